@@ -5,8 +5,8 @@ import globals from "globals";
 import tseslint from "typescript-eslint";
 
 /** Top to bottom. A layer may import only from itself and the layers after it. */
-const LAYERS = ["hosts", "library", "pane", "functions", "jobs", "files", "workbook", "tables", "engine", "messages"];
-const LAYERS_WITH_A_DOM = ["hosts", "pane"];
+const LAYERS = ["hosts", "files", "workbook", "tables", "core"];
+const LAYERS_WITH_A_DOM = ["hosts"];
 
 function importDirection(layer, position) {
   const patterns = [];

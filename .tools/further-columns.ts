@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 
-const FOLDERS = ["src/functions", "src/jobs", "src/engine"];
+const FOLDERS = ["src/families", "src/runtime", "src/core"];
 
 /** A declaration can say whether a name is a further column, but cannot list them. So it is asked about every word. */
 const WORDS = new Set(

@@ -1,8 +1,8 @@
-export * from "./library/crit-roller";
-export * from "./library/declared";
-export * from "./library/error";
-export * from "./library/evaluate";
-export * from "./library/fight";
-export type * from "./library/fight-types";
-export * from "./library/skill";
-export type * from "./library/types";
+export * from "./hosts/library/crit-roller";
+export * from "./hosts/library/declared";
+export * from "./hosts/library/error";
+export * from "./hosts/library/evaluate";
+export * from "./hosts/library/fight";
+export type * from "./hosts/library/fight-types";
+export * from "./hosts/library/skill";
+export type * from "./hosts/library/types";

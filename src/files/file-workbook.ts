@@ -1,4 +1,4 @@
-import { badInput } from "../messages/problem";
+import { badInput } from "./problems";
 import { MemoryWorkbook } from "../workbook/memory";
 import type { Json } from "../workbook/workbook";
 import type { Book } from "./book";

@@ -1,4 +1,4 @@
-import { badInput } from "../messages/problem";
+import { badInput } from "./problems";
 import { SHEET_COLUMNS, SHEET_ROWS } from "../tables/address";
 
 const MEGABYTE = 2 ** 20;

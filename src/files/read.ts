@@ -1,4 +1,5 @@
-import { badInput, type Problem } from "../messages/problem";
+import type { Problem } from "../core/messages/problem";
+import { badInput } from "./problems";
 import type { Book } from "./book";
 import type { BookChanges } from "./changes";
 import { extensionOf, TEXT_EXTENSIONS, WORKBOOK_EXTENSIONS } from "./extensions";

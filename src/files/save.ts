@@ -1,4 +1,4 @@
-import { badInput } from "../messages/problem";
+import { badInput } from "./problems";
 import { widthOf } from "../tables/cells";
 import { freeSheetName } from "../workbook/insert-sheet";
 import type { BookChanges, SheetChanges } from "./changes";

@@ -1,6 +1,6 @@
 import { createContext, useContext, useMemo } from "react";
-import type { WorkerPool } from "../jobs/pool";
-import { translator, type Catalog, type Language, type Translate } from "../messages/catalog";
+import type { WorkerPool } from "../runtime/workers/pool";
+import { translator, type Catalog, type Language, type Translate } from "../core/messages/catalog";
 import type { Workbook } from "../workbook/workbook";
 import type { HostSelfTest } from "./self-test/check";
 

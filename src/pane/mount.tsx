@@ -1,5 +1,5 @@
 import { createRoot } from "react-dom/client";
-import { pacedWorkbook } from "../jobs/batch/paced-workbook";
+import { pacedWorkbook } from "../runtime/workers/paced-workbook";
 import type { PaneEnvironment } from "./context";
 import { Shell } from "./shell/shell";
 

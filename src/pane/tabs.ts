@@ -1,14 +1,14 @@
 import type { ComponentType } from "react";
-import type { Text } from "../messages/catalog";
-import { DAMAGE_PANE_TEXTS } from "../messages/pane/damage";
-import { BATCHES_TEXTS } from "../messages/pane/batches";
-import { DRAFT_PANE_TEXTS } from "../messages/pane/draft";
-import { FIGHT_PANE_TEXTS } from "../messages/pane/fight";
-import { FUNCTIONS_PANE_TEXTS } from "../messages/pane/functions";
-import { LUCK_PANE_TEXTS } from "../messages/pane/luck";
-import { SIMULATE_TEXTS } from "../messages/pane/simulate";
-import { STORY_PANE_TEXTS } from "../messages/pane/story";
-import { TUNE_TEXTS } from "../messages/pane/tune";
+import type { Text } from "../core/messages/catalog";
+import { DAMAGE_PANE_TEXTS } from "../families/damage/texts";
+import { BATCHES_TEXTS } from "./texts/batches";
+import { DRAFT_PANE_TEXTS } from "../families/draft/texts";
+import { FIGHT_PANE_TEXTS } from "../families/fight/texts";
+import { FUNCTIONS_PANE_TEXTS } from "./texts/functions";
+import { LUCK_PANE_TEXTS } from "../families/luck/texts";
+import { SIMULATE_TEXTS } from "../families/skill/texts";
+import { STORY_PANE_TEXTS } from "../families/story/texts";
+import { TUNE_TEXTS } from "./texts/tune";
 
 export interface PaneTab {
   readonly id: string;
@@ -18,13 +18,13 @@ export interface PaneTab {
 
 /** In the order shown. A tab's code loads when it is first chosen. */
 export const TABS: readonly PaneTab[] = [
-  { id: "simulate", title: SIMULATE_TEXTS.tab, load: () => import("./simulate/simulate-tab") },
+  { id: "simulate", title: SIMULATE_TEXTS.tab, load: () => import("../families/skill/panel/simulate-tab") },
   { id: "tune", title: TUNE_TEXTS.tab, load: () => import("./tune/tune-tab") },
-  { id: "damage", title: DAMAGE_PANE_TEXTS.tab, load: () => import("./damage/damage-tab") },
-  { id: "luck", title: LUCK_PANE_TEXTS.tab, load: () => import("./luck/luck-tab") },
-  { id: "fight", title: FIGHT_PANE_TEXTS.tab, load: () => import("./fight/fight-tab") },
-  { id: "draft", title: DRAFT_PANE_TEXTS.tab, load: () => import("./draft/draft-tab") },
-  { id: "story", title: STORY_PANE_TEXTS.tab, load: () => import("./story/story-tab") },
+  { id: "damage", title: DAMAGE_PANE_TEXTS.tab, load: () => import("../families/damage/panel/damage-tab") },
+  { id: "luck", title: LUCK_PANE_TEXTS.tab, load: () => import("../families/luck/panel/luck-tab") },
+  { id: "fight", title: FIGHT_PANE_TEXTS.tab, load: () => import("../families/fight/panel/fight-tab") },
+  { id: "draft", title: DRAFT_PANE_TEXTS.tab, load: () => import("../families/draft/panel/draft-tab") },
+  { id: "story", title: STORY_PANE_TEXTS.tab, load: () => import("../families/story/panel/story-tab") },
   { id: "workbook", title: BATCHES_TEXTS.tab, load: () => import("./workbook/workbook-tab") },
   { id: "functions", title: FUNCTIONS_PANE_TEXTS.tab, load: () => import("./functions/functions-tab") },
 ];

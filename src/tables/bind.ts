@@ -1,8 +1,8 @@
-import { Inputs, parseSettingName } from "../engine/fields/inputs";
-import { constantSource } from "../engine/fields/source";
-import type { Vocabulary } from "../engine/fields/vocabulary";
-import { phrase, type Param, type Phrase } from "../messages/phrase";
-import { badInput } from "../messages/problem";
+import { Inputs, parseSettingName } from "../core/fields/inputs";
+import { constantSource } from "../core/fields/source";
+import type { Vocabulary } from "../core/fields/vocabulary";
+import type { Param, Phrase } from "../core/messages/phrase";
+import { badInput, phrase } from "./problems";
 import { cellAddress } from "./address";
 import { Binder } from "./binding/binder";
 import { formulaOf, type Choice, type Mapping, type Question, type Reading } from "./binding/mapping";

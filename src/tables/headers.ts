@@ -1,6 +1,6 @@
-import type { Field } from "../engine/fields/field";
-import type { Vocabulary } from "../engine/fields/vocabulary";
-import { aliasKey, nameKey } from "../engine/names";
+import type { Field } from "../core/fields/field";
+import type { Vocabulary } from "../core/fields/vocabulary";
+import { aliasKey, nameKey } from "../core/names";
 import type { UnitName } from "./units";
 
 /** `frames` is a unit whose size the header does not give. */

@@ -1,6 +1,6 @@
-import { nameKey } from "../engine/names";
-import { excerpt } from "../messages/phrase";
-import { badInput } from "../messages/problem";
+import { nameKey } from "../core/names";
+import { excerpt } from "../core/messages/phrase";
+import { badInput } from "./problems";
 import { textOf } from "./cells";
 import { isIdHeader } from "./headers";
 import type { NamedSetting, Setting } from "./settings";

@@ -1,5 +1,5 @@
-import { nameKey } from "../engine/names";
-import type { Language } from "../messages/catalog";
+import { nameKey } from "../core/names";
+import type { Language } from "../core/messages/catalog";
 
 /** A column of results. */
 export interface ResultHeader {

@@ -1,5 +1,5 @@
-import type { Source } from "../engine/fields/source";
-import type { Param } from "../messages/phrase";
+import type { Source } from "../core/fields/source";
+import type { Param } from "../core/messages/phrase";
 
 /** A column of values under its headers, from a table or from a row of headers among a call's settings. */
 export interface SourceColumn {

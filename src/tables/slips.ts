@@ -1,6 +1,6 @@
 import { distance } from "fastest-levenshtein";
-import type { Field } from "../engine/fields/field";
-import { aliasKey } from "../engine/names";
+import type { Field } from "../core/fields/field";
+import { aliasKey } from "../core/names";
 import { stemKey } from "./headers";
 
 /** Shorter names are one letter from too many real words: `def` and `dex`, `roll` and `role`, 暴击率 and 连击率. */

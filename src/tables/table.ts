@@ -1,6 +1,7 @@
-import type { Vocabulary } from "../engine/fields/vocabulary";
-import { nameKey } from "../engine/names";
-import { badInput, Problem } from "../messages/problem";
+import type { Vocabulary } from "../core/fields/vocabulary";
+import { nameKey } from "../core/names";
+import { Problem } from "../core/messages/problem";
+import { badInput } from "./problems";
 import { widthOf, type Area, type Grid } from "./cells";
 import { fieldOfHeader } from "./headers";
 import { byIdentifiers, namedColumns, ownColumns, withDistinctHeaders, type NamedColumn } from "./layout/columns";

@@ -1,5 +1,5 @@
-import type { Field, Quantity } from "../engine/fields/field";
-import type { Text } from "../messages/catalog";
+import type { Field, Quantity } from "../core/fields/field";
+import type { Text } from "../core/messages/catalog";
 
 export interface Unit {
   readonly label: Text;

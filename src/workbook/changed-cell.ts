@@ -1,4 +1,4 @@
-import { excerpt } from "../messages/phrase";
+import { excerpt } from "../core/messages/phrase";
 import { cellAt, textOf, type Area, type Grid } from "../tables/cells";
 import { existingSheet } from "./guards";
 import { areaAround, sameValue, type Position } from "./stored-cells";

@@ -1,4 +1,4 @@
-import { badInput } from "../messages/problem";
+import { badInput } from "./problems";
 import { cellAddress } from "../tables/address";
 import { hiddenAmong } from "./read-rows";
 import { holds, readAround, type CellLookup, type Position } from "./stored-cells";

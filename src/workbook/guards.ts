@@ -1,4 +1,5 @@
-import { badInput, Problem } from "../messages/problem";
+import { Problem } from "../core/messages/problem";
+import { badInput } from "./problems";
 import { areaAddress } from "../tables/address";
 import type { Area } from "../tables/cells";
 import type { SheetState, Workbook } from "./workbook";

@@ -1,4 +1,4 @@
-import { badInput } from "../messages/problem";
+import { badInput } from "./problems";
 import { cellAddress } from "../tables/address";
 import { widthOf, type Area, type Matrix } from "../tables/cells";
 import { cellArea, covers, enclosing, mapArea } from "./areas";

@@ -1,4 +1,4 @@
-import { badInput } from "../messages/problem";
+import { badInput } from "./problems";
 import type { Area, Grid, Matrix } from "../tables/cells";
 import { cellArea, mapArea, overlaps, rightOf, rowsOf } from "./areas";
 import { Listeners } from "./listeners";

@@ -1,4 +1,4 @@
-import { badInput } from "../messages/problem";
+import { badInput } from "./problems";
 import { cellAddress } from "../tables/address";
 import { isCellError } from "../tables/cells";
 import { bands } from "./areas";

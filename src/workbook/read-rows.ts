@@ -1,4 +1,4 @@
-import { badInput } from "../messages/problem";
+import { badInput } from "./problems";
 import { areaAddress } from "../tables/address";
 import type { Area, Grid } from "../tables/cells";
 import { bottomOf, rowsOf } from "./areas";

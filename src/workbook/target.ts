@@ -1,4 +1,4 @@
-import { badInput } from "../messages/problem";
+import { badInput } from "./problems";
 import { areaAddress, cellAddress, SHEET_COLUMNS } from "../tables/address";
 import type { Area } from "../tables/cells";
 import { bottomOf, cellArea, enclosing, rightOf, rowsOf } from "./areas";

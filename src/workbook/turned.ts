@@ -1,4 +1,4 @@
-import { Problem } from "../messages/problem";
+import { Problem } from "../core/messages/problem";
 import { areaAddress, parseArea } from "../tables/address";
 import { turnedArea, turnedMatrix, type Area, type Grid } from "../tables/cells";
 import type { Patch, Workbook } from "./workbook";

@@ -1,10 +1,10 @@
 import { join } from "node:path";
 import seedrandom from "seedrandom";
-import { COMBAT } from "../../src/engine/skill/vocabulary";
+import { COMBAT } from "../../src/families/skill/engine/vocabulary";
 import { threadPool } from "../../src/hosts/cli/pool";
-import { Batch } from "../../src/jobs/batch/prepare";
-import { runBatch } from "../../src/jobs/batch/run";
-import { settingsOf } from "../../src/jobs/batch/saved";
+import { Batch } from "../../src/families/skill/batch/prepare";
+import { runBatch } from "../../src/families/skill/batch/run";
+import { settingsOf } from "../../src/families/skill/batch/saved";
 import { findTable } from "../../src/tables/table";
 import { timed } from "./harness";
 

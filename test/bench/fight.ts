@@ -1,8 +1,8 @@
-import { Arena } from "../../src/engine/fight/play/arena";
-import { tallyRuns } from "../../src/engine/fight/tally";
-import { finish } from "../../src/engine/work";
+import { Arena } from "../../src/families/fight/engine/play/arena";
+import { tallyRuns } from "../../src/families/fight/engine/tally";
+import { finish } from "../../src/core/work";
 import { threadPool } from "../../src/hosts/cli/pool";
-import { runMatch } from "../../src/jobs/fight/run";
+import { runMatch } from "../../src/families/fight/jobs/run";
 import { exampleMatch } from "../fight/example";
 import { plainLoop, WORKER_SCRIPT } from "./burn-job";
 import { atLeastTimes, timed, under, type Benchmark } from "./harness";

@@ -1,6 +1,6 @@
-import { hostedFunctions } from "../../src/functions";
-import { evaluateFormula } from "../../src/functions/sheet-formula/evaluate";
-import { WorkerPool } from "../../src/jobs/pool";
+import { hostedFunctions } from "../../src/families/hosted";
+import { evaluateFormula } from "../../src/runtime/functions/sheet-formula/evaluate";
+import { WorkerPool } from "../../src/runtime/workers/pool";
 import { twinTries } from "../luck/twins";
 import { timed, under, type Benchmark, type Measure, type Verdict } from "./harness";
 

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import seedrandom from "seedrandom";
-import { hostedFunctions } from "../../src/functions";
-import { evaluateFormula } from "../../src/functions/sheet-formula/evaluate";
+import { hostedFunctions } from "../../src/families/hosted";
+import { evaluateFormula } from "../../src/runtime/functions/sheet-formula/evaluate";
 import { threadPool } from "../../src/hosts/cli/pool";
 import { WORKER_SCRIPT } from "./burn-job";
 import { timed, under, type Benchmark } from "./harness";

@@ -4,8 +4,8 @@ import { checkCommand } from "../../src/hosts/cli/check";
 import { recalcCommand } from "../../src/hosts/cli/recalc/command";
 import { runCommand } from "../../src/hosts/cli/run/command";
 import { Terminal } from "../../src/hosts/cli/terminal";
-import { WorkerPool } from "../../src/jobs/pool";
-import { word } from "../../src/messages/phrase";
+import { WorkerPool } from "../../src/runtime/workers/pool";
+import { word } from "../../src/core/messages/phrase";
 
 class RecordingTerminal extends Terminal {
   json;

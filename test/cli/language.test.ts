@@ -3,7 +3,7 @@ import { describe, expect, test, vi } from "vitest";
 import { languageOf } from "../../src/hosts/cli/language";
 import { createProgram } from "../../src/hosts/cli/program";
 import { Terminal } from "../../src/hosts/cli/terminal";
-import { COMMANDER_TEXTS } from "../../src/messages/usage";
+import { COMMANDER_TEXTS } from "../../src/hosts/cli/usage";
 import { scratchCommand } from "./command";
 
 const { critsheet, save } = scratchCommand();

@@ -4,12 +4,12 @@ import { DRAFT } from "../../src";
 import { FileWorkbook } from "../../src/files/file-workbook";
 import { openFile } from "../../src/files/read";
 import { savedBytes } from "../../src/files/save";
-import { writeStudy } from "../../src/jobs/draft/batch";
-import { draftIn } from "../../src/jobs/draft/reading";
-import { studyDraft } from "../../src/jobs/draft/study";
-import { WorkerPool } from "../../src/jobs/pool";
-import { changeStored, keeping } from "../../src/jobs/saved/store";
-import { findPool } from "../../src/tables/draft/read-draft";
+import { writeStudy } from "../../src/families/draft/jobs/batch";
+import { draftIn } from "../../src/families/draft/jobs/reading";
+import { studyDraft } from "../../src/families/draft/jobs/study";
+import { WorkerPool } from "../../src/runtime/workers/pool";
+import { changeStored, keeping } from "../../src/runtime/batches/store";
+import { findPool } from "../../src/families/draft/tables/read-draft";
 import { scratchCommand } from "./command";
 import { bookAt, recalc } from "./in-process";
 

@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { chmodSync, existsSync, lstatSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { COMBAT } from "../../src/engine/skill/vocabulary";
+import { COMBAT } from "../../src/families/skill/engine/vocabulary";
 import { findTable } from "../../src/tables/table";
 import { insertSheet } from "../../src/workbook/insert-sheet";
 import { changedParts, edited, partsOf } from "../files/saving";

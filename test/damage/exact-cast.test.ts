@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { castDamage, meanCastDamage } from "../../src/engine/exact/cast-damage";
-import { meanOf } from "../../src/engine/formula/dice";
-import { readCast } from "../../src/engine/skill/model";
+import { castDamage, meanCastDamage } from "../../src/families/damage/engine/exact/cast-damage";
+import { meanOf } from "../../src/core/formula/dice";
+import { readCast } from "../../src/families/skill/engine/model";
 import { call, dmgDist, sum, valuesOf } from "./helpers";
 import { CRITS, DICE, merge, OTHER_ROLLS, RULES, SPREADS } from "./rules";
 import { irwinHall, twinCast } from "./twins";

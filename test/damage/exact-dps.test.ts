@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { exactDps } from "../../src/engine/exact/dps";
-import { DOT_REAPPLY } from "../../src/engine/fields/combat";
-import { readSkill } from "../../src/engine/skill/model";
-import { landingTime } from "../../src/engine/skill/timing";
+import { exactDps } from "../../src/families/damage/engine/exact/dps";
+import { DOT_REAPPLY } from "../../src/core/fields/combat";
+import { readSkill } from "../../src/families/skill/engine/model";
+import { landingTime } from "../../src/families/skill/engine/timing";
 import { dps, valuesOf } from "./helpers";
 import { CRITS, DOTS, LUCK, merge, RULES, TIMINGS } from "./rules";
 import { twinDps } from "./twins";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { OUTCOMES } from "../../src/engine/damage/rolls";
+import { OUTCOMES } from "../../src/families/damage/engine/rolls";
 import { evaluate, recordsOf } from "../support/evaluate";
 import { call, sum } from "./helpers";
 import { CRITS, DICE, LUCK, merge, OTHER_ROLLS, RULES, SPREADS } from "./rules";

@@ -1,7 +1,7 @@
-import { Inputs } from "../../src/engine/fields/inputs";
-import { constantSource } from "../../src/engine/fields/source";
-import { Values } from "../../src/engine/fields/values";
-import { COMBAT } from "../../src/engine/skill/vocabulary";
+import { Inputs } from "../../src/core/fields/inputs";
+import { constantSource } from "../../src/core/fields/source";
+import { Values } from "../../src/core/fields/values";
+import { COMBAT } from "../../src/families/skill/engine/vocabulary";
 import { evaluate, recordsOf } from "../support/evaluate";
 
 export type Settings = Record<string, number | string | undefined>;

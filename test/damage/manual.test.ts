@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { PRESETS } from "../../src/engine/damage/presets";
+import { PRESETS } from "../../src/families/damage/engine/presets";
 import { evaluate } from "../support/evaluate";
 
 const MANUAL = readFileSync(new URL("../../docs/damage.md", import.meta.url), "utf8");

@@ -1,6 +1,6 @@
 import fc from "fast-check";
-import { PRESETS } from "../../src/engine/damage/presets";
-import { DOT_REAPPLY } from "../../src/engine/fields/combat";
+import { PRESETS } from "../../src/families/damage/engine/presets";
+import { DOT_REAPPLY } from "../../src/core/fields/combat";
 
 const { constantFrom: oneOf, integer, record } = fc;
 const percent = (min: number, max: number) => integer({ min, max }).map((value) => value / 100);

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { exactDps } from "../../src/engine/exact/dps";
-import { killTime, readKill } from "../../src/engine/exact/kill-figures";
-import { readHp, readSkill } from "../../src/engine/skill/model";
-import { simulateDps } from "../../src/engine/skill/simulate-dps";
-import { simulateTtk } from "../../src/engine/skill/simulate-ttk";
-import { finish } from "../../src/engine/work";
+import { exactDps } from "../../src/families/damage/engine/exact/dps";
+import { killTime, readKill } from "../../src/families/damage/engine/exact/kill-figures";
+import { readHp, readSkill } from "../../src/families/skill/engine/model";
+import { simulateDps } from "../../src/families/skill/engine/simulate-dps";
+import { simulateTtk } from "../../src/families/skill/engine/simulate-ttk";
+import { finish } from "../../src/core/work";
 import { valuesOf } from "./helpers";
 import { CRITS, DICE, DOTS, LUCK, merge, OTHER_ROLLS, RULES, SPREADS, TIMINGS } from "./rules";
 

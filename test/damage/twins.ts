@@ -1,11 +1,11 @@
 // Slow and obvious: every hit is followed one at a time, with no lattice, transform, renewal or closed form.
-import { allBlows, type Attack, type Blow } from "../../src/engine/damage/attack";
-import { lands } from "../../src/engine/damage/rolls";
-import { rounded } from "../../src/engine/damage/rounding";
-import { createDealer } from "../../src/engine/luck/dealer";
-import { createDotClock } from "../../src/engine/skill/dot-clock";
-import type { Cast, Skill } from "../../src/engine/skill/model";
-import { castsWithin, landingTime } from "../../src/engine/skill/timing";
+import { allBlows, type Attack, type Blow } from "../../src/families/damage/engine/attack";
+import { lands } from "../../src/families/damage/engine/rolls";
+import { rounded } from "../../src/families/damage/engine/rounding";
+import { createDealer } from "../../src/families/luck/engine/dealer";
+import { createDotClock } from "../../src/families/skill/engine/dot-clock";
+import type { Cast, Skill } from "../../src/families/skill/engine/model";
+import { castsWithin, landingTime } from "../../src/families/skill/engine/timing";
 
 type Chances = Map<number, number>;
 

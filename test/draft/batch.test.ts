@@ -1,11 +1,11 @@
 import { beforeEach, expect, test } from "vitest";
-import { writeStudy } from "../../src/jobs/draft/batch";
-import { draftIn } from "../../src/jobs/draft/reading";
-import { studyDraft } from "../../src/jobs/draft/study";
-import { WorkerPool } from "../../src/jobs/pool";
-import { rerunAll } from "../../src/jobs/saved/rerun-all";
-import { changeStored, keeping } from "../../src/jobs/saved/store";
-import { findPool } from "../../src/tables/draft/read-draft";
+import { writeStudy } from "../../src/families/draft/jobs/batch";
+import { draftIn } from "../../src/families/draft/jobs/reading";
+import { studyDraft } from "../../src/families/draft/jobs/study";
+import { WorkerPool } from "../../src/runtime/workers/pool";
+import { rerunAll } from "../../src/runtime/batches/rerun-all";
+import { changeStored, keeping } from "../../src/runtime/batches/store";
+import { findPool } from "../../src/families/draft/tables/read-draft";
 import { MemoryWorkbook } from "../../src/workbook/memory";
 import { call, cellsOf, ELEMENTS } from "./helpers";
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
-import { logOf } from "../../src/engine/draft/log";
-import { settingsOf } from "../../src/jobs/batch/saved";
-import { findPool, readDraft } from "../../src/tables/draft/read-draft";
+import { logOf } from "../../src/families/draft/engine/log";
+import { settingsOf } from "../../src/families/skill/batch/saved";
+import { findPool, readDraft } from "../../src/families/draft/tables/read-draft";
 import { evaluate, recordsOf } from "../support/evaluate";
 
 /** Items as objects become a header and rows. */

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { inclusionChances } from "../../src/engine/draft/inclusion";
-import { oddsOf } from "../../src/engine/draft/odds";
+import { inclusionChances } from "../../src/families/draft/engine/inclusion";
+import { oddsOf } from "../../src/families/draft/engine/odds";
 import { BLANKS } from "../support/blanks";
 import { evaluate } from "../support/evaluate";
 import { anyPool, anyRules, call, cellsOf, column, draftOf, ELEMENTS, plainItems, records } from "./helpers";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { findPool, readDraft } from "../../src/tables/draft/read-draft";
+import { findPool, readDraft } from "../../src/families/draft/tables/read-draft";
 import { evaluate } from "../support/evaluate";
 import { call, cellsOf, ELEMENTS, plainItems } from "./helpers";
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { canBeKept } from "../../src/engine/draft/timers";
+import { canBeKept } from "../../src/families/draft/engine/timers";
 import { anyPool, anyRules, draftOf, KINDS, offersOf, plainItems } from "./helpers";
 import { twinHasBuild, twinIsOnBuild, twinWeight } from "./twins";
 

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { tallyRuns } from "../../src/engine/draft/collect";
-import { sumOfTallies } from "../../src/engine/draft/tally";
-import { finish } from "../../src/engine/work";
+import { tallyRuns } from "../../src/families/draft/engine/collect";
+import { sumOfTallies } from "../../src/families/draft/engine/tally";
+import { finish } from "../../src/core/work";
 import { anyPool, anyRules, call, column, draftOf, ELEMENTS, offersOf, plainItems, records } from "./helpers";
 import { twinHasBuild, twinIsOnBuild } from "./twins";
 

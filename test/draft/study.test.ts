@@ -1,12 +1,12 @@
 import { resolve } from "node:path";
 import { describe, expect, test } from "vitest";
 import { threadPool } from "../../src/hosts/cli/pool";
-import { draftIn } from "../../src/jobs/draft/reading";
-import { studyDraft } from "../../src/jobs/draft/study";
-import { WorkerPool } from "../../src/jobs/pool";
-import { word } from "../../src/messages/phrase";
-import { draftSheet } from "../../src/pane/examples/draft";
-import { findPool } from "../../src/tables/draft/read-draft";
+import { draftIn } from "../../src/families/draft/jobs/reading";
+import { studyDraft } from "../../src/families/draft/jobs/study";
+import { WorkerPool } from "../../src/runtime/workers/pool";
+import { word } from "../../src/core/messages/phrase";
+import { draftSheet } from "../../src/families/draft/example";
+import { findPool } from "../../src/families/draft/tables/read-draft";
 import { call, cellsOf, ELEMENTS, plainItems } from "./helpers";
 
 function study(cells, settings, pool = new WorkerPool()) {

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { compileNumber } from "../../src/engine/formula/compile";
-import { meanOf, merged, overDice } from "../../src/engine/formula/dice";
-import { FormulaProblem } from "../../src/engine/formula/errors";
-import { parseFormula, parseSheetFormula, spellName } from "../../src/engine/formula/parse";
-import { phrase } from "../../src/messages/phrase";
+import { compileNumber } from "../../src/core/formula/compile";
+import { meanOf, merged, overDice } from "../../src/core/formula/dice";
+import { FormulaProblem } from "../../src/core/formula/errors";
+import { parseFormula, parseSheetFormula, spellName } from "../../src/core/formula/parse";
+import { phrase } from "../../src/core/formula/problems";
 
 const NAMES = { a: 3, b: 0, 攻击: 120, "any header": 7, "宽×高": 6, kind: "Fire" };
 

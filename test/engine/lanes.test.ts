@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
-import { Values } from "../../src/engine/fields/values";
-import { lanePlayer } from "../../src/engine/simd/lane-player";
-import { ScalarPlayer, Tally } from "../../src/engine/skill/fight-player";
-import { meanOfCast, readSkill } from "../../src/engine/skill/model";
-import { landingTime } from "../../src/engine/skill/timing";
-import { COMBAT } from "../../src/engine/skill/vocabulary";
-import { settingsOf } from "../../src/jobs/batch/saved";
+import { Values } from "../../src/core/fields/values";
+import { lanePlayer } from "../../src/families/skill/engine/simd/lane-player";
+import { ScalarPlayer, Tally } from "../../src/families/skill/engine/fight-player";
+import { meanOfCast, readSkill } from "../../src/families/skill/engine/model";
+import { landingTime } from "../../src/families/skill/engine/timing";
+import { COMBAT } from "../../src/families/skill/engine/vocabulary";
+import { settingsOf } from "../../src/families/skill/batch/saved";
 import { bind } from "../../src/tables/bind";
 import { evaluate } from "../support/evaluate";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { Stream } from "../../src/engine/random/streams";
-import { estimateOf, percentileOf } from "../../src/engine/stats/summary";
-import { blocksOf, differenceOf } from "../../src/engine/tuning/paired";
+import { Stream } from "../../src/core/random/streams";
+import { estimateOf, percentileOf } from "../../src/core/stats/summary";
+import { blocksOf, differenceOf } from "../../src/core/stats/paired";
 
 const [TRIALS, RUNS] = [300, 800];
 const percentile = (percent: number) => (samples: Float64Array) => percentileOf(samples.toSorted(), percent);

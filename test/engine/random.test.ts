@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Picker } from "../../src/engine/random/picker";
-import { DRAW_RANGE, Stream, thresholdOf } from "../../src/engine/random/streams";
+import { Picker } from "../../src/core/random/picker";
+import { DRAW_RANGE, Stream, thresholdOf } from "../../src/core/random/streams";
 
 const SIDE = 16;
 const PAIRS = 200_000;

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { estimateOf, estimateOfShare, summaryOf } from "../../src/engine/stats/summary";
+import { estimateOf, estimateOfShare, summaryOf } from "../../src/core/stats/summary";
 
 test("a percentile is the least sample with that share at or below it", () => {
   const samples = fc.array(fc.oneof(fc.integer({ min: 0, max: 30 }), fc.double({ min: -9, max: 1e6, noNaN: true })), {

@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, it, vi } from "vitest";
 import { addressesOf, argumentsOf } from "../../src/hosts/excel/functions/arguments";
 import { CallQueue } from "../../src/hosts/excel/functions/call-queue";
-import { breathe, SLICE_MS } from "../../src/jobs/breathe";
+import { breathe, SLICE_MS } from "../../src/runtime/workers/breathe";
 
 afterEach(() => vi.restoreAllMocks());
 

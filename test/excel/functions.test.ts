@@ -1,7 +1,7 @@
 import type { Browser, Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, describe, expect, it } from "vitest";
-import { hostedFunctions } from "../../src/functions";
-import { WorkerPool } from "../../src/jobs/pool";
+import { hostedFunctions } from "../../src/families/hosted";
+import { WorkerPool } from "../../src/runtime/workers/pool";
 import type { Grid, Matrix } from "../../src/tables/cells";
 import { launchBrowser } from "../support/browser";
 import type { FormulaCall } from "./host/formula-call";

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import type { Browser, Page, Route } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { DECLARATIONS } from "../../src/functions/catalog";
+import { DECLARATIONS } from "../../src/families/catalog";
 import { launchBrowser } from "../support/browser";
 import type { FormulaCall } from "./host/formula-call";
 import { ADDIN_FOLDER, builtMetadata, openAddin, type Addin } from "./open-addin";

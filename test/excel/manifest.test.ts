@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { DomUtils, parseDocument } from "htmlparser2";
 import { describe, expect, it } from "vitest";
 import { config } from "../../package.json";
-import { DECLARATIONS } from "../../src/functions/catalog";
+import { DECLARATIONS } from "../../src/families/catalog";
 import { ADDIN_FOLDER, builtMetadata } from "./open-addin";
 
 const ORIGIN = `https://localhost:${config.dev_server_port}/`;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { fightSheets } from "../../src/pane/examples/fight";
+import { fightSheets } from "../../src/families/fight/example/index";
 import { isFormula } from "../../src/workbook/workbook";
 import { scratchCommand } from "../cli/command";
 import { xlsxOf } from "../support/xlsx";

@@ -1,8 +1,8 @@
-import { constantSource } from "../../src/engine/fields/source";
-import { TABLE_NAMES } from "../../src/engine/fight/model";
-import { readTeams } from "../../src/engine/fight/terms";
-import { FIGHT_TABLES, PVE_RULES } from "../../src/pane/examples/fight-tables";
-import { readFight } from "../../src/tables/fight/model";
+import { constantSource } from "../../src/core/fields/source";
+import { TABLE_NAMES } from "../../src/families/fight/engine/model";
+import { readTeams } from "../../src/families/fight/engine/terms";
+import { FIGHT_TABLES, PVE_RULES } from "../../src/families/fight/example/tables";
+import { readFight } from "../../src/families/fight/tables/model";
 
 /** The example's tables under its PvE rules, then `settings`. `arrange` may reorder each table's rows. */
 export function exampleModel(settings = {}, arrange = (rows) => rows) {

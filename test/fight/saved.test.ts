@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { readerOf, readJob, runJob } from "../../src/jobs/fight/job";
-import { writeFight } from "../../src/jobs/fight/saved";
-import { WorkerPool } from "../../src/jobs/pool";
-import { rerunAll } from "../../src/jobs/saved/rerun-all";
-import { changeStored, keeping } from "../../src/jobs/saved/store";
-import { formOf, jobOf } from "../../src/pane/fight/form";
+import { readerOf, readJob, runJob } from "../../src/families/fight/jobs/job";
+import { writeFight } from "../../src/families/fight/jobs/saved";
+import { WorkerPool } from "../../src/runtime/workers/pool";
+import { rerunAll } from "../../src/runtime/batches/rerun-all";
+import { changeStored, keeping } from "../../src/runtime/batches/store";
+import { formOf, jobOf } from "../../src/families/fight/panel/form";
 import { parseArea } from "../../src/tables/address";
 import { MemoryWorkbook } from "../../src/workbook/memory";
 

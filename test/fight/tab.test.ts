@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { Arena } from "../../src/engine/fight/play/arena";
-import { timelineOf } from "../../src/engine/fight/timeline";
-import { modelOfSetup } from "../../src/tables/fight/records";
+import { Arena } from "../../src/families/fight/engine/play/arena";
+import { timelineOf } from "../../src/families/fight/engine/timeline";
+import { modelOfSetup } from "../../src/families/fight/tables/records";
 import { withAddin } from "../pane/addin";
 import { eventually, PaneDriver } from "../pane/driver";
 import { openPlayground } from "../playground/open";

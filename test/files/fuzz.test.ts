@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { COMBAT } from "../../src/engine/skill/vocabulary";
+import { COMBAT } from "../../src/families/skill/engine/vocabulary";
 import { FileWorkbook } from "../../src/files/file-workbook";
 import { openFile, readBook } from "../../src/files/read";
 import { savedBytes } from "../../src/files/save";
-import { Problem } from "../../src/messages/problem";
+import { Problem } from "../../src/core/messages/problem";
 import { cellAt } from "../../src/tables/cells";
 import { findTable } from "../../src/tables/table";
 import { rowsXml, xlsxParts, zipParts } from "../support/xlsx";

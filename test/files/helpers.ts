@@ -1,6 +1,6 @@
 import type { Sheet } from "../../src/files/book";
 import { readBook } from "../../src/files/read";
-import { Problem } from "../../src/messages/problem";
+import { Problem } from "../../src/core/messages/problem";
 
 export function utf8(text: string): Uint8Array {
   return new TextEncoder().encode(text);

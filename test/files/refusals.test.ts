@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { FILE_LIMITS } from "../../src/files/limits";
 import { readBook } from "../../src/files/read";
-import { attempt, isFailure } from "../../src/messages/problem";
+import { attempt, isFailure } from "../../src/core/messages/problem";
 import { buildXlsx, xlsxOf, xlsxParts, zipParts } from "../support/xlsx";
 import { refusalOf, utf8 } from "./helpers";
 

@@ -109,7 +109,7 @@ describe("rows and separators", () => {
   });
 
   test("an unclosed quote names its row", () => {
-    expect(refusalOf(utf8('id,note\n"two\nlines",x\naxe,"sharp\nbow,long'), "a.csv").phrase).toEqual({
+    expect(refusalOf(utf8('id,note\n"two\nlines",x\naxe,"sharp\nbow,long'), "a.csv").phrase).toMatchObject({
       code: "fileQuoteUnclosed",
       params: { file: "a.csv", row: 3 },
     });

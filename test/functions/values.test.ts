@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { DECLARATIONS } from "../../src/functions/catalog";
+import { DECLARATIONS } from "../../src/families/catalog";
 import { evaluate, recordsOf } from "../support/evaluate";
 
 function closeTo(expected, within) {

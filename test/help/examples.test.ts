@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { methodNamed } from "../../src/engine/luck/fields";
-import { METHODS } from "../../src/engine/luck/model";
-import { DECLARATIONS } from "../../src/functions/catalog";
-import { evaluateFormula } from "../../src/functions/sheet-formula/evaluate";
-import { findPlaces } from "../../src/jobs/fight/job";
-import { WorkerPool } from "../../src/jobs/pool";
-import { exampleSheets } from "../../src/pane/examples";
+import { methodNamed } from "../../src/families/luck/engine/fields";
+import { METHODS } from "../../src/families/luck/engine/model";
+import { DECLARATIONS } from "../../src/families/catalog";
+import { evaluateFormula } from "../../src/runtime/functions/sheet-formula/evaluate";
+import { findPlaces } from "../../src/families/fight/jobs/job";
+import { WorkerPool } from "../../src/runtime/workers/pool";
+import { exampleSheets } from "../../src/families/examples";
 import { localExample, resultOf } from "../../src/pane/functions/example";
 import { exampleSheet } from "../../src/pane/functions/example-sheet";
 import { insertSheet } from "../../src/workbook/insert-sheet";

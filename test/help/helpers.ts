@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { DECLARATIONS } from "../../src/functions/catalog";
+import { DECLARATIONS } from "../../src/families/catalog";
 
 export const declared = (name) => DECLARATIONS.find((each) => each.name === name)!;
 

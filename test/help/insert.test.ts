@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { DECLARATIONS } from "../../src/functions/catalog";
-import { WorkerPool } from "../../src/jobs/pool";
+import { DECLARATIONS } from "../../src/families/catalog";
+import { WorkerPool } from "../../src/runtime/workers/pool";
 import { formulaOf, localExample } from "../../src/pane/functions/example";
 import { insertExample } from "../../src/pane/functions/insert-example";
 import { parseArea } from "../../src/tables/address";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { DECLARATIONS } from "../../src/functions/catalog";
+import { DECLARATIONS } from "../../src/families/catalog";
 import { localExample } from "../../src/pane/functions/example";
 import { PaneDriver } from "../pane/driver";
 import { sharedPlayground, SMALL_FILE } from "../playground/shared";

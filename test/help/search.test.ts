@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { DECLARATIONS } from "../../src/functions/catalog";
+import { DECLARATIONS } from "../../src/families/catalog";
 import { searchFunctions } from "../../src/pane/functions/search";
 
 const found = (query) => searchFunctions(query).flatMap(({ functions }) => functions.map(({ name }) => name));

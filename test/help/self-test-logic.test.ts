@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { WorkerPool } from "../../src/jobs/pool";
-import { translator } from "../../src/messages/catalog";
-import { SELF_TEST_TEXTS } from "../../src/messages/pane/self-test";
+import { WorkerPool } from "../../src/runtime/workers/pool";
+import { translator } from "../../src/core/messages/catalog";
+import { SELF_TEST_TEXTS } from "../../src/pane/texts/self-test";
 import { localExample } from "../../src/pane/functions/example";
 import { insertExample } from "../../src/pane/functions/insert-example";
 import { runSelfTest } from "../../src/pane/self-test/run";

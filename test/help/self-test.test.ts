@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { DECLARATIONS } from "../../src/functions/catalog";
-import { translator } from "../../src/messages/catalog";
-import { FUNCTIONS_PANE_TEXTS } from "../../src/messages/pane/functions";
-import { SELF_TEST_TEXTS } from "../../src/messages/pane/self-test";
+import { DECLARATIONS } from "../../src/families/catalog";
+import { translator } from "../../src/core/messages/catalog";
+import { FUNCTIONS_PANE_TEXTS } from "../../src/pane/texts/functions";
+import { SELF_TEST_TEXTS } from "../../src/pane/texts/self-test";
 import type { Tampering } from "../excel/host/calculator";
 import { area, withAddin, type OpenPane } from "../pane/addin";
 import { linesOf } from "./helpers";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { translator } from "../../src/messages/catalog";
-import { FUNCTIONS_PANE_TEXTS } from "../../src/messages/pane/functions";
+import { translator } from "../../src/core/messages/catalog";
+import { FUNCTIONS_PANE_TEXTS } from "../../src/pane/texts/functions";
 import { withAddin } from "../pane/addin";
 
 const open = withAddin();

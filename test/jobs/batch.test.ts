@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { COMBAT } from "../../src/engine/skill/vocabulary";
-import { draftOf, UNEDITED } from "../../src/jobs/batch/draft";
-import { Batch } from "../../src/jobs/batch/prepare";
-import { remarkOn, runBatch } from "../../src/jobs/batch/run";
-import { settingsOf } from "../../src/jobs/batch/saved";
-import { WorkerPool } from "../../src/jobs/pool";
-import { word } from "../../src/messages/phrase";
+import { COMBAT } from "../../src/families/skill/engine/vocabulary";
+import { draftOf, UNEDITED } from "../../src/families/skill/batch/batch";
+import { Batch } from "../../src/families/skill/batch/prepare";
+import { remarkOn, runBatch } from "../../src/families/skill/batch/run";
+import { settingsOf } from "../../src/families/skill/batch/saved";
+import { WorkerPool } from "../../src/runtime/workers/pool";
+import { word } from "../../src/core/messages/phrase";
 import { findTable } from "../../src/tables/table";
 
 function batchOf(cells, settings) {

@@ -1,14 +1,14 @@
 import { describe, expect, test } from "vitest";
-import { writeStudy } from "../../src/jobs/draft/batch";
-import { draftIn } from "../../src/jobs/draft/reading";
-import { studyDraft } from "../../src/jobs/draft/study";
-import { readerOf, readJob, runJob } from "../../src/jobs/fight/job";
-import { writeFight } from "../../src/jobs/fight/saved";
-import { WorkerPool } from "../../src/jobs/pool";
-import { rerunAll } from "../../src/jobs/saved/rerun-all";
-import { changeStored, keeping } from "../../src/jobs/saved/store";
+import { writeStudy } from "../../src/families/draft/jobs/batch";
+import { draftIn } from "../../src/families/draft/jobs/reading";
+import { studyDraft } from "../../src/families/draft/jobs/study";
+import { readerOf, readJob, runJob } from "../../src/families/fight/jobs/job";
+import { writeFight } from "../../src/families/fight/jobs/saved";
+import { WorkerPool } from "../../src/runtime/workers/pool";
+import { rerunAll } from "../../src/runtime/batches/rerun-all";
+import { changeStored, keeping } from "../../src/runtime/batches/store";
 import { turnedMatrix } from "../../src/tables/cells";
-import { findPool } from "../../src/tables/draft/read-draft";
+import { findPool } from "../../src/families/draft/tables/read-draft";
 import { MemoryWorkbook } from "../../src/workbook/memory";
 import { evaluate } from "../support/evaluate";
 

@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { WorkerPool } from "../../src/jobs/pool";
-import { TaskRunner } from "../../src/jobs/workers/runner";
-import { badInput } from "../../src/messages/problem";
+import { WorkerPool } from "../../src/runtime/workers/pool";
+import { TaskRunner } from "../../src/runtime/workers/runner";
+import { badInput } from "../../src/tables/problems";
 
 const SQUARE = {
   name: "square",

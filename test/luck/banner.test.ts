@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import seedrandom from "seedrandom";
 import { describe, expect, test } from "vitest";
-import { meanTries, trueRate, worstCase, type Banner } from "../../src/engine/luck/banner";
-import { baseChanceFor } from "../../src/engine/luck/banner-base";
-import { triesDeviation, triesDistribution } from "../../src/engine/luck/banner-tries";
-import { finish } from "../../src/engine/work";
+import { meanTries, trueRate, worstCase, type Banner } from "../../src/families/luck/engine/banner";
+import { baseChanceFor } from "../../src/families/luck/engine/banner-base";
+import { triesDeviation, triesDistribution } from "../../src/families/luck/engine/banner-tries";
+import { finish } from "../../src/core/work";
 import { sum } from "./helpers";
 import { twinTries, twinTryChance } from "./twins";
 

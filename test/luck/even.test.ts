@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { Chain } from "../../src/engine/luck/chain";
-import { prdConstant } from "../../src/engine/luck/rising";
-import type { CountedModel } from "../../src/engine/luck/rules";
+import { Chain } from "../../src/families/luck/engine/chain";
+import { prdConstant } from "../../src/families/luck/engine/rising";
+import type { CountedModel } from "../../src/families/luck/engine/rules";
 import { modelOf, summaryOf } from "./helpers";
 
 const feasible = fc

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { Chain } from "../../src/engine/luck/chain";
-import { exactRate } from "../../src/engine/luck/rates";
+import { Chain } from "../../src/families/luck/engine/chain";
+import { exactRate } from "../../src/families/luck/engine/rates";
 import { modelOf } from "./helpers";
 
 const [DONE, ATTACKS] = [1000, 4000];

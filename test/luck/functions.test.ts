@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { METHODS } from "../../src/engine/luck/model";
+import { METHODS } from "../../src/families/luck/engine/model";
 import { evaluate, recordsOf } from "../support/evaluate";
 
 const GENSHIN = "soft=74; step=6%";

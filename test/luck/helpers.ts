@@ -1,12 +1,12 @@
-import { Inputs } from "../../src/engine/fields/inputs";
-import { constantSource } from "../../src/engine/fields/source";
-import { Values } from "../../src/engine/fields/values";
-import { Vocabulary } from "../../src/engine/fields/vocabulary";
-import { LUCK_FIELDS } from "../../src/engine/luck/fields";
-import type { LuckModel } from "../../src/engine/luck/model";
-import { readLuck } from "../../src/engine/luck/read";
-import { summariseLuck } from "../../src/engine/luck/summary";
-import { finish } from "../../src/engine/work";
+import { Inputs } from "../../src/core/fields/inputs";
+import { constantSource } from "../../src/core/fields/source";
+import { Values } from "../../src/core/fields/values";
+import { Vocabulary } from "../../src/core/fields/vocabulary";
+import { LUCK_FIELDS } from "../../src/families/luck/engine/fields";
+import type { LuckModel } from "../../src/families/luck/engine/model";
+import { readLuck } from "../../src/families/luck/engine/read";
+import { summariseLuck } from "../../src/families/luck/engine/summary";
+import { finish } from "../../src/core/work";
 
 export type Settings = Record<string, number | string>;
 

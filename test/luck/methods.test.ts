@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { createDealer } from "../../src/engine/luck/dealer";
-import { METHODS } from "../../src/engine/luck/model";
-import { exactRate, longRunRate } from "../../src/engine/luck/rates";
-import { readCritLuck } from "../../src/engine/luck/roller";
-import { sampleLuck } from "../../src/engine/luck/simulate";
-import { finish } from "../../src/engine/work";
+import { createDealer } from "../../src/families/luck/engine/dealer";
+import { METHODS } from "../../src/families/luck/engine/model";
+import { exactRate, longRunRate } from "../../src/families/luck/engine/rates";
+import { readCritLuck } from "../../src/families/luck/engine/roller";
+import { sampleLuck } from "../../src/families/luck/engine/simulate";
+import { finish } from "../../src/core/work";
 import { modelOf, sum, summaryOf, valuesOf, type Settings } from "./helpers";
 import { enumerateFights, FORMULAS, twinChance } from "./twins";
 

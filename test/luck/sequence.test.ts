@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import seedrandom from "seedrandom";
 import { describe, expect, test } from "vitest";
-import { METHODS } from "../../src/engine/luck/model";
+import { METHODS } from "../../src/families/luck/engine/model";
 import { evaluate, recordsOf } from "../support/evaluate";
 import { modelOf, sum } from "./helpers";
 import { isForced, streakOf, twinChance } from "./twins";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { METHODS } from "../../src/engine/luck/model";
+import { METHODS } from "../../src/families/luck/engine/model";
 import { evaluate, recordsOf } from "../support/evaluate";
 import { modelOf, sum } from "./helpers";
 import { twinChance } from "./twins";

@@ -1,6 +1,6 @@
 import type { Locator } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { METHODS } from "../../src/engine/luck/model";
+import { METHODS } from "../../src/families/luck/engine/model";
 import { areaAddress } from "../../src/tables/address";
 import { withAddin } from "../pane/addin";
 import { eventually } from "../pane/driver";

@@ -1,5 +1,5 @@
-import type { Banner } from "../../src/engine/luck/banner";
-import type { LuckModel } from "../../src/engine/luck/model";
+import type { Banner } from "../../src/families/luck/engine/banner";
+import type { LuckModel } from "../../src/families/luck/engine/model";
 import { sum } from "./helpers";
 
 const held = (value: number, low = 0, high = 1) => Math.min(Math.max(value, low), high);

@@ -15,12 +15,12 @@ async function extendedBy(extend) {
 
 test("the page's function works once it is listed, with ranges and errors", async () => {
   const [source] = codeBlocksOf(PAGE, "ts");
-  const placed = (_, file) => `from ${JSON.stringify(resolve("src/functions/combat", file))}`;
+  const placed = (_, file) => `from ${JSON.stringify(resolve("src/families/damage/functions", file))}`;
   save("added.ts", source.replace(/from "(.+)"/g, placed));
   let added;
   const evaluate = await extendedBy(async () => {
     [added] = Object.values(await import(path("added.ts")));
-    (await import("../../src/functions/catalog")).DECLARATIONS.push(added);
+    (await import("../../src/families/catalog")).DECLARATIONS.push(added);
   });
   expect(await evaluate(added.example.formula)).toBe(added.example.gives);
   expect(await evaluate(`=${added.name}(1000, 0, {3,-1})`)).toEqual([
@@ -32,7 +32,7 @@ test("the page's rule works once it is listed", async () => {
   save("rule.js", `export default ${codeBlocksOf(PAGE, "js")[0]}`);
   const evaluate = await extendedBy(async () => {
     const { default: rule } = await import(path("rule.js"));
-    (await import("../../src/engine/damage/presets")).PRESETS.push(rule);
+    (await import("../../src/families/damage/engine/presets")).PRESETS.push(rule);
   });
   expect(await evaluate('=DMG(1000, {300,1e6}, "mygame")')).toEqual([[500, expect.closeTo(100)]]);
   expect(await evaluate('=SIMDPS(1000, 1, 2, 0, 0, 300, "mygame")')).toBe(250);

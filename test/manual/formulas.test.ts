@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { evaluateFormula } from "../../src/functions/sheet-formula/evaluate";
+import { evaluateFormula } from "../../src/runtime/functions/sheet-formula/evaluate";
 import { functions } from "../support/evaluate";
 import { languageOf, PAGES, sourceOf } from "./pages";
 import { sheetsOf } from "./readers-files";

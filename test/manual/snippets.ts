@@ -1,4 +1,4 @@
-import { DECLARATIONS } from "../../src/functions/catalog";
+import { DECLARATIONS } from "../../src/families/catalog";
 import { placesOf, rowsOf, textOf } from "./pages";
 
 const FIGURE = String.raw`-?\d+(?:,\d{3})*(?:\.\d+)?%?`;

@@ -3,10 +3,10 @@ import { describe, expect, test } from "vitest";
 import { DECLARED_FILE, declaredSource } from "../../.tools/library-types";
 import { furtherColumnsOf } from "../../.tools/further-columns";
 import * as library from "../../src";
-import { parseSheetFormula } from "../../src/engine/formula/parse";
-import { settingsInText } from "../../src/functions/arguments/setting-text";
-import { DECLARATIONS } from "../../src/functions/catalog";
-import { MIXED_COLUMNS, TEXT_COLUMNS } from "../../src/library/internal/shapes";
+import { parseSheetFormula } from "../../src/core/formula/parse";
+import { settingsInText } from "../../src/runtime/functions/arguments/setting-text";
+import { DECLARATIONS } from "../../src/families/catalog";
+import { MIXED_COLUMNS, TEXT_COLUMNS } from "../../src/hosts/library/internal/shapes";
 
 const { createCritRoller, CritsheetError, DMG, DRAFT, DYNCRIT, EHP, evaluate, FIGHT, PITY, SIM, SIMDPS } = library;
 

@@ -1,8 +1,8 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { RANKS } from "../../src/engine/fight/report";
-import { METHODS } from "../../src/engine/luck/model";
-import { DECLARATIONS } from "../../src/functions/catalog";
+import { RANKS } from "../../src/families/fight/engine/report";
+import { METHODS } from "../../src/families/luck/engine/model";
+import { DECLARATIONS } from "../../src/families/catalog";
 import { withAddin } from "./addin";
 import type { PaneDriver } from "./driver";
 import { tour } from "./tour";

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { translator } from "../../src/messages/catalog";
-import { SIMULATE_TEXTS } from "../../src/messages/pane/simulate";
+import { translator } from "../../src/core/messages/catalog";
+import { SIMULATE_TEXTS } from "../../src/families/skill/texts";
 import { withAddin } from "./addin";
 
 const open = withAddin();

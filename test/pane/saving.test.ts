@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { BATCHES_KEY, FORMAT_VERSION } from "../../src/jobs/saved/store";
+import { BATCHES_KEY, FORMAT_VERSION } from "../../src/runtime/batches/store";
 import type { MemoryWorkbook } from "../../src/workbook/memory";
 import { withAddin } from "./addin";
 import { eventually } from "./driver";

@@ -1,10 +1,10 @@
-import { RUNS } from "../../src/engine/fields/run";
-import { translator, type Language } from "../../src/messages/catalog";
-import { BATCHES_TEXTS } from "../../src/messages/pane/batches";
-import { COMMON_TEXTS } from "../../src/messages/pane/common";
-import { FIGHT_PANE_TEXTS } from "../../src/messages/pane/fight";
-import { LUCK_PANE_TEXTS } from "../../src/messages/pane/luck";
-import { TUNE_TEXTS } from "../../src/messages/pane/tune";
+import { RUNS } from "../../src/core/fields/run";
+import { translator, type Language } from "../../src/core/messages/catalog";
+import { BATCHES_TEXTS } from "../../src/pane/texts/batches";
+import { COMMON_TEXTS } from "../../src/pane/texts/common";
+import { FIGHT_PANE_TEXTS } from "../../src/families/fight/texts";
+import { LUCK_PANE_TEXTS } from "../../src/families/luck/texts";
+import { TUNE_TEXTS } from "../../src/pane/texts/tune";
 import { TABS } from "../../src/pane/tabs";
 import { eventually, PaneDriver } from "./driver";
 

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { COMMON_TEXTS } from "../../src/messages/pane/common";
+import { COMMON_TEXTS } from "../../src/pane/texts/common";
 import { formatChance, formatEstimate, formatShareEstimate } from "../../src/pane/controls/numbers";
 import { sentences } from "../../src/pane/controls/sentences";
 
 test("no tab rewords a text that the tabs share", () => {
-  const modules = import.meta.glob("../../src/messages/pane/*.ts", { eager: true });
+  const modules = import.meta.glob("../../src/{pane/texts/*,families/**/texts}.ts", { eager: true });
   const catalogs = Object.values(modules)
     .flatMap(Object.values)
     .filter((texts) => texts.putOnSheet === COMMON_TEXTS.putOnSheet);

@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
 import type { Locator, Page } from "playwright-core";
 import { servePlayground } from "../../src/hosts/cli/play";
-import type { Language } from "../../src/messages/catalog";
+import type { Language } from "../../src/core/messages/catalog";
 import { blockOutsideRequests, launchBrowser } from "../support/browser";
 import { GridDriver } from "./grid";
 

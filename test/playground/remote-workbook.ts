@@ -1,5 +1,5 @@
 import type { Page } from "playwright-core";
-import { Problem, type Failure } from "../../src/messages/problem";
+import { Problem, type Failure } from "../../src/core/messages/problem";
 import type { Unsubscribe, Workbook } from "../../src/workbook/workbook";
 
 type Outcome = { result: unknown } | { failure: Failure } | { fault: string };

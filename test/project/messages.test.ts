@@ -1,10 +1,19 @@
 import { readdirSync, readFileSync } from "node:fs";
 import ts from "typescript";
 import { describe, expect, test } from "vitest";
-import { DECLARATIONS } from "../../src/functions/catalog";
+import { DECLARATIONS } from "../../src/families/catalog";
 import { evaluate } from "../support/evaluate";
 
-const MODULES = import.meta.glob("../../src/{messages,engine,tables,jobs,functions}/**/*.ts", { eager: true });
+const MODULES = import.meta.glob(
+  [
+    "../../src/{core,tables,runtime,families}/**/*.ts",
+    "../../src/**/{problems,texts,usage}.ts",
+    "../../src/pane/texts/*.ts",
+    "!**/panel/**",
+    "!**/example*",
+  ],
+  { eager: true },
+);
 
 /** Every node of every source file. The pane's and the hosts' cannot all be loaded here, but they can be read. */
 const NODES = readdirSync("src", { recursive: true })
@@ -16,7 +25,7 @@ const NODES = readdirSync("src", { recursive: true })
     return nodes;
   });
 
-const isInMessages = (node) => /^messages[\\/]/.test(node.getSourceFile().fileName);
+const isInMessages = (node) => /(problems|texts|usage)(\.ts|[\\/].*)$/.test(node.getSourceFile().fileName);
 
 /** Whatever is exported and holds a `zh`: texts, and so fields, presets, units and help; and columns of results. */
 function withChineseIn(value, seen) {
@@ -86,7 +95,10 @@ describe("catalogues", () => {
       .flatMap(([, catalog]) => Object.keys(catalog));
 
   test("give no two problems one code, since the later would hide the earlier", () => {
-    const codes = keysIn(/messages\/problems\/(?!index)/);
+    const catalogs = Object.entries(MODULES).flatMap(([path, module]) =>
+      path.endsWith("problems.ts") ? Object.values(module).filter(isCatalog) : [],
+    );
+    const codes = [...new Map(catalogs.flatMap(Object.entries).map(([code, text]) => [text, code])).values()];
     expect(codes.length).toBeGreaterThan(100);
     expect(codes.filter((code, index) => codes.indexOf(code) !== index)).toEqual([]);
   });
@@ -105,7 +117,7 @@ describe("catalogues", () => {
       (node) => ts.isCallExpression(node) && /^Object\.(values|entries)$/.test(node.expression.getText()),
     );
     const usedWhole = listings.map((call) => call.arguments[0].getText());
-    expect(keysIn(/src\/messages\//, usedWhole).filter((key) => !isUsed(key))).toEqual([]);
+    expect(keysIn(/(problems|texts|usage)(\.ts|\/.*)$/, usedWhole).filter((key) => !isUsed(key))).toEqual([]);
   });
 });
 

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { DomUtils, parseDocument } from "htmlparser2";
 import { describe, expect, it } from "vitest";
-import { DECLARATIONS } from "../../src/functions/catalog";
+import { DECLARATIONS } from "../../src/families/catalog";
 import { assembleSite } from "../../src/hosts/site/assemble";
 import { PaneDriver } from "../pane/driver";
 import { GridDriver } from "../playground/grid";

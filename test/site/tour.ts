@@ -1,6 +1,6 @@
 import type { Locator } from "playwright-core";
-import { FIGHT_PANE_TEXTS } from "../../src/messages/pane/fight";
-import { SIMULATE_TEXTS } from "../../src/messages/pane/simulate";
+import { FIGHT_PANE_TEXTS } from "../../src/families/fight/texts";
+import { SIMULATE_TEXTS } from "../../src/families/skill/texts";
 import { TABS } from "../../src/pane/tabs";
 
 /** Opens every tab of the English pane on the example workbook, and runs the two that wait to be asked. */

@@ -1,4 +1,4 @@
-import { EXAMPLE_STORY } from "../../src/messages/pane/story-example";
+import { EXAMPLE_STORY } from "../../src/families/story/example-script";
 import { evaluate, recordsOf } from "../support/evaluate";
 
 export const HEADER = ["node", "choice", "goto", "when", "effects", "ending"];

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { entropy, gini } from "../../src/engine/story/measures";
-import { EXAMPLE_STORY } from "../../src/messages/pane/story-example";
+import { entropy, gini } from "../../src/families/story/engine/measures";
+import { EXAMPLE_STORY } from "../../src/families/story/example-script";
 import { evaluate, recordsOf } from "../support/evaluate";
 import { call, column, example, PIER, storyOf, table } from "./helpers";
 import { bruteForce, randomStory } from "./twin";

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { COMBAT } from "../../src/engine/skill/vocabulary";
-import { Batch } from "../../src/jobs/batch/prepare";
-import { resolve, settingsOf } from "../../src/jobs/batch/saved";
-import { word } from "../../src/messages/phrase";
+import { COMBAT } from "../../src/families/skill/engine/vocabulary";
+import { Batch } from "../../src/families/skill/batch/prepare";
+import { resolve, settingsOf } from "../../src/families/skill/batch/saved";
+import { word } from "../../src/core/messages/phrase";
 import { answered, formulaOf } from "../../src/tables/binding/mapping";
 import { findTable } from "../../src/tables/table";
 import { _, BLANKS, withBlanks } from "../support/blanks";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { COMBAT } from "../../src/engine/skill/vocabulary";
+import { COMBAT } from "../../src/families/skill/engine/vocabulary";
 import { findTable } from "../../src/tables/table";
 import { _, BLANKS, withBlanks } from "../support/blanks";
 

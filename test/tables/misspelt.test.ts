@@ -1,16 +1,16 @@
 import { describe, expect, test } from "vitest";
-import { COMBAT } from "../../src/engine/skill/vocabulary";
-import { draftOf, UNEDITED, warningsOf } from "../../src/jobs/batch/draft";
-import { checkTables } from "../../src/jobs/check/check";
-import { draftsOfWorkbook } from "../../src/jobs/check/tables-of";
-import { draftIn } from "../../src/jobs/draft/reading";
-import { studyDraft } from "../../src/jobs/draft/study";
-import { WorkerPool } from "../../src/jobs/pool";
-import { word } from "../../src/messages/phrase";
+import { COMBAT } from "../../src/families/skill/engine/vocabulary";
+import { draftOf, UNEDITED, warningsOf } from "../../src/families/skill/batch/batch";
+import { checkTables } from "../../src/runtime/check/check";
+import { draftsOfWorkbook } from "../../src/runtime/check/tables-of";
+import { draftIn } from "../../src/families/draft/jobs/reading";
+import { studyDraft } from "../../src/families/draft/jobs/study";
+import { WorkerPool } from "../../src/runtime/workers/pool";
+import { word } from "../../src/core/messages/phrase";
 import { cellAddress } from "../../src/tables/address";
-import { findPool } from "../../src/tables/draft/read-draft";
-import { readFight } from "../../src/tables/fight/model";
-import { bindStory } from "../../src/tables/story/read-story";
+import { findPool } from "../../src/families/draft/tables/read-draft";
+import { readFight } from "../../src/families/fight/tables/model";
+import { bindStory } from "../../src/families/story/tables/read-story";
 import { findTable } from "../../src/tables/table";
 
 /** From rows such as "id atk / a 100". */

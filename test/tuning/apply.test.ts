@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { applicable, applyProposals } from "../../src/jobs/tuning/apply";
-import { invert } from "../../src/jobs/tuning/conversion";
-import { propose } from "../../src/jobs/tuning/proposals";
+import { applicable, applyProposals } from "../../src/runtime/tuning/apply";
+import { invert } from "../../src/runtime/tuning/conversion";
+import { propose } from "../../src/runtime/tuning/proposals";
 import { UNITS } from "../../src/tables/units";
 import { readUsedBlock } from "../../src/workbook/read-rows";
 import { against, bookOf, codeOf, DUEL, running, skillsIn, unitIn } from "./tunables";
@@ -174,7 +174,7 @@ describe("Apply", () => {
     ],
   ])("leaves a cell that another field reads too", async (given, other) => {
     const proposals = await solved(bookOf({ Skills: SKILLS }), { goal: "500" }, given);
-    expect(proposals.rows[0].obstacle).toEqual({ code: "cellFeedsOther", params: { cell: "C2", other } });
+    expect(proposals.rows[0].obstacle).toMatchObject({ code: "cellFeedsOther", params: { cell: "C2", other } });
   });
 
   test.each([

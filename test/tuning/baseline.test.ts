@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { compareWithBaseline } from "../../src/jobs/tuning/against-baseline";
-import { findBaseline, forgetBaseline, keepBaseline } from "../../src/jobs/tuning/baseline";
-import { BASELINES_KEY, loadBaselines } from "../../src/jobs/tuning/baseline-store";
+import { compareWithBaseline } from "../../src/runtime/tuning/against-baseline";
+import { findBaseline, forgetBaseline, keepBaseline } from "../../src/runtime/tuning/baseline";
+import { BASELINES_KEY, loadBaselines } from "../../src/runtime/tuning/baseline-store";
 import VERSION_1 from "./baselines-version-1.json";
 import { against, bookOf, codeOf, DUEL, running, skillsIn, unitIn } from "./tunables";
 

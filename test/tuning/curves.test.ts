@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { sweepCurves } from "../../src/jobs/tuning/curves";
+import { sweepCurves } from "../../src/runtime/tuning/curves";
 import { bookOf, codeOf, DUEL, running, skillsIn, unitIn } from "./tunables";
 
 const range = (field, from = "", to = "", points = "11") => ({ field, from, to, points });

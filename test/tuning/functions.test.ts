@@ -1,14 +1,14 @@
 import { describe, expect, test, vi } from "vitest";
-import { MULT } from "../../src/engine/fields/combat";
-import { MOST_ROLLS } from "../../src/engine/stats/sampling";
-import { hostedFunctions } from "../../src/functions";
-import { evaluateFormula } from "../../src/functions/sheet-formula/evaluate";
-import { WorkerPool } from "../../src/jobs/pool";
-import { hitsARun } from "../../src/jobs/skill/tasks";
-import { fightStudy } from "../../src/jobs/tuning/fight-study";
-import { isFarFrom } from "../../src/jobs/tuning/glimpse";
-import { solve } from "../../src/jobs/tuning/solve";
-import { modelOfSetup } from "../../src/tables/fight/records";
+import { MULT } from "../../src/core/fields/combat";
+import { MOST_ROLLS } from "../../src/core/stats/sampling";
+import { hostedFunctions } from "../../src/families/hosted";
+import { evaluateFormula } from "../../src/runtime/functions/sheet-formula/evaluate";
+import { WorkerPool } from "../../src/runtime/workers/pool";
+import { hitsARun } from "../../src/families/skill/tasks";
+import { fightStudy } from "../../src/families/fight/tuning/fight-study";
+import { isFarFrom } from "../../src/runtime/tuning/glimpse";
+import { solve } from "../../src/runtime/tuning/solve";
+import { modelOfSetup } from "../../src/families/fight/tables/records";
 import { evaluate, recordsOf } from "../support/evaluate";
 
 const table = (...rows) => `{"id","atk","mult","interval","crit_rate";${rows.join(";")}}`;

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { solveFrom } from "../../src/engine/tuning/solve";
+import { solveFrom } from "../../src/runtime/tuning/root-search";
 
 function solve(figure, goal, start, more = {}) {
   const probe = (value) => ({ value, achieved: figure(value), error: 0 });

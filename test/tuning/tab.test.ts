@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { RUNS } from "../../src/engine/fields/run";
-import { BASELINES_KEY } from "../../src/jobs/tuning/baseline-store";
-import { translator } from "../../src/messages/catalog";
-import { TUNE_TEXTS } from "../../src/messages/pane/tune";
+import { RUNS } from "../../src/core/fields/run";
+import { BASELINES_KEY } from "../../src/runtime/tuning/baseline-store";
+import { translator } from "../../src/core/messages/catalog";
+import { TUNE_TEXTS } from "../../src/pane/texts/tune";
 import { withAddin } from "../pane/addin";
 import { eventually, PaneDriver } from "../pane/driver";
 import { DUEL, gridsOf } from "./tunables";

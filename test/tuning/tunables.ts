@@ -1,9 +1,9 @@
-import { COMBAT } from "../../src/engine/skill/vocabulary";
-import { draftOf, UNEDITED } from "../../src/jobs/batch/draft";
-import { readLinked } from "../../src/jobs/batch/locate";
-import { findPlaces, readerOf, readJob } from "../../src/jobs/fight/job";
-import { WorkerPool } from "../../src/jobs/pool";
-import { tunableSkills, tunableUnit } from "../../src/jobs/tuning/tunable";
+import { COMBAT } from "../../src/families/skill/engine/vocabulary";
+import { draftOf, UNEDITED } from "../../src/families/skill/batch/batch";
+import { readLinked } from "../../src/runtime/batches/locate";
+import { findPlaces, readerOf, readJob } from "../../src/families/fight/jobs/job";
+import { WorkerPool } from "../../src/runtime/workers/pool";
+import { tunableSkills, tunableUnit } from "../../src/runtime/tuning/tunable";
 import { findTable } from "../../src/tables/table";
 import { MemoryWorkbook } from "../../src/workbook/memory";
 import { readUsedBlock } from "../../src/workbook/read-rows";

@@ -1,4 +1,4 @@
-import { badInput } from "../../messages/problem";
+import { badInput } from "../problems";
 import type { Encoding } from "../book";
 import { WINDOWS_1252 } from "./windows-1252";
 

@@ -1,5 +1,5 @@
 import Papa from "papaparse";
-import { badInput } from "../../messages/problem";
+import { badInput } from "../problems";
 import { NO_CONTENT, type Book, type Dialect } from "../book";
 import { cellCounter, checkFitsSheet } from "../limits";
 import { detectDecimals, withoutDigitGroups } from "./decimals";

@@ -1,4 +1,4 @@
-import { badInput } from "../../messages/problem";
+import { badInput } from "../problems";
 import type { Book, DefinedName, Sheet } from "../book";
 import { cellCounter } from "../limits";
 import { Archive, CONTENT_TYPES } from "./archive";

@@ -1,4 +1,4 @@
-import { attempt } from "../../messages/problem";
+import { attempt } from "../../core/messages/problem";
 import type { Archive } from "./archive";
 import { elementsNamed } from "./xml";
 

@@ -1,5 +1,5 @@
-import { WorkerPool } from "../../jobs/pool";
-import type { Report, StartWorker } from "../../jobs/workers/protocol";
+import { WorkerPool } from "../../runtime/workers/pool";
+import type { Report, StartWorker } from "../../runtime/workers/protocol";
 
 const MOST_WORKERS = 16;
 

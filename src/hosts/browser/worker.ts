@@ -1,6 +1,6 @@
-import { taskNamed } from "../../functions/tasks";
-import type { Order } from "../../jobs/workers/protocol";
-import { TaskRunner } from "../../jobs/workers/runner";
+import { taskNamed } from "../../families/tasks";
+import type { Order } from "../../runtime/workers/protocol";
+import { TaskRunner } from "../../runtime/workers/runner";
 
 const runner = new TaskRunner(taskNamed, (report) => postMessage(report));
 addEventListener("message", ({ data }: MessageEvent<Order>) => runner.receive(data));

@@ -1,9 +1,9 @@
 import { FileWorkbook } from "../../files/file-workbook";
-import { checkTables } from "../../jobs/check/check";
-import { draftsOfWorkbook } from "../../jobs/check/tables-of";
-import { loadStored } from "../../jobs/saved/store";
-import { phrase, word } from "../../messages/phrase";
-import { badInput } from "../../messages/problem";
+import { checkTables } from "../../runtime/check/check";
+import { draftsOfWorkbook } from "../../runtime/check/tables-of";
+import { loadStored } from "../../runtime/batches/store";
+import { word } from "../../core/messages/phrase";
+import { badInput, phrase } from "./problems";
 import { cellAddress } from "../../tables/address";
 import { withRemedy } from "../../tables/bind";
 import { openBook, sheetNamed } from "./disk";

@@ -1,13 +1,14 @@
 import { constants, rmSync } from "node:fs";
 import { access, open, readFile, realpath, rename, rm, stat } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
-import { nameKey } from "../../engine/names";
+import { nameKey } from "../../core/names";
 import type { Book, Sheet } from "../../files/book";
 import { extensionOf } from "../../files/extensions";
 import { checkFileSize } from "../../files/limits";
 import { openFile, type OpenFile } from "../../files/read";
-import { excerpt } from "../../messages/phrase";
-import { badInput, type Problem } from "../../messages/problem";
+import { excerpt } from "../../core/messages/phrase";
+import type { Problem } from "../../core/messages/problem";
+import { badInput } from "./problems";
 
 async function readBytes(file: string): Promise<Uint8Array> {
   const unreadable = (): never => {

@@ -1,8 +1,8 @@
-import { hostedFunctions } from "../../functions";
-import { evaluateFormula, type Answer } from "../../functions/sheet-formula/evaluate";
-import { isSheetError, type SheetValue } from "../../functions/sheet-formula/operators";
-import type { WorkerPool } from "../../jobs/pool";
-import { word } from "../../messages/phrase";
+import { hostedFunctions } from "../../families/hosted";
+import { evaluateFormula, type Answer } from "../../runtime/functions/sheet-formula/evaluate";
+import { isSheetError, type SheetValue } from "../../runtime/functions/sheet-formula/operators";
+import type { WorkerPool } from "../../runtime/workers/pool";
+import { word } from "../../core/messages/phrase";
 import type { Grid, Matrix } from "../../tables/cells";
 import { openBook, sheetNamed } from "./disk";
 import { EXIT, type ExitCode, type Terminal } from "./terminal";

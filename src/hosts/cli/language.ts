@@ -1,7 +1,7 @@
 import { parseArgs } from "node:util";
 import { Help, type Command } from "commander";
-import { fillPlaceholders, languageOfLocale, LANGUAGES, type Language } from "../../messages/catalog";
-import { COMMANDER_TEXTS } from "../../messages/usage";
+import { fillPlaceholders, languageOfLocale, LANGUAGES, type Language } from "../../core/messages/catalog";
+import { COMMANDER_TEXTS } from "./usage";
 import { columnsTaken } from "./terminal";
 
 /** Found before the arguments are parsed, since help and complaints about them are worded in it too. */

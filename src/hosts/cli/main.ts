@@ -1,5 +1,5 @@
 import { CommanderError } from "commander";
-import { failureOf } from "../../messages/problem";
+import { failureOf } from "../../core/messages/problem";
 import { languageOf } from "./language";
 import { createProgram } from "./program";
 import { EXIT, Terminal } from "./terminal";

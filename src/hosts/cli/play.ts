@@ -5,7 +5,7 @@ import type { AddressInfo } from "node:net";
 import { basename } from "node:path";
 import sirv from "sirv";
 import { checkFileSize } from "../../files/limits";
-import { badInput } from "../../messages/problem";
+import { badInput } from "./problems";
 import { START_FILE_PATH, START_PATH, type Start } from "../playground/start-paths";
 
 interface PlaygroundOptions {

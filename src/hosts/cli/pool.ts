@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
-import { WorkerPool } from "../../jobs/pool";
-import type { Report } from "../../jobs/workers/protocol";
+import { WorkerPool } from "../../runtime/workers/pool";
+import type { Report } from "../../runtime/workers/protocol";
 
 export const MOST_WORKERS = 64;
 

@@ -1,11 +1,11 @@
 import { join } from "node:path";
 import { Command, Option } from "commander";
 import packageInfo from "../../../package.json";
-import type { WorkerPool } from "../../jobs/pool";
-import { LANGUAGES, translator, type Translate } from "../../messages/catalog";
-import { excerpt, phrase } from "../../messages/phrase";
-import { badInput } from "../../messages/problem";
-import { HELP_TEXTS } from "../../messages/usage";
+import type { WorkerPool } from "../../runtime/workers/pool";
+import { LANGUAGES, translator, type Translate } from "../../core/messages/catalog";
+import { excerpt } from "../../core/messages/phrase";
+import { badInput, phrase } from "./problems";
+import { HELP_TEXTS } from "./usage";
 import { SHEET_ROWS } from "../../tables/address";
 import { checkCommand, type CheckOptions } from "./check";
 import { diffCommand, type DiffOptions } from "./diff/command";

@@ -1,9 +1,10 @@
 import { SingleBar } from "cli-progress";
-import { OUTCOME_NAMES_ZH } from "../../engine/damage/rolls";
-import type { Progress } from "../../jobs/batch/run";
-import type { Language } from "../../messages/catalog";
-import { phrase, word, type Param } from "../../messages/phrase";
-import { TERMS_ZH } from "../../messages/usage";
+import { OUTCOME_NAMES_ZH } from "../../families/damage/engine/rolls";
+import type { Progress } from "../../families/skill/batch/run";
+import type { Language } from "../../core/messages/catalog";
+import { word, type Param } from "../../core/messages/phrase";
+import { phrase } from "./problems";
+import { TERMS_ZH } from "./usage";
 
 export const EXIT = { success: 0, badData: 1, badUsage: 2 } as const;
 export type ExitCode = (typeof EXIT)[keyof typeof EXIT];

@@ -1,4 +1,4 @@
-import { badInput } from "../../messages/problem";
+import { badInput } from "../../workbook/problems";
 import type { Area } from "../../tables/cells";
 import { Listeners } from "../../workbook/listeners";
 import type { Unsubscribe } from "../../workbook/workbook";

@@ -1,5 +1,5 @@
 // All of these may be asked only once Office is ready.
-import { languageOfLocale, type Language } from "../../messages/catalog";
+import { languageOfLocale, type Language } from "../../core/messages/catalog";
 
 export function displayLanguage(): Language {
   return languageOfLocale(Office.context.displayLanguage);

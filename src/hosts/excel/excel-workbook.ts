@@ -1,4 +1,4 @@
-import { badInput } from "../../messages/problem";
+import { badInput } from "../../workbook/problems";
 import type { Area, Matrix } from "../../tables/cells";
 import { Listeners } from "../../workbook/listeners";
 import type { Chart, Json, Locks, Patch, Selection, SheetState } from "../../workbook/workbook";

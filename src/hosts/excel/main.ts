@@ -1,5 +1,5 @@
-import { languageOfLocale, translator } from "../../messages/catalog";
-import { EXCEL_TEXTS } from "../../messages/excel";
+import { languageOfLocale, translator } from "../../core/messages/catalog";
+import { EXCEL_TEXTS } from "./texts";
 import { loadCalculator, registerFunctions, type Registration } from "./functions/register";
 
 /** The build fills it in, since reading it from the declarations would bring the whole engine into this script. */

@@ -1,4 +1,4 @@
-import type { WorkerPool } from "../../jobs/pool";
+import type { WorkerPool } from "../../runtime/workers/pool";
 import { mountPane } from "../../pane/mount";
 import type { HostSelfTest } from "../../pane/self-test/check";
 import { displayLanguage, isDark } from "./environment";

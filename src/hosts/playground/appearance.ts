@@ -1,4 +1,4 @@
-import { languageOfLocale, type Language } from "../../messages/catalog";
+import { languageOfLocale, type Language } from "../../core/messages/catalog";
 
 export interface Appearance {
   readonly language: Language;

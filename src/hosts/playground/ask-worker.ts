@@ -1,4 +1,4 @@
-import { isFailure, Problem, type Failure } from "../../messages/problem";
+import { isFailure, Problem, type Failure } from "../../core/messages/problem";
 
 /** Has a worker answer one request, and ends it. Rejects with its failure, or with `ifItDies`. */
 export function askWorker<Answer>(worker: Worker, request: unknown, ifItDies: Problem): Promise<Answer> {

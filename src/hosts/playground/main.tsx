@@ -1,6 +1,6 @@
 import { createRoot } from "react-dom/client";
-import { hostedFunctions } from "../../functions";
-import { exampleSheets } from "../../pane/examples";
+import { hostedFunctions } from "../../families/hosted";
+import { exampleSheets } from "../../families/examples";
 import { mountPane } from "../../pane/mount";
 import { browserPool } from "../browser/pool";
 import { startingAppearance } from "./appearance";

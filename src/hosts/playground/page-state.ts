@@ -1,4 +1,4 @@
-import type { Failure } from "../../messages/problem";
+import type { Failure } from "../../core/messages/problem";
 import type { Appearance } from "./appearance";
 import type { Unfit } from "./save/save";
 import type { CellProblem } from "./univer/spreadsheet";

@@ -1,5 +1,5 @@
-import type { Language } from "../../messages/catalog";
-import { failureOf } from "../../messages/problem";
+import type { Language } from "../../core/messages/catalog";
+import { failureOf } from "../../core/messages/problem";
 import type { MountedPane } from "../../pane/mount";
 import { firstTableOf, insertSheet, type SheetDescription } from "../../workbook/insert-sheet";
 import { Listeners } from "../../workbook/listeners";

@@ -1,6 +1,6 @@
 import type { Book } from "../../files/book";
 import { checkFileSize } from "../../files/limits";
-import { badInput } from "../../messages/problem";
+import { badInput } from "./problems";
 import { askWorker } from "./ask-worker";
 import type { ReadRequest } from "./read-worker";
 import { START_FILE_PATH, START_PATH, type Start } from "./start-paths";

@@ -1,6 +1,7 @@
 import type { Book } from "../../files/book";
 import { readBook } from "../../files/read";
-import { attempt, badInput, type Failure } from "../../messages/problem";
+import { attempt, type Failure } from "../../core/messages/problem";
+import { badInput } from "./problems";
 
 export interface ReadRequest {
   readonly bytes: ArrayBuffer;

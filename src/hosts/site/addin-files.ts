@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { LANGUAGES, type Language } from "../../messages/catalog";
+import { LANGUAGES, type Language } from "../../core/messages/catalog";
 import { metadataOf } from "../excel/functions/metadata";
 import { MANIFEST_FILE, manifestAt } from "./manifest";
 import { helpPages } from "./pages/help";

@@ -5,7 +5,7 @@ import type { GridComponentOption, MarkLineComponentOption } from "echarts/compo
 import { init, use as register, type ComposeOption, type ECharts } from "echarts/core";
 import { SVGRenderer } from "echarts/renderers";
 import { useEffect, useEffectEvent, useRef, useState, type ReactElement } from "react";
-import { breathe } from "../../jobs/breathe";
+import { breathe } from "../../runtime/workers/breathe";
 import { formatNumber } from "../controls/numbers";
 import { useTabFault } from "../shell/tab-boundary";
 import { Legend } from "./legend";

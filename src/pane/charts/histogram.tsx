@@ -1,6 +1,6 @@
 import { useMemo, type ReactElement } from "react";
-import type { Summary } from "../../engine/stats/summary";
-import { HISTOGRAM_TEXTS } from "../../messages/pane/charts";
+import type { Summary } from "../../core/stats/summary";
+import { HISTOGRAM_TEXTS } from "../texts/charts";
 import { PERCENT_LABELS } from "../study/plot";
 import { Chart, type ChartOption, type ChartPoint } from "./chart";
 import { DASHES, Legend } from "./legend";

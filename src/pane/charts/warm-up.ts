@@ -1,5 +1,5 @@
 import { format, init } from "echarts/core";
-import { breathe } from "../../jobs/breathe";
+import { breathe } from "../../runtime/workers/breathe";
 import { CHART_FONT } from "./theme";
 
 const FONT = `${CHART_FONT.fontSize}px ${CHART_FONT.fontFamily}`;

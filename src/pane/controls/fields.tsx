@@ -1,6 +1,6 @@
 import { Checkbox, Field, Input, makeStyles, Select, Textarea } from "@fluentui/react-components";
 import type { ReactElement, ReactNode } from "react";
-import { COMMON_TEXTS } from "../../messages/pane/common";
+import { COMMON_TEXTS } from "../texts/common";
 import { usePane, useTexts } from "../context";
 import { worded, type Wordable } from "./message";
 

@@ -1,6 +1,6 @@
 import { Button } from "@fluentui/react-components";
 import { useState, type ReactElement } from "react";
-import { SHELL_TEXTS } from "../../messages/pane/shell";
+import { SHELL_TEXTS } from "../texts/shell";
 import { insertSheet, type InsertedSheet, type SheetDescription } from "../../workbook/insert-sheet";
 import { usePane, useTexts } from "../context";
 import { Buttons, Stack } from "./layout";

@@ -1,7 +1,7 @@
 import { Button, makeStyles, typographyStyles } from "@fluentui/react-components";
 import type { ReactElement } from "react";
-import { COMMON_TEXTS } from "../../messages/pane/common";
-import { word } from "../../messages/phrase";
+import { COMMON_TEXTS } from "../texts/common";
+import { word } from "../../core/messages/phrase";
 import { cellAddress } from "../../tables/address";
 import type { WritePlan } from "../../workbook/plan";
 import { usePane, useTexts } from "../context";

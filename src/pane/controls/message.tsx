@@ -1,9 +1,9 @@
 import { Button, makeStyles, MessageBar, MessageBarBody, type MessageBarIntent } from "@fluentui/react-components";
 import type { ReactElement, ReactNode } from "react";
-import type { Language } from "../../messages/catalog";
-import { COMMON_TEXTS } from "../../messages/pane/common";
-import { word, type Phrase } from "../../messages/phrase";
-import { isFailure, type Failure } from "../../messages/problem";
+import type { Language } from "../../core/messages/catalog";
+import { COMMON_TEXTS } from "../texts/common";
+import { word, type Phrase } from "../../core/messages/phrase";
+import { isFailure, type Failure } from "../../core/messages/problem";
 import { usePane, useTexts } from "../context";
 import { Buttons, Stack } from "./layout";
 

@@ -1,6 +1,6 @@
 import { Button, makeStyles, ProgressBar } from "@fluentui/react-components";
 import { useState, type ReactElement } from "react";
-import { SHELL_TEXTS } from "../../messages/pane/shell";
+import { SHELL_TEXTS } from "../texts/shell";
 import { useTexts } from "../context";
 import { Hint, Stack } from "./layout";
 import { formatPercent } from "./numbers";

@@ -1,6 +1,6 @@
 import { Button } from "@fluentui/react-components";
 import { useRef, type ReactElement } from "react";
-import { COMMON_TEXTS } from "../../messages/pane/common";
+import { COMMON_TEXTS } from "../texts/common";
 import { useTexts } from "../context";
 import { Buttons } from "./layout";
 

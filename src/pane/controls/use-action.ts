@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { failureOf, type Failure } from "../../messages/problem";
+import { failureOf, type Failure } from "../../core/messages/problem";
 
 interface Action {
   readonly busy: boolean;

@@ -1,7 +1,7 @@
 import { Button, Spinner } from "@fluentui/react-components";
 import type { ReactElement, ReactNode } from "react";
-import { COMMON_TEXTS } from "../../messages/pane/common";
-import type { Failure } from "../../messages/problem";
+import { COMMON_TEXTS } from "../texts/common";
+import type { Failure } from "../../core/messages/problem";
 import { useTexts } from "../context";
 import { Buttons, Hint, Section } from "./layout";
 import { Message } from "./message";

@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from "react";
-import type { Declaration } from "../../functions/declaration";
-import { FUNCTIONS_PANE_TEXTS } from "../../messages/pane/functions";
-import { SHELL_TEXTS } from "../../messages/pane/shell";
+import type { Declaration } from "../../runtime/functions/declaration";
+import { FUNCTIONS_PANE_TEXTS } from "../texts/functions";
+import { SHELL_TEXTS } from "../texts/shell";
 import { usePane, useTexts } from "../context";
 import { FieldGroup, Hint } from "../controls/layout";
 import { Message } from "../controls/message";

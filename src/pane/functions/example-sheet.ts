@@ -1,12 +1,12 @@
-import type { Result } from "../../functions/hosting";
-import { translator } from "../../messages/catalog";
-import { FUNCTION_EXAMPLE_TEXTS } from "../../messages/pane/function-examples";
+import type { Result } from "../../runtime/functions/hosting";
+import { translator } from "../../core/messages/catalog";
+import { FUNCTION_EXAMPLE_TEXTS } from "../texts/function-examples";
 import { areaAddress } from "../../tables/address";
 import { turnedMatrix, widthOf, type Area, type Matrix } from "../../tables/cells";
 import { cellArea } from "../../workbook/areas";
 import type { SheetDescription, Style } from "../../workbook/insert-sheet";
 import type { Entry } from "../../workbook/workbook";
-import { widthOfText } from "../examples/headers";
+import { widthOfText } from "../../runtime/example-headers";
 import { formulaOf, isSingle, type LocalExample } from "./example";
 
 const NARROWEST_COLUMN = 10;

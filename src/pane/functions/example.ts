@@ -1,16 +1,16 @@
-import type { Vocabulary } from "../../engine/fields/vocabulary";
-import { TABLE_VOCABULARIES } from "../../engine/fight/fields";
-import { TABLE_NAMES } from "../../engine/fight/model";
-import { parseSheetFormula } from "../../engine/formula/parse";
-import type { Tree } from "../../engine/formula/tree";
-import { hostedFunctions } from "../../functions";
-import { nameOf, type Declaration, type Parameter } from "../../functions/declaration";
-import type { Result } from "../../functions/hosting";
-import type { WorkerPool } from "../../jobs/pool";
-import type { Language } from "../../messages/catalog";
-import { EXAMPLE_NAMES } from "../../messages/pane/function-examples";
+import type { Vocabulary } from "../../core/fields/vocabulary";
+import { TABLE_VOCABULARIES } from "../../families/fight/engine/fields";
+import { TABLE_NAMES } from "../../families/fight/engine/model";
+import { parseSheetFormula } from "../../core/formula/parse";
+import type { Tree } from "../../core/formula/tree";
+import { hostedFunctions } from "../../families/hosted";
+import { nameOf, type Declaration, type Parameter } from "../../runtime/functions/declaration";
+import type { Result } from "../../runtime/functions/hosting";
+import type { WorkerPool } from "../../runtime/workers/pool";
+import type { Language } from "../../core/messages/catalog";
+import { EXAMPLE_NAMES } from "../texts/function-examples";
 import { widthOf, type Matrix } from "../../tables/cells";
-import { chineseAlias } from "../examples/headers";
+import { chineseAlias } from "../../runtime/example-headers";
 
 export type Constant = number | string | boolean;
 

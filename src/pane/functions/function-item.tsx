@@ -1,9 +1,9 @@
 import { makeStyles, tokens } from "@fluentui/react-components";
 import type { ReactElement } from "react";
-import { nameOf, type Column, type Declaration } from "../../functions/declaration";
-import { signatureOf } from "../../functions/help";
-import { FUNCTIONS_PANE_TEXTS } from "../../messages/pane/functions";
-import { word } from "../../messages/phrase";
+import { nameOf, type Column, type Declaration } from "../../runtime/functions/declaration";
+import { signatureOf } from "../../runtime/functions/help";
+import { FUNCTIONS_PANE_TEXTS } from "../texts/functions";
+import { word } from "../../core/messages/phrase";
 import { usePane, useTexts } from "../context";
 import { DataTable } from "../controls/data-table";
 import { Hint } from "../controls/layout";

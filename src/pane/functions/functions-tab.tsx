@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from "react";
-import { DECLARATIONS } from "../../functions/catalog";
-import { FUNCTIONS_PANE_TEXTS } from "../../messages/pane/functions";
+import { DECLARATIONS } from "../../families/catalog";
+import { FUNCTIONS_PANE_TEXTS } from "../texts/functions";
 import { usePane, useTexts } from "../context";
 import { TextField } from "../controls/fields";
 import { FoldingSection, Hint, Section } from "../controls/layout";

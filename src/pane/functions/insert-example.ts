@@ -1,5 +1,5 @@
-import type { WorkerPool } from "../../jobs/pool";
-import { Problem } from "../../messages/problem";
+import type { WorkerPool } from "../../runtime/workers/pool";
+import { Problem } from "../../core/messages/problem";
 import { areaAddress, SHEET_COLUMNS, SHEET_ROWS } from "../../tables/address";
 import { widthOf, type Area, type Matrix } from "../../tables/cells";
 import { bottomOf, overlaps, rightOf } from "../../workbook/areas";

@@ -1,15 +1,15 @@
-import { nameKey } from "../../engine/names";
-import { DURABILITY_FUNCTIONS } from "../../functions/combat/durability";
-import { SIMULATION_FUNCTIONS } from "../../functions/combat/simulation";
-import { DAMAGE_FUNCTIONS } from "../../functions/damage";
-import { nameOf, type Declaration } from "../../functions/declaration";
-import { DRAFT_FUNCTIONS } from "../../functions/draft";
-import { FIGHT_FUNCTIONS } from "../../functions/fight";
-import { LUCK_FUNCTIONS } from "../../functions/luck";
-import { STORY_FUNCTIONS } from "../../functions/story";
-import { TUNING_FUNCTIONS } from "../../functions/tuning";
-import type { Text } from "../../messages/catalog";
-import { FUNCTIONS_PANE_TEXTS as TEXTS } from "../../messages/pane/functions";
+import { nameKey } from "../../core/names";
+import { DURABILITY_FUNCTIONS } from "../../families/damage/functions/durability";
+import { SIMULATION_FUNCTIONS } from "../../families/skill/functions/simulation";
+import { DAMAGE_FUNCTIONS } from "../../families/damage/functions";
+import { nameOf, type Declaration } from "../../runtime/functions/declaration";
+import { DRAFT_FUNCTIONS } from "../../families/draft/functions";
+import { FIGHT_FUNCTIONS } from "../../families/fight/functions";
+import { LUCK_FUNCTIONS } from "../../families/luck/functions";
+import { STORY_FUNCTIONS } from "../../families/story/functions";
+import { TUNING_FUNCTIONS } from "../../runtime/tuning/functions";
+import type { Text } from "../../core/messages/catalog";
+import { FUNCTIONS_PANE_TEXTS as TEXTS } from "../texts/functions";
 
 export interface Family {
   readonly title: Text;

@@ -1,10 +1,10 @@
 import type { ReactElement } from "react";
-import type { Field } from "../../engine/fields/field";
-import { DECLARATIONS } from "../../functions/catalog";
-import type { Declaration } from "../../functions/declaration";
-import { defaultOf, settingsOf } from "../../functions/help";
-import { FUNCTIONS_PANE_TEXTS } from "../../messages/pane/functions";
-import { word } from "../../messages/phrase";
+import type { Field } from "../../core/fields/field";
+import { DECLARATIONS } from "../../families/catalog";
+import type { Declaration } from "../../runtime/functions/declaration";
+import { defaultOf, settingsOf } from "../../runtime/functions/help";
+import { FUNCTIONS_PANE_TEXTS } from "../texts/functions";
+import { word } from "../../core/messages/phrase";
 import { usePane, useTexts } from "../context";
 import { DataTable } from "../controls/data-table";
 import { Hint } from "../controls/layout";

@@ -1,5 +1,5 @@
-import type { Translate } from "../../messages/catalog";
-import type { SELF_TEST_TEXTS } from "../../messages/pane/self-test";
+import type { Translate } from "../../core/messages/catalog";
+import type { SELF_TEST_TEXTS } from "../texts/self-test";
 import type { Scratch } from "./scratch";
 
 export type Words = Translate<typeof SELF_TEST_TEXTS>;

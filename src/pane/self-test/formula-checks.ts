@@ -1,4 +1,4 @@
-import { DECLARATIONS } from "../../functions/catalog";
+import { DECLARATIONS } from "../../families/catalog";
 import { textOf, widthOf, type Area, type Cell, type Matrix } from "../../tables/cells";
 import type { Entry } from "../../workbook/workbook";
 import { localExample, resultOf } from "../functions/example";

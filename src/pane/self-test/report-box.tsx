@@ -1,6 +1,6 @@
 import { Button, Field, makeStyles, Textarea, tokens } from "@fluentui/react-components";
 import { useRef, useState, type ReactElement } from "react";
-import { SELF_TEST_TEXTS } from "../../messages/pane/self-test";
+import { SELF_TEST_TEXTS } from "../texts/self-test";
 import { useTexts } from "../context";
 import { Buttons } from "../controls/layout";
 import { Message } from "../controls/message";

@@ -1,5 +1,5 @@
-import { word } from "../../messages/phrase";
-import { Problem } from "../../messages/problem";
+import { word } from "../../core/messages/phrase";
+import { Problem } from "../../core/messages/problem";
 import { requireOpenStructure } from "../../workbook/guards";
 import { freeSheetName } from "../../workbook/insert-sheet";
 import type { Check, Finding, HostSelfTest, Outcome, Title } from "./check";

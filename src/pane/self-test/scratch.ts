@@ -1,5 +1,5 @@
-import type { WorkerPool } from "../../jobs/pool";
-import type { Language } from "../../messages/catalog";
+import type { WorkerPool } from "../../runtime/workers/pool";
+import type { Language } from "../../core/messages/catalog";
 import { isCellError, widthOf, type Area, type Cell, type Matrix } from "../../tables/cells";
 import type { Entry, Workbook } from "../../workbook/workbook";
 import type { Outcome, Words } from "./check";

@@ -1,6 +1,6 @@
 import { Button } from "@fluentui/react-components";
 import { useEffect, useState, type ReactElement } from "react";
-import { SELF_TEST_TEXTS } from "../../messages/pane/self-test";
+import { SELF_TEST_TEXTS } from "../texts/self-test";
 import { usePane, useTexts } from "../context";
 import { Buttons, FoldingSection, Hint } from "../controls/layout";
 import { Message } from "../controls/message";

@@ -1,6 +1,6 @@
 import { makeStyles, Spinner } from "@fluentui/react-components";
 import { useEffect, useState, type ComponentType, type ReactElement } from "react";
-import { SHELL_TEXTS } from "../../messages/pane/shell";
+import { SHELL_TEXTS } from "../texts/shell";
 import { useTexts } from "../context";
 import type { PaneTab } from "../tabs";
 import { useTabFault } from "./tab-boundary";

@@ -1,6 +1,6 @@
 import { FluentProvider, makeStyles, webDarkTheme, webLightTheme } from "@fluentui/react-components";
 import { useEffect, useState, type ReactElement } from "react";
-import { SHELL_TEXTS } from "../../messages/pane/shell";
+import { SHELL_TEXTS } from "../texts/shell";
 import { Listeners } from "../../workbook/listeners";
 import { PaneContext, usePane, useTexts, type PaneEnvironment } from "../context";
 import { Message } from "../controls/message";

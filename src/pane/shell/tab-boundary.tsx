@@ -1,7 +1,7 @@
 import { Button } from "@fluentui/react-components";
 import { Component, useCallback, useState, type ReactElement, type ReactNode } from "react";
-import { SHELL_TEXTS } from "../../messages/pane/shell";
-import { failureOf, type Failure } from "../../messages/problem";
+import { SHELL_TEXTS } from "../texts/shell";
+import { failureOf, type Failure } from "../../core/messages/problem";
 import { useTexts } from "../context";
 import { Buttons, Hint, Section } from "../controls/layout";
 import { Message } from "../controls/message";

@@ -1,5 +1,5 @@
 import { createContext, useCallback, useContext, useEffect, useRef, useState } from "react";
-import { failureOf, type Failure } from "../../messages/problem";
+import { failureOf, type Failure } from "../../core/messages/problem";
 import { Listeners } from "../../workbook/listeners";
 import { usePane, useTabShown } from "../context";
 import { useTabFault } from "./tab-boundary";

@@ -1,11 +1,11 @@
 import { useState, type ReactElement } from "react";
-import type { Field } from "../../engine/fields/field";
-import { Inputs } from "../../engine/fields/inputs";
-import { constantSource } from "../../engine/fields/source";
-import { Values } from "../../engine/fields/values";
-import { Vocabulary } from "../../engine/fields/vocabulary";
-import type { Language, Text } from "../../messages/catalog";
-import { SHELL_TEXTS } from "../../messages/pane/shell";
+import type { Field } from "../../core/fields/field";
+import { Inputs } from "../../core/fields/inputs";
+import { constantSource } from "../../core/fields/source";
+import { Values } from "../../core/fields/values";
+import { Vocabulary } from "../../core/fields/vocabulary";
+import type { Language, Text } from "../../core/messages/catalog";
+import { SHELL_TEXTS } from "../texts/shell";
 import { usePane, useTexts } from "../context";
 import { TextField } from "../controls/fields";
 import { Message } from "../controls/message";

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { COMMON_TEXTS } from "../../messages/pane/common";
+import { COMMON_TEXTS } from "../texts/common";
 import { useTexts } from "../context";
 import { Hint } from "../controls/layout";
 import { Message } from "../controls/message";

@@ -1,6 +1,6 @@
-import type { Field, NumberField } from "../../engine/fields/field";
-import type { Values } from "../../engine/fields/values";
-import type { Language } from "../../messages/catalog";
+import type { Field, NumberField } from "../../core/fields/field";
+import type { Values } from "../../core/fields/values";
+import type { Language } from "../../core/messages/catalog";
 import { parseArea } from "../../tables/address";
 import type { Area } from "../../tables/cells";
 import type { Style } from "../../workbook/insert-sheet";

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { loadStored, onStoredChange, type StoredBatch } from "../../jobs/saved/store";
+import { loadStored, onStoredChange, type StoredBatch } from "../../runtime/batches/store";
 import { usePane } from "../context";
 
 /** `undefined` until they are read. If they cannot be, there are none here, and the Workbook tab says why. */

@@ -1,5 +1,5 @@
 import { useEffect } from "react";
-import type { Failure } from "../../messages/problem";
+import type { Failure } from "../../core/messages/problem";
 import { useWork, type Study } from "./use-work";
 
 /** Long enough that typing "0.25" is not answered for "0." first. */

@@ -1,7 +1,7 @@
 import { useCallback, useEffect, useRef, useState } from "react";
-import type { WorkerPool } from "../../jobs/pool";
-import type { Language } from "../../messages/catalog";
-import { failureOf, type Failure } from "../../messages/problem";
+import type { WorkerPool } from "../../runtime/workers/pool";
+import type { Language } from "../../core/messages/catalog";
+import { failureOf, type Failure } from "../../core/messages/problem";
 import { usePane } from "../context";
 
 export interface Workplace {

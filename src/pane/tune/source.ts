@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
-import type { Running } from "../../jobs/tuning/subject";
-import type { Tunable, TunableKind } from "../../jobs/tuning/tunable";
+import type { Running } from "../../runtime/tuning/subject";
+import type { Tunable, TunableKind } from "../../runtime/tuning/tunable";
 import { useTabShown } from "../context";
 import { useRun, type Run } from "../study/run";
 

@@ -1,9 +1,9 @@
-import { statNamed, type Stat } from "../../engine/skill/stats";
-import { isShare } from "../../jobs/fight/columns";
-import type { TunableKind } from "../../jobs/tuning/tunable";
-import type { Weight } from "../../jobs/tuning/weights";
-import type { Text } from "../../messages/catalog";
-import { UNIT_STAT_LABELS } from "../../messages/pane/tune";
+import { statNamed, type Stat } from "../../families/skill/engine/stats";
+import { isShare } from "../../families/fight/jobs/columns";
+import type { TunableKind } from "../../runtime/tuning/tunable";
+import type { Weight } from "../../runtime/tuning/weights";
+import type { Text } from "../../core/messages/catalog";
+import { UNIT_STAT_LABELS } from "../texts/tune";
 import { formatEstimate, formatNumber, formatShareEstimate } from "../controls/numbers";
 
 export interface OfferedStat {

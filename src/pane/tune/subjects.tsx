@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from "react";
-import type { Subject } from "../../jobs/tuning/subject";
-import { TUNE_TEXTS } from "../../messages/pane/tune";
-import { excerpt } from "../../messages/phrase";
+import type { Subject } from "../../runtime/tuning/subject";
+import { TUNE_TEXTS } from "../texts/tune";
+import { excerpt } from "../../core/messages/phrase";
 import { usePane, useTexts } from "../context";
 import { SelectField } from "../controls/fields";
 import { Bullets } from "../controls/lists";

@@ -1,12 +1,12 @@
 import { makeStyles } from "@fluentui/react-components";
 import type { ReactElement, ReactNode } from "react";
-import { tunableFields } from "../../jobs/tuning/subject";
-import { VOCABULARIES, type TunableKind } from "../../jobs/tuning/tunable";
-import { TUNE_TEXTS } from "../../messages/pane/tune";
+import { tunableFields } from "../../runtime/tuning/subject";
+import { VOCABULARIES, type TunableKind } from "../../runtime/tuning/tunable";
+import { TUNE_TEXTS } from "../texts/tune";
 import { usePane } from "../context";
 import { SelectField, type Choice } from "../controls/fields";
 import { Stack } from "../controls/layout";
-import { useFieldWords } from "../simulate/field-words";
+import { useFieldWords } from "../../families/skill/panel/field-words";
 import { OFFERED_STATS } from "./stats";
 
 const useStyles = makeStyles({ form: { padding: "10px 0" } });

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { TUNE_TEXTS } from "../../messages/pane/tune";
+import { TUNE_TEXTS } from "../texts/tune";
 import { useTexts } from "../context";
 import { TabStrip } from "../shell/tab-strip";
 import { ComparePanel } from "./compare/compare-panel";

@@ -1,6 +1,6 @@
 import { makeStyles, Radio, RadioGroup, typographyStyles } from "@fluentui/react-components";
 import { useState, type ReactElement } from "react";
-import { TUNE_TEXTS } from "../../messages/pane/tune";
+import { TUNE_TEXTS } from "../texts/tune";
 import { TabShownContext, useTabShown, useTexts } from "../context";
 import { FightTuning } from "./fight-tuning";
 import { SkillTuning } from "./skill-tuning";

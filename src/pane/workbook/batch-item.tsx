@@ -1,10 +1,10 @@
 import { Badge, Button, makeStyles, tokens, typographyStyles } from "@fluentui/react-components";
 import { useState, type ReactElement } from "react";
 import { safeParse } from "valibot";
-import { kindOf } from "../../jobs/saved/rerun-all";
-import type { StoredBatch } from "../../jobs/saved/store";
-import { BATCHES_TEXTS } from "../../messages/pane/batches";
-import { isFailure } from "../../messages/problem";
+import { kindOf } from "../../runtime/batches/rerun-all";
+import type { StoredBatch } from "../../runtime/batches/store";
+import { BATCHES_TEXTS } from "../texts/batches";
+import { isFailure } from "../../core/messages/problem";
 import { usePane, useTexts } from "../context";
 import { TextField } from "../controls/fields";
 import { Buttons, Hint, Stack } from "../controls/layout";

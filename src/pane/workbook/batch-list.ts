@@ -1,7 +1,8 @@
-import type { WorkerPool } from "../../jobs/pool";
-import { inspectBatch, rerunAll, type BatchReport } from "../../jobs/saved/rerun-all";
-import { changeStored, isNamed, keeping, loadStored, type StoredBatch } from "../../jobs/saved/store";
-import { badInput, failureOf, type Failure } from "../../messages/problem";
+import type { WorkerPool } from "../../runtime/workers/pool";
+import { inspectBatch, rerunAll, type BatchReport } from "../../runtime/batches/rerun-all";
+import { changeStored, isNamed, keeping, loadStored, type StoredBatch } from "../../runtime/batches/store";
+import { failureOf, type Failure } from "../../core/messages/problem";
+import { badInput } from "../../runtime/batches/problems";
 import type { Undo } from "../../workbook/change";
 import type { Workbook } from "../../workbook/workbook";
 import { Observable } from "../study/observable";

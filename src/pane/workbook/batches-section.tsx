@@ -1,8 +1,8 @@
 import { makeStyles } from "@fluentui/react-components";
 import { useEffect, useState, type ReactElement } from "react";
-import type { BatchReport } from "../../jobs/saved/rerun-all";
-import { BATCHES_TEXTS } from "../../messages/pane/batches";
-import { phrase } from "../../messages/phrase";
+import type { BatchReport } from "../../runtime/batches/rerun-all";
+import { BATCHES_TEXTS } from "../texts/batches";
+import { phrase } from "../../runtime/batches/problems";
 import { usePane, useTexts } from "../context";
 import { Hint, Lockable, Section } from "../controls/layout";
 import { Message } from "../controls/message";

@@ -1,11 +1,12 @@
 import { Button, Link, makeStyles, tokens, typographyStyles } from "@fluentui/react-components";
 import { useState, type ReactElement } from "react";
-import { checkTables } from "../../jobs/check/check";
-import type { Finding } from "../../jobs/check/finding";
-import { draftsOfWorkbook } from "../../jobs/check/tables-of";
-import { loadStored } from "../../jobs/saved/store";
-import { BATCHES_TEXTS } from "../../messages/pane/batches";
-import { phrase, word } from "../../messages/phrase";
+import { checkTables } from "../../runtime/check/check";
+import type { Finding } from "../../runtime/check/finding";
+import { draftsOfWorkbook } from "../../runtime/check/tables-of";
+import { loadStored } from "../../runtime/batches/store";
+import { BATCHES_TEXTS } from "../texts/batches";
+import { word } from "../../core/messages/phrase";
+import { phrase } from "../../runtime/check/problems";
 import { cellAddress } from "../../tables/address";
 import type { Grid } from "../../tables/cells";
 import { cellArea } from "../../workbook/areas";

@@ -1,8 +1,8 @@
 import { Button } from "@fluentui/react-components";
 import { useState, type ReactElement } from "react";
-import { DECLARATIONS } from "../../functions/catalog";
-import { BATCHES_TEXTS } from "../../messages/pane/batches";
-import { word } from "../../messages/phrase";
+import { DECLARATIONS } from "../../families/catalog";
+import { BATCHES_TEXTS } from "../texts/batches";
+import { word } from "../../core/messages/phrase";
 import type { Undo } from "../../workbook/change";
 import { findOwnFormulas, freezeFormulas, reenterFormulas, unboundAmong } from "../../workbook/own-formulas";
 import type { OwnFormulas } from "../../workbook/own-formulas";

@@ -1,8 +1,9 @@
-import type { Field } from "../../engine/fields/field";
-import { namesIn, parseSettingName, TARGET_PREFIX, type Inputs, type Tier } from "../../engine/fields/inputs";
-import { constantSource, type Source } from "../../engine/fields/source";
-import { nameKey } from "../../engine/names";
-import { excerpt, phrase, type Param, type Phrase } from "../../messages/phrase";
+import type { Field } from "../../core/fields/field";
+import { namesIn, parseSettingName, TARGET_PREFIX, type Inputs, type Tier } from "../../core/fields/inputs";
+import { constantSource, type Source } from "../../core/fields/source";
+import { nameKey } from "../../core/names";
+import { excerpt, type Param, type Phrase } from "../../core/messages/phrase";
+import { phrase } from "../problems";
 import { canBeColumn, spellingsOf } from "../headers";
 import { isEmpty } from "../layout/row-kinds";
 import type { HeaderSetting, SourceColumn } from "../settings";

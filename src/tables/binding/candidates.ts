@@ -1,9 +1,9 @@
-import { PEN, PEN_PCT } from "../../engine/fields/combat";
-import type { Field } from "../../engine/fields/field";
-import { choiceIn } from "../../engine/fields/layer-reader";
-import type { Given } from "../../engine/fields/source";
-import type { Vocabulary } from "../../engine/fields/vocabulary";
-import { phrase } from "../../messages/phrase";
+import { PEN, PEN_PCT } from "../../core/fields/combat";
+import type { Field } from "../../core/fields/field";
+import { choiceIn } from "../../core/fields/layer-reader";
+import type { Given } from "../../core/fields/source";
+import type { Vocabulary } from "../../core/fields/vocabulary";
+import { phrase } from "../problems";
 import { fieldOfHeader, unitOfHeaders } from "../headers";
 import { isEmpty } from "../layout/row-kinds";
 import type { SourceColumn } from "../settings";

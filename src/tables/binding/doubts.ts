@@ -1,8 +1,9 @@
-import { LIKELY_PERCENT } from "../../engine/fields/bounds";
-import { CRIT_MULT, INTERVAL, MULT, PEN, PEN_PCT } from "../../engine/fields/combat";
-import type { NumberField } from "../../engine/fields/field";
-import { numberInText } from "../../engine/fields/numbers";
-import { excerpt, phrase, type Param } from "../../messages/phrase";
+import { LIKELY_PERCENT } from "../../core/fields/bounds";
+import { CRIT_MULT, INTERVAL, MULT, PEN, PEN_PCT } from "../../core/fields/combat";
+import type { NumberField } from "../../core/fields/field";
+import { numberInText } from "../../core/fields/numbers";
+import { excerpt, type Param } from "../../core/messages/phrase";
+import { phrase } from "../problems";
 import { stemKey, type StatedUnit } from "../headers";
 import type { SourceColumn } from "../settings";
 import type { UnitName } from "../units";

@@ -1,6 +1,6 @@
-import type { Field } from "../../engine/fields/field";
-import { spellName } from "../../engine/formula/parse";
-import type { Phrase } from "../../messages/phrase";
+import type { Field } from "../../core/fields/field";
+import { spellName } from "../../core/formula/parse";
+import type { Phrase } from "../../core/messages/phrase";
 import { UNITS, type UnitName } from "../units";
 
 export interface ColumnChoice {

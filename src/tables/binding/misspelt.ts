@@ -1,9 +1,10 @@
-import type { Field } from "../../engine/fields/field";
-import { namesIn } from "../../engine/fields/inputs";
-import type { Source } from "../../engine/fields/source";
-import type { Vocabulary } from "../../engine/fields/vocabulary";
-import { nameKey } from "../../engine/names";
-import { phrase, type Phrase } from "../../messages/phrase";
+import type { Field } from "../../core/fields/field";
+import { namesIn } from "../../core/fields/inputs";
+import type { Source } from "../../core/fields/source";
+import type { Vocabulary } from "../../core/fields/vocabulary";
+import { nameKey } from "../../core/names";
+import type { Phrase } from "../../core/messages/phrase";
+import { phrase } from "../problems";
 import { fieldOfHeader, spellingsOf } from "../headers";
 import { isEmpty } from "../layout/row-kinds";
 import type { SourceColumn } from "../settings";

@@ -1,5 +1,5 @@
-import type { Vocabulary } from "../../engine/fields/vocabulary";
-import { nameKey } from "../../engine/names";
+import type { Vocabulary } from "../../core/fields/vocabulary";
+import { nameKey } from "../../core/names";
 import { textOf, widthOf, type Matrix } from "../cells";
 import type { HeaderBlock } from "./header-block";
 import { isEmpty, isMark, isUnit, isUnitRow, isWords, meaningOf } from "./row-kinds";

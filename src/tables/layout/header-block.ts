@@ -1,5 +1,5 @@
-import type { Vocabulary } from "../../engine/fields/vocabulary";
-import { tryParseFormula } from "../../engine/formula/parse";
+import type { Vocabulary } from "../../core/fields/vocabulary";
+import { tryParseFormula } from "../../core/formula/parse";
 import { textOf, type Matrix } from "../cells";
 import { filledCount, headerScore, isAudienceRow, isEmpty, isMark, isNumberType, isNumeric } from "./row-kinds";
 import { isTypeRow, isUnitRow, isWords, meaningOf, type Line } from "./row-kinds";

@@ -1,4 +1,4 @@
-import { statNamed } from "../../engine/skill/stats";
+import { statNamed } from "../../families/skill/engine/stats";
 import type { Cell, Matrix } from "../cells";
 
 /** Heads the command's column of messages. It also shows that the columns of stats after it are an earlier run's. */

@@ -1,5 +1,5 @@
-import { numberInText } from "../../engine/fields/numbers";
-import type { Vocabulary } from "../../engine/fields/vocabulary";
+import { numberInText } from "../../core/fields/numbers";
+import type { Vocabulary } from "../../core/fields/vocabulary";
 import { isBlank, textOf, type Cell } from "../cells";
 import { fieldOfHeader, isIdHeader, isNameHeader } from "../headers";
 

@@ -1,4 +1,4 @@
-import type { Vocabulary } from "../../engine/fields/vocabulary";
+import type { Vocabulary } from "../../core/fields/vocabulary";
 import { cellAt, textOf, turnedMatrix, widthOf, type Grid } from "../cells";
 import { filledCount, headerScore, isNumeric, type Line } from "./row-kinds";
 

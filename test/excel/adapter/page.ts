@@ -1,6 +1,6 @@
 // The adapter alone in a page, so that tests in Node can call it.
 import { ExcelWorkbook } from "../../../src/hosts/excel/excel-workbook";
-import { Problem } from "../../../src/messages/problem";
+import { Problem } from "../../../src/core/messages/problem";
 
 declare const heard: (event: string, ...args: unknown[]) => void;
 

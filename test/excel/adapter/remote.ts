@@ -6,7 +6,7 @@ import type { Page } from "playwright-core";
 import { afterAll, beforeAll } from "vitest";
 import webpack from "webpack";
 import { baseConfig } from "../../../.tools/webpack/base.js";
-import { Problem } from "../../../src/messages/problem";
+import { Problem } from "../../../src/core/messages/problem";
 import type { Grid } from "../../../src/tables/cells";
 import { Listeners } from "../../../src/workbook/listeners";
 import type { Workbook } from "../../../src/workbook/workbook";

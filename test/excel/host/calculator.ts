@@ -1,6 +1,6 @@
-import { parseSheetFormula } from "../../../src/engine/formula/parse";
-import type { Tree } from "../../../src/engine/formula/tree";
-import { evaluateFormula } from "../../../src/functions/sheet-formula/evaluate";
+import { parseSheetFormula } from "../../../src/core/formula/parse";
+import type { Tree } from "../../../src/core/formula/tree";
+import { evaluateFormula } from "../../../src/runtime/functions/sheet-formula/evaluate";
 import { isCellError, widthOf, type Area, type Cell, type Matrix } from "../../../src/tables/cells";
 import { mapArea } from "../../../src/workbook/areas";
 import { isOccupied } from "../../../src/workbook/stored-cells";

@@ -1,5 +1,4 @@
 import { expect } from "vitest";
-import type { PhraseCode } from "../../../src/messages/phrase";
 import { parseArea } from "../../../src/tables/address";
 import type { Area, Grid, Matrix } from "../../../src/tables/cells";
 import { planWriteBack, type WriteRequest } from "../../../src/workbook/plan";
@@ -79,7 +78,7 @@ export async function everything(workbook: Workbook): Promise<unknown> {
 export async function expectRefusal(
   workbook: Workbook,
   attempt: () => Promise<unknown>,
-  code: PhraseCode,
+  code: string,
   params: object = {},
 ): Promise<void> {
   const before = await everything(workbook);

@@ -1,5 +1,5 @@
 import { strToU8, zipSync } from "fflate";
-import { badInput } from "../../../messages/problem";
+import { badInput } from "../../problems";
 import type { BookChanges, SheetChanges } from "../../changes";
 import { cellCounter, checkSavableSize } from "../../limits";
 import { CONTENT_TYPES } from "../archive";

@@ -1,4 +1,4 @@
-import { badInput } from "../../../messages/problem";
+import { badInput } from "../../problems";
 import { areaAddress, cellAddress, parseArea } from "../../../tables/address";
 import { columnsOf, rightOf } from "../../../workbook/areas";
 import type { SheetChanges } from "../../changes";

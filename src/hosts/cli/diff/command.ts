@@ -1,11 +1,11 @@
 import { basename, resolve } from "node:path";
 import packageInfo from "../../../../package.json";
-import type { WorkerPool } from "../../../jobs/pool";
-import { compare, shareChanged, type Comparison } from "../../../jobs/tuning/compare";
-import type { Language } from "../../../messages/catalog";
-import { phrase, word } from "../../../messages/phrase";
-import { badInput } from "../../../messages/problem";
-import { REPORT_TEXTS } from "../../../messages/report";
+import type { WorkerPool } from "../../../runtime/workers/pool";
+import { compare, shareChanged, type Comparison } from "../../../runtime/tuning/compare";
+import type { Language } from "../../../core/messages/catalog";
+import { word } from "../../../core/messages/phrase";
+import { badInput, phrase } from "../problems";
+import { REPORT_TEXTS } from "./texts";
 import { resultColumns } from "../../../tables/result-columns";
 import { saveAtomically } from "../disk";
 import { EXIT, type ExitCode, type Terminal } from "../terminal";

@@ -1,10 +1,11 @@
-import { numberInText } from "../../../engine/fields/numbers";
-import { atLeast } from "../../../engine/tolerance";
-import { shareChanged, type Comparison, type Verdict } from "../../../jobs/tuning/compare";
-import { translator, type Language } from "../../../messages/catalog";
-import { excerpt, word } from "../../../messages/phrase";
-import { badInput, isFailure, type Failure } from "../../../messages/problem";
-import { REPORT_TEXTS } from "../../../messages/report";
+import { numberInText } from "../../../core/fields/numbers";
+import { atLeast } from "../../../core/tolerance";
+import { shareChanged, type Comparison, type Verdict } from "../../../runtime/tuning/compare";
+import { translator, type Language } from "../../../core/messages/catalog";
+import { excerpt, word } from "../../../core/messages/phrase";
+import { isFailure, type Failure } from "../../../core/messages/problem";
+import { badInput } from "../problems";
+import { REPORT_TEXTS } from "./texts";
 
 /** A bare number from here up is more likely a percentage without its sign. */
 const LIKELY_PERCENT = 1;

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
-import { shareChanged, type Comparison } from "../../../jobs/tuning/compare";
+import { shareChanged, type Comparison } from "../../../runtime/tuning/compare";
 import { figure, signedPercent, verdictOf } from "./findings";
 
 // Plain shapes in percentages: the page has no script, and must lay itself out in a mail client's browser or in print.

@@ -1,12 +1,12 @@
 import type { ReactElement } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
-import { nameKey } from "../../../engine/names";
-import { statNamed } from "../../../engine/skill/stats";
-import { COMBAT } from "../../../engine/skill/vocabulary";
-import { shareChanged, type Comparison } from "../../../jobs/tuning/compare";
-import { translator, type Language } from "../../../messages/catalog";
-import { word } from "../../../messages/phrase";
-import { REPORT_TEXTS } from "../../../messages/report";
+import { nameKey } from "../../../core/names";
+import { statNamed } from "../../../families/skill/engine/stats";
+import { COMBAT } from "../../../families/skill/engine/vocabulary";
+import { shareChanged, type Comparison } from "../../../runtime/tuning/compare";
+import { translator, type Language } from "../../../core/messages/catalog";
+import { word } from "../../../core/messages/phrase";
+import { REPORT_TEXTS } from "./texts";
 import { failureIn, figure, signedPercent, verdictOf, type Gate } from "./findings";
 import { ChangeChart, LevelChart } from "./report-charts";
 

@@ -1,15 +1,15 @@
-import { counterCycles } from "../../../engine/fight/matrix";
-import type { FightModel } from "../../../engine/fight/model";
-import { skillResults, unitResults } from "../../../engine/fight/report";
-import { readRun, readTeams } from "../../../engine/fight/terms";
-import { isShare, LOG_COLUMNS, logRow, SKILL_COLUMNS, UNIT_COLUMNS } from "../../../jobs/fight/columns";
-import { contestantsOf, runMatrix } from "../../../jobs/fight/matrix";
-import { runLog, runMatch, type FightOptions } from "../../../jobs/fight/run";
-import type { WorkerPool } from "../../../jobs/pool";
-import { translator } from "../../../messages/catalog";
-import { FIGHT_PANE_TEXTS } from "../../../messages/pane/fight";
-import { word } from "../../../messages/phrase";
-import { Problem } from "../../../messages/problem";
+import { counterCycles } from "../../../families/fight/engine/matrix";
+import type { FightModel } from "../../../families/fight/engine/model";
+import { skillResults, unitResults } from "../../../families/fight/engine/report";
+import { readRun, readTeams } from "../../../families/fight/engine/terms";
+import { isShare, LOG_COLUMNS, logRow, SKILL_COLUMNS, UNIT_COLUMNS } from "../../../families/fight/jobs/columns";
+import { contestantsOf, runMatrix } from "../../../families/fight/jobs/matrix";
+import { runLog, runMatch, type FightOptions } from "../../../families/fight/jobs/run";
+import type { WorkerPool } from "../../../runtime/workers/pool";
+import { translator } from "../../../core/messages/catalog";
+import { FIGHT_PANE_TEXTS } from "../../../families/fight/texts";
+import { word } from "../../../core/messages/phrase";
+import { Problem } from "../../../core/messages/problem";
 import { EXIT, type ExitCode, type NamedColumn, type Terminal } from "../terminal";
 import { openFight, type InputOptions } from "./input";
 

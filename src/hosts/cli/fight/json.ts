@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import { spellName } from "../../../engine/formula/parse";
-import { excerpt } from "../../../messages/phrase";
-import { badInput } from "../../../messages/problem";
-import type { FightRecord, FightSetup } from "../../../tables/fight/records";
+import { spellName } from "../../../core/formula/parse";
+import { excerpt } from "../../../core/messages/phrase";
+import { badInput } from "../problems";
+import type { FightRecord, FightSetup } from "../../../families/fight/tables/records";
 
 const WORD = v.union([v.string(), v.number()]);
 const RECORD = v.record(v.string(), v.nullable(v.union([WORD, v.boolean(), v.array(WORD)])));

@@ -1,10 +1,11 @@
-import { parseSheetFormula } from "../../../engine/formula/parse";
-import { nodesOf, type Tree } from "../../../engine/formula/tree";
+import { parseSheetFormula } from "../../../core/formula/parse";
+import { nodesOf, type Tree } from "../../../core/formula/tree";
 import { UNCALCULATED } from "../../../files/book";
-import type { HostedFunction } from "../../../functions/hosting";
-import { excelFunction } from "../../../functions/sheet-formula/excel-functions";
-import { excerpt, phrase, type Phrase } from "../../../messages/phrase";
-import { attempt, isFailure } from "../../../messages/problem";
+import type { HostedFunction } from "../../../runtime/functions/hosting";
+import { excelFunction } from "../../../runtime/functions/sheet-formula/excel-functions";
+import { excerpt, type Phrase } from "../../../core/messages/phrase";
+import { phrase } from "../problems";
+import { attempt, isFailure } from "../../../core/messages/problem";
 import { cellAddress, parseArea } from "../../../tables/address";
 import { isCellError, type Grid } from "../../../tables/cells";
 import { bottomOf, rightOf } from "../../../workbook/areas";

@@ -1,9 +1,9 @@
 import type { PlacedFormula } from "../../../files/dependence/stale";
 import type { FileWorkbook } from "../../../files/file-workbook";
-import type { HostedFunction } from "../../../functions/hosting";
-import type { RerunOptions } from "../../../jobs/saved/kind";
-import { rerunAll, type BatchReport } from "../../../jobs/saved/rerun-all";
-import type { Language } from "../../../messages/catalog";
+import type { HostedFunction } from "../../../runtime/functions/hosting";
+import type { RerunOptions } from "../../../runtime/batches/kind";
+import { rerunAll, type BatchReport } from "../../../runtime/batches/rerun-all";
+import type { Language } from "../../../core/messages/catalog";
 import { FormulaRefresher, type FormulaState } from "./formulas";
 
 /** A batch may read a formula that reads another batch's results. Chains are short, and a circle must end. */

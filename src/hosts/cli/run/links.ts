@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
-import { splitList } from "../../../engine/names";
+import { splitList } from "../../../core/names";
 import type { Book } from "../../../files/book";
 import { extensionOf, READABLE_EXTENSIONS } from "../../../files/extensions";
-import type { Link } from "../../../jobs/batch/saved";
-import { SIDES, type LinkedGrids } from "../../../jobs/join/link";
-import { excerpt } from "../../../messages/phrase";
-import { badInput } from "../../../messages/problem";
+import type { Link } from "../../../families/skill/batch/saved";
+import { SIDES, type LinkedGrids } from "../../../families/skill/join/link";
+import { excerpt } from "../../../core/messages/phrase";
+import { badInput } from "../problems";
 import type { Grid } from "../../../tables/cells";
 import type { Side } from "../../../tables/settings";
 import { openBook, sheetNamed } from "../disk";

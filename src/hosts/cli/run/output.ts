@@ -1,8 +1,8 @@
-import type { Stat } from "../../../engine/skill/stats";
-import { remarkOn, type RowResult } from "../../../jobs/batch/run";
-import type { Language } from "../../../messages/catalog";
-import { word } from "../../../messages/phrase";
-import { isFailure } from "../../../messages/problem";
+import type { Stat } from "../../../families/skill/engine/stats";
+import { remarkOn, type RowResult } from "../../../families/skill/batch/run";
+import type { Language } from "../../../core/messages/catalog";
+import { word } from "../../../core/messages/phrase";
+import { isFailure } from "../../../core/messages/problem";
 import { resultColumns } from "../../../tables/result-columns";
 import type { Terminal } from "../terminal";
 

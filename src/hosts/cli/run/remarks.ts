@@ -1,6 +1,7 @@
 import type { Book } from "../../../files/book";
-import { warningsOf } from "../../../jobs/batch/draft";
-import { phrase, type Phrase } from "../../../messages/phrase";
+import { warningsOf } from "../../../families/skill/batch/batch";
+import type { Phrase } from "../../../core/messages/phrase";
+import { phrase } from "../problems";
 import { withRemedy } from "../../../tables/bind";
 import type { Table } from "../../../tables/table";
 import { spellMap, type Request, type TableOptions } from "./request";

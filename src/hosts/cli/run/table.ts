@@ -1,7 +1,8 @@
-import { COMBAT } from "../../../engine/skill/vocabulary";
+import { COMBAT } from "../../../families/skill/engine/vocabulary";
 import type { Book, Sheet } from "../../../files/book";
-import { excerpt } from "../../../messages/phrase";
-import { attempt, badInput, isFailure } from "../../../messages/problem";
+import { excerpt } from "../../../core/messages/phrase";
+import { attempt, isFailure } from "../../../core/messages/problem";
+import { badInput } from "../problems";
 import { fieldOfHeader } from "../../../tables/headers";
 import { findTable, type Table } from "../../../tables/table";
 import { sheetsInSight } from "../disk";

@@ -1,8 +1,8 @@
 import type { FileWorkbook } from "../../../files/file-workbook";
-import { besideTable, cellsOf, noteOn, statColumns, type OutputColumn } from "../../../jobs/batch/output";
-import type { RowResult } from "../../../jobs/batch/run";
-import type { Language } from "../../../messages/catalog";
-import { badInput } from "../../../messages/problem";
+import { besideTable, cellsOf, noteOn, statColumns, type OutputColumn } from "../../../families/skill/batch/output";
+import type { RowResult } from "../../../families/skill/batch/run";
+import type { Language } from "../../../core/messages/catalog";
+import { badInput } from "../problems";
 import { cellAddress } from "../../../tables/address";
 import { widthOf } from "../../../tables/cells";
 import { commandLabelsIn, NOTE_LABEL } from "../../../tables/layout/own-labels";

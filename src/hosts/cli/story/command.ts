@@ -1,6 +1,6 @@
-import { MIXES, STORY, STRATEGY } from "../../../engine/story/fields";
-import { FaultyStory } from "../../../engine/story/lines";
-import { PURE_MIXES, USUAL_MIXES } from "../../../engine/story/mix";
+import { MIXES, STORY, STRATEGY } from "../../../families/story/engine/fields";
+import { FaultyStory } from "../../../families/story/engine/lines";
+import { PURE_MIXES, USUAL_MIXES } from "../../../families/story/engine/mix";
 import {
   goalInDoubt,
   isNameInUse,
@@ -8,12 +8,19 @@ import {
   USUAL_MIX_RUNS,
   USUAL_RUNS,
   type Setup,
-} from "../../../engine/story/setup";
-import { settingsInText } from "../../../functions/arguments/setting-text";
-import { ENDING_COLUMNS, endingRows, SAMPLE_COLUMNS, sampleRow, type StoryRow } from "../../../functions/story/rows";
-import type { WorkerPool } from "../../../jobs/pool";
-import { StoryStudy, type JudgedSample } from "../../../jobs/story/study";
-import { phrase, word } from "../../../messages/phrase";
+} from "../../../families/story/engine/setup";
+import { settingsInText } from "../../../runtime/functions/arguments/setting-text";
+import {
+  ENDING_COLUMNS,
+  endingRows,
+  SAMPLE_COLUMNS,
+  sampleRow,
+  type StoryRow,
+} from "../../../families/story/functions/rows";
+import type { WorkerPool } from "../../../runtime/workers/pool";
+import { StoryStudy, type JudgedSample } from "../../../families/story/jobs/study";
+import { word } from "../../../core/messages/phrase";
+import { phrase } from "../problems";
 import { openStory, type StoryFile } from "./file";
 import { EXIT, type ExitCode, type NamedColumn, type Terminal } from "../terminal";
 

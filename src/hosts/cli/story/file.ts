@@ -1,11 +1,11 @@
-import type { Values } from "../../../engine/fields/values";
-import type { Setup } from "../../../engine/story/setup";
-import { excerpt, phrase } from "../../../messages/phrase";
-import { badInput } from "../../../messages/problem";
+import type { Values } from "../../../core/fields/values";
+import type { Setup } from "../../../families/story/engine/setup";
+import { excerpt } from "../../../core/messages/phrase";
+import { badInput, phrase } from "../problems";
 import type { Grid } from "../../../tables/cells";
 import type { NamedSetting } from "../../../tables/settings";
-import { bindJsonStory } from "../../../tables/story/read-json";
-import { bindStory, holdsStory, readStory } from "../../../tables/story/read-story";
+import { bindJsonStory } from "../../../families/story/tables/read-json";
+import { bindStory, holdsStory, readStory } from "../../../families/story/tables/read-story";
 import { isJsonFile, openBook, readUtf8, sheetNamed, sheetsInSight } from "../disk";
 import { remarkOnDisabledRows } from "../run/remarks";
 import type { Terminal } from "../terminal";

@@ -1,4 +1,4 @@
-import type { Argument } from "../../../functions/hosting";
+import type { Argument } from "../../../runtime/functions/hosting";
 import { parseArea } from "../../../tables/address";
 import { widthOf, type Cell } from "../../../tables/cells";
 

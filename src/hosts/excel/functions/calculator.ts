@@ -1,4 +1,4 @@
-import { hostedFunctions } from "../../../functions";
+import { hostedFunctions } from "../../../families/hosted";
 import { browserPool } from "../../browser/pool";
 import { displayLanguage, isOnTheWeb } from "../environment";
 import { addressesOf, argumentsOf, type Received } from "./arguments";

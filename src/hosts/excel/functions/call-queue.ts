@@ -1,4 +1,4 @@
-import { Pace } from "../../../jobs/breathe";
+import { Pace } from "../../../runtime/workers/breathe";
 
 /** office.js makes its calls back to back for up to a second. Queued here, they run in slices instead. */
 export class CallQueue {

@@ -1,7 +1,7 @@
-import { hostedFunctions } from "../../../functions";
-import { WorkerPool } from "../../../jobs/pool";
-import type { Language } from "../../../messages/catalog";
-import { EXCEL_TEXTS } from "../../../messages/excel";
+import { hostedFunctions } from "../../../families/hosted";
+import { WorkerPool } from "../../../runtime/workers/pool";
+import type { Language } from "../../../core/messages/catalog";
+import { EXCEL_TEXTS } from "../texts";
 import type { Json } from "../../../workbook/workbook";
 import type { Registration } from "./register";
 

@@ -1,5 +1,5 @@
-import { translator } from "../../../messages/catalog";
-import { EXCEL_TEXTS } from "../../../messages/excel";
+import { translator } from "../../../core/messages/catalog";
+import { EXCEL_TEXTS } from "../texts";
 import { displayLanguage } from "../environment";
 import type { Given } from "./calculator";
 

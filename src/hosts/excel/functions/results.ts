@@ -1,7 +1,8 @@
-import type { Result, ResultError } from "../../../functions/hosting";
-import { Pace } from "../../../jobs/breathe";
-import type { Language } from "../../../messages/catalog";
-import { phrase, word } from "../../../messages/phrase";
+import type { Result, ResultError } from "../../../runtime/functions/hosting";
+import { Pace } from "../../../runtime/workers/breathe";
+import type { Language } from "../../../core/messages/catalog";
+import { word } from "../../../core/messages/phrase";
+import { phrase } from "../../../workbook/problems";
 
 export type ExcelResult = (string | number | boolean | CustomFunctions.Error)[][];
 

@@ -1,4 +1,4 @@
-import { CALL_TASK } from "../../../functions/tasks";
+import { CALL_TASK } from "../../../families/tasks";
 import { formatNumber } from "../../../pane/controls/numbers";
 import type { Check, Outcome } from "../../../pane/self-test/check";
 import { cellText, compared, isNear, mismatch } from "../../../pane/self-test/compare";

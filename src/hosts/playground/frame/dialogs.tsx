@@ -1,8 +1,8 @@
 import { Button, makeStyles, tokens, typographyStyles } from "@fluentui/react-components";
 import { useEffect, useRef, type ReactElement } from "react";
-import { translator } from "../../../messages/catalog";
-import { word } from "../../../messages/phrase";
-import { PLAYGROUND_TEXTS } from "../../../messages/playground";
+import { translator } from "../../../core/messages/catalog";
+import { word } from "../../../core/messages/phrase";
+import { PLAYGROUND_TEXTS } from "../texts";
 import type { Page } from "../page";
 import type { PageState } from "../page-state";
 

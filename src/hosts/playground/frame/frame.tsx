@@ -1,7 +1,7 @@
 import { FluentProvider, makeStyles, webDarkTheme, webLightTheme } from "@fluentui/react-components";
 import { useEffect, useSyncExternalStore, type ReactElement } from "react";
-import { translator } from "../../../messages/catalog";
-import { PLAYGROUND_TEXTS } from "../../../messages/playground";
+import { translator } from "../../../core/messages/catalog";
+import { PLAYGROUND_TEXTS } from "../texts";
 import { LANGUAGE_TAGS } from "../../browser/languages";
 import type { Page } from "../page";
 import { Dialogs } from "./dialogs";

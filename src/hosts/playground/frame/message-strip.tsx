@@ -1,7 +1,7 @@
 import { makeStyles, mergeClasses, Spinner, tokens } from "@fluentui/react-components";
 import type { ReactElement } from "react";
-import { translator } from "../../../messages/catalog";
-import { PLAYGROUND_TEXTS } from "../../../messages/playground";
+import { translator } from "../../../core/messages/catalog";
+import { PLAYGROUND_TEXTS } from "../texts";
 import type { PageState } from "../page-state";
 
 const FORMULA_TO_TRY = "=EHP(1000, 300)";

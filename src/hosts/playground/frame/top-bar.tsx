@@ -1,8 +1,8 @@
 import { Button, makeStyles, Select, Switch, Text, tokens } from "@fluentui/react-components";
 import { useRef, type ChangeEvent, type ReactElement } from "react";
 import { READABLE_EXTENSIONS } from "../../../files/extensions";
-import { languageOfLocale, LANGUAGES, translator } from "../../../messages/catalog";
-import { PLAYGROUND_TEXTS } from "../../../messages/playground";
+import { languageOfLocale, LANGUAGES, translator } from "../../../core/messages/catalog";
+import { PLAYGROUND_TEXTS } from "../texts";
 import { OWN_NAMES } from "../../browser/languages";
 import type { Page } from "../page";
 import type { PageState } from "../page-state";

@@ -1,4 +1,4 @@
-import { badInput } from "../../../messages/problem";
+import { badInput } from "../problems";
 import { askWorker } from "../ask-worker";
 import type { SaveRequest } from "./request";
 

@@ -1,7 +1,7 @@
 import { FileWorkbook } from "../../../files/file-workbook";
 import { openFile } from "../../../files/read";
 import { newWorkbookFile, savedBytes } from "../../../files/save";
-import { failureOf } from "../../../messages/problem";
+import { failureOf } from "../../../core/messages/problem";
 import { cellArea, mapArea } from "../../../workbook/areas";
 import type { Json } from "../../../workbook/workbook";
 import type { GridSheet, SaveRequest } from "./request";

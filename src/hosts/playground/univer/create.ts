@@ -3,7 +3,7 @@ import "@univerjs/preset-sheets-core/lib/index.css";
 import enUS from "@univerjs/preset-sheets-core/locales/en-US";
 import zhCN from "@univerjs/preset-sheets-core/locales/zh-CN";
 import { createUniver, LocaleType, type FUniver, type ILanguagePack, type Injector } from "@univerjs/presets";
-import type { Language } from "../../../messages/catalog";
+import type { Language } from "../../../core/messages/catalog";
 import type { Appearance } from "../appearance";
 
 export const LOCALES: Record<Language, LocaleType> = { en: LocaleType.EN_US, zh: LocaleType.ZH_CN };

@@ -2,7 +2,7 @@ import { SetRangeValuesMutation, type ISetRangeValuesMutationParams } from "@uni
 import { ICommandService, IUniverInstanceService, ObjectMatrix } from "@univerjs/presets";
 import type { CustomData, ICellData, Injector, Nullable, Workbook } from "@univerjs/presets";
 import * as v from "valibot";
-import type { Text } from "../../../messages/catalog";
+import type { Text } from "../../../core/messages/catalog";
 
 /** Univer's errors have no message, but custom data on a value is stored in its cell, and moves with it. */
 const NOTE = v.object({ critsheetMessage: v.object({ en: v.string(), zh: v.string() }) });

@@ -1,9 +1,9 @@
 import { FunctionType, IDescriptionService, type IFunctionInfo } from "@univerjs/preset-sheets-core";
 import type { Injector } from "@univerjs/presets";
-import type { HostedFunction } from "../../../functions/hosting";
-import { translator, type Language } from "../../../messages/catalog";
-import { EXCEL_TEXTS } from "../../../messages/excel";
-import { PLAYGROUND_TEXTS } from "../../../messages/playground";
+import type { HostedFunction } from "../../../runtime/functions/hosting";
+import { translator, type Language } from "../../../core/messages/catalog";
+import { EXCEL_TEXTS } from "../../excel/texts";
+import { PLAYGROUND_TEXTS } from "../texts";
 
 function helpOf({ name, help, parameters, example }: HostedFunction, language: Language): IFunctionInfo {
   const t = translator(PLAYGROUND_TEXTS, language);

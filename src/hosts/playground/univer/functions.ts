@@ -8,10 +8,10 @@ import {
   type FunctionVariantType,
 } from "@univerjs/preset-sheets-core";
 import type { Injector } from "@univerjs/presets";
-import type { Argument, Call, HostedFunction, Result } from "../../../functions/hosting";
-import type { Language } from "../../../messages/catalog";
-import { word } from "../../../messages/phrase";
-import { failureOf } from "../../../messages/problem";
+import type { Argument, Call, HostedFunction, Result } from "../../../runtime/functions/hosting";
+import type { Language } from "../../../core/messages/catalog";
+import { word } from "../../../core/messages/phrase";
+import { failureOf } from "../../../core/messages/problem";
 import { areaAddress } from "../../../tables/address";
 import { isCellError } from "../../../tables/cells";
 import type { Calculation } from "./calculation";

@@ -10,8 +10,8 @@ import {
   type FunctionVariantType,
 } from "@univerjs/preset-sheets-core";
 import type { Nullable } from "@univerjs/presets";
-import type { Argument, Result, ResultCell } from "../../../functions/hosting";
-import type { Language, Text } from "../../../messages/catalog";
+import type { Argument, Result, ResultCell } from "../../../runtime/functions/hosting";
+import type { Language, Text } from "../../../core/messages/catalog";
 import type { Cell } from "../../../tables/cells";
 import { noteOf } from "./error-notes";
 

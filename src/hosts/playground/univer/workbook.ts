@@ -7,7 +7,7 @@ import {
 } from "@univerjs/preset-sheets-core";
 import { ICommandService, type Injector } from "@univerjs/presets";
 import { skip } from "rxjs";
-import { badInput } from "../../../messages/problem";
+import { badInput } from "../problems";
 import { isCellError, type Area, type Cell, type Matrix } from "../../../tables/cells";
 import { cellArea, intersection, mapArea } from "../../../workbook/areas";
 import { Listeners } from "../../../workbook/listeners";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
-import type { Language } from "../../../messages/catalog";
+import type { Language } from "../../../core/messages/catalog";
 import { LANGUAGE_TAGS } from "../../browser/languages";
 import { STYLE_PATH } from "./paths";
 

@@ -1,9 +1,9 @@
 import { Fragment, type ReactElement, type ReactNode } from "react";
-import { DECLARATIONS } from "../../../functions/catalog";
-import { nameOf, type Declaration, type Example } from "../../../functions/declaration";
-import { signatureOf } from "../../../functions/help";
-import { LANGUAGES, translator, type Language } from "../../../messages/catalog";
-import { SITE_TEXTS } from "../../../messages/site";
+import { DECLARATIONS } from "../../../families/catalog";
+import { nameOf, type Declaration, type Example } from "../../../runtime/functions/declaration";
+import { signatureOf } from "../../../runtime/functions/help";
+import { LANGUAGES, translator, type Language } from "../../../core/messages/catalog";
+import { SITE_TEXTS } from "../texts";
 import { LANGUAGE_TAGS, OWN_NAMES } from "../../browser/languages";
 import { htmlOf } from "./document";
 import { helpPath } from "./paths";

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
-import { LANGUAGES, translator, type Language } from "../../../messages/catalog";
-import { SITE_TEXTS } from "../../../messages/site";
+import { LANGUAGES, translator, type Language } from "../../../core/messages/catalog";
+import { SITE_TEXTS } from "../texts";
 import { LANGUAGE_TAGS, OWN_NAMES } from "../../browser/languages";
 import { MANIFEST_FILE } from "../manifest";
 import { htmlOf } from "./document";

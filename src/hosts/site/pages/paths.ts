@@ -1,5 +1,5 @@
 // From the root of the site. Each names its file, since not every static host serves a folder's index.html.
-import type { Language } from "../../../messages/catalog";
+import type { Language } from "../../../core/messages/catalog";
 
 export const STYLE_PATH = "help/style.css";
 export const PLAYGROUND_FOLDER = "playground/";

@@ -1,10 +1,10 @@
 import { Fragment, type ReactElement } from "react";
-import type { Field, Group, NumberField } from "../../../engine/fields/field";
-import type { Declaration } from "../../../functions/declaration";
-import { defaultOf, settingsOf } from "../../../functions/help";
-import { translator, type Language, type Translate } from "../../../messages/catalog";
-import { word } from "../../../messages/phrase";
-import { FIELD_GROUP_TEXTS, SITE_TEXTS } from "../../../messages/site";
+import type { Field, Group, NumberField } from "../../../core/fields/field";
+import type { Declaration } from "../../../runtime/functions/declaration";
+import { defaultOf, settingsOf } from "../../../runtime/functions/help";
+import { translator, type Language, type Translate } from "../../../core/messages/catalog";
+import { word } from "../../../core/messages/phrase";
+import { FIELD_GROUP_TEXTS, SITE_TEXTS } from "../texts";
 
 type T = Translate<typeof SITE_TEXTS>;
 

@@ -1,10 +1,10 @@
 import { Button } from "@fluentui/react-components";
 import { useEffect, useRef, useState, type ReactElement } from "react";
-import { findBaseline, forgetBaseline, keepBaseline } from "../../../jobs/tuning/baseline";
-import { saveBaselines, type Baseline } from "../../../jobs/tuning/baseline-store";
-import { TUNE_TEXTS } from "../../../messages/pane/tune";
-import type { PhraseCode } from "../../../messages/phrase";
-import { failureOf, isFailure, type Failure } from "../../../messages/problem";
+import { findBaseline, forgetBaseline, keepBaseline } from "../../../runtime/tuning/baseline";
+import { saveBaselines, type Baseline } from "../../../runtime/tuning/baseline-store";
+import { TUNE_TEXTS } from "../../texts/tune";
+import { says } from "../../../runtime/tuning/problems";
+import { failureOf, isFailure, type Failure } from "../../../core/messages/problem";
 import { usePane, useTabShown, useTexts } from "../../context";
 import { Buttons, Hint, Stack } from "../../controls/layout";
 import { Confirmation, Message } from "../../controls/message";
@@ -12,7 +12,7 @@ import { formatNumber } from "../../controls/numbers";
 import { useAction } from "../../controls/use-action";
 import type { Source } from "../source";
 
-const MENDED_BY_FORGETTING: readonly PhraseCode[] = ["savedDamaged", "savedByLaterRelease", "baselinesTooLarge"];
+const MENDED_BY_FORGETTING = ["savedDamaged", "savedByLaterRelease", "baselinesTooLarge"] as const;
 
 /** Something that loses a baseline, and so waits for a second click. */
 interface Loss {
@@ -78,9 +78,7 @@ export function BaselineControls({ source: { shown, read } }: { readonly source:
           </Button>
         )}
       </Buttons>
-      {failure && (
-        <Message problem={failure} actions={MENDED_BY_FORGETTING.includes(failure.phrase.code) && forgetAll} />
-      )}
+      {failure && <Message problem={failure} actions={says(failure.phrase, ...MENDED_BY_FORGETTING) && forgetAll} />}
       {loss && (
         <Confirmation label={t("goAhead")} onConfirm={() => answer(loss.work)} onCancel={() => answer()}>
           {t(loss.warning)}

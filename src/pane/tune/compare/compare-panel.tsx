@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from "react";
-import { compareWithBaseline } from "../../../jobs/tuning/against-baseline";
-import { TUNE_TEXTS } from "../../../messages/pane/tune";
+import { compareWithBaseline } from "../../../runtime/tuning/against-baseline";
+import { TUNE_TEXTS } from "../../texts/tune";
 import { usePane, useTexts } from "../../context";
 import { Hint } from "../../controls/layout";
 import { RunControls } from "../../study/run";

@@ -1,8 +1,8 @@
 import type { ReactElement } from "react";
-import type { BaselineComparison } from "../../../jobs/tuning/against-baseline";
-import { shareChanged, type Comparison } from "../../../jobs/tuning/compare";
-import { TUNE_TEXTS } from "../../../messages/pane/tune";
-import { isFailure, type Failure } from "../../../messages/problem";
+import type { BaselineComparison } from "../../../runtime/tuning/against-baseline";
+import { shareChanged, type Comparison } from "../../../runtime/tuning/compare";
+import { TUNE_TEXTS } from "../../texts/tune";
+import { isFailure, type Failure } from "../../../core/messages/problem";
 import { usePane, useTexts } from "../../context";
 import { DataTable, Detail, type TableColumn } from "../../controls/data-table";
 import { InsertSheetButton } from "../../controls/insert-sheet-button";

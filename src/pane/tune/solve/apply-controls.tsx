@@ -1,9 +1,9 @@
 import { Button } from "@fluentui/react-components";
 import { useState, type ReactElement } from "react";
-import { applicable, applyProposals } from "../../../jobs/tuning/apply";
-import type { Proposals } from "../../../jobs/tuning/proposals";
-import { TUNE_TEXTS } from "../../../messages/pane/tune";
-import { badInput } from "../../../messages/problem";
+import { applicable, applyProposals } from "../../../runtime/tuning/apply";
+import type { Proposals } from "../../../runtime/tuning/proposals";
+import { TUNE_TEXTS } from "../../texts/tune";
+import { badInput } from "../../../runtime/tuning/problems";
 import type { Undo } from "../../../workbook/change";
 import { usePane, useTexts } from "../../context";
 import { InsertSheetButton } from "../../controls/insert-sheet-button";

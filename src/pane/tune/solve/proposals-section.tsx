@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
-import type { Proposal, Proposals } from "../../../jobs/tuning/proposals";
-import { TUNE_TEXTS } from "../../../messages/pane/tune";
-import { excerpt } from "../../../messages/phrase";
+import type { Proposal, Proposals } from "../../../runtime/tuning/proposals";
+import { TUNE_TEXTS } from "../../texts/tune";
+import { excerpt } from "../../../core/messages/phrase";
 import { usePane, useTexts } from "../../context";
 import { DataTable, Detail, type TableColumn } from "../../controls/data-table";
 import { Hint, Section } from "../../controls/layout";

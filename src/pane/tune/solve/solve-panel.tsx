@@ -1,9 +1,9 @@
 import { useState, type ReactElement } from "react";
-import { numberInText } from "../../../engine/fields/numbers";
-import { propose, type SolveForm } from "../../../jobs/tuning/proposals";
-import type { Tunable } from "../../../jobs/tuning/tunable";
-import { TUNE_TEXTS } from "../../../messages/pane/tune";
-import { excerpt } from "../../../messages/phrase";
+import { numberInText } from "../../../core/fields/numbers";
+import { propose, type SolveForm } from "../../../runtime/tuning/proposals";
+import type { Tunable } from "../../../runtime/tuning/tunable";
+import { TUNE_TEXTS } from "../../texts/tune";
+import { excerpt } from "../../../core/messages/phrase";
 import { cellAt, textOf } from "../../../tables/cells";
 import { usePane, useTexts } from "../../context";
 import { SelectField, TextField } from "../../controls/fields";

@@ -1,12 +1,12 @@
 import { useMemo, type ReactElement } from "react";
-import type { MarkedLine } from "../../../jobs/tuning/curves";
-import type { Axis } from "../../../jobs/tuning/sweep";
-import { TUNE_TEXTS } from "../../../messages/pane/tune";
-import { isFailure } from "../../../messages/problem";
+import type { MarkedLine } from "../../../runtime/tuning/curves";
+import type { Axis } from "../../../runtime/tuning/sweep";
+import { TUNE_TEXTS } from "../../texts/tune";
+import { isFailure } from "../../../core/messages/problem";
 import { Chart, type ChartOption, type ChartPoint } from "../../charts/chart";
 import { useChartColors } from "../../charts/theme";
 import { usePane, useTexts } from "../../context";
-import { useFieldWords } from "../../simulate/field-words";
+import { useFieldWords } from "../../../families/skill/panel/field-words";
 import { PERCENT_LABELS } from "../../study/plot";
 import { formatStat, type OfferedStat } from "../stats";
 import { nameOf } from "../subjects";

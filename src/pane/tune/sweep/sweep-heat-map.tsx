@@ -1,8 +1,8 @@
 import type { ReactElement } from "react";
-import type { MarkedLine } from "../../../jobs/tuning/curves";
-import type { Axis } from "../../../jobs/tuning/sweep";
-import { TUNE_TEXTS } from "../../../messages/pane/tune";
-import { isFailure } from "../../../messages/problem";
+import type { MarkedLine } from "../../../runtime/tuning/curves";
+import type { Axis } from "../../../runtime/tuning/sweep";
+import { TUNE_TEXTS } from "../../texts/tune";
+import { isFailure } from "../../../core/messages/problem";
 import { HeatTable, tint, type HeatCell } from "../../charts/heat-table";
 import { useChartColors } from "../../charts/theme";
 import { usePane, useTexts } from "../../context";
@@ -10,7 +10,7 @@ import { Hint } from "../../controls/layout";
 import { worded } from "../../controls/message";
 import { formatBrief, formatNumber, formatPercent } from "../../controls/numbers";
 import { sentences } from "../../controls/sentences";
-import { useFieldWords } from "../../simulate/field-words";
+import { useFieldWords } from "../../../families/skill/panel/field-words";
 import { formatStat, type OfferedStat } from "../stats";
 
 interface SweepHeatMapProps {

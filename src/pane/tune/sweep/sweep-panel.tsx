@@ -1,8 +1,8 @@
 import { makeStyles } from "@fluentui/react-components";
 import { useState, type ReactElement } from "react";
-import { sweepCurves, type RangeForm } from "../../../jobs/tuning/curves";
-import { chosenStudy } from "../../../jobs/tuning/tunable";
-import { TUNE_TEXTS } from "../../../messages/pane/tune";
+import { sweepCurves, type RangeForm } from "../../../runtime/tuning/curves";
+import { chosenStudy } from "../../../runtime/tuning/tunable";
+import { TUNE_TEXTS } from "../../texts/tune";
 import { useTexts } from "../../context";
 import { SelectField, TextField, type Choice } from "../../controls/fields";
 import { Hint } from "../../controls/layout";

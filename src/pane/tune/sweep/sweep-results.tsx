@@ -1,12 +1,12 @@
 import { useMemo, type ReactElement } from "react";
-import type { Curves, MarkedLine } from "../../../jobs/tuning/curves";
-import { TUNE_TEXTS } from "../../../messages/pane/tune";
-import { isFailure } from "../../../messages/problem";
+import type { Curves, MarkedLine } from "../../../runtime/tuning/curves";
+import { TUNE_TEXTS } from "../../texts/tune";
+import { isFailure } from "../../../core/messages/problem";
 import { usePane, useTexts } from "../../context";
 import { InsertSheetButton } from "../../controls/insert-sheet-button";
 import { FieldGroup, Hint, Section } from "../../controls/layout";
 import { FirstOf } from "../../controls/lists";
-import { useFieldWords } from "../../simulate/field-words";
+import { useFieldWords } from "../../../families/skill/panel/field-words";
 import { breakpointsText, sweepSheet } from "../sheets";
 import type { OfferedStat } from "../stats";
 import { nameOf, Remarks, useShownSubject, type Remark } from "../subjects";

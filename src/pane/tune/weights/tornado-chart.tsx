@@ -1,5 +1,5 @@
 import { useMemo, type ReactElement } from "react";
-import { TUNE_TEXTS } from "../../../messages/pane/tune";
+import { TUNE_TEXTS } from "../../texts/tune";
 import { barList, barListHeight, type ListedBar } from "../../charts/bar-list";
 import { Chart, type ChartOption } from "../../charts/chart";
 import { useChartColors, type ChartColors } from "../../charts/theme";

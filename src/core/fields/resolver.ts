@@ -1,0 +1,180 @@
+import type { Param } from "../messages/phrase";
+import { badInput, phrase } from "./problems";
+import type { Value } from "../formula/compile";
+import { clamp } from "../tolerance";
+import { withinBounds } from "./bounds";
+import { Slot, type Cursor } from "./cursor";
+import type { Field, NumberField } from "./field";
+import type { Formulas } from "./formulas";
+import { rankOfPresetIn, type Inputs, type Layer } from "./inputs";
+import { LayerReader } from "./layer-reader";
+import { constantSource, type Source } from "./source";
+import type { Change } from "./values";
+import type { Preset } from "./vocabulary";
+
+interface ActivePreset {
+  readonly preset: Preset;
+  readonly rank: number;
+}
+
+class FieldState extends Slot<Value | undefined> {
+  readers: LayerReader[] = [];
+  additions: LayerReader[] = [];
+  /** The reader that gave the value. */
+  winner: LayerReader | undefined;
+  readonly presetReaders = new Map<Preset, LayerReader>();
+
+  /** The closures are made once, since a broadcast calls them for every element. */
+  constructor(
+    readonly make: () => Value | undefined,
+    readonly subject: () => Param,
+    readonly isSetByPresets: boolean,
+  ) {
+    super();
+  }
+}
+
+/** Settles a field's value among all that gives one: its layers by rank, a preset, a trial change, and additions. */
+export class Resolver {
+  private readonly states: (FieldState | undefined)[] = [];
+  private readonly presetSlot = new Slot<ActivePreset | undefined>();
+
+  constructor(
+    private readonly inputs: Inputs,
+    private readonly cursor: Cursor,
+    private readonly formulas: Formulas,
+    private readonly changes: readonly Change[],
+  ) {}
+
+  resolve(field: Field): Value | undefined {
+    const state = this.stateOf(field);
+    return this.cursor.holds(state) ? state.value : this.cursor.fill(state, state.make);
+  }
+
+  own(field: NumberField): number | undefined {
+    return (this.base(field, this.stateOf(field), 0) as number | undefined) ?? field.default;
+  }
+
+  /** The reader that gave the field's last value. */
+  winner(field: Field): LayerReader | undefined {
+    return this.stateOf(field).winner;
+  }
+
+  isBusy(field: Field): boolean {
+    return this.stateOf(field).busy;
+  }
+
+  isMentioned(field: Field): boolean {
+    const { readers, additions } = this.stateOf(field);
+    return readers.length + additions.length > 0 || this.changes.some((change) => change.field === field);
+  }
+
+  subject(field: Field): Param {
+    const { winner, readers } = this.stateOf(field);
+    return (winner ?? readers[0])?.subject() ?? field.name;
+  }
+
+  changedCell(column: Source): number | undefined {
+    for (const change of this.changes) {
+      const cells = this.stateOf(change.field).readers[0]?.cells();
+      if (cells?.at !== column.at) continue;
+      const value = this.changed(change);
+      return cells.revert && value !== 0 ? cells.revert(value) : value;
+    }
+    return undefined;
+  }
+
+  private stateOf(field: Field): FieldState {
+    return this.states[field.index] ?? this.newState(field);
+  }
+
+  private newState(field: Field): FieldState {
+    const state: FieldState = new FieldState(
+      () => this.combined(field, state),
+      () => this.subject(field),
+      this.inputs.vocabulary.presetsSet(field),
+    );
+    this.states[field.index] = state;
+    const below = (start: number) => (): Value =>
+      this.base(field, state, start) ?? (field.kind === "choice" ? field.choices[0] : field.default) ?? 0;
+    state.readers = this.inputs
+      .layersOf(field.name)
+      .map((layer, index) => this.reader(field, layer, false, layer.tier === "mapping" ? below(index + 1) : undefined));
+    state.additions = this.inputs
+      .layersOf(`add.${field.name}`)
+      .map((layer) => this.reader(field, layer, true, below(0)));
+    return state;
+  }
+
+  private reader(field: Field, layer: Layer, adds: boolean, own?: () => Value): LayerReader {
+    const { inputs, cursor, formulas } = this;
+    return new LayerReader(field, layer, { inputs, cursor, formulas }, { adds, own });
+  }
+
+  private combined(field: Field, state: FieldState): Value | undefined {
+    const change = this.changes.find((each) => each.field === field);
+    const base = change ? this.trialValue(change, state) : this.base(field, state, 0);
+    if (field.kind !== "number" || (!change && state.winner?.gaveWord && !state.additions[0])) return base;
+    const addition = state.additions[0]?.read() as number | undefined;
+    if (base === undefined && !addition) return undefined;
+    // Without a value of its own such a count is "no limit" or is worked out, and neither is 0.
+    if (base === undefined && field.quantity === "count" && field.zero === "unset" && field.default === undefined) {
+      throw badInput("nothingToAddTo", { name: field.name });
+    }
+    const total = ((base as number | undefined) ?? field.default ?? 0) + (addition ?? 0);
+    // A penalty larger than a chance leaves none of it.
+    const held = addition && field.quantity === "chance" ? clamp(total, 0, 1) : total;
+    return withinBounds(field, held, state.subject);
+  }
+
+  /** Where 0 means "not given", a trial of 0 acts as that 0 would in the row's own cell. */
+  private trialValue(change: Change, state: FieldState): Value | undefined {
+    if (!("to" in change) || change.to !== 0 || change.field.zero !== "unset") return this.changed(change);
+    return this.base(change.field, state, state.readers.filter(({ layer }) => layer.tier !== "setting").length);
+  }
+
+  private changed(change: Change): number {
+    return "to" in change ? change.to : (this.own(change.field) ?? 0) + change.by;
+  }
+
+  /** The strongest value from the layer `start` down, before additions. */
+  private base(field: Field, state: FieldState, start: number): Value | undefined {
+    const active = state.isSetByPresets ? this.presetFor(field) : undefined;
+    for (let index = start; index < state.readers.length; index++) {
+      const reader = state.readers[index];
+      if (!reader || (active && active.rank > reader.layer.rank)) break;
+      const value = reader.read();
+      state.winner = reader;
+      if (value !== undefined) return value;
+    }
+    state.winner = active && this.presetReader(field, state, active.preset);
+    return state.winner?.read();
+  }
+
+  private presetFor(field: Field): ActivePreset | undefined {
+    const { cursor, presetSlot } = this;
+    if (field === this.inputs.vocabulary.presets?.field) return undefined;
+    const active = cursor.holds(presetSlot) ? presetSlot.value : cursor.fill(presetSlot, () => this.strongestPreset());
+    return active?.preset.values[field.name] === undefined ? undefined : active;
+  }
+
+  /** Only the strongest preset counts, so that one game's cap does not linger under another's rule. */
+  private strongestPreset(): ActivePreset | undefined {
+    const { vocabulary } = this.inputs;
+    for (const reader of vocabulary.presets ? this.stateOf(vocabulary.presets.field).readers : []) {
+      const preset = vocabulary.preset(String(reader.read() ?? ""));
+      if (preset) return { preset, rank: rankOfPresetIn(reader.layer) };
+    }
+    return undefined;
+  }
+
+  private presetReader(field: Field, state: FieldState, preset: Preset): LayerReader {
+    const known = state.presetReaders.get(preset);
+    if (known) return known;
+    const place = (): Param => phrase("presetPlace", { name: preset.name });
+    const source = { ...constantSource(preset.values[field.name] ?? null), place };
+    const reader = this.reader(field, { source, tier: "setting", rank: 0 }, false);
+    state.presetReaders.set(preset, reader);
+    return reader;
+  }
+}

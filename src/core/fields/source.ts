@@ -1,0 +1,41 @@
+import { excerpt, type Param } from "../messages/phrase";
+import { phrase } from "./problems";
+
+/** A value as the user gave it. `null` is a blank. */
+export type Given = number | string | boolean | null | { readonly error: string };
+
+/** Where the values of one name come from: an argument, a setting or a column. */
+export interface Source {
+  /** A side of length 1 repeats along that direction. */
+  readonly rows: number;
+  readonly columns: number;
+  at(row: number, column: number): Given;
+  /** The cell that holds an element, for messages. */
+  readonly place?: (row: number, column: number) => Param;
+  /** Turns a plain number from the source's unit into the field's. */
+  readonly convert?: (value: number) => number;
+  /** The inverse of `convert`. */
+  readonly revert?: (value: number) => number;
+}
+
+export function constantSource(value: Given): Source {
+  return { rows: 1, columns: 1, at: () => value };
+}
+
+export function matrixSource(cells: readonly (readonly Given[])[]): Source {
+  const [rows, columns] = [cells.length, cells[0]?.length ?? 0];
+  return { rows, columns, at: (row, column) => cells[rows > 1 ? row : 0]?.[columns > 1 ? column : 0] ?? null };
+}
+
+export function isBlankGiven(given: Given): boolean {
+  return given === null || (typeof given === "string" && given.trim() === "");
+}
+
+/** How a message refers to a value: by name, and by cell where that is known. */
+export function nameInPlace(name: string, place: Param | undefined): Param {
+  return place === undefined ? excerpt(name) : phrase("nameInPlace", { name: excerpt(name), place });
+}
+
+export function subjectOf(name: string, source: Source | undefined, row: number, column: number): Param {
+  return nameInPlace(name, source?.place?.(row, column));
+}

@@ -1,0 +1,28 @@
+import { fillPlaceholders, type Language, type Text } from "./catalog";
+
+export type Param = string | number | Phrase | readonly Param[];
+
+/** A message not yet worded. It is plain data, so it survives the trip from a worker. */
+export interface Phrase {
+  readonly code: string;
+  readonly text: Text;
+  readonly params: Readonly<Record<string, Param>>;
+}
+
+const LIST_SEPARATOR: Record<Language, string> = { en: ", ", zh: "、" };
+const DIGITS_SHOWN = 12;
+
+export function word(message: Param, language: Language): string {
+  if (typeof message === "string") return message;
+  if (typeof message === "number") return String(Number(message.toPrecision(DIGITS_SHOWN)));
+  if (!("code" in message)) return message.map((item) => word(item, language)).join(LIST_SEPARATOR[language]);
+  return fillPlaceholders(message.text[language], (name) => word(message.params[name] ?? "", language));
+}
+
+const LONGEST_EXCERPT = 60;
+
+/** A user's text as a message repeats it: on one line, and short enough for Excel's error tip. */
+export function excerpt(text: string): string {
+  const line = text.replace(/\p{Cc}+/gu, " ").trim();
+  return line.length > LONGEST_EXCERPT ? `${line.slice(0, LONGEST_EXCERPT)}…` : line;
+}

@@ -1,0 +1,74 @@
+import { noAnswer } from "./problems";
+import { estimateFrom, estimateOfShare, rankOf, type Estimate } from "../../../core/stats/summary";
+import type { Draft } from "./model";
+import type { ItemSum, Moments, Tally } from "./tally";
+
+export interface Outcome {
+  readonly draft: Draft;
+  readonly tally: Tally;
+}
+
+function meanOf([count, sum, squares]: Moments, scale = 1): Estimate {
+  return estimateFrom(count, sum / count / scale, Math.max(0, squares - (sum * sum) / count) / scale ** 2);
+}
+
+export function hasGoal({ pool, rules }: Draft): boolean {
+  return rules.build.length > 0 || pool.items.some(({ requires }) => requires.length > 0);
+}
+
+export function completionBy({ draft, tally }: Outcome, pick = draft.rules.picks): Estimate {
+  if (!hasGoal(draft)) throw noAnswer("draftNothingToComplete");
+  const runs = tally.completedAt.slice(0, pick + 1).reduce((sum, count) => sum + count, 0);
+  return estimateOfShare(runs, tally.runs);
+}
+
+function drought({ tally: { droughts, runs } }: Outcome): Estimate {
+  const sumOf = (power: number): number => droughts.reduce((sum, count, length) => sum + count * length ** power, 0);
+  return meanOf([runs, sumOf(1), sumOf(2)]);
+}
+
+export function droughtPercentile({ tally }: Outcome, percent: number): number {
+  let left = rankOf(percent, tally.runs) + 1;
+  return tally.droughts.findIndex((count) => (left -= count) <= 0);
+}
+
+/** The figures of a whole run. Each throws if it has no value. */
+export const FIGURES = {
+  completion: completionBy,
+  drought,
+  off_build: ({ tally }: Outcome): Estimate => {
+    if (tally.offBuild[0] === 0) throw noAnswer("draftNoTagHeld");
+    return meanOf(tally.offBuild);
+  },
+  variety: ({ tally }: Outcome): Estimate => {
+    if (tally.variety[0] === 0) throw noAnswer("draftOneRun");
+    return meanOf(tally.variety);
+  },
+  short: ({ tally }: Outcome): Estimate => estimateOfShare(tally.short, tally.runs),
+} as const;
+
+export type FigureName = keyof typeof FIGURES;
+
+interface ItemFigures {
+  /** Shares of the picks. */
+  readonly offer: Estimate;
+  readonly pick: Estimate;
+  /** Shares of the runs. */
+  readonly seen: Estimate;
+  readonly held: Estimate;
+  readonly completed: Estimate;
+  /** Over the runs that saw it. Its mean is NaN if none did. */
+  readonly first: Estimate;
+}
+
+export function itemFigures({ draft, tally: { items, runs } }: Outcome, item: number): ItemFigures {
+  const sum = (name: ItemSum): number => items[name][item] ?? 0;
+  return {
+    offer: meanOf([runs, sum("offers"), sum("offers2")], draft.rules.picks),
+    pick: meanOf([runs, sum("picks"), sum("picks2")], draft.rules.picks),
+    seen: estimateOfShare(sum("seen"), runs),
+    held: estimateOfShare(sum("held"), runs),
+    completed: estimateOfShare(sum("completed"), runs),
+    first: meanOf([sum("seen"), sum("first"), sum("first2")]),
+  };
+}

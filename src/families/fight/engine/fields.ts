@@ -1,0 +1,124 @@
+import * as combat from "../../../core/fields/combat";
+import { choiceField, numberField, SHORTEST_TIME, switchField, textField } from "../../../core/fields/field";
+import type { Field, NumberField, TextField } from "../../../core/fields/field";
+import { Vocabulary } from "../../../core/fields/vocabulary";
+import { COMBAT } from "../../skill/engine/vocabulary";
+import type { TableName } from "./model";
+
+type NumberOptions = Parameters<typeof numberField>[2];
+
+function words(name: string, en: string, zh: string, ...aliases: string[]): TextField {
+  return textField(name, { en, zh }, { group: "fight", aliases: [zh, ...aliases] });
+}
+
+function number(name: string, en: string, zh: string, options: NumberOptions = {}): NumberField {
+  return numberField(name, { en, zh }, { group: "fight", aliases: [zh], ...options });
+}
+
+function flag(name: string, en: string, zh: string, more: Record<string, number> = {}): NumberField {
+  const field = switchField(name, { en, zh }, false);
+  return { ...field, group: "fight", aliases: [zh], words: { ...field.words, true: 1, false: 0, ...more } };
+}
+
+export const MOST_FIGHTERS = 1000;
+const SIGNED = { min: -Infinity, default: 0 };
+const SECONDS = { quantity: "seconds", max: 1e9 } as const;
+const COUNT = { quantity: "count", min: 1, zero: "unset" } as const;
+
+export const TEAM = words("team", "Team", "队伍", "阵营");
+export const COPIES = number("count", "Count", "数量", { ...COUNT, max: MOST_FIGHTERS, default: 1 });
+export const POSITION = number("position", "Position", "站位", { zero: "unset" });
+export const SKILLS = words("skills", "Skills", "技能列表", "技能");
+export const PASSIVES = words("passives", "Passives", "被动");
+export const MANA = number("mana", "Mana", "法力", { default: 0 });
+export const HASTE = number("haste", "Haste", "急速", { quantity: "multiplier", min: -0.99, default: 0 });
+export const SPEED = number("speed", "Speed", "速度", SIGNED);
+
+export const COST = number("cost", "Cost", "消耗", { default: 0 });
+export const RESOURCE = words("resource", "Resource", "资源");
+export const TARGET = words("target", "Target", "目标");
+export const TARGETS = number("targets", "Most targets", "目标数", { ...COUNT, max: 1e6 });
+export const SPLIT = flag("split", "Split", "分摊", { split: 1, full: 0, 分摊: 1, 全额: 0 });
+export const WHEN = words("when", "Condition", "条件");
+export const EFFECTS = words("effects", "Effects", "效果", "效果列表");
+
+export const KIND = words("kind", "Kind", "种类", "效果类型");
+export const AMOUNT = number("amount", "Amount", "数值", SIGNED);
+/** As text, so that a slip in the column is reported instead of leaving the column unbound. */
+const DAMAGE_TYPE = words("type", "Damage type", "伤害类型");
+export const CHANCE = number("chance", "Chance", "几率", {
+  aliases: ["几率", "概率"],
+  quantity: "chance",
+  default: 1,
+  zero: "never",
+  words: combat.HIT_RATE.words,
+});
+export const STATUS = words("status", "Status", "状态");
+export const STAT = words("stat", "Stat", "属性");
+export const MODE = words("mode", "Mode", "方式");
+export const ON = words("on", "Trigger", "触发时机", "触发");
+export const ICD = number("icd", "Internal cooldown", "内置冷却", { ...SECONDS, default: 0 });
+export const PROCS = flag("procs", "Triggers procs", "可连锁");
+
+export const DURATION = number("duration", "Duration", "持续时间", {
+  ...SECONDS,
+  min: -1,
+  zero: "unset",
+  words: { permanent: -1, 永久: -1 },
+});
+export const TICK = number("tick", "Tick", "生效间隔", { ...SECONDS, min: SHORTEST_TIME, zero: "unset" });
+export const STACKS = number("stacks", "Most stacks", "层数上限", { ...COUNT, max: 1e6 });
+export const REAPPLY = words("reapply", "Reapplied", "叠加方式");
+export const CONTROL = words("control", "Control", "控制");
+export const LIVE = flag("live", "Live stats", "实时属性");
+
+export const CLOCK = choiceField("clock", { en: "Clock", zh: "计时方式" }, ["seconds", "turns"], {
+  group: "run",
+  aliases: ["计时方式"],
+  synonyms: { realtime: "seconds", time: "seconds", turn: "turns", 即时: "seconds", 回合: "turns" },
+});
+export const LENGTH_SPREAD = numberField(
+  "length_spread",
+  { en: "Length varies by", zh: "时长浮动" },
+  { group: "run", aliases: ["时长浮动"], quantity: "chance", default: 0 },
+);
+export const TEAMS = textField("teams", { en: "Teams", zh: "对阵" }, { group: "run", aliases: ["对阵"] });
+export const RUN = textField("run", { en: "Run to show", zh: "要查看的场次" }, { group: "run", default: "1" });
+
+const ROW_FIELDS = COMBAT.fields.filter(({ group }) => group !== "run");
+const OWN_STATS = [MANA, HASTE, SPEED];
+
+export const TABLE_VOCABULARIES: Readonly<Record<TableName, Vocabulary>> = {
+  units: new Vocabulary([...ROW_FIELDS, ...OWN_STATS, TEAM, COPIES, POSITION, SKILLS, PASSIVES], COMBAT.presets),
+  skills: new Vocabulary(
+    [...ROW_FIELDS.filter(({ group }) => group !== "target"), COST, RESOURCE, TARGET, TARGETS, SPLIT, WHEN, EFFECTS],
+    COMBAT.presets,
+  ),
+  effects: new Vocabulary([
+    KIND,
+    AMOUNT,
+    DAMAGE_TYPE,
+    CHANCE,
+    TARGET,
+    TARGETS,
+    STATUS,
+    STAT,
+    MODE,
+    ON,
+    WHEN,
+    ICD,
+    PROCS,
+  ]),
+  statuses: new Vocabulary([DURATION, TICK, STACKS, REAPPLY, CONTROL, LIVE, EFFECTS]),
+};
+
+/** The settings of a fight. A stat among them stands for every unit that has none of its own. */
+export const FIGHT = COMBAT.with([...OWN_STATS, COST, CLOCK, LENGTH_SPREAD, TEAMS, RUN]);
+
+function isStat(field: Field): field is NumberField {
+  const isOfUnits = ["hit", "rolls", "penetration", "target", "time", "dot", "fight"].includes(field.group);
+  return field.kind === "number" && isOfUnits && field.name !== "pity";
+}
+
+/** The fields that each unit has a number for, and that `modify` can change. The others are rules. */
+export const STAT_FIELDS: readonly NumberField[] = FIGHT.fields.filter(isStat);

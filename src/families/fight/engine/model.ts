@@ -1,0 +1,36 @@
+import type { Param } from "../../../core/messages/phrase";
+import type { Given } from "../../../core/fields/source";
+
+export const TABLE_NAMES = ["units", "skills", "effects", "statuses"] as const;
+export type TableName = (typeof TABLE_NAMES)[number];
+
+/** A cell or a setting, under its field's name or, for a name of the user's own, its header. */
+export interface Entry {
+  readonly name: string;
+  readonly value: Given;
+  readonly place?: Param;
+}
+
+export interface FightRow {
+  readonly id: string;
+  /** Of the id. */
+  readonly place?: Param;
+  /** In the fields' own units. A field that the table has no column for is left out. */
+  readonly fields: readonly Entry[];
+  readonly columns: readonly Entry[];
+}
+
+/** A game's rules, as plain data that can go to a worker. Among the settings, the later wins. */
+export type FightModel = Readonly<Record<TableName, readonly FightRow[]>> & { readonly settings: readonly Entry[] };
+
+export interface Team {
+  readonly name: string;
+  /** Ids of the Units table. */
+  readonly units: readonly string[];
+}
+
+/** Who fights whom, under which rules. */
+export interface Match {
+  readonly model: FightModel;
+  readonly teams: readonly Team[];
+}

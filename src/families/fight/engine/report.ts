@@ -1,0 +1,167 @@
+import type { Phrase } from "../../../core/messages/phrase";
+import { phrase } from "./problems";
+import { estimateFrom, estimateOfShare, summaryOf, type Estimate, type Summary } from "../../../core/stats/summary";
+import type { Match } from "./model";
+import { DRAW } from "./play/arena";
+import type { AccountTally, Moments, Tally, UnitTally } from "./tally";
+
+/** A team's results. `null` is a figure that does not exist. */
+export interface TeamResult {
+  readonly win_rate: number;
+  /** The rate lies within this of `win_rate`, with 95% confidence. */
+  readonly win_err: number;
+  readonly draw_rate: number;
+  readonly time: number;
+  readonly time_err: number | null;
+}
+
+/** A row of Units, its copies together. Amounts are means a fight. */
+export interface UnitResult extends TeamResult {
+  readonly id: string;
+  readonly team: string;
+  readonly survival: number;
+  /** `null` if every fight ends at time 0. */
+  readonly dps: number | null;
+  readonly dps_err: number | null;
+  readonly damage: number;
+  readonly taken: number;
+  readonly healing: number;
+  readonly overkill: number;
+}
+
+/** One skill, status or passive of one unit. Counts and amounts are means a fight. */
+export interface SkillResult<Note = string> {
+  readonly unit: string;
+  readonly team: string;
+  readonly id: string;
+  readonly kind: "skill" | "status" | "passive";
+  /** Casts of a skill, applications of a status, or procs of a passive. */
+  readonly casts: number;
+  readonly hits: number;
+  readonly crits: number;
+  readonly ticks: number;
+  readonly damage: number;
+  /** Of the unit's damage. */
+  readonly share: number;
+  readonly healing: number;
+  readonly shielded: number;
+  /** Of a status: the share of the time for which anyone held it. */
+  readonly uptime?: number;
+  /** Overkill, healing past the most HP, and shields that absorbed nothing. */
+  readonly waste: number;
+  /** Why it never happened. */
+  readonly note?: Note;
+}
+
+function meanError({ hasLuck, times }: Tally, squares: number): number | null {
+  if (!hasLuck) return 0;
+  const runs = times.length;
+  return runs < 2 ? null : estimateFrom(runs, 0, Math.max(0, squares)).error;
+}
+
+/** Of a ratio of two means, by the delta method. */
+function dpsError(tally: Tally, { damage, time, damageSquares, timeSquares, products }: Moments): number | null {
+  const dps = damage / time;
+  return time > 0 ? meanError(tally, (damageSquares - 2 * dps * products + dps * dps * timeSquares) / time ** 2) : null;
+}
+
+export function teamResult(tally: Tally, team: number): TeamResult {
+  const { winners, hasLuck, units } = tally;
+  const shareOf = (winner: number): Estimate =>
+    estimateOfShare(
+      winners.reduce((sum, each) => sum + Number(each === winner), 0),
+      winners.length,
+    );
+  const { time = 0, timeSquares = 0 } = units[0]?.moments ?? {};
+  const wins = shareOf(team);
+  return {
+    win_rate: wins.mean,
+    win_err: hasLuck ? wins.error : 0,
+    draw_rate: shareOf(DRAW).mean,
+    time,
+    time_err: meanError(tally, timeSquares),
+  };
+}
+
+function inTableOrder({ model }: Match, { units }: Tally): UnitTally[] {
+  const places = new Map(model.units.map(({ id }, index) => [id, index]));
+  return units.toSorted((a, b) => (places.get(a.id) ?? 0) - (places.get(b.id) ?? 0) || a.team - b.team);
+}
+
+export function unitResults(match: Match, tally: Tally): UnitResult[] {
+  const teams = match.teams.map((_, team) => teamResult(tally, team));
+  return inTableOrder(match, tally).map(({ id, team, moments, survival, taken, accounts }) => {
+    const { runs, damage, time } = moments;
+    const meanOf = (figure: "healing" | "overkill"): number =>
+      accounts.reduce((sum, each) => sum + each[figure], 0) / runs;
+    return {
+      id,
+      team: match.teams[team]?.name ?? "",
+      ...(teams[team] as TeamResult),
+      survival: survival / runs,
+      dps: time > 0 ? damage / time : null,
+      dps_err: dpsError(tally, moments),
+      damage,
+      taken: taken / runs,
+      healing: meanOf("healing"),
+      overkill: meanOf("overkill"),
+    };
+  });
+}
+
+function whyNever(account: AccountTally, { accounts }: UnitTally): Phrase | undefined {
+  const { kind, casts, interrupted, lackedCost, failedWhen, silenced } = account;
+  if (casts > 0) return casts === interrupted ? phrase("alwaysInterrupted") : undefined;
+  if (kind !== "skill") return phrase(kind === "status" ? "neverApplied" : "neverTriggered");
+  const reasons = [
+    ...(lackedCost > 0 ? [phrase("lackedCost")] : []),
+    ...(failedWhen > 0 ? [phrase("failedWhen")] : []),
+    ...(silenced > 0 ? [phrase("wasSilenced")] : []),
+  ];
+  if (reasons.length > 0) return phrase("neverCast", { reasons });
+  const earlier = accounts.slice(0, accounts.indexOf(account)).filter((each) => each.casts > 0);
+  return earlier.length > 0 ? phrase("outranked", { skills: earlier.map(({ id }) => id) }) : phrase("neverFree");
+}
+
+export function skillResults(match: Match, tally: Tally): SkillResult<Phrase>[] {
+  return inTableOrder(match, tally).flatMap((unit) => {
+    const { runs, time } = unit.moments;
+    const allDamage = unit.accounts.reduce((sum, { damage }) => sum + damage, 0);
+    return unit.accounts.map((account) => ({
+      unit: unit.id,
+      team: match.teams[unit.team]?.name ?? "",
+      id: account.id,
+      kind: account.kind,
+      casts: account.casts / runs,
+      hits: account.hits / runs,
+      crits: account.crits / runs,
+      ticks: account.ticks / runs,
+      damage: account.damage / runs,
+      share: allDamage > 0 ? account.damage / allDamage : 0,
+      healing: account.healing / runs,
+      shielded: account.shielded / runs,
+      uptime: account.kind === "status" ? Math.min(1, account.uptime / runs / time || 0) : undefined,
+      waste: (account.overkill + account.overheal + account.unspent) / runs,
+      note: whyNever(account, unit),
+    }));
+  });
+}
+
+/** How long the fights that a team won took, or `undefined` if it won none. */
+export function timeToWin({ times, winners }: Tally, team: number, percents: readonly number[]): Summary | undefined {
+  const won = Float64Array.from(times.filter((_, run) => winners[run] === team));
+  return won.length > 0 ? summaryOf(won, percents) : undefined;
+}
+
+export const RANKS = ["best", "median", "worst"] as const;
+export type Rank = (typeof RANKS)[number];
+
+/** As the first team sees it: quick wins, slow wins, draws, slow losses, quick losses; among equals, by its damage. */
+export function runOfRank({ times, winners, damages }: Tally, rank: Rank): number {
+  const result = (run: number): number => (winners[run] === 0 ? 1 : winners[run] === DRAW ? 0 : -1);
+  const gap = (figures: readonly number[], a: number, b: number): number => (figures[a] ?? 0) - (figures[b] ?? 0);
+  const bestFirst = Int32Array.from(times.keys()).sort(
+    (a, b) => result(b) - result(a) || result(a) * gap(times, a, b) || gap(damages, b, a) || a - b,
+  );
+  return bestFirst.at({ best: 0, median: (times.length - 1) >> 1, worst: -1 }[rank]) ?? 0;
+}

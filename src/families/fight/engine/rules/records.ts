@@ -1,0 +1,117 @@
+import type { Reapply } from "../../../skill/engine/model";
+import type { Amount } from "./amount";
+import { TRIGGERS, type Control, type Mode } from "./choices";
+import type { HitRule } from "./hit-rule";
+import type { Kind } from "./kinds";
+import type { Row } from "./row";
+import type { Term } from "./term";
+
+/** What an effect kind that a program adds is told, once for each target. */
+export interface CustomEffect {
+  /** The value of the row's `amount`. */
+  readonly amount: number;
+  /** The value of any fight formula, such as `target.hp_pct` or `1d6`. It can also use the row's own columns. */
+  value(formula: string): number;
+}
+
+/** `damage` is final: it meets shields, but no defence. It goes to the effect's target unless `to` says otherwise. */
+export type EffectAction = { readonly to?: "target" | "caster" } & (
+  | { readonly kind: "damage" | "heal" | "shield"; readonly amount: number }
+  | { readonly kind: "status"; readonly status: string }
+);
+
+/** It must depend on its argument alone, or runs will not repeat. */
+export type EffectKind = (effect: CustomEffect) => readonly EffectAction[];
+export type EffectKinds = Readonly<Record<string, EffectKind>>;
+
+export interface Aim {
+  /** `holder` is whoever has the skill, passive or status, and `other` the other party to what happened. */
+  readonly side: "enemies" | "allies" | "holder" | "caster" | "other";
+  readonly pick: "first" | "random" | "lowest" | "all";
+  /** `undefined` for one, or for everyone if `pick` is `all`. */
+  readonly most: Amount | undefined;
+}
+
+/** What results are credited to. */
+export interface Credited {
+  readonly index: number;
+  readonly id: string;
+  readonly kind: "skill" | "status" | "passive";
+}
+
+/** A row of Effects, as one skill, status or unit uses it. */
+export interface Effect {
+  readonly row: Row;
+  /** The same for every use of the row. */
+  readonly index: number;
+  readonly kind: Kind;
+  readonly aim: Aim;
+  readonly amount: Amount;
+  readonly chance: Amount | undefined;
+  readonly when: Amount | undefined;
+  readonly icd: Amount | undefined;
+  /** Whether its damage is a hit, which rolls and sets off triggers. */
+  readonly isHit: boolean;
+  /** Whether it holds for as long as its status does. */
+  readonly lasts: boolean;
+  /** Whether a lasting modifier follows the state of the fight. */
+  readonly isWatched: boolean;
+  readonly growsWithStacks: boolean;
+  readonly hit: HitRule | undefined;
+  readonly status: Status | undefined;
+  /** The stat that it modifies, or the resource that it changes. */
+  readonly stat: number;
+  readonly mode: Mode;
+  readonly custom: CustomBehaviour | undefined;
+}
+
+export interface CustomBehaviour {
+  readonly act: EffectKind;
+  formula(text: string): Amount;
+  status(id: string): Status;
+}
+
+/** Effects by the trigger that they wait for. */
+export class Triggers {
+  readonly byTrigger: Effect[][] = TRIGGERS.choices.map(() => []);
+  /** A bit for each trigger that has any. */
+  mask = 0;
+
+  add(trigger: number, effect: Effect): void {
+    this.byTrigger[trigger]?.push(effect);
+    this.mask |= 1 << trigger;
+  }
+}
+
+/** A row of Statuses. A passive and a skill's damage over time are statuses too. */
+export interface Status extends Credited {
+  readonly row: Row;
+  /** Without one, it is permanent. */
+  readonly duration: Pick<Term, "at"> | undefined;
+  readonly tick: Pick<Term, "at"> | undefined;
+  readonly mostStacks: Pick<Term, "at"> | undefined;
+  readonly reapply: Reapply;
+  readonly control: Control | undefined;
+  readonly isLive: boolean;
+  readonly triggers: Triggers;
+}
+
+export const PRICE_FIELDS = ["cost", "cast", "interval", "cooldown", "hits", "magazine", "reload"] as const;
+
+/** A row of Skills, as one unit has it. */
+export interface Skill extends Credited {
+  readonly row: Row;
+  readonly aim: Aim;
+  readonly splits: boolean;
+  readonly when: Amount | undefined;
+  readonly resource: number;
+  readonly price: Readonly<Record<(typeof PRICE_FIELDS)[number], Term>>;
+  /** Whether the price depends on more than the caster's stats. */
+  readonly priceVaries: boolean;
+  readonly hit: HitRule | undefined;
+  readonly dot: { readonly status: Status; readonly chance: Term } | undefined;
+  /** Those that act on each target that it lands on, and those that act once a cast. */
+  readonly onEachTarget: readonly Effect[];
+  readonly onceACast: readonly Effect[];
+  readonly triggers: Triggers;
+}

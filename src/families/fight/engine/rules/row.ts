@@ -1,0 +1,149 @@
+import { excerpt, type Param } from "../../../../core/messages/phrase";
+import { badInput, phrase } from "../problems";
+import { refuseLikelyPercent, withinBounds } from "../../../../core/fields/bounds";
+import type { ChoiceField, Field, NumberField } from "../../../../core/fields/field";
+import { choiceIn, wordIn } from "../../../../core/fields/layer-reader";
+import { numberInText, refuseMistypedNumber } from "../../../../core/fields/numbers";
+import { constantSource, isBlankGiven, nameInPlace, type Source } from "../../../../core/fields/source";
+import { compareText, nameKey, nearestName, splitList } from "../../../../core/names";
+import type { Entry, FightRow, TableName } from "../model";
+
+const TABLE_PHRASES = {
+  units: "unitsTable",
+  skills: "skillsTable",
+  effects: "effectsTable",
+  statuses: "statusesTable",
+} as const;
+
+export function tablePhrase(table: TableName): Param {
+  return phrase(TABLE_PHRASES[table]);
+}
+
+export function placeOfRow(table: TableName, id: string, cell: Param | undefined): Param {
+  const row = phrase("rowOfTable", { table: tablePhrase(table), id: excerpt(id) });
+  return cell === undefined ? row : [row, cell];
+}
+
+export function sourceOfEntry({ value, place }: Entry): Source {
+  return { ...constantSource(value), ...(place !== undefined && { place: () => place }) };
+}
+
+/** Reads a row's cells, and names them in messages by table, id and address. */
+export class Row {
+  readonly id: string;
+  readonly fields: ReadonlyMap<string, Entry>;
+  /** The user's own, by `nameKey`. */
+  readonly columns: ReadonlyMap<string, Entry>;
+
+  constructor(
+    readonly table: TableName,
+    private readonly data: FightRow,
+  ) {
+    const placed = (entry: Entry): Entry => ({ ...entry, place: placeOfRow(table, data.id, entry.place) });
+    this.id = data.id;
+    this.fields = new Map(data.fields.map((entry) => [entry.name, placed(entry)]));
+    this.columns = new Map(data.columns.map((entry) => [nameKey(entry.name), placed(entry)]));
+  }
+
+  get place(): Param {
+    return placeOfRow(this.table, this.id, this.data.place);
+  }
+
+  placeOf({ name }: Pick<Field, "name">): Param {
+    return this.fields.get(name)?.place ?? this.place;
+  }
+
+  subject(field: Pick<Field, "name">): Param {
+    return nameInPlace(field.name, this.placeOf(field));
+  }
+
+  text(field: Field): string | undefined {
+    const value = this.value(field);
+    return value === 0 || isBlankGiven(value) ? undefined : String(value).trim();
+  }
+
+  list(field: Field): string[] {
+    return splitList(this.text(field) ?? "");
+  }
+
+  choice<Choice extends string>(field: ChoiceField<Choice>, others: readonly string[] = []): Choice | undefined {
+    const text = this.text(field);
+    const choice = text === undefined ? undefined : choiceIn(field, text.replace(/[\s-]+/g, "_"));
+    if (text === undefined || choice !== undefined) return choice;
+    const choices = [...field.choices, ...others];
+    throw badInput("notAChoice", { subject: this.subject(field), text: excerpt(text), choices });
+  }
+
+  /** A number that has passed the field's checks, the text of a formula, or `undefined` if it is not given. */
+  number(field: NumberField): number | string | undefined {
+    if (!this.fields.has(field.name)) return undefined;
+    const value = this.value(field);
+    if (isBlankGiven(value)) return field.zero === "zero" ? 0 : undefined;
+    const number =
+      typeof value === "string" ? (wordIn(field, value) ?? numberInText(value, field.quantity)?.value) : Number(value);
+    const subject = (): Param => this.subject(field);
+    if (number === undefined) {
+      refuseMistypedNumber(String(value), subject);
+      return String(value);
+    }
+    if (number === 0 && field.zero === "unset") return undefined;
+    refuseLikelyPercent(field, number, subject);
+    return withinBounds(field, number, subject);
+  }
+
+  flag(field: NumberField): boolean {
+    const value = this.number(field);
+    if (typeof value !== "string") return value === 1;
+    throw badInput("notAChoice", { subject: this.subject(field), text: excerpt(value), choices: ["TRUE", "FALSE"] });
+  }
+
+  private value(field: Field): number | string | boolean | null {
+    const value = this.fields.get(field.name)?.value ?? null;
+    if (typeof value !== "object" || value === null) return value;
+    throw badInput("holdsError", { subject: this.subject(field), error: value.error });
+  }
+}
+
+/** A table's rows by id, in the order of the ids, so that the order on the sheet changes nothing. */
+export class Rows {
+  private readonly byKey = new Map<string, Row>();
+
+  constructor(
+    readonly table: TableName,
+    rows: readonly FightRow[],
+  ) {
+    for (const row of rows.map((data) => new Row(table, data)).sort((a, b) => compareIds(a.id, b.id))) {
+      const twin = this.byKey.get(nameKey(row.id));
+      if (twin) throw badInput("idTwice", { one: twin.place, other: row.place });
+      this.byKey.set(nameKey(row.id), row);
+    }
+  }
+
+  get all(): Row[] {
+    return [...this.byKey.values()];
+  }
+
+  find(id: string): Row | undefined {
+    return this.byKey.get(nameKey(id));
+  }
+
+  /** `subject` is the cell that holds the id. */
+  named(id: string, subject: Param): Row {
+    const row = this.find(id);
+    if (row) return row;
+    const params = { subject, id: excerpt(id), table: tablePhrase(this.table) };
+    const nearest = nearestName(
+      id,
+      this.all.map((each) => each.id),
+    );
+    throw nearest === undefined
+      ? badInput("idWithoutTable", params)
+      : badInput("danglingId", { ...params, nearest: excerpt(nearest) });
+  }
+}
+
+/** Numbers within ids count as numbers. */
+function compareIds(one: string, other: string): number {
+  const sortKey = (id: string): string => nameKey(id).replace(/\d+/g, (digits) => digits.padStart(20, "0")) + ` ${id}`;
+  return compareText(sortKey(one), sortKey(other));
+}

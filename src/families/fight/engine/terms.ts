@@ -1,0 +1,100 @@
+import { excerpt, type Param } from "../../../core/messages/phrase";
+import { badInput } from "./problems";
+import { FIGHT_LENGTH, RUNS } from "../../../core/fields/run";
+import { Values } from "../../../core/fields/values";
+import { nameKey, splitList } from "../../../core/names";
+import { readSampling, type Sampling } from "../../../core/stats/sampling";
+import { CLOCK, LENGTH_SPREAD, RUN, TEAM, TEAMS } from "./fields";
+import type { FightModel, Team } from "./model";
+import type { Rank } from "./report";
+import { Row, Rows } from "./rules/row";
+import { inputsOf } from "./rules/unit";
+
+const USUAL_LENGTH = 300;
+/** Each run's length is kept, for the percentiles. */
+export const MOST_FIGHT_RUNS = 1_000_000;
+
+/** The settings that are about the fight as a whole. */
+export interface Terms {
+  readonly sampling: Sampling;
+  readonly length: number;
+  readonly lengthSpread: number;
+  readonly countsTurns: boolean;
+}
+
+export function readTerms({ settings }: FightModel): Terms {
+  const values = new Values(inputsOf(settings));
+  const sampling = readSampling(values);
+  if (sampling.runs > MOST_FIGHT_RUNS) {
+    throw badInput("aboveLimit", { subject: values.subject(RUNS), value: sampling.runs, limit: MOST_FIGHT_RUNS });
+  }
+  return {
+    sampling,
+    length: values.optional(FIGHT_LENGTH) ?? USUAL_LENGTH,
+    lengthSpread: values.number(LENGTH_SPREAD),
+    countsTurns: values.choice(CLOCK) === "turns",
+  };
+}
+
+const RANK_WORDS = new Map<string, Rank>([
+  ["best", "best"],
+  ["median", "median"],
+  ["worst", "worst"],
+  ["最好", "best"],
+  ["中位", "median"],
+  ["最差", "worst"],
+]);
+
+/** A run's number, from 1, or its rank. */
+export function whichRun(text: string, subject: Param): number | Rank {
+  const run = RANK_WORDS.get(nameKey(text)) ?? Number(text);
+  if (typeof run === "string" || (Number.isInteger(run) && run >= 1 && run <= MOST_FIGHT_RUNS)) return run;
+  throw badInput("notARun", { subject, text: excerpt(text), limit: MOST_FIGHT_RUNS });
+}
+
+export function readRun({ settings }: FightModel): number | Rank {
+  const values = new Values(inputsOf(settings));
+  return whichRun(values.text(RUN) ?? "", values.subject(RUN));
+}
+
+export function unitsAlone({ units }: FightModel): Team[] {
+  return units.map(({ id }) => ({ name: id, units: [id] }));
+}
+
+/** By the `team` column. A blank is team 0, but if all are blank, each unit is on its own. */
+function teamsInTable(model: FightModel): Team[] {
+  const names = model.units.map((row) => new Row("units", row).text(TEAM));
+  if (names.every((name) => name === undefined)) return unitsAlone(model);
+  const teams = new Map<string, { name: string; units: string[] }>();
+  model.units.forEach(({ id }, index) => {
+    const name = names[index] ?? "0";
+    const team = teams.get(nameKey(name)) ?? { name, units: [] };
+    team.units.push(id);
+    teams.set(nameKey(name), team);
+  });
+  return [...teams.values()];
+}
+
+const VERSUS = /\s+(?:vs\.?|对)\s+/i;
+
+/** The setting `teams`, as in "warrior, priest vs boss", or `undefined` if it is not given. A unit's id beats a team's name. */
+export function teamsInSetting(model: FightModel): Team[] | undefined {
+  const values = new Values(inputsOf(model.settings));
+  const [rows, inTable] = [new Rows("units", model.units), teamsInTable(model)];
+  const unitsOf = (name: string): readonly string[] => {
+    const team = rows.find(name) ? undefined : inTable.find((each) => nameKey(each.name) === nameKey(name));
+    return team?.units ?? [rows.named(name, values.subject(TEAMS)).id];
+  };
+  const text = values.text(TEAMS);
+  const sides = text?.split(VERSUS).map(splitList);
+  if (text !== undefined && sides?.some((names) => names.length === 0)) {
+    throw badInput("emptyTeam", { subject: values.subject(TEAMS), text: excerpt(text) });
+  }
+  return sides?.map((names) => ({ name: names.join("+"), units: [...new Set(names.flatMap(unitsOf))] }));
+}
+
+export function readTeams(model: FightModel): Team[] {
+  const teams = teamsInSetting(model) ?? teamsInTable(model);
+  if (teams.length < 2) throw badInput("oneTeamOnly");
+  return teams;
+}

@@ -1,0 +1,73 @@
+import { useState, type ReactElement } from "react";
+import { OUTCOME_NAMES_ZH, OUTCOMES } from "../../damage/engine/rolls";
+import type { LogEntry } from "../engine/play/log";
+import { logSheet } from "../jobs/sheets";
+import { FIGHT_LOG_TEXTS, FIGHT_PANE_TEXTS } from "../texts";
+import { usePane, useTexts } from "../../../pane/context";
+import { DataTable, Detail } from "../../../pane/controls/data-table";
+import { InsertSheetButton } from "../../../pane/controls/insert-sheet-button";
+import { FoldingSection } from "../../../pane/controls/layout";
+import { ShowMore } from "../../../pane/controls/lists";
+import { formatBrief, formatNumber } from "../../../pane/controls/numbers";
+
+const EVENTS_A_PAGE = 40;
+
+function lineOf({ event, outcome }: LogEntry): keyof typeof FIGHT_LOG_TEXTS {
+  if (outcome === "miss" || outcome === "dodge" || outcome === "parry") return "avoided";
+  return outcome === "draw" ? "draw" : event;
+}
+
+function Event({ entry }: { readonly entry: LogEntry }): ReactElement {
+  const { language } = usePane();
+  const t = useTexts(FIGHT_LOG_TEXTS);
+  const { unit = "", source = "", effect = "", target = "", amount = 0, stacks = 0, steps, absorbed, waste } = entry;
+  const rolled = OUTCOMES.find((outcome) => outcome === entry.outcome && outcome !== "hit");
+  const factors = steps ? [steps.modifiers, steps.rollMultiplier, steps.factor].filter((factor) => factor !== 1) : [];
+  const words = { unit, source, effect, target, stacks, amount: formatBrief(amount) };
+  const details = [
+    rolled && (language === "zh" ? OUTCOME_NAMES_ZH[rolled] : rolled),
+    steps &&
+      [
+        t("steps", {
+          raw: formatBrief(steps.raw),
+          def: formatBrief(steps.penetratedDefence),
+          after: formatBrief(steps.afterFloors),
+        }),
+        ...factors.map((factor) => `× ${formatNumber(Number(factor.toPrecision(3)))}`),
+        ...(steps.fixed > 0 ? [`+ ${formatBrief(steps.fixed)}`] : []),
+      ].join(" "),
+    absorbed && t("absorbed", { amount: formatBrief(absorbed) }),
+    waste && t("wasted", { amount: formatBrief(waste) }),
+  ].filter(Boolean);
+  return (
+    <>
+      {t(lineOf(entry) as "damage", words)}
+      {details.length > 0 && <Detail>{details.join(" · ")}</Detail>}
+    </>
+  );
+}
+
+export function LogSection({ entries }: { readonly entries: readonly LogEntry[] }): ReactElement {
+  const { language } = usePane();
+  const t = useTexts(FIGHT_PANE_TEXTS);
+  const [count, setCount] = useState(EVENTS_A_PAGE);
+  return (
+    <FoldingSection title={t("log")} digest={t("logDigest", { count: formatNumber(entries.length) })}>
+      <DataTable
+        label={t("log")}
+        rows={entries.slice(0, count)}
+        columns={[
+          { header: t("time"), numeric: true, cell: ({ time }) => formatNumber(time) },
+          { header: t("event"), cell: (entry) => <Event entry={entry} /> },
+          {
+            header: t("hp"),
+            numeric: true,
+            cell: ({ hp, change }) => (change && hp !== undefined ? formatBrief(hp) : ""),
+          },
+        ]}
+      />
+      <ShowMore shown={count} count={entries.length} onClick={() => setCount(2 * count)} />
+      <InsertSheetButton label={t("logOnSheet")} describe={() => logSheet(entries, language)} />
+    </FoldingSection>
+  );
+}

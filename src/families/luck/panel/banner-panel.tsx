@@ -1,0 +1,110 @@
+import { useMemo, type ReactElement } from "react";
+import { FEATURED, GUARANTEE } from "../engine/banner-fields";
+import { P } from "../engine/fields";
+import { LUCK_PANE_TEXTS } from "../texts";
+import { Chart, type ChartOption, type ChartPoint } from "../../../pane/charts/chart";
+import { CHART_FONT, useChartColors } from "../../../pane/charts/theme";
+import { usePane, useTexts } from "../../../pane/context";
+import { DataTable } from "../../../pane/controls/data-table";
+import { CheckField } from "../../../pane/controls/fields";
+import { InsertSheetButton } from "../../../pane/controls/insert-sheet-button";
+import { Columns, Section } from "../../../pane/controls/layout";
+import { formatChance, formatNumber, formatPercent } from "../../../pane/controls/numbers";
+import { bannerSheet } from "./banner-sheet";
+import { BANNER_BOXES, FIRST_BANNER, studyBanner, type BannerStudy } from "./banner-study";
+import { FormBox, Status, useForm, type Box } from "../../../pane/study/form";
+import { frame, FULL_PERCENT_AXIS } from "../../../pane/study/plot";
+import { useStudy } from "../../../pane/study/use-study";
+
+/** The last two are often close together, so their labels take different sides. */
+const PERCENTILES = [
+  { name: "p50", position: "left" },
+  { name: "p90", position: "left" },
+  { name: "p99", position: "top" },
+] as const;
+
+function Curve({ study }: { readonly study: BannerStudy }): ReactElement {
+  const t = useTexts(LUCK_PANE_TEXTS);
+  const { faintText, text } = useChartColors();
+  const { curve } = study;
+  const option = useMemo((): ChartOption => {
+    const marks = PERCENTILES.map(({ name, position }) => ({
+      value: [...(curve.find(([tries]) => tries >= study[name]) ?? [])],
+      label: { ...CHART_FONT, show: true, color: text, formatter: name.toUpperCase(), position },
+    }));
+    const meanLine = {
+      silent: true,
+      symbol: "none",
+      lineStyle: { color: faintText },
+      label: { ...CHART_FONT, color: faintText, formatter: t("meanMark"), position: "end" as const },
+      data: [{ xAxis: study.mean }],
+    };
+    const data = curve.map((point) => [...point]);
+    return {
+      ...frame(t("tries"), { min: 0, max: curve.at(-1)?.[0] ?? 1 }),
+      grid: { top: 22 },
+      yAxis: FULL_PERCENT_AXIS,
+      series: [
+        { type: "line", name: t("cumulative"), areaStyle: { opacity: 0.12 }, data, markLine: meanLine },
+        { type: "scatter", symbolSize: 7, z: 4, tooltip: { show: false }, data: marks },
+      ],
+    };
+  }, [study, curve, faintText, text, t]);
+  const tooltip = ({ dataIndex }: ChartPoint): string[] => {
+    const [tries = 0, share = 0] = curve[dataIndex] ?? [];
+    return [t("doneBy", { tries, share: formatPercent(share) })];
+  };
+  const description = t("curveReading", { p50: study.p50, p90: study.p90 });
+  return <Chart description={description} option={option} height={200} tooltip={tooltip} />;
+}
+
+function Figures({ study }: { readonly study: BannerStudy }): ReactElement {
+  const t = useTexts(LUCK_PANE_TEXTS);
+  const rows = [
+    [t("trueRate"), formatChance(study.trueRate)],
+    ...(study.banner.featured < 1 ? [[t("featuredRate"), formatChance(study.featuredRate)]] : []),
+    [t("mean"), formatNumber(study.mean)],
+    ...PERCENTILES.map(({ name }) => [t(name), formatNumber(study[name])]),
+    [t("worstCase"), Number.isFinite(study.worstCase) ? formatNumber(study.worstCase) : t("noWorstCase")],
+  ];
+  const columns = [
+    { header: t("figure"), cell: ([label]: string[]) => label },
+    { header: t("value"), numeric: true, cell: ([, value]: string[]) => value },
+  ];
+  return <DataTable label={t("outcome")} columns={columns} rows={rows} />;
+}
+
+export function BannerPanel(): ReactElement {
+  const { language } = usePane();
+  const t = useTexts(LUCK_PANE_TEXTS);
+  const form = useForm(FIRST_BANNER);
+  const outcome = useStudy(studyBanner, form.typed);
+  const study = outcome.result;
+  const placeholderOf = ({ field }: Box): string | undefined => {
+    if (field === FEATURED) return formatPercent(1);
+    return field === P || "default" in field ? undefined : t("none");
+  };
+
+  return (
+    <Section title={t("outcome")}>
+      <Columns>
+        {BANNER_BOXES.filter(({ field }) => field !== GUARANTEE).map((box) => (
+          <FormBox key={box.field.name} form={form} box={box} placeholder={placeholderOf(box)} />
+        ))}
+      </Columns>
+      <CheckField
+        label={GUARANTEE.label[language]}
+        checked={form.typed[GUARANTEE.name] !== "no"}
+        onChange={(checked) => form.type(GUARANTEE, checked ? "yes" : "no")}
+      />
+      <Status outcome={outcome} />
+      {study && (
+        <>
+          <Curve study={study} />
+          <Figures study={study} />
+          <InsertSheetButton disabled={!outcome.isCurrent} describe={() => bannerSheet(study, language)} />
+        </>
+      )}
+    </Section>
+  );
+}

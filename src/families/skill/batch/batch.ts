@@ -1,0 +1,166 @@
+import { FORMULA, K } from "../../../core/fields/combat";
+import { namesIn, parseSettingName } from "../../../core/fields/inputs";
+import { tryParseFormula } from "../../../core/formula/parse";
+import { statNamed, STATS, type Stat } from "../engine/stats";
+import { COMBAT } from "../engine/vocabulary";
+import type { Phrase } from "../../../core/messages/phrase";
+import { phrase } from "../problems";
+import { attempt, isFailure, type Failure } from "../../../core/messages/problem";
+import type { Choice, Mapping, Question } from "../../../tables/binding/mapping";
+import { findTable, type Table } from "../../../tables/table";
+import { casesOf } from "../join/cases";
+import { LinkedTable, sidePhrase, SIDES, type LinkedGrids } from "../join/link";
+import { Batch } from "./prepare";
+import type { Case } from "./run";
+import { resolve, resultLabelsOf, settingsOf, type SavedBatch } from "./saved";
+
+export const UNEDITED: Omit<SavedBatch, "sheet"> = {
+  kind: "skills",
+  name: "",
+  mapping: {},
+  headers: [],
+  settings: [],
+  stats: ["dps", "dps_err", "dps_p5", "dps_p95", "ttk"],
+  destination: "beside",
+  written: {},
+};
+
+/** A batch as the designer is editing it. */
+export interface BatchDraft {
+  /** Resolved against the table as it now stands. */
+  readonly saved: SavedBatch;
+  /** The first case's. */
+  readonly batch: Batch;
+  /** At least one. */
+  readonly cases: readonly Case[];
+  /** The tables of the attacker and the target, where they could be read. */
+  readonly links: readonly LinkedTable[];
+  /** Those chosen that apply: no time to kill unless something gives `hp`. */
+  readonly stats: readonly Stat[];
+  /** A setting or a link that cannot be used. Nothing may be run until it is mended. */
+  readonly failure: Failure | undefined;
+  /** Warnings of headers, its table's and the linked ones'. */
+  readonly misspelt: readonly Phrase[];
+}
+
+function misspeltIn({ table, binding }: Batch, links: readonly LinkedTable[]): Phrase[] {
+  const ofLinked = links.flatMap((linked) =>
+    linked.batch.binding
+      .misspeltHeaders([table])
+      .filter(({ field }) => linked.takes(field))
+      .map(({ warning }) => phrase("inLinkedSheet", { sheet: linked.link.sheet, reason: warning })),
+  );
+  return [...binding.misspeltHeaders().map(({ warning }) => warning), ...ofLinked];
+}
+
+export function draftOf(
+  table: Table,
+  stored: Omit<SavedBatch, "sheet"> = UNEDITED,
+  grids: LinkedGrids = new Map(),
+): BatchDraft {
+  const request = {
+    table,
+    settings: settingsOf(stored.settings),
+    mapping: stored.mapping,
+    settledHeaders: stored.headers,
+  };
+  const linked = SIDES.flatMap((side) => {
+    const link = stored[side];
+    return link ? [attempt(() => new LinkedTable(side, link, grids))] : [];
+  });
+  const links = linked.filter((each) => each instanceof LinkedTable);
+  const joined = linked.find(isFailure) ?? attempt(() => casesOf(request, links, stored.across));
+  const plainCase = (): Case => {
+    const withSettings = attempt(() => new Batch(request));
+    return { label: "", batch: isFailure(withSettings) ? new Batch({ ...request, settings: [] }) : withSettings };
+  };
+  const [first = plainCase(), ...others] = isFailure(joined) ? [] : joined;
+  const { batch } = first;
+  const refusal = isFailure(joined) ? joined : attempt(() => batch.binding.inputs.refuseUnknownNames());
+  const simulated = new Set(batch.usualStats.map(({ from }) => from));
+  // The value that a grid runs across is given as a mapping, which is not the designer's to keep.
+  const { binding } = stored.across ? plainCase().batch : batch;
+  return {
+    saved: {
+      ...stored,
+      sheet: table.grid.sheet,
+      ...resolve(table, stored.mapping, binding),
+      ...Object.fromEntries(links.map(({ side, link }) => [side, link])),
+    },
+    batch,
+    cases: [first, ...others],
+    links,
+    stats: stored.stats.flatMap((name) => statNamed(name) ?? []).filter(({ from }) => simulated.has(from)),
+    failure: isFailure(refusal) ? refusal : undefined,
+    misspelt: misspeltIn(batch, links),
+  };
+}
+
+/** Those of the table and of its linked tables. Nothing may be run until there are none. */
+export function openQuestions({ batch, links }: BatchDraft): Question[] {
+  return [...batch.binding.questions, ...links.flatMap(({ questions }) => questions)];
+}
+
+export function warningsOf({ saved, batch, links, misspelt }: BatchDraft): Phrase[] {
+  const typed = saved.settings
+    .filter(([, value]) => value.trim() !== "")
+    .map(([name]) => parseSettingName(name, COMBAT));
+  const shadowed = links.flatMap(({ side, link, readings }) =>
+    readings
+      .filter(({ target, field }) => target === field.name && typed.some((each) => each.field === field && !each.adds))
+      .map(({ target }) => phrase("settingShadowsLink", { field: target, side: sidePhrase(side), sheet: link.sheet })),
+  );
+  return [...batch.binding.warnings, ...shadowed, ...misspelt];
+}
+
+export function settingOf({ settings }: SavedBatch, name: string): string | undefined {
+  return settings.findLast(([given]) => given === name)?.[1];
+}
+
+/** `undefined` removes the setting. The rule goes first, so that a `k` typed beside it beats its preset's. */
+export function withSetting(saved: SavedBatch, name: string, value: string | undefined): SavedBatch {
+  const settings = new Map(name === FORMULA.name ? [[name, ""], ...saved.settings] : saved.settings);
+  if (value === undefined) settings.delete(name);
+  else settings.set(name, value);
+  return { ...saved, settings: [...settings] };
+}
+
+/** The settings that the damage rule reads: `k` for the ratio, say, or any name in the designer's own formula. */
+export function ruleParameters({ saved, batch }: BatchDraft): string[] {
+  const rule = settingOf(saved, FORMULA.name)?.trim() || (FORMULA.default ?? "");
+  const preset = COMBAT.preset(rule)?.values;
+  const formulas = preset ? [preset[FORMULA.name], preset[K.name]] : [rule];
+  const names = formulas.flatMap((text) => (typeof text === "string" && tryParseFormula(text) ? namesIn(text) : []));
+  const isGiven = (name: string): boolean => name === "raw" || batch.binding.inputs.column(name) !== undefined;
+  return [...new Set(names.filter((name) => !isGiven(name)).map((name) => COMBAT.find(name)?.name ?? name))];
+}
+
+/** In their usual order, whichever was chosen first. */
+export function withStats(saved: SavedBatch, names: readonly string[]): SavedBatch {
+  const usual = STATS.map(({ name }) => name).filter((name) => names.includes(name));
+  return { ...saved, stats: [...new Set([...usual, ...names])] };
+}
+
+export function withChoices(saved: SavedBatch, choices: Mapping): SavedBatch {
+  return { ...saved, mapping: { ...saved.mapping, ...choices } };
+}
+
+/** What one target read, another reads in its place: `add.crit_rate` for `crit_rate`, say. */
+export function withTargetMoved(saved: SavedBatch, from: string, to: string): SavedBatch {
+  return withChoices(saved, { [from]: null, [to]: saved.mapping[from] ?? null });
+}
+
+/** Forgets every choice about the columns. */
+export function readAfresh(saved: SavedBatch, table: Table): SavedBatch {
+  return draftOf(table, { ...saved, mapping: {}, headers: [] }).saved;
+}
+
+/** `undefined` leaves the header to be found. Throws a `Problem` if the row names no columns. */
+export function withHeaderRow(saved: SavedBatch, { grid, area }: Table, headerRow: number | undefined): SavedBatch {
+  const near = { row: area.top + area.rows - 1, column: area.left };
+  const table = findTable(grid, COMBAT, { near, headerRow, notes: resultLabelsOf([saved]) });
+  const present = new Set(table.columns.map(({ header }) => header));
+  const stillHolds = (choice: Choice): boolean => !!choice && ("formula" in choice || present.has(choice.column));
+  const mapping = Object.fromEntries(Object.entries(saved.mapping).filter(([, choice]) => stillHolds(choice)));
+  return draftOf(table, { ...saved, headerRow, mapping, headers: [] }).saved;
+}

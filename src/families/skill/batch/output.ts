@@ -1,0 +1,153 @@
+import type { Stat } from "../engine/stats";
+import { translator, type Language } from "../../../core/messages/catalog";
+import { RESULT_TEXTS } from "../../../pane/texts/results";
+import { word } from "../../../core/messages/phrase";
+import { phrase } from "../problems";
+import type { Cell } from "../../../tables/cells";
+import { noteStyleOf } from "../../../tables/note-style";
+import { dataColumnsOf, type Table } from "../../../tables/table";
+import type { ResultColumn } from "../../../workbook/place-columns";
+import type { Destination, WritePlan, WriteRequest } from "../../../workbook/plan";
+import { GENERAL_FORMAT } from "../../../workbook/workbook";
+import type { RunResults, Written } from "../../../workbook/write-back";
+import { Pace } from "../../../runtime/workers/breathe";
+import type { BatchDraft } from "./batch";
+import { remarkOn, type RowResult } from "./run";
+import type { SavedBatch } from "./saved";
+
+const NUMBER_FORMATS: Record<Stat["unit"], string> = { damage: "#,##0.00", seconds: "0.00", share: "0.00%" };
+
+export interface OutputColumn extends ResultColumn {
+  /** The same in every language, so that a run in another finds the column again. */
+  readonly key: string;
+  /** `results` are one row's, a case each. */
+  cell(results: readonly RowResult[], row: number): Cell;
+}
+
+/** Where and how a batch's results are written. */
+export interface Output {
+  readonly request: WriteRequest;
+  readonly columns: readonly OutputColumn[];
+  readonly language: Language;
+}
+
+/** A column for each case of a stat, side by side, so that they form a grid. */
+export function statColumns({ name }: Stat, label: string, cases: readonly string[]): OutputColumn[] {
+  return cases.map((each, index) => ({
+    key: each ? `${name} ${each}` : name,
+    label: each ? `${label} [${each}]` : label,
+    cell(results) {
+      const value = results[index]?.stats[name];
+      return typeof value === "number" ? value : null;
+    },
+  }));
+}
+
+/** What is to be said of a row: the first remark on any of its cases. */
+export function noteOn(results: readonly RowResult[], language: Language): string {
+  const remarked = results.find(remarkOn);
+  const reason = remarked && remarkOn(remarked)?.phrase;
+  if (!reason) return "";
+  return word(
+    remarked.case && !results.every(remarkOn) ? phrase("inCase", { name: remarked.case, reason }) : reason,
+    language,
+  );
+}
+
+function columnsOf({ saved, batch, cases, stats }: BatchDraft, language: Language): OutputColumn[] {
+  const t = translator(RESULT_TEXTS, language);
+  const plain = (key: string, label: string, cell: OutputColumn["cell"]): OutputColumn => {
+    return { key, label, numberFormat: GENERAL_FORMAT, cell };
+  };
+  const identifying = [
+    plain("row", t("rowLabel"), (_, row) => row + 1),
+    plain("id", t("idLabel"), (_, row) => batch.idOf(row)),
+    ...(batch.hasNames ? [plain("name", t("nameLabel"), (_, row) => batch.titleOf(row))] : []),
+  ];
+  const ofStat = (stat: Stat): OutputColumn[] => {
+    const label = t("statLabel", {
+      stat: stat.label[language].replace(/^[A-Z](?=[a-z])/, (first) => first.toLowerCase()),
+    });
+    const names = cases.map((each) => each.label);
+    return statColumns(stat, label, names).map((column) => ({ ...column, numberFormat: NUMBER_FORMATS[stat.unit] }));
+  };
+  return [
+    ...(saved.destination === "sheet" ? identifying : []),
+    ...stats.flatMap(ofStat),
+    plain("note", t("noteLabel"), (results) => noteOn(results, language)),
+  ];
+}
+
+/** The labels of the last run to the batch's destination, by column. */
+export function earlierLabelsOf({ destination, written }: SavedBatch): Record<string, string> {
+  return (destination === "beside" ? written.beside : written.sheet?.labels) ?? {};
+}
+
+/** Columns beside a table, marked as notes in the way of its exporter. */
+export function besideTable<Column extends ResultColumn>(
+  table: Table,
+  columns: readonly Column[],
+): { readonly columns: Column[]; readonly destination: Destination } {
+  const { markRow, prefix } = noteStyleOf(table);
+  return {
+    columns: columns.map((column) => ({ ...column, label: prefix + column.label })),
+    destination: { kind: "beside", headerMarks: markRow === undefined ? [] : [{ row: markRow, text: "#" }] },
+  };
+}
+
+export function outputOf(draft: BatchDraft, rows: readonly number[], language: Language): Output {
+  const { saved, batch } = draft;
+  const { table } = batch;
+  const { sheet, turned } = table.grid;
+  const earlier = earlierLabelsOf(saved);
+  const wanted = columnsOf(draft, language).map((column) => ({ ...column, formerLabel: earlier[column.key] }));
+  const name =
+    noteStyleOf(table).sheetPrefix + translator(RESULT_TEXTS, language)("sheetName", { sheet: saved.name || sheet });
+  const { columns, destination } =
+    saved.destination === "beside"
+      ? besideTable(table, wanted)
+      : { columns: wanted, destination: { kind: "sheet", name, earlierSheet: saved.written.sheet?.name } as const };
+  const place = { sheet, table: table.area, headerRow: table.labelRow, turned };
+  return {
+    columns,
+    language,
+    request: { ...place, rows, columns, earlierLabels: Object.values(earlier), destination, fitsLabels: true },
+  };
+}
+
+/** `results` list each row's cases together. */
+export async function cellsOf(
+  table: Table,
+  columns: readonly OutputColumn[],
+  results: readonly RowResult[],
+): Promise<RunResults> {
+  const pace = new Pace();
+  const values = new Map<number, readonly Cell[]>();
+  let start = 0;
+  for (const [index, { row }] of results.entries()) {
+    if (results[index + 1]?.row === row) continue;
+    if (pace.isDue()) await pace.rest();
+    const ofRow = results.slice(start, (start = index + 1));
+    values.set(
+      row,
+      columns.map((column) => column.cell(ofRow, row)),
+    );
+  }
+  const inputColumns = dataColumnsOf(table).map(({ column }) => column);
+  return { snapshot: table.grid, values, inputColumns };
+}
+
+/** Records what a write labelled, so that the next run updates the same columns. */
+export function withWritten(saved: SavedBatch, { columns }: Output, { sheet, labels }: Written): SavedBatch {
+  const stillThere = Object.entries(earlierLabelsOf(saved)).filter(([, label]) => labels.includes(label));
+  const fresh = columns.map(({ key }, index): [string, string] => [key, labels[index] ?? ""]);
+  const byKey = Object.fromEntries([...stillThere, ...fresh]);
+  const record = saved.destination === "beside" ? { beside: byKey } : { sheet: { name: sheet, labels: byKey } };
+  return { ...saved, written: { ...saved.written, ...record } };
+}
+
+export function samePlace(one: WritePlan, other: WritePlan): boolean {
+  const placeOf = ({ sheet, columns, occupied }: WritePlan): string =>
+    JSON.stringify([sheet, columns.map(({ column }) => column), occupied]);
+  return placeOf(one) === placeOf(other);
+}

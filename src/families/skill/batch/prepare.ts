@@ -1,0 +1,109 @@
+import { HP } from "../../../core/fields/combat";
+import type { Field } from "../../../core/fields/field";
+import { namesIn } from "../../../core/fields/inputs";
+import { Values, type Change } from "../../../core/fields/values";
+import type { Vocabulary } from "../../../core/fields/vocabulary";
+import type { Value } from "../../../core/formula/compile";
+import { meanOf } from "../../../core/formula/dice";
+import { DPS_STATS, STATS, type Stat } from "../engine/stats";
+import { COMBAT } from "../engine/vocabulary";
+import { says } from "../problems";
+import { excerpt, type Phrase } from "../../../core/messages/phrase";
+import { attempt, isFailure, Problem, type Failure } from "../../../core/messages/problem";
+import { bind, type Binding, type BindRequest } from "../../../tables/bind";
+import { cellAt, isCellError, textOf } from "../../../tables/cells";
+import { isNameHeader } from "../../../tables/headers";
+import { idColumnOf, mapsId } from "../../../tables/id-column";
+import { isEmpty } from "../../../tables/layout/row-kinds";
+import type { Table, TableColumn } from "../../../tables/table";
+
+export interface BatchRequest extends Omit<BindRequest, "vocabulary" | "table"> {
+  readonly table: Table;
+  /** `COMBAT`, or that with more fields. */
+  readonly vocabulary?: Vocabulary;
+}
+
+export type RowId = string | number | boolean;
+
+/** A formula with one of these faults may well work for other values. */
+const FAULTS_OF_A_ROW = ["dividesByZero", "notFinite", "textAsNumber", "noConditionHolds"] as const;
+
+function isSameInEveryRow({ code, params }: Phrase, given: string): boolean {
+  if (code === "faultOf")
+    return params.formula === excerpt(given) && !says(params.reason as Phrase, ...FAULTS_OF_A_ROW);
+  return params.text === excerpt(given) || namesIn(given).length === 0;
+}
+
+/** A table of skill rows, bound to its settings. Rows are the sheet's, from 0. */
+export class Batch {
+  readonly table: Table;
+  readonly binding: Binding;
+  private readonly values: Values;
+  private readonly positions: ReadonlyMap<number, number>;
+  private readonly idColumn: TableColumn | undefined;
+  private readonly nameColumn: TableColumn | undefined;
+
+  /** Throws a `Problem` for a setting that cannot be used. */
+  constructor(request: BatchRequest) {
+    const { table, settings, vocabulary = COMBAT } = request;
+    this.table = table;
+    this.binding = bind({ ...request, vocabulary, settings: settings.filter((setting) => !mapsId(setting)) });
+    this.values = new Values(this.binding.inputs);
+    this.positions = new Map(table.rows.map((row, position) => [row, position]));
+    this.idColumn = idColumnOf(table, settings);
+    this.nameColumn = table.columns.find(({ names }) => names.some(isNameHeader));
+  }
+
+  /** Those of DPS, and of time to kill if anything gives `hp`. */
+  get usualStats(): readonly Stat[] {
+    return this.values.isMentioned(HP) ? STATS : DPS_STATS;
+  }
+
+  /** Whether rows have names apart from their ids. */
+  get hasNames(): boolean {
+    return this.nameColumn !== undefined && this.nameColumn !== this.idColumn;
+  }
+
+  /** Throws a `Problem` for a setting or mapping that is wrong whatever the row: misspelt, out of bounds or unparsable. */
+  refuseBadSettings(): void {
+    const { inputs } = this.binding;
+    inputs.refuseUnknownNames();
+    for (const field of inputs.vocabulary.fields) {
+      const [strongest] = inputs.layersOf(field.name);
+      if (!strongest || strongest.tier === "row" || strongest.source.rows > 1) continue;
+      const value = this.preview(this.table.rows[0] ?? 0, field);
+      if (isFailure(value) && isSameInEveryRow(value.phrase, textOf(strongest.source.at(0, 0))))
+        throw new Problem(value);
+    }
+  }
+
+  has(row: number): boolean {
+    return this.positions.has(row);
+  }
+
+  /** The reader, moved to a row. It moves again at the next call. */
+  valuesAt(row: number, changes?: readonly Change[]): Values {
+    return (changes ? new Values(this.binding.inputs, changes) : this.values).moveTo(this.positions.get(row) ?? 0);
+  }
+
+  /** What a field comes to in a row, for showing. Dice give their mean. */
+  preview(row: number, field: Field): Value | Failure | undefined {
+    const values = this.valuesAt(row);
+    return attempt(() => {
+      if (field.kind !== "number") return field.kind === "choice" ? values.choice(field) : values.text(field);
+      const rolled = values.overDice(() => values.optional(field) ?? NaN);
+      return Number.isNaN(meanOf(rolled)) ? undefined : meanOf(rolled);
+    });
+  }
+
+  idOf(row: number): RowId {
+    const cell = this.idColumn ? cellAt(this.table.grid, row, this.idColumn.column) : null;
+    return isCellError(cell) ? cell.error : (cell ?? "");
+  }
+
+  /** The row's name if the table has a column of them, else its id. */
+  titleOf(row: number): string {
+    const name = this.nameColumn && cellAt(this.table.grid, row, this.nameColumn.column);
+    return textOf(isEmpty(name) ? this.idOf(row) : name).trim();
+  }
+}

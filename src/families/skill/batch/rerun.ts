@@ -1,0 +1,124 @@
+import { BATCHES_TEXTS } from "../../../pane/texts/batches";
+import { Problem } from "../../../core/messages/problem";
+import { badInput } from "../problems";
+import type { Cell } from "../../../tables/cells";
+import { planWriteBack } from "../../../workbook/plan";
+import type { Workbook } from "../../../workbook/workbook";
+import { writeBack } from "../../../workbook/write-back";
+import { idKey } from "../join/link";
+import type { BatchKind, Rerun, RerunOptions, Standing } from "../../../runtime/batches/kind";
+import { draftOf, openQuestions, type BatchDraft } from "./batch";
+import { freshRows, listedResults, recordOfRun, resultsBeside, type ResultCells } from "./freshness";
+import { readLinked, tableOfBatch } from "../../../runtime/batches/locate";
+import { cellsOf, earlierLabelsOf, outputOf, type Output } from "./output";
+import { faultIn, runCases, type RowResult } from "./run";
+import { SKILL_BATCH, type SavedBatch } from "./saved";
+
+/** What a batch has written, and the rows that it is to cover now. */
+interface Coverage {
+  readonly rows: readonly number[];
+  readonly cells: ResultCells;
+  /** Lines of a sheet of results whose rows the table no longer has. */
+  readonly orphans: number;
+}
+
+async function coverageOf(
+  workbook: Workbook,
+  draft: BatchDraft,
+  output: Output,
+  wholeTable: boolean,
+): Promise<Coverage> {
+  const { batch } = draft;
+  if (draft.saved.destination === "beside") {
+    const cells = resultsBeside(draft, output);
+    return { rows: wholeTable ? batch.table.rows : [...cells.keys()], cells, orphans: 0 };
+  }
+  const lines = await listedResults(workbook, draft, output);
+  const ids = new Set(lines.map(([, id]) => idKey(id)));
+  const rows = batch.table.rows.filter((row) => wholeTable || ids.has(idKey(batch.idOf(row))));
+  const cells = new Map(
+    lines.map((line): [number, Cell[]] => [Number(line[0]) - 1, line]).filter(([row]) => batch.has(row)),
+  );
+  return { rows, cells, orphans: Math.max(0, lines.length - rows.length) };
+}
+
+/** Simulates `rows` and writes them, together with those in `kept`, whose results are written as they are. */
+export async function runAndWrite(
+  workbook: Workbook,
+  draft: BatchDraft,
+  output: Output,
+  options: RerunOptions,
+  kept: ResultCells = new Map(),
+): Promise<Rerun & { readonly saved: SavedBatch; readonly results: readonly RowResult[] }> {
+  const { saved, batch, cases, stats } = draft;
+  const plan = await planWriteBack(workbook, output.request);
+  const rows = output.request.rows.filter((row) => !kept.has(row));
+  const results = await runCases(cases, {
+    ...options,
+    rows,
+    stats,
+    onProgress: ({ share }) => options.onProgress?.(share),
+  });
+  const run = await cellsOf(batch.table, output.columns, results);
+  const values = new Map([...kept, ...run.values]);
+  options.signal?.throwIfAborted();
+  const written = await writeBack(workbook, plan, { ...run, values, includeHidden: true });
+  return {
+    saved: { ...saved, written: await recordOfRun(draft, output, written, values) },
+    failed: new Set(results.filter(({ failure }) => failure).map(({ row }) => row)).size,
+    undo: written.undo,
+    results,
+  };
+}
+
+function lastRunOf(saved: SavedBatch): SavedBatch["written"]["last"] {
+  return Object.keys(earlierLabelsOf(saved)).length > 0 ? saved.written.last : undefined;
+}
+
+/** `undefined` if it has written nothing yet. Rejects with a `Problem` if it cannot run. */
+export async function standingOf(
+  workbook: Workbook,
+  draft: BatchDraft,
+  signal?: AbortSignal,
+): Promise<Standing | undefined> {
+  const { saved } = draft;
+  const last = lastRunOf(saved);
+  if (!last) return undefined;
+  const [question] = openQuestions(draft);
+  if (draft.failure) throw new Problem(draft.failure);
+  if (question) throw badInput("batchHasQuestion", { reason: question.reason });
+
+  const { rows, cells, orphans } = await coverageOf(
+    workbook,
+    draft,
+    outputOf(draft, [], last.language),
+    last.wholeTable,
+  );
+  const fresh = await freshRows(draft, cells, signal);
+  const stale = rows.filter((row) => !fresh.has(row));
+  // A sheet of results is listed afresh, so its unchanged rows are written again too.
+  const isListed = saved.destination === "sheet";
+  const kept = new Map(
+    isListed ? rows.flatMap((row) => (fresh.has(row) ? [[row, cells.get(row) ?? []] as const] : [])) : [],
+  );
+  return {
+    rows: rows.length + orphans,
+    stale: stale.length + orphans,
+    failing: rows.filter((row) => fresh.has(row) && cells.get(row)?.at(-1) && faultIn(draft.cases, row, draft.stats))
+      .length,
+    rerun: (options) =>
+      runAndWrite(workbook, draft, outputOf(draft, isListed ? rows : stale, last.language), options, kept),
+  };
+}
+
+export const SKILLS_KIND: BatchKind<SavedBatch> = {
+  kind: "skills",
+  label: BATCHES_TEXTS.skillsKind,
+  schema: SKILL_BATCH,
+  sheetOf: ({ sheet }) => sheet,
+  async inspect(workbook, saved, signal) {
+    if (!lastRunOf(saved)) return undefined;
+    const draft = draftOf(await tableOfBatch(workbook, saved), saved, await readLinked(workbook, [saved]));
+    return standingOf(workbook, draft, signal);
+  },
+};

@@ -1,0 +1,50 @@
+import type { Attack } from "../../damage/engine/attack";
+import { lands } from "../../damage/engine/rolls";
+import { pickerOf, type Picker } from "../../../core/random/picker";
+import { DRAW_RANGE, Stream, thresholdOf } from "../../../core/random/streams";
+
+/** An attack as tables that a draw indexes. Blows are numbered: before the crit roll, after it, then the crits. */
+export interface HitTable {
+  /** A blow deals `least + perDraw * draw`, before rounding. A draw stands for the middle of its step. */
+  readonly least: Float64Array;
+  readonly perDraw: Float64Array;
+  readonly landed: Uint8Array;
+  readonly firstAfterCrit: number;
+  readonly firstCrit: number;
+  readonly plainPicker: Picker;
+  readonly critPicker: Picker;
+  readonly critThreshold: number;
+}
+
+export function hitTableOf(attack: Attack): HitTable {
+  const plain = [...attack.beforeCrit, ...attack.afterCrit];
+  const blows = [...plain, ...attack.crits];
+  return {
+    least: Float64Array.from(
+      blows,
+      ({ scaled, fixed }) => scaled * (1 - attack.spread + attack.spread / DRAW_RANGE) + fixed,
+    ),
+    perDraw: Float64Array.from(blows, ({ scaled }) => (2 * attack.spread * scaled) / DRAW_RANGE),
+    landed: Uint8Array.from(blows, ({ outcome }) => Number(lands(outcome))),
+    firstAfterCrit: attack.beforeCrit.length,
+    firstCrit: plain.length,
+    plainPicker: pickerOf(plain),
+    critPicker: pickerOf(attack.crits),
+    critThreshold: thresholdOf(attack.critChance),
+  };
+}
+
+/** The rolls of one hit. The nth hit of a fight takes the nth draw of each, used or not, so two rows meet the same luck. */
+export const HIT_ROLLS = ["outcome", "crit", "critDice", "spread", "dot"] as const;
+export type HitStreams = Readonly<Record<(typeof HIT_ROLLS)[number], Stream>>;
+
+export function hitStreams(seed: string): HitStreams {
+  const stream = (kind: keyof HitStreams): Stream => new Stream(seed, kind);
+  return {
+    outcome: stream("outcome"),
+    crit: stream("crit"),
+    critDice: stream("critDice"),
+    spread: stream("spread"),
+    dot: stream("dot"),
+  };
+}

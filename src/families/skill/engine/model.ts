@@ -1,0 +1,82 @@
+import { badInput } from "./problems";
+import { allBlows, meanOfHit, readAttack, type Attack } from "../../damage/engine/attack";
+import { tickHit } from "../../damage/engine/hit";
+import { lands } from "../../damage/engine/rolls";
+import { rounded } from "../../damage/engine/rounding";
+import * as fields from "../../../core/fields/combat";
+import type { Values } from "../../../core/fields/values";
+import { meanOf, merged, type Distribution } from "../../../core/formula/dice";
+import type { LuckModel } from "../../luck/engine/model";
+import { readCritLuck } from "../../luck/engine/roller";
+import { readTiming, type Timing } from "./timing";
+
+export type Reapply = (typeof fields.DOT_REAPPLY.choices)[number];
+
+export interface Dot {
+  /** Of one tick of one stack; where dice are involved, their mean. */
+  readonly damage: number;
+  readonly chance: number;
+  readonly duration: number;
+  readonly interval: number;
+  readonly reapply: Reapply;
+  readonly mostStacks: number;
+}
+
+/** One cast, as plain data. */
+export interface Cast {
+  readonly attack: Attack;
+  readonly hits: Distribution;
+  readonly luck: LuckModel | undefined;
+}
+
+/** A skill row with every formula worked out. It holds only what changes the result, so equal rows share one run. */
+export interface Skill extends Cast {
+  readonly timing: Timing;
+  readonly dot: Dot | undefined;
+}
+
+export function readCast(values: Values): Cast {
+  const attack = readAttack(values);
+  const hits = merged(values.overDice(() => values.number(fields.HITS)));
+  return { attack, hits, luck: readCritLuck(values, attack.critChance) };
+}
+
+export function readDot(values: Values): Dot | undefined {
+  if (meanOf(values.overDice(() => values.number(fields.DOT_MULT))) === 0) return undefined;
+  const duration = values.optional(fields.DOT_DURATION);
+  if (duration === undefined) throw badInput("dotNeedsDuration", { subject: values.subject(fields.DOT_MULT) });
+  const rounding = values.choice(fields.ROUND);
+  const dot = {
+    damage: meanOf(values.overDice(() => rounded(tickHit(values).scaled, rounding))),
+    chance: values.number(fields.DOT_CHANCE),
+    duration,
+    interval: values.number(fields.DOT_INTERVAL),
+    reapply: values.choice(fields.DOT_REAPPLY),
+    mostStacks: values.optional(fields.DOT_STACKS) ?? Infinity,
+  };
+  return dot.damage > 0 && dot.chance > 0 && duration > 0 ? dot : undefined;
+}
+
+export function readSkill(values: Values): Skill {
+  return { ...readCast(values), timing: readTiming(values), dot: readDot(values) };
+}
+
+export function readHp(values: Values): Distribution {
+  return merged(values.overDice(() => values.number(fields.HP)));
+}
+
+/** Direct damage, if the crit roll succeeds at its stated chance. */
+export function meanOfCast({ attack, hits }: Cast): number {
+  return meanOfHit(attack) * meanOf(hits);
+}
+
+export function landingChance(attack: Attack): number {
+  return allBlows(attack).reduce((sum, { outcome, chance }) => sum + (lands(outcome) ? chance : 0), 0);
+}
+
+/** Whether every fight is the same, so that one run tells all. */
+export function isCertain({ attack, hits, dot }: Skill): boolean {
+  const [only, ...others] = allBlows(attack);
+  const spreads = attack.spread > 0 && only !== undefined && only.scaled > 0;
+  return others.length === 0 && !spreads && hits.length === 1 && (dot?.chance ?? 1) === 1;
+}

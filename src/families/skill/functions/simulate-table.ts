@@ -1,0 +1,68 @@
+import type { Source } from "../../../core/fields/source";
+import { statNamed } from "../engine/stats";
+import { COMBAT } from "../engine/vocabulary";
+import { Batch } from "../batch/prepare";
+import { runBatch } from "../batch/run";
+import { excerpt } from "../../../core/messages/phrase";
+import { badInput } from "../problems";
+import { refuseQuestions } from "../../../tables/bind";
+import { NO_CELLS, type Grid } from "../../../tables/cells";
+import type { Setting } from "../../../tables/settings";
+import { findTable, withoutEmptyTail, type Table } from "../../../tables/table";
+import type { Row, Runtime, TableCall } from "../../../runtime/functions/declaration";
+
+/** A setting may be a column that stands beside the table, as tall as all of it or as its rows below the header. */
+function alignedWith(table: Table, height: number, name: string, source: Source): Source {
+  if (source.rows * source.columns === 1) return source;
+  const { top } = table.grid;
+  const belowHeader = top + height - (table.headerRows.at(-1) ?? top) - 1;
+  if (source.columns > 1 || (source.rows !== height && source.rows !== belowHeader)) {
+    throw badInput("settingMissesTable", { name: excerpt(name), rows: source.rows, columns: source.columns, height });
+  }
+  const rowAt = (position: number): number => (table.rows[position] ?? 0) - (top + height - source.rows);
+  const { place } = source;
+  return {
+    ...source,
+    at: (position) => source.at(rowAt(position), 0),
+    place: place && ((position) => place(rowAt(position), 0)),
+  };
+}
+
+function alignedSetting(table: Table, height: number, setting: Setting): Setting {
+  if ("name" in setting) return { ...setting, source: alignedWith(table, height, setting.name, setting.source) };
+  const columns = setting.columns.map((each) => ({
+    ...each,
+    source: alignedWith(table, height, each.header, each.source),
+  }));
+  return { ...setting, columns };
+}
+
+/** The table of a call, bound to the call's settings. */
+export function batchOf(
+  grid: Grid,
+  { settings, values }: Pick<TableCall, "settings" | "values">,
+  vocabulary = COMBAT,
+): Batch {
+  const table = findTable(withoutEmptyTail(grid), COMBAT);
+  const batch = new Batch({
+    table,
+    vocabulary,
+    settings: settings.map((setting) => alignedSetting(table, grid.cells.length, setting)),
+    blanksArriveAsZero: values.inputs.blanksArriveAsZero,
+  });
+  refuseQuestions(batch.binding);
+  return batch;
+}
+
+/** One row for each of the table's but its first, beside which the header of the results stands. */
+export async function simulateTable(call: TableCall, runtime: Runtime): Promise<Row[]> {
+  const batch = batchOf(call.ranges.table ?? NO_CELLS, call);
+  const stats = call.columnsWerePicked ? call.columns.flatMap((name) => statNamed(name) ?? []) : batch.usualStats;
+  const { top, cells } = batch.table.grid;
+  const rows = new Array<Row>(cells.length).fill({});
+  for (const { row, id, failure, stats: figures } of await runBatch(batch, { ...runtime, stats })) {
+    const isWhollyBad = Object.keys(figures).length === 0;
+    rows[row - top] = { ...(isWhollyBad ? Object.fromEntries(stats.map(({ name }) => [name, failure])) : figures), id };
+  }
+  return rows.slice(1);
+}

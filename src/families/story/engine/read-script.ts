@@ -1,0 +1,150 @@
+import { excerpt, type Phrase } from "../../../core/messages/phrase";
+import { Problem } from "../../../core/messages/problem";
+import { badInput, phrase } from "./problems";
+import { compareText, nameKey, nearestName } from "../../../core/names";
+import { conditionsIn, effectsIn } from "./clauses";
+import type { StoryColumn } from "./fields";
+import { Faults, FaultyStory, type Line, type Manuscript, type Remark } from "./lines";
+import { constantsOf } from "./read-formulas";
+import { readNodes, Roster, type Nodes } from "./read-nodes";
+import {
+  itemAt,
+  NO_ENDING,
+  type Choice,
+  type Edge,
+  type Constants,
+  type Effect,
+  type Logic,
+  type Script,
+} from "./script";
+
+const MOST_VARIABLES = 2000;
+
+export interface ReadScript {
+  readonly script: Script;
+  readonly variables: Roster;
+  readonly lines: readonly Line[];
+  /** The line that each node first stands on, and that each choice does. */
+  readonly nodeLines: readonly number[];
+  readonly choiceLines: readonly number[];
+  /** What is allowed, but most likely not meant. */
+  readonly notes: readonly Remark[];
+}
+
+function destinationOf(line: Line, { roster, nodes }: Nodes): number | undefined {
+  const { goto, when, effects, choice } = line;
+  if (goto === undefined) {
+    const isEnding = nodes[roster.find(line.node ?? "") ?? -1]?.ending !== NO_ENDING;
+    if (isEnding && when !== undefined) throw badInput("storyEndingHasWhen", { subject: line.subject("when") });
+    if (isEnding || (when ?? effects ?? choice) === undefined) return undefined;
+    throw badInput("storyNoGoto", { subject: line.subject("goto") });
+  }
+  const node = roster.find(goto);
+  if (node !== undefined) return node;
+  const nearest = excerpt(nearestName(goto, roster.names) ?? "");
+  throw badInput("storyNoSuchNode", { subject: line.subject("goto"), text: excerpt(goto), nearest });
+}
+
+function readEffects(lines: readonly Line[], variables: Roster, faults: Faults): Effect[][] {
+  return lines.map((line, index) => {
+    const read = faults.check(index, "effects", () => effectsIn(line.effects ?? "", () => line.subject("effects")));
+    return (read ?? []).map(({ name, ...effect }) => ({ ...effect, variable: variables.add(name) }));
+  });
+}
+
+function logicOf(line: Line, index: number, effects: readonly Effect[], variables: Roster, faults: Faults): Logic {
+  const check = (column: "when" | "effects", formulas: readonly string[]): Constants =>
+    faults.check(index, column, () =>
+      constantsOf(
+        formulas,
+        variables,
+        (name) => line.lookUp(name),
+        () => line.subject(column),
+      ),
+    ) ?? [];
+  const conditions = faults.check(index, "when", () => conditionsIn(line.when ?? "", () => line.subject("when"))) ?? [];
+  const formulas = effects.map(({ formula }) => formula);
+  const constants = [...check("when", conditions), ...check("effects", formulas)];
+  return { conditions, effects, constants };
+}
+
+/** Where an item stands in a list that holds each key once. */
+function indexOf<Key, Item>(indexes: Map<Key, number>, items: Item[], key: Key, item: Item): number {
+  const index = indexes.get(key) ?? items.push(item) - 1;
+  indexes.set(key, index);
+  return index;
+}
+
+/** `keys` say what each choice is, in words that do not depend on its row. */
+function ranked(choices: readonly Omit<Choice, "rank">[], keys: readonly string[]): Choice[] {
+  const [counts, ranks] = [new Map<number, number>(), choices.map(() => 0)];
+  const byKey = (a: number, b: number): number => compareText(itemAt(keys, a), itemAt(keys, b));
+  for (const choice of [...choices.keys()].sort(byKey)) {
+    const { from } = itemAt(choices, choice);
+    ranks[choice] = counts.get(from) ?? 0;
+    counts.set(from, itemAt(ranks, choice) + 1);
+  }
+  return choices.map((choice, index) => ({ ...choice, rank: itemAt(ranks, index) }));
+}
+
+function choicesAfterEndings({ nodes, choices }: Script, lines: readonly Line[], choiceLines: number[]): Remark[] {
+  return choices.flatMap(({ from }, choice): Remark[] => {
+    const [{ name, ending }, line] = [itemAt(nodes, from), itemAt(choiceLines, choice)];
+    if (ending === NO_ENDING) return [];
+    const params = { subject: itemAt(lines, line).subject("goto"), node: excerpt(name) };
+    return [{ line, column: "goto", phrase: phrase("storyChoiceAfterEnding", params) }];
+  });
+}
+
+/** Throws a `FaultyStory` that lists the bad cells. */
+export function readScript(manuscript: Manuscript): ReadScript {
+  const { lines } = manuscript;
+  if (lines.length === 0) throw badInput("noRowsOfData");
+  const [faults, roster] = [new Faults(), new Roster()];
+  const known = readNodes(manuscript, faults);
+  const { nodes, endings, nodeLines } = known;
+  const effects = readEffects(lines, roster, faults);
+  if (roster.names.length > MOST_VARIABLES) {
+    throw badInput("storyTooManyVariables", { count: roster.names.length, limit: MOST_VARIABLES });
+  }
+
+  const choices: Omit<Choice, "rank">[] = [];
+  const [edges, logics, keys, choiceLines]: [Edge[], Logic[], string[], number[]] = [[], [], [], []];
+  const [edgeByEnds, logicByText] = [new Map<number, number>(), new Map<string, number>()];
+  lines.forEach((line, index) => {
+    const from = known.roster.find(line.node ?? "");
+    const to = faults.check(index, "goto", () => destinationOf(line, known));
+    const logic = logicOf(line, index, itemAt(effects, index), roster, faults);
+    if (from === undefined || to === undefined) return;
+    const [{ name }, text] = [itemAt(nodes, to), JSON.stringify([line.when, line.effects, logic.constants])];
+    const [label, edge] = [line.choice ?? name, indexOf(edgeByEnds, edges, from * nodes.length + to, { from, to })];
+    choices.push({ from, to, edge, label, logic: indexOf(logicByText, logics, text, logic) });
+    keys.push([nameKey(name), line.choice, text].join("\n"));
+    choiceLines.push(index);
+  });
+  faults.refuse();
+
+  const start = manuscript.start === undefined ? 0 : known.roster.find(manuscript.start);
+  if (start === undefined) throw badInput("storyNoSuchStart", { text: excerpt(manuscript.start ?? "") });
+  const variables = roster.names.map((name) => ({ name, initial: manuscript.initialValue(name) ?? 0 }));
+  const script = { start, nodes, choices: ranked(choices, keys), logics, edges, endings, variables };
+  return {
+    script,
+    variables: roster,
+    lines,
+    nodeLines,
+    choiceLines,
+    notes: choicesAfterEndings(script, lines, choiceLines),
+  };
+}
+
+/** A formula that fails in play is blamed on a choice, by number. This names its cell instead. */
+export function withCellNamed({ lines, choiceLines }: ReadScript, thrown: unknown): unknown {
+  if (!(thrown instanceof Problem)) return thrown;
+  const { params } = thrown.phrase;
+  const blamed = params.subject as Phrase | undefined;
+  if (blamed?.code !== "storyChoiceCell") return thrown;
+  const [line, column] = [itemAt(choiceLines, Number(blamed.params.choice)), blamed.params.column as StoryColumn];
+  const subject = itemAt(lines, line).subject(column);
+  return new FaultyStory([{ line, column, phrase: { ...thrown.phrase, params: { ...params, subject } } }]);
+}

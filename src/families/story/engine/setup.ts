@@ -1,0 +1,95 @@
+import type { Phrase } from "../../../core/messages/phrase";
+import { badInput, phrase } from "./problems";
+import type { TextField } from "../../../core/fields/field";
+import { RUNS, SEED } from "../../../core/fields/run";
+import { isBlankGiven, subjectOf } from "../../../core/fields/source";
+import type { Values } from "../../../core/fields/values";
+import type { Value } from "../../../core/formula/compile";
+import { nameKey, splitList } from "../../../core/names";
+import { GOAL, MAX_STATES, MAX_STEPS, MIN_COVERAGE, MIN_ENTROPY } from "./fields";
+import { mixIn, STRATEGIES, type Mix } from "./mix";
+import { constantsOf } from "./read-formulas";
+import type { ReadScript } from "./read-script";
+import type { Goal, Logic } from "./script";
+
+export const USUAL_RUNS = 5000;
+export const USUAL_MIX_RUNS = 3000;
+const MOST_PATHS = 1_000_000;
+/** Some minutes of one worker, if every path were to run to the limit. */
+const MOST_STEPS = 2e9;
+const MOST_MIXES = 200;
+
+/** A story with the settings that it is played under. */
+export interface Setup extends ReadScript {
+  readonly goal: Goal | undefined;
+  readonly seed: string;
+  /** If it was given. */
+  readonly runs: number | undefined;
+  readonly maxSteps: number;
+  readonly maxStates: number;
+  readonly minCoverage: number;
+  readonly minEntropy: number;
+}
+
+/** A setting under a name of the designer's own. */
+export function ownSetting(values: Values, name: string): Value | undefined {
+  return values.inputs.variable(nameKey(name))?.isColumn === false ? values.lookUp(name) : undefined;
+}
+
+function readGoal(values: Values, { variables }: ReadScript): Goal | undefined {
+  const formula = values.text(GOAL);
+  if (formula === undefined) return undefined;
+  const subject = values.subject(GOAL);
+  const lookUp = (name: string): Value | undefined => ownSetting(values, name);
+  return { formula, subject, constants: constantsOf([formula], variables, lookUp, () => subject) };
+}
+
+export function readSetup(read: ReadScript, values: Values): Setup {
+  const [runs, maxSteps] = [values.given(RUNS), values.number(MAX_STEPS)];
+  const limit = Math.min(MOST_PATHS, Math.floor(MOST_STEPS / maxSteps));
+  if (runs !== undefined && runs > limit) {
+    throw badInput("aboveLimit", { subject: values.subject(RUNS), value: runs, limit });
+  }
+  return {
+    ...read,
+    goal: readGoal(values, read),
+    seed: values.text(SEED) ?? "",
+    runs,
+    maxSteps,
+    maxStates: values.number(MAX_STATES),
+    minCoverage: values.number(MIN_COVERAGE),
+    minEntropy: values.number(MIN_ENTROPY),
+  };
+}
+
+/** Whether a setting of this name would do anything. */
+export function isNameInUse({ variables, script }: Setup, name: string): boolean {
+  const reads = ({ constants }: Logic): boolean => constants.some(([key]) => key === nameKey(name));
+  return variables.find(name) !== undefined || script.logics.some(reads);
+}
+
+/** With one variable there is nothing else that greedy players could be after. */
+export function goalInDoubt({ goal, script }: Setup): Phrase | undefined {
+  return goal || script.variables.length <= 1 ? undefined : phrase("storyNoGoal");
+}
+
+/** A list of mixes, or a range with one in each cell or with three weights in each row. `undefined` if none is given. */
+export function readMixes(values: Values, field: TextField): Mix[] | undefined {
+  const source = values.inputs.layersOf(field.name)[0]?.source;
+  if (!source) return undefined;
+  const mixes: Mix[] = [];
+  for (let row = 0; row < source.rows; row++) {
+    const cells = Array.from({ length: source.columns }, (_, column) => source.at(row, column));
+    const filled = cells.filter((cell) => cell !== 0 && !isBlankGiven(cell));
+    const subject = subjectOf(field.name, source, row, 0);
+    const areWeights = cells.length === STRATEGIES.length && filled.some((cell) => typeof cell === "number");
+    const texts = (areWeights ? cells : filled).map((cell) => {
+      if (typeof cell === "object" && cell) throw badInput("holdsError", { subject, error: cell.error });
+      return isBlankGiven(cell) ? "0" : String(cell);
+    });
+    for (const text of areWeights ? [texts.join("/")] : texts.flatMap(splitList)) {
+      if (mixes.push(mixIn(text, subject)) > MOST_MIXES) throw badInput("storyTooManyMixes", { limit: MOST_MIXES });
+    }
+  }
+  return mixes.length > 0 ? mixes : undefined;
+}

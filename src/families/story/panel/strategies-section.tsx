@@ -1,0 +1,54 @@
+import type { ReactElement } from "react";
+import type { Sample } from "../jobs/study";
+import { STORY_PANE_TEXTS } from "../texts";
+import { useTexts } from "../../../pane/context";
+import { DataTable } from "../../../pane/controls/data-table";
+import { Hint, Section } from "../../../pane/controls/layout";
+import { Message } from "../../../pane/controls/message";
+import { formatNumber, formatPercent } from "../../../pane/controls/numbers";
+import { Remarks } from "./cell-links";
+import type { ReportProps } from "./report";
+import { mixLabel, SampleWarnings } from "./wording";
+
+export const MEASURES = {
+  coverage: ({ measures }: Sample) => formatPercent(measures.coverage, 1),
+  entropy: ({ measures }: Sample) => measures.entropy.toFixed(3),
+  gini: ({ measures }: Sample) => measures.gini.toFixed(3),
+  trails: ({ tally }: Sample) => formatNumber(tally.trails),
+  meanLength: ({ measures }: Sample) => formatNumber(measures.meanLength),
+  lengthRange: ({ measures }: Sample) => `${measures.shortest}–${measures.longest}`,
+  stuck: ({ measures, tally }: Sample) => formatNumber(measures.deadEnds + tally.tooLong),
+} as const;
+
+type Measure = keyof typeof MEASURES;
+
+export function StrategiesSection({ report: { bound, setup, samples, doubts } }: ReportProps): ReactElement {
+  const t = useTexts(STORY_PANE_TEXTS);
+  const { nodes, edges, endings } = setup.script;
+  const size = {
+    nodes: formatNumber(nodes.length),
+    edges: formatNumber(edges.length),
+    endings: formatNumber(endings.length),
+    runs: formatNumber(samples[0]?.tally.runs),
+  };
+  const figures = samples.map((sample) => ({
+    header: mixLabel(sample.mix, t),
+    numeric: true,
+    cell: (measure: Measure) => MEASURES[measure](sample),
+  }));
+  return (
+    <Section title={t("strategies")}>
+      <Hint>{t("size", size)}</Hint>
+      <DataTable
+        label={t("strategies")}
+        rows={Object.keys(MEASURES) as Measure[]}
+        columns={[{ header: t("figure"), cell: (measure) => t(measure) }, ...figures]}
+      />
+      <SampleWarnings samples={samples} />
+      <Remarks bound={bound} remarks={setup.notes} intent="warning" />
+      {doubts.map((doubt, index) => (
+        <Message key={index} problem={doubt} intent="info" />
+      ))}
+    </Section>
+  );
+}

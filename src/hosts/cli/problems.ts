@@ -1,0 +1,116 @@
+import { messagesOf } from "../../core/messages/problem";
+import { CHECK_PROBLEMS } from "../../runtime/check/problems";
+import { TUNING_PROBLEMS } from "../../runtime/tuning/problems";
+import { FILE_PROBLEMS } from "../../files/problems";
+import { FIGHT_PROBLEMS } from "../../families/fight/engine/problems";
+import { STORY_PROBLEMS } from "../../families/story/engine/problems";
+import { SKILL_BATCH_PROBLEMS } from "../../families/skill/problems";
+
+export const COMMAND_PROBLEMS = {
+  ...CHECK_PROBLEMS,
+  ...TUNING_PROBLEMS,
+  ...FILE_PROBLEMS,
+  ...FIGHT_PROBLEMS,
+  ...STORY_PROBLEMS,
+  ...SKILL_BATCH_PROBLEMS,
+  sheetChosen: {
+    en: 'Reading the sheet "{sheet}". Choose another with --sheet.',
+    zh: "正在读取工作表“{sheet}”。可用 --sheet 选择其他工作表。",
+  },
+  badRows: {
+    en: '--rows is "{text}". Give rows as the sheet numbers them, such as 6:20 or 6,9:12.',
+    zh: "--rows 是“{text}”。请按工作表的行号填写，例如 6:20 或 6,9:12。",
+  },
+  rowsMissTable: {
+    en: "--rows {text} holds no row of data. The table's rows run from {first} to {last}.",
+    zh: "--rows {text} 中没有数据行。表格的数据在第 {first} 到 {last} 行。",
+  },
+  badMap: {
+    en: '--map is "{text}". Write a field, "=" and a formula, such as mult=Percent/100.',
+    zh: "--map 是“{text}”。请写成 字段=公式，例如 mult=Percent/100。",
+  },
+  badCount: {
+    en: '{option} is "{text}". Use a whole number from {least} to {most}.',
+    zh: "{option} 是“{text}”。请使用 {least} 到 {most} 之间的整数。",
+  },
+  badOutKind: {
+    en: "{file} cannot be written: --out takes a name that ends in one of {extensions}.",
+    zh: "无法写入 {file}：--out 的文件名必须以 {extensions} 之一结尾。",
+  },
+  badLink: {
+    en: '{option} is "{text}". Write a sheet or file, "=" and its rows, such as Bosses=1001,1002 or Bosses=[BossId].',
+    zh: "{option} 是“{text}”。请写成 工作表或文件=行，例如 Bosses=1001,1002 或 Bosses=[BossId]。",
+  },
+  badAcross: {
+    en: '--across is "{text}". Write a name, "=" and its values, such as level=1,30,60.',
+    zh: "--across 是“{text}”。请写成 名称=取值列表，例如 level=1,30,60。",
+  },
+  batchNeedsWorkbook: {
+    en: "--batch needs a name, and an --out that ends in .xlsx or .xlsm to keep it in.",
+    zh: "--batch 需要一个名称，并且 --out 必须以 .xlsx 或 .xlsm 结尾才能保存批次。",
+  },
+  batchLinksToFile: {
+    en: "A saved batch reads only its own workbook, and {file} is another file. Copy that sheet in, or leave out --batch.",
+    zh: "保存的批次只能读取本工作簿，而 {file} 是另一个文件。请把那张表复制进来，或去掉 --batch。",
+  },
+  tableTransposed: {
+    en: "The table is transposed, so its rows are the sheet's columns: row 4 is column D.",
+    zh: "这是纵表，下文的“行”指工作表的列：第 4 行即 D 列。",
+  },
+  resultCellTaken: {
+    en: "{cell} holds something of yours where a result would go. Move it, or rename its column.",
+    zh: "结果将写入 {cell}，但那里已有你的内容。请移走它，或给该列改名。",
+  },
+  recalcNeedsWorkbook: {
+    en: "{file} is text, so it has no formulas or saved batches. Use critsheet run.",
+    zh: "{file} 是文本文件，没有公式或保存的批次。请改用 critsheet run。",
+  },
+  formulasRefreshed: {
+    en: "Critsheet formulas refreshed: {count} of {all}.",
+    zh: "已刷新 {count} 个 Critsheet 公式，共 {all} 个。",
+  },
+  formulaNotUnderstood: {
+    en: "Only a spreadsheet can calculate {part}, so the saved result was kept.",
+    zh: "{part} 只能由表格软件计算，已保留原有结果。",
+  },
+  formulaInCircle: {
+    en: "It depends on a circular reference, so the saved result was kept.",
+    zh: "它依赖循环引用，已保留原有结果。",
+  },
+  readsUncalculated: {
+    en: "It reads {cell}, a formula that was saved without its result. Open the file in Excel or WPS and save it.",
+    zh: "它引用的 {cell} 是未保存结果的公式。请用 Excel 或 WPS 打开文件并保存。",
+  },
+  spillBlocked: { en: "Its result cannot spill, since {cell} is in the way.", zh: "结果无法溢出，被 {cell} 挡住了。" },
+  batchNeverRun: {
+    en: 'Batch "{name}" has never been run, and was passed over.',
+    zh: "批次“{name}”从未运行过，已跳过。",
+  },
+  batchDone: {
+    en: 'Batch "{name}": reran {rerun} of {rows} rows. Rows with errors: {failed}.',
+    zh: "批次“{name}”：共 {rows} 行，重跑了 {rerun} 行，{failed} 行有错误。",
+  },
+  cellsLeftStale: {
+    en: "Formulas left stale until Excel or WPS opens the file ({count}): {cells}",
+    zh: "有 {count} 个公式的结果已过期，将在 Excel 或 WPS 打开文件时重算：{cells}",
+  },
+  cannotWrite: { en: "{file} could not be written ({cause}).", zh: "无法写入 {file}（{cause}）。" },
+  noFolderToWriteIn: {
+    en: "{file} could not be written, since its folder does not exist.",
+    zh: "无法写入 {file}：它所在的文件夹不存在。",
+  },
+  lockedForWriting: {
+    en: "{file} could not be written. Close it in Excel or WPS, and check that it and its folder are not read-only.",
+    zh: "无法写入 {file}。请在 Excel 或 WPS 中关闭它，并确认文件和文件夹都不是只读的。",
+  },
+  rowSays: { en: "row {row}: {message}", zh: "第 {row} 行：{message}" },
+  runTally: { en: "Rows simulated: {good}. Rows with errors: {bad}.", zh: "已模拟 {good} 行，{bad} 行有错误。" },
+  wrote: { en: "Wrote {file}.", zh: "已写入 {file}。" },
+  secondsLeft: { en: "{seconds} s left", zh: "还需 {seconds} 秒" },
+  playgroundAt: {
+    en: "The Critsheet playground is at {url}\nPress Ctrl+C to stop it.",
+    zh: "Critsheet 演练场的地址是 {url}\n按 Ctrl+C 停止。",
+  },
+} as const;
+
+export const { phrase, badInput, noAnswer, missingFigure, says } = messagesOf(COMMAND_PROBLEMS);

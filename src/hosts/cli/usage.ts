@@ -1,0 +1,164 @@
+import type { Catalog } from "../../core/messages/catalog";
+
+/** Of `critsheet --help`. */
+export const HELP_TEXTS = {
+  critsheet: { en: "Game-balance cell functions and Monte Carlo for Excel", zh: "Excel 游戏数值函数与蒙特卡洛模拟" },
+  help: { en: "display help for command", zh: "显示命令的帮助" },
+  version: { en: "output the version number", zh: "显示版本号" },
+  lang: { en: "language of the messages (default: the system's)", zh: "显示语言（默认跟随系统）" },
+  workers: { en: "threads to use (default: one a core)", zh: "线程数（默认每核一个）" },
+  json: { en: "print the results as JSON", zh: "以 JSON 输出结果" },
+
+  play: { en: "serve the playground on this computer (what critsheet alone does)", zh: "在本机启动演练场（默认命令）" },
+  playFile: { en: "an .xlsx or .csv file to open", zh: "要打开的 .xlsx 或 .csv 文件" },
+  port: { en: "port to listen on; a free one is used if it is taken", zh: "监听的端口；被占用时改用空闲端口" },
+
+  eval: { en: "calculate formulas, such as '=EHP(10000, 300)'", zh: "计算公式，例如 '=EHP(10000, 300)'" },
+  book: { en: "the workbook that cell references point into", zh: "单元格引用所指向的工作簿" },
+  jsonLines: { en: "print one JSON value a line", zh: "每行输出一个 JSON 值" },
+
+  tableFile: { en: "an .xlsx or .csv file", zh: ".xlsx 或 .csv 文件" },
+  sheet: { en: "the sheet to read", zh: "要读取的工作表" },
+  headerRow: { en: "the row that names the columns (default: found)", zh: "表头所在的行（默认自动识别）" },
+  set: { en: "a setting for what the rows lack; may be repeated", zh: "设置项，补上表中没有的字段；可重复" },
+  map: { en: "take a field from a formula over the columns; may be repeated", zh: "用公式从各列算出字段；可重复" },
+  attacker: {
+    en: "take the attacker from another sheet or file: Heroes=1001",
+    zh: "从其他工作表或文件读取攻击方：英雄=1001",
+  },
+  target: {
+    en: "the same for the target: Bosses=1,2 or bosses.csv=* or Bosses=[BossId]",
+    zh: "同上，读取目标：怪物=1,2 或 怪物.csv=* 或 怪物=[怪物编号]",
+  },
+  rows: { en: "only these rows, as the sheet numbers them: 6:20", zh: "只算这些行，按工作表的行号：6:20" },
+
+  check: { en: "list what is wrong or unclear in a file's tables, cell by cell", zh: "逐格列出配置表中的错误和疑点" },
+
+  recalc: {
+    en: "refresh every Critsheet formula and saved batch of a workbook",
+    zh: "重算工作簿中的 Critsheet 公式和批次",
+  },
+  recalcFile: { en: "an .xlsx or .xlsm file", zh: ".xlsx 或 .xlsm 文件" },
+  recalcOut: { en: "where to save it, which may be the same file", zh: "保存位置，可以就是原文件" },
+
+  run: { en: "simulate the rows of a skill table", zh: "逐行模拟技能表" },
+  across: {
+    en: "run every row at each value: level=1,30,60 or 'def=0..900 by 300'",
+    zh: "每行按各个取值分别模拟：'def=0..900 by 300' 或 level=1,30,60",
+  },
+  runOut: {
+    en: "write the table with its results (.xlsx, .xlsm, .csv, .tsv), or the results (.json)",
+    zh: "保存带结果的表格（.xlsx .xlsm .csv .tsv）， 或只保存结果（.json）",
+  },
+  batch: {
+    en: "keep the run in the --out workbook, for recalc and the pane to rerun",
+    zh: "作为批次存入 --out 工作簿，供 recalc 和窗格重跑",
+  },
+
+  diff: {
+    en: "compare two versions of a table, row by row, on the same luck",
+    zh: "用相同的随机数逐行对比表格的两个版本",
+  },
+  newVersion: { en: "its new version", zh: "它的新版本" },
+  diffFight: {
+    en: "compare the units of a fight, each file being read as by critsheet fight",
+    zh: "对比战斗中的单位，文件的读法同 critsheet fight",
+  },
+  failAbove: {
+    en: "exit with 1 if a row moved by more than this: 5%",
+    zh: "有行的变化超过此比例时，退出码为 1：如 5%",
+  },
+  report: { en: "write one self-contained HTML page", zh: "生成单文件的 HTML 报告" },
+
+  story: { en: "walk a branching story with simulated players", zh: "用模拟玩家走分支剧情" },
+  storyFile: { en: "an .xlsx, .csv or .json file", zh: ".xlsx、.csv 或 .json 文件" },
+  storySet: { en: "a setting, such as goal=trust; may be repeated", zh: "设置项，例如 goal=好感度；可重复" },
+  mix: { en: "sweep seven mixes of the strategies", zh: "扫描三种策略的七档混合比" },
+  strict: { en: "exit with 1 if there is a warning", zh: "有告警时退出码为 1" },
+
+  fight: { en: "simulate a fight from Units, Skills, Effects and Statuses", zh: "按单位、技能、效果和状态表模拟战斗" },
+  fightFiles: {
+    en: "a workbook, a .csv file for each table, or .json files",
+    zh: "一个工作簿，或每张表一个 .csv 文件，或 .json 文件",
+  },
+  show: { en: "what to print", zh: "输出的内容" },
+  fightSet: {
+    en: "a setting, such as runs=1000 or 'teams=mage vs rogue'; may be repeated",
+    zh: "设置项，例如 runs=1000 或 'teams=法师 vs 盗贼'；可重复",
+  },
+  units: {
+    en: "a sheet, or a range such as Data!A1:H9 (default: found by its columns)",
+    zh: "单位表：工作表，或 数据!A1:H9 这样的区域 （默认按列名查找）",
+  },
+  likewise: { en: "likewise", zh: "同上" },
+  rules: {
+    en: "two columns of settings; may be repeated (default: a sheet named Rules)",
+    zh: "两列的设置项区域；可重复 （默认是名为“规则”的工作表）",
+  },
+} as const satisfies Catalog;
+
+/** What Commander says by itself. The English is its own, word for word, since that is how each is recognised. */
+export const COMMANDER_TEXTS = {
+  usage: { en: "Usage:", zh: "用法：" },
+  arguments: { en: "Arguments:", zh: "参数：" },
+  options: { en: "Options:", zh: "选项：" },
+  commands: { en: "Commands:", zh: "命令：" },
+  choicesAndDefault: {
+    en: "{text} (choices: {choices}, default: {usual})",
+    zh: "{text} （可选 {choices}，默认 {usual}）",
+  },
+  choices: { en: "{text} (choices: {choices})", zh: "{text} （可选 {choices}）" },
+  missingArgument: { en: "error: missing required argument '{name}'", zh: "错误：缺少参数 <{name}>" },
+  missingValue: { en: "error: option '{flags}' argument missing", zh: "错误：选项 {flags} 缺少取值" },
+  missingOption: { en: "error: required option '{flags}' not specified", zh: "错误：缺少必填选项 {flags}" },
+  badChoice: {
+    en: "error: option '{flags}' argument '{value}' is invalid. Allowed choices are {choices}.",
+    zh: "错误：选项 {flags} 不能是“{value}”，可选 {choices}。",
+  },
+  unknownOption: { en: "error: unknown option '{flag}'", zh: "错误：没有选项 {flag}" },
+  unknownCommand: { en: "error: unknown command '{name}'", zh: "错误：没有命令 {name}" },
+  tooManyArguments: {
+    en: "error: too many arguments for '{name}'. Expected {expected} arguments but got {count}.",
+    zh: "错误：{name} 只接受 {expected} 个参数，实际给了 {count} 个。",
+  },
+  moreThanOneArgument: {
+    en: "error: too many arguments for '{name}'. Expected 1 argument but got {count}.",
+    zh: "错误：{name} 只接受 1 个参数，实际给了 {count} 个。",
+  },
+  suggestions: { en: "(Did you mean one of {names}?)", zh: "（是不是想用 {names} 之一？）" },
+  suggestion: { en: "(Did you mean {name}?)", zh: "（是不是想用 {name}？）" },
+} as const satisfies Catalog;
+
+/** The words of the command's tables. In English they are shown as JSON has them. */
+export const TERMS_ZH: Readonly<Record<string, string>> = {
+  random: "随机",
+  greedy: "贪心",
+  cover: "覆盖",
+  seen: "已走到",
+  missed: "未采到",
+  closed: "此策略走不到",
+  unreachable: "无法到达",
+  unknown: "未知",
+  skill: "技能",
+  status: "状态",
+  passive: "被动",
+  start: "入场",
+  cast: "施放",
+  interrupt: "打断",
+  damage: "伤害",
+  heal: "治疗",
+  shield: "护盾",
+  resource: "资源",
+  modify: "属性变化",
+  max_hp: "生命上限",
+  apply: "施加状态",
+  expire: "状态结束",
+  dispel: "驱散",
+  death: "死亡",
+  end: "结束",
+  cut: "日志截断",
+  tick: "周期",
+  proc: "触发",
+  win: "获胜",
+  draw: "平局",
+};

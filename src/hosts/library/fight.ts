@@ -1,0 +1,37 @@
+import { skillResults, unitResults } from "../../families/fight/engine/report";
+import { readTeams, whichRun } from "../../families/fight/engine/terms";
+import { logRow } from "../../families/fight/jobs/columns";
+import { runLog, runMatch } from "../../families/fight/jobs/run";
+import { fightTasks } from "../../families/fight/jobs/tasks";
+import { WorkerPool } from "../../runtime/workers/pool";
+import { languageOfLocale } from "../../core/messages/catalog";
+import { word } from "../../core/messages/phrase";
+import { modelOfSetup } from "../../families/fight/tables/records";
+import type { FightResult, FightSetup, SimulateFightOptions } from "./fight-types";
+import { worded } from "./internal/wording";
+
+/** Simulates a fight, with the digits that FIGHT gives. Unlike FIGHT, it takes kinds of effect of the program's own. */
+export function simulateFight(setup: FightSetup, options: SimulateFightOptions = {}): Promise<FightResult> {
+  const { effectKinds, signal } = options;
+  const language = languageOfLocale(options.language);
+  // A pool remembers results by their input, which says nothing of the effect kinds.
+  const running = { pool: new WorkerPool(), tasks: fightTasks(effectKinds), signal };
+  const inWords = <Result>(work: () => Promise<Result>): Promise<Result> =>
+    work().catch((thrown: unknown) => {
+      signal?.throwIfAborted();
+      throw worded(thrown, language);
+    });
+  return inWords(async () => {
+    const model = modelOfSetup(setup);
+    const match = { model, teams: readTeams(model) };
+    const tally = await runMatch(match, running);
+    return {
+      units: unitResults(match, tally),
+      skills: skillResults(match, tally).map(({ note, ...skill }) => ({
+        ...skill,
+        note: note && word(note, language),
+      })),
+      log: (run = 1) => inWords(async () => (await runLog(match, whichRun(String(run), "run"), running)).map(logRow)),
+    };
+  });
+}

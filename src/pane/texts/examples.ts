@@ -1,0 +1,40 @@
+import type { Catalog } from "../../core/messages/catalog";
+
+/** The example skill table. Its headers bind to fields by themselves, in both languages. */
+export const SKILL_EXAMPLE_TEXTS = {
+  sheet: { en: "Skills", zh: "技能" },
+  skill: { en: "Skill", zh: "技能" },
+  atk: { en: "Attack", zh: "攻击力" },
+  mult: { en: "Mult", zh: "倍率" },
+  hits: { en: "Hits", zh: "段数" },
+  cooldown: { en: "CD (s)", zh: "冷却(秒)" },
+  hitRate: { en: "Hit rate", zh: "命中率" },
+  critRate: { en: "Crit rate", zh: "暴击率" },
+  dotMult: { en: "DoT mult", zh: "持续伤害倍率" },
+  dotDuration: { en: "DoT duration", zh: "持续伤害时长" },
+
+  slash: { en: "Slash", zh: "斩击" },
+  heavyBlow: { en: "Heavy Blow", zh: "重击" },
+  whirlwind: { en: "Whirlwind", zh: "旋风斩" },
+  shieldBash: { en: "Shield Bash", zh: "盾击" },
+  twinFangs: { en: "Twin Fangs", zh: "双牙刺" },
+  backstab: { en: "Backstab", zh: "背刺" },
+  venomDart: { en: "Venom Dart", zh: "毒镖" },
+  aimedShot: { en: "Aimed Shot", zh: "瞄准射击" },
+  arrowRain: { en: "Arrow Rain", zh: "箭雨" },
+  fireball: { en: "Fireball", zh: "火球术" },
+  frostLance: { en: "Frost Lance", zh: "冰枪术" },
+  meteor: { en: "Meteor", zh: "陨石术" },
+
+  enemy: { en: "Enemy", zh: "敌人" },
+  hp: { en: "HP", zh: "生命" },
+  def: { en: "Defence", zh: "防御" },
+  goblin: { en: "Goblin", zh: "哥布林" },
+  knight: { en: "Knight", zh: "骑士" },
+  dragon: { en: "Dragon", zh: "巨龙" },
+  player: { en: "Player", zh: "玩家" },
+  attacks: { en: "Attacks", zh: "攻击次数" },
+  crits: { en: "Crits", zh: "暴击次数" },
+  unlucky: { en: "Unlucky", zh: "手气差" },
+  lucky: { en: "Lucky", zh: "手气好" },
+} as const satisfies Catalog;

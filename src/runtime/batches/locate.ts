@@ -1,0 +1,113 @@
+import { COMBAT } from "../../families/skill/engine/vocabulary";
+import { attempt, isFailure } from "../../core/messages/problem";
+import { badInput } from "./problems";
+import { onSheet, type Area, type Grid } from "../../tables/cells";
+import { findTable, type Table, type TableHints } from "../../tables/table";
+import { bottomOf } from "../../workbook/areas";
+import { readUsedBlock, visibleRows } from "../../workbook/read-rows";
+import type { Position } from "../../workbook/stored-cells";
+import { viewOf } from "../../workbook/turned";
+import type { Selection, Workbook } from "../../workbook/workbook";
+import { breathe } from "../workers/breathe";
+import { SIDES, type LinkedGrids } from "../../families/skill/join/link";
+import { batchesFor, resultLabelsOf, type SavedBatch } from "../../families/skill/batch/saved";
+
+/** The table under the selection, and those of its rows that a run would take. */
+export interface Located {
+  readonly table: Table;
+  /** Every sheet of the workbook, which tells a renamed sheet from a new one. */
+  readonly sheets: readonly string[];
+  /** The sheets that the batches of the table take an attacker or a target from. */
+  readonly linked: LinkedGrids;
+  readonly rows: readonly number[];
+  /** Selected rows that are left out. */
+  readonly hiddenCount: number;
+  readonly disabledCount: number;
+}
+
+/** Everything under the header. */
+export function bodyOf({ area, headerRows }: Table): Area {
+  return { ...area, top: area.top + headerRows.length, rows: area.rows - headerRows.length };
+}
+
+function hintsFor({ areas }: Selection, batches: readonly SavedBatch[]): TableHints {
+  const [first] = [...areas].sort((a, b) => a.top - b.top);
+  return {
+    near: first && { row: first.top, column: first.left },
+    notes: resultLabelsOf(batches),
+  };
+}
+
+/** A header row that the designer named counts while it still holds the saved headers, and the selection is under it. */
+function tableIn(grid: Grid, hints: TableHints, batches: readonly SavedBatch[], sheets: readonly string[]): Table {
+  const found = findTable(grid, COMBAT, hints);
+  const overlapsFound = ({ area }: Table): boolean =>
+    area.top < bottomOf(found.area) && found.area.top < bottomOf(area);
+  for (const batch of batches) {
+    const { headerRow } = batch;
+    if (headerRow === undefined) continue;
+    const named = attempt(() => findTable(grid, COMBAT, { ...hints, headerRow }));
+    if (!isFailure(named) && overlapsFound(named) && batchesFor(named, [batch], sheets).length > 0) return named;
+  }
+  return found;
+}
+
+export async function readLinked(workbook: Workbook, batches: readonly SavedBatch[]): Promise<LinkedGrids> {
+  const wanted = new Set(batches.flatMap((batch) => SIDES.flatMap((side) => batch[side]?.sheet ?? [])));
+  const grids = new Map<string, Grid>();
+  for (const sheet of wanted.size > 0 ? await workbook.sheetNames() : []) {
+    const block = wanted.has(sheet) && (await readUsedBlock(workbook, sheet));
+    if (block) grids.set(sheet, block.grid);
+  }
+  return grids;
+}
+
+/** Where the first line that holds most of a batch's headers begins, or else the grid's corner. */
+export function whereHeadersStand(grid: Grid, saved: Pick<SavedBatch, "headers">): Position {
+  const headers = new Set(saved.headers);
+  const isHeader = (cell: unknown): boolean => typeof cell === "string" && headers.has(cell.trim());
+  const row = grid.cells.findIndex((line) => 2 * line.filter(isHeader).length > headers.size);
+  return { row: grid.top + Math.max(0, row), column: grid.left + (grid.cells[row]?.findIndex(isHeader) ?? 0) };
+}
+
+/** A batch's table among those of its sheet, wherever it has moved. Throws a `Problem` if it is not there. */
+export function tableOfBatchIn(grid: Grid, saved: SavedBatch): Table {
+  const hints = { near: whereHeadersStand(grid, saved), notes: resultLabelsOf([saved]) };
+  const table = tableIn(grid, hints, [saved], [grid.sheet]);
+  if (batchesFor(table, [saved], [grid.sheet]).length === 0) throw badInput("batchTableGone", { sheet: saved.sheet });
+  return table;
+}
+
+/** Rejects with a `Problem` if the sheet is gone or empty. */
+export async function sheetOfBatch(workbook: Workbook, { sheet }: Pick<SavedBatch, "sheet">): Promise<Grid> {
+  const block = (await workbook.sheetNames()).includes(sheet) && (await readUsedBlock(workbook, sheet));
+  if (!block) throw badInput("batchTableGone", { sheet });
+  return block.grid;
+}
+
+export async function tableOfBatch(workbook: Workbook, saved: SavedBatch): Promise<Table> {
+  return tableOfBatchIn(await sheetOfBatch(workbook, saved), saved);
+}
+
+/** `undefined` on an empty sheet. Throws a `Problem` if the sheet holds no table, or is too large. */
+export async function locateRows(workbook: Workbook, batches: readonly SavedBatch[]): Promise<Located | undefined> {
+  const selection = await workbook.selection();
+  const block = await readUsedBlock(workbook, selection.sheet);
+  if (!block) return undefined;
+  const sheets = await workbook.sheetNames();
+  await breathe();
+  const table = tableIn(block.grid, hintsFor(selection, batches), batches, sheets);
+  await breathe();
+  const areas = selection.areas.map((area) => onSheet(table.grid, area));
+  const view = viewOf(workbook, table.grid);
+  const { rows, hiddenCount } = await visibleRows(view, { ...selection, areas }, bodyOf(table));
+  const selected = new Set(rows);
+  return {
+    table,
+    sheets,
+    linked: await readLinked(workbook, batchesFor(table, batches, sheets)),
+    rows: table.rows.filter((row) => selected.has(row)),
+    hiddenCount,
+    disabledCount: table.disabledRows.filter((row) => selected.has(row)).length,
+  };
+}

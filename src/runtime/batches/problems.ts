@@ -1,0 +1,34 @@
+import { messagesOf } from "../../core/messages/problem";
+import { WORKER_PROBLEMS } from "../workers/problems";
+import { FUNCTION_PROBLEMS } from "../functions/problems";
+
+export const BATCH_PROBLEMS = {
+  ...WORKER_PROBLEMS,
+  ...FUNCTION_PROBLEMS,
+  onSheet: { en: "{sheet}!{cell}", zh: "{sheet}!{cell}" },
+  atCell: { en: "{cell}: {reason}", zh: "{cell}：{reason}" },
+  batchKindUnknown: {
+    en: 'This release cannot run a batch of the kind "{kind}". Update Critsheet.',
+    zh: "当前版本无法运行“{kind}”类型的批次，请更新 Critsheet。",
+  },
+  batchTableGone: {
+    en: 'Its table is no longer on "{sheet}". If the sheet was renamed, select the table in the Simulate tab and run it once.',
+    zh: "“{sheet}”上已找不到它的表格。如果工作表改了名，请在“模拟”页选中该表格运行一次。",
+  },
+  batchHasQuestion: { en: "{reason} Settle it in the Simulate tab.", zh: "{reason}请在“模拟”页确认。" },
+  batchNameTaken: {
+    en: 'There is already a batch named "{name}". Choose another name.',
+    zh: "已有名为“{name}”的批次，请换一个名字。",
+  },
+  savedByLaterRelease: {
+    en: "This workbook's Critsheet settings have format {version}, and this release reads up to {known}. Update Critsheet.",
+    zh: "此工作簿中的 Critsheet 设置是第 {version} 版格式，而当前版本只能读取到第 {known} 版。请更新 Critsheet。",
+  },
+  savedDamaged: {
+    en: "This workbook's Critsheet settings are damaged at {path}, and cannot be read.",
+    zh: "此工作簿中的 Critsheet 设置在 {path} 处已损坏，无法读取。",
+  },
+  batchRefused: { en: 'Batch "{name}" was not run. {reason}', zh: "批次“{name}”未能运行。{reason}" },
+} as const;
+
+export const { phrase, badInput, noAnswer, missingFigure, says } = messagesOf(BATCH_PROBLEMS);

@@ -1,0 +1,66 @@
+import { excerpt } from "../../core/messages/phrase";
+import { failureOf, type Failure } from "../../core/messages/problem";
+import { badInput } from "./problems";
+import type { Undo } from "../../workbook/change";
+import type { Workbook } from "../../workbook/workbook";
+import type { BatchKind, RerunOptions, Standing } from "./kind";
+import { BATCH_KINDS } from "./kinds";
+import { BATCHES_KEY, changeStored, keeping, loadStored, type StoredBatch } from "./store";
+import { parseStored } from "./versioned";
+
+export function kindOf({ kind }: StoredBatch): BatchKind | undefined {
+  return BATCH_KINDS.find((each) => each.kind === kind);
+}
+
+/** `undefined` if the batch has written nothing yet. Rejects with a `Problem` if it cannot run. */
+export async function inspectBatch(
+  workbook: Workbook,
+  stored: StoredBatch,
+  signal?: AbortSignal,
+): Promise<Standing | undefined> {
+  const kind = kindOf(stored);
+  if (!kind) throw badInput("batchKindUnknown", { kind: excerpt(stored.kind) });
+  return kind.inspect(workbook, parseStored(kind.schema, stored, BATCHES_KEY), signal);
+}
+
+export type BatchReport = { readonly name: string } & (
+  | { readonly status: "neverRun" }
+  | { readonly status: "refused"; readonly failure: Failure }
+  | {
+      readonly status: "done";
+      readonly rows: number;
+      readonly rerun: number;
+      readonly failed: number;
+      readonly undo?: Undo;
+    }
+);
+
+async function rerunBatch(workbook: Workbook, stored: StoredBatch, options: RerunOptions): Promise<BatchReport> {
+  const { name } = stored;
+  const standing = await inspectBatch(workbook, stored, options.signal);
+  if (!standing) return { name, status: "neverRun" };
+  const { rows, stale, failing = 0 } = standing;
+  if (stale === 0) return { name, status: "done", rows, rerun: 0, failed: failing };
+  const { saved, failed, undo } = await standing.rerun(options);
+  await changeStored(workbook, keeping(saved));
+  const undoBoth = (): Promise<void> => undo().then(() => changeStored(workbook, keeping(stored)));
+  return { name, status: "done", rows, rerun: stale, failed: failed + failing, undo: undoBoth };
+}
+
+/**
+ * Reruns what is stale in every batch, or in the one named, in the order in which they are kept. One that cannot run
+ * does not stop the others. When it is cancelled, it gives the reports of those that were finished.
+ */
+export async function rerunAll(workbook: Workbook, options: RerunOptions, only?: string): Promise<BatchReport[]> {
+  const batches = (await loadStored(workbook)).filter(({ name }) => only === undefined || name === only);
+  const reports: BatchReport[] = [];
+  for (const [index, stored] of batches.entries()) {
+    const onProgress = (share: number): void => options.onProgress?.((index + share) / batches.length);
+    const report = await rerunBatch(workbook, stored, { ...options, onProgress }).catch(
+      (thrown: unknown): BatchReport => ({ name: stored.name, status: "refused", failure: failureOf(thrown) }),
+    );
+    if (report.status === "done" || !options.signal?.aborted) reports.push(report);
+    if (options.signal?.aborted) break;
+  }
+  return reports;
+}

@@ -1,0 +1,60 @@
+import * as v from "valibot";
+import { COMBAT } from "../../families/skill/engine/vocabulary";
+import { attempt, isFailure } from "../../core/messages/problem";
+import type { Grid } from "../../tables/cells";
+import { holdsRules } from "../../families/fight/tables/places";
+import { startsAnotherTable } from "../../tables/layout/header-block";
+import { findTable, type Table } from "../../tables/table";
+import { bottomOf } from "../../workbook/areas";
+import { draftOf, type BatchDraft } from "../../families/skill/batch/batch";
+import { tableOfBatchIn } from "../batches/locate";
+import { batchesFor, resultLabelsOf, skillBatchesAmong, type SavedBatch } from "../../families/skill/batch/saved";
+import { draftBatchesAmong } from "../../families/draft/jobs/batch";
+import { FIGHT_BATCH } from "../../families/fight/jobs/saved";
+import { SIDES } from "../../families/skill/join/link";
+import type { StoredBatch } from "../batches/store";
+
+/** Every table of a sheet that has rows of data, from the top. */
+function tablesIn(grid: Grid, batches: readonly SavedBatch[]): Table[] {
+  const named = batches.filter(({ sheet, headerRow }) => sheet === grid.sheet && headerRow !== undefined);
+  const byHand = named.map((batch) => attempt(() => tableOfBatchIn(grid, batch))).find((table) => !isFailure(table));
+  const notes = resultLabelsOf(batches);
+  const tables: Table[] = [];
+  let table = byHand ?? attempt(() => findTable(grid, COMBAT, { notes }));
+  while (!isFailure(table) && table.area.top > (tables.at(-1)?.area.top ?? -1)) {
+    tables.push(table);
+    const { cells, top } = table.grid;
+    let next = bottomOf(table.area) - top;
+    while (next < cells.length && !startsAnotherTable(cells, next, COMBAT)) next++;
+    const [found, near] = [table.grid, { row: top + next, column: -1 }];
+    if (next < cells.length) table = attempt(() => findTable(found, COMBAT, { notes, near }));
+  }
+  return tables.filter(({ rows }) => rows.length > 0);
+}
+
+/** The sheets that batches write. They hold results, and no table of inputs. */
+function resultSheetsOf(stored: readonly StoredBatch[]): (string | undefined)[] {
+  return [
+    ...skillBatchesAmong(stored).map(({ written }) => written.sheet?.name),
+    ...stored.map((batch) => (v.is(FIGHT_BATCH, batch) ? batch.written.sheet : undefined)),
+    ...draftBatchesAmong(stored).map(({ written }) => written?.report.sheet),
+  ];
+}
+
+/** The tables of a workbook, each read as its saved batch reads it, or one that links to it. Sheets of results are left out. */
+export function draftsOfWorkbook(grids: readonly Grid[], stored: readonly StoredBatch[]): BatchDraft[] {
+  const [batches, results] = [skillBatchesAmong(stored), resultSheetsOf(stored)];
+  const sheets = grids.map(({ sheet }) => sheet);
+  const linked = new Map(grids.map((grid) => [grid.sheet, grid]));
+  const links = batches.flatMap((batch) => SIDES.flatMap((side) => batch[side] ?? []));
+  return grids
+    .filter(({ sheet }) => !results.includes(sheet))
+    .filter((grid) => !holdsRules(grid))
+    .flatMap((grid) => tablesIn(grid, batches))
+    .map((table) => {
+      const [saved] = batchesFor(table, batches, sheets);
+      const link = links.find(({ sheet }) => sheet === table.grid.sheet);
+      const asLinked = link && { ...draftOf(table).saved, mapping: link.mapping, headers: link.headers };
+      return draftOf(table, saved ?? asLinked, linked);
+    });
+}

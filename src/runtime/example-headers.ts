@@ -1,0 +1,21 @@
+import type { ChoiceField } from "../core/fields/field";
+import type { Vocabulary } from "../core/fields/vocabulary";
+import { textOf, type Cell } from "../tables/cells";
+
+const HAN = /\p{Script=Han}/u;
+
+/** The Chinese header or setting name that means the same field by itself, where there is one. */
+export function chineseAlias(name: string, vocabulary: Vocabulary): string | undefined {
+  if (name === "id") return "编号";
+  const field = vocabulary.named(name);
+  return field?.aliases.find((alias) => alias === field.label.zh) ?? field?.aliases.find((alias) => HAN.test(alias));
+}
+
+export function chineseChoice(choice: string, { synonyms = {} }: ChoiceField): string | undefined {
+  return Object.keys(synonyms).find((synonym) => synonyms[synonym] === choice && HAN.test(synonym));
+}
+
+/** In the characters that column widths count, of which a Chinese one takes two. */
+export function widthOfText(cell: Cell | undefined): number {
+  return [...textOf(cell)].reduce((width, character) => width + (HAN.test(character) ? 2 : 1), 0);
+}

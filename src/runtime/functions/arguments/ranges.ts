@@ -1,0 +1,37 @@
+import { matrixSource, type Source } from "../../../core/fields/source";
+import { cellAddress, parseArea } from "../../../tables/address";
+import { widthOf, type Area, type Grid } from "../../../tables/cells";
+import type { Call } from "../hosting";
+
+/** Every argument as a grid. One whose address is unknown has no sheet, and starts at the origin. */
+export function gridsOf({ args, addresses }: Call): (Grid | undefined)[] {
+  return args.map((cells, index) => {
+    if (!cells) return undefined;
+    const address = addresses?.[index];
+    const area = address ? parseArea(address) : undefined;
+    if (!address || !area) return { sheet: "", top: 0, left: 0, cells };
+    return {
+      sheet: address.slice(0, Math.max(0, address.lastIndexOf("!"))) || "?",
+      top: area.top,
+      left: area.left,
+      cells,
+    };
+  });
+}
+
+/** `part` counts from the grid's corner. */
+export function sourceOf(grid: Grid, part?: Area): Source {
+  const { top = 0, left = 0 } = part ?? {};
+  const cells = part
+    ? grid.cells.slice(top, top + part.rows).map((row) => row.slice(left, left + part.columns))
+    : grid.cells;
+  const source = matrixSource(cells);
+  if (grid.sheet === "") return source;
+  const place = (row: number, column: number): string =>
+    cellAddress(grid.top + top + (source.rows > 1 ? row : 0), grid.left + left + (source.columns > 1 ? column : 0));
+  return { ...source, place };
+}
+
+export function isSingle({ cells }: Grid): boolean {
+  return cells.length === 1 && widthOf(cells) === 1;
+}

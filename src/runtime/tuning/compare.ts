@@ -1,0 +1,75 @@
+import { nameKey } from "../../core/names";
+import type { Difference } from "../../core/stats/paired";
+import { excerpt } from "../../core/messages/phrase";
+import { isFailure, type Failure } from "../../core/messages/problem";
+import { badInput } from "./problems";
+import type { RowId } from "../../families/skill/batch/prepare";
+import { playPair } from "./difference";
+import { eachOf } from "./each";
+import type { Running, Study, Subject } from "./subject";
+
+export type Verdict = Difference["verdict"] | "added" | "removed";
+
+export interface Comparison {
+  readonly id: RowId;
+  readonly title: string;
+  /** A `Failure` where either version of the row has no such figure. */
+  readonly verdict: Verdict | Failure;
+  readonly before?: number | Failure;
+  readonly after?: number | Failure;
+  /** `after` less `before`, and half its 95% interval. */
+  readonly change?: number;
+  readonly error?: number;
+}
+
+/** The change as a share of the old figure: infinite where that was 0. */
+export function shareChanged({ before, change }: Comparison): number | undefined {
+  if (change === undefined || typeof before !== "number") return undefined;
+  return change === 0 ? 0 : change / Math.abs(before);
+}
+
+function byId({ subjects }: Study): Map<string, Subject> {
+  const found = new Map<string, Subject>();
+  for (const subject of subjects) {
+    const key = nameKey(String(subject.id));
+    const twin = found.get(key);
+    if (twin) throw badInput("idRepeats", { id: excerpt(key), rows: [twin, subject].map(({ row = -1 }) => row + 1) });
+    found.set(key, subject);
+  }
+  return found;
+}
+
+async function compareRow(
+  before: Subject | undefined,
+  after: Subject | undefined,
+  running: Running,
+): Promise<Omit<Comparison, "id" | "title">> {
+  const [old, now] = await eachOf(
+    [before, after],
+    { ...running, onProgress: undefined },
+    async (subject) => (await subject?.measure([], running))?.value,
+  );
+  const failure = [old, now].find(isFailure);
+  if (!before || !after) return { before: old, after: now, verdict: after ? "added" : "removed" };
+  if (failure) return { before: old, after: now, verdict: failure };
+  const paired = await playPair({ subject: before, changes: [] }, { subject: after, changes: [] }, running);
+  return {
+    before: paired.before,
+    after: paired.after,
+    change: paired.change,
+    error: paired.error,
+    verdict: paired.verdict,
+  };
+}
+
+/** Two versions of a table, matched by id and played on the same luck: the new one's rows in order, then those removed. */
+export async function compare(before: Study, after: Study, running: Running): Promise<Comparison[]> {
+  const [old, now] = [byId(before), byId(after)];
+  const keys = [...new Set([...now.keys(), ...old.keys()])];
+  const results = await eachOf(keys, running, (key) => compareRow(old.get(key), now.get(key), running));
+  return results.map((result, index) => {
+    const key = keys[index] ?? "";
+    const { id = key, title = key } = now.get(key) ?? old.get(key) ?? {};
+    return { id, title, ...(isFailure(result) ? { verdict: result } : result) };
+  });
+}

@@ -1,0 +1,76 @@
+import { numberField } from "../../../core/fields/field";
+import { STAT } from "../../../core/fields/run";
+import { solve } from "../solve";
+import { tunableField, type Subject } from "../subject";
+import { isFailure, type Failure } from "../../../core/messages/problem";
+import { badInput } from "../../../families/fight/engine/problems";
+import { oneOf, resultColumns } from "../../../tables/result-columns";
+import type { Declaration, Row, Runtime, TableCall } from "../../functions/declaration";
+import { errorCell, FIELD, FIELD_NAME, SLASH, TABLE } from "./call";
+import { GOAL, STUDY, studyOf } from "./study";
+
+const LOW = numberField("low", { en: "Least value to try", zh: "取值下限" }, { min: -Infinity });
+const HIGH = numberField("high", { en: "Greatest value to try", zh: "取值上限" }, { min: -Infinity, zero: "unset" });
+
+async function solveBody(call: TableCall, runtime: Runtime): Promise<Row[]> {
+  const { values } = call;
+  const study = studyOf(call, "table");
+  const [goal] = values.inputs.layersOf(GOAL.name);
+  if (!study.batch && goal && goal.source.rows * goal.source.columns > 1) {
+    throw badInput("oneValueOnly", { name: GOAL.name, rows: goal.source.rows, columns: goal.source.columns });
+  }
+  const goalOf = ({ row = 0 }: Subject): number => (study.batch?.valuesAt(row) ?? values).number(GOAL);
+  const field = tunableField(values.text(FIELD_NAME) ?? "", study);
+  const results = await solve(
+    study,
+    { field, goalOf, low: values.optional(LOW), high: values.optional(HIGH) },
+    runtime,
+  );
+  return results.map((result, index): Row => {
+    const id = study.subjects[index]?.id;
+    if (isFailure(result)) return { id, value: result, achieved: result };
+    const { current, note, outcome, error } = result;
+    const unreached: Failure | undefined = note && { kind: "#N/A", phrase: note };
+    const achieved = Number.isFinite(result.achieved) ? result.achieved : unreached;
+    return {
+      id,
+      value: outcome === "unreached" ? unreached : result.value,
+      achieved,
+      current,
+      note,
+      err: errorCell(error),
+    };
+  });
+}
+
+export const SIM_SOLVE: Declaration = {
+  kind: "simulatedTable",
+  name: "SIM.SOLVE",
+  help: {
+    en: "Works back from a goal: for each row, the value of a field that meets it, such as the multiplier for 2,000 DPS.",
+    zh: "按目标反推：为每一行求出达到目标所需的字段取值，例如 DPS 达到 2000 所需的倍率。",
+  },
+  parameters: [
+    TABLE,
+    FIELD,
+    {
+      field: STAT,
+      help: {
+        en: 'The result to aim at, such as "dps", "ttk_p90" or, in a fight, "win_rate".',
+        zh: '要达标的指标，例如 "dps"、"ttk_p90"，战斗中还可用 "win_rate"。',
+      },
+    },
+    {
+      field: GOAL,
+      help: {
+        en: "The value that the result should reach: a number, a column beside the table, or a column's name.",
+        zh: "目标值：数字、与表格对齐的一列，或列名。",
+      },
+    },
+  ],
+  vocabulary: STUDY.with([FIELD_NAME, GOAL, LOW, HIGH]),
+  columns: resultColumns({ id: "编号", value: "取值", achieved: "达到" }),
+  extraColumn: oneOf(resultColumns({ current: "现值", err: "误差", note: "说明" })),
+  example: { formula: `=SIM.SOLVE(${SLASH}, "mult", "dps", 2000)`, column: "value", gives: 4 },
+  body: solveBody,
+};

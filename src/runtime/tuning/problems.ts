@@ -1,0 +1,168 @@
+import { messagesOf } from "../../core/messages/problem";
+import { BATCH_PROBLEMS } from "../batches/problems";
+import { WORKBOOK_PROBLEMS } from "../../workbook/problems";
+
+export const TUNING_PROBLEMS = {
+  ...BATCH_PROBLEMS,
+  ...WORKBOOK_PROBLEMS,
+  notTunable: {
+    en: '"{name}" is not a numeric field that can be changed here. Did you mean {nearest}?',
+    zh: "“{name}”不是可以调整的数值字段。是不是想写 {nearest}？",
+  },
+  noRowToTune: {
+    en: 'No skill, effect or status has the id "{id}". Name a field as in slash.cooldown, or one of the unit\'s own.',
+    zh: "没有编号为“{id}”的技能、效果或状态。请按 slash.cooldown 的形式指定字段，或改用单位自己的字段。",
+  },
+  noValueToWeigh: {
+    en: "{field} has no value to add to. Give it one in its table.",
+    zh: "{field} 目前没有取值，无法在此基础上增加。请先在表中填写。",
+  },
+  noSuchId: {
+    en: 'The setting "only" names "{id}", but the table has no such id.',
+    zh: "设置项 only 中的“{id}”不是表格中的编号。",
+  },
+  notInFight: { en: "{id} is on none of the teams that fight.", zh: "{id} 不在任何参战队伍中。" },
+  idRepeats: {
+    en: 'The id "{id}" stands in rows {rows}, so the versions cannot be matched. Make it unique, or name another column with map.id.',
+    zh: "编号“{id}”同时出现在第 {rows} 行，无法对应两个版本。请让编号唯一，或用 map.id 指定其他列。",
+  },
+  tooManyCases: {
+    en: "That is {count} simulations, past the limit of {limit}. Use fewer rows or values.",
+    zh: "共需 {count} 次模拟，超过了上限 {limit}。请减少行数或取值。",
+  },
+  emptyRange: {
+    en: "{field} can take no value from {low} to {high}. Change low or high.",
+    zh: "{field} 在 {low} 到 {high} 之间没有可取的值。请修改 low 或 high。",
+  },
+  goalInJump: {
+    en: "The figure jumps over {goal} here. This is the first value past the jump.",
+    zh: "结果在这里发生跳变，越过了 {goal}。这是跳变后的第一个取值。",
+  },
+  goalOutOfReach: {
+    en: "No value of {field} gives {goal}. The nearest is {achieved}, at {value}.",
+    zh: "{field} 取任何值都达不到 {goal}。最接近的是取 {value} 时的 {achieved}。",
+  },
+  goalPastLimit: {
+    en: "{field} gets no nearer to {goal} than {achieved}, at {value}. Beyond that: {reason}",
+    zh: "{field} 取 {value} 时为 {achieved}，仍达不到 {goal}。再继续调整则：{reason}",
+  },
+  goalNotAShare: {
+    en: "{stat} runs from 0 to 1, so it never reaches {goal}. Write a percentage with its sign, as in 50%.",
+    zh: "{stat} 的范围是 0 到 1，不可能达到 {goal}。如果是百分数，请带上百分号，例如 50%。",
+  },
+  goalEndless: { en: "No value of {field} brings a kill.", zh: "{field} 取任何值都无法完成击杀。" },
+  noValuesToSweep: { en: "No values are given for {field}.", zh: "没有给出 {field} 的取值。" },
+  sweptTwice: {
+    en: "Both fields are {field}. Choose another as field2.",
+    zh: "两个字段都是 {field}。请为 field2 另选一个。",
+  },
+  pointIsZero: {
+    en: "The amount of {field} to weigh is 0. Give another, as in {field}:10.",
+    zh: "{field} 的增量是 0。请改用其他数量，例如 {field}:10。",
+  },
+  badLimit: {
+    en: '--fail-above is "{text}". Give a share with its sign, such as 5%.',
+    zh: "--fail-above 是“{text}”。请给出带百分号的比例，例如 5%。",
+  },
+  diffOfOneCase: {
+    en: "diff compares against one attacker and one target. Name a single row of each.",
+    zh: "diff 只能针对一个攻击方和一个目标进行对比。请各指定一行。",
+  },
+  fightTakesNoRows: {
+    en: "With --fight the tables are found by their columns, so leave out --sheet, --rows, --header-row, --attacker and --target.",
+    zh: "使用 --fight 时会按列名查找各表，请去掉 --sheet、--rows、--header-row、--attacker 和 --target。",
+  },
+  inVersion: { en: "{file}: {reason}", zh: "{file}：{reason}" },
+  reportIsInput: {
+    en: "--report names {file}, which is being compared. Choose another name.",
+    zh: "--report 指向了正在对比的 {file}。请换一个文件名。",
+  },
+  errorUnknown: {
+    en: "Too few runs have this figure for its error to be known. Raise runs.",
+    zh: "有这个统计量的模拟次数太少，无法估计误差。请增大 runs。",
+  },
+  attackPricesNothing: {
+    en: "Attack has no clear effect on this stat, so nothing can be priced in it. Read the gain instead, or raise runs.",
+    zh: "攻击力对这个统计量没有明确影响，无法折算。请直接看收益，或增大 runs。",
+  },
+  nothingToTune: { en: "Select some rows of a skill table first.", zh: "请先选中技能表中的数据行。" },
+  mendInSimulate: { en: "{reason} Settle this in the Simulate tab.", zh: "{reason}请在“模拟”页中处理。" },
+  noFightToTune: {
+    en: "No Units table was found. Set up the fight in the Fight tab.",
+    zh: "没有找到单位表。请先在“战斗”页中设置战斗。",
+  },
+  theGoal: { en: "the goal", zh: "目标值" },
+  typeANumber: {
+    en: 'A number is needed for {subject}, which is "{text}".',
+    zh: "{subject} 需要填写数字，现在是“{text}”。",
+  },
+  goalNeeded: { en: "Type a goal, or choose a column of goals.", zh: "请填写目标值，或选择目标值所在的列。" },
+  goalColumnGone: {
+    en: 'This table has no column "{column}". Choose the goal again.',
+    zh: "这张表中没有“{column}”列。请重新选择目标值。",
+  },
+  badStep: {
+    en: 'The step "{text}" is not a number above 0. Type one such as 5 or 0.01, or leave it empty.',
+    zh: "步长“{text}”不是大于 0 的数字。请填写 5 或 0.01 这样的数，或者留空。",
+  },
+  stepTooCoarse: {
+    en: "{field} can take no multiple of the step near the answer. Choose a smaller step.",
+    zh: "在反推结果附近，{field} 无法取到步长的整数倍。请改用更小的步长。",
+  },
+  fieldNotInTable: {
+    en: "No column of this table gives {field} its own value, so there is no cell to write. Type the value where {field} is set.",
+    zh: "这张表中没有哪一列直接给出 {field}，因此没有可写入的单元格。请在设置 {field} 的地方手动填写。",
+  },
+  cannotInvert: {
+    en: '{field} is read by the formula "{formula}", which cannot be turned back into one cell. The values shown are those of {field} itself.',
+    zh: "{field} 由公式“{formula}”得出，无法换算回某个单元格。这里显示的是 {field} 本身的值。",
+  },
+  cellIsFormula: { en: "{cell} holds a formula, and is left as it is.", zh: "{cell} 中是公式，不会被改动。" },
+  cellIsMerged: {
+    en: "{cell} is merged with other cells, and is left as it is.",
+    zh: "{cell} 是合并单元格，不会被改动。",
+  },
+  cellFeedsOther: {
+    en: "{other} also reads {cell} and would change with it, so the cell is left as it is.",
+    zh: "{other} 也读取 {cell}，改动会连带影响它，因此该单元格不会被改动。",
+  },
+  changedSinceSolve: {
+    en: '{cell} of "{sheet}" has changed from "{before}" to "{after}" since these values were found. Nothing was written. Solve again.',
+    zh: "反推之后，“{sheet}”的 {cell} 由“{before}”变为“{after}”，未写入任何内容。请重新反推。",
+  },
+  settingsChangedSinceSolve: {
+    en: "The settings have changed since these values were found. Nothing was written. Solve again.",
+    zh: "反推之后，设置已有改动，未写入任何内容。请重新反推。",
+  },
+  obstacleSinceSolve: { en: "{reason} Nothing was written. Solve again.", zh: "{reason}未写入任何内容，请重新反推。" },
+  rangeNeeded: {
+    en: "The rows have no value of {field} to take a range from. Type both ends.",
+    zh: "这些行没有 {field} 的现值，无法推算范围。请填写起点和终点。",
+  },
+  rangeRunsBack: {
+    en: "{field} would run from {from} to {to}. Put the end above the start.",
+    zh: "{field} 的范围是 {from} 到 {to}。终点必须大于起点。",
+  },
+  badPoints: {
+    en: '"{text}" is not a number of points. Type a whole number from 2 to {limit}.',
+    zh: "点数“{text}”无效。请填写 2 到 {limit} 之间的整数。",
+  },
+  nothingToWeigh: { en: "Add at least one field to weigh.", zh: "请至少添加一个要计算权重的字段。" },
+  amountIsZero: { en: "The amount of {field} is 0. Type another.", zh: "{field} 的增量是 0。请改用其他数量。" },
+  noBaseline: { en: '"{sheet}" has no baseline yet. Keep one first.', zh: "“{sheet}”还没有基准。请先保存基准。" },
+  baselineIsAnother: {
+    en: 'Another baseline of "{sheet}" was kept meanwhile. Nothing was changed.',
+    zh: "其间已为“{sheet}”保存了另一个基准，未做任何更改。",
+  },
+  baselinesTooLarge: {
+    en: "The baselines come to {size} characters, and a workbook keeps at most {limit}. Forget the others, or compare two sheets with SIM.COMPARE.",
+    zh: "基准共有 {size} 个字符，而一个工作簿最多保存 {limit} 个。请删除其他基准，或用 SIM.COMPARE 对比两张工作表。",
+  },
+  inBaseline: { en: "In the baseline: {reason}", zh: "基准中：{reason}" },
+  noSuchCase: {
+    en: 'There is no case "{name}". Choose another, or replace the baseline.',
+    zh: "没有“{name}”这种组合。请另选一种，或替换基准。",
+  },
+} as const;
+
+export const { phrase, badInput, noAnswer, missingFigure, says } = messagesOf(TUNING_PROBLEMS);

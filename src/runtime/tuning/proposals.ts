@@ -1,0 +1,146 @@
+import type { NumberField } from "../../core/fields/field";
+import { nearlyEqual } from "../../core/tolerance";
+import { excerpt, type Phrase } from "../../core/messages/phrase";
+import { attempt, failureOf, isFailure, Problem, type Failure } from "../../core/messages/problem";
+import { badInput, phrase } from "./problems";
+import { placeIn } from "../../tables/bind";
+import { cellAt, textOf } from "../../tables/cells";
+import type { Workbook } from "../../workbook/workbook";
+import { obstaclesTo } from "./apply";
+import { AS_WRITTEN, type Conversion } from "./conversion";
+import { eachOf, partOfRun } from "./each";
+import { columnOfField, type FieldColumn } from "./field-column";
+import { neighboursOf, typedStep, type Rounded, type Step } from "./rounding";
+import { solve, type Solved, type SolveRequest } from "./solve";
+import { tunableField, type Figure, type Running, type Subject } from "./subject";
+import { chosenStudy, type Tunable } from "./tunable";
+import { tidy, typedNumber, typedValue } from "./typed";
+
+/** As the designer typed it. */
+export interface SolveForm {
+  readonly field: string;
+  readonly stat: string;
+  /** The header of the column that holds each row's goal, or "" for `goal`. */
+  readonly goalColumn: string;
+  readonly goal: string;
+  readonly step: string;
+  readonly low: string;
+  readonly high: string;
+}
+
+export interface Proposal {
+  readonly subject: Subject;
+  /** In the table's grid. */
+  readonly row: number;
+  readonly goal?: number;
+  /** The old value and the new are in the column's unit, where there is a column. */
+  readonly old?: number;
+  /** Missing where `note` says why there is none. */
+  readonly proposed?: number;
+  /** What the proposed value gives, rounded as it is. */
+  readonly achieved?: Figure;
+  readonly note?: Phrase;
+  /** Why this row's cell must not be written. */
+  readonly obstacle?: Phrase;
+}
+
+export interface Proposals {
+  readonly tunable: Tunable;
+  readonly field: NumberField;
+  readonly stat: string;
+  readonly goalColumn: string;
+  /** Or why no row can be applied. */
+  readonly target: FieldColumn | Phrase;
+  readonly rows: readonly Proposal[];
+}
+
+/** Rounding takes two trials, and a search about eight. */
+const SHARE_OF_SEARCH = 0.8;
+
+function goalsOf({ table: { grid, columns } }: Tunable, { goal, goalColumn }: SolveForm): (row: number) => number {
+  if (goalColumn === "") {
+    if (goal.trim() === "") throw badInput("goalNeeded");
+    const value = typedNumber(goal, phrase("theGoal"), "seconds");
+    return () => value;
+  }
+  const { column } = columns.find(({ header }) => header === goalColumn) ?? {};
+  if (column === undefined) throw badInput("goalColumnGone", { column: excerpt(goalColumn) });
+  return (row) => typedNumber(textOf(cellAt(grid, row, column)), placeIn(grid, row, column), "seconds");
+}
+
+interface Rounding {
+  readonly request: SolveRequest;
+  readonly conversion: Conversion;
+  readonly step: Step | undefined;
+}
+
+/** Of the two neighbours, the one whose figure is nearer: next to a jump, the nearer value may lie on its wrong side. */
+async function rounded(
+  subject: Subject,
+  solved: Solved,
+  { request, conversion, step }: Rounding,
+  running: Running,
+): Promise<Rounded & { readonly achieved: Figure }> {
+  const { field } = request;
+  const stays = !step && solved.current !== undefined && nearlyEqual(solved.value, solved.current);
+  const candidates = stays
+    ? [{ value: solved.value, cell: tidy(conversion.toCell(solved.value)) }]
+    : neighboursOf(solved.value, step, conversion, request);
+  const figures = await Promise.all(
+    candidates.map(({ value }) => subject.measure([{ field, to: value }], running).catch(failureOf)),
+  );
+  const miss = ({ value }: Figure): number => Math.abs(value - solved.achieved);
+  const [best] = candidates
+    .flatMap((candidate, index) => {
+      const achieved = figures[index];
+      return achieved && !isFailure(achieved) ? { ...candidate, achieved } : [];
+    })
+    .sort((a, b) => miss(a.achieved) - miss(b.achieved));
+  if (best) return best;
+  const failure = figures.find(isFailure);
+  throw failure ? new Problem(failure) : badInput("stepTooCoarse", { field: field.name });
+}
+
+function oldValueOf(subject: Subject, { request, conversion }: Rounding): number | undefined {
+  const current = attempt(() => subject.current(request.field));
+  const cell = typeof current === "number" ? conversion.toCell(current) : NaN;
+  return Number.isFinite(cell) ? tidy(cell) : undefined;
+}
+
+/** Solves each row, and rounds what it finds. Nothing is written. */
+export async function propose(
+  workbook: Workbook,
+  tunable: Tunable,
+  form: SolveForm,
+  running: Running,
+): Promise<Proposals> {
+  const study = chosenStudy(tunable, form.stat);
+  const field = tunableField(form.field, study);
+  const goalAt = goalsOf(tunable, form);
+  const rowOf = new Map(study.subjects.map((subject, index) => [subject, tunable.rows[index] ?? 0]));
+  const [low, high] = [form.low, form.high].map((text) => typedValue(text, field));
+  const request = { field, low, high, goalOf: (subject: Subject) => goalAt(rowOf.get(subject) ?? 0) };
+  const target = columnOfField(tunable, field);
+  const rounding = { request, conversion: "column" in target ? target : AS_WRITTEN, step: typedStep(form.step, field) };
+
+  const solutions = await solve(study, request, partOfRun(running, 0, SHARE_OF_SEARCH));
+  const found = await eachOf(
+    study.subjects.map((subject, index) => ({ subject, solved: solutions[index] as Solved | Failure })),
+    partOfRun(running, SHARE_OF_SEARCH, 1),
+    async ({ subject, solved }): Promise<Partial<Proposal>> => {
+      if (isFailure(solved)) throw new Problem(solved);
+      const { goal, note, outcome } = solved;
+      if (outcome === "unreached") return { goal, note };
+      const { cell, achieved } = await rounded(subject, solved, rounding, running);
+      return { goal, note, proposed: cell, achieved };
+    },
+  );
+  const obstacles = "column" in target ? await obstaclesTo(workbook, tunable, field, target) : undefined;
+  const rows = [...rowOf].map(([subject, row], index): Proposal => {
+    const result = found[index];
+    const lead = { subject, row, old: oldValueOf(subject, rounding) };
+    if (isFailure(result)) return { ...lead, note: result.phrase };
+    return { ...lead, ...result, obstacle: result?.proposed === undefined ? undefined : obstacles?.get(row) };
+  });
+  return { tunable, field, stat: study.stat, goalColumn: form.goalColumn, target, rows };
+}

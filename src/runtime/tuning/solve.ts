@@ -1,0 +1,129 @@
+import type { NumberField } from "../../core/fields/field";
+import { clamp } from "../../core/tolerance";
+import { solveFrom, type Probe, type Solution } from "./root-search";
+import type { Phrase } from "../../core/messages/phrase";
+import { failureOf, Problem, type Failure } from "../../core/messages/problem";
+import { badInput, noAnswer, phrase } from "./problems";
+import { eachOf } from "./each";
+import { isFarFrom, type Glimpse } from "./glimpse";
+import type { Running, Study, Subject } from "./subject";
+
+export interface SolveRequest {
+  readonly field: NumberField;
+  readonly goalOf: (subject: Subject) => number;
+  /** By default the field's own bounds. */
+  readonly low?: number;
+  readonly high?: number;
+}
+
+export interface Solved extends Solution {
+  readonly current: number | undefined;
+  readonly goal: number;
+  /** Why `achieved` is not the goal. */
+  readonly note: Phrase | undefined;
+}
+
+/** These mean "longer than any time", and so say on which side of the goal a value lies. */
+const ENDLESS = ["neverDies", "notAllKill", "killTooLong", "neverWins"];
+const STOPS_THE_SEARCH = ["cancelled", "workerDied"];
+const TOO_MUCH_WORK = ["tooMuchWork", "fightTooLong", "tooManyFights", "fightTooBusy"];
+const LARGEST_VALUE = 1e30;
+const SHARE_AS_FIRST_STEP = 0.25;
+
+/** Tries values of one subject's field. */
+class Prober {
+  /** The values that were only glimpsed. */
+  readonly glimpsed = new Map<number, Glimpse>();
+  /** The values that were too much work, and why. */
+  readonly pastLimit = new Map<number, Phrase>();
+
+  constructor(
+    private readonly subject: Subject,
+    private readonly field: NumberField,
+    private readonly goal: number,
+    private readonly running: Running,
+  ) {}
+
+  async measure(value: number): Promise<Probe> {
+    try {
+      const { value: achieved, error } = await this.subject.measure([{ field: this.field, to: value }], this.running);
+      return { value, achieved, error };
+    } catch (thrown) {
+      if (ENDLESS.includes(failureOf(thrown).phrase.code)) return { value, achieved: Infinity, error: 0 };
+      throw thrown;
+    }
+  }
+
+  /** `undefined` for a value that the row cannot take, such as no pace at all, which only ends the search that way. */
+  async probe(value: number, inFull: boolean): Promise<Probe | undefined> {
+    if (value === 0 && this.field.zero === "unset") return undefined;
+    try {
+      return (inFull ? undefined : await this.farGlimpse(value)) ?? (await this.measure(value));
+    } catch (thrown) {
+      if (!(thrown instanceof Problem) || STOPS_THE_SEARCH.includes(thrown.phrase.code)) throw thrown;
+      if (TOO_MUCH_WORK.includes(thrown.phrase.code)) this.pastLimit.set(value, thrown.phrase);
+      return undefined;
+    }
+  }
+
+  /** Each step outward may be four times the work of the last, so playing all of them in full could take minutes. */
+  private async farGlimpse(value: number): Promise<Probe | undefined> {
+    const { subject, field, running } = this;
+    const glimpse = await subject.glimpse?.([{ field, to: value }], running).catch((thrown: unknown) => {
+      // A problem is met again, and judged, in all the runs.
+      if (!(thrown instanceof Problem)) throw thrown;
+    });
+    if (!glimpse || !isFarFrom(this.goal, glimpse)) return undefined;
+    this.glimpsed.set(value, glimpse);
+    return { value, achieved: glimpse.value, error: glimpse.error };
+  }
+}
+
+async function solveOne(study: Study, subject: Subject, request: SolveRequest, running: Running): Promise<Solved> {
+  const { field } = request;
+  const low = Math.max(request.low ?? -LARGEST_VALUE, field.min);
+  const high = Math.min(request.high ?? LARGEST_VALUE, field.max);
+  const [goal, current] = [request.goalOf(subject), subject.current(field)];
+  if (study.isOfShare && (goal < 0 || goal > 1)) throw noAnswer("goalNotAShare", { stat: study.stat, goal });
+  const scale = field.quantity === "chance" ? SHARE_AS_FIRST_STEP : 1;
+  const start = clamp(current ?? (field.zero === "unset" ? 1 : 0), low, high);
+  const prober = new Prober(subject, field, goal, running);
+  const aim = { goal, start, low, high, scale, isWhole: field.quantity === "count" };
+  const solveBy = async (inFull: boolean): Promise<Solution> => {
+    const search = solveFrom(await prober.measure(start), aim);
+    let step = search.next();
+    while (!step.done) step = search.next(await prober.probe(step.value, inFull));
+    return step.value;
+  };
+  let solution = await solveBy(false);
+  const { value, outcome } = solution;
+  // A glimpse that fell on the wrong side of the goal would pass for a jump.
+  if (outcome === "stepped" && prober.glimpsed.size > 0) solution = await solveBy(true);
+  // The nearest is told from all its runs, where that is quick.
+  else if (prober.glimpsed.get(value)?.isWholeQuick) solution = { ...solution, ...(await prober.probe(value, true)) };
+
+  const [, limit] = [...prober.pastLimit].find(([other]) => (other - value) * (value - start) > 0) ?? [];
+  return { ...solution, current, goal, note: noteOn(solution, field.name, goal, limit) };
+}
+
+function noteOn(
+  { outcome, value, achieved }: Solution,
+  field: string,
+  goal: number,
+  limit?: Phrase,
+): Phrase | undefined {
+  if (outcome === "met") return undefined;
+  if (outcome === "stepped") return phrase("goalInJump", { goal });
+  if (!Number.isFinite(achieved)) return phrase("goalEndless", { field });
+  const nearest = { field, goal, achieved: Number(achieved.toPrecision(6)), value: Number(value.toPrecision(6)) };
+  return limit ? phrase("goalPastLimit", { ...nearest, reason: limit }) : phrase("goalOutOfReach", nearest);
+}
+
+/** For each subject on its own, the value of a field at which the study's stat meets the goal. */
+export async function solve(study: Study, request: SolveRequest, running: Running): Promise<(Solved | Failure)[]> {
+  const { low = request.field.min, high = request.field.max } = request;
+  if (Math.max(low, request.field.min) > Math.min(high, request.field.max)) {
+    throw badInput("emptyRange", { field: request.field.name, low, high });
+  }
+  return eachOf(study.subjects, running, (subject) => solveOne(study, subject, request, running));
+}

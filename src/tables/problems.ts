@@ -1,0 +1,76 @@
+import { messagesOf } from "../core/messages/problem";
+import { FIELD_PROBLEMS } from "../core/fields/problems";
+
+export const TABLE_PROBLEMS = {
+  ...FIELD_PROBLEMS,
+  saying: { en: "{what}", zh: "{what}" },
+  arrayPlace: { en: "row {row}, column {column}", zh: "第 {row} 行第 {column} 列" },
+  valueInCell: { en: "{value} in {cell}", zh: "{value}（{cell}）" },
+  noHeader: {
+    en: "No header row was found. Put the names of the columns, such as atk, mult and cooldown, in a row above the data.",
+    zh: "没有找到表头。请在数据上方的一行写上列名，例如 攻击力、技能倍率、冷却时间。",
+  },
+  tooManyRows: {
+    en: "The table has {count} rows, past the limit of {limit}. Split it.",
+    zh: "表格有 {count} 行，超过了上限 {limit}。请拆分后再试。",
+  },
+  tooManyColumns: {
+    en: "The table has {count} columns, past the limit of {limit}. Split it.",
+    zh: "表格有 {count} 列，超过了上限 {limit}。请拆分后再试。",
+  },
+  unitUnclear: {
+    en: "Column {column} holds {value}, so its unit as {field} is unclear.",
+    zh: "{column} 列中有 {value}，无法确定它作为 {field} 的单位。",
+  },
+  penetrationUnclear: {
+    en: "Column {column} holds {value}, and may be flat ({field}) or percent (pen_pct) penetration.",
+    zh: "{column} 列中有 {value}，既可能是固定穿透（{field}），也可能是百分比穿透（pen_pct）。",
+  },
+  unitDoesNotSuit: {
+    en: "Column {column} is named like {field}, but its header gives a unit that {field} cannot have.",
+    zh: "{column} 列的名字像 {field}，但表头给出的单位不适用于 {field}。",
+  },
+  twoColumns: {
+    en: "More than one column could be {field}: {columns}.",
+    zh: "有多列都可能是 {field}：{columns}。",
+  },
+  columnGone: {
+    en: "{field} was read from the column {column}, which the table no longer has.",
+    zh: "{field} 原本取自 {column} 列，但表格中已经没有这一列。",
+  },
+  settleWith: {
+    en: "{reason} Settle it with one of: {mappings}; or leave the column out with {ignore}",
+    zh: "{reason}请用以下任一写法指明：{mappings}；或用 {ignore} 忽略该列",
+  },
+  shadows: {
+    en: "Column {column} overrides the setting {field}.",
+    zh: "{column} 列覆盖了设置中的 {field}。",
+  },
+  shadowsNumber: {
+    en: "Column {column} overrides the setting {field}. To have both, name the setting add.{field}.",
+    zh: "{column} 列覆盖了设置中的 {field}。如果两者应当相加，请把设置项改名为 add.{field}。",
+  },
+  misspeltHeader: {
+    en: "Column {column} is not read. If it means {field}, correct its header, or map {field} to it.",
+    zh: "{column} 列没有被读取。如果它就是 {field}，请改正表头，或把 {field} 映射到该列。",
+  },
+  usedTwice: {
+    en: "Column {column} is mapped to {other}, and its header also gives it to {field}. If that is not meant, map {field} to nothing.",
+    zh: "{column} 列被映射到 {other}，同时又因表头被用作 {field}。如果不是有意为之，请把 {field} 映射为空。",
+  },
+  noSuchIdColumn: {
+    en: "id is mapped to {column}, but the table has no such column.",
+    zh: "id 被映射到 {column}，但表格中没有这一列。",
+  },
+  noRowsOfData: { en: "The table has a header, but no rows of data.", zh: "表格只有表头，没有数据行。" },
+  rowsDisabled: {
+    en: 'Passed over {count} row(s) that are totals or are switched off by a leading "#" or "_", the first being row {first}.',
+    zh: "已跳过 {count} 个合计行或以“#”“_”开头的停用行，第一个是第 {first} 行。",
+  },
+  noSuchSheet: {
+    en: 'There is no sheet "{sheet}". The sheets are: {sheets}.',
+    zh: "没有工作表“{sheet}”。现有的工作表：{sheets}。",
+  },
+} as const;
+
+export const { phrase, badInput, noAnswer, missingFigure, says } = messagesOf(TABLE_PROBLEMS);
