@@ -8,7 +8,7 @@ import type { Undo } from "../../../workbook/change";
 import type { Workbook } from "../../../workbook/workbook";
 import { sheetOfBatch, whereHeadersStand } from "../../../runtime/batches/locate";
 import { SKILL_BATCH } from "../../skill/batch/saved";
-import { fingerprintOf } from "../../../runtime/batches/fingerprint";
+import { fingerprintOfInputs } from "../../../runtime/batches/fingerprint";
 import type { BatchKind, Standing } from "../../../runtime/batches/kind";
 import type { StoredBatch } from "../../../runtime/batches/store";
 import { draftIn } from "./reading";
@@ -35,7 +35,7 @@ export function draftBatchesAmong(stored: readonly StoredBatch[]): DraftBatch[] 
   return stored.filter((batch) => v.is(DRAFT_BATCH, batch));
 }
 
-const inputsOf = ({ draft, values }: BoundDraft): string => fingerprintOf([draft, readSampling(values)]);
+const inputsOf = ({ draft, values }: BoundDraft): string => fingerprintOfInputs([draft, readSampling(values)]);
 
 export async function writeStudy(
   workbook: Workbook,

@@ -8,7 +8,7 @@ import type { Undo } from "../../../workbook/change";
 import { insertSheet, rewriteSheet } from "../../../workbook/insert-sheet";
 import { entryOf, positionsOf, readAround } from "../../../workbook/stored-cells";
 import type { Workbook } from "../../../workbook/workbook";
-import { fingerprintOf } from "../../../runtime/batches/fingerprint";
+import { fingerprintOf, fingerprintOfInputs } from "../../../runtime/batches/fingerprint";
 import type { BatchKind } from "../../../runtime/batches/kind";
 import { readerOf, readJob, runJob, type FightJob, type FightOutcome } from "./job";
 import { resultSheet, type ResultSheet } from "./sheets";
@@ -48,7 +48,7 @@ export interface PlayedFight {
 /** Moving a table changes no result, so where its cells stand is left out. */
 function inputsOf(model: FightModel, { matrix, sides }: FightJob): string {
   const withoutPlaces = (key: string, value: unknown): unknown => (key === "place" ? undefined : value);
-  return fingerprintOf([
+  return fingerprintOfInputs([
     JSON.stringify([model.settings, ...TABLE_NAMES.map((name) => model[name])], withoutPlaces),
     matrix,
     sides,

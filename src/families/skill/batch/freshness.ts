@@ -3,7 +3,7 @@ import { readUsedBlock } from "../../../workbook/read-rows";
 import type { Workbook } from "../../../workbook/workbook";
 import type { Written } from "../../../workbook/write-back";
 import { Pace } from "../../../runtime/workers/breathe";
-import { FINGERPRINT_LENGTH, fingerprintOf } from "../../../runtime/batches/fingerprint";
+import { FINGERPRINT_LENGTH, fingerprintOfInputs } from "../../../runtime/batches/fingerprint";
 import type { BatchDraft } from "./batch";
 import { earlierLabelsOf, withWritten, type Output } from "./output";
 import { trialsIn } from "./run";
@@ -18,7 +18,7 @@ function fingerprintOfRow({ saved, batch, cases, stats }: BatchDraft, row: numbe
   const kept = cells.map((cell) => (typeof cell === "number" ? Math.fround(cell) : textOf(cell)));
   const listedAs = saved.destination === "sheet" ? [row, batch.idOf(row), batch.titleOf(row)] : [];
   const names = stats.map(({ name }) => name);
-  return fingerprintOf([cases.map((each) => trialsIn(each, row, stats)), names, listedAs, kept]);
+  return fingerprintOfInputs([cases.map((each) => trialsIn(each, row, stats)), names, listedAs, kept]);
 }
 
 async function fingerprintsOf(
