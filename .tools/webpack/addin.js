@@ -46,6 +46,8 @@ module.exports = async (env = {}) => ({
   entry: { addin: `./${FOLDER}/main.ts` },
   // The manifest names addin.js. The hashes keep Excel's cache from mixing two releases.
   output: { ...base.output, chunkFilename: "[name].[contenthash].js" },
+  // So that the development server has no addin.js after a failed build, which `npm start` then notices.
+  optimization: { ...base.optimization, emitOnErrors: false },
   plugins: [
     new HtmlPlugin({ template: `${FOLDER}/taskpane.html`, filename: "taskpane.html", minify: false, hash: true }),
     new DefinePlugin({ REGISTRATIONS: DefinePlugin.runtimeValue(registrations) }),
