@@ -1,5 +1,6 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { get } from "node:http";
+import { connect } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
@@ -56,6 +57,37 @@ test("answers only to its own names", async () => {
   const url = await serve({ file });
   expect((await request(url, "/start-file", `localhost:${url.port}`))[0]).toBe(200);
   expect(await request(url, "/start-file", `localhost.example:${url.port}`)).toEqual([403, "Forbidden"]);
+});
+
+/** Sends the lines as they are, and gives the status of the answer. */
+async function statusOf({ hostname, port, host }: URL, first: string, ...headers: string[]): Promise<number> {
+  const socket = connect(Number(port), hostname);
+  socket.write([first, `Host: ${host}`, "Connection: close", ...headers, "", ""].join("\r\n"));
+  return Number((await text(socket)).split(" ")[1]);
+}
+
+test.each([
+  ...["bytes=5-2", "bytes=-", "bytes=0--1", "bytes=99-", "bytes=1-2,4-5", "lines=a"].map((range) => [
+    200,
+    "GET / HTTP/1.1",
+    `Range: ${range}`,
+  ]),
+  [200, "GET / HTTP/1.1", "If-Modified-Since: never"],
+  [412, "GET / HTTP/1.1", 'If-Match: "another'],
+  [404, "GET /%E0%A4%A HTTP/1.1"],
+  [404, "GET /index.html%00 HTTP/1.1"],
+  [404, `GET /${"long".repeat(2000)} HTTP/1.1`],
+  [404, "GET /index.html/more HTTP/1.1"],
+  [200, "GET // HTTP/1.1"],
+  [400, "GET http://[ HTTP/1.1"],
+  [400, "GET http://xn--/ HTTP/1.1"],
+  [404, "OPTIONS * HTTP/1.1"],
+  [404, "POST / HTTP/1.1"],
+  [400, "no request at all"],
+])("answers malformed request %# with %i, and goes on serving", async (status, first, ...headers) => {
+  const url = await serve({ file });
+  expect(await statusOf(url, first, ...headers)).toBe(status);
+  expect(await request(url, "/")).toEqual([200, "the page"]);
 });
 
 test("moves to a free port when its own is taken", async () => {

@@ -5,7 +5,7 @@ import { createRequire } from "node:module";
 import type { AddressInfo } from "node:net";
 import { delimiter, dirname, join } from "node:path";
 import { chromium, type Browser, type BrowserContext, type Page } from "playwright-core";
-import sirv from "sirv";
+import serveStatic from "serve-static";
 
 const BROWSER_VARIABLE = "CRITSHEET_BROWSER";
 const LOOPBACK_HOSTS = ["localhost", "127.0.0.1", "[::1]"];
@@ -83,7 +83,8 @@ export interface StaticServer {
 }
 
 export async function serveFolder(folder: string): Promise<StaticServer> {
-  const server = createServer(sirv(folder, { dev: true }));
+  const serve = serveStatic(folder);
+  const server = createServer((request, response) => serve(request, response, () => response.writeHead(404).end()));
   await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/`,

@@ -3,7 +3,7 @@ import { open, readFile } from "node:fs/promises";
 import { createServer, type IncomingMessage, type RequestListener, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { basename } from "node:path";
-import sirv from "sirv";
+import serveStatic from "serve-static";
 import { checkFileSize } from "../../files/limits";
 import { badInput } from "./problems";
 import { START_FILE_PATH, START_PATH, type Start } from "../playground/start-paths";
@@ -47,7 +47,8 @@ function send(response: ServerResponse, status: number, type: string, body: stri
 }
 
 function requestListener({ root, file }: PlaygroundOptions): RequestListener {
-  const serveBuilt = sirv(root, { dev: true, etag: true });
+  // The page needs no part of a file, so a Range header is ignored, whatever it holds.
+  const serveBuilt = serveStatic(root, { acceptRanges: false, redirect: false });
   return (request, response) => {
     response.setHeader("X-Content-Type-Options", "nosniff");
     response.setHeader("Cross-Origin-Resource-Policy", "same-origin");
@@ -61,7 +62,14 @@ function requestListener({ root, file }: PlaygroundOptions): RequestListener {
         (bytes) => send(response, 200, "application/octet-stream", bytes),
         () => send(response, 404, "text/plain", "Not found"),
       );
-    } else serveBuilt(request, response);
+    } else {
+      try {
+        serveBuilt(request, response, (error) => send(response, error?.statusCode ?? 404, "text/plain", "Not served"));
+      } catch {
+        // It throws at an address that cannot be parsed, which would end the process.
+        send(response, 400, "text/plain", "Bad request");
+      }
+    }
   };
 }
 
