@@ -127,7 +127,6 @@ test.each([
   ["savedByLaterRelease", { version: 2, anything: [] }],
   ["savedDamaged", { version: 1, baselines: [{ ...VERSION_1.baselines[0], rows: "none" }] }],
   ["savedDamaged", "text"],
-  ["baselinesTooLarge", { version: 1, baselines: [], padding: "x".repeat(1_000_000) }],
 ])("what cannot be read is left as it is: %s", async (code, stored) => {
   const workbook = bookOf({ Skills: LUCKY });
   await workbook.setSetting(BASELINES_KEY, stored);
@@ -138,6 +137,6 @@ test.each([
 test("a table past the size limit is refused", async () => {
   const rows = Array.from({ length: 50 }, (_, index) => [index, 100, 1, "long ".repeat(5000)]);
   const workbook = bookOf({ Skills: [["id", "atk", "cooldown", "lore"], ...rows] });
-  expect(await codeOf(keepBaseline(workbook, await skillsIn(workbook), NOW))).toBe("baselinesTooLarge");
+  expect(await codeOf(keepBaseline(workbook, await skillsIn(workbook), NOW))).toBe("storedTooLarge");
   expect(await workbook.getSetting(BASELINES_KEY)).toBeUndefined();
 });

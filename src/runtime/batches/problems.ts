@@ -16,6 +16,10 @@ export const BATCH_PROBLEMS = {
     zh: "“{sheet}”上已找不到它的表格。如果工作表改了名，请在“模拟”页选中该表格运行一次。",
   },
   batchHasQuestion: { en: "{reason} Settle it in the Simulate tab.", zh: "{reason}请在“模拟”页确认。" },
+  storedTooLarge: {
+    en: "Saved batches and baselines would come to {size} KB, and a workbook keeps at most {limit} KB. Forget a baseline or delete a batch. Two sheets can be compared with SIM.COMPARE.",
+    zh: "已保存的批次和基准将共占 {size} KB，而一个工作簿最多保存 {limit} KB。请删除某个基准或批次。两张工作表可以用 SIM.COMPARE 对比。",
+  },
   batchNameTaken: {
     en: 'There is already a batch named "{name}". Choose another name.',
     zh: "已有名为“{name}”的批次，请换一个名字。",

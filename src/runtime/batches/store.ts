@@ -2,10 +2,9 @@ import * as v from "valibot";
 import { nameKey } from "../../core/names";
 import { Listeners } from "../../workbook/listeners";
 import type { Json, Unsubscribe, Workbook } from "../../workbook/workbook";
-import { loadVersioned, parseStored } from "./versioned";
+import { BATCHES_KEY, loadVersioned, parseStored, saveVersioned } from "./versioned";
 
-/** The workbook setting that holds every batch. */
-export const BATCHES_KEY = "critsheet.batches";
+export { BATCHES_KEY };
 export const FORMAT_VERSION = 1;
 
 /** What every batch has. The rest is its kind's, and is kept as it is even where this release lacks the kind. */
@@ -50,7 +49,7 @@ function saveInTurn(workbook: Workbook, next: () => Promise<readonly StoredBatch
   const turns = turnsOf(workbook);
   const saved = turns.latest.then(async () => {
     const batches = await next();
-    await workbook.setSetting(BATCHES_KEY, { version: FORMAT_VERSION, batches } as unknown as Json);
+    await saveVersioned(workbook, BATCHES_KEY, { version: FORMAT_VERSION, batches } as unknown as Json);
     turns.listeners.notify(batches);
   });
   turns.latest = saved.catch(() => undefined);

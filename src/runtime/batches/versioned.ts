@@ -1,6 +1,12 @@
 import * as v from "valibot";
 import { badInput } from "./problems";
-import type { Workbook } from "../../workbook/workbook";
+import type { Json, Workbook } from "../../workbook/workbook";
+
+/** The settings in which a workbook keeps its batches and its baselines. */
+export const BATCHES_KEY = "critsheet.batches";
+export const BASELINES_KEY = "critsheet.baselines";
+/** Of both together. Excel's settings hold about 2 MB, and saves are reported to fail from 1 MB. */
+export const MOST_STORED_BYTES = 1_000_000;
 
 const VERSIONED = v.object({ version: v.pipe(v.number(), v.integer()) });
 
@@ -14,6 +20,25 @@ export async function loadVersioned(workbook: Workbook, key: string, known: numb
     throw badInput("savedByLaterRelease", { version: stored.version, known });
   }
   return stored ?? undefined;
+}
+
+/** As Excel gets it: in UTF-8, and as JSON inside a JSON string, where every quote is escaped. */
+function encodedBytes(stored: unknown): number {
+  return stored === undefined ? 0 : new TextEncoder().encode(JSON.stringify(JSON.stringify(stored))).length;
+}
+
+/** Refuses to grow the settings past their limit. A workbook that is already past it may stay so, or shrink. */
+export async function saveVersioned(
+  workbook: Workbook,
+  key: typeof BATCHES_KEY | typeof BASELINES_KEY,
+  stored: Json,
+): Promise<void> {
+  const own = encodedBytes(stored);
+  const bytes = own + encodedBytes(await workbook.getSetting(key === BATCHES_KEY ? BASELINES_KEY : BATCHES_KEY));
+  if (bytes > MOST_STORED_BYTES && own > encodedBytes(await workbook.getSetting(key))) {
+    throw badInput("storedTooLarge", { size: Math.ceil(bytes / 1000), limit: MOST_STORED_BYTES / 1000 });
+  }
+  await workbook.setSetting(key, stored);
 }
 
 /** Throws a `Problem` that says where `stored`, a part of the setting `key`, departs from the schema. */

@@ -1,14 +1,11 @@
 import * as v from "valibot";
 import { badInput } from "./problems";
-import type { Json, Workbook } from "../../workbook/workbook";
+import type { Workbook } from "../../workbook/workbook";
 import { SKILL_BATCH } from "../../families/skill/batch/saved";
-import { loadVersioned, parseStored } from "../batches/versioned";
+import { BASELINES_KEY, loadVersioned, parseStored, saveVersioned } from "../batches/versioned";
 
-/** The workbook setting that holds every baseline. */
-export const BASELINES_KEY = "critsheet.baselines";
+export { BASELINES_KEY };
 const FORMAT_VERSION = 1;
-/** Of all baselines together, as JSON. Excel on the web refuses a request above 5 MB, and a Chinese character takes 3 bytes. */
-const MOST_BASELINE_CHARACTERS = 1_000_000;
 
 const CELL = v.nullable(v.union([v.number(), v.string(), v.boolean(), v.object({ error: v.string() })]));
 const CELLS = v.array(v.array(CELL));
@@ -52,23 +49,16 @@ export type SkillsBaseline = v.InferOutput<typeof OF_SKILLS>;
 export type FightBaseline = v.InferOutput<typeof OF_FIGHT>;
 export type Baseline = SkillsBaseline | FightBaseline;
 
-function requireSmall(stored: unknown): void {
-  const size = JSON.stringify(stored).length;
-  if (size > MOST_BASELINE_CHARACTERS) throw badInput("baselinesTooLarge", { size, limit: MOST_BASELINE_CHARACTERS });
-}
-
 /** Rejects if what is stored is damaged, or comes from a later release. It must then not be overwritten unasked. */
 export async function loadBaselines(workbook: Workbook): Promise<Baseline[]> {
   const stored = await loadVersioned(workbook, BASELINES_KEY, FORMAT_VERSION);
   if (stored === undefined) return [];
-  requireSmall(stored);
   return parseStored(STORE, stored, BASELINES_KEY).baselines;
 }
 
 /** Replaces all that is stored. */
 export async function saveBaselines(workbook: Workbook, baselines: readonly Baseline[]): Promise<void> {
   const stored = { version: FORMAT_VERSION, baselines };
-  requireSmall(stored);
   if ((await workbook.locks()).readOnly) throw badInput("workbookReadOnly");
-  await workbook.setSetting(BASELINES_KEY, stored satisfies Json);
+  await saveVersioned(workbook, BASELINES_KEY, stored);
 }

@@ -154,10 +154,6 @@ export const TUNING_PROBLEMS = {
     en: 'Another baseline of "{sheet}" was kept meanwhile. Nothing was changed.',
     zh: "其间已为“{sheet}”保存了另一个基准，未做任何更改。",
   },
-  baselinesTooLarge: {
-    en: "The baselines come to {size} characters, and a workbook keeps at most {limit}. Forget the others, or compare two sheets with SIM.COMPARE.",
-    zh: "基准共有 {size} 个字符，而一个工作簿最多保存 {limit} 个。请删除其他基准，或用 SIM.COMPARE 对比两张工作表。",
-  },
   inBaseline: { en: "In the baseline: {reason}", zh: "基准中：{reason}" },
   noSuchCase: {
     en: 'There is no case "{name}". Choose another, or replace the baseline.',

@@ -12,7 +12,7 @@ import { formatNumber } from "../../controls/numbers";
 import { useAction } from "../../controls/use-action";
 import type { Source } from "../source";
 
-const MENDED_BY_FORGETTING = ["savedDamaged", "savedByLaterRelease", "baselinesTooLarge"] as const;
+const MENDED_BY_FORGETTING = ["savedDamaged", "savedByLaterRelease", "storedTooLarge"] as const;
 
 /** Something that loses a baseline, and so waits for a second click. */
 interface Loss {
