@@ -7,7 +7,8 @@ import { Parser } from "htmlparser2";
 import { FileWorkbook } from "../../src/files/file-workbook";
 import { savedBytes } from "../../src/files/save";
 import { COMPRESSION_LEVEL } from "../../src/files/xlsx/patch/package";
-import { openFileAt, saveAtomically } from "../../src/hosts/cli/disk";
+import { openFileAt } from "../../src/hosts/cli/disk";
+import { watchOutput } from "../../src/hosts/cli/save";
 import { readRequest } from "../../src/hosts/cli/run/request";
 import { planColumns } from "../../src/hosts/cli/run/write";
 import { timed, under, type Benchmark, type Measure } from "./harness";
@@ -44,10 +45,8 @@ async function readAddSave(file: string, out: string): Promise<void> {
   const statsOf = (row: number) =>
     Object.fromEntries(request.stats.map(({ name }, index) => [name, Math.sqrt(row + index / 7)]));
   await write(request.rows.map((row) => ({ row, id: row, failure: undefined, stats: statsOf(row), outputs: {} })));
-  await saveAtomically(
-    out,
-    savedBytes(opened, workbook, out, { recalculateOnOpening: workbook.staleFormulas().length > 0 }),
-  );
+  const save = await watchOutput(out);
+  await save(savedBytes(opened, workbook, out, { recalculateOnOpening: workbook.staleFormulas().length > 0 }));
 }
 
 export const BENCHMARKS: Benchmark[] = [

@@ -247,7 +247,7 @@ describe.skipIf(process.platform === "win32")("a file that is replaced", () => {
     await once(child, "message");
     child.kill("SIGKILL");
     await once(child, "exit");
-    expect(statSync(path(`.killed.xlsx.${child.pid}.tmp`)).size).toBeGreaterThan(0);
+    expect(statSync(path(`.killed.xlsx.${child.pid}.0.tmp`)).size).toBeGreaterThan(0);
     expect(readFileSync(path("killed.xlsx")).equals(book)).toBe(true);
   });
 });

@@ -103,6 +103,14 @@ export const COMMAND_PROBLEMS = {
     en: "{file} could not be written. Close it in Excel or WPS, and check that it and its folder are not read-only.",
     zh: "无法写入 {file}。请在 Excel 或 WPS 中关闭它，并确认文件和文件夹都不是只读的。",
   },
+  changedDuringRun: {
+    en: "{file} was changed by something else during the run, and is left as it is. Run again, or give --out another name.",
+    zh: "运行期间 {file} 被其他程序改动过，未予覆盖。请重新运行，或给 --out 换一个文件名。",
+  },
+  readingAgain: {
+    en: "{file} changed during the run. Running again on the newer file.",
+    zh: "运行期间 {file} 有改动，正在按新文件重新运行。",
+  },
   rowSays: { en: "row {row}: {message}", zh: "第 {row} 行：{message}" },
   runTally: { en: "Rows simulated: {good}. Rows with errors: {bad}.", zh: "已模拟 {good} 行，{bad} 行有错误。" },
   wrote: { en: "Wrote {file}.", zh: "已写入 {file}。" },

@@ -7,7 +7,7 @@ import { word } from "../../../core/messages/phrase";
 import { badInput, phrase } from "../problems";
 import { REPORT_TEXTS } from "./texts";
 import { resultColumns } from "../../../tables/result-columns";
-import { saveAtomically } from "../disk";
+import { watchOutput } from "../save";
 import { EXIT, type ExitCode, type Terminal } from "../terminal";
 import { failureIn, figure, gateOf, limitIn, signedPercent, verdictOf } from "./findings";
 import { openVersion, settingsOf, type VersionOptions } from "./versions";
@@ -69,6 +69,7 @@ export async function diffCommand(
   if (report !== undefined && [files.before, files.after].some((file) => resolve(file) === resolve(report))) {
     throw badInput("reportIsInput", { file: report });
   }
+  const saveReport = report === undefined ? undefined : await watchOutput(report);
   const before = await openVersion(files.before, options, terminal);
   const after = await openVersion(files.after, options, terminal);
   if (!before || !after) return EXIT.badUsage;
@@ -78,13 +79,12 @@ export async function diffCommand(
   if (options.json) terminal.printJson(rows.map((row) => recordOf(row, language)));
   else printRows(rows, terminal);
   for (const sentence of gate?.sentences ?? []) terminal.remark(sentence);
-  if (report !== undefined) {
+  if (report !== undefined && saveReport) {
     const { reportPage } = await import("./report");
     const isAmbiguous = basename(files.before) === basename(files.after);
     const names = isAmbiguous ? files : { before: basename(files.before), after: basename(files.after) };
     const settings = settingsOf(after, options);
-    await saveAtomically(
-      report,
+    await saveReport(
       reportPage({
         rows,
         stat: after.study.stat,

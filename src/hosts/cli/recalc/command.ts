@@ -9,7 +9,8 @@ import type { Language } from "../../../core/messages/catalog";
 import { excerpt, word, type Phrase } from "../../../core/messages/phrase";
 import { badInput, phrase } from "../problems";
 import { cellAddress } from "../../../tables/address";
-import { openFileAt, saveAtomically } from "../disk";
+import { openFileAt } from "../disk";
+import { saveOutput } from "../save";
 import { EXIT, type ExitCode, type Terminal } from "../terminal";
 import { recalculate, type Recalculation } from "./recalc";
 
@@ -69,23 +70,25 @@ export async function recalcCommand(
   const { out } = options;
   if (!WORKBOOK_EXTENSIONS.includes(extensionOf(out)))
     throw badInput("badOutKind", { file: out, extensions: WORKBOOK_EXTENSIONS });
-  const opened = await openFileAt(file);
-  if (opened.book.dialect) throw badInput("recalcNeedsWorkbook", { file });
-  checkSaveName(opened, out);
-  const workbook = new FileWorkbook(opened.book);
-  const functions = hostedFunctions(pool);
-  const result = await terminal.withProgressBar((onProgress) =>
-    recalculate(workbook, functions, terminal.language, { pool, onProgress }),
-  );
-  const { formulas, batches, stale } = result;
-  const saving = {
-    addInFunctions: new Set(functions.map(({ name }) => name)),
-    recalculateOnOpening: stale.length > 0 || formulas.some(({ status }) => status === "kept"),
-  };
-  await saveAtomically(out, savedBytes(opened, workbook, out, saving));
+  const result = await saveOutput({ out, inputs: [file] }, terminal, async () => {
+    const opened = await openFileAt(file);
+    if (opened.book.dialect) throw badInput("recalcNeedsWorkbook", { file });
+    checkSaveName(opened, out);
+    const workbook = new FileWorkbook(opened.book);
+    const functions = hostedFunctions(pool);
+    const result = await terminal.withProgressBar((onProgress) =>
+      recalculate(workbook, functions, terminal.language, { pool, onProgress }),
+    );
+    const { formulas, stale } = result;
+    const saving = {
+      addInFunctions: new Set(functions.map(({ name }) => name)),
+      recalculateOnOpening: stale.length > 0 || formulas.some(({ status }) => status === "kept"),
+    };
+    return { result, bytes: savedBytes(opened, workbook, out, saving) };
+  });
+  const { formulas, batches } = result;
   if (options.json) terminal.printJson(jsonOf(result, terminal.language));
   else printReport(result, terminal);
-  terminal.remark(phrase("wrote", { file: out }));
   const isBad = (report: BatchReport): boolean =>
     report.status === "refused" || (report.status === "done" && report.failed > 0);
   return batches.some(isBad) || formulas.some(({ status }) => status === "error") ? EXIT.badData : EXIT.success;

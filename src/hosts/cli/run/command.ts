@@ -9,7 +9,8 @@ import { skillBatchesAmong, type SavedBatch } from "../../../families/skill/batc
 import type { WorkerPool } from "../../../runtime/workers/pool";
 import { changeStored, isNamed, keeping, loadStored } from "../../../runtime/batches/store";
 import { badInput, phrase } from "../problems";
-import { isJsonFile, openFileAt, saveAtomically } from "../disk";
+import { isJsonFile, openFileAt } from "../disk";
+import { saveOutput, type Work } from "../save";
 import { EXIT, type ExitCode, type Terminal } from "../terminal";
 import { readLinks } from "./links";
 import { jsonOf, textTableOf } from "./output";
@@ -78,14 +79,14 @@ async function runAsBatch(
   return results;
 }
 
-export async function runCommand(
+/** The result is `undefined` if the table cannot be read until a question is answered. */
+async function runFile(
   file: string,
   options: RunOptions,
   pool: WorkerPool,
   terminal: Terminal,
-): Promise<ExitCode> {
+): Promise<Work<{ results: readonly RowResult[]; request: Request } | undefined>> {
   const { out } = options;
-  checkOutput(options);
   const opened = await openFileAt(file);
   const { book } = opened;
   if (out !== undefined) checkSaveName(opened, out);
@@ -97,7 +98,7 @@ export async function runCommand(
   const request = readRequest(book, options, await readLinks(book, options), notes);
   const { draft, rows, sheet } = request;
   for (const remark of remarksOn(book, request, options)) terminal.remark(remark);
-  if (openQuestions(draft).length > 0) return EXIT.badUsage;
+  if (openQuestions(draft).length > 0) return { result: undefined };
 
   const stats = options.batch === undefined ? request.stats : draft.stats;
   const writesTable = out !== undefined && !isJsonFile(out);
@@ -110,12 +111,25 @@ export async function runCommand(
     if (write) await write(results);
   } else results = await runAsBatch(workbook, request, options.batch.trim(), pool, terminal);
 
-  report(results, { ...request, stats }, options, terminal);
-  if (out !== undefined) {
-    const saving = { sheet: sheet.sheet, recalculateOnOpening: writesTable && workbook.staleFormulas().length > 0 };
-    const json = (): string => `${JSON.stringify(jsonOf(results, stats, terminal.language), undefined, 2)}\n`;
-    await saveAtomically(out, writesTable ? savedBytes(opened, workbook, out, saving) : json());
-    terminal.remark(phrase("wrote", { file: out }));
-  }
-  return results.some(({ failure }) => failure) ? EXIT.badData : EXIT.success;
+  const result = { results, request: { ...request, stats } };
+  if (out === undefined) return { result };
+  if (!writesTable)
+    return { result, bytes: `${JSON.stringify(jsonOf(results, stats, terminal.language), undefined, 2)}\n` };
+  const saving = { sheet: sheet.sheet, recalculateOnOpening: workbook.staleFormulas().length > 0 };
+  return { result, bytes: savedBytes(opened, workbook, out, saving) };
+}
+
+export async function runCommand(
+  file: string,
+  options: RunOptions,
+  pool: WorkerPool,
+  terminal: Terminal,
+): Promise<ExitCode> {
+  checkOutput(options);
+  const run = await saveOutput({ out: options.out, inputs: [file] }, terminal, () =>
+    runFile(file, options, pool, terminal),
+  );
+  if (!run) return EXIT.badUsage;
+  report(run.results, run.request, options, terminal);
+  return run.results.some(({ failure }) => failure) ? EXIT.badData : EXIT.success;
 }
