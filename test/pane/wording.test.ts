@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { COMMON_TEXTS } from "../../src/pane/texts/common";
-import { formatChance, formatEstimate, formatShareEstimate } from "../../src/pane/controls/numbers";
+import { formatChance, formatEstimate, formatShareEstimate } from "../../src/core/format";
 import { sentences } from "../../src/pane/controls/sentences";
 
 test("no tab rewords a text that the tabs share", () => {

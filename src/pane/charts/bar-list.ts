@@ -1,5 +1,5 @@
 import type { BarSeriesOption, CustomSeriesOption } from "echarts/charts";
-import { formatPercent } from "../controls/numbers";
+import { formatPercent } from "../../core/format";
 import type { ChartOption } from "./chart";
 import { CHART_FONT, type ChartColors } from "./theme";
 

@@ -6,7 +6,7 @@ import { init, use as register, type ComposeOption, type ECharts } from "echarts
 import { SVGRenderer } from "echarts/renderers";
 import { useEffect, useEffectEvent, useRef, useState, type ReactElement } from "react";
 import { breathe } from "../../runtime/workers/breathe";
-import { formatNumber } from "../controls/numbers";
+import { formatNumber } from "../../core/format";
 import { useTabFault } from "../shell/tab-boundary";
 import { Legend } from "./legend";
 import { chartTheme, useChartColors } from "./theme";

@@ -7,7 +7,7 @@ import { DASHES, Legend } from "./legend";
 import { useChartColors, type ChartColors } from "./theme";
 import { useTexts } from "../context";
 import { Hint } from "../controls/layout";
-import { formatEstimate, formatNumber, formatPercent } from "../controls/numbers";
+import { formatEstimate, formatNumber, formatPercent } from "../../core/format";
 
 const HEIGHT = 120;
 

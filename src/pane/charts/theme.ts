@@ -1,6 +1,6 @@
 import { webDarkTheme, webLightTheme } from "@fluentui/react-components";
 import { usePane } from "../context";
-import { formatCompact } from "../controls/numbers";
+import { formatCompact } from "../../core/format";
 
 export interface ChartColors {
   /** In the order that series take them. The first two differ for colour-blind readers too. */

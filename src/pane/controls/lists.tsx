@@ -6,7 +6,7 @@ import { cellAddress } from "../../tables/address";
 import type { WritePlan } from "../../workbook/plan";
 import { usePane, useTexts } from "../context";
 import { Buttons, Hint } from "./layout";
-import { formatNumber } from "./numbers";
+import { formatNumber } from "../../core/format";
 import { sentences } from "./sentences";
 
 const MOST_BULLETS = 10;

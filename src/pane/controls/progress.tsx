@@ -3,7 +3,7 @@ import { useState, type ReactElement } from "react";
 import { SHELL_TEXTS } from "../texts/shell";
 import { useTexts } from "../context";
 import { Hint, Stack } from "./layout";
-import { formatPercent } from "./numbers";
+import { formatPercent } from "../../core/format";
 
 /** Before this, starting the workers would dominate the estimate. */
 const SECONDS_BEFORE_ESTIMATE = 0.5;

@@ -5,7 +5,7 @@ import { SHELL_TEXTS } from "../texts/shell";
 import { usePane, useTexts } from "../context";
 import { FieldGroup, Hint } from "../controls/layout";
 import { Message } from "../controls/message";
-import { formatNumber } from "../controls/numbers";
+import { formatNumber } from "../../core/format";
 import { RunButtons } from "../controls/run-buttons";
 import { sentences } from "../controls/sentences";
 import { useAction } from "../controls/use-action";

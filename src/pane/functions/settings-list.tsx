@@ -8,7 +8,7 @@ import { word } from "../../core/messages/phrase";
 import { usePane, useTexts } from "../context";
 import { DataTable } from "../controls/data-table";
 import { Hint } from "../controls/layout";
-import { formatNumber } from "../controls/numbers";
+import { formatNumber } from "../../core/format";
 import { Disclosure, Name } from "./parts";
 
 function takersOf(field: Field): number {

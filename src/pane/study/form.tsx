@@ -9,7 +9,7 @@ import { SHELL_TEXTS } from "../texts/shell";
 import { usePane, useTexts } from "../context";
 import { TextField } from "../controls/fields";
 import { Message } from "../controls/message";
-import { formatNumber, formatPercent } from "../controls/numbers";
+import { formatNumber, formatPercent } from "../../core/format";
 import { Progress } from "../controls/progress";
 import type { Outcome } from "./use-study";
 

@@ -1,5 +1,5 @@
 import type { ChartOption } from "../charts/chart";
-import { formatPercent } from "../controls/numbers";
+import { formatPercent } from "../../core/format";
 
 /** A named axis of whole numbers below. */
 export function frame(xName: string, xRange: { readonly min: number; readonly max: number }): ChartOption {

@@ -4,7 +4,7 @@ import type { TunableKind } from "../../runtime/tuning/tunable";
 import type { Weight } from "../../runtime/tuning/weights";
 import type { Text } from "../../core/messages/catalog";
 import { UNIT_STAT_LABELS } from "../texts/tune";
-import { formatEstimate, formatNumber, formatShareEstimate } from "../controls/numbers";
+import { formatEstimate, formatNumber, formatShareEstimate } from "../../core/format";
 
 export interface OfferedStat {
   readonly name: string;

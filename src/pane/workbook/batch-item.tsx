@@ -9,7 +9,7 @@ import { usePane, useTexts } from "../context";
 import { TextField } from "../controls/fields";
 import { Buttons, Hint, Stack } from "../controls/layout";
 import { Message } from "../controls/message";
-import { formatNumber } from "../controls/numbers";
+import { formatNumber } from "../../core/format";
 import { useAction } from "../controls/use-action";
 import type { BatchList, BatchStatus } from "./batch-list";
 

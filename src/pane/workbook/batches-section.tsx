@@ -6,7 +6,7 @@ import { phrase } from "../../runtime/batches/problems";
 import { usePane, useTexts } from "../context";
 import { Hint, Lockable, Section } from "../controls/layout";
 import { Message } from "../controls/message";
-import { formatNumber } from "../controls/numbers";
+import { formatNumber } from "../../core/format";
 import { Progress } from "../controls/progress";
 import { RunButtons } from "../controls/run-buttons";
 import { sentences } from "../controls/sentences";

@@ -9,7 +9,7 @@ import type { OwnFormulas } from "../../workbook/own-formulas";
 import { usePane, useTexts } from "../context";
 import { Buttons, Hint, Section } from "../controls/layout";
 import { Confirmation, Message } from "../controls/message";
-import { formatNumber } from "../controls/numbers";
+import { formatNumber } from "../../core/format";
 import { Progress } from "../controls/progress";
 import { useAction } from "../controls/use-action";
 

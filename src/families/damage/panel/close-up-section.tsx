@@ -8,7 +8,7 @@ import { DataTable } from "../../../pane/controls/data-table";
 import { SelectField } from "../../../pane/controls/fields";
 import { InsertSheetButton } from "../../../pane/controls/insert-sheet-button";
 import { FieldGroup, Hint, Section } from "../../../pane/controls/layout";
-import { formatNumber } from "../../../pane/controls/numbers";
+import { formatNumber } from "../../../core/format";
 import { Status } from "../../../pane/study/form";
 import { useStudy } from "../../../pane/study/use-study";
 import type { Scenario } from "./check";

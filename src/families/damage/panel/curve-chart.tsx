@@ -5,7 +5,7 @@ import { Chart, type ChartOption, type ChartPoint } from "../../../pane/charts/c
 import { useChartColors } from "../../../pane/charts/theme";
 import { usePane, useTexts } from "../../../pane/context";
 import { FieldGroup } from "../../../pane/controls/layout";
-import { formatNumber, formatPercent } from "../../../pane/controls/numbers";
+import { formatNumber, formatPercent } from "../../../core/format";
 import { PERCENT_LABELS } from "../../../pane/study/plot";
 import { AXES, STEPS, type Curves, type Figure } from "./curves";
 

@@ -6,7 +6,7 @@ import { CheckField, SelectField, TextField } from "../../../pane/controls/field
 import { InsertSheetButton } from "../../../pane/controls/insert-sheet-button";
 import { Columns, Hint, Section } from "../../../pane/controls/layout";
 import { Message } from "../../../pane/controls/message";
-import { formatNumber } from "../../../pane/controls/numbers";
+import { formatNumber } from "../../../core/format";
 import { Status } from "../../../pane/study/form";
 import { useStudy } from "../../../pane/study/use-study";
 import type { Scenario } from "./check";

@@ -10,7 +10,7 @@ import { useTexts } from "../../../pane/context";
 import { DataTable } from "../../../pane/controls/data-table";
 import { FoldingSection, Hint } from "../../../pane/controls/layout";
 import { Message, Warnings } from "../../../pane/controls/message";
-import { formatEstimate, formatNumber, formatPercent, formatShareEstimate } from "../../../pane/controls/numbers";
+import { formatEstimate, formatNumber, formatPercent, formatShareEstimate } from "../../../core/format";
 import { frame, percentAxisFor } from "../../../pane/study/plot";
 
 const SIDES = ["own", "pure"] as const;

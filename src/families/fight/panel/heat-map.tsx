@@ -7,7 +7,7 @@ import { useChartColors, type ChartColors } from "../../../pane/charts/theme";
 import { useTexts } from "../../../pane/context";
 import { Hint, Section } from "../../../pane/controls/layout";
 import { Bullets } from "../../../pane/controls/lists";
-import { formatPercent, formatShareEstimate } from "../../../pane/controls/numbers";
+import { formatPercent, formatShareEstimate } from "../../../core/format";
 
 /** By wins less losses, so that two who mostly draw both look even. */
 function tintOf({ win_rate, draw_rate }: TeamResult, { series }: ChartColors): string {

@@ -8,7 +8,7 @@ import { DataTable, Detail } from "../../../pane/controls/data-table";
 import { InsertSheetButton } from "../../../pane/controls/insert-sheet-button";
 import { FoldingSection } from "../../../pane/controls/layout";
 import { ShowMore } from "../../../pane/controls/lists";
-import { formatBrief, formatNumber } from "../../../pane/controls/numbers";
+import { formatBrief, formatNumber } from "../../../core/format";
 
 const EVENTS_A_PAGE = 40;
 

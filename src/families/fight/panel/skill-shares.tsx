@@ -6,7 +6,7 @@ import { usePane, useTexts } from "../../../pane/context";
 import { DataTable, Detail } from "../../../pane/controls/data-table";
 import { SelectField } from "../../../pane/controls/fields";
 import { Hint, Section } from "../../../pane/controls/layout";
-import { formatBrief, formatPercent } from "../../../pane/controls/numbers";
+import { formatBrief, formatPercent } from "../../../core/format";
 import { ShareBar, type MatchProps } from "./figures";
 
 function Source({ id, share, uptime, healing, shielded, note }: SkillResult<Phrase>): ReactElement {

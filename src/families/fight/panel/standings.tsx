@@ -15,7 +15,7 @@ import {
   formatNumber,
   formatPercent,
   formatShareEstimate,
-} from "../../../pane/controls/numbers";
+} from "../../../core/format";
 import { ShareBar, useTimeText, type MatchProps } from "./figures";
 
 export function Standings({ match, tally }: MatchProps): ReactElement {

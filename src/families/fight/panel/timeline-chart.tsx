@@ -7,7 +7,7 @@ import { Chart, type ChartOption, type ChartPoint } from "../../../pane/charts/c
 import { useChartColors, type ChartColors } from "../../../pane/charts/theme";
 import { useTexts } from "../../../pane/context";
 import { Hint } from "../../../pane/controls/layout";
-import { formatNumber, formatPercent } from "../../../pane/controls/numbers";
+import { formatNumber, formatPercent } from "../../../core/format";
 import { FULL_PERCENT_AXIS } from "../../../pane/study/plot";
 import { useTimeText } from "./figures";
 

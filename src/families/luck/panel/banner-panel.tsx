@@ -9,7 +9,7 @@ import { DataTable } from "../../../pane/controls/data-table";
 import { CheckField } from "../../../pane/controls/fields";
 import { InsertSheetButton } from "../../../pane/controls/insert-sheet-button";
 import { Columns, Section } from "../../../pane/controls/layout";
-import { formatChance, formatNumber, formatPercent } from "../../../pane/controls/numbers";
+import { formatChance, formatNumber, formatPercent } from "../../../core/format";
 import { bannerSheet } from "./banner-sheet";
 import { BANNER_BOXES, FIRST_BANNER, studyBanner, type BannerStudy } from "./banner-study";
 import { FormBox, Status, useForm, type Box } from "../../../pane/study/form";

@@ -5,7 +5,7 @@ import { LUCK_PANE_TEXTS, METHOD_TEXTS } from "../texts";
 import { Chart, type ChartOption, type ChartPoint } from "../../../pane/charts/chart";
 import { useChartColors } from "../../../pane/charts/theme";
 import { useTexts } from "../../../pane/context";
-import { formatNumber, formatPercent } from "../../../pane/controls/numbers";
+import { formatNumber, formatPercent } from "../../../core/format";
 import type { LuckName } from "./crit-study";
 import { frame, percentAxisFor } from "../../../pane/study/plot";
 

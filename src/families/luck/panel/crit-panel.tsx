@@ -8,7 +8,7 @@ import { SelectField } from "../../../pane/controls/fields";
 import { InsertSheetButton } from "../../../pane/controls/insert-sheet-button";
 import { Columns, FoldingSection, Hint, Section } from "../../../pane/controls/layout";
 import { Message } from "../../../pane/controls/message";
-import { formatPercent } from "../../../pane/controls/numbers";
+import { formatPercent } from "../../../core/format";
 import { sentences } from "../../../pane/controls/sentences";
 import { GapPlot, RatePlot, StreakPlot } from "./crit-charts";
 import { critSheet } from "./crit-sheet";

@@ -6,7 +6,7 @@ import { usePane, useTexts } from "../../../pane/context";
 import { DataTable, type TableColumn } from "../../../pane/controls/data-table";
 import { Hint } from "../../../pane/controls/layout";
 import { Message, worded } from "../../../pane/controls/message";
-import { formatNumber, formatPercent } from "../../../pane/controls/numbers";
+import { formatNumber, formatPercent } from "../../../core/format";
 import { sentences } from "../../../pane/controls/sentences";
 import type { Contender, Measured } from "./crit-study";
 

@@ -6,7 +6,7 @@ import { SIMULATE_TEXTS } from "../texts";
 import { excerpt } from "../../../core/messages/phrase";
 import { usePane, useTexts } from "../../../pane/context";
 import type { Choice } from "../../../pane/controls/fields";
-import { formatNumber, formatPercent } from "../../../pane/controls/numbers";
+import { formatNumber, formatPercent } from "../../../core/format";
 
 const GROUP_TITLES = {
   hit: "groupHit",

@@ -9,7 +9,7 @@ import { runsOf } from "../../../workbook/areas";
 import { usePane, useTexts } from "../../../pane/context";
 import { Buttons, Hint, Section } from "../../../pane/controls/layout";
 import { Message } from "../../../pane/controls/message";
-import { formatNumber } from "../../../pane/controls/numbers";
+import { formatNumber } from "../../../core/format";
 import { sentences } from "../../../pane/controls/sentences";
 import { useAction } from "../../../pane/controls/use-action";
 import type { Job } from "./state/job";

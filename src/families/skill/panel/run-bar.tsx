@@ -10,7 +10,7 @@ import type { WritePlan } from "../../../workbook/plan";
 import { usePane, useTexts } from "../../../pane/context";
 import { Hint, Stack } from "../../../pane/controls/layout";
 import { Message } from "../../../pane/controls/message";
-import { formatNumber } from "../../../pane/controls/numbers";
+import { formatNumber } from "../../../core/format";
 import { Progress } from "../../../pane/controls/progress";
 import { RunButtons } from "../../../pane/controls/run-buttons";
 import { sentences } from "../../../pane/controls/sentences";

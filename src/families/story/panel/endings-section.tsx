@@ -7,7 +7,7 @@ import { useTexts } from "../../../pane/context";
 import { DataTable, Detail } from "../../../pane/controls/data-table";
 import { FoldingSection, Hint, Section } from "../../../pane/controls/layout";
 import { FirstOf } from "../../../pane/controls/lists";
-import { formatChance } from "../../../pane/controls/numbers";
+import { formatChance } from "../../../core/format";
 import { percentAxisFor } from "../../../pane/study/plot";
 import { CellLink } from "./cell-links";
 import type { ReportProps } from "./report";

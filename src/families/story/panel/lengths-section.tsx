@@ -4,7 +4,7 @@ import { STORY_PANE_TEXTS } from "../texts";
 import { Chart, type ChartOption, type ChartPoint } from "../../../pane/charts/chart";
 import { useTexts } from "../../../pane/context";
 import { Section } from "../../../pane/controls/layout";
-import { formatPercent } from "../../../pane/controls/numbers";
+import { formatPercent } from "../../../core/format";
 import { frame, percentAxisFor } from "../../../pane/study/plot";
 import type { ReportProps } from "./report";
 import { mixLabel } from "./wording";

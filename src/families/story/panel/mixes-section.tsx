@@ -5,7 +5,7 @@ import { STORY_PANE_TEXTS } from "../texts";
 import { useTexts } from "../../../pane/context";
 import { DataTable, type TableColumn } from "../../../pane/controls/data-table";
 import { Hint, Section } from "../../../pane/controls/layout";
-import { formatNumber } from "../../../pane/controls/numbers";
+import { formatNumber } from "../../../core/format";
 import { Status } from "../../../pane/study/form";
 import { useStudy, type Workplace } from "../../../pane/study/use-study";
 import type { Report, ReportProps } from "./report";

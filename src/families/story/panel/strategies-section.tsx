@@ -5,7 +5,7 @@ import { useTexts } from "../../../pane/context";
 import { DataTable } from "../../../pane/controls/data-table";
 import { Hint, Section } from "../../../pane/controls/layout";
 import { Message } from "../../../pane/controls/message";
-import { formatNumber, formatPercent } from "../../../pane/controls/numbers";
+import { formatNumber, formatPercent } from "../../../core/format";
 import { Remarks } from "./cell-links";
 import type { ReportProps } from "./report";
 import { mixLabel, SampleWarnings } from "./wording";

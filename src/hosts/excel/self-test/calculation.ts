@@ -1,5 +1,5 @@
 import { CALL_TASK } from "../../../families/tasks";
-import { formatNumber } from "../../../pane/controls/numbers";
+import { formatNumber } from "../../../core/format";
 import type { Check, Outcome } from "../../../pane/self-test/check";
 import { cellText, compared, isNear, mismatch } from "../../../pane/self-test/compare";
 import type { Scratch } from "../../../pane/self-test/scratch";

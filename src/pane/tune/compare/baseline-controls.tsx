@@ -8,7 +8,7 @@ import { failureOf, isFailure, type Failure } from "../../../core/messages/probl
 import { usePane, useTabShown, useTexts } from "../../context";
 import { Buttons, Hint, Stack } from "../../controls/layout";
 import { Confirmation, Message } from "../../controls/message";
-import { formatNumber } from "../../controls/numbers";
+import { formatNumber } from "../../../core/format";
 import { useAction } from "../../controls/use-action";
 import type { Source } from "../source";
 

@@ -9,7 +9,7 @@ import { InsertSheetButton } from "../../controls/insert-sheet-button";
 import { Hint, Section } from "../../controls/layout";
 import { FirstOf } from "../../controls/lists";
 import { Message } from "../../controls/message";
-import { formatNumber, formatPercent } from "../../controls/numbers";
+import { formatNumber, formatPercent } from "../../../core/format";
 import { compareSheet } from "../sheets";
 import { formatStat, withSign, type OfferedStat } from "../stats";
 import { MOST_ROWS_SHOWN, nameOf, Remarks } from "../subjects";

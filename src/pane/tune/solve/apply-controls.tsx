@@ -9,7 +9,7 @@ import { usePane, useTexts } from "../../context";
 import { InsertSheetButton } from "../../controls/insert-sheet-button";
 import { Buttons, Footer, Hint } from "../../controls/layout";
 import { Message } from "../../controls/message";
-import { formatNumber } from "../../controls/numbers";
+import { formatNumber } from "../../../core/format";
 import { useAction } from "../../controls/use-action";
 import { solveSheet } from "../sheets";
 import type { Tuned } from "../source";

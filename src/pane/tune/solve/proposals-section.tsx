@@ -7,7 +7,7 @@ import { DataTable, Detail, type TableColumn } from "../../controls/data-table";
 import { Hint, Section } from "../../controls/layout";
 import { FirstOf } from "../../controls/lists";
 import { Message } from "../../controls/message";
-import { formatNumber } from "../../controls/numbers";
+import { formatNumber } from "../../../core/format";
 import { formatStat, offeredStat } from "../stats";
 import { MOST_ROWS_SHOWN, nameOf, Remarks, type Remark } from "../subjects";
 

@@ -8,7 +8,7 @@ import { useChartColors } from "../../charts/theme";
 import { usePane, useTexts } from "../../context";
 import { Hint } from "../../controls/layout";
 import { worded } from "../../controls/message";
-import { formatBrief, formatNumber, formatPercent } from "../../controls/numbers";
+import { formatBrief, formatNumber, formatPercent } from "../../../core/format";
 import { sentences } from "../../controls/sentences";
 import { useFieldWords } from "../../../families/skill/panel/field-words";
 import { formatStat, type OfferedStat } from "../stats";

@@ -8,7 +8,7 @@ import { DataTable, Detail, type TableColumn } from "../../controls/data-table";
 import { InsertSheetButton } from "../../controls/insert-sheet-button";
 import { Hint, Section } from "../../controls/layout";
 import { worded } from "../../controls/message";
-import { formatBrief, formatNumber, formatPercent } from "../../controls/numbers";
+import { formatBrief, formatNumber, formatPercent } from "../../../core/format";
 import { useFieldWords } from "../../../families/skill/panel/field-words";
 import { weightsSheet } from "../sheets";
 import { formatStat, verdictCode, withSign, type OfferedStat } from "../stats";

@@ -7,7 +7,7 @@ import { usePane, useTexts } from "../../../../pane/context";
 import { Section } from "../../../../pane/controls/layout";
 import { FirstOf } from "../../../../pane/controls/lists";
 import { Message, worded } from "../../../../pane/controls/message";
-import { formatNumber } from "../../../../pane/controls/numbers";
+import { formatNumber } from "../../../../core/format";
 import { useAction } from "../../../../pane/controls/use-action";
 import type { Outcome } from "../state/runner";
 

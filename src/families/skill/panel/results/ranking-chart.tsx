@@ -6,7 +6,7 @@ import { BAR_LINE_HEIGHT, barList, barListHeight, type ListedBar } from "../../.
 import { Chart, type ChartOption } from "../../../../pane/charts/chart";
 import { useChartColors, type ChartColors } from "../../../../pane/charts/theme";
 import { useTexts } from "../../../../pane/context";
-import { formatBrief, formatEstimate } from "../../../../pane/controls/numbers";
+import { formatBrief, formatEstimate } from "../../../../core/format";
 
 const NAME_WIDTH = 74;
 const HEADROOM = 1.02;

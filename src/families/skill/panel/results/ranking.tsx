@@ -6,7 +6,7 @@ import { Histogram } from "../../../../pane/charts/histogram";
 import { useTexts } from "../../../../pane/context";
 import { SelectField } from "../../../../pane/controls/fields";
 import { Buttons, Hint } from "../../../../pane/controls/layout";
-import { formatNumber } from "../../../../pane/controls/numbers";
+import { formatNumber } from "../../../../core/format";
 import { sentences } from "../../../../pane/controls/sentences";
 import { RankingChart } from "./ranking-chart";
 

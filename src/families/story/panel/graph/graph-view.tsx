@@ -4,7 +4,7 @@ import { itemAt, NO_ENDING } from "../../engine/script";
 import type { JudgedSample } from "../../jobs/study";
 import { STORY_PANE_TEXTS } from "../../texts";
 import { useTexts } from "../../../../pane/context";
-import { formatNumber } from "../../../../pane/controls/numbers";
+import { formatNumber } from "../../../../core/format";
 import { useGoToCell } from "../cell-links";
 import type { ReportProps } from "../report";
 import { VERDICT_COLORS } from "../wording";
