@@ -1,8 +1,8 @@
 import type { Catalog } from "../../core/messages/catalog";
-import { COMMON_TEXTS } from "../../pane/texts/common";
+import { READING_TEXTS } from "../../pane/texts/reading";
 
 export const SIMULATE_TEXTS = {
-  ...COMMON_TEXTS,
+  ...READING_TEXTS,
   tab: { en: "Simulate", zh: "模拟" },
 
   welcome: { en: "Simulate your skill table", zh: "模拟你的技能表" },
@@ -29,41 +29,12 @@ export const SIMULATE_TEXTS = {
     zh: "已跳过 {count} 个以 # 或 _ 开头的行。",
   },
 
-  leaveOut: { en: "Leave it out", zh: "不使用" },
-  overrides: { en: "Column {column} overrides your {field} setting.", zh: "{column} 列会覆盖你填写的{field}。" },
-  addInstead: { en: "Add the two", zh: "改为两者相加" },
-  useSetting: { en: "Use the setting", zh: "改用填写的值" },
   rowFault: { en: "Row {row}: {reason}", zh: "第 {row} 行：{reason}" },
   notSaved: {
     en: "What you set here is not being saved in the workbook.",
     zh: "你在这里所做的设置暂时不会保存到工作簿。",
   },
   replaceSaved: { en: "Replace the workbook's settings", zh: "覆盖工作簿中的设置" },
-
-  readFrom: { en: "Read from", zh: "取自" },
-  valueInRow: { en: "Row {row}", zh: "第 {row} 行" },
-  addedField: { en: "{field} (added)", zh: "{field}（相加）" },
-  aFormula: { en: "A formula over the columns", zh: "用各列写公式" },
-  formula: { en: "Formula", zh: "公式" },
-  formulaHelp: {
-    en: "Such as Percent/100. Put a header with spaces in [brackets].",
-    zh: "例如 Percent/100。含空格的列名请放在 [方括号] 中。",
-  },
-  unit: { en: "Unit", zh: "单位" },
-  addsToSetting: { en: "Add it to the setting below", zh: "与下方填写的值相加" },
-  done: { en: "Done", zh: "完成" },
-  headerRow: { en: "Header row", zh: "表头所在行" },
-  headerFound: { en: "Find it for me", zh: "自动识别" },
-  readAfresh: { en: "Reset columns", zh: "重新识别" },
-  groupHit: { en: "Hit", zh: "伤害" },
-  groupRolls: { en: "Rolls", zh: "判定" },
-  groupPenetration: { en: "Penetration", zh: "穿透" },
-  groupTarget: { en: "Target", zh: "目标" },
-  groupRule: { en: "Rule", zh: "公式" },
-  groupTime: { en: "Time", zh: "时间" },
-  groupDot: { en: "Damage over time", zh: "持续伤害" },
-  groupRun: { en: "Run", zh: "模拟" },
-  groupOther: { en: "Other", zh: "其他" },
 
   combatants: { en: "Attacker, target and rule", zh: "攻击方、目标与公式" },
   settingsHelp: {

@@ -13,11 +13,12 @@ import { Message } from "../controls/message";
 import { Welcome } from "../controls/welcome";
 import { useSheetFollower } from "../shell/use-sheet-follower";
 import { BatchPicker } from "../../families/skill/panel/batch-picker";
-import { Questions, JobWarnings } from "../../families/skill/panel/doubts";
+import { Questions } from "../reading";
+import { JobWarnings } from "../../families/skill/panel/doubts";
 import { insertSkillExample } from "../../families/skill/panel/example";
 import { RowsSection } from "../../families/skill/panel/rows-section";
 import type { EditorState } from "../../families/skill/panel/state/editor";
-import type { Change } from "../../families/skill/panel/state/job";
+import { readingOf, type Change } from "../../families/skill/panel/state/job";
 import { useEditor } from "../../families/skill/panel/state/use-editor";
 import { useObserved } from "../study/observable";
 import type { Reading } from "./source";
@@ -68,7 +69,7 @@ export function SkillTuning(): ReactElement {
           {shown?.kind === "skills" && cases.length > 1 && (
             <SelectField label={t("case")} value={shown.chosen.label} choices={cases} onChange={setLabel} />
           )}
-          {form.job.draft.batch.binding.questions.length > 0 ? <Questions {...form} /> : obstacle}
+          {form.job.draft.batch.binding.questions.length > 0 ? <Questions {...readingOf(form)} /> : obstacle}
           {shown && <JobWarnings {...form} />}
           {shown && <Hint>{t("asSimulated")}</Hint>}
         </RowsSection>

@@ -6,7 +6,8 @@ import { TUNE_TEXTS } from "../texts/tune";
 import { usePane } from "../context";
 import { SelectField, type Choice } from "../controls/fields";
 import { Stack } from "../controls/layout";
-import { useFieldWords } from "../../families/skill/panel/field-words";
+import { useFieldWords } from "../reading";
+import { COMBAT } from "../../families/skill/engine/vocabulary";
 import { OFFERED_STATS } from "./stats";
 
 const useStyles = makeStyles({ form: { padding: "10px 0" } });
@@ -32,5 +33,5 @@ export function StatPicker({ kind, ...chosen }: PickerProps): ReactElement {
 }
 
 export function useFieldChoices(kind: TunableKind): Choice<string>[] {
-  return useFieldWords().fieldChoices(tunableFields(VOCABULARIES[kind]));
+  return useFieldWords(COMBAT).fieldChoices(tunableFields(VOCABULARIES[kind]));
 }

@@ -145,11 +145,6 @@ export function withChoices(saved: SavedBatch, choices: Mapping): SavedBatch {
   return { ...saved, mapping: { ...saved.mapping, ...choices } };
 }
 
-/** What one target read, another reads in its place: `add.crit_rate` for `crit_rate`, say. */
-export function withTargetMoved(saved: SavedBatch, from: string, to: string): SavedBatch {
-  return withChoices(saved, { [from]: null, [to]: saved.mapping[from] ?? null });
-}
-
 /** Forgets every choice about the columns. */
 export function readAfresh(saved: SavedBatch, table: Table): SavedBatch {
   return draftOf(table, { ...saved, mapping: {}, headers: [] }).saved;

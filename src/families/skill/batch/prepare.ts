@@ -4,12 +4,12 @@ import { namesIn } from "../../../core/fields/inputs";
 import { Values, type Change } from "../../../core/fields/values";
 import type { Vocabulary } from "../../../core/fields/vocabulary";
 import type { Value } from "../../../core/formula/compile";
-import { meanOf } from "../../../core/formula/dice";
+import { previewOf } from "../../../core/fields/preview";
 import { DPS_STATS, STATS, type Stat } from "../engine/stats";
 import { COMBAT } from "../engine/vocabulary";
 import { says } from "../problems";
 import { excerpt, type Phrase } from "../../../core/messages/phrase";
-import { attempt, isFailure, Problem, type Failure } from "../../../core/messages/problem";
+import { isFailure, Problem, type Failure } from "../../../core/messages/problem";
 import { bind, type Binding, type BindRequest } from "../../../tables/bind";
 import { cellAt, isCellError, textOf } from "../../../tables/cells";
 import { isNameHeader } from "../../../tables/headers";
@@ -88,12 +88,7 @@ export class Batch {
 
   /** What a field comes to in a row, for showing. Dice give their mean. */
   preview(row: number, field: Field): Value | Failure | undefined {
-    const values = this.valuesAt(row);
-    return attempt(() => {
-      if (field.kind !== "number") return field.kind === "choice" ? values.choice(field) : values.text(field);
-      const rolled = values.overDice(() => values.optional(field) ?? NaN);
-      return Number.isNaN(meanOf(rolled)) ? undefined : meanOf(rolled);
-    });
+    return previewOf(this.valuesAt(row), field);
   }
 
   idOf(row: number): RowId {

@@ -6,15 +6,15 @@ import { Buttons, Section } from "../../../pane/controls/layout";
 import { Message } from "../../../pane/controls/message";
 import { useAction } from "../../../pane/controls/use-action";
 import { BatchPicker } from "./batch-picker";
-import { ColumnsSection } from "./columns/columns-section";
-import { Questions } from "./doubts";
+import { ColumnsSection } from "./columns-section";
+import { Questions } from "../../../pane/reading";
+import { phrase } from "../problems";
 import { JoinSection } from "./join/join-section";
-import { linkedForm } from "./join/linked-form";
 import { OutputSection } from "./output-section";
 import { RowsSection } from "./rows-section";
 import { SettingsSection } from "./settings/settings-section";
 import type { Editor } from "./state/editor";
-import { tableKeyOf, type Change, type Job } from "./state/job";
+import { linkedReadingOf, readingOf, tableKeyOf, type Change, type Job } from "./state/job";
 import type { Runner } from "./state/runner";
 
 function ResultsSheetNotice({ sheet }: { readonly sheet: string }): ReactElement {
@@ -58,9 +58,13 @@ export const JobForm = memo(function JobForm({ job, editor, runner }: JobFormPro
       <RowsSection job={job}>
         {knowsNoColumn && <Message actions={example}>{t("nothingRecognised")}</Message>}
         <BatchPicker job={job} editor={editor} />
-        <Questions {...form} />
+        <Questions {...readingOf(form)} />
         {job.draft.links.map((linked) => (
-          <Questions key={linked.side} {...linkedForm(form, linked)} sheet={linked.link.sheet} />
+          <Questions
+            key={linked.side}
+            {...linkedReadingOf(form, linked)}
+            placed={(reason) => phrase("inLinkedSheet", { sheet: linked.link.sheet, reason })}
+          />
         ))}
       </RowsSection>
       <ColumnsSection {...form} tableKey={tableKey} relocate={(next) => editor.relocate(next)} />

@@ -6,7 +6,8 @@ import { isFailure } from "../../../core/messages/problem";
 import { Chart, type ChartOption, type ChartPoint } from "../../charts/chart";
 import { useChartColors } from "../../charts/theme";
 import { usePane, useTexts } from "../../context";
-import { useFieldWords } from "../../../families/skill/panel/field-words";
+import { useFieldWords } from "../../reading";
+import { COMBAT } from "../../../families/skill/engine/vocabulary";
 import { PERCENT_LABELS } from "../../study/plot";
 import { formatStat, type OfferedStat } from "../stats";
 import { nameOf } from "../subjects";
@@ -38,7 +39,7 @@ interface SweepChartProps {
 export function SweepChart({ title, axis, lines, stat }: SweepChartProps): ReactElement {
   const { language } = usePane();
   const t = useTexts(TUNE_TEXTS);
-  const [colors, { valueText }] = [useChartColors(), useFieldWords()];
+  const [colors, { valueText }] = [useChartColors(), useFieldWords(COMBAT)];
   const { field, values } = axis;
   const points = useMemo(() => lines.map((line) => pointsOf(axis, line)), [axis, lines]);
   const names = useMemo(() => lines.map(({ subject }) => nameOf(subject)), [lines]);

@@ -10,7 +10,8 @@ import { Hint } from "../../controls/layout";
 import { worded } from "../../controls/message";
 import { formatBrief, formatNumber, formatPercent } from "../../../core/format";
 import { sentences } from "../../controls/sentences";
-import { useFieldWords } from "../../../families/skill/panel/field-words";
+import { useFieldWords } from "../../reading";
+import { COMBAT } from "../../../families/skill/engine/vocabulary";
 import { formatStat, type OfferedStat } from "../stats";
 
 interface SweepHeatMapProps {
@@ -26,7 +27,7 @@ interface SweepHeatMapProps {
 export function SweepHeatMap({ label, first, second, lines, stat }: SweepHeatMapProps): ReactElement {
   const { language } = usePane();
   const t = useTexts(TUNE_TEXTS);
-  const [{ series }, { valueText }] = [useChartColors(), useFieldWords()];
+  const [{ series }, { valueText }] = [useChartColors(), useFieldWords(COMBAT)];
   const heights = lines.flatMap(({ figures }) => figures.flatMap((figure) => (isFailure(figure) ? [] : figure.value)));
   const [least, most] = [Math.min(...heights), Math.max(...heights)];
   const cellOf = ({ figures, breakpoints }: MarkedLine, index: number): HeatCell => {

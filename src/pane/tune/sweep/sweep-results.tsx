@@ -6,7 +6,8 @@ import { usePane, useTexts } from "../../context";
 import { InsertSheetButton } from "../../controls/insert-sheet-button";
 import { FieldGroup, Hint, Section } from "../../controls/layout";
 import { FirstOf } from "../../controls/lists";
-import { useFieldWords } from "../../../families/skill/panel/field-words";
+import { useFieldWords } from "../../reading";
+import { COMBAT } from "../../../families/skill/engine/vocabulary";
 import { breakpointsText, sweepSheet } from "../sheets";
 import type { OfferedStat } from "../stats";
 import { nameOf, Remarks, useShownSubject, type Remark } from "../subjects";
@@ -16,7 +17,7 @@ import { SweepHeatMap } from "./sweep-heat-map";
 export function SweepResults({ curves, stat }: { readonly curves: Curves; readonly stat: OfferedStat }): ReactElement {
   const { language } = usePane();
   const t = useTexts(TUNE_TEXTS);
-  const { valueText } = useFieldWords();
+  const { valueText } = useFieldWords(COMBAT);
   const { first, second } = curves;
   const [subject, picker] = useShownSubject(curves.lines.map((line) => line.subject));
   const lines = useMemo(

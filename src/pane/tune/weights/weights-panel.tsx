@@ -13,7 +13,8 @@ import { badInput } from "../../../runtime/tuning/problems";
 import { usePane, useTexts } from "../../context";
 import { SelectField, TextField } from "../../controls/fields";
 import { FoldingSection, Hint, WithButton } from "../../controls/layout";
-import { useFieldWords } from "../../../families/skill/panel/field-words";
+import { useFieldWords } from "../../reading";
+import { COMBAT } from "../../../families/skill/engine/vocabulary";
 import { RunControls } from "../../study/run";
 import { FIRST_STAT, offeredStat } from "../stats";
 import { useTool, type Source } from "../source";
@@ -38,7 +39,7 @@ function weighedIn(lines: readonly Line[]): Weighed[] {
 export function WeightsPanel({ source }: { readonly source: Source }): ReactElement {
   const { language } = usePane();
   const t = useTexts(TUNE_TEXTS);
-  const { valueText } = useFieldWords();
+  const { valueText } = useFieldWords(COMBAT);
   const { kind } = source;
   const [stat, setStat] = useState(FIRST_STAT[kind]);
   const [lines, setLines] = useState((): readonly Line[] =>

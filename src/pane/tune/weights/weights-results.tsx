@@ -9,7 +9,8 @@ import { InsertSheetButton } from "../../controls/insert-sheet-button";
 import { Hint, Section } from "../../controls/layout";
 import { worded } from "../../controls/message";
 import { formatBrief, formatNumber, formatPercent } from "../../../core/format";
-import { useFieldWords } from "../../../families/skill/panel/field-words";
+import { useFieldWords } from "../../reading";
+import { COMBAT } from "../../../families/skill/engine/vocabulary";
 import { weightsSheet } from "../sheets";
 import { formatStat, verdictCode, withSign, type OfferedStat } from "../stats";
 import { Remarks, useShownSubject } from "../subjects";
@@ -25,7 +26,7 @@ interface WeightsResultsProps {
 export function WeightsResults({ rows, stat }: WeightsResultsProps): ReactElement {
   const { language } = usePane();
   const t = useTexts(TUNE_TEXTS);
-  const { valueText } = useFieldWords();
+  const { valueText } = useFieldWords(COMBAT);
   const [subject, picker] = useShownSubject(rows.map((row) => row.subject));
   const own = rows.filter((row) => row.subject === subject);
   const found = own

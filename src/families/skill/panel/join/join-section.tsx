@@ -8,7 +8,7 @@ import { word } from "../../../../core/messages/phrase";
 import { usePane, useTexts } from "../../../../pane/context";
 import { choicesOf, SelectField, TextField } from "../../../../pane/controls/fields";
 import { FieldGroup, FoldingSection, Hint } from "../../../../pane/controls/layout";
-import { useFieldWords } from "../field-words";
+import { useFieldWords } from "../../../../pane/reading";
 import type { FormProps } from "../state/job";
 import { LinkFields } from "./link-fields";
 
@@ -18,7 +18,7 @@ const VARIED_FIELDS = COMBAT.fields.filter(
 
 function AcrossFields({ job, edit }: FormProps): ReactElement {
   const t = useTexts(JOIN_TEXTS);
-  const { fieldChoices } = useFieldWords();
+  const { fieldChoices } = useFieldWords(COMBAT);
   const { across, settings } = job.draft.saved;
   const names = new Set(["target.level", ...settings.map(([name]) => name), ...(across ? [across.name] : [])]);
   const ownNames = [...names].filter((name) => !VARIED_FIELDS.some((field) => field.name === name));

@@ -8,9 +8,8 @@ import { isFailure } from "../../../../core/messages/problem";
 import type { Side } from "../../../../tables/settings";
 import { useTexts } from "../../../../pane/context";
 import { choicesOf, SelectField, TextField } from "../../../../pane/controls/fields";
-import { Readings } from "../columns/columns-section";
-import type { FormProps } from "../state/job";
-import { linkedForm } from "./linked-form";
+import { ColumnEditor } from "../../../../pane/reading";
+import { linkedReadingOf, type FormProps } from "../state/job";
 
 /** A longer list is no help to choose from. Its ids can still be typed. */
 const MOST_ROWS_OFFERED = 500;
@@ -104,7 +103,7 @@ export function LinkFields({ side, ...form }: FormProps & { readonly side: Side 
             linked={linked}
             onPick={(pick) => setLink({ ...linked.link, pick })}
           />
-          <Readings {...linkedForm(form, linked)} />
+          <ColumnEditor {...linkedReadingOf(form, linked)} />
         </>
       )}
     </>

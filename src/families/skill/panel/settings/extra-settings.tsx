@@ -8,7 +8,7 @@ import { SIMULATE_TEXTS } from "../../texts";
 import { useTexts } from "../../../../pane/context";
 import { SelectField, TextField } from "../../../../pane/controls/fields";
 import { WithButton } from "../../../../pane/controls/layout";
-import { useFieldWords } from "../field-words";
+import { useFieldWords } from "../../../../pane/reading";
 import type { FormProps } from "../state/job";
 import { SettingField } from "./setting-field";
 
@@ -21,7 +21,7 @@ export function ExtraSettings({
   elsewhere,
 }: FormProps & { readonly elsewhere: readonly string[] }): ReactElement {
   const t = useTexts(SIMULATE_TEXTS);
-  const { targetLabel, fieldChoices } = useFieldWords();
+  const { targetLabel, fieldChoices } = useFieldWords(COMBAT);
   const [wanted, setWanted] = useState("");
   const [ownName, setOwnName] = useState("");
   const [added, setAdded] = useState<string>();

@@ -7,7 +7,7 @@ import { SIMULATE_TEXTS } from "../../texts";
 import { isFailure } from "../../../../core/messages/problem";
 import { useTexts } from "../../../../pane/context";
 import { SelectField, TextField } from "../../../../pane/controls/fields";
-import { useFieldWords } from "../field-words";
+import { useFieldWords } from "../../../../pane/reading";
 import { sampleRow, type FormProps } from "../state/job";
 
 interface SettingFieldProps extends FormProps {
@@ -20,7 +20,7 @@ interface SettingFieldProps extends FormProps {
 /** While it is blank, it shows what is used instead. */
 export function SettingField({ job, edit, name, keptBlank, autoFocus }: SettingFieldProps): ReactElement {
   const t = useTexts(SIMULATE_TEXTS);
-  const { targetLabel, valueText } = useFieldWords();
+  const { targetLabel, valueText } = useFieldWords(COMBAT);
   const { batch, saved } = job.draft;
   const { field, adds } = parseSettingName(name, COMBAT);
   const value = settingOf(saved, name) ?? "";

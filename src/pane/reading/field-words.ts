@@ -1,12 +1,12 @@
-import type { Field, Group } from "../../../core/fields/field";
-import { parseSettingName } from "../../../core/fields/inputs";
-import type { Value } from "../../../core/formula/compile";
-import { COMBAT } from "../engine/vocabulary";
-import { SIMULATE_TEXTS } from "../texts";
-import { excerpt } from "../../../core/messages/phrase";
-import { usePane, useTexts } from "../../../pane/context";
-import type { Choice } from "../../../pane/controls/fields";
-import { formatNumber, formatPercent } from "../../../core/format";
+import type { Field, Group } from "../../core/fields/field";
+import { parseSettingName } from "../../core/fields/inputs";
+import type { Value } from "../../core/formula/compile";
+import type { Vocabulary } from "../../core/fields/vocabulary";
+import { READING_TEXTS } from "../texts/reading";
+import { excerpt } from "../../core/messages/phrase";
+import { usePane, useTexts } from "../context";
+import type { Choice } from "../controls/fields";
+import { formatNumber, formatPercent } from "../../core/format";
 
 const GROUP_TITLES = {
   hit: "groupHit",
@@ -30,12 +30,12 @@ interface FieldWords {
   readonly fieldChoices: (fields: readonly Field[]) => Choice<string>[];
 }
 
-export function useFieldWords(): FieldWords {
+export function useFieldWords(vocabulary: Vocabulary): FieldWords {
   const { language } = usePane();
-  const t = useTexts(SIMULATE_TEXTS);
+  const t = useTexts(READING_TEXTS);
   return {
     targetLabel(target) {
-      const { field, adds, maps } = parseSettingName(target, COMBAT);
+      const { field, adds, maps } = parseSettingName(target, vocabulary);
       if (!field || maps) return target;
       return adds ? t("addedField", { field: field.label[language] }) : field.label[language];
     },

@@ -1,0 +1,14 @@
+import type { Value } from "../formula/compile";
+import { meanOf } from "../formula/dice";
+import { attempt, type Failure } from "../messages/problem";
+import type { Field } from "./field";
+import type { Values } from "./values";
+
+/** What a field comes to, for showing. Dice give their mean. */
+export function previewOf(values: Values, field: Field): Value | Failure | undefined {
+  return attempt(() => {
+    if (field.kind !== "number") return field.kind === "choice" ? values.choice(field) : values.text(field);
+    const mean = meanOf(values.overDice(() => values.optional(field) ?? NaN));
+    return Number.isNaN(mean) ? undefined : mean;
+  });
+}

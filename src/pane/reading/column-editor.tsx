@@ -1,0 +1,265 @@
+import { Button, makeStyles, mergeClasses, tokens, typographyStyles } from "@fluentui/react-components";
+import { useRef, useState, type ReactElement } from "react";
+import type { Field } from "../../core/fields/field";
+import { parseSettingName } from "../../core/fields/inputs";
+import { numberInText } from "../../core/fields/numbers";
+import { previewOf } from "../../core/fields/preview";
+import { Values } from "../../core/fields/values";
+import { excerpt } from "../../core/messages/phrase";
+import { isFailure, type Failure } from "../../core/messages/problem";
+import { columnName } from "../../tables/address";
+import { formulaOf, type Choice } from "../../tables/binding/mapping";
+import { unitOfHeaders } from "../../tables/headers";
+import { UNITS, unitsOf } from "../../tables/units";
+import { usePane, useTexts } from "../context";
+import { CheckField, FormulaField, SelectField } from "../controls/fields";
+import { Buttons, Stack, WithButton } from "../controls/layout";
+import { READING_TEXTS } from "../texts/reading";
+import { useFieldWords } from "./field-words";
+import { moveTarget, type ReadingProps } from "./props";
+
+const FORMULA_CHOICE = "formula";
+
+const useStyles = makeStyles({
+  list: { margin: 0, padding: 0, listStyle: "none" },
+  line: {
+    ...typographyStyles.caption1,
+    display: "grid",
+    gridTemplateColumns: "minmax(0, 9fr) minmax(0, 11fr) minmax(0, 5fr) 8px",
+    alignItems: "center",
+    gap: "6px",
+    boxSizing: "border-box",
+    width: "100%",
+    padding: "4px 2px",
+    border: "none",
+    borderBottom: `1px solid ${tokens.colorNeutralStroke3}`,
+    background: "none",
+    color: "inherit",
+    textAlign: "start",
+    overflowWrap: "anywhere",
+  },
+  button: {
+    cursor: "pointer",
+    ":hover": { backgroundColor: tokens.colorSubtleBackgroundHover },
+    "::after": { content: '"›" / ""', color: tokens.colorNeutralForeground3 },
+    '&[aria-expanded="true"]::after': { transform: "rotate(90deg)" },
+  },
+  faint: { color: tokens.colorNeutralForeground3 },
+  formula: { display: "-webkit-box", WebkitBoxOrient: "vertical", WebkitLineClamp: 2, overflow: "hidden" },
+  unit: { display: "block" },
+  value: { textAlign: "end", fontVariantNumeric: "tabular-nums" },
+  faulty: { color: tokens.colorPaletteRedForeground2, fontWeight: tokens.fontWeightSemibold },
+  editor: { padding: "8px", backgroundColor: tokens.colorNeutralBackground2 },
+});
+
+interface Item {
+  readonly target: string;
+  readonly field: Field;
+  readonly choice: Choice;
+}
+
+interface ChoiceEditorProps extends ReadingProps, Item {
+  /** Of the row that is shown. */
+  readonly failure: Failure | undefined;
+  readonly onMove: (target: string) => void;
+  readonly onClose: () => void;
+}
+
+function ChoiceEditor(props: ChoiceEditorProps): ReactElement {
+  const { table, binding, canAdd, onChoose, target, field, choice, failure, onMove, onClose } = props;
+  const { language } = usePane();
+  const t = useTexts(READING_TEXTS);
+  const { columns } = table;
+  const byColumn = choice && "column" in choice ? choice : undefined;
+  // Kept here, since a formula that is still empty is no choice at all.
+  const [formula, setFormula] = useState(choice && "formula" in choice ? choice.formula : undefined);
+  const units = unitsOf(field);
+  const choose = (next: Choice): void => onChoose({ [target]: next });
+
+  const type = (text: string): void => {
+    setFormula(text);
+    choose(text.trim() === "" ? null : { formula: text });
+  };
+  const chooseSource = (source: string): void => {
+    const column = columns[Number(source)];
+    if (!column) return type(byColumn ? formulaOf(byColumn) : "");
+    setFormula(undefined);
+    choose({ column: column.header, unit: units.find((unit) => unit === unitOfHeaders(column.names)) ?? "plain" });
+  };
+  const adds = target !== field.name;
+  const twin = adds ? field.name : `add.${field.name}`;
+  const isTwinFree = binding.readings.every((reading) => reading.target !== twin);
+  const moveToTwin = (): void => {
+    moveTarget(props, target, twin);
+    onMove(twin);
+  };
+  const remove = (): void => {
+    choose(null);
+    onClose();
+  };
+
+  const index = columns.findIndex(({ header }) => header === byColumn?.column);
+  const isFormula = formula !== undefined && !byColumn;
+  return (
+    <div className={useStyles().editor}>
+      <Stack>
+        <SelectField
+          label={t("readFrom")}
+          autoFocus
+          value={isFormula ? FORMULA_CHOICE : String(index)}
+          choices={[
+            ...(index < 0 && !isFormula ? [{ value: String(index), label: t("choose") }] : []),
+            { value: FORMULA_CHOICE, label: t("aFormula") },
+            ...columns.map(({ column, names }, position) => ({
+              value: String(position),
+              label: `${columnName(table.grid, column)} · ${excerpt(names.join(" / "))}`,
+            })),
+          ]}
+          error={isFormula ? undefined : failure}
+          onChange={chooseSource}
+        />
+        {isFormula && (
+          <FormulaField label={t("formula")} hint={t("formulaHelp")} value={formula} error={failure} onChange={type} />
+        )}
+        {byColumn && units.length > 1 && (
+          <SelectField
+            label={t("unit")}
+            value={byColumn.unit}
+            choices={units.map((unit) => ({ value: unit, label: UNITS[unit].label[language] }))}
+            onChange={(unit) => choose({ ...byColumn, unit })}
+          />
+        )}
+        {choice && field.kind === "number" && (canAdd || adds) && isTwinFree && (
+          <CheckField label={t("addsToSetting")} checked={adds} onChange={moveToTwin} />
+        )}
+        <Buttons>
+          <Button size="small" onClick={onClose}>
+            {t("done")}
+          </Button>
+          <Button size="small" onClick={remove}>
+            {t("remove")}
+          </Button>
+        </Buttons>
+      </Stack>
+    </div>
+  );
+}
+
+function Source({ choice, table }: Item & ReadingProps): ReactElement {
+  const { language } = usePane();
+  const styles = useStyles();
+  if (!choice) return <span />;
+  if ("formula" in choice) return <span className={styles.formula}>={choice.formula.replace(/^\s*=/, "")}</span>;
+  const column = table.columns.find(({ header }) => header === choice.column);
+  return (
+    <span>
+      <span className={styles.faint}>{column && columnName(table.grid, column.column)}</span> {excerpt(choice.column)}
+      {choice.unit !== "plain" && (
+        <span className={mergeClasses(styles.faint, styles.unit)}> {UNITS[choice.unit].label[language]}</span>
+      )}
+    </span>
+  );
+}
+
+function shownValue(props: ReadingProps & Item): ReturnType<typeof previewOf> {
+  const { table, binding, row, showsAsWritten, target, field, choice } = props;
+  if (row === undefined || !choice) return undefined;
+  const position = Math.max(0, table.rows.indexOf(row));
+  const cell = showsAsWritten && "column" in choice && binding.inputs.layersOf(target)[0]?.source.at(position, 0);
+  const isText = typeof cell === "string" && cell.trim() !== "";
+  if (isText && !(field.kind === "number" && numberInText(cell, field.quantity))) return cell;
+  return previewOf(new Values(binding.inputs).moveTo(position), field);
+}
+
+interface ItemProps extends ReadingProps, Item {
+  readonly isOpen: boolean;
+  readonly onOpen: (target: string | undefined) => void;
+}
+
+function ReadingItem(props: ItemProps): ReactElement {
+  const { binding, target, field, isOpen, onOpen } = props;
+  const t = useTexts(READING_TEXTS);
+  const { targetLabel, valueText } = useFieldWords(binding.inputs.vocabulary);
+  const styles = useStyles();
+  const button = useRef<HTMLButtonElement>(null);
+  const value = shownValue(props);
+  const close = (): void => {
+    onOpen(undefined);
+    button.current?.focus();
+  };
+  return (
+    <li>
+      <button
+        ref={button}
+        type="button"
+        className={mergeClasses(styles.line, styles.button)}
+        aria-expanded={isOpen}
+        onClick={() => onOpen(isOpen ? undefined : target)}
+      >
+        <span>{targetLabel(target)}</span> <Source {...props} />{" "}
+        <span className={mergeClasses(styles.value, isFailure(value) && styles.faulty)}>
+          {isFailure(value) ? t("faulty") : valueText(field, value)}
+        </span>
+      </button>
+      {isOpen && (
+        <ChoiceEditor {...props} failure={isFailure(value) ? value : undefined} onMove={onOpen} onClose={close} />
+      )}
+    </li>
+  );
+}
+
+/** A line for each field that the table gives, which opens to be changed. Key it by the table. */
+export function ColumnEditor(props: ReadingProps): ReactElement {
+  const { table, binding, row = table.rows[0], takes = () => true } = props;
+  const { vocabulary } = binding.inputs;
+  const t = useTexts(READING_TEXTS);
+  const styles = useStyles();
+  const { fieldChoices } = useFieldWords(vocabulary);
+  // The target being edited is listed even while it reads nothing.
+  const [open, setOpen] = useState<string>();
+  const [wanted, setWanted] = useState("");
+  const taken = new Set(binding.readings.map(({ target }) => target));
+  const items: Item[] = binding.readings.filter(({ field }) => takes(field));
+  const opened = open && !taken.has(open) && parseSettingName(open, vocabulary).field;
+  if (opened) items.push({ target: open, field: opened, choice: null });
+  items.sort((a, b) => a.field.index - b.field.index);
+  const others = vocabulary.fields.filter((field) => field.group !== "run" && !taken.has(field.name) && takes(field));
+  const add = (): void => {
+    setOpen(wanted);
+    setWanted("");
+  };
+  return (
+    <>
+      <div hidden={items.length === 0}>
+        <div className={mergeClasses(styles.line, styles.faint)}>
+          <span>{t("field")}</span>
+          <span>{t("readFrom")}</span>
+          <span className={styles.value}>{row !== undefined && t("valueInRow", { row: row + 1 })}</span>
+        </div>
+        <ul className={styles.list}>
+          {items.map((item) => (
+            <ReadingItem
+              key={item.target}
+              {...props}
+              {...item}
+              row={row}
+              isOpen={open === item.target}
+              onOpen={setOpen}
+            />
+          ))}
+        </ul>
+      </div>
+      <WithButton>
+        <SelectField
+          label={t("anotherField")}
+          value={wanted}
+          choices={[{ value: "", label: t("choose") }, ...fieldChoices(others)]}
+          onChange={setWanted}
+        />
+        <Button size="small" disabled={wanted === ""} onClick={add}>
+          {t("addField")}
+        </Button>
+      </WithButton>
+    </>
+  );
+}

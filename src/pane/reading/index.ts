@@ -1,0 +1,4 @@
+export { ColumnEditor } from "./column-editor";
+export { useFieldWords } from "./field-words";
+export type { ReadingProps } from "./props";
+export { BindingWarnings, Questions } from "./questions";
