@@ -29,11 +29,16 @@ export function withDie(sum: DiceSum, sides: number, sign: number): DiceSum {
 
 const pickers = new WeakMap<DiceSum, Picker>();
 
-/** The total that a random draw throws. */
-export function totalOf(dice: DiceSum, draw: number): number {
+/** Picks how far above its least the total is. */
+export function pickerOfDice(dice: DiceSum): Picker {
   let picker = pickers.get(dice);
   if (!picker) pickers.set(dice, (picker = new Picker(dice.chances)));
-  return dice.least + picker.pick(draw);
+  return picker;
+}
+
+/** The total that a random draw throws. */
+export function totalOf(dice: DiceSum, draw: number): number {
+  return dice.least + pickerOfDice(dice).pick(draw);
 }
 
 /**

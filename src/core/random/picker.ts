@@ -5,7 +5,7 @@ export class Picker {
   /** A draw picks the first index whose threshold it is below. */
   readonly thresholds: Int32Array;
 
-  constructor(chances: readonly number[]) {
+  constructor(readonly chances: readonly number[]) {
     let total = 0;
     this.thresholds = Int32Array.from(chances, (chance) => thresholdOf((total += chance)));
     this.thresholds[chances.length - 1] = DRAW_RANGE;

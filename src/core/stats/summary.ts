@@ -1,6 +1,7 @@
 import { ceilForgiving } from "../tolerance";
 import { histogramOf, type Histogram } from "./histogram";
 import { Ranking } from "./ranking";
+import { NO_SWINGS, NORMAL_975, reachOf, unseenError, type Swings } from "./swings";
 
 export interface Estimate {
   readonly mean: number;
@@ -10,17 +11,23 @@ export interface Estimate {
   readonly error: number;
 }
 
+/** A percentile's 95% interval. */
+export interface Interval {
+  readonly low: number;
+  readonly high: number;
+}
+
 export interface Summary extends Estimate {
   readonly runs: number;
   readonly min: number;
   readonly max: number;
-  /** By percent. */
+  /** By percent. The least and the most are there too, as 0 and 100. */
   readonly percentiles: Readonly<Record<number, number>>;
+  readonly intervals: Readonly<Record<number, Interval>>;
   /** Of the finite samples. */
   readonly histogram: Histogram;
 }
 
-const NORMAL_975 = 1.959963984540054;
 /** The series below is poor below six degrees of freedom. */
 const FIRST_STUDENT_975 = [NaN, 12.7062, 4.30265, 3.18245, 2.77645, 2.57058];
 
@@ -35,7 +42,7 @@ function student975(freedom: number): number {
   return FIRST_STUDENT_975[freedom] ?? z + terms.reduceRight((inner, term) => (inner + term) / freedom, 0);
 }
 
-export function estimateOf(samples: Float64Array): Estimate {
+export function estimateOf(samples: Float64Array, swings = NO_SWINGS): Estimate {
   const { length } = samples;
   // Measured from the first sample, equal samples give their own value and no spread, to the last bit.
   const origin = samples[0] ?? NaN;
@@ -43,14 +50,21 @@ export function estimateOf(samples: Float64Array): Estimate {
   for (let index = 0; index < length; index++) sum += (samples[index] ?? 0) - origin;
   const mean = origin + sum / length;
   let squares = 0;
-  for (let index = 0; index < length; index++) squares += ((samples[index] ?? 0) - mean) ** 2;
-  return estimateFrom(length, mean, squares);
+  let largest = 0;
+  for (let index = 0; index < length; index++) {
+    const square = ((samples[index] ?? 0) - mean) ** 2;
+    squares += square;
+    if (square > largest) largest = square;
+  }
+  return estimateFrom(length, mean, squares, swings, Math.sqrt(largest));
 }
 
-/** `squares` is the sum of the samples' squared distances from their mean. */
-export function estimateFrom(count: number, mean: number, squares: number): Estimate {
-  const sd = Math.sqrt(squares / (count - 1));
-  return { mean, sd, error: (student975(count - 1) * sd) / Math.sqrt(count) };
+/** `squares` is the sum of the samples' squared distances from their mean, and `farthest` the largest distance. */
+export function estimateFrom(count: number, mean: number, squares: number, swings = NO_SWINGS, farthest = 0): Estimate {
+  const variance = squares / (count - 1);
+  const sd = Math.sqrt(variance);
+  const unseen = unseenError({ count, mean, variance, farthest }, swings);
+  return { mean, sd, error: Math.sqrt((student975(count - 1) ** 2 * variance) / count + unseen ** 2) };
 }
 
 /**
@@ -73,17 +87,49 @@ export function percentileOf(sorted: Float64Array, percent: number): number {
   return sorted[rankOf(percent, sorted.length)] ?? NaN;
 }
 
+/** An extreme may move from seed to seed by about its distance from the run this many places in. */
+const RANKS_OF_AN_EXTREME = 3;
+/** An outcome that so many runs hold this seldom is no part of their extremes. */
+const TIMES_THAT_ARE_NEGLIGIBLE = 0.025;
+
+/**
+ * The number of runs below a true percentile is binomial, which gives the two ranks that it lies between. Where one of
+ * them is past the last run, the interval reaches as far as a swing that is likely enough would take it.
+ */
+function intervalOf(ranking: Ranking, runs: number, percent: number, swings: Swings): Interval {
+  const share = percent / 100;
+  const reach = NORMAL_975 * Math.sqrt(runs * share * (1 - share));
+  const low = Math.min(Math.floor(runs * share - reach) - 1, runs - 1 - RANKS_OF_AN_EXTREME);
+  const high = Math.max(Math.ceil(runs * share + reach), RANKS_OF_AN_EXTREME);
+  const beyond = (direction: number, tail: number): number =>
+    reachOf(swings, direction, Math.max(tail / 2, TIMES_THAT_ARE_NEGLIGIBLE / runs));
+  // A run that never ended has no place on the scale, so the interval stops at the last that did.
+  return {
+    low: low < 0 ? ranking.min + beyond(-1, share) : Math.min(ranking.at(low), ranking.max),
+    high: high >= runs ? ranking.max + beyond(1, 1 - share) : Math.min(ranking.at(high), ranking.max),
+  };
+}
+
+/** The distance to the farther end of a percentile's interval. NaN for a single run that may have gone otherwise. */
+export function percentileError({ percentiles, intervals, runs, error }: Summary, percent: number): number {
+  const [value = NaN, { low = NaN, high = NaN } = {}] = [percentiles[percent], intervals[percent]];
+  return runs === 1 ? error : Math.max(value - low, high - value);
+}
+
 /** A run that never ended is an infinite sample. */
-export function summaryOf(samples: Float64Array, percents: readonly number[]): Summary {
-  const [runs, estimate] = [samples.length, estimateOf(samples)];
+export function summaryOf(samples: Float64Array, percents: readonly number[], swings = NO_SWINGS): Summary {
+  const [runs, estimate] = [samples.length, estimateOf(samples, swings)];
   const finite = !Number.isFinite(estimate.mean) ? samples.filter((value) => value < Infinity) : samples;
   const ranking = new Ranking(finite);
+  const byPercent = <Value>(valueOf: (percent: number) => Value): Record<number, Value> =>
+    Object.fromEntries([0, ...percents, 100].map((percent) => [percent, valueOf(percent)]));
   return {
     ...estimate,
     runs,
     min: ranking.min,
     max: finite.length < runs ? Infinity : ranking.max,
-    percentiles: Object.fromEntries(percents.map((percent) => [percent, ranking.at(rankOf(percent, runs))])),
+    percentiles: byPercent((percent) => ranking.at(rankOf(percent, runs))),
+    intervals: byPercent((percent) => intervalOf(ranking, runs, percent, swings)),
     histogram: histogramOf(finite, ranking.min, ranking.max),
   };
 }

@@ -21,7 +21,6 @@ export const TUNING_PROBLEMS = {
     en: 'The setting "only" names "{id}", but the table has no such id.',
     zh: "设置项 only 中的“{id}”不是表格中的编号。",
   },
-  notInFight: { en: "{id} is on none of the teams that fight.", zh: "{id} 不在任何参战队伍中。" },
   idRepeats: {
     en: 'The id "{id}" stands in rows {rows}, so the versions cannot be matched. Make it unique, or name another column with map.id.',
     zh: "编号“{id}”同时出现在第 {rows} 行，无法对应两个版本。请让编号唯一，或用 map.id 指定其他列。",

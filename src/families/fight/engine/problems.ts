@@ -153,6 +153,7 @@ export const FIGHT_PROBLEMS = {
     en: "Every fight is over at time 0, so there is no DPS. Raise hp, or give the skills a cast time.",
     zh: "每场战斗都在 0 时刻结束，无法计算 DPS。请提高 hp，或给技能加上施法时间。",
   },
+  notInFight: { en: "{id} is on none of the teams that fight.", zh: "{id} 不在任何参战队伍中。" },
   neverWins: {
     en: "This team won no fight, so it has no time to kill.",
     zh: "这个队伍一场也没有获胜，因此没有击杀时间。",

@@ -1,9 +1,9 @@
 import type { Phrase } from "../../../core/messages/phrase";
 import { phrase } from "./problems";
-import { estimateFrom, estimateOfShare, summaryOf, type Estimate, type Summary } from "../../../core/stats/summary";
+import { dpsFigure, shareFigure, timeFigure, type Figure } from "./figures";
 import type { Match } from "./model";
 import { DRAW } from "./play/arena";
-import type { AccountTally, Moments, Tally, UnitTally } from "./tally";
+import type { AccountTally, Tally, UnitTally } from "./tally";
 
 /** A team's results. `null` is a figure that does not exist. */
 export interface TeamResult {
@@ -53,33 +53,18 @@ export interface SkillResult<Note = string> {
   readonly note?: Note;
 }
 
-function meanError({ hasLuck, times }: Tally, squares: number): number | null {
-  if (!hasLuck) return 0;
-  const runs = times.length;
-  return runs < 2 ? null : estimateFrom(runs, 0, Math.max(0, squares)).error;
-}
-
-/** Of a ratio of two means, by the delta method. */
-function dpsError(tally: Tally, { damage, time, damageSquares, timeSquares, products }: Moments): number | null {
-  const dps = damage / time;
-  return time > 0 ? meanError(tally, (damageSquares - 2 * dps * products + dps * dps * timeSquares) / time ** 2) : null;
+function errorIfKnown(figure: Figure | undefined): number | null {
+  return figure && !Number.isNaN(figure.error) ? figure.error : null;
 }
 
 export function teamResult(tally: Tally, team: number): TeamResult {
-  const { winners, hasLuck, units } = tally;
-  const shareOf = (winner: number): Estimate =>
-    estimateOfShare(
-      winners.reduce((sum, each) => sum + Number(each === winner), 0),
-      winners.length,
-    );
-  const { time = 0, timeSquares = 0 } = units[0]?.moments ?? {};
-  const wins = shareOf(team);
+  const [wins, time] = [shareFigure(tally, team), timeFigure(tally)];
   return {
-    win_rate: wins.mean,
-    win_err: hasLuck ? wins.error : 0,
-    draw_rate: shareOf(DRAW).mean,
-    time,
-    time_err: meanError(tally, timeSquares),
+    win_rate: wins.value,
+    win_err: wins.error,
+    draw_rate: shareFigure(tally, DRAW).value,
+    time: time.value,
+    time_err: errorIfKnown(time),
   };
 }
 
@@ -90,21 +75,19 @@ function inTableOrder({ model }: Match, { units }: Tally): UnitTally[] {
 
 export function unitResults(match: Match, tally: Tally): UnitResult[] {
   const teams = match.teams.map((_, team) => teamResult(tally, team));
-  return inTableOrder(match, tally).map(({ id, team, moments, survival, taken, accounts }) => {
-    const { runs, damage, time } = moments;
-    const meanOf = (figure: "healing" | "overkill"): number =>
-      accounts.reduce((sum, each) => sum + each[figure], 0) / runs;
+  return inTableOrder(match, tally).map((unit) => {
+    const dps = dpsFigure(tally, unit);
     return {
-      id,
-      team: match.teams[team]?.name ?? "",
-      ...(teams[team] as TeamResult),
-      survival: survival / runs,
-      dps: time > 0 ? damage / time : null,
-      dps_err: dpsError(tally, moments),
-      damage,
-      taken: taken / runs,
-      healing: meanOf("healing"),
-      overkill: meanOf("overkill"),
+      id: unit.id,
+      team: match.teams[unit.team]?.name ?? "",
+      ...(teams[unit.team] as TeamResult),
+      survival: unit.survival.mean,
+      dps: dps?.value ?? null,
+      dps_err: errorIfKnown(dps),
+      damage: unit.damage.mean,
+      taken: unit.taken.mean,
+      healing: unit.healing.mean,
+      overkill: unit.overkill.mean,
     };
   });
 }
@@ -124,8 +107,8 @@ function whyNever(account: AccountTally, { accounts }: UnitTally): Phrase | unde
 }
 
 export function skillResults(match: Match, tally: Tally): SkillResult<Phrase>[] {
+  const [runs, time] = [tally.times.length, tally.time.mean];
   return inTableOrder(match, tally).flatMap((unit) => {
-    const { runs, time } = unit.moments;
     const allDamage = unit.accounts.reduce((sum, { damage }) => sum + damage, 0);
     return unit.accounts.map((account) => ({
       unit: unit.id,
@@ -145,12 +128,6 @@ export function skillResults(match: Match, tally: Tally): SkillResult<Phrase>[] 
       note: whyNever(account, unit),
     }));
   });
-}
-
-/** How long the fights that a team won took, or `undefined` if it won none. */
-export function timeToWin({ times, winners }: Tally, team: number, percents: readonly number[]): Summary | undefined {
-  const won = Float64Array.from(times.filter((_, run) => winners[run] === team));
-  return won.length > 0 ? summaryOf(won, percents) : undefined;
 }
 
 export const RANKS = ["best", "median", "worst"] as const;

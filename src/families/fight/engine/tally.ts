@@ -1,34 +1,53 @@
+import { Probe } from "../../../core/random/probe";
+import { survey, type Survey } from "../../../core/stats/survey";
 import type { Work } from "../../../core/work";
 import type { Arena } from "./play/arena";
-import { ACCOUNT_FIGURES, type AccountFigures } from "./play/ledger";
+import { Account, ACCOUNT_FIGURES, type AccountFigures, type Ledger } from "./play/ledger";
 import type { Credited } from "./rules/records";
 
-/** Means and sums of squared deviations of a unit's damage and the fight's length, kept as Welford and Chan do. */
+/** Of one figure over the runs, kept as Welford and Chan do. */
 export interface Moments {
-  runs: number;
-  damage: number;
-  time: number;
-  damageSquares: number;
-  timeSquares: number;
+  mean: number;
+  /** The sum of its squared deviations, and of their products with those of the fight's length. */
+  squares: number;
   products: number;
+  least: number;
+  most: number;
 }
 
+/** `survival` is the share of a unit's copies left alive. */
+export const UNIT_FIGURES = ["damage", "taken", "healing", "overkill", "survival"] as const;
+export type UnitFigures<Value> = Record<(typeof UNIT_FIGURES)[number], Value>;
+
+/** A unit's damage in one fight, and how long that fight took. */
+export interface Pace {
+  damage: number;
+  time: number;
+}
+
+/** Sums over runs. */
 export interface AccountTally extends AccountFigures, Pick<Credited, "id" | "kind"> {}
 
-/** Sums over runs, except for `moments`. */
-export interface UnitTally {
+export interface UnitTally extends Readonly<UnitFigures<Moments>> {
   readonly id: string;
   readonly team: number;
-  readonly moments: Moments;
-  /** The share of its copies left alive. */
-  survival: number;
-  taken: number;
+  /** Its fights of the highest and the lowest DPS. */
+  readonly fastest: Pace;
+  readonly slowest: Pace;
   accounts: AccountTally[];
+}
+
+/** How one fight went. */
+export interface Fought {
+  readonly time: number;
+  readonly winner: number;
+  readonly units: readonly UnitFigures<number>[];
 }
 
 /** What a stretch of runs came to, as plain data. */
 export interface Tally {
   readonly units: readonly UnitTally[];
+  readonly time: Moments;
   /** By run: its length, the team that won, and the first team's damage. */
   readonly times: readonly number[];
   readonly winners: readonly number[];
@@ -36,18 +55,45 @@ export interface Tally {
   readonly steps: number;
   /** Whether any run drew a random number. */
   readonly hasLuck: boolean;
+  /** A stretch has it if it starts at the first run and has luck. */
+  readonly survey?: Survey<Fought>;
 }
 
-function absorb(into: Moments, runs: number, damage: number, time: number): void {
-  const [damageGap, timeGap] = [damage - into.damage, time - into.time];
-  const share = runs / (into.runs + runs);
-  const weight = into.runs * share;
-  into.damageSquares += damageGap * damageGap * weight;
-  into.timeSquares += timeGap * timeGap * weight;
-  into.products += damageGap * timeGap * weight;
-  into.damage += damageGap * share;
-  into.time += timeGap * share;
-  into.runs += runs;
+function noMoments(): Moments {
+  return { mean: 0, squares: 0, products: 0, least: Infinity, most: -Infinity };
+}
+
+function emptyTallyOf({ id, team }: Pick<UnitTally, "id" | "team">): UnitTally {
+  const figures = Object.fromEntries(UNIT_FIGURES.map((name) => [name, noMoments()])) as UnitFigures<Moments>;
+  return { id, team, ...figures, fastest: { damage: 0, time: 0 }, slowest: { damage: 0, time: 0 }, accounts: [] };
+}
+
+/** Takes in further runs whose mean is `mean`. They are `share` of all, and `timeGap` longer than those so far. */
+function absorb(into: Moments, mean: number, share: number, runsSoFar: number, timeGap: number): void {
+  const gap = mean - into.mean;
+  const weighted = gap * runsSoFar * share;
+  into.squares += weighted * gap;
+  into.products += weighted * timeGap;
+  into.mean += gap * share;
+  if (mean < into.least) into.least = mean;
+  if (mean > into.most) into.most = mean;
+}
+
+/** Compared without dividing, since a fight may take no time. A pace of 0 in 0 gives way to any other. */
+function notePace({ fastest, slowest }: UnitTally, damage: number, time: number): void {
+  if (damage + time === 0) return;
+  if (damage * fastest.time >= fastest.damage * time) {
+    fastest.damage = damage;
+    fastest.time = time;
+  }
+  if (damage * slowest.time <= slowest.damage * time) {
+    slowest.damage = damage;
+    slowest.time = time;
+  }
+}
+
+function survivalOf({ survivors, kit }: Ledger): number {
+  return survivors / kit.unit.copies;
 }
 
 const STEPS_BETWEEN_PAUSES = 30_000;
@@ -56,48 +102,85 @@ class Counter {
   readonly tally: { -readonly [Key in keyof Tally]: Tally[Key] } & Record<"times" | "winners" | "damages", number[]>;
 
   constructor(private readonly arena: Arena) {
-    const units = arena.ledgers.map((ledger): UnitTally => {
-      const { row, team } = ledger.kit.unit;
-      const moments = { runs: 0, damage: 0, time: 0, damageSquares: 0, timeSquares: 0, products: 0 };
-      ledger.clear();
-      return { id: row.id, team, moments, survival: 0, taken: 0, accounts: [] };
-    });
-    this.tally = { units, times: [], winners: [], damages: [], steps: 0, hasLuck: false };
+    for (const ledger of arena.ledgers) ledger.clear();
+    const units = arena.ledgers.map(({ kit: { unit } }) => emptyTallyOf({ id: unit.row.id, team: unit.team }));
+    this.tally = { units, time: noMoments(), times: [], winners: [], damages: [], steps: 0, hasLuck: false };
   }
 
   /** Plays until a pause is due, and returns the next run. */
   playFrom(from: number, to: number): number {
-    const { arena, tally } = this;
-    const pauseAt = tally.steps + STEPS_BETWEEN_PAUSES;
+    const pauseAt = this.tally.steps + STEPS_BETWEEN_PAUSES;
     let run = from;
-    for (; run < to && tally.steps < pauseAt; run++) {
-      const time = arena.play(run);
-      let damage = 0;
-      arena.ledgers.forEach((ledger, index) => {
-        const unit = tally.units[index] as UnitTally;
-        absorb(unit.moments, 1, ledger.damage, time);
-        unit.survival += ledger.survivors / ledger.kit.unit.copies;
-        if (unit.team === 0) damage += ledger.damage;
-      });
-      tally.times.push(time);
-      tally.winners.push(arena.winner);
-      tally.damages.push(damage);
-      tally.steps += arena.stage.steps + 1;
-      tally.hasLuck ||= arena.stage.clock.hasDrawn;
-    }
+    for (; run < to && this.tally.steps < pauseAt; run++) this.count(this.arena.play(run));
     return run;
   }
 
   close(): Tally {
-    this.arena.ledgers.forEach(({ taken, accounts }, index) => {
-      const unit = this.tally.units[index] as UnitTally;
-      unit.taken = taken;
-      unit.accounts = accounts.map((account) => {
+    this.arena.ledgers.forEach(({ accounts }, index) => {
+      (this.tally.units[index] as UnitTally).accounts = accounts.map((account) => {
         const figures = Object.fromEntries(ACCOUNT_FIGURES.map((name) => [name, account[name]])) as AccountFigures;
         return { id: account.credited.id, kind: account.credited.kind, ...figures };
       });
     });
     return this.tally;
+  }
+
+  private count(time: number): void {
+    const { arena, tally } = this;
+    const runs = tally.times.length;
+    const share = 1 / (runs + 1);
+    const timeGap = time - tally.time.mean;
+    let damage = 0;
+    absorb(tally.time, time, share, runs, timeGap);
+    for (let index = 0; index < tally.units.length; index++) {
+      const ledger = arena.ledgers[index] as Ledger;
+      const unit = tally.units[index] as UnitTally;
+      absorb(unit.damage, ledger.damage, share, runs, timeGap);
+      absorb(unit.taken, ledger.taken, share, runs, timeGap);
+      absorb(unit.healing, ledger.healing, share, runs, timeGap);
+      absorb(unit.overkill, ledger.overkill, share, runs, timeGap);
+      absorb(unit.survival, survivalOf(ledger), share, runs, timeGap);
+      notePace(unit, ledger.damage, time);
+      if (unit.team === 0) damage += ledger.damage;
+    }
+    tally.times.push(time);
+    tally.winners.push(arena.winner);
+    tally.damages.push(damage);
+    tally.steps += arena.stage.steps + 1;
+    tally.hasLuck ||= arena.stage.clock.hasDrawn;
+  }
+}
+
+/** A roll's source is the skill or status that makes it, of a row of Units: its copies are surveyed as one. */
+function probeFor({ stage: { scene }, ledgers }: Arena): Probe {
+  const names = new Map<Account, string>();
+  for (const { kit, accounts } of ledgers) {
+    for (const account of accounts) {
+      names.set(account, JSON.stringify([kit.unit.row.id, kit.unit.team, account.credited.kind, account.credited.id]));
+    }
+  }
+  return new Probe(() => names.get(scene.account) ?? "");
+}
+
+function* surveyFights(arena: Arena): Work<Survey<Fought>> {
+  const { stage, ledgers, terms } = arena;
+  const nobody = new Account({ index: -1, id: "", kind: "passive" });
+  const play = (run: number): Fought => {
+    // Or what is rolled before the first cast would be put down to the last cast of the fight before.
+    stage.scene.account = nobody;
+    const time = arena.play(run);
+    const units = ledgers.map((ledger) => {
+      const { damage, taken, healing, overkill } = ledger;
+      return { damage, taken, healing, overkill, survival: survivalOf(ledger) };
+    });
+    return { time, winner: arena.winner, units };
+  };
+  arena.play(0);
+  const probe = (stage.clock.probe = probeFor(arena));
+  try {
+    return yield* survey({ runs: terms.sampling.runs, cost: stage.steps + 1, probe, play });
+  } finally {
+    stage.clock.probe = undefined;
   }
 }
 
@@ -105,38 +188,50 @@ class Counter {
 export function* tallyRuns(arena: Arena, from: number, to: number): Work<Tally> {
   const counter = new Counter(arena);
   for (let run = from; (run = counter.playFrom(run, to)) < to;) yield (run - from) / (to - from);
-  return counter.close();
+  const tally = counter.close();
+  return from === 0 && tally.hasLuck ? { ...tally, survey: yield* surveyFights(arena) } : tally;
 }
 
-function joinUnits(into: UnitTally, { moments, survival, taken, accounts }: UnitTally): void {
-  absorb(into.moments, moments.runs, moments.damage, moments.time);
-  into.moments.damageSquares += moments.damageSquares;
-  into.moments.timeSquares += moments.timeSquares;
-  into.moments.products += moments.products;
-  into.survival += survival;
-  into.taken += taken;
+function joinMoments(into: Moments, other: Moments, share: number, runsSoFar: number, timeGap: number): void {
+  const [least, most] = [Math.min(into.least, other.least), Math.max(into.most, other.most)];
+  absorb(into, other.mean, share, runsSoFar, timeGap);
+  into.squares += other.squares;
+  into.products += other.products;
+  [into.least, into.most] = [least, most];
+}
+
+function joinAccounts(into: AccountTally[], accounts: readonly AccountTally[]): void {
   accounts.forEach((account, index) => {
-    const sum = into.accounts[index];
+    const sum = into[index];
     if (sum) for (const figure of ACCOUNT_FIGURES) sum[figure] += account[figure];
-    else into.accounts.push({ ...account });
+    else into.push({ ...account });
   });
 }
 
 /** Stretches of one match, in the order of their runs. None of them is changed. */
 export function joinTallies(first: Tally, others: readonly Tally[]): Tally {
   const all = [first, ...others];
-  const units = first.units.map((unit) => ({
-    ...unit,
-    moments: { ...unit.moments },
-    accounts: unit.accounts.map((account) => ({ ...account })),
-  }));
-  for (const other of others) other.units.forEach((unit, index) => joinUnits(units[index] as UnitTally, unit));
+  const [units, time] = [first.units.map(emptyTallyOf), noMoments()];
+  let runs = 0;
+  for (const other of all) {
+    const weights = [other.times.length / (runs + other.times.length), runs, other.time.mean - time.mean] as const;
+    joinMoments(time, other.time, ...weights);
+    other.units.forEach((unit, index) => {
+      const into = units[index] as UnitTally;
+      for (const name of UNIT_FIGURES) joinMoments(into[name], unit[name], ...weights);
+      for (const pace of [unit.fastest, unit.slowest]) notePace(into, pace.damage, pace.time);
+      joinAccounts(into.accounts, unit.accounts);
+    });
+    runs += other.times.length;
+  }
   return {
     units,
+    time,
     times: all.flatMap(({ times }) => times),
     winners: all.flatMap(({ winners }) => winners),
     damages: all.flatMap(({ damages }) => damages),
     steps: all.reduce((sum, { steps }) => sum + steps, 0),
     hasLuck: all.some(({ hasLuck }) => hasLuck),
+    survey: first.survey,
   };
 }

@@ -2,7 +2,7 @@ import { unitResults } from "../engine/report";
 import type { Tally } from "../engine/tally";
 import { UNIT_COLUMNS } from "../jobs/columns";
 import { runMatch } from "../jobs/run";
-import { readTimeStat, timeStatNamed } from "../jobs/times";
+import { readTimeStat, timeStatNamed } from "../engine/figures";
 import { missingFigure } from "../engine/problems";
 import { oneOf } from "../../../tables/result-columns";
 import type { Column, Declaration, Row, Runtime, TableCall } from "../../../runtime/functions/declaration";

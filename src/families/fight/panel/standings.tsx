@@ -1,5 +1,6 @@
 import { useMemo, useState, type ReactElement } from "react";
-import { teamResult, timeToWin, unitResults, type UnitResult } from "../engine/report";
+import { timeToWin } from "../engine/figures";
+import { teamResult, unitResults, type UnitResult } from "../engine/report";
 import { readTerms } from "../engine/terms";
 import { USUAL_PERCENTS } from "../../skill/engine/stats";
 import { FIGHT_PANE_TEXTS } from "../texts";

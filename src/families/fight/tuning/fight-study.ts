@@ -3,57 +3,21 @@ import type { NumberField } from "../../../core/fields/field";
 import type { Change } from "../../../core/fields/values";
 import { HASTE, TABLE_VOCABULARIES } from "../engine/fields";
 import type { FightModel, FightRow, Match } from "../engine/model";
-import { unitResults } from "../engine/report";
-import { joinTallies, type Tally } from "../engine/tally";
+import { blockedOf, FIGHT_STATS, figureOf, isFightStat, SHARE_STATS, timeStatNamed } from "../engine/figures";
+import type { Tally } from "../engine/tally";
 import { readTeams, readTerms } from "../engine/terms";
 import { nameKey, nearestName } from "../../../core/names";
 import { blocksOf, type Blocked } from "../../../core/stats/paired";
 import { excerpt } from "../../../core/messages/phrase";
-import { attempt, isFailure } from "../../../core/messages/problem";
-import { badInput, noAnswer } from "../problems";
+import { badInput } from "../problems";
 import { runMatch } from "../jobs/run";
 import { FIGHT_TASKS } from "../jobs/tasks";
-import { readTimeStat, timeStatNamed } from "../jobs/times";
 import { currentValue, fieldOfRow, modelWith } from "./fight-changes";
 import { ENOUGH, glimpseOf, planGlimpse, type Glimpse } from "../../../runtime/tuning/glimpse";
 import type { Figure, Running, Study, Subject } from "../../../runtime/tuning/subject";
 
-const MEANS = ["win_rate", "draw_rate", "survival", "time", "dps", "damage", "taken", "healing", "overkill"] as const;
-const FIGHT_STATS: readonly string[] = [...MEANS, "time_p50", "time_p90", "ttk", "ttk_p50", "ttk_p90"];
-
-const WITH_AN_ERROR = ["win_rate", "time", "dps"];
-const SHARES = ["win_rate", "draw_rate", "survival"];
-
 const { ATK, HP, DEF, CRIT_RATE, CRIT_MULT, DODGE, PEN } = combat;
 export const USUAL_UNIT_FIELDS = [ATK, HP, DEF, CRIT_RATE, CRIT_MULT, DODGE, PEN, HASTE];
-
-function statOf(stat: string, id: string, match: Match, tally: Tally): Pick<Figure, "value" | "error"> {
-  const unit = unitResults(match, tally).find((each) => each.id === id);
-  if (!unit) throw noAnswer("notInFight", { id: excerpt(id) });
-  const mean = MEANS.find((name) => name === stat);
-  if (mean) {
-    const value = unit[mean];
-    if (value === null) throw noAnswer("overAtOnce");
-    const errors: Partial<Record<typeof mean, number | null>> = {
-      win_rate: unit.win_err,
-      time: unit.time_err,
-      dps: unit.dps_err,
-    };
-    return { value, error: errors[mean] ?? 0 };
-  }
-  const [ofTimes, team] = [timeStatNamed(stat), match.teams.findIndex(({ name }) => name === unit.team)];
-  const figure = ofTimes && readTimeStat(ofTimes, tally, team);
-  if (!figure) throw noAnswer("neverWins");
-  return figure;
-}
-
-function tracesOf({ units, winners }: Tally): number[] {
-  const byId = [...units].sort((a, b) => Number(a.id > b.id) - Number(a.id < b.id));
-  return [
-    new Set(winners).size,
-    ...byId.flatMap(({ moments, taken, survival }) => [moments.time, moments.damage, taken, survival]),
-  ];
-}
 
 class UnitSubject implements Subject {
   readonly id: string;
@@ -75,7 +39,8 @@ class UnitSubject implements Subject {
   async measure(changes: readonly Change[], { pool, signal }: Running): Promise<Figure> {
     const match = this.matchWith(changes);
     const tally = await runMatch(match, { pool, signal });
-    return { ...statOf(this.stat, this.id, match, tally), runs: tally.times.length, isCertain: !tally.hasLuck };
+    const { value, error } = figureOf(tally, this.id, this.stat);
+    return { value, error, runs: tally.times.length, isCertain: !tally.hasLuck };
   }
 
   async glimpse(changes: readonly Change[], { pool, signal }: Running): Promise<Glimpse | undefined> {
@@ -84,12 +49,9 @@ class UnitSubject implements Subject {
     const { steps, hasLuck } = await firstRuns(1);
     const plan = hasLuck ? planGlimpse(readTerms(match.model).sampling.runs, steps, ENOUGH.steps) : undefined;
     if (!plan) return undefined;
-    const figure = statOf(this.stat, this.id, match, await firstRuns(plan.runs));
-    return glimpseOf(
-      plan,
-      figure,
-      WITH_AN_ERROR.includes(this.stat) ? "mean" : SHARES.includes(this.stat) ? "share" : "other",
-    );
+    const { value, error } = figureOf(await firstRuns(plan.runs), this.id, this.stat);
+    const isMean = timeStatNamed(this.stat)?.percent === undefined && this.stat !== "ttk";
+    return glimpseOf(plan, { value, error }, SHARE_STATS.includes(this.stat) ? "share" : isMean ? "mean" : "other");
   }
 
   async measureInBlocks(changes: readonly Change[], runs: number, { pool, signal }: Running): Promise<Blocked> {
@@ -99,12 +61,7 @@ class UnitSubject implements Subject {
         pool.run(FIGHT_TASKS.runs, { match, from, to: from + count }, { signal }),
       ),
     );
-    const valueOf = (tally: Tally): number => statOf(this.stat, this.id, match, tally).value;
-    return {
-      value: valueOf(joinTallies(tallies[0] as Tally, tallies.slice(1))),
-      blocks: tallies.map((tally) => attempt(() => valueOf(tally))).map((value) => (isFailure(value) ? NaN : value)),
-      traces: tallies.flatMap(tracesOf),
-    };
+    return blockedOf(tallies, this.id, this.stat);
   }
 
   private matchWith(changes: readonly Change[]): Match {
@@ -116,7 +73,7 @@ class UnitSubject implements Subject {
 /** Each unit that fights is a subject, and the stat is its own. */
 export function fightStudy(model: FightModel, statName: string): Study {
   const stat = nameKey(statName);
-  if (!FIGHT_STATS.includes(stat) && !timeStatNamed(stat)) {
+  if (!isFightStat(stat)) {
     throw badInput("unknownStat", {
       subject: "stat",
       text: excerpt(statName),
@@ -129,7 +86,7 @@ export function fightStudy(model: FightModel, statName: string): Study {
       .filter(({ id }) => fighting.has(nameKey(id)))
       .map((unit) => new UnitSubject(model, unit, stat)),
     stat,
-    isOfShare: SHARES.includes(stat),
+    isOfShare: SHARE_STATS.includes(stat),
     vocabulary: TABLE_VOCABULARIES.units,
     fieldOfRow: (id, name) => fieldOfRow(model, id, name),
     usualFields: USUAL_UNIT_FIELDS,

@@ -1,3 +1,4 @@
+import type { Probe } from "../../../core/random/probe";
 import { atLeast } from "../../../core/tolerance";
 import { createDealer, type Dealer } from "./dealer";
 import type { LuckModel } from "./model";
@@ -37,11 +38,11 @@ export class CritCounts {
   }
 
   /** Whether the next attack crits, given its uniform draw. */
-  next(luck: KeyedLuck, uniform: number): boolean {
+  next(luck: KeyedLuck, uniform: number, probe?: Probe): boolean {
     const dealer = this.dealers.get(luck.key) ?? this.newDealer(luck);
     if (dealer.attacks === 0) this.startCounting(dealer);
     dealer.streak = this.streak;
-    const isCrit = dealer.next(uniform);
+    const isCrit = dealer.next(uniform, probe);
     this.streak = dealer.streak;
     return isCrit;
   }

@@ -1,3 +1,4 @@
+import type { Probe } from "../../../core/random/probe";
 import { clamp } from "../../../core/tolerance";
 import { forcingStreak, type LuckModel, type ModelOf } from "./model";
 import { ruleOf, type CountedModel, type Rule } from "./rules";
@@ -36,9 +37,9 @@ export abstract class Dealer<Model extends LuckModel = LuckModel> {
   }
 
   /** Whether the next attack crits, given a draw from 0 up to, but not including, 1. */
-  next(uniform: number): boolean {
+  next(uniform: number, probe?: Probe): boolean {
     this.chance = this.nextChance();
-    const isCrit = uniform < this.chance;
+    const isCrit = probe ? probe.passes("crit", this.chance, uniform < this.chance) : uniform < this.chance;
     this.attacks++;
     if (isCrit) this.crits++;
     this.streak = isCrit ? 0 : this.streak + 1;

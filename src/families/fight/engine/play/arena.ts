@@ -31,7 +31,7 @@ export class Arena {
   readonly ledgers: readonly Ledger[];
   /** Of the last fight: the index of the team that won, or `DRAW`. */
   winner = DRAW;
-  private readonly terms: Terms;
+  readonly terms: Terms;
   private readonly lengths: Draws;
 
   constructor(
@@ -103,7 +103,7 @@ export class Arena {
     const { scene, fighters, log } = stage;
     stage.clock.start(run);
     stage.reset();
-    for (const ledger of this.ledgers) ledger.damage = ledger.survivors = 0;
+    for (const ledger of this.ledgers) ledger.startFight();
     for (const fighter of fighters) {
       log?.add("start", fighter, { unit: fighter.name, source: this.match.teams[fighter.unit.team]?.name });
       scene.caster = scene.holder = scene.target = fighter;

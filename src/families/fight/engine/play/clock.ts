@@ -1,3 +1,5 @@
+import type { Probe } from "../../../../core/random/probe";
+
 /**
  * Times this close, as a share of their size, are one instant. Each sum of two times errs by 1e-16 at most, so a
  * chain of a million cannot leave it.
@@ -24,6 +26,8 @@ export class Clock {
   run = 0;
   /** Whether the fight has drawn a random number. If not, every run is the same. */
   hasDrawn = false;
+  /** Set while the fights are those of a survey. */
+  probe: Probe | undefined = undefined;
 
   constructor(readonly countsTurns: boolean) {}
 

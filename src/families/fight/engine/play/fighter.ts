@@ -173,7 +173,7 @@ export class Fighter {
   /** How far from their mean the dice in a stat's cell fall. */
   rollStat(stat: number): number {
     const dice = this.unit.dice[stat];
-    return dice?.offsets[dice.picker.pick(this.luck.dice.next())] ?? 0;
+    return dice?.offsets[this.luck.dice.pick(dice.picker)] ?? 0;
   }
 
   stacksOf(status: Row): number {

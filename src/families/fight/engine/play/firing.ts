@@ -33,7 +33,7 @@ export function queueDamage(
   if (rolls) {
     const { luck } = scene.caster;
     const odds = rule.odds(known, scene);
-    const place = odds.picker ? odds.picker.pick(luck.outcomes.next()) : 0;
+    const place = odds.picker ? luck.outcomes.pick(odds.picker) : 0;
     outcome = place >= odds.firstAfterCrit && luck.rollsCrit(odds) ? OUTCOME.crit : (odds.outcomes[place] ?? 0);
     if (odds.spread > 0) factor *= 1 + odds.spread * (2 * luck.spreads.uniform() - 1);
   }

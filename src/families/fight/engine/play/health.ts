@@ -59,6 +59,7 @@ export function landDamage(stage: Stage, impact: Impact): void {
   account.damage += amount - overkill;
   account.overkill += overkill;
   caster.ledger.damage += amount - overkill;
+  caster.ledger.overkill += overkill;
   target.ledger.taken += amount - overkill;
   if (log) logDamage(log, impact, absorbed, overkill);
   if (outcome < 0) return;
@@ -78,6 +79,7 @@ export function landHeal({ log }: Stage, impact: Impact): void {
   const waste = target.hp < target.maxHp && before > 0 ? 0 : Math.max(0, amount - healed);
   account.healing += amount - waste;
   account.overheal += waste;
+  impact.caster.ledger.healing += amount - waste;
   log?.add("heal", target, { ...creditOf(impact), amount, waste });
 }
 

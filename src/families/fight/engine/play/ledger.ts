@@ -53,9 +53,10 @@ export class Ledger {
   readonly accounts: Account[] = [];
   /** In the fight under way. */
   damage = 0;
-  survivors = 0;
-  /** Over fights. */
   taken = 0;
+  healing = 0;
+  overkill = 0;
+  survivors = 0;
   private readonly byIndex: (Account | undefined)[] = [];
 
   /** Every account that the kit can lead to is opened at once, so that what never happens is reported too. */
@@ -71,8 +72,11 @@ export class Ledger {
     return this.byIndex[credited.index] ?? this.open(credited);
   }
 
+  startFight(): void {
+    this.damage = this.taken = this.healing = this.overkill = this.survivors = 0;
+  }
+
   clear(): void {
-    this.taken = 0;
     for (const account of this.accounts) for (const figure of ACCOUNT_FIGURES) account[figure] = account.holders = 0;
   }
 

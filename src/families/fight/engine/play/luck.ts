@@ -1,4 +1,5 @@
 import { CritCounts } from "../../../luck/engine/crit-counts";
+import type { Picker } from "../../../../core/random/picker";
 import { DRAW_RANGE, Stream, thresholdOf } from "../../../../core/random/streams";
 import type { Odds } from "../rules/hit-rule";
 import type { Row } from "../rules/row";
@@ -14,10 +15,29 @@ export class Draws {
     private readonly clock: Clock,
     private readonly seed: string,
     private readonly kind: string,
+    /** Whose stream it is, and of what. */
+    private readonly name = kind,
   ) {}
 
+  pick(picker: Picker): number {
+    const picked = picker.pick(this.next());
+    return this.clock.probe?.pick(this.kind, picker.chances, picked) ?? picked;
+  }
+
+  passes(chance: number, threshold = thresholdOf(chance)): boolean {
+    const hasPassed = this.next() < threshold;
+    return this.clock.probe?.passes(this.kind, chance, hasPassed) ?? hasPassed;
+  }
+
+  /** Strictly between 0 and 1. */
+  uniform(): number {
+    const draw = this.next();
+    return ((this.clock.probe?.even(this.kind, draw) ?? draw) + 0.5) / DRAW_RANGE;
+  }
+
+  /** A survey cannot see or change this draw. */
   next(): number {
-    const stream = (this.stream ??= new Stream(this.seed, this.kind));
+    const stream = (this.stream ??= new Stream(this.seed, this.name));
     if (this.fight !== this.clock.fight) {
       this.fight = this.clock.fight;
       this.index = 0;
@@ -25,11 +45,6 @@ export class Draws {
       stream.startRun(this.clock.run);
     }
     return stream.draw(this.index++);
-  }
-
-  /** Strictly between 0 and 1. */
-  uniform(): number {
-    return (this.next() + 0.5) / DRAW_RANGE;
   }
 }
 
@@ -64,15 +79,16 @@ export class Luck {
   /** Each row that has a chance rolls it from a stream of its own. */
   passes(chance: number, index: number, row: Row): boolean {
     if (chance <= 0 || chance >= 1) return chance >= 1;
-    return (this.chances[index] ??= this.draws(`chance ${row.table} ${row.id}`)).next() < thresholdOf(chance);
+    return (this.chances[index] ??= this.draws(`chance ${row.table} ${row.id}`)).passes(chance);
   }
 
-  rollsCrit({ critThreshold, luck }: Odds): boolean {
-    if (critThreshold === 0 || critThreshold === DRAW_RANGE) return critThreshold > 0;
-    return luck ? this.critCounts.next(luck, this.crits.uniform()) : this.crits.next() < critThreshold;
+  rollsCrit({ critChance, critThreshold, luck }: Odds): boolean {
+    if (critChance <= 0 || critChance >= 1) return critChance >= 1;
+    if (!luck) return this.crits.passes(critChance, critThreshold);
+    return this.critCounts.next(luck, (this.crits.next() + 0.5) / DRAW_RANGE, this.clock.probe);
   }
 
   private draws(kind: string): Draws {
-    return new Draws(this.clock, this.seed, JSON.stringify([this.name, kind]));
+    return new Draws(this.clock, this.seed, kind, JSON.stringify([this.name, kind]));
   }
 }

@@ -8,7 +8,7 @@ import { isBlankGiven, nameInPlace } from "../../../../core/fields/source";
 import { COMPARISONS } from "../../../../core/formula/builtins";
 import { compileNumber, compileValue, unknownName } from "../../../../core/formula/compile";
 import type { Evaluate, Fault, Scope } from "../../../../core/formula/compile";
-import { totalOf } from "../../../../core/formula/dice";
+import { pickerOfDice } from "../../../../core/formula/dice";
 import { blamedOn, FormulaProblem, refuseLoop } from "../../../../core/formula/errors";
 import { parseFormula, tryParseFormula } from "../../../../core/formula/parse";
 import { nodesOf } from "../../../../core/formula/tree";
@@ -94,7 +94,7 @@ export class FightFormulas {
     return {
       bind: ({ name }, fault) => this.bind(name, fault, compiling),
       noteDice: () => (compiling.usage.reads |= READS.dice),
-      roll: (scene, dice) => totalOf(dice, scene.caster.luck.dice.next()),
+      roll: (scene, dice) => dice.least + scene.caster.luck.dice.pick(pickerOfDice(dice)),
     };
   }
 

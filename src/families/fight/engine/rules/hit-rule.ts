@@ -19,6 +19,7 @@ export interface Odds {
   readonly picker: Picker | undefined;
   /** From this place in `outcomes` on, a crit may replace the outcome. */
   readonly firstAfterCrit: number;
+  readonly critChance: number;
   readonly critThreshold: number;
   readonly luck: KeyedLuck | undefined;
   readonly spread: number;
@@ -105,6 +106,7 @@ export class HitRule {
       outcomes: possible.map(({ outcome }) => OUTCOME[outcome]),
       picker: possible.length > 1 ? pickerOf(possible) : undefined,
       firstAfterCrit: beforeCrit.length,
+      critChance,
       critThreshold: thresholdOf(critChance),
       luck: model && { key: JSON.stringify(model), model },
       spread: values.number(SPREAD),
@@ -118,7 +120,7 @@ export class HitRule {
     known.rounding = values.choice(ROUND);
     if (!known.inputs.ruleHasDice) return (known.steps[outcome] = calculate());
     const cases = values.overDice(calculate);
-    const picked = pickerOf(cases).pick(scene.caster.luck.dice.next());
+    const picked = scene.caster.luck.dice.pick(pickerOf(cases));
     return cases[picked]?.value ?? calculate();
   }
 }
