@@ -46,6 +46,8 @@ export interface Sheet extends Grid {
   readonly numberFormats: Matrix<string | undefined>;
   readonly columnSpans: readonly ColumnSpan[];
   readonly tables?: readonly FileTable[];
+  /** What its AutoFilter covers. */
+  readonly filter?: Area;
   readonly protected?: boolean;
 }
 

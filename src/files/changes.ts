@@ -23,6 +23,8 @@ export interface SheetChanges {
   readonly columnWidths?: ReadonlyMap<number, number>;
   /** How many columns each table gains, by name. Their names are in `cells`, unless the table has no header. */
   readonly tableGrowth?: ReadonlyMap<string, number>;
+  /** What the sheet's AutoFilter now covers, if that has changed. */
+  readonly filter?: Area;
   /** For an added sheet only. */
   readonly merges?: readonly Area[];
 }

@@ -20,6 +20,7 @@ export class FileSheet extends MemorySheet {
     super(saved);
     this.protected = saved.protected ?? false;
     this.tables = (saved.tables ?? []).map(({ name, area, hasHeader }) => ({ name, area, hasHeader }));
+    this.filter = saved.filter;
     for (const merge of saved.merges) this.merges.push(merge);
     for (const row of saved.hiddenRows) this.hiddenRows.add(row);
     for (const formula of saved.formulas) {
@@ -99,7 +100,15 @@ export class FileSheet extends MemorySheet {
       const added = (this.tables.find((table) => table.name === name)?.area.columns ?? 0) - area.columns;
       if (added > 0) tableGrowth.set(name, added);
     }
-    return { sheet: this.saved.sheet, cells, columnWidths: this.columnWidths, tableGrowth, merges: this.merges };
+    const filter = this.filter?.columns === this.saved.filter?.columns ? undefined : this.filter;
+    return {
+      sheet: this.saved.sheet,
+      cells,
+      columnWidths: this.columnWidths,
+      tableGrowth,
+      filter,
+      merges: this.merges,
+    };
   }
 
   protected override original(row: number, column: number): StoredCell {

@@ -1,5 +1,4 @@
 import { badInput } from "./problems";
-import { widthOf } from "../tables/cells";
 import { freeSheetName } from "../workbook/insert-sheet";
 import type { BookChanges, SheetChanges } from "./changes";
 import { extensionOf, TEXT_EXTENSIONS, WORKBOOK_EXTENSIONS } from "./extensions";
@@ -57,7 +56,7 @@ export function savedBytes(
   const separator = extension === ".tsv" ? "\t" : usual.separator;
   if (dialect?.separator === separator) return file.patch(workbook.changes());
   const { cells } = workbook.sheet(options.sheet ?? sheets[0]?.sheet ?? "").values();
-  const length = widthOf(cells);
+  const length = cells.reduce((widest, line) => Math.max(widest, 1 + line.findLastIndex((cell) => cell !== null)), 0);
   const rows = cells.map((line) => Array.from({ length }, (_, column) => line[column] ?? null));
   return writeCsv(rows, { ...(dialect ?? DEFAULT_DIALECT), separator });
 }

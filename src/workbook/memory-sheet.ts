@@ -9,10 +9,20 @@ function keyOf(row: number, column: number): number {
   return row * SHEET_COLUMNS + column;
 }
 
+/** Gives the table as it was. */
+export function resizeTable(sheet: { tables: SheetTable[] }, name: string, extraColumns: number): SheetTable {
+  const table = sheet.tables.find((candidate) => candidate.name === name);
+  if (!table) throw new Error(`There is no table named ${name}`);
+  const area = { ...table.area, columns: table.area.columns + extraColumns };
+  sheet.tables = sheet.tables.map((other) => (other === table ? { ...table, area } : other));
+  return table;
+}
+
 /** A sheet of `MemoryWorkbook`: changes over a grid that stays as it is. It keeps formulas but does not calculate them. */
 export class MemorySheet {
   protected = false;
   tables: SheetTable[] = [];
+  filter: Area | undefined;
   readonly merges: Area[] = [];
   readonly hiddenRows = new Set<number>();
   readonly charts: Chart[] = [];

@@ -2,8 +2,8 @@ import { badInput } from "./problems";
 import type { Area, Grid, Matrix } from "../tables/cells";
 import { cellArea, mapArea, overlaps, rightOf, rowsOf } from "./areas";
 import { Listeners } from "./listeners";
-import { MemorySheet } from "./memory-sheet";
-import type { Chart, Json, Locks, Patch, Selection, SheetState, SheetTable } from "./workbook";
+import { MemorySheet, resizeTable } from "./memory-sheet";
+import type { Chart, Json, Locks, Patch, Selection, SheetState } from "./workbook";
 import type { StoredCell, Unsubscribe, Workbook } from "./workbook";
 
 /** Turns a throw into a rejection, as a real host would report it. */
@@ -66,7 +66,7 @@ export class MemoryWorkbook implements Workbook {
   sheetState(name: string): Promise<SheetState> {
     return later(() => {
       const sheet = this.sheet(name);
-      return { used: sheet.usedArea(), tables: [...sheet.tables], protected: sheet.protected };
+      return { used: sheet.usedArea(), tables: [...sheet.tables], filter: sheet.filter, protected: sheet.protected };
     });
   }
 
@@ -111,15 +111,22 @@ export class MemoryWorkbook implements Workbook {
 
   appendTableColumns(sheet: string, table: string, labels: readonly string[]): Promise<void> {
     return later(() => {
-      const { area, hasHeader } = this.resizeTable(sheet, table, labels.length);
+      const { area, hasHeader } = resizeTable(this.sheet(sheet), table, labels.length);
       if (hasHeader) labels.forEach((label, index) => this.sheet(sheet).enter(area.top, rightOf(area) + index, label));
     });
   }
 
   removeLastTableColumns(sheet: string, table: string, count: number): Promise<void> {
     return later(() => {
-      const { area } = this.resizeTable(sheet, table, -count);
+      const { area } = resizeTable(this.sheet(sheet), table, -count);
       this.sheet(sheet).clear({ ...area, left: rightOf(area) - count, columns: count });
+    });
+  }
+
+  resizeFilter(name: string, columns: number): Promise<void> {
+    return later(() => {
+      const sheet = this.sheet(name);
+      sheet.filter &&= { ...sheet.filter, columns };
     });
   }
 
@@ -150,15 +157,5 @@ export class MemoryWorkbook implements Workbook {
       const sheet = this.sheet(name);
       return mapArea(area, (row, column) => take(sheet.cell(row, column)));
     });
-  }
-
-  /** Gives the table as it was. */
-  private resizeTable(sheetName: string, name: string, extraColumns: number): SheetTable {
-    const sheet = this.sheet(sheetName);
-    const table = sheet.tables.find((candidate) => candidate.name === name);
-    if (!table) throw new Error(`There is no table named ${name}`);
-    const area = { ...table.area, columns: table.area.columns + extraColumns };
-    sheet.tables = sheet.tables.map((other) => (other === table ? { ...table, area } : other));
-    return table;
   }
 }

@@ -6,6 +6,10 @@ export interface ResultColumn {
   readonly numberFormat?: string;
   /** What an earlier run called this column, if not `label`: in another language, say. */
   readonly formerLabel?: string;
+  /** Earlier columns whose place it may take if they are no longer wanted: the same stat of a renamed target, say. */
+  readonly replaces?: readonly string[];
+  /** It holds no figures for a formula to read, so it moves left to close a gap. */
+  readonly movable?: boolean;
 }
 
 export interface PlacedColumn {
@@ -13,8 +17,11 @@ export interface PlacedColumn {
   readonly label: string;
   readonly numberFormat: string | undefined;
   readonly column: number;
-  /** An earlier run wrote it. */
+  /** An earlier run wrote there. */
   readonly reused: boolean;
+  /** It takes the place of another column, whose figures must go from every row. */
+  readonly replacing?: boolean;
+  readonly movedFrom?: number;
 }
 
 export interface LabelledColumn {
@@ -22,11 +29,16 @@ export interface LabelledColumn {
   readonly column: number;
 }
 
+export interface StaleColumn extends LabelledColumn {
+  /** `null` if the column goes altogether. */
+  readonly newLabel: string | null;
+}
+
 export interface Placement {
   /** In the order asked for. */
   readonly columns: readonly PlacedColumn[];
-  /** Written by an earlier run, and not asked for now. */
-  readonly staleColumns: readonly LabelledColumn[];
+  /** Written by an earlier run, and not asked for now. They are emptied. */
+  readonly staleColumns: readonly StaleColumn[];
 }
 
 export interface Header {
@@ -35,52 +47,84 @@ export interface Header {
   readonly left: number;
   /** Where new columns begin. */
   readonly firstFree: number;
-  /** Further names that a new column must not repeat. */
-  readonly otherNames: readonly string[];
+  /** The columns of an Excel table: their names must not be repeated, and each column must keep one. */
+  readonly tableColumns: readonly LabelledColumn[];
 }
 
-function isLabelFor(label: string, wanted: string | undefined): boolean {
+export interface WantedColumns {
+  readonly columns: readonly ResultColumn[];
+  /** The `labels` of the last write to this destination. */
+  readonly earlierLabels: readonly string[];
+  /** For an emptied column that has others to its right, where a gap would cut the table in two. Left out, it keeps its own. */
+  readonly spareLabel?: string;
+}
+
+export function isLabelFor(label: string, wanted: string | undefined): boolean {
   return label === wanted || label.replace(/ \(\d+\)$/, "") === wanted;
 }
 
 /** A label that stands twice was copied, perhaps to keep the old figures, so neither column counts as ours. */
-function ownColumns(header: Header, earlierLabels: readonly string[]): LabelledColumn[] {
+function ownColumns(header: Header, earlierLabels: readonly string[]): Map<number, string> {
   const labels = header.cells.map(textOf);
-  return labels.flatMap((label, offset) =>
-    earlierLabels.includes(label) && labels.indexOf(label) === labels.lastIndexOf(label)
-      ? [{ label, column: header.left + offset }]
-      : [],
-  );
+  const isOwn = (label: string): boolean =>
+    earlierLabels.includes(label) && labels.indexOf(label) === labels.lastIndexOf(label);
+  return new Map(labels.flatMap((label, offset) => (isOwn(label) ? [[header.left + offset, label] as const] : [])));
 }
 
-export function placeColumns(
-  header: Header,
-  wanted: readonly ResultColumn[],
-  earlierLabels: readonly string[],
-): Placement {
+/** A column of figures never moves, nor takes the place of another stat at once: formulas would read the wrong one. */
+export function placeColumns(header: Header, { columns: wanted, earlierLabels, spareLabel }: WantedColumns): Placement {
   const own = ownColumns(header, earlierLabels);
-  const unclaimed = new Set(own);
-  const taken = new Set([...header.cells.map(textOf), ...header.otherNames].map((name) => name.toLowerCase()));
+  const vacant = new Map(own);
+  const names = [...header.cells.map(textOf), ...header.tableColumns.map(({ label }) => label)];
+  const taken = new Set(names.map((name) => name.toLowerCase()));
   const freeLabel = (label: string): string => {
     let candidate = label;
     for (let copy = 2; taken.has(candidate.toLowerCase()); copy++) candidate = `${label} (${copy})`;
     taken.add(candidate.toLowerCase());
     return candidate;
   };
-  const claim = (label: string | undefined): LabelledColumn | undefined => {
-    const found = [...unclaimed].find((candidate) => isLabelFor(candidate.label, label));
-    if (found) unclaimed.delete(found);
-    return found;
+
+  const places = new Map<ResultColumn, Pick<PlacedColumn, "column" | "replacing" | "movedFrom">>();
+  const claim = (fits: (label: string, each: ResultColumn) => boolean | undefined, replacing = false): void => {
+    for (const each of wanted.filter((candidate) => !places.has(candidate))) {
+      const [column] = [...vacant].find(([, label]) => fits(label, each)) ?? [];
+      if (column !== undefined && vacant.delete(column)) places.set(each, { column, replacing });
+    }
   };
+  claim((label, each) => isLabelFor(label, each.label));
+  claim((label, each) => isLabelFor(label, each.formerLabel));
+  claim((label, each) => each.replaces?.includes(label), true);
+  claim((label, each) => isLabelFor(label, spareLabel) || each.movable, true);
+  for (const [each, { column: movedFrom, replacing }] of places) {
+    let column = movedFrom;
+    while (each.movable && !replacing && vacant.has(column - 1)) column--;
+    if (column === movedFrom) continue;
+    vacant.delete(column);
+    vacant.set(movedFrom, "");
+    places.set(each, { column, replacing: true, movedFrom });
+  }
 
   let next = header.firstFree;
-  const columns = wanted.map(({ label, numberFormat, formerLabel }): PlacedColumn => {
-    const same = claim(label);
-    if (same) return { ...same, numberFormat, reused: true };
-    const renamed = claim(formerLabel);
-    if (renamed) return { label: freeLabel(label), column: renamed.column, numberFormat, reused: true };
-    while (own.some(({ column }) => column === next)) next++;
-    return { label: freeLabel(label), column: next++, numberFormat, reused: false };
+  const columns = wanted.map((each): PlacedColumn => {
+    const { numberFormat } = each;
+    const place = places.get(each);
+    while (own.has(next)) next++;
+    if (!place) return { label: freeLabel(each.label), column: next++, numberFormat, reused: false };
+    const earlier = own.get(place.movedFrom ?? place.column) ?? "";
+    const label = isLabelFor(earlier, each.label) ? earlier : freeLabel(each.label);
+    return { ...place, label, numberFormat, reused: true };
   });
-  return { columns, staleColumns: [...unclaimed] };
+
+  const isNeeded = (column: number): boolean =>
+    header.tableColumns.some((each) => each.column === column) ||
+    (vacant.has(column + 1)
+      ? isNeeded(column + 1)
+      : textOf(header.cells[column + 1 - header.left]) !== "" || columns.some((each) => each.column === column + 1));
+  const staleColumns = [...vacant]
+    .sort(([a], [b]) => a - b)
+    .map(([column, label]): StaleColumn => {
+      if (!isNeeded(column)) return { label, column, newLabel: null };
+      return { label, column, newLabel: !spareLabel || isLabelFor(label, spareLabel) ? label : freeLabel(spareLabel) };
+    });
+  return { columns, staleColumns };
 }

@@ -1,9 +1,10 @@
 import { textOf, turnedArea, type Area, type Cell } from "../tables/cells";
 import { bottomOf, cellArea, overlaps, rightOf } from "./areas";
 import type { TableGrowth } from "./change";
+import { filterGrowthOf, type FilterGrowth } from "./filter";
 import { requireOpenStructure, requireWritableSheet } from "./guards";
 import { freeSheetName } from "./insert-sheet";
-import { placeColumns, type Placement, type ResultColumn } from "./place-columns";
+import { placeColumns, type Placement, type ResultColumn, type WantedColumns } from "./place-columns";
 import type { Position } from "./stored-cells";
 import { areaOf, occupiedCells, requireRoom, type HeaderMark, type Target } from "./target";
 import { addressed, viewOf } from "./turned";
@@ -14,7 +15,7 @@ export type Destination =
   /** `earlierSheet` is where the last run wrote. It is updated if it still exists. */
   | { readonly kind: "sheet"; readonly name: string; readonly earlierSheet?: string };
 
-export interface WriteRequest {
+export interface WriteRequest extends WantedColumns {
   readonly sheet: string;
   /** The designer's table, header rows included. It may or may not include our earlier columns. */
   readonly table: Area;
@@ -23,8 +24,8 @@ export interface WriteRequest {
   readonly rows: readonly number[];
   /** At least one. For a sheet of results, include one that identifies the row. */
   readonly columns: readonly ResultColumn[];
-  /** The `labels` of the last write to this destination. */
-  readonly earlierLabels: readonly string[];
+  /** Where new columns begin, if not right beside the table. */
+  readonly firstFree?: number;
   readonly destination: Destination;
   /** The table is transposed: rows here are the sheet's columns. A plan's `area` and `occupied` are the sheet's own. */
   readonly turned?: boolean;
@@ -41,6 +42,7 @@ export interface WritePlan extends Placement {
   /** The designer's cells in the result columns. Writing needs consent unless there are none. */
   readonly occupied: readonly Position[];
   readonly growth?: TableGrowth;
+  readonly filterGrowth?: FilterGrowth;
 }
 
 async function rowFrom(workbook: Workbook, sheet: string, start: Position, used?: Area): Promise<readonly Cell[]> {
@@ -73,12 +75,13 @@ async function planOnto(
   const header = {
     cells: await rowFrom(workbook, sheet, { row: headerRow, column: table.left }, state.used),
     left: table.left,
-    firstFree: rightOf(edge?.area ?? table),
-    otherNames: edgeNames.map(textOf),
+    firstFree: request.firstFree ?? rightOf(edge?.area ?? table),
+    tableColumns: edgeNames.map((name, offset) => ({ label: textOf(name), column: (edge?.area.left ?? 0) + offset })),
   };
-  const placement = placeColumns(header, request.columns, request.earlierLabels);
+  const placement = placeColumns(header, request);
   const labels = placement.columns.filter(({ reused }) => !reused).map(({ label }) => label);
-  const growth = edge && labels.length > 0 ? { table: edge, labels } : undefined;
+  const growth =
+    edge && labels.length > 0 && header.firstFree === rightOf(edge.area) ? { table: edge, labels } : undefined;
   await requireRoom(workbook, target, state, placement, growth);
   const inUse = placement.columns.filter(({ column }) => state.used && column < rightOf(state.used));
   const occupied = await occupiedCells(workbook, target, inUse);
@@ -90,6 +93,7 @@ async function planOnto(
     area: areaOf(target, placement.columns),
     occupied,
     growth,
+    filterGrowth: await filterGrowthOf(workbook, target, state, placement),
   };
 }
 
@@ -120,7 +124,7 @@ export async function planWriteBack(workbook: Workbook, request: WriteRequest): 
   }
 
   await requireOpenStructure(workbook);
-  const placement = placeColumns({ cells: [], left: 0, firstFree: 0, otherNames: [] }, request.columns, []);
+  const placement = placeColumns({ cells: [], left: 0, firstFree: 0, tableColumns: [] }, request);
   const area = areaOf(list, placement.columns);
   return {
     ...placement,

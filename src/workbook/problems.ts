@@ -57,6 +57,10 @@ export const WORKBOOK_PROBLEMS = {
     en: 'New columns in the table "{table}" could push {cell} aside. Move what stands to the right of the table, or write to a new sheet.',
     zh: "给表格“{table}”加列可能把 {cell} 挤到别处。请移走表格右侧的内容，或改为写入新工作表。",
   },
+  filterCannotGrow: {
+    en: "The filter on {area} must take in the results, or sorting would part them from their rows, but {cell} stands between. Move it, or write to a new sheet.",
+    zh: "{area} 的筛选范围必须包含结果列，否则排序会让结果错行，但中间隔着 {cell}。请移走它，或改为写入新工作表。",
+  },
   inputsChangedDuringRun: {
     en: '{cell} changed from "{before}" to "{after}" during the run: the rows were edited or sorted. Nothing was written. Run again.',
     zh: "模拟期间 {cell} 由“{before}”变为“{after}”，数据行被修改或排序过，未写入任何结果。请重新模拟。",

@@ -22,7 +22,7 @@ function turnedView(workbook: Workbook, turned: string): Workbook {
     write: (sheet, patches) => workbook.write(sheet, patches.map(turnedPatch)),
     sheetState: async (sheet) => {
       const state = await workbook.sheetState(sheet);
-      return { ...state, used: state.used && turnedArea(state.used), tables: [] };
+      return { ...state, used: state.used && turnedArea(state.used), tables: [], filter: undefined };
     },
   };
   return new Proxy(workbook, {

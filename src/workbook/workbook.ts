@@ -20,6 +20,8 @@ export interface SheetState {
   /** The smallest rectangle around every value and formula; `undefined` on an empty sheet. */
   readonly used: Area | undefined;
   readonly tables: readonly SheetTable[];
+  /** What the sheet's AutoFilter covers, its header included. Sorting moves these cells and no others. */
+  readonly filter?: Area | undefined;
   readonly protected: boolean;
 }
 
@@ -106,6 +108,8 @@ export interface Workbook {
   write(sheet: string, patches: readonly Patch[]): Promise<void>;
   appendTableColumns(sheet: string, table: string, labels: readonly string[]): Promise<void>;
   removeLastTableColumns(sheet: string, table: string, count: number): Promise<void>;
+  /** Makes the sheet's AutoFilter so many columns wide, keeping the criteria of those that stay. */
+  resizeFilter(sheet: string, columns: number): Promise<void>;
   /** Rejects unless `canChart`. */
   addChart(sheet: string, chart: Chart): Promise<void>;
 

@@ -1,14 +1,16 @@
 import { badInput } from "./problems";
 import { cellAddress } from "../tables/address";
 import type { Area, Cell, Grid } from "../tables/cells";
-import { bottomOf, cellArea, columnsOf, rightOf } from "./areas";
+import { bottomOf, cellArea, columnsOf, rightOf, rowsOf } from "./areas";
 import { changeCells, type CellChange, type Undo } from "./change";
 import { firstChangedCell } from "./changed-cell";
 import { storable } from "./edits";
+import { growFilter } from "./filter";
 import { insertSheet } from "./insert-sheet";
+import type { PlacedColumn } from "./place-columns";
 import { planWriteBack, type WritePlan } from "./plan";
 import { hiddenAmong } from "./read-rows";
-import { entryOf, positionsOf, readAround, type Position } from "./stored-cells";
+import { readAround, type Position } from "./stored-cells";
 import { addressed, viewOf } from "./turned";
 import type { Workbook } from "./workbook";
 
@@ -28,7 +30,7 @@ export interface RunResults {
 export interface Written {
   readonly sheet: string;
   readonly area: Area;
-  /** Save these, and pass them as `earlierLabels` next time. */
+  /** One for each column, then those of spare columns. Save these, and pass them as `earlierLabels` next time. */
   readonly labels: readonly string[];
   /** Rows that were hidden or filtered out after the run began, and so got no results. */
   readonly hiddenCount: number;
@@ -76,8 +78,11 @@ async function confirmed(workbook: Workbook, shown: WritePlan, overwrite: boolea
   return plan;
 }
 
-function labelChanges({ columns }: WritePlan, row: number): CellChange[] {
-  return columns.map(({ column, label }) => ({ row, column, entry: label }));
+function labelChanges({ columns, staleColumns }: WritePlan, row: number): CellChange[] {
+  return [
+    ...columns.map(({ column, label }) => ({ row, column, entry: label })),
+    ...staleColumns.map(({ column, newLabel }) => ({ row, column, entry: newLabel })),
+  ];
 }
 
 function rowChanges({ columns }: WritePlan, row: number, values: readonly Cell[] = []): CellChange[] {
@@ -86,44 +91,77 @@ function rowChanges({ columns }: WritePlan, row: number, values: readonly Cell[]
   });
 }
 
+/** Empties the `rows` of columns that are stale, or were another's until now. A formula is the designer's, and stays. */
+async function oldFigures(
+  workbook: Workbook,
+  { sheet, columns, staleColumns }: WritePlan,
+  rows: readonly number[],
+  written: ReadonlySet<number>,
+  isOutdated: (column: PlacedColumn) => boolean | undefined,
+): Promise<CellChange[]> {
+  const positions: (Position & { readonly from?: number })[] = rows.flatMap((row) => [
+    ...staleColumns.map(({ column }) => ({ row, column })),
+    ...(written.has(row) ? [] : columns.filter(isOutdated)).map(({ column, movedFrom }) => ({
+      row,
+      column,
+      from: movedFrom,
+    })),
+  ]);
+  const stored = await readAround(workbook, sheet, positions);
+  const valueAt = (at: Position): Cell =>
+    stored(at).formula === undefined && !stored(at).spilled ? stored(at).value : null;
+  return positions
+    .map(({ row, column, from }) => ({
+      row,
+      column,
+      entry: from === undefined ? null : valueAt({ row, column: from }),
+    }))
+    .filter((change) => stored(change).formula === undefined && valueAt(change) !== change.entry);
+}
+
+async function applyPlan(workbook: Workbook, plan: WritePlan, changes: readonly CellChange[]): Promise<Undo> {
+  const undo = await changeCells(workbook, plan.sheet, changes, plan.growth);
+  return plan.filterGrowth ? growFilter(workbook, plan.sheet, plan.filterGrowth, undo) : undo;
+}
+
+function labelsOf({ columns, staleColumns }: WritePlan): string[] {
+  return [...columns.map(({ label }) => label), ...staleColumns.flatMap(({ newLabel }) => newLabel ?? [])];
+}
+
+function rowsBetween(headerRow: number, area: Area): number[] {
+  return rowsOf({ ...area, top: headerRow + 1, rows: Math.max(0, bottomOf(area) - headerRow - 1) });
+}
+
 async function writeBeside(workbook: Workbook, plan: WritePlan, results: RunResults): Promise<Written> {
   const { values, includeHidden } = results;
   const { sheet, area, columns, staleColumns, request } = plan;
   const marks = request.destination.kind === "beside" ? (request.destination.headerMarks ?? []) : [];
   const hidden = await hiddenAmong(workbook, sheet, includeHidden ? [] : request.rows);
   const rows = request.rows.filter((row) => !hidden.has(row));
+  const body = rowsBetween(request.headerRow, request.table).filter((row) => !marks.some((mark) => mark.row === row));
   const changes = [
-    ...marks.flatMap(({ row, text }) => columns.map(({ column }) => ({ row, column, entry: text }))),
+    ...marks.flatMap(({ row, text }) => [
+      ...columns.map(({ column }) => ({ row, column, entry: text })),
+      ...staleColumns.map(({ column, newLabel }) => ({ row, column, entry: newLabel && text })),
+    ]),
     ...labelChanges(plan, request.headerRow),
     ...rows.flatMap((row) => rowChanges(plan, row, values.get(row))),
+    ...(await oldFigures(workbook, plan, body, new Set(rows), ({ replacing }) => replacing)),
   ];
-  const undo = await changeCells(workbook, sheet, changes, plan.growth);
-  const labels = [...columns, ...staleColumns].map(({ label }) => label);
-  return { sheet, area, labels, hiddenCount: request.rows.length - rows.length, undo };
+  const undo = await applyPlan(workbook, plan, changes);
+  return { sheet, area, labels: labelsOf(plan), hiddenCount: request.rows.length - rows.length, undo };
 }
 
 /** On a sheet of results the rows are listed afresh, so what an earlier run left would stand beside the wrong rows. */
-async function leftovers(workbook: Workbook, { sheet, area, columns, staleColumns }: WritePlan): Promise<CellChange[]> {
-  const { used = area } = await workbook.sheetState(sheet);
-  const down = (column: number, top: number): Position[] =>
-    positionsOf({ top, left: column, rows: Math.max(0, bottomOf(used) - top), columns: 1 });
-  const positions = [
-    ...columns.filter(({ reused }) => reused).flatMap(({ column }) => down(column, bottomOf(area))),
-    ...staleColumns.flatMap(({ column }) => down(column, 0)),
-  ];
-  const stored = await readAround(workbook, sheet, positions);
-  return positions
-    .filter((at) => stored(at).formula === undefined && entryOf(stored(at)) !== null)
-    .map((at) => ({ ...at, entry: null }));
-}
-
 async function updateSheet(workbook: Workbook, plan: WritePlan, { values }: RunResults): Promise<Undo> {
-  const changes = [
+  const { used = plan.area } = await workbook.sheetState(plan.sheet);
+  const columns = plan.columns.map((column) => ({ ...column, movedFrom: undefined }));
+  const listed = new Set(rowsBetween(0, plan.area));
+  return applyPlan(workbook, plan, [
     ...labelChanges(plan, 0),
     ...plan.request.rows.flatMap((row, index) => rowChanges(plan, index + 1, values.get(row))),
-    ...(await leftovers(workbook, plan)),
-  ];
-  return changeCells(workbook, plan.sheet, changes, plan.growth);
+    ...(await oldFigures(workbook, { ...plan, columns }, rowsBetween(0, used), listed, ({ reused }) => reused)),
+  ]);
 }
 
 async function createSheet(workbook: Workbook, plan: WritePlan, { values }: RunResults): Promise<Undo> {
@@ -162,7 +200,7 @@ export async function writeBack(workbook: Workbook, shown: WritePlan, results: R
   const view = viewOf(workbook, shown.request);
   await addressed(shown.request, requireSameInputs(view, shown, results));
   const plan = await confirmed(workbook, shown, results.overwrite ?? false);
-  const listed = { sheet: plan.sheet, area: plan.area, labels: plan.columns.map(({ label }) => label), hiddenCount: 0 };
+  const listed = { sheet: plan.sheet, area: plan.area, labels: labelsOf(plan), hiddenCount: 0 };
   if (plan.createsSheet) return { ...listed, undo: await createSheet(workbook, plan, results) };
 
   const { request } = plan;

@@ -73,9 +73,9 @@ describe("--out", () => {
     critsheet("run", "out.csv", "--set", "atk=30", ...OPTIONS, "--out", "out.csv");
     const lines = readFileSync(path("out.csv"), "utf8").split("\n");
     expect([lines[0], lines[1], lines[4]]).toEqual([
-      "id,技能倍率,CD,CritRate,sim_note,dmg_min",
-      "slash,1.8,1,20%,,",
-      "'=cmd,2,4,0,,30",
+      "id,技能倍率,CD,CritRate,sim_note,dmg_min,sim_columns [dmg_min]",
+      "slash,1.8,1,20%,,,",
+      "'=cmd,2,4,0,,30,",
     ]);
     expect(lines[3]).toContain("B4");
   });

@@ -33,7 +33,7 @@ describe("result columns are notes to the exporter", () => {
         [_, _, "int", "int", "int"],
         [_, _, 1, 100, 2],
       ],
-      [[], ["#", "#"], ["#sim_note", "#dps"], [], [], [_, 50]],
+      [[], ["#", "#", "#"], ["#sim_note", "#dps", "#sim_columns [dps]"], [], [], [_, 50]],
     ],
     [
       "Luban",
@@ -43,7 +43,7 @@ describe("result columns are notes to the exporter", () => {
         ["##", "编号", "攻击力", "冷却", "其他"],
         [_, 1, 100, 2, 0],
       ],
-      [["#", "#"], [], ["sim_note", "dps"], [_, 50]],
+      [["#", "#", "#"], [], ["sim_note", "dps", "sim_columns [dps]"], [_, 50]],
     ],
     [
       "Luban with no labels",
@@ -52,7 +52,7 @@ describe("result columns are notes to the exporter", () => {
         ["##type", "int", "int", "int", "int"],
         [_, 1, 100, 2, 0],
       ],
-      [["#sim_note", "#dps"], [], [_, 50]],
+      [["#sim_note", "#dps", "#sim_columns [dps]"], [], [_, 50]],
     ],
     [
       "GameFramework",
@@ -63,7 +63,7 @@ describe("result columns are notes to the exporter", () => {
         ["#", "编号", "备注", "攻击力", "攻击间隔"],
         [_, 1, "剑", 100, 2],
       ],
-      [[], [], [], ["sim_note", "dps"], [_, 50]],
+      [[], [], [], ["sim_note", "dps", "sim_columns [dps]"], [_, 50]],
     ],
     [
       "a table that marks its own notes",
@@ -73,8 +73,8 @@ describe("result columns are notes to the exporter", () => {
         [1, 100, 2, 0, "a"],
       ],
       [
-        ["#", "#"],
-        ["sim_note", "dps"],
+        ["#", "#", "#"],
+        ["sim_note", "dps", "sim_columns [dps]"],
         [_, 50],
       ],
     ],
@@ -85,7 +85,7 @@ describe("result columns are notes to the exporter", () => {
         [1, 100, 2, 0, 0],
       ],
       [
-        ["sim_note", "dps"],
+        ["sim_note", "dps", "sim_columns [dps]"],
         [_, 50],
       ],
     ],
@@ -122,6 +122,7 @@ describe("result columns are notes to the exporter", () => {
     expect(bookAt(path("turned.xlsx")).sheets[0].cells.slice(4)).toEqual([
       ["#", _, "sim_note", _, json[1].message],
       ["#", _, "dps", 50],
+      ["#", _, "sim_columns [dps]"],
     ]);
   });
 });
@@ -131,7 +132,7 @@ test("results pass by what stands beside the table, and reach hidden rows", asyn
   save("beside.xlsx", buildXlsx({ sheets: [{ name: "S", rows }] }));
   await run(path("beside.xlsx"), { ...DPS, out: path("beside.xlsx") });
   expect(bookAt(path("beside.xlsx")).sheets[0].cells.map((line) => line.slice(4))).toEqual([
-    [_, "sim_note", "dps"],
+    [_, "sim_note", "dps", "sim_columns [dps]"],
     [_, _, 50],
     ["mine", _, 90],
   ]);
@@ -188,7 +189,9 @@ test("text becomes a workbook, and a sheet becomes text", async () => {
   save("a.csv", "id,atk,cd\nslash,100,2\n");
   await run(path("a.csv"), { ...DPS, out: path("a.xlsx") });
   await run(path("a.xlsx"), { ...DPS, out: path("a.tsv") });
-  expect(readFileSync(path("a.tsv"), "utf8")).toBe("\ufeffid\tatk\tcd\tsim_note\tdps\r\nslash\t100\t2\t\t50\r\n");
+  expect(readFileSync(path("a.tsv"), "utf8")).toBe(
+    "\ufeffid\tatk\tcd\tsim_note\tdps\tsim_columns [dps]\r\nslash\t100\t2\t\t50\t\r\n",
+  );
 });
 
 test("several stats can be picked", async () => {

@@ -9,6 +9,7 @@ export function memoryDriver(workbook: MemoryWorkbook): Required<Driver> {
     merge: (sheet, area) => void workbook.sheet(sheet).merges.push(area),
     protect: (sheet) => void (workbook.sheet(sheet).protected = true),
     addTable: (sheet, table) => void workbook.sheet(sheet).tables.push(table),
+    addFilter: (sheet, area) => void (workbook.sheet(sheet).filter = area),
     lock: (locks) => void (workbook.lock = locks),
   };
 }

@@ -70,8 +70,8 @@ describe("write-back", () => {
     const workbook = new MemoryWorkbook([SKILLS]);
     const first = await run(workbook);
     const columns = [{ label: "秒伤", formerLabel: "dps", numberFormat: "0" }];
-    expect((await run(workbook, { columns, earlierLabels: first.labels })).labels).toEqual(["秒伤", "ttk"]);
-    expect(await values(workbook, "E2:G2")).toEqual([["秒伤", "ttk", null]]);
+    expect((await run(workbook, { columns, earlierLabels: first.labels })).labels).toEqual(["秒伤"]);
+    expect(await values(workbook, "E2:G2")).toEqual([["秒伤", null, null]]);
   });
 
   it("overwrites neither copy of a result column that the designer duplicated", async () => {

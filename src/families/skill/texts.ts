@@ -77,7 +77,10 @@ export const SIMULATE_TEXTS = {
   willWrite: { en: 'Results go to {area} on "{sheet}".', zh: "结果将写入“{sheet}”的 {area}。" },
   willUpdate: { en: 'Results update {area} on "{sheet}".', zh: "将更新“{sheet}”的 {area}。" },
   willCreate: { en: 'Results go to a new sheet, "{sheet}".', zh: "结果将写入新工作表“{sheet}”。" },
-  staleColumns: { en: "Left with their old figures: {labels}.", zh: "以下列仍保留旧结果：{labels}。" },
+  staleColumns: {
+    en: "No longer calculated, and will be cleared: {labels}.",
+    zh: "以下列不再计算，将被清空：{labels}。",
+  },
   writing: { en: "Changing the workbook…", zh: "正在写入工作簿…" },
   wrote: { en: 'Wrote {area} on "{sheet}".', zh: "已写入“{sheet}”的 {area}。" },
   nothingWritten: { en: "Cancelled. Nothing was written.", zh: "已取消，未写入任何内容。" },

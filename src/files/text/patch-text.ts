@@ -22,14 +22,20 @@ function speltFields(line: string, separator: string): string[] {
 
 /**
  * The file with its edits made. Other fields keep their spelling, so `1.50` stays `1.50`, unless a spreadsheet would
- * run them. Some exporters want as many fields in every row, so rows that had the full number keep up with new columns.
+ * run them. Some exporters want as many fields in every row, so rows that had the full number keep up with new columns,
+ * and last columns that the edits have emptied go.
  */
 export function patchText({ grid, dialect, lines }: TextFile, edits: CellEdits): Uint8Array {
   const oldWidth = widthOf(grid.cells);
-  const newWidth = edits.reduce((widest, row) => Math.max(widest, row?.length ?? 0), oldWidth);
+  let newWidth = edits.reduce((widest, row) => Math.max(widest, row?.length ?? 0), oldWidth);
+  const isEmptied = (column: number): boolean =>
+    edits.some((row) => row?.[column]) &&
+    edits.every((row) => (row?.[column]?.value ?? null) === null) &&
+    grid.cells.every((line, row) => (line[column] ?? null) === null || edits[row]?.[column]);
+  while (newWidth > 1 && isEmptied(newWidth - 1)) newWidth--;
   const patched = Array.from({ length: Math.max(lines.length, edits.length) }, (_, row) => {
     const spelt = speltFields(lines[row] ?? "", dialect.separator);
-    const width = edits[row] || spelt.length === oldWidth ? newWidth : spelt.length;
+    const width = edits[row] || spelt.length === oldWidth ? newWidth : Math.min(newWidth, spelt.length);
     const fields = Array.from({ length: width }, (_, column) => {
       const [edit, cell] = [edits[row]?.[column], cellAt(grid, row, column)];
       return edit || runsAsFormula(cell) ? fieldText(edit ? edit.value : cell, dialect) : (spelt[column] ?? "");

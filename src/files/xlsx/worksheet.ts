@@ -46,6 +46,7 @@ class SheetReader {
   private readonly sharedFormulas = new Map<string | undefined, SharedFormula>();
   private readonly richText = new RichText();
   private isProtected = false;
+  private filter: Area | undefined;
   private depth = 0;
   private inData = false;
   private row = -1;
@@ -67,6 +68,8 @@ class SheetReader {
       else if (name === "row") this.openRow(attributes, at);
     } else if (name === "sheetData") [this.inData, this.index.dataOpensAt] = [true, at];
     else if (name === "sheetProtection") this.isProtected = isTrue(attributes.sheet);
+    // A custom view has one of its own, further down.
+    else if (name === "autoFilter" && this.depth === 2) this.filter = parseArea(attributes.ref ?? "");
     else if (name === "col") this.addColumnSpan(attributes);
     else if (name === "mergeCell") this.addMerge(attributes);
   }
@@ -97,7 +100,7 @@ class SheetReader {
     const cells = Array.from(this.cells, (row) => row ?? NO_CELLS);
     const numberFormats = Array.from(this.numberFormats, (row) => row ?? NO_CELLS);
     const content = { top: 0, left: 0, cells, numberFormats, hiddenRows, merges, formulas, columnSpans };
-    return this.isProtected ? { ...content, protected: true } : content;
+    return { ...content, ...(this.filter && { filter: this.filter }), ...(this.isProtected && { protected: true }) };
   }
 
   private openRow({ r, hidden }: Attributes, at: number): void {

@@ -61,6 +61,10 @@ export const COMMAND_PROBLEMS = {
     en: "{cell} holds something of yours where a result would go. Move it, or rename its column.",
     zh: "结果将写入 {cell}，但那里已有你的内容。请移走它，或给该列改名。",
   },
+  whoseColumn: {
+    en: 'Is the column "{label}" at {cell} yours, or an earlier run\'s? If it is yours, rename it or move it left of sim_note. If not, delete it, or run once with the same columns= as before.',
+    zh: "{cell} 的“{label}”列是你自己的，还是之前的运行结果？若是你的，请改名或移到 sim_note 左侧；否则请删除它，或先用与之前相同的 columns= 运行一次。",
+  },
   recalcNeedsWorkbook: {
     en: "{file} is text, so it has no formulas or saved batches. Use critsheet run.",
     zh: "{file} 是文本文件，没有公式或保存的批次。请改用 critsheet run。",

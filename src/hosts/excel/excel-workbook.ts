@@ -5,6 +5,7 @@ import type { Chart, Json, Locks, Patch, Selection, SheetState } from "../../wor
 import type { StoredCell, Unsubscribe, Workbook } from "../../workbook/workbook";
 import { AREA_PROPERTIES, areaOf, Batches, hasCode, rangeOf } from "./batches";
 import { queueChart } from "./charts";
+import { resizeFilter } from "./filter";
 import { hiddenRows, merges, readCells, readValues, sheetState } from "./reading";
 import { PaneVisibility } from "./visibility";
 import { write } from "./writing";
@@ -128,6 +129,10 @@ export class ExcelWorkbook implements Workbook {
       for (let fromEnd = 1; fromEnd <= count; fromEnd++) columns.getItemAt(total.value - fromEnd).delete();
       await context.sync();
     });
+  }
+
+  resizeFilter(name: string, columns: number): Promise<void> {
+    return resizeFilter(this.batches, name, columns);
   }
 
   addChart(name: string, chart: Chart): Promise<void> {

@@ -129,6 +129,7 @@ export async function merges(batches: Batches, name: string, area: Area): Promis
 export function sheetState(batches: Batches, name: string): Promise<SheetState> {
   return batches.onSheet(name, async (sheet, context) => {
     const used = sheet.getUsedRangeOrNullObject(true).load(AREA_PROPERTIES);
+    const filter = sheet.autoFilter.getRangeOrNullObject().load(AREA_PROPERTIES);
     const protection = sheet.protection.load("protected");
     const { tables } = sheet;
     tables.load(["name", "showHeaders"]);
@@ -137,6 +138,7 @@ export function sheetState(batches: Batches, name: string): Promise<SheetState> 
     await context.sync();
     return {
       used: used.isNullObject ? undefined : areaOf(used),
+      filter: filter.isNullObject ? undefined : areaOf(filter),
       protected: protection.protected,
       tables: placed.map(({ table, range }) => ({
         name: table.name,

@@ -1,23 +1,76 @@
-import { statNamed } from "../../families/skill/engine/stats";
+import { statNamed, STATS, type Stat } from "../../families/skill/engine/stats";
 import type { Cell, Matrix } from "../cells";
 
-/** Heads the command's column of messages. It also shows that the columns of stats after it are an earlier run's. */
+/** Heads the command's column of messages, which its other columns follow. */
 export const NOTE_LABEL = "sim_note";
+/** Heads a column that the command has emptied. */
+export const SPARE_LABEL = "sim_unused";
+/** Each is written once for every case, so a grid has fewer by default. */
+export const GRID_STATS = ["dps", "dps_err", "ttk", "ttk_err"];
+const [PICKED_LABEL, PICKED_GRID_LABEL] = ["sim_columns", "sim_grid"];
 
-const COMMAND_LABEL = /^#?([\w.]+)(?: \[.*\])?(?: \(\d+\))?$/s;
+const COMMAND_LABEL = /^#?([\w.]+)(?: \[(.*)\])?(?: \((\d+)\))?$/s;
 
-function nameIn(cell: Cell | undefined): string {
-  return (typeof cell === "string" && COMMAND_LABEL.exec(cell)?.[1]) || "";
+/** A header of the form `name [detail] (copy)`. */
+export interface CommandLabel {
+  readonly text: string;
+  readonly index: number;
+  readonly name: string;
+  /** A stat's case, or "". */
+  readonly detail: string;
+  readonly copy: number;
 }
 
-/** The labels in a row that `critsheet run` wrote. */
-export function commandLabelsIn(line: readonly Cell[]): string[] {
-  const note = line.findIndex(
-    (cell) => typeof cell === "string" && cell.includes(NOTE_LABEL) && nameIn(cell) === NOTE_LABEL,
+/** Heads an empty column that names the stats picked. A text file has nowhere else to say which columns are ours. */
+export function pickedLabel(stats: readonly Stat[], isGrid: boolean): string {
+  return `${isGrid ? PICKED_GRID_LABEL : PICKED_LABEL} [${stats.map(({ name }) => name).join(" ")}]`;
+}
+
+export function isPickedLabel({ name }: CommandLabel): boolean {
+  return name === PICKED_LABEL || name === PICKED_GRID_LABEL;
+}
+
+/** The usual stats of DPS come together, as do those of time to kill. One or two of either are no run's. */
+function usualAmong(stats: readonly CommandLabel[]): CommandLabel[] {
+  return stats.filter(({ name, detail }) => {
+    const usual = STATS.filter(
+      (stat) => stat.from === statNamed(name)?.from && (!detail || GRID_STATS.includes(stat.name)),
+    );
+    const present = usual.filter((stat) => stats.some((each) => each.name === stat.name && each.detail === detail));
+    return 2 * present.length > usual.length && present.some((stat) => stat.name === name);
+  });
+}
+
+export interface CommandLabels {
+  /** Written by `critsheet run`. */
+  readonly own: readonly CommandLabel[];
+  /** The stats that follow the column of messages without a break, unless a label says which were picked. */
+  readonly adjoining: readonly CommandLabel[];
+  /** Nothing tells which of `adjoining` are ours: they were picked, and the label that says so is missing. */
+  readonly isUnclear: boolean;
+}
+
+export function commandLabelsIn(line: readonly Cell[]): CommandLabels {
+  const hasNote = line.some((cell) => typeof cell === "string" && cell.includes(NOTE_LABEL));
+  const labels = (hasNote ? line : []).flatMap((text, index): CommandLabel[] => {
+    const [, name, detail = "", copy = 1] = (typeof text === "string" && COMMAND_LABEL.exec(text)) || [];
+    return name ? [{ text: text as string, index, name, detail, copy: Number(copy) }] : [];
+  });
+  const note = labels.find(({ name }) => name === NOTE_LABEL);
+  if (!note) return { own: [], adjoining: [], isUnclear: false };
+  const after = labels.filter(({ index }) => index > note.index);
+  const named = after.filter(({ name }) => statNamed(name)?.name === name);
+  // Where the designer has a column of the same name, ours was given a number.
+  const stats = named.filter(
+    (one) => !named.some(({ name, detail, copy }) => name === one.name && detail === one.detail && copy > one.copy),
   );
-  if (note < 0) return [];
-  const isOurs = (cell: Cell): cell is string => nameIn(cell) === NOTE_LABEL || statNamed(nameIn(cell)) !== undefined;
-  return line.slice(note).filter(isOurs);
+  const picked = after.find(isPickedLabel);
+  const isPicked = ({ name, detail }: CommandLabel): boolean =>
+    !!picked?.detail.split(" ").includes(name) && (detail !== "") === (picked.name === PICKED_GRID_LABEL);
+  const ownStats = picked ? stats.filter(isPicked) : usualAmong(stats);
+  const adjoining = picked ? [] : named.filter(({ index }, offset) => index === note.index + 1 + offset);
+  const others = after.filter((label) => label === picked || label.name === SPARE_LABEL);
+  return { own: [note, ...ownStats, ...others], adjoining, isUnclear: ownStats.length === 0 && adjoining.length > 0 };
 }
 
 export interface Unlabelled {
@@ -31,11 +84,11 @@ export interface Unlabelled {
 export function withoutOwnLabels(cells: Matrix, known: readonly string[]): Unlabelled {
   const labels = [...known];
   const unlabelled = cells.map((line) => {
-    const written = commandLabelsIn(line);
-    labels.push(...written);
-    const start = written.length > 0 ? line.indexOf(written[0] ?? "") : line.length;
+    const { own, adjoining, isUnclear } = commandLabelsIn(line);
+    const written = isUnclear ? [...own, ...adjoining] : own;
+    labels.push(...written.map(({ text }) => text));
     const isOurs = (cell: Cell, column: number): boolean =>
-      typeof cell === "string" && (known.includes(cell) || (column >= start && written.includes(cell)));
+      typeof cell === "string" && (known.includes(cell) || written.some(({ index }) => index === column));
     return line.some(isOurs) ? line.map((cell, column) => (isOurs(cell, column) ? null : cell)) : line;
   });
   return { cells: unlabelled, labels };

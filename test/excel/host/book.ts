@@ -13,6 +13,8 @@ export type WorkbookFault =
 
 export class HostBook extends MemoryWorkbook {
   readonly faults = new Set<WorkbookFault>();
+  /** Of each sheet's AutoFilter, by column. */
+  readonly criteria = new WeakMap<object, object[]>();
   /** Without one, a formula shows 0. */
   calculator: Calculator | undefined;
 }

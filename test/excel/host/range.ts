@@ -94,6 +94,10 @@ export function range(book: HostBook, name: string, area: Area): HostObject {
       const states = new Set(hidden());
       return states.size === 1 ? states.has(true) : null;
     },
+    set RowHidden(isHidden) {
+      requireUnlocked(book, name);
+      for (const row of rowsOf(area)) sheet.hiddenRows[isHidden ? "add" : "delete"](row);
+    },
     Format: {
       set ColumnWidth(points: number) {
         requireUnlocked(book, name);

@@ -1,4 +1,5 @@
-import { textOf, type Area } from "../../../src/tables/cells";
+import { areaAddress } from "../../../src/tables/address";
+import { textOf, type Area, type Cell } from "../../../src/tables/cells";
 import { enclosing, rowsOf } from "../../../src/workbook/areas";
 import type { SheetTable } from "../../../src/workbook/workbook";
 import type { HostBook } from "./book";
@@ -75,6 +76,57 @@ function chart(drawn: DrawnChart): HostObject {
   };
 }
 
+/** As Excel is reported to list a column with no criterion. */
+const NO_CRITERIA = {
+  filterOn: "BottomItems",
+  criterion1: null,
+  criterion2: null,
+  color: null,
+  operator: "And",
+  icon: null,
+  dynamicCriteria: "Unknown",
+  values: null,
+  subField: "",
+};
+
+type Criteria = { filterOn: string; values?: string[]; criterion1?: string };
+
+function autoFilter(book: HostBook, name: string): HostObject {
+  const sheet = book.sheet(name);
+  const criteria = book.criteria.get(sheet) ?? [];
+  book.criteria.set(sheet, criteria);
+  const passes = ({ filterOn, values, criterion1 }: Criteria, value: Cell) => {
+    if (filterOn === "Values") return values.includes(textOf(value));
+    if (filterOn === "Custom" && criterion1.startsWith(">")) return Number(value) > Number(criterion1.slice(1));
+    throw new HostError("ApiNotFound", "The test host filters only by values, and by > a number");
+  };
+  return {
+    get Criteria() {
+      return Array.from({ length: sheet.filter?.columns ?? 0 }, (_, index) => ({ ...NO_CRITERIA, ...criteria[index] }));
+    },
+    GetRange: () => range(book, name, found(sheet.filter, "filter")),
+    GetRangeOrNullObject: () => (sheet.filter ? range(book, name, sheet.filter) : null),
+    Remove() {
+      requireUnlocked(book, name);
+      if (sheet.filter) for (const row of rowsOf(sheet.filter)) sheet.hiddenRows.delete(row);
+      sheet.filter = undefined;
+      criteria.length = 0;
+    },
+    Apply({ area }: Range, offset: number | null, given: Criteria | null) {
+      requireUnlocked(book, name);
+      if (sheet.filter && areaAddress(sheet.filter) !== areaAddress(area))
+        throw new HostError("InvalidOperation", "Another range has the filter");
+      sheet.filter = area;
+      if (!given) return;
+      if (Object.values(given).includes(null)) throw new HostError("InvalidArgument", "A criterion holds null");
+      criteria[offset] = given;
+      for (const row of rowsOf(area).slice(1)) {
+        if (!passes(given, sheet.cell(row, area.left + offset).value)) sheet.hiddenRows.add(row);
+      }
+    },
+  };
+}
+
 export function worksheet(book: HostBook, name: string, charts: DrawnChart[]): HostObject {
   const sheet = book.sheet(name);
   return {
@@ -93,15 +145,7 @@ export function worksheet(book: HostBook, name: string, charts: DrawnChart[]): H
         return table(book, name, tableName);
       },
     },
-    AutoFilter: {
-      Apply({ area }: Range, offset: number, { filterOn, values }: { filterOn: string; values: string[] }) {
-        requireUnlocked(book, name);
-        if (filterOn !== "Values") throw new HostError("ApiNotFound", "The test host filters only by values");
-        for (const row of rowsOf(area).slice(1)) {
-          if (!values.includes(textOf(sheet.cell(row, area.left + offset).value))) sheet.hiddenRows.add(row);
-        }
-      },
-    },
+    AutoFilter: autoFilter(book, name),
     Charts: {
       GetItemAt: (index: number) => chart(found(charts.filter((each) => each.sheet === name)[index], `chart ${index}`)),
       Add(type: string, { area: source }: Range) {

@@ -11,6 +11,7 @@ export interface Driver {
   merge(sheet: string, area: Area): Done;
   protect?(sheet: string): Done;
   addTable?(sheet: string, table: SheetTable): Done;
+  addFilter?(sheet: string, area: Area): Done;
   lock?(locks: Locks): Done;
 }
 

@@ -67,8 +67,10 @@ export async function everything(workbook: Workbook): Promise<unknown> {
   const state: Record<string, unknown> = {};
   for (const sheet of await workbook.sheetNames()) {
     const cells = await workbook.readCells(sheet, at("A1:J10"));
+    const { tables, filter } = await workbook.sheetState(sheet);
     state[sheet] = {
-      tables: (await workbook.sheetState(sheet)).tables,
+      tables,
+      filter,
       cells: cells.map((row) => row.map(({ value, formula, numberFormat }) => [formula ?? { value }, numberFormat])),
     };
   }

@@ -56,16 +56,62 @@ export function describeWriting(open: OpenWorkbook): void {
       ]);
     });
 
-    it("puts a new stat after its earlier columns, and remembers one no longer asked for", async () => {
-      const { workbook } = await open([SKILLS]);
+    it("empties a column that is no longer asked for, in every row, and gives it to a later stat", async () => {
+      const { workbook, hideRows } = await open([SKILLS]);
       const first = await run(workbook);
-      const columns = ["dps_p95", "dps"].map((label) => ({ label, numberFormat: "0" }));
-      const second = await run(workbook, { columns, earlierLabels: first.labels }, resultsFor(REQUEST, 0.5));
-      expect(await values(workbook, "E2:G3")).toEqual([
-        ["dps", "ttk", "dps_p95"],
-        [2.5, 2, 200.5],
+      await hideRows(SHEET, [4]);
+      const before = await everything(workbook);
+      const again = (earlierLabels, ...labels) =>
+        run(workbook, { rows: [2], columns: labels.map((label) => ({ label })), earlierLabels, spareLabel: "spare" });
+      const second = await again(first.labels, "dps_p95", "dps");
+      expect(await values(workbook, "E2:G5")).toEqual([
+        ["dps", "spare", "dps_p95"],
+        [2, null, 200],
+        [300, null, null],
+        [400, null, null],
       ]);
-      expect([...second.labels].sort()).toEqual(["dps", "dps_p95", "ttk"]);
+      const third = await again(second.labels, "dps", "dmg");
+      expect(await values(workbook, "E2:G3")).toEqual([
+        ["dps", "dmg", null],
+        [200, 2, null],
+      ]);
+      await third.undo();
+      await second.undo();
+      expect(await everything(workbook)).toEqual(before);
+    });
+
+    it("keeps a formula of the designer's in a column that it empties", async () => {
+      const { workbook } = await open([SKILLS]);
+      const { labels } = await run(workbook);
+      await enter(workbook, "F4", [[{ formula: "=1+1" }]]);
+      await run(workbook, { columns: [{ label: "dps" }], earlierLabels: labels });
+      const cells = (await workbook.readCells(SHEET, at("F3:F5"))).flat();
+      expect(cells.map(({ formula, value }) => formula ?? value)).toEqual([null, "=1+1", null]);
+    });
+
+    it("takes the results into the table's filter, and Undo takes them out", async (test) => {
+      const { workbook, addFilter } = await open([SKILLS]);
+      if (!addFilter) return test.skip();
+      await addFilter(SHEET, at("B2:C6"));
+      const before = await everything(workbook);
+      const { undo } = await run(workbook);
+      expect((await workbook.sheetState(SHEET)).filter).toEqual(at("B2:F6"));
+      await undo();
+      expect(await everything(workbook)).toEqual(before);
+    });
+
+    it("takes in results that an earlier run left outside the filter, but no other table's filter grows", async (test) => {
+      const { workbook, addFilter } = await open([SKILLS]);
+      if (!addFilter) return test.skip();
+      const { labels } = await run(workbook);
+      for (const [before, after] of [
+        ["B2:D6", "B2:F6"],
+        ["B9:C12", "B9:C12"],
+      ]) {
+        await addFilter(SHEET, at(before));
+        await run(workbook, { earlierLabels: labels });
+        expect((await workbook.sheetState(SHEET)).filter).toEqual(at(after));
+      }
     });
 
     it("never takes a designer's column of the same name for its own", async () => {

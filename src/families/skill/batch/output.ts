@@ -31,11 +31,17 @@ export interface Output {
   readonly language: Language;
 }
 
-/** A column for each case of a stat, side by side, so that they form a grid. */
-export function statColumns({ name }: Stat, label: string, cases: readonly string[]): OutputColumn[] {
+/** A column for each case of a stat, side by side, so that they form a grid. `replaces` are the stat's earlier labels. */
+export function statColumns(
+  { name }: Stat,
+  label: string,
+  cases: readonly string[],
+  replaces: readonly string[] = [],
+): OutputColumn[] {
   return cases.map((each, index) => ({
     key: each ? `${name} ${each}` : name,
     label: each ? `${label} [${each}]` : label,
+    replaces,
     cell(results) {
       const value = results[index]?.stats[name];
       return typeof value === "number" ? value : null;
@@ -69,12 +75,18 @@ function columnsOf({ saved, batch, cases, stats }: BatchDraft, language: Languag
       stat: stat.label[language].replace(/^[A-Z](?=[a-z])/, (first) => first.toLowerCase()),
     });
     const names = cases.map((each) => each.label);
-    return statColumns(stat, label, names).map((column) => ({ ...column, numberFormat: NUMBER_FORMATS[stat.unit] }));
+    const earlier = Object.entries(earlierLabelsOf(saved)).flatMap(([key, was]) =>
+      key.split(" ")[0] === stat.name ? was : [],
+    );
+    return statColumns(stat, label, names, earlier).map((column) => ({
+      ...column,
+      numberFormat: NUMBER_FORMATS[stat.unit],
+    }));
   };
   return [
     ...(saved.destination === "sheet" ? identifying : []),
     ...stats.flatMap(ofStat),
-    plain("note", t("noteLabel"), (results) => noteOn(results, language)),
+    { ...plain("note", t("noteLabel"), (results) => noteOn(results, language)), movable: true },
   ];
 }
 
@@ -86,11 +98,13 @@ export function earlierLabelsOf({ destination, written }: SavedBatch): Record<st
 /** Columns beside a table, marked as notes in the way of its exporter. */
 export function besideTable<Column extends ResultColumn>(
   table: Table,
+  spareLabel: string,
   columns: readonly Column[],
-): { readonly columns: Column[]; readonly destination: Destination } {
+): { readonly columns: Column[]; readonly spareLabel: string; readonly destination: Destination } {
   const { markRow, prefix } = noteStyleOf(table);
   return {
     columns: columns.map((column) => ({ ...column, label: prefix + column.label })),
+    spareLabel: prefix + spareLabel,
     destination: { kind: "beside", headerMarks: markRow === undefined ? [] : [{ row: markRow, text: "#" }] },
   };
 }
@@ -103,15 +117,20 @@ export function outputOf(draft: BatchDraft, rows: readonly number[], language: L
   const wanted = columnsOf(draft, language).map((column) => ({ ...column, formerLabel: earlier[column.key] }));
   const name =
     noteStyleOf(table).sheetPrefix + translator(RESULT_TEXTS, language)("sheetName", { sheet: saved.name || sheet });
-  const { columns, destination } =
+  const spareLabel = translator(RESULT_TEXTS, language)("spareLabel");
+  const placed =
     saved.destination === "beside"
-      ? besideTable(table, wanted)
-      : { columns: wanted, destination: { kind: "sheet", name, earlierSheet: saved.written.sheet?.name } as const };
+      ? besideTable(table, spareLabel, wanted)
+      : {
+          columns: wanted,
+          spareLabel,
+          destination: { kind: "sheet", name, earlierSheet: saved.written.sheet?.name } as const,
+        };
   const place = { sheet, table: table.area, headerRow: table.labelRow, turned };
   return {
-    columns,
+    columns: placed.columns,
     language,
-    request: { ...place, rows, columns, earlierLabels: Object.values(earlier), destination, fitsLabels: true },
+    request: { ...place, ...placed, rows, earlierLabels: Object.values(earlier), fitsLabels: true },
   };
 }
 
@@ -139,9 +158,7 @@ export async function cellsOf(
 
 /** Records what a write labelled, so that the next run updates the same columns. */
 export function withWritten(saved: SavedBatch, { columns }: Output, { sheet, labels }: Written): SavedBatch {
-  const stillThere = Object.entries(earlierLabelsOf(saved)).filter(([, label]) => labels.includes(label));
-  const fresh = columns.map(({ key }, index): [string, string] => [key, labels[index] ?? ""]);
-  const byKey = Object.fromEntries([...stillThere, ...fresh]);
+  const byKey = Object.fromEntries(labels.map((label, index) => [columns[index]?.key ?? `spare ${index}`, label]));
   const record = saved.destination === "beside" ? { beside: byKey } : { sheet: { name: sheet, labels: byKey } };
   return { ...saved, written: { ...saved.written, ...record } };
 }

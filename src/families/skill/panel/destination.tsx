@@ -33,7 +33,9 @@ export function Destination({ job, edit, plan, mayOverwrite, onConsent }: Destin
 
   const { sheet, area, columns, staleColumns, occupied, createsSheet } = plan;
   const verb = columns.every(({ reused }) => reused) ? "willUpdate" : "willWrite";
-  const stale = job.draft.saved.destination === "beside" ? staleColumns.map(({ label }) => label) : [];
+  const stale = staleColumns
+    .filter(({ label, newLabel }) => label !== "" && label !== newLabel)
+    .map(({ label }) => label);
   const consent = (
     <CheckField label={t("overwrite", { count: occupied.length })} checked={mayOverwrite} onChange={onConsent} />
   );

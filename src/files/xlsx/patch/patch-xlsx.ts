@@ -11,6 +11,7 @@ import { childNamed, elementXml, XML_DECLARATION } from "../xml-part";
 import { addAddInPart, writeSettings } from "./add-in";
 import type { CellContext } from "./cells";
 import { dynamicArrayMark } from "./dynamic-arrays";
+import { renameFilterArea } from "./filter";
 import { LINK_NAMESPACE, MAIN_NAMESPACE, Package, PACKAGE_NAMESPACE, SPREADSHEET_TYPE } from "./package";
 import { emptySheetXml, patchSheet } from "./sheet";
 import { PLAIN_STYLES, Styles } from "./styles";
@@ -69,7 +70,9 @@ function applyChanges(parts: Package, xlsx: Xlsx, changes: BookChanges): Uint8Ar
   };
   for (const sheet of changes.sheets) {
     const existing = xlsx.sheets.find((each) => each.sheet.sheet === sheet.sheet);
-    if (existing && sheet.cells.length === 0 && !sheet.columnWidths?.size && !sheet.tableGrowth?.size) continue;
+    const isChanged = sheet.cells.length > 0 || sheet.columnWidths?.size || sheet.tableGrowth?.size || sheet.filter;
+    if (existing && !isChanged) continue;
+    if (sheet.filter) renameFilterArea(parts.xml(workbookPart), sheet.sheet, sheet.filter);
     const { part, index, tables } = existing ?? addSheet(parts, xlsx, sheet);
     checkSavableSize(parts.bytes(part).length, xlsx.file);
     for (const table of tables) patchTable(parts, table, sheet);

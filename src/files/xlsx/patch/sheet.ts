@@ -1,11 +1,12 @@
 import { areaAddress, parseArea } from "../../../tables/address";
 import type { Area } from "../../../tables/cells";
-import { enclosing } from "../../../workbook/areas";
+import { enclosing, rightOf } from "../../../workbook/areas";
 import type { CellEdits, SheetChanges } from "../../changes";
 import type { SheetIndex } from "../sheet-index";
 import { Malformed } from "../xml";
 import { childNamed, childrenNamed, elementXml, XmlPart, type NewAttributes } from "../xml-part";
 import type { CellContext } from "./cells";
+import { resizeFilter } from "./filter";
 import { inUtf8, MAIN_NAMESPACE } from "./package";
 import { RowPatcher } from "./rows";
 
@@ -52,6 +53,15 @@ function patchedHead(head: string, prefix: string, { cells, columnWidths }: Shee
   return inUtf8(xml.toString().slice(0, -ending.length));
 }
 
+/** What comes after the rows. */
+function patchedTail(tail: string, prefix: string, { filter }: SheetChanges): string {
+  if (!filter) return tail;
+  const opening = `<${prefix}worksheet>`;
+  const xml = new XmlPart(opening + tail);
+  resizeFilter(xml, rightOf(filter));
+  return xml.toString().slice(opening.length);
+}
+
 /** A large sheet is longer than the longest string, so it is encoded a piece at a time. */
 function encodeAll(pieces: Iterable<string>): Uint8Array {
   const encoder = new TextEncoder();
@@ -85,7 +95,7 @@ function* patchedPieces(
   const end = Math.max(start, text.lastIndexOf("<", index.dataClosesAt));
   yield `${patchedHead(text.slice(0, opens), prefix, changes)}<${prefix}sheetData>`;
   yield* new RowPatcher(text, prefix, index, changes.cells, context).pieces(start, end);
-  yield `</${prefix}sheetData>${text.slice(text.indexOf(">", index.dataClosesAt) + 1)}`;
+  yield `</${prefix}sheetData>${patchedTail(text.slice(text.indexOf(">", index.dataClosesAt) + 1), prefix, changes)}`;
 }
 
 export function patchSheet(text: string, index: SheetIndex, changes: SheetChanges, context: CellContext): Uint8Array {

@@ -1,10 +1,11 @@
 import { badInput } from "../../problems";
-import { areaAddress, cellAddress, parseArea } from "../../../tables/address";
+import { areaAddress, cellAddress } from "../../../tables/address";
 import { columnsOf, rightOf } from "../../../workbook/areas";
 import type { SheetChanges } from "../../changes";
 import { escapeText } from "../strings";
 import type { TablePart } from "../tables";
 import { childNamed, childrenNamed } from "../xml-part";
+import { resizeFilter } from "./filter";
 import type { Package } from "./package";
 
 /** Excel calls a file damaged unless a table's columns bear the names in its header cells, each a different text. */
@@ -42,8 +43,7 @@ export function patchTable(parts: Package, table: TablePart, changes: SheetChang
   });
   if (added === 0) return;
   xml.setAttributes(list, { count: columns.length + added });
-  for (const element of [xml.root, ...childrenNamed(xml.root, "autoFilter"), ...childrenNamed(xml.root, "sortState")]) {
-    const area = parseArea(element.attributes.ref ?? "");
-    if (area) xml.setAttributes(element, { ref: areaAddress({ ...area, columns: area.columns + added }) });
-  }
+  const area = { ...table.area, columns: table.area.columns + added };
+  xml.setAttributes(xml.root, { ref: areaAddress(area) });
+  resizeFilter(xml, rightOf(area));
 }

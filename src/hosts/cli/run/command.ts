@@ -104,8 +104,9 @@ async function runFile(
   const writesTable = out !== undefined && !isJsonFile(out);
   let results: readonly RowResult[];
   if (options.batch === undefined) {
-    // Only a copy of the values goes into a text file, so the sheet's protection is not at stake.
-    if (!WORKBOOK_EXTENSIONS.includes(extensionOf(out ?? ""))) workbook.sheet(sheet.sheet).protected = false;
+    // Only a copy of the values goes into a text file, so the sheet's protection and filter are not at stake.
+    if (!WORKBOOK_EXTENSIONS.includes(extensionOf(out ?? "")))
+      Object.assign(workbook.sheet(sheet.sheet), { protected: false, filter: undefined });
     const write = writesTable && (await planColumns(workbook, request, terminal.language));
     results = await terminal.withProgressBar((onProgress) => runCases(draft.cases, { pool, rows, stats, onProgress }));
     if (write) await write(results);

@@ -14,6 +14,7 @@ import { excerpt } from "../../../core/messages/phrase";
 import { Problem } from "../../../core/messages/problem";
 import { badInput } from "../problems";
 import { textOf } from "../../../tables/cells";
+import { GRID_STATS } from "../../../tables/layout/own-labels";
 import type { NamedSetting } from "../../../tables/settings";
 import { sheetNamed } from "../disk";
 import { NO_LINKS, type LinkOptions, type Links } from "./links";
@@ -40,8 +41,6 @@ export interface Request {
 
 /** So that the commas of `columns=dps,ttk` are read as those of a list. */
 const WITH_COLUMNS = COMBAT.with(SPILL_FIELDS);
-/** Each is written once for every case, so a grid has fewer by default. */
-const GRID_STATS = ["dps", "dps_err", "ttk", "ttk_err"];
 
 export function spellMap(target: string, formula: string): string {
   return `--map '${`${target}=${formula}`.replaceAll("'", `'\\''`)}'`;

@@ -4,11 +4,40 @@ import type { RowResult } from "../../../families/skill/batch/run";
 import type { Language } from "../../../core/messages/catalog";
 import { badInput } from "../problems";
 import { cellAddress } from "../../../tables/address";
-import { widthOf } from "../../../tables/cells";
-import { commandLabelsIn, NOTE_LABEL } from "../../../tables/layout/own-labels";
+import { cellAt, onSheet, widthOf } from "../../../tables/cells";
+import {
+  commandLabelsIn,
+  isPickedLabel,
+  NOTE_LABEL,
+  pickedLabel,
+  SPARE_LABEL,
+} from "../../../tables/layout/own-labels";
+import type { CommandLabel } from "../../../tables/layout/own-labels";
+import type { Table } from "../../../tables/table";
+import { cellArea } from "../../../workbook/areas";
+import { isLabelFor } from "../../../workbook/place-columns";
 import { planWriteBack } from "../../../workbook/plan";
 import { writeBack } from "../../../workbook/write-back";
 import type { Request } from "./request";
+
+/** The columns that earlier runs wrote, given the labels of this run's stats. Throws a `Problem` if it cannot tell. */
+function earlierColumns({ grid, labelRow, rows }: Table, wanted: readonly string[]): readonly CommandLabel[] {
+  const { own, adjoining, isUnclear } = commandLabelsIn(grid.cells[labelRow - grid.top] ?? []);
+  const couldBeOurs = ({ index }: CommandLabel): boolean =>
+    rows.every((row) => typeof (cellAt(grid, row, grid.left + index) ?? 0) === "number");
+  const isSameAgain = (label: string, offset: number): boolean => {
+    const earlier = adjoining[offset];
+    return !!earlier && isLabelFor(earlier.text.replace(/^#/, ""), label) && couldBeOurs(earlier);
+  };
+  const repeated = wanted.every(isSameAgain) ? adjoining.slice(0, wanted.length) : [];
+  const isSure = (label: CommandLabel): boolean =>
+    repeated.includes(label) || (label.name === "dps" && adjoining[0]?.name === label.name);
+  const doubtful = isUnclear ? adjoining.filter(couldBeOurs) : [];
+  const unsure = doubtful.find((label) => !isSure(label));
+  if (!unsure) return [...own, ...repeated, ...doubtful];
+  const { top, left } = onSheet(grid, cellArea(labelRow, grid.left + unsure.index));
+  throw badInput("whoseColumn", { label: unsure.text, cell: cellAddress(top, left) });
+}
 
 /**
  * Finds room for the results, or rejects, before anything is simulated; what it gives then writes them. They go right
@@ -16,35 +45,53 @@ import type { Request } from "./request";
  */
 export async function planColumns(
   workbook: FileWorkbook,
-  { batch: { table }, draft, rows, stats }: Pick<Request, "batch" | "draft" | "rows" | "stats">,
+  { batch: { table }, draft, rows, stats, statsWerePicked }: Request,
   language: Language,
 ): Promise<(results: readonly RowResult[]) => Promise<void>> {
   const { grid, area, labelRow } = table;
   const cases = draft.cases.map(({ label }) => label);
-  const { columns, destination } = besideTable<OutputColumn>(table, [
-    { key: NOTE_LABEL, label: NOTE_LABEL, cell: (results) => noteOn(results, language) },
-    ...stats.flatMap((stat) => statColumns(stat, stat.name, cases)),
-  ]);
-  const earlierLabels = commandLabelsIn(grid.cells[labelRow - grid.top] ?? []);
-  const request = {
-    sheet: grid.sheet,
-    headerRow: labelRow,
-    turned: grid.turned,
-    rows,
-    columns,
-    earlierLabels,
-    destination,
+  const labels = stats.flatMap((stat) => statColumns(stat, stat.name, cases)).map(({ label }) => label);
+  const earlier = earlierColumns(table, labels);
+  const labelsOf = (test: (label: CommandLabel) => boolean): string[] => earlier.filter(test).map(({ text }) => text);
+  const picked = pickedLabel(stats, cases.some(Boolean));
+  const record = {
+    key: picked,
+    label: picked,
+    formerLabel: labelsOf(isPickedLabel)[0],
+    movable: true,
+    cell: () => null,
   };
-  const beside = await planWriteBack(workbook, { ...request, table: area }).catch(() => undefined);
-  const wholeWidth = { ...area, columns: grid.left + widthOf(grid.cells) - area.left };
-  const plan =
-    beside?.occupied.length === 0 ? beside : await planWriteBack(workbook, { ...request, table: wholeWidth });
+  const placed = besideTable<OutputColumn>(table, SPARE_LABEL, [
+    { key: NOTE_LABEL, label: NOTE_LABEL, cell: (results) => noteOn(results, language) },
+    ...stats.flatMap((stat) =>
+      statColumns(
+        stat,
+        stat.name,
+        cases,
+        labelsOf(({ name }) => name === stat.name),
+      ),
+    ),
+    ...(statsWerePicked ? [record] : []),
+  ]);
+  const { sheet, turned } = grid;
+  const request = {
+    ...placed,
+    sheet,
+    turned,
+    table: area,
+    headerRow: labelRow,
+    rows,
+    earlierLabels: labelsOf(() => true),
+  };
+  const beside = await planWriteBack(workbook, request).catch(() => undefined);
+  const firstFree = grid.left + widthOf(grid.cells);
+  const plan = beside?.occupied.length === 0 ? beside : await planWriteBack(workbook, { ...request, firstFree });
   const [occupied] = plan.occupied;
   if (occupied) throw badInput("resultCellTaken", { cell: cellAddress(occupied.row, occupied.column) });
   return async (results) => {
-    // Nobody can edit a file while it runs, so no input has to be compared afterwards.
+    // The inputs are a copy that nothing else can edit. The file itself is compared when it is saved.
     await writeBack(workbook, plan, {
-      ...(await cellsOf(table, columns, results)),
+      ...(await cellsOf(table, placed.columns, results)),
       inputColumns: [],
       includeHidden: true,
     });

@@ -1,6 +1,6 @@
 import type { Area } from "../../../tables/cells";
 import type { Position } from "../../../workbook/stored-cells";
-import type { StoredCell } from "../../../workbook/workbook";
+import type { SheetTable, StoredCell } from "../../../workbook/workbook";
 
 export interface GridCell extends Position, StoredCell {
   readonly bold: boolean;
@@ -8,10 +8,17 @@ export interface GridCell extends Position, StoredCell {
   readonly fills?: Area;
 }
 
+export interface FileRanges {
+  tables: SheetTable[];
+  filter?: Area | undefined;
+}
+
 export interface GridSheet {
   readonly sheet: string;
   /** Those that differ from the file's. */
   readonly cells: readonly GridCell[];
+  /** Of one of the file's sheets, as they have grown. */
+  readonly ranges?: FileRanges | undefined;
   /** For a sheet that the file lacks. */
   readonly added?: { readonly merges: readonly Area[]; readonly columnWidths: ReadonlyMap<number, number> };
 }

@@ -6,9 +6,9 @@ import { cellArea, mapArea } from "../../../workbook/areas";
 import type { Json } from "../../../workbook/workbook";
 import type { GridSheet, SaveRequest } from "./request";
 
-async function copySheet(workbook: FileWorkbook, { sheet: name, cells, added }: GridSheet): Promise<void> {
+async function copySheet(workbook: FileWorkbook, { sheet: name, cells, ranges, added }: GridSheet): Promise<void> {
   if (added) await workbook.addSheet(name);
-  const sheet = workbook.sheet(name);
+  const sheet = Object.assign(workbook.sheet(name), ranges);
   for (const merge of added?.merges ?? []) sheet.merges.push(merge);
   for (const [column, width] of added?.columnWidths ?? []) sheet.columnWidths.set(column, width);
   for (const { row, column, value, formula, spilled, numberFormat, bold } of cells) {

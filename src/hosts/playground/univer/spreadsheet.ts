@@ -90,7 +90,12 @@ export class Spreadsheet {
   /** Gives the addresses of the formulas that were loaded as their saved values. */
   showBook(book: Book): readonly string[] {
     const { data, frozen } = snapshotOf(book, this.knownFunctions());
-    const { settings, facade } = this.replaceWorkbook(data);
+    const { settings, facade, fileRanges } = Object.assign(this.replaceWorkbook(data), {
+      isReshaped: () => this.isReshaped(),
+    });
+    book.sheets.forEach(({ tables = [], filter }, index) =>
+      fileRanges.set(sheetIdOf(index), { tables: [...tables], filter }),
+    );
     for (const [key, json] of Object.entries(book.settings ?? {})) settings.set(key, json);
     // A text file has nothing but its cells.
     if (!book.dialect) this.reshaping = new Reshaping(facade, book, frozen.length > 0);
@@ -110,7 +115,11 @@ export class Spreadsheet {
     const { workbook, edits } = this;
     const sheets = (workbook?.facade.getSheets() ?? []).map((sheet) => {
       const original = loaded?.sheets.find((_, index) => sheetIdOf(index) === sheet.getSheetId());
-      return differencesOf(new UniverSheet(sheet), original?.sheet ?? sheet.getSheetName(), original, known);
+      const ranges = original && workbook?.fileRanges.get(sheet.getSheetId());
+      return {
+        ...differencesOf(new UniverSheet(sheet), original?.sheet ?? sheet.getSheetName(), original, known),
+        ranges,
+      };
     });
     const settings = [...(workbook?.settings ?? [])].filter(([key]) => !loaded || workbook?.changedSettings.has(key));
     return {

@@ -9,10 +9,12 @@ import { ICommandService, type Injector } from "@univerjs/presets";
 import { skip } from "rxjs";
 import { badInput } from "../problems";
 import { isCellError, type Area, type Cell, type Matrix } from "../../../tables/cells";
-import { cellArea, intersection, mapArea } from "../../../workbook/areas";
+import { cellArea, intersection, mapArea, rightOf } from "../../../workbook/areas";
 import { Listeners } from "../../../workbook/listeners";
+import { resizeTable } from "../../../workbook/memory-sheet";
 import type { Json, Locks, Patch, Selection, SheetState } from "../../../workbook/workbook";
 import type { StoredCell, Unsubscribe, Workbook } from "../../../workbook/workbook";
+import type { FileRanges } from "../save/request";
 import type { Calculation } from "./calculation";
 import { areaOf, rangeOf, SPARE_COLUMNS, SPARE_ROWS } from "./ranges";
 import { UniverSheet } from "./sheet";
@@ -21,10 +23,6 @@ import { BUSY } from "./values";
 /** Turns a throw into a rejection. */
 function later<Result>(work: () => Result): Promise<Result> {
   return new Promise((resolve) => resolve(work()));
-}
-
-function unsupported(feature: string): Promise<never> {
-  return Promise.reject(new Error(`The playground has no ${feature}`));
 }
 
 function isBusy(cell: Cell): boolean {
@@ -38,6 +36,10 @@ export class UniverWorkbook implements Workbook {
   /** The keys of the settings that have been set since the workbook was loaded. */
   readonly changedSettings = new Set<string>();
   readonly settingChanged = new Listeners();
+  /** By the sheet's id. The grid shows no tables or filters, but the file's must grow with the results all the same. */
+  readonly fileRanges = new Map<string, FileRanges>();
+  /** Whether cells have moved, so that the file's ranges no longer say where they are. */
+  isReshaped = (): boolean => false;
   private readonly commands: ICommandService;
   private readonly selections: WorkbookSelectionModel;
 
@@ -103,7 +105,11 @@ export class UniverWorkbook implements Workbook {
   async sheetState(name: string): Promise<SheetState> {
     await this.calculation.idle();
     const sheet = this.sheet(name);
-    return { used: sheet.usedArea(), tables: [], protected: sheet.facade.getWorksheetPermission().isProtected() };
+    return {
+      used: sheet.usedArea(),
+      ...this.fileRangesOf(name),
+      protected: sheet.facade.getWorksheetPermission().isProtected(),
+    };
   }
 
   addSheet(name: string): Promise<void> {
@@ -152,16 +158,27 @@ export class UniverWorkbook implements Workbook {
     return later(() => this.sheet(name).write(patches));
   }
 
-  appendTableColumns(): Promise<void> {
-    return unsupported("tables");
+  async appendTableColumns(name: string, table: string, labels: readonly string[]): Promise<void> {
+    const { area, hasHeader } = resizeTable(this.fileRangesOf(name), table, labels.length);
+    const header = { ...area, left: rightOf(area), rows: 1, columns: labels.length };
+    if (hasHeader) await this.write(name, [{ area: header, entries: [labels] }]);
   }
 
-  removeLastTableColumns(): Promise<void> {
-    return unsupported("tables");
+  async removeLastTableColumns(name: string, table: string, count: number): Promise<void> {
+    const { area } = resizeTable(this.fileRangesOf(name), table, -count);
+    const removed = { ...area, left: rightOf(area) - count, columns: count };
+    await this.write(name, [{ area: removed, entries: mapArea(removed, () => null) }]);
+  }
+
+  resizeFilter(name: string, columns: number): Promise<void> {
+    return later(() => {
+      const ranges = this.fileRangesOf(name);
+      ranges.filter &&= { ...ranges.filter, columns };
+    });
   }
 
   addChart(): Promise<void> {
-    return unsupported("charts");
+    return Promise.reject(new Error("The playground has no charts"));
   }
 
   getSetting(key: string): Promise<unknown> {
@@ -178,5 +195,10 @@ export class UniverWorkbook implements Workbook {
       this.changedSettings.add(key);
       this.settingChanged.notify();
     });
+  }
+
+  private fileRangesOf(name: string): FileRanges {
+    const ranges = this.fileRanges.get(this.sheet(name).ids.subUnitId);
+    return ranges && !this.isReshaped() ? ranges : { tables: [] };
   }
 }
