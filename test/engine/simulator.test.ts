@@ -124,7 +124,7 @@ describe("a long kill", () => {
     ['=SIMTTK(100,10,1,1,0,1.5,50,"subtract")', "never dies"],
     ['=SIMTTK(100,10,1,1,"hit_rate",0)', "never dies"],
     ['=SIMTTK(100,10,0,5,"dot_mult=1; dot_duration=1; dot_interval=2")', "never dies"],
-    ['=SIMTTK(100,100,1,1,"hit_rate",1E-9)', "outlives"],
+    ['=SIMTTK(100,100,1,1,"hit_rate=1E-9; crit_rate=0.2; luck=prd")', "outlives"],
   ])("%s has no answer", async (formula, words) => {
     expect(await evaluate(formula)).toEqual({ error: "#N/A", message: expect.stringContaining(words) });
   });

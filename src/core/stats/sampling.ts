@@ -1,8 +1,11 @@
 import { badInput } from "./problems";
 import { MOST_RUNS, PRECISION, RUNS, SEED } from "../fields/run";
 import type { Values } from "../fields/values";
+import { failureOf, Problem, type Failure } from "../messages/problem";
+import { atLeast } from "../tolerance";
 import type { Work } from "../work";
-import { estimateOf, type Estimate } from "./summary";
+import { estimateOf, estimateOfShare, percentileError, summaryOf, type Estimate, type Summary } from "./summary";
+import { NO_SWINGS, NORMAL_975, type Swings } from "./swings";
 
 /** How a figure is sampled, as plain data. */
 export interface Sampling {
@@ -29,51 +32,118 @@ export function readSampling(values: Values): Sampling {
   return { seed, precision, runs: precision === undefined ? values.number(RUNS) : FIRST_CHECKPOINT };
 }
 
-function mostRuns(rollsARun: number): number {
-  return Math.min(MOST_RUNS, Math.floor(MOST_ROLLS / Math.max(1, rollsARun)));
+/** The runs that a precision would take, if the error fell as their root. An error beside a mean of 0 is all of it. */
+function runsNeeded(runs: number, value: number, error: number, precision: number): number {
+  return runs * (error / (precision * Math.max(Math.abs(value), error))) ** 2;
 }
 
-function requireAffordable({ runs }: Sampling, rollsARun: number): void {
-  const limit = mostRuns(rollsARun);
-  if (runs > limit) throw badInput("tooMuchWork", { runs, hits: Math.round(rollsARun), limit });
+function tooFine(precision: number, needed: number, limit: number): Failure {
+  return failureOf(badInput("precisionTooFine", { precision, runs: Number(needed.toPrecision(2)), limit }));
 }
 
 /** The number of runs to go on to, or `undefined` if the samples are precise enough. */
 export function nextCheckpoint(estimate: Estimate, runs: number, precision: number, limit: number): number | undefined {
-  const { mean, error } = estimate;
+  const { mean, sd, error } = estimate;
   if (!Number.isFinite(mean)) return undefined;
   const next = Math.min(2 * runs, limit);
   if (error === 0) return runs < Math.min(RUNS_TO_TRUST_NO_SPREAD, limit) ? next : undefined;
-  const needed = runs * (error / (precision * Math.abs(mean))) ** 2;
-  if (needed <= runs) return undefined;
-  if (needed > limit) throw badInput("precisionTooFine", { precision, runs: Number(needed.toPrecision(2)), limit });
+  const needed = runsNeeded(runs, mean, error, precision);
+  if (needed <= runs && mean !== 0) return undefined;
+  // What allows for unseen outcomes may fall faster than the root, so only the runs' own spread can refuse early.
+  const isHopeless = runsNeeded(runs, mean, (NORMAL_975 * sd) / Math.sqrt(runs), precision) > limit;
+  if (isHopeless || runs >= limit) throw new Problem(tooFine(precision, needed, limit));
   return next;
 }
 
-/** One sample a run, in order. */
-export function* sample(sampling: Sampling, rollsARun: number, play: (run: number) => number): Work<Float64Array> {
-  requireAffordable(sampling, rollsARun);
-  const runsBetweenPauses = Math.ceil(ROLLS_BETWEEN_PAUSES / (rollsARun + 10));
-  const { precision, firstRun = 0 } = sampling;
-  const playNth = firstRun === 0 ? play : (index: number): number => play(firstRun + index);
-  let samples = new Float64Array(sampling.runs);
-  for (let done = 0, checkpoints = 0; ; checkpoints++) {
-    while (done < samples.length) {
-      done = fill(samples, done, Math.min(done + runsBetweenPauses, samples.length), playNth);
-      // How many doublings a precision takes is not known, so each counts as a like share of what is left.
-      yield precision === undefined ? done / samples.length : 1 - 0.8 ** checkpoints;
-    }
-    if (precision === undefined) return samples;
-    const next = nextCheckpoint(estimateOf(samples), samples.length, precision, mostRuns(rollsARun));
-    if (next === undefined) return samples;
-    const grown = new Float64Array(next);
-    grown.set(samples);
-    samples = grown;
-  }
+/** How many runs a figure rests on under `precision`, and why they do not meet it, if they do not. */
+export interface Effort {
+  readonly runs: number;
+  readonly shortfall?: Failure;
 }
 
 /** Apart from the generator, whose loops the engine optimises less well. */
 function fill(samples: Float64Array, from: number, to: number, play: (run: number) => number): number {
   for (let run = from; run < to; run++) samples[run] = play(run);
   return to;
+}
+
+/**
+ * Plays runs in order, one sample each, as far as they are asked for. Under `precision` each figure stops at its own
+ * checkpoint, so that its digits do not depend on which others are asked for.
+ */
+export class Sampler {
+  private samples = new Float64Array(0);
+  private readonly limit: number;
+
+  constructor(
+    private readonly sampling: Sampling,
+    private readonly rollsARun: number,
+    private readonly play: (run: number) => number,
+  ) {
+    const { runs } = sampling;
+    this.limit = Math.min(MOST_RUNS, Math.floor(MOST_ROLLS / Math.max(1, rollsARun)));
+    if (runs > this.limit) throw badInput("tooMuchWork", { runs, hits: Math.round(rollsARun), limit: this.limit });
+  }
+
+  /** The samples of so many runs, by default those of the first checkpoint. */
+  *first(runs = this.sampling.runs): Work<Float64Array> {
+    const { precision, firstRun = 0 } = this.sampling;
+    const played = this.samples;
+    if (runs <= played.length) return played.subarray(0, runs);
+    const { play } = this;
+    const playNth = firstRun === 0 ? play : (index: number): number => play(firstRun + index);
+    const runsBetweenPauses = Math.ceil(ROLLS_BETWEEN_PAUSES / (this.rollsARun + 10));
+    const samples = new Float64Array(runs);
+    samples.set(played);
+    for (let done = played.length; done < runs;) {
+      done = fill(samples, done, Math.min(done + runsBetweenPauses, runs), playNth);
+      // How many doublings a precision takes is not known, so each counts as a like share of what is left.
+      yield precision === undefined ? done / runs : 1 - 0.8 ** Math.log2(runs / this.sampling.runs);
+    }
+    return (this.samples = samples);
+  }
+
+  *forMean(swings = NO_SWINGS): Work<Float64Array> {
+    const { precision } = this.sampling;
+    for (let runs: number | undefined = this.sampling.runs; ;) {
+      const samples: Float64Array = yield* this.first(runs);
+      runs = precision && nextCheckpoint(estimateOf(samples, swings), samples.length, precision, this.limit);
+      if (!runs) return samples;
+    }
+  }
+
+  /** A percentile that lies on the edge between two values stays in doubt for ever, so it is given up on in the end. */
+  *forPercent(percent: number, precision: number, swings: Swings): Work<Effort & { readonly summary: Summary }> {
+    for (let { runs } = this.sampling; ; runs = Math.min(2 * runs, this.limit)) {
+      const samples = yield* this.first(runs);
+      const summary = summaryOf(samples, [percent], swings);
+      const [value = NaN, error] = [summary.percentiles[percent], percentileError(summary, percent)];
+      const { low = NaN, high = NaN } = summary.intervals[percent] ?? {};
+      const isOnEdge = runs >= RUNS_TO_TRUST_NO_SPREAD && !samples.some((each) => isBetween(low, each, high));
+      if (value === Infinity || error <= precision * Math.abs(value) || isOnEdge) return { runs, summary };
+      if (runs < this.limit) continue;
+      return { runs, summary, shortfall: tooFine(precision, runsNeeded(runs, value, error, precision), this.limit) };
+    }
+  }
+
+  /** For the share of the samples that are finite. As for a win rate, the precision is of the whole, not of that share. */
+  *forShare(precision: number): Work<Effort & { readonly share: Estimate }> {
+    for (let { runs } = this.sampling; ; runs = Math.min(2 * runs, this.limit)) {
+      const share = shareThatIsFinite(yield* this.first(runs));
+      if (share.error <= precision) return { runs, share };
+      if (runs < this.limit && ((NORMAL_975 * share.sd) / precision) ** 2 <= this.limit) continue;
+      return { runs, share, shortfall: tooFine(precision, runsNeeded(runs, 1, share.error, precision), this.limit) };
+    }
+  }
+}
+
+function isBetween(low: number, value: number, high: number): boolean {
+  return !atLeast(low, value) && !atLeast(value, high);
+}
+
+export function shareThatIsFinite(samples: Float64Array): Estimate {
+  return estimateOfShare(
+    samples.reduce((count, sample) => count + Number(sample < Infinity), 0),
+    samples.length,
+  );
 }

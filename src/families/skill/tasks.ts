@@ -1,8 +1,10 @@
 import { FIGHT_LENGTH } from "../../core/fields/run";
 import type { Values } from "../../core/fields/values";
 import { isCertain, readHp, readSkill } from "./engine/model";
-import { hitsInDpsFight, simulateDps, type DpsResult, type Trial } from "./engine/simulate-dps";
-import { hitsInKillFight, simulateTtk, type KillTrial, type TtkResult } from "./engine/simulate-ttk";
+import { hitsInDpsFight, simulateDps, type DpsResult } from "./engine/simulate-dps";
+import { hitsInKillFight, simulateTtk, type TtkResult } from "./engine/simulate-ttk";
+import type { KillTrial } from "./engine/kill-fights";
+import type { Trial } from "./engine/trial";
 import { USUAL_PERCENTS, type Stat } from "./engine/stats";
 import { readSampling } from "../../core/stats/sampling";
 import { attempt, failureOf, isFailure, type Failure } from "../../core/messages/problem";
@@ -36,7 +38,9 @@ export function readTrials(values: Values, stats: readonly Stat[]): RowTrials {
   const trialFor = (from: Stat["from"]): Trial | undefined => {
     const wanted = stats.filter((stat) => stat.from === from);
     const percents = new Set([...USUAL_PERCENTS, ...wanted.flatMap(({ percent }) => percent ?? [])]);
-    return wanted.length > 0 ? { ...common, percents: [...percents] } : undefined;
+    // Left out where they change nothing, so that the stats of one row share one simulation.
+    const aims = common.sampling.precision === undefined ? undefined : [...new Set(wanted.map(({ aim }) => aim))];
+    return wanted.length > 0 ? { ...common, percents: [...percents], aims } : undefined;
   };
   const ttk = trialFor("ttk");
   return { dps: trialFor("dps"), ttk: ttk && { ...ttk, hp: readHp(values) } };
@@ -78,7 +82,8 @@ function neverDies({ phrase: { code } }: Failure): boolean {
 
 /** `undefined` if the stat's simulation was not run. */
 export function readStat(stat: Stat, { dps, ttk }: RowOutputs): number | Failure | undefined {
-  if (stat.from === "dps") return dps && (isFailure(dps) ? dps : attempt(() => stat.read(dps)));
+  if (stat.from === "dps")
+    return dps && (isFailure(dps) ? dps : (dps.efforts[stat.aim]?.shortfall ?? attempt(() => stat.read(dps))));
   if (isFailure(ttk)) return stat.name === "kill_rate" && neverDies(ttk) ? 0 : ttk;
-  return ttk && attempt(() => stat.read(ttk));
+  return ttk && (ttk.efforts[stat.aim]?.shortfall ?? attempt(() => stat.read(ttk)));
 }

@@ -14,7 +14,7 @@ export type { Running };
 
 export interface Figure {
   readonly value: number;
-  /** Half the 95% interval of the mean that the figure belongs to. */
+  /** Half its own 95% interval, or NaN if that is not known. */
   readonly error: number;
   readonly runs: number;
   /** Nothing was left to chance. */

@@ -1,6 +1,8 @@
+import { Probe } from "../../../core/random/probe";
 import { Stream } from "../../../core/random/streams";
-import { sample, type Sampling } from "../../../core/stats/sampling";
+import { Sampler, type Sampling } from "../../../core/stats/sampling";
 import { estimateOf } from "../../../core/stats/summary";
+import { survey, swingsOf, type Survey } from "../../../core/stats/survey";
 import type { Work } from "../../../core/work";
 import { createDealer, type Dealer } from "./dealer";
 import type { LuckModel } from "./model";
@@ -20,7 +22,9 @@ interface SampledLuck {
 /** Plays fights with the draws of the simulator's generator. It is how `step` is measured, and the chain's check. */
 export function* sampleLuck(model: LuckModel, attacks: number, sampling: Sampling): Work<SampledLuck> {
   const fights = new Fights(model, attacks, new Stream(sampling.seed, "luck"));
-  const { mean, error } = estimateOf(yield* sample(sampling, attacks, (run) => fights.play(run) / attacks));
+  const sampler = new Sampler(sampling, attacks, (run) => fights.play(run) / attacks);
+  const swings = swingsOf(yield* surveyCrits(model, attacks, sampling), (crits) => crits / attacks);
+  const { mean, error } = estimateOf(yield* sampler.forMean(swings), swings);
   return {
     rate: mean,
     rateError: error,
@@ -28,6 +32,17 @@ export function* sampleLuck(model: LuckModel, attacks: number, sampling: Samplin
     longestStreak: fights.longestStreak,
     gapCounts: fights.gapCounts,
   };
+}
+
+function surveyCrits(model: LuckModel, attacks: number, { seed, runs }: Sampling): Work<Survey<number>> {
+  const [dealer, stream, probe] = [createDealer(model), new Stream(seed, "luck"), new Probe()];
+  const play = (run: number): number => {
+    dealer.reset();
+    stream.startRun(run);
+    for (let attack = 0; attack < attacks; attack++) dealer.next(stream.uniform(attack), probe);
+    return dealer.crits;
+  };
+  return survey({ runs, cost: attacks, probe, play });
 }
 
 class Fights {

@@ -1,6 +1,7 @@
 import { rounded, type Rounding } from "../../damage/engine/rounding";
 import { createDealer, type Dealer } from "../../luck/engine/dealer";
 import { pickerOf, type Picker } from "../../../core/random/picker";
+import type { Probe } from "../../../core/random/probe";
 import { isBelow, Stream, thresholdOf } from "../../../core/random/streams";
 import { createDotClock, type DotClock } from "./dot-clock";
 import { hitStreams, hitTableOf, type HitStreams, type HitTable } from "./hit-table";
@@ -24,10 +25,17 @@ export class Caster {
   private readonly hitsPicker: Picker | undefined;
   private readonly hitsByPick: Int32Array;
   private readonly dealer: Dealer | undefined;
+  private readonly critChance: number;
+  private readonly dotChance: number;
   private readonly dotThreshold: number;
   private readonly rounding: Rounding | undefined;
 
-  constructor({ attack, hits, luck, dot }: Skill, seed: string) {
+  /** With a `probe`, every roll goes through it. */
+  constructor(
+    { attack, hits, luck, dot }: Skill,
+    seed: string,
+    private readonly probe?: Probe,
+  ) {
     this.table = hitTableOf(attack);
     this.rolls = hitStreams(seed);
     this.hitCounts = new Stream(seed, "hits");
@@ -36,7 +44,9 @@ export class Caster {
     this.hitsPicker = hits.length > 1 ? pickerOf(hits) : undefined;
     this.hitsByPick = Int32Array.from(hits, ({ value }) => value);
     this.dealer = luck && attack.crits.length > 0 ? createDealer(luck) : undefined;
-    this.dotThreshold = thresholdOf(dot?.chance ?? 0);
+    this.critChance = attack.critChance;
+    this.dotChance = dot?.chance ?? 0;
+    this.dotThreshold = thresholdOf(this.dotChance);
     this.rounding = attack.rounding === "none" ? undefined : attack.rounding;
     this.clock = dot && createDotClock(dot);
   }
@@ -50,30 +60,44 @@ export class Caster {
 
   /** Lands the fight's next cast, which is number `index`, at `time`. */
   cast(index: number, time: number): void {
-    const { table, rolls } = this;
-    const hits = this.hitsByPick[this.hitsPicker ? this.hitsPicker.pick(this.hitCounts.draw(index)) : 0] ?? 0;
+    const { table, rolls, probe } = this;
+    const hits = this.hitsByPick[this.hitsPicker ? this.pick("hits", this.hitsPicker, this.hitCounts.draw(index)) : 0];
     let damage = 0;
-    for (let left = hits; left > 0; left--) {
+    for (let left = hits ?? 0; left > 0; left--) {
       const hit = this.hitIndex++;
       const blow = this.pickBlow(hit);
       const landed = table.landed[blow] ?? 0;
-      const exact = (table.least[blow] ?? 0) + (table.perDraw[blow] ?? 0) * rolls.spread.draw(hit);
+      const spread = probe ? probe.even("spread", rolls.spread.draw(hit)) : rolls.spread.draw(hit);
+      const exact = (table.least[blow] ?? 0) + (table.perDraw[blow] ?? 0) * spread;
       damage += this.rounding ? rounded(exact, this.rounding) : exact;
       this.landedHits += landed;
-      if (this.clock && landed & isBelow(rolls.dot.draw(hit), this.dotThreshold)) this.clock.apply(time);
+      if (this.clock && this.passes("dot", landed, this.dotChance, isBelow(rolls.dot.draw(hit), this.dotThreshold))) {
+        this.clock.apply(time);
+      }
     }
     this.damage = damage;
   }
 
   private pickBlow(hit: number): number {
     const { table, rolls } = this;
-    const plain = table.plainPicker.pick(rolls.outcome.draw(hit));
+    const plain = this.pick("outcome", table.plainPicker, rolls.outcome.draw(hit));
     const reachesCritRoll = 1 - isBelow(plain, table.firstAfterCrit);
     const crits = this.dealer
-      ? Number(reachesCritRoll === 1 && this.dealer.next(rolls.crit.uniform(hit)))
-      : reachesCritRoll & isBelow(rolls.crit.draw(hit), table.critThreshold);
-    const crit = table.firstCrit + (this.hasCritDice ? table.critPicker.pick(rolls.critDice.draw(hit)) : 0);
+      ? Number(reachesCritRoll === 1 && this.dealer.next(rolls.crit.uniform(hit), this.probe))
+      : this.passes("crit", reachesCritRoll, this.critChance, isBelow(rolls.crit.draw(hit), table.critThreshold));
     this.crits += crits;
-    return plain + crits * (crit - plain);
+    if (this.hasCritDice && crits === 1) {
+      return table.firstCrit + this.pick("critDice", table.critPicker, rolls.critDice.draw(hit));
+    }
+    return plain + crits * (table.firstCrit - plain);
+  }
+
+  private pick(kind: string, picker: Picker, draw: number): number {
+    return this.probe ? this.probe.pick(kind, picker.chances, picker.pick(draw)) : picker.pick(draw);
+  }
+
+  /** All three of `isRolled`, `hasPassed` and the answer are 1 or 0, which costs no branch. */
+  private passes(kind: string, isRolled: number, chance: number, hasPassed: number): number {
+    return this.probe && isRolled ? Number(this.probe.passes(kind, chance, hasPassed === 1)) : isRolled & hasPassed;
   }
 }

@@ -1,12 +1,14 @@
 import { allBlows } from "../../damage/engine/attack";
 import { meanOf } from "../../../core/formula/dice";
-import { sample, type Sampling } from "../../../core/stats/sampling";
+import { Sampler } from "../../../core/stats/sampling";
 import { estimateOf } from "../../../core/stats/summary";
+import { swingsOf } from "../../../core/stats/survey";
+import type { Swings } from "../../../core/stats/swings";
 import type { Work } from "../../../core/work";
-import type { KillFights } from "./kill-fights";
+import { KillFights, type KillTrial } from "./kill-fights";
 import { landingChance, meanOfCast, type Skill } from "./model";
-import { hitsACast } from "./simulate-dps";
 import { landingTime } from "./timing";
+import { hitsACast, surveyTrial } from "./trial";
 
 const LEAST_STRETCH = 1000;
 /** A stretch is this many times as long as a damage over time takes to settle. */
@@ -32,7 +34,10 @@ export function isSmoothKill({ attack }: Skill, hp: number): boolean {
 
 interface Extrapolated {
   readonly times: Float64Array;
+  /** Of their mean, and the part of it that shifts them all alike. */
   readonly error: number;
+  readonly bias: number;
+  readonly swings: Swings;
 }
 
 /**
@@ -40,20 +45,32 @@ interface Extrapolated {
  * The rest of the kill goes at the mean rate, with that run's deviation shrunk as the square root of the
  * length, as a sum of independent stretches would have it.
  */
-export function* extrapolateKills(fights: KillFights, skill: Skill, sampling: Sampling): Work<Extrapolated> {
+export function* extrapolateKills(trial: KillTrial): Work<Extrapolated> {
+  const { skill, hp, sampling } = trial;
   const { timing, dot } = skill;
   const stretch = steadyStretch(skill);
   const [settledAt, measuredAt] = [landingTime(timing, stretch - 1), landingTime(timing, 2 * stretch - 1)];
-  const hpLeft: number[] = [];
-  const dealt = yield* sample(sampling, 2 * stretch * hitsACast(skill), (run) => {
+  const measure = (fights: KillFights, run: number): { left: number; dealt: number } => {
     fights.start(run);
     fights.playUpTo(stretch);
     const settled = fights.dealtBy(settledAt);
-    hpLeft.push(fights.hp - settled);
     fights.playUpTo(2 * stretch);
-    return fights.dealtBy(measuredAt) - settled;
+    return { left: fights.hp - settled, dealt: fights.dealtBy(measuredAt) - settled };
+  };
+  const [fights, cost] = [new KillFights(skill, hp, sampling.seed), 2 * stretch * hitsACast(skill)];
+  const hpLeft: number[] = [];
+  const sampler = new Sampler(sampling, cost, (run) => {
+    const { left, dealt } = measure(fights, run);
+    hpLeft.push(left);
+    return dealt;
   });
-  const rate = estimateOf(dealt);
+  const survey = yield* surveyTrial(trial, cost, (probe) => {
+    const probed = new KillFights(skill, hp, sampling.seed, probe);
+    return (run) => measure(probed, run);
+  });
+  const ofDealt = swingsOf(survey, ({ dealt }) => dealt);
+  const dealt = yield* sampler.forMean(ofDealt);
+  const rate = estimateOf(dealt, ofDealt);
   // A measured rate's error shifts every run alike, and in a long kill that outweighs their spread.
   const exactRate = dot || skill.luck ? undefined : stretch * meanOfCast(skill);
   const seconds = measuredAt - settledAt;
@@ -63,9 +80,11 @@ export function* extrapolateKills(fights: KillFights, skill: Skill, sampling: Sa
     const stretches = (hpLeft[run] ?? 0) / (exactRate ?? rate.mean);
     return settledAt + overshoot + seconds * (stretches - (Math.sqrt(stretches) * (own - rate.mean)) / rate.mean);
   });
-  if (exactRate !== undefined) return { times, error: (estimateOf(times).error || 0) + timing.cycle };
+  const { mean, error } = estimateOf(times);
+  const swings = swingsOf(survey, (run) => mean * (run.left / meanOf(hp) - run.dealt / rate.mean));
+  if (exactRate !== undefined) return { times, swings, bias: timing.cycle, error: (error || 0) + timing.cycle };
   // A stretch may hold one tick more or fewer than its share.
   const tickError = dot ? dot.interval / seconds : 0;
-  const share = (rate.error || 0) / rate.mean + tickError;
-  return { times, error: estimateOf(times).mean * share + timing.cycle };
+  const bias = mean * ((rate.error || 0) / rate.mean + tickError) + timing.cycle;
+  return { times, swings, bias, error: bias + (error || 0) };
 }

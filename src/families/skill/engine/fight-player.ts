@@ -1,3 +1,4 @@
+import type { Probe } from "../../../core/random/probe";
 import { Caster } from "./caster";
 import type { Skill } from "./model";
 import { landingTime } from "./timing";
@@ -31,8 +32,11 @@ export interface FightPlayer {
 export class ScalarPlayer implements FightPlayer {
   private readonly caster: Caster;
 
-  constructor(private readonly plan: FightPlan) {
-    this.caster = new Caster(plan.skill, plan.seed);
+  constructor(
+    private readonly plan: FightPlan,
+    probe?: Probe,
+  ) {
+    this.caster = new Caster(plan.skill, plan.seed, probe);
   }
 
   play(run: number, tally: Tally): void {

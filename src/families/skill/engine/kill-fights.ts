@@ -1,10 +1,16 @@
 import type { Distribution } from "../../../core/formula/dice";
 import { pickerOf, type Picker } from "../../../core/random/picker";
+import type { Probe } from "../../../core/random/probe";
 import { Stream } from "../../../core/random/streams";
 import { TOLERANCE } from "../../../core/tolerance";
 import { Caster } from "./caster";
 import type { Skill } from "./model";
 import { landingTime } from "./timing";
+import type { Trial } from "./trial";
+
+export interface KillTrial extends Trial {
+  readonly hp: Distribution;
+}
 
 /** Plays a skill against a target until it dies. A fight can be played in stretches. */
 export class KillFights {
@@ -22,8 +28,9 @@ export class KillFights {
     private readonly skill: Skill,
     private readonly possibleHp: Distribution,
     seed: string,
+    private readonly probe?: Probe,
   ) {
-    this.caster = new Caster(skill, seed);
+    this.caster = new Caster(skill, seed, probe);
     this.hpDraws = new Stream(seed, "hp");
     this.hpPicker = pickerOf(possibleHp);
   }
@@ -31,7 +38,8 @@ export class KillFights {
   start(run: number): void {
     this.caster.startFight(run);
     this.hpDraws.startRun(run);
-    this.hp = this.possibleHp[this.hpPicker.pick(this.hpDraws.draw(0))]?.value ?? 0;
+    const picked = this.hpPicker.pick(this.hpDraws.draw(0));
+    this.hp = this.possibleHp[this.probe?.pick("hp", this.hpPicker.chances, picked) ?? picked]?.value ?? 0;
     this.casts = this.direct = this.lost = 0;
   }
 

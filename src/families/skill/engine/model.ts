@@ -74,6 +74,14 @@ export function landingChance(attack: Attack): number {
   return allBlows(attack).reduce((sum, { outcome, chance }) => sum + (lands(outcome) ? chance : 0), 0);
 }
 
+/** The least chance that any outcome of a hit has, if every roll is at its stated chance. 1 if there is no other. */
+export function rarestChance({ attack, hits, dot }: Skill): number {
+  const ofDot = dot ? [dot.chance * landingChance(attack), (1 - dot.chance) * landingChance(attack)] : [];
+  const ofHits = hits.map(({ chance }) => chance / Math.max(1, meanOf(hits)));
+  const chances = [...allBlows(attack).map(({ chance }) => chance), ...ofDot, ...(hits.length > 1 ? ofHits : [])];
+  return chances.reduce((least, chance) => (chance > 0 && chance < least ? chance : least), 1);
+}
+
 /** Whether every fight is the same, so that one run tells all. */
 export function isCertain({ attack, hits, dot }: Skill): boolean {
   const [only, ...others] = allBlows(attack);

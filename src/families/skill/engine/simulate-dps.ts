@@ -1,44 +1,42 @@
 import { badInput } from "./problems";
-import { meanOf } from "../../../core/formula/dice";
 import { lanePlayer } from "./simd/lane-player";
-import { sample, type Sampling } from "../../../core/stats/sampling";
-import { summaryOf, type Summary } from "../../../core/stats/summary";
+import { Sampler } from "../../../core/stats/sampling";
+import { estimateOfShare, summaryOf, type Summary } from "../../../core/stats/summary";
+import { swingsOf, TIMES_THAT_ARE_ENOUGH, type Survey } from "../../../core/stats/survey";
 import type { Work } from "../../../core/work";
 import { ScalarPlayer, Tally, type FightPlan, type FightPlayer } from "./fight-player";
-import { isCertain, meanOfCast, type Skill } from "./model";
+import { isCertain, meanOfCast, rarestChance } from "./model";
 import { castsWithin, usualFightLength } from "./timing";
+import {
+  hitsACast,
+  MOST_HITS_A_FIGHT,
+  NO_SPREAD,
+  NO_SURVEY,
+  ONE_RUN,
+  samplesForMean,
+  surveyTrial,
+  withPrecisePercentiles,
+  type Trial,
+  type TrialResult,
+} from "./trial";
 
-/** One fight is played without a pause, so this also bounds how long a cancellation waits. */
-export const MOST_HITS_A_FIGHT = 10_000_000;
-
-export interface Trial {
-  readonly skill: Skill;
-  readonly sampling: Sampling;
-  readonly fightLength: number | undefined;
-  readonly percents: readonly number[];
-}
-
-export interface DpsResult {
+export interface DpsResult extends TrialResult {
   readonly dps: Summary;
   /** A cast's direct damage. NaN where no cast lands. */
-  readonly cast: { readonly mean: number; readonly sd: number; readonly min: number; readonly max: number };
+  readonly cast: Readonly<Record<"mean" | "error" | "sd" | "min" | "max", number>>;
   /** Of the hits that landed. */
   readonly critShare: number;
+  readonly critError: number;
 }
 
-export function hitsACast({ hits }: Skill): number {
-  return Math.max(1, meanOf(hits));
+function dpsOf({ total, ticks }: Tally, { skill, length }: FightPlan): number {
+  return (total + (skill.dot?.damage ?? 0) * ticks) / length;
 }
-
-/** A skill that leaves nothing to chance is played once, and has no error. */
-export const ONE_RUN = { runs: 1, precision: undefined };
-export const NO_SPREAD = { sd: 0, error: 0 };
 
 /** Plays fights, and gathers the figures of all their casts. */
 class DpsFights {
   private readonly player: FightPlayer;
   private readonly tally = new Tally();
-  private readonly tickDamage: number;
   private casts = 0;
   private sum = 0;
   private squares = 0;
@@ -49,11 +47,15 @@ class DpsFights {
 
   constructor(private readonly plan: FightPlan) {
     this.player = lanePlayer(plan) ?? new ScalarPlayer(plan);
-    this.tickDamage = plan.skill.dot?.damage ?? 0;
   }
 
-  get critShare(): number {
-    return this.crits / this.landedHits;
+  critStats(): Pick<DpsResult, "critShare" | "critError"> {
+    const { mean, error } = estimateOfShare(this.crits, this.landedHits);
+    const { critChance, beforeCrit } = this.plan.skill.attack;
+    return {
+      critShare: mean,
+      critError: critChance === 0 || (critChance === 1 && beforeCrit.length === 0) ? 0 : error,
+    };
   }
 
   play(run: number): number {
@@ -66,10 +68,10 @@ class DpsFights {
     this.crits += tally.crits;
     if (tally.min < this.min) this.min = tally.min;
     if (tally.max > this.max) this.max = tally.max;
-    return (tally.total + this.tickDamage * tally.ticks) / plan.length;
+    return dpsOf(tally, plan);
   }
 
-  castStats(): DpsResult["cast"] {
+  castStats(): Omit<DpsResult["cast"], "error"> {
     const { casts, sum, min, max } = this;
     if (min === max) return { mean: min, sd: 0, min, max };
     if (casts === 0) return { mean: NaN, sd: NaN, min: NaN, max: NaN };
@@ -82,18 +84,41 @@ export function hitsInDpsFight({ skill, fightLength }: Trial): number {
   return castsWithin(skill.timing, fightLength ?? usualFightLength(skill.timing)) * hitsACast(skill);
 }
 
+/** DPS is near enough a sum over the hits, so where each outcome is common the runs need no survey. */
+function* surveyDps(trial: Trial, plan: FightPlan, hits: number): Work<Survey<Tally>> {
+  const { skill, sampling, comparedRuns } = trial;
+  const isPlain = !skill.luck && rarestChance(skill) * hits * sampling.runs >= TIMES_THAT_ARE_ENOUGH;
+  if (isCertain(skill) || (isPlain && comparedRuns === undefined)) return NO_SURVEY;
+  return yield* surveyTrial(trial, hits, (probe) => {
+    const player = new ScalarPlayer(plan, probe);
+    return (run) => {
+      const tally = new Tally();
+      player.play(run, tally);
+      return tally;
+    };
+  });
+}
+
 export function* simulateDps(trial: Trial): Work<DpsResult> {
-  const { skill, sampling } = trial;
+  const { skill } = trial;
   const length = trial.fightLength ?? usualFightLength(skill.timing);
   const hits = hitsInDpsFight(trial);
   if (hits > MOST_HITS_A_FIGHT) throw badInput("fightTooLong", { hits: Math.round(hits), limit: MOST_HITS_A_FIGHT });
-  const casts = castsWithin(skill.timing, length);
-  const fights = new DpsFights({ skill, seed: sampling.seed, length, casts, origin: meanOfCast(skill) });
   const certain = isCertain(skill);
-  const samples = yield* sample({ ...sampling, ...(certain && ONE_RUN) }, hits, (run) => fights.play(run));
-  return {
-    dps: { ...summaryOf(samples, trial.percents), ...(certain && NO_SPREAD) },
-    cast: fights.castStats(),
-    critShare: fights.critShare,
-  };
+  if (certain) trial = { ...trial, sampling: { ...trial.sampling, ...ONE_RUN } };
+  const casts = castsWithin(skill.timing, length);
+  const plan = { skill, seed: trial.sampling.seed, length, casts, origin: meanOfCast(skill) };
+  const fights = new DpsFights(plan);
+  const sampler = new Sampler(trial.sampling, hits, (run) => fights.play(run));
+  const survey = yield* surveyDps(trial, plan, hits);
+  const swings = swingsOf(survey, (tally) => dpsOf(tally, plan));
+  const samples = yield* samplesForMean(trial, sampler, swings);
+  const ofMean = { ...summaryOf(samples, trial.percents, swings), ...(certain && NO_SPREAD) };
+  // With a damage over time this error is on the safe side, since it holds that of the ticks too.
+  const ofCasts = { cast: { ...fights.castStats(), error: (ofMean.error * length) / casts }, ...fights.critStats() };
+  const { summary, efforts } = yield* withPrecisePercentiles(ofMean, trial, sampler, swings);
+  if (trial.comparedRuns === undefined) return { dps: summary, efforts, ...ofCasts };
+  const dmg = swingsOf(survey, ({ total }) => total / casts);
+  const critSeen = swingsOf(survey, ({ crits, landedHits }) => crits / landedHits || 0);
+  return { dps: summary, efforts, ...ofCasts, swings: { dps: swings, dmg, crit_seen: critSeen } };
 }

@@ -1,24 +1,34 @@
-import { noAnswer } from "./problems";
-import { meanOf, type Distribution } from "../../../core/formula/dice";
-import { sample } from "../../../core/stats/sampling";
+import { badInput, noAnswer } from "./problems";
+import { meanOf } from "../../../core/formula/dice";
+import { Sampler, shareThatIsFinite } from "../../../core/stats/sampling";
 import { summaryOf, type Summary } from "../../../core/stats/summary";
+import { swingsOf } from "../../../core/stats/survey";
+import { NO_SWINGS, type Swings } from "../../../core/stats/swings";
 import { atLeast, ceilForgiving } from "../../../core/tolerance";
 import type { Work } from "../../../core/work";
 import { createDotClock } from "./dot-clock";
 import { extrapolateKills, isSmoothKill, steadyStretch } from "./extrapolate-kill";
-import { KillFights } from "./kill-fights";
-import { isCertain, landingChance, meanOfCast, type Skill } from "./model";
-import { hitsACast, MOST_HITS_A_FIGHT, NO_SPREAD, ONE_RUN, type Trial } from "./simulate-dps";
+import { KillFights, type KillTrial } from "./kill-fights";
+import { canLeap, LeapingKills, usefulDamage } from "./leap-kill";
+import { isCertain, landingChance, meanOfCast, rarestChance, type Skill } from "./model";
 import { castsWithin, landingTime } from "./timing";
+import {
+  hitsACast,
+  MOST_HITS_A_FIGHT,
+  NO_SPREAD,
+  NO_SURVEY,
+  ONE_RUN,
+  samplesForMean,
+  surveyTrial,
+  withPrecisePercentiles,
+  type TrialResult,
+} from "./trial";
 
-export interface KillTrial extends Trial {
-  readonly hp: Distribution;
-}
-
-export interface TtkResult {
+export interface TtkResult extends TrialResult {
   /** A run that does not kill counts as infinitely long. */
   readonly ttk: Summary;
   readonly killRate: number;
+  readonly killError: number;
 }
 
 /** A kill of up to this many steady stretches is always played out. */
@@ -27,6 +37,14 @@ const MOST_STRETCHES_PLAYED = 5;
 const SHORT_KILL = 5000;
 const PILOT_HITS = 200_000;
 const CASTS_TO_PROVE_TICKS = 1000;
+/** A long kill with an outcome less likely than this may be spent waiting for it. */
+const RARE_CHANCE = 0.01;
+/** Such waiting, where it must be played hit by hit, is refused past this many hits in all: a few seconds. */
+const MOST_HITS_WAITED = 200_000_000;
+/** The way of playing may not depend on the runs asked for, or a block of them would not match the whole. */
+const USUAL_RUNS = 10_000;
+/** After this many, the runs so far foretell the rest. */
+const HITS_TO_JUDGE_BY = 10_000_000;
 
 /** Whether the damage over time would tick if every hit applied it. One shorter than its interval may never do so. */
 function canTick({ attack, hits, timing, dot }: Skill): boolean {
@@ -46,7 +64,7 @@ export function hitsInKillFight({ skill, hp, fightLength }: KillTrial): number {
 }
 
 function expectedCasts(fights: KillFights, { skill, hp }: KillTrial): number {
-  const byDirectDamage = meanOf(hp) / meanOfCast(skill) + 1;
+  const byDirectDamage = meanOf(hp) / (usefulDamage(skill, meanOf(hp)) * meanOf(skill.hits)) + 1;
   if (byDirectDamage <= SHORT_KILL || !skill.dot) return byDirectDamage;
   const pilotCasts = Math.ceil(PILOT_HITS / hitsACast(skill) / costOfTickCount(skill));
   fights.start(0);
@@ -60,11 +78,85 @@ function costOfTickCount({ dot, timing }: Skill): number {
   return Math.min(1 + Math.min(dot.mostStacks, dot.duration / timing.period), SHORT_KILL);
 }
 
-function resultOf(times: Float64Array, trial: KillTrial, known: Partial<Summary>): TtkResult {
-  const { fightLength = Infinity } = trial;
-  const inTime = times.map((time) => (atLeast(fightLength, time) ? time : Infinity));
-  const kills = inTime.reduce((count, time) => count + Number(time < Infinity), 0);
-  return { ttk: { ...summaryOf(inTime, trial.percents), ...known }, killRate: kills / times.length };
+function refuseLongWait({ skill, sampling }: KillTrial, hits: number, runsPlayed = 0): void {
+  const runs = Math.max(sampling.runs, runsPlayed);
+  if (hits <= SHORT_KILL || hits * runs <= MOST_HITS_WAITED || rarestChance(skill) >= RARE_CHANCE) return;
+  throw badInput("tooMuchWork", { runs, hits: Math.round(hits), limit: Math.floor(MOST_HITS_WAITED / hits) });
+}
+
+/** A way to come by the times of kills. */
+interface Kills {
+  /** The work of one. */
+  readonly cost: number;
+  play(run: number): number;
+  /** Of the time, and of whether it is within the fight. */
+  readonly swings: Swings;
+  readonly killSwings?: Swings;
+  /** How far an approximation may shift every time, and the mean's error, where the times do not tell it. */
+  readonly bias?: number;
+  readonly error?: number;
+}
+
+function* resultOf(trial: KillTrial, kills: Kills, certain: boolean): Work<TtkResult> {
+  const { sampling, aims, fightLength = Infinity } = trial;
+  const { swings, killSwings = NO_SWINGS, bias = 0 } = kills;
+  const sampler = new Sampler(sampling, kills.cost, (run) => {
+    const time = kills.play(run);
+    return atLeast(fightLength, time) ? time : Infinity;
+  });
+  const times = yield* samplesForMean(trial, sampler, swings);
+  const ofMean = { ...summaryOf(times, trial.percents, swings), ...(certain && NO_SPREAD) };
+  const { summary, efforts } = yield* withPrecisePercentiles(ofMean, trial, sampler, swings);
+  const intervals = Object.entries(summary.intervals).map(
+    ([percent, { low, high }]) => [percent, { low: low - bias, high: high + bias }] as const,
+  );
+  const isRateCertain = certain || fightLength === Infinity;
+  const { share, ...effort } =
+    sampling.precision !== undefined && !isRateCertain && aims?.includes("kills")
+      ? yield* sampler.forShare(sampling.precision)
+      : { share: shareThatIsFinite(times), runs: times.length };
+  return {
+    ttk: { ...summary, error: kills.error ?? summary.error + bias, intervals: Object.fromEntries(intervals) },
+    killRate: share.mean,
+    killError: isRateCertain ? 0 : share.error,
+    efforts: { ...efforts, kills: effort },
+    ...(trial.comparedRuns !== undefined && { swings: { ttk: swings, kill_rate: killSwings } }),
+  };
+}
+
+/** `casts` is a guess at a kill's, of which no more than `allowed` fit in the fight. */
+function* playedKills(trial: KillTrial, fights: KillFights, casts: number, allowed: number): Work<Kills> {
+  const { skill, hp, sampling, fightLength } = trial;
+  const rollsACast = hitsACast(skill) * costOfTickCount(skill);
+  const mostCasts = Math.floor(MOST_HITS_A_FIGHT / rollsACast);
+  const tooLong = (): Error => noAnswer("killTooLong", { limit: mostCasts });
+  if (casts > mostCasts && !skill.dot) throw tooLong();
+  const timeOf = (played: KillFights, run: number): number => {
+    played.start(run);
+    const time = played.playUpTo(Math.min(allowed, mostCasts));
+    if (time < Infinity) return time;
+    if (fightLength === undefined || allowed > mostCasts) throw tooLong();
+    return played.killingTick(fightLength);
+  };
+  const cost = Math.min(casts, mostCasts) * rollsACast;
+  let [rolls, runs] = [0, 0];
+  const play = (run: number): number => {
+    const time = timeOf(fights, run);
+    // Under a method of luck, or a damage over time, the guess may be far too low.
+    if ((rolls += fights.casts * rollsACast) > HITS_TO_JUDGE_BY) refuseLongWait(trial, rolls / (runs + 1), runs);
+    runs++;
+    return time;
+  };
+  if (!skill.luck) refuseLongWait(trial, cost);
+  const survey =
+    isCertain(skill) && hp.length === 1
+      ? NO_SURVEY
+      : yield* surveyTrial(trial, cost, (probe) => {
+          const probed = new KillFights(skill, hp, sampling.seed, probe);
+          return (run) => timeOf(probed, run);
+        });
+  const swings = swingsOf(survey, (time) => Math.min(time, fightLength ?? Infinity));
+  return { cost, play, swings, killSwings: swingsOf(survey, (time) => Number(time < Infinity)) };
 }
 
 export function* simulateTtk(trial: KillTrial): Work<TtkResult> {
@@ -74,35 +166,33 @@ export function* simulateTtk(trial: KillTrial): Work<TtkResult> {
     throw noAnswer("killTooLong", { limit: MOST_HITS_A_FIGHT });
   }
   const certain = isCertain(skill) && hp.length === 1;
-  const sampling = { ...trial.sampling, ...(certain && ONE_RUN) };
+  if (certain) trial = { ...trial, sampling: { ...trial.sampling, ...ONE_RUN } };
   const allowed = fightLength === undefined ? Infinity : castsWithin(skill.timing, fightLength);
   if (certain && !skill.dot) {
     const casts = Math.max(1, ceilForgiving(meanOf(hp) / meanOfCast(skill)));
-    return resultOf(
-      Float64Array.of(casts <= allowed ? landingTime(skill.timing, casts - 1) : Infinity),
-      trial,
-      NO_SPREAD,
-    );
+    const time = casts <= allowed ? landingTime(skill.timing, casts - 1) : Infinity;
+    return yield* resultOf(trial, { cost: 1, play: () => time, swings: NO_SWINGS }, true);
   }
 
-  const fights = new KillFights(skill, hp, sampling.seed);
+  const fights = new KillFights(skill, hp, trial.sampling.seed);
   const casts = Math.min(allowed, expectedCasts(fights, trial));
-  const rollsACast = hitsACast(skill) * costOfTickCount(skill);
-  const mostCasts = Math.floor(MOST_HITS_A_FIGHT / rollsACast);
-  const isLong = casts > (certain ? mostCasts / 2 : 0) && casts > MOST_STRETCHES_PLAYED * steadyStretch(skill);
-  if (isLong && isSmoothKill(skill, hp[0]?.value ?? 0) && 2 * steadyStretch(skill) <= mostCasts) {
-    const { times, error } = yield* extrapolateKills(fights, skill, sampling);
-    return resultOf(times, trial, { error });
+  const [hits, isSmooth] = [casts * hitsACast(skill), isSmoothKill(skill, hp[0]?.value ?? 0)];
+  const isRare = rarestChance(skill) < RARE_CHANCE;
+  const paysToLeap = casts > SHORT_KILL ? isRare || !isSmooth : isRare && hits > MOST_HITS_WAITED / USUAL_RUNS;
+  if (paysToLeap && hits < Infinity && canLeap(skill, hits)) {
+    const leaping = new LeapingKills(skill, hp, trial.sampling.seed);
+    const { cost, swings, bias } = leaping;
+    return yield* resultOf(trial, { cost, swings, bias, play: (run) => leaping.play(run) }, false);
   }
 
-  const tooLong = (): Error => noAnswer("killTooLong", { limit: mostCasts });
-  if (casts > mostCasts && !skill.dot) throw tooLong();
-  const times = yield* sample(sampling, Math.min(casts, mostCasts) * rollsACast, (run) => {
-    fights.start(run);
-    const time = fights.playUpTo(Math.min(allowed, mostCasts));
-    if (time < Infinity) return time;
-    if (fightLength === undefined || allowed > mostCasts) throw tooLong();
-    return fights.killingTick(fightLength);
-  });
-  return resultOf(times, trial, certain ? NO_SPREAD : {});
+  const rollsACast = hitsACast(skill) * costOfTickCount(skill);
+  const [mostCasts, stretch] = [Math.floor(MOST_HITS_A_FIGHT / rollsACast), steadyStretch(skill)];
+  const isLong = casts > (certain ? mostCasts / 2 : 0) && casts > MOST_STRETCHES_PLAYED * stretch;
+  if (isLong && isSmooth && 2 * stretch <= mostCasts) {
+    refuseLongWait(trial, 2 * stretch * rollsACast);
+    const { times, ...known } = yield* extrapolateKills(trial);
+    const sampling = { seed: "", runs: times.length, precision: undefined };
+    return yield* resultOf({ ...trial, sampling }, { ...known, cost: 1, play: (run) => times[run] ?? NaN }, false);
+  }
+  return yield* resultOf(trial, yield* playedKills(trial, fights, casts, allowed), certain);
 }

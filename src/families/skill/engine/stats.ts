@@ -4,6 +4,8 @@ import type { Problem } from "../../../core/messages/problem";
 import { badInput, noAnswer } from "./problems";
 import { nameKey, nearestName } from "../../../core/names";
 import { percentBelow } from "../../../core/tolerance";
+import type { Aim } from "./trial";
+import { percentileError, type Summary } from "../../../core/stats/summary";
 import type { DpsResult } from "./simulate-dps";
 import type { TtkResult } from "./simulate-ttk";
 
@@ -13,30 +15,40 @@ interface Common {
   readonly unit: "damage" | "seconds" | "share";
   /** The percentile that it needs. */
   readonly percent?: number;
+  readonly aim: Aim;
 }
 
-/** A figure of a skill row, from one of its two simulations. `read` throws a `Problem` where there is none. */
+interface Reading<Result> {
+  /** Throws a `Problem` where there is none. */
+  read(result: Result): number;
+  /** Half its own 95% interval, or NaN if that is not known. */
+  error(result: Result): number;
+}
+
+/** A figure of a skill row, from one of its two simulations. */
 export type Stat = Common &
-  (
-    | { readonly from: "dps"; read(result: DpsResult): number }
-    | { readonly from: "ttk"; read(result: TtkResult): number }
-  );
+  (({ readonly from: "dps" } & Reading<DpsResult>) | ({ readonly from: "ttk" } & Reading<TtkResult>));
+
+type Read<Result> = (result: Result) => number;
+
+const unknown = (): number => NaN;
 
 function orElse(value: number, problem: () => Problem): number {
   if (!Number.isFinite(value)) throw problem();
   return value;
 }
 
-function ofDps(name: string, en: string, zh: string, read: (result: DpsResult) => number): Stat & { from: "dps" } {
-  return { name, label: { en, zh }, unit: "damage", from: "dps", read };
+function ofDps(name: string, en: string, zh: string, read: Read<DpsResult>, error: Read<DpsResult> = unknown): Stat {
+  return { name, label: { en, zh }, unit: "damage", from: "dps", aim: "mean", read, error };
 }
 
 function ofCast(name: string, en: string, zh: string, key: keyof DpsResult["cast"]): Stat {
-  return ofDps(name, en, zh, ({ cast }) => orElse(cast[key], () => noAnswer("nothingLands")));
+  const read = ({ cast }: DpsResult): number => orElse(cast[key], () => noAnswer("nothingLands"));
+  return ofDps(name, en, zh, read, ({ cast }) => (key === "mean" ? cast.error : NaN));
 }
 
-function ofKills(name: string, en: string, zh: string, read: (result: TtkResult) => number): Stat & { from: "ttk" } {
-  return { name, label: { en, zh }, unit: "seconds", from: "ttk", read };
+function ofKills(name: string, en: string, zh: string, read: Read<TtkResult>, error: Read<TtkResult> = unknown): Stat {
+  return { name, label: { en, zh }, unit: "seconds", from: "ttk", aim: "mean", read, error };
 }
 
 function notAllKill({ killRate }: TtkResult): Problem {
@@ -52,48 +64,109 @@ function ifAllKill(result: TtkResult): TtkResult["ttk"] {
   return result.ttk;
 }
 
-function dpsPercentile(percent: number): Stat {
-  const read = ({ dps }: DpsResult): number => dps.percentiles[percent] ?? NaN;
-  return { ...ofDps(`dps_p${percent}`, `DPS P${percent}`, `DPS P${percent}`, read), percent };
-}
-
-function ttkPercentile(percent: number): Stat {
-  const read = (result: TtkResult): number => orElse(result.ttk.percentiles[percent] ?? NaN, () => notAllKill(result));
-  return { ...ofKills(`ttk_p${percent}`, `TTK P${percent}`, `击杀时间 P${percent}`, read), percent };
+/** With `isError`, the stat is the percentile's error. */
+function percentile(from: Stat["from"], percent: number, isError = false): Stat {
+  const [name, en, zh] = isError ? ["_err", " error", " 误差"] : ["", "", ""];
+  const errorOf = (summary: Summary): number => percentileError(summary, percent);
+  const read = (summary: Summary, value: number): number => (isError ? spread(errorOf(summary)) : value);
+  const stat =
+    from === "dps"
+      ? ofDps(
+          `dps_p${percent}${name}`,
+          `DPS P${percent}${en}`,
+          `DPS P${percent}${zh}`,
+          ({ dps }) => read(dps, dps.percentiles[percent] ?? NaN),
+          ({ dps }) => (isError ? NaN : errorOf(dps)),
+        )
+      : ofKills(
+          `ttk_p${percent}${name}`,
+          `TTK P${percent}${en}`,
+          `击杀时间 P${percent}${zh}`,
+          (result) =>
+            read(
+              result.ttk,
+              orElse(result.ttk.percentiles[percent] ?? NaN, () => notAllKill(result)),
+            ),
+          ({ ttk }) => (isError ? NaN : errorOf(ttk)),
+        );
+  return { ...stat, percent, aim: percent > 0 && percent < 100 ? percent : "mean" };
 }
 
 export const USUAL_PERCENTS = [5, 50, 95];
 
 export const DPS_STATS: readonly Stat[] = [
-  ofDps("dps", "DPS", "DPS", ({ dps }) => dps.mean),
+  ofDps(
+    "dps",
+    "DPS",
+    "DPS",
+    ({ dps }) => dps.mean,
+    ({ dps }) => dps.error,
+  ),
   ofDps("dps_err", "DPS error", "DPS 误差", ({ dps }) => spread(dps.error)),
   ofDps("dps_sd", "DPS std dev", "DPS 标准差", ({ dps }) => spread(dps.sd)),
-  ofDps("dps_min", "DPS min", "DPS 最小值", ({ dps }) => dps.min),
-  ...USUAL_PERCENTS.map(dpsPercentile),
-  ofDps("dps_max", "DPS max", "DPS 最大值", ({ dps }) => dps.max),
+  ofDps(
+    "dps_min",
+    "DPS min",
+    "DPS 最小值",
+    ({ dps }) => dps.min,
+    ({ dps }) => percentileError(dps, 0),
+  ),
+  ...USUAL_PERCENTS.map((percent) => percentile("dps", percent)),
+  ofDps(
+    "dps_max",
+    "DPS max",
+    "DPS 最大值",
+    ({ dps }) => dps.max,
+    ({ dps }) => percentileError(dps, 100),
+  ),
   ofCast("dmg", "Cast damage", "单次伤害", "mean"),
   ofCast("dmg_sd", "Cast damage std dev", "单次伤害标准差", "sd"),
   ofCast("dmg_min", "Cast damage min", "单次伤害最小值", "min"),
   ofCast("dmg_max", "Cast damage max", "单次伤害最大值", "max"),
-  { ...ofDps("crit_seen", "Crits seen", "实际暴击率", ({ critShare }) => critShare || 0), unit: "share" },
+  {
+    ...ofDps(
+      "crit_seen",
+      "Crits seen",
+      "实际暴击率",
+      ({ critShare }) => critShare || 0,
+      ({ critError }) => critError,
+    ),
+    unit: "share",
+  },
 ];
 
 const TTK_STATS: readonly Stat[] = [
-  ofKills("ttk", "TTK", "击杀时间", (result) => ifAllKill(result).mean),
+  ofKills(
+    "ttk",
+    "TTK",
+    "击杀时间",
+    (result) => ifAllKill(result).mean,
+    ({ ttk }) => ttk.error,
+  ),
   ofKills("ttk_err", "TTK error", "击杀时间误差", (result) => spread(ifAllKill(result).error)),
-  ...USUAL_PERCENTS.map(ttkPercentile),
-  { ...ofKills("kill_rate", "Kill rate", "击杀率", ({ killRate }) => killRate), unit: "share" },
+  ...USUAL_PERCENTS.map((percent) => percentile("ttk", percent)),
+  {
+    ...ofKills(
+      "kill_rate",
+      "Kill rate",
+      "击杀率",
+      ({ killRate }) => killRate,
+      ({ killError }) => killError,
+    ),
+    unit: "share",
+    aim: "kills",
+  },
 ];
 
 export const STATS: readonly Stat[] = [...DPS_STATS, ...TTK_STATS];
 
-/** Any `dps_pN` or `ttk_pN` too. A bare `p95` is a percentile of `main`. */
+/** Any `dps_pN` or `ttk_pN` too, and its `_err`. A bare `p95` is a percentile of `main`. */
 export function statNamed(name: string, main: Stat["from"] = "dps"): Stat | undefined {
   const key = nameKey(name);
-  const [, from = main, digits] = /^(?:(dps|ttk)_)?p(\d+(?:\.\d+)?)$/.exec(key) ?? [];
+  const [, from = main, digits, error] = /^(?:(dps|ttk)_)?p(\d+(?:\.\d+)?)(_err)?$/.exec(key) ?? [];
   if (digits === undefined) return STATS.find((stat) => stat.name === (key === "mean" ? main : key));
   if (Number(digits) > 100) return undefined;
-  return (from === "dps" ? dpsPercentile : ttkPercentile)(Number(digits));
+  return percentile(from === "dps" ? "dps" : "ttk", Number(digits), error !== undefined);
 }
 
 /** Throws a `Problem` that offers the nearest name. */

@@ -5,7 +5,7 @@ import { meanOf } from "../../../core/formula/dice";
 import { isCertain } from "../engine/model";
 import { requireStat, type Stat } from "../engine/stats";
 import type { Blocked } from "../../../core/stats/paired";
-import { isFailure, Problem } from "../../../core/messages/problem";
+import { isFailure, Problem, type Failure } from "../../../core/messages/problem";
 import type { Batch, RowId } from "../batch/prepare";
 import { hitsARun, readStat, readTrials, runTrials, type RowTrials } from "../tasks";
 import { ENOUGH, glimpseOf, planGlimpse, type Glimpse } from "../../../runtime/tuning/glimpse";
@@ -52,29 +52,38 @@ class SkillSubject implements Subject {
 
   async measureInBlocks(changes: readonly Change[], runs: number, running: Running): Promise<Blocked> {
     const trials = withRuns(this.trials(changes), { runs });
-    const { value } = await this.figureOf(trials, running);
-    return {
-      value,
-      ...(await running.pool.run(BLOCKS_TASK, { trials, stat: this.stat.name, runs }, { signal: running.signal })),
-    };
+    const { value, error, interval } = await this.figureOf(trials, running);
+    const { pool, signal } = running;
+    const blocks = await pool.run(BLOCKS_TASK, { trials, stat: this.stat.name, runs }, { signal });
+    return { value, interval, step: this.stat.aim === "kills" && error > 0 ? 1 : 0, ...blocks };
   }
 
   private trials(changes: readonly Change[]): RowTrials {
     return readTrials(this.batch.valuesAt(this.row, changes), [this.stat]);
   }
 
-  private async figureOf(trials: RowTrials, { pool, signal }: Running): Promise<Figure> {
+  private async figureOf(trials: RowTrials, { pool, signal }: Running): Promise<Figure & Pick<Blocked, "interval">> {
+    const { stat } = this;
     const outputs = await runTrials(pool, trials, { signal });
-    const value = readStat(this.stat, outputs) ?? NaN;
+    const value = readStat(stat, outputs) ?? NaN;
     if (isFailure(value)) throw new Problem(value);
-    const output = outputs.dps ?? outputs.ttk;
-    const summary = !output || isFailure(output) ? undefined : "dps" in output ? output.dps : output.ttk;
-    const [trial, runs] = [trials.dps ?? trials.ttk, summary?.runs ?? 1];
-    const error =
-      this.stat.unit === "share" ? 1 / runs : this.stat.name.startsWith(this.stat.from) ? (summary?.error ?? 0) : 0;
+    const [dps, ttk] = [unlessFailed(outputs.dps), unlessFailed(outputs.ttk)];
+    const [trial, summary] = [trials.dps ?? trials.ttk, dps?.dps ?? ttk?.ttk];
     const certain = trial !== undefined && isCertain(trial.skill) && (trials.ttk?.hp.length ?? 1) === 1;
-    return { value, error: certain ? 0 : error, runs, isCertain: certain };
+    // A kill that can never come has a rate of 0, and no result.
+    const error = (stat.from === "dps" ? dps && stat.error(dps) : ttk && stat.error(ttk)) ?? 0;
+    return {
+      value,
+      error: certain ? 0 : error,
+      runs: (dps ?? ttk)?.efforts[stat.aim]?.runs ?? summary?.runs ?? 1,
+      isCertain: certain,
+      interval: stat.percent === undefined ? undefined : summary?.intervals[stat.percent],
+    };
   }
+}
+
+function unlessFailed<Result>(output: Result | Failure): Result | undefined {
+  return isFailure(output) ? undefined : output;
 }
 
 /** `rows` are the sheet's, from 0; by default all. */
