@@ -1,5 +1,5 @@
 import { COSTLY_STEP, type Budget } from "./budget";
-import { emptySpectrum, fourierTransform, type Spectrum } from "./fourier";
+import { fourierTransform, type Spectrum } from "./fourier";
 import { binnedLattice, exactLattice, type Lattice } from "./lattice";
 import { below, chanceOfAll, momentsOf, reachOf, type Moments, type Piece } from "./pieces";
 import {
@@ -54,9 +54,9 @@ export class HitSums {
     const cells = Math.max((high - low) / lattice.unit, lattice.chances.length) + SPARE_CELLS / 2;
     this.size = 2 ** Math.ceil(Math.log2(cells));
     budget.spend(costOfTransform(this.size));
-    this.spectrum = emptySpectrum(this.size);
-    this.spectrum.real.set(lattice.chances);
-    fourierTransform(this.spectrum);
+    const chances = new Float64Array(this.size);
+    chances.set(lattice.chances);
+    this.spectrum = fourierTransform(chances, "real");
   }
 
   /** If the values lie on a lattice on which a sum of `mostHits` hits fits in `cells`. */

@@ -1,5 +1,5 @@
 import { COSTLY_STEP } from "./budget";
-import { emptySpectrum, fourierTransform, type Spectrum } from "./fourier";
+import { fourierTransform, type Spectrum } from "./fourier";
 
 /** One frequency of a hit's distribution. In a sum of n hits, both its logarithm and its phase are n times as large. */
 export interface Wave {
@@ -26,14 +26,15 @@ export function costOfTransform(size: number): number {
   return 4 * size * Math.log2(size);
 }
 
-export function audibleWaves({ real, imaginary }: Spectrum, hits: number): Wave[] {
+export function audibleWaves(spectrum: Spectrum, hits: number): Wave[] {
+  const size = spectrum.length / 2;
   const faintest = Math.exp((2 * SILENT) / hits);
   const waves: Wave[] = [];
-  for (let frequency = 1; frequency <= real.length / 2; frequency++) {
-    const x = real[frequency] ?? 0;
-    const y = imaginary[frequency] ?? 0;
+  for (let frequency = 1; frequency <= size / 2; frequency++) {
+    const x = spectrum[2 * frequency] ?? 0;
+    const y = -(spectrum[2 * frequency + 1] ?? 0);
     if (x * x + y * y <= faintest) continue;
-    const copies = 2 * frequency === real.length ? 1 : 2;
+    const copies = 2 * frequency === size ? 1 : 2;
     waves.push({ frequency, copies, logAmplitude: Math.log(x * x + y * y) / 2, phase: Math.atan2(y, x) });
   }
   return waves;
@@ -61,15 +62,15 @@ export function chanceBetween({ waves, hits, size }: WaveSum, start: number, end
 
 /** `chanceBetween` for any `end`, from one transform. */
 export function chancesFrom({ waves, hits, size }: WaveSum, start: number): (end: number) => number {
-  const spectrum = emptySpectrum(size);
-  spectrum.real[0] = 1 / size;
+  const spectrum = new Float64Array(2 * size);
+  spectrum[0] = 1 / size;
   for (const { frequency, copies, logAmplitude, phase } of waves) {
     const amplitude = (copies * Math.exp(hits * logAmplitude)) / size;
-    spectrum.real[frequency] = amplitude * Math.cos(hits * phase);
-    spectrum.imaginary[frequency] = -amplitude * Math.sin(hits * phase);
+    spectrum[2 * frequency] = amplitude * Math.cos(hits * phase);
+    spectrum[2 * frequency + 1] = amplitude * Math.sin(hits * phase);
   }
-  fourierTransform(spectrum);
-  const chanceOf = (cell: number): number => spectrum.real[cell & (size - 1)] ?? 0;
+  const chances = fourierTransform(spectrum, "complex");
+  const chanceOf = (cell: number): number => chances[2 * (cell & (size - 1))] ?? 0;
   const before = new Float64Array(size);
   for (let cell = 1; cell < size; cell++) before[cell] = (before[cell - 1] ?? 0) + chanceOf(start + cell - 1);
   return (end) => (before[Math.floor(end) - start] ?? 1) + (end - Math.floor(end)) * chanceOf(Math.floor(end));
