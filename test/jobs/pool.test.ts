@@ -107,3 +107,16 @@ test("where workers are forbidden, the calling thread does the work", async () =
   };
   expect(await new WorkerPool({ size: 2, start }).run(SQUARE, 7)).toBe(49);
 });
+
+test.each([
+  ["with an error event", (events) => queueMicrotask(events.died)],
+  ["in silence", () => {}],
+])("where workers fail to start %s, the calling thread does the work, and no more are tried", async (_, fail) => {
+  vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
+  const start = vi.fn((events) => (fail(events), { send() {}, terminate() {} }));
+  const pool = new WorkerPool({ size: 2, start });
+  const all = Promise.all([2, 3, 4].map((value) => pool.run(SQUARE, value)));
+  await vi.advanceTimersByTimeAsync(31_000);
+  expect([...(await all), await pool.run(SQUARE, 5)]).toEqual([4, 9, 16, 25]);
+  expect(start).toHaveBeenCalledTimes(2);
+});

@@ -14,6 +14,8 @@ export interface LaneEvents {
 /** One worker and the tasks that it holds. */
 export class Lane {
   readonly tasks = new Map<number, Task>();
+  /** Whether its script has loaded and run. */
+  hasStarted = false;
   private readonly worker: WorkerHandle;
   private watch: ReturnType<typeof setInterval> | undefined;
   private silentTicks = 0;
@@ -25,6 +27,7 @@ export class Lane {
   ) {
     this.worker = start({
       report: (report) => {
+        this.hasStarted = true;
         this.silentTicks = 0;
         if (!this.closed) events.report(this, report);
       },

@@ -134,7 +134,7 @@ export class WorkerPool {
       this.lanes.add(lane);
       return lane;
     } catch {
-      // A page's policy may forbid workers. The calling thread is slower, and gives the same digits.
+      // This host has no workers. The calling thread is slower, and gives the same digits.
       this.options = undefined;
       return this.freeLane();
     }
@@ -163,8 +163,10 @@ export class WorkerPool {
 
   private readonly onDeath = (lane: Lane): void => {
     this.lanes.delete(lane);
+    // A browser tells of a policy against workers, or of a script that is gone, by an error event. No task is to blame.
+    if (!lane.hasStarted) this.options = undefined;
     for (const task of lane.tasks.values()) {
-      if (++task.deaths < MOST_DEATHS) this.queue.add(task);
+      if (!lane.hasStarted || ++task.deaths < MOST_DEATHS) this.queue.add(task);
       else this.settle(task, (waiter) => waiter.reject(noAnswer("workerDied")));
     }
     this.dispatchSoon();

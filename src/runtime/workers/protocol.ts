@@ -20,7 +20,7 @@ export type Order = { readonly start: readonly Assignment[] } | { readonly cance
 
 export type Ending = { readonly id: number } & ({ readonly output: unknown } | { readonly failure: Failure });
 
-/** Sent after every slice of work, so it also shows that the worker lives. */
+/** Sent as the worker starts and after every slice of work, so it also shows that the worker lives. */
 export interface Report {
   readonly ended: readonly Ending[];
   readonly current?: { readonly id: number; readonly share: number };

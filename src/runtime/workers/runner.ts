@@ -17,7 +17,9 @@ export class TaskRunner {
   constructor(
     private readonly kindNamed: (name: string) => AnyTaskKind | undefined,
     private readonly send: (report: Report) => void,
-  ) {}
+  ) {
+    send({ ended: [] });
+  }
 
   receive(order: Order): void {
     if ("cancel" in order) return order.cancel.forEach((id) => this.tasks.delete(id));
