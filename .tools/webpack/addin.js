@@ -1,11 +1,13 @@
+const { EsbuildPlugin } = require("esbuild-loader");
 const HtmlPlugin = require("html-webpack-plugin");
 const { Compilation, DefinePlugin, sources } = require("webpack");
 const { config } = require("../../package.json");
 const { load } = require("../load.js");
-const { baseConfig } = require("./base.js");
+const { SYNTAX, baseConfig } = require("./base.js");
 const { noticesPlugin } = require("./notices.js");
 
 const FOLDER = "src/hosts/excel";
+const ENTRY = /^addin\.js$/;
 
 function manifestFiles() {
   const { DEVELOPMENT_URL, folderAddress } = load("hosts/site/address.ts");
@@ -46,8 +48,15 @@ module.exports = async (env = {}) => ({
   entry: { addin: `./${FOLDER}/main.ts` },
   // The manifest names addin.js. The hashes keep Excel's cache from mixing two releases.
   output: { ...base.output, chunkFilename: "[name].[contenthash].js" },
-  // So that the development server has no addin.js after a failed build, which `npm start` then notices.
-  optimization: { ...base.optimization, emitOnErrors: false },
+  optimization: {
+    // So that the development server has no addin.js after a failed build, which `npm start` then notices.
+    emitOnErrors: false,
+    // addin.js must run in a browser too old for the rest, in order to say so.
+    minimizer: [
+      new EsbuildPlugin({ target: "es2017", include: ENTRY }),
+      new EsbuildPlugin({ target: SYNTAX, exclude: ENTRY }),
+    ],
+  },
   plugins: [
     new HtmlPlugin({ template: `${FOLDER}/taskpane.html`, filename: "taskpane.html", minify: false, hash: true }),
     new DefinePlugin({ REGISTRATIONS: DefinePlugin.runtimeValue(registrations) }),

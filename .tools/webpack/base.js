@@ -2,7 +2,8 @@ const { join } = require("node:path");
 const { EsbuildPlugin } = require("esbuild-loader");
 
 const ROOT = join(__dirname, "..", "..");
-const SYNTAX = "es2022";
+/** The oldest browsers that docs/install.md names. Newer syntax is rewritten for them, in the libraries too. */
+const SYNTAX = ["es2022", "safari16.4", "chrome110", "firefox115"];
 
 /** What every bundle shares. Types are checked by `npm run typecheck`, so the build only strips them. */
 function baseConfig(name) {
@@ -20,4 +21,4 @@ function baseConfig(name) {
   };
 }
 
-module.exports = { ROOT, baseConfig };
+module.exports = { ROOT, SYNTAX, baseConfig };

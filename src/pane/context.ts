@@ -2,6 +2,7 @@ import { createContext, useContext, useMemo } from "react";
 import type { WorkerPool } from "../runtime/workers/pool";
 import { translator, type Catalog, type Language, type Translate } from "../core/messages/catalog";
 import type { Workbook } from "../workbook/workbook";
+import type { CellErrors } from "./cell-error/cell-errors";
 import type { HostSelfTest } from "./self-test/check";
 
 /** What the host gives the pane. */
@@ -10,7 +11,8 @@ export interface PaneEnvironment {
   readonly pool: WorkerPool;
   readonly language: Language;
   readonly dark: boolean;
-  /** Only Excel gives it. */
+  /** Only Excel gives these two. */
+  readonly cellErrors?: CellErrors;
   readonly loadSelfTest?: () => Promise<HostSelfTest>;
 }
 

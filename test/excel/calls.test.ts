@@ -1,6 +1,7 @@
 import { afterEach, describe, expect, it, vi } from "vitest";
 import { addressesOf, argumentsOf } from "../../src/hosts/excel/functions/arguments";
 import { CallQueue } from "../../src/hosts/excel/functions/call-queue";
+import { ErrorLog } from "../../src/hosts/excel/functions/error-log";
 import { breathe, SLICE_MS } from "../../src/runtime/workers/breathe";
 
 afterEach(() => vi.restoreAllMocks());
@@ -52,4 +53,48 @@ describe("arguments", () => {
     const addresses = addressesOf([table, undefined, table, [[1]]], ["'My sheet'!B2:C3", "S!A1", "S!A1:B9", ""]);
     expect(addresses).toEqual(["'My sheet'!B2:C3", undefined, undefined, undefined]);
   });
+});
+
+describe("the log of errors", () => {
+  const bad = (message) => ({ code: "#VALUE!", message });
+  function reasons(formula, calls, place = {}) {
+    const log = new ErrorLog(new Set(["EHP", "DMG"]));
+    for (const [name, result, address = "Units!B2"] of calls) log.record(address, name, result);
+    return log.reasonsFor({ address: "Units!B2", formula, row: 0, column: 0, error: "#VALUE!", ...place });
+  }
+
+  it("gives an element's own message, unless another function may have moved it", () => {
+    const calls = [["EHP", [[bad("first")], [bad("second")], [bad("first")]]]];
+    expect(reasons("=EHP(A1:A3,0)", calls, { row: 1 })).toEqual(["second"]);
+    expect(reasons("=SORT(EHP(A1:A3,0))", calls, { row: 1 })).toEqual(["first", "second"]);
+  });
+
+  it("gives the messages of a formula's several calls, the innermost first", () => {
+    expect(
+      reasons("=EHP(DMG(A1,0),0)", [
+        ["DMG", [[bad("cause")]]],
+        ["EHP", [[bad("effect")]]],
+      ]),
+    ).toEqual(["cause", "effect"]);
+    expect(
+      reasons("=EHP(A1,0)-ehp(1,0)", [
+        ["EHP", [[bad("left")]]],
+        ["EHP", [[1]]],
+      ]),
+    ).toEqual(["left"]);
+  });
+
+  it("never gives the message of an earlier recalculation, another formula or another error", () => {
+    const old = ["EHP", [[bad("old")]]];
+    expect(reasons('=EHP(1,0)+"x"', [old, ["EHP", [[1]]]])).toEqual([]);
+    expect(reasons("=DMG(A1,0)", [old])).toBeUndefined();
+    expect(reasons("=1/0+EHP(A1,0)", [old], { error: "#DIV/0!" })).toEqual([]);
+  });
+
+  it.each(["Bob's units!B2", "'Bob''s units'!B2", "'[Book 1.xlsx]Bob''s units'!$B$2"])(
+    "knows the caller %s",
+    (caller) => {
+      expect(reasons("=EHP(A1,0)", [["EHP", [[bad("why")]], caller]], { address: "Bob's units!B2" })).toEqual(["why"]);
+    },
+  );
 });

@@ -5,7 +5,7 @@ import { WorkerPool } from "../../src/runtime/workers/pool";
 import type { Grid, Matrix } from "../../src/tables/cells";
 import { launchBrowser } from "../support/browser";
 import type { FormulaCall } from "./host/formula-call";
-import { openAddin, type Addin, type AddinOptions } from "./open-addin";
+import { ADDIN_FOLDER, openAddin, type Addin, type AddinOptions } from "./open-addin";
 
 const SHEETS: Grid[] = [
   { sheet: "Units", top: 1, left: 1, cells: [[1000], [{ error: "#DIV/0!" }], ["lots"], [3000]] },
@@ -103,10 +103,23 @@ describe.each(["desktop", "web"] as const)("cell functions on the %s", (platform
     ]);
   });
 
-  it("tell a blank hit_rate from 0 where Excel does, and say so where it does not", async () => {
+  it("take a 0 for a possible blank, and say so where the two differ", async () => {
     const shown = await (await open({ platform })).call("SIM.TABLE", { ref: "Skills!C3:H7" }, "columns", "dps");
-    const unclear = [error("#VALUE!", /H6.*never/), error("#VALUE!", /H7.*never/)];
-    expect((shown as Matrix).slice(3).flat()).toEqual(platform === "web" ? [100, 0] : unclear);
+    expect((shown as Matrix).slice(3).flat()).toEqual([error("#VALUE!", /H6.*never/), error("#VALUE!", /H7.*never/)]);
+  });
+
+  it("believe a 0 once a blank of a range has come as null", async () => {
+    const addin = await open({ platform, blank: null });
+    const withHitRate = (rate): FormulaCall => ["DPS", 100, 1, 1, 0, 1.5, 0, "hit_rate", rate];
+    expect(await together(addin, [withHitRate({ ref: "Skills!H6" }), withHitRate(0)])).toEqual([
+      [[100]],
+      error("#VALUE!", "never"),
+    ]);
+    const [zero, table] = await together(addin, [
+      withHitRate(0),
+      ["SIM.TABLE", { ref: "Skills!C3:H7" }, "columns", "dps"],
+    ]);
+    expect([zero, (table as Matrix).slice(3).flat()]).toEqual([[[0]], [100, 0]]);
   });
 });
 
@@ -123,6 +136,23 @@ describe("cell functions", () => {
     expect(expected).toEqual([[expect.closeTo(138, -1)]]);
     expect(await addin.call("SIMDPS", ...args)).toEqual(expected);
     expect(addin.page.workers()).not.toEqual([]);
+  });
+
+  it("simulate on the page's own thread where a policy blocks workers", async () => {
+    const addin = await open({
+      prepare: (_, page) =>
+        page.route("**/taskpane.html", async (route) => {
+          const headers = { "Content-Type": "text/html", "Content-Security-Policy": "worker-src 'none'" };
+          await route.fulfill({ path: `${ADDIN_FOLDER}/taskpane.html`, headers });
+        }),
+    });
+    expect(
+      await together(addin, [
+        ["SIMDPS", 100, 1, 1],
+        ["SIMDPS", 300, 1, 2],
+      ]),
+    ).toEqual([[[100]], [[150]]]);
+    expect(addin.page.workers()).toEqual([]);
   });
 
   it("refuse a result too large for the web, which would stay busy for ever", async () => {
@@ -146,7 +176,11 @@ describe("cell functions", () => {
 
   it("leave no cell busy when workers die, and recover", async () => {
     const addin = await open();
-    const crash = () => void setTimeout(() => reportError(new Error("out of memory")));
+    // Once it has reported, since one that never does is taken for blocked.
+    const crash = () => {
+      const post = postMessage;
+      self.postMessage = (report) => (post(report), reportError(new Error("out of memory")));
+    };
     const kill = (worker: ReturnType<Page["workers"]>[number]) => void worker.evaluate(crash).catch(() => undefined);
     addin.page.on("worker", kill);
     expect(await addin.call(...ENDLESS)).toEqual(error("#N/A", "stopped twice"));

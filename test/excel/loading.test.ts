@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { Linter } from "eslint";
 import type { Browser, Page, Route } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { DECLARATIONS } from "../../src/families/catalog";
@@ -75,7 +76,7 @@ test("the functions answer with none of the user interface, and the pane says wh
   expect(readFileSync(join(ADDIN_FOLDER, "addin.js"), "utf8")).not.toMatch(USER_INTERFACE);
 });
 
-test("no cell stays busy when a worker's scripts have gone from the server", async () => {
+test("cells are still simulated when a worker's scripts have gone from the server", async () => {
   let areGone = false;
   const addin = await open((route) => {
     const isWorker = route.request().url().includes("/critsheet.");
@@ -83,5 +84,35 @@ test("no cell stays busy when a worker's scripts have gone from the server", asy
   });
   expect(await addin.call("EHP", 1000, 0)).toEqual([[1000]]);
   areGone = true;
-  expect(await addin.call("SIMDPS", 100, 1, 1)).toMatchObject({ error: "#N/A" });
+  expect(await addin.call("SIMDPS", 100, 1, 1)).toEqual([[100]]);
+});
+
+test.each([
+  [
+    "lookbehind, as Safari 16.3",
+    () => {
+      const construct = (Real, args) => new Real(/\(\?<[=!]/.test(args[0]) ? "(" : args[0], args[1]);
+      window.RegExp = new Proxy(RegExp, { construct });
+    },
+  ],
+  ["the arrays of ES2023, as Chromium 109", () => void delete Array.prototype.toSorted],
+])("in an engine without %s, the cells and the pane say what is needed", async (_, age) => {
+  const asked: string[] = [];
+  const addin = await open(
+    (route) => (asked.push(route.request().url()), route.abort()),
+    (page) => page.addInitScript(age),
+  );
+  expect(await addin.page.getByRole("alert").innerText()).toContain("Safari 16.4");
+  expect(await addin.call("SIMDPS", 100, 1, 1)).toEqual({
+    error: "#N/A",
+    message: expect.stringContaining("macOS 13.3"),
+  });
+  expect([...asked, ...addin.errors]).toEqual([]);
+});
+
+test("the script that says so can be parsed by Safari 11", async () => {
+  const source = readFileSync(join(ADDIN_FOLDER, "addin.js"), "utf8");
+  expect(
+    new Linter().verify(source, { languageOptions: { ecmaVersion: 2017 }, linterOptions: { noInlineConfig: true } }),
+  ).toEqual([]);
 });

@@ -50,7 +50,7 @@ export async function openAddin(browser: Browser, options: AddinOptions = {}): P
   await host.install(options);
   host.open(options.sheets ?? []);
   const { book, dispatcher } = host;
-  const calculation = { metadata, book, blank: options.platform === "web" ? null : (0 as const) };
+  const calculation = { metadata, book, blank: options.blank === null ? null : (0 as const) };
   if (options.calculates) book.calculator = new Calculator(calculation, dispatcher);
   await options.prepare?.(book, page);
   await page.goto(`${server.url}taskpane.html`);

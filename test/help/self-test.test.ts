@@ -68,7 +68,14 @@ test("on the desktop everything passes, the workbook is as it was, and the repor
 });
 
 test("on the web, in Chinese, it finds the cell limit, and a refused clipboard leaves the report selected", async () => {
-  const addin = await open({ calculates: true, platform: "web", locale: "zh-CN", dark: true, excelApi: "1.20" });
+  const addin = await open({
+    calculates: true,
+    platform: "web",
+    blank: null,
+    locale: "zh-CN",
+    dark: true,
+    excelApi: "1.20",
+  });
   const { book, page, pane } = addin;
   book.calculator!.tampering = async (invocation, call) =>
     invocation.values[0]?.length > 10_000 ? { error: "#CALC!", message: "" } : call(invocation);
@@ -89,7 +96,9 @@ test("on the web, in Chinese, it finds the cell limit, and a refused clipboard l
 
 describe("an Excel that misbehaves fails just the checks that are about it", () => {
   test("in how it passes arguments and results", async () => {
-    const addin = await open({ calculates: true, platform: "web" });
+    const addin = await open({ calculates: true, platform: "web", blank: null });
+    // Having seen this null, the add-in believes a 0.
+    await addin.call("GINI", [[1, null]]);
     const blankAsZero = (value) => (Array.isArray(value) ? value.map((row) => row.map((cell) => cell ?? 0)) : value);
     addin.book.faults.add("filterUnreported");
     addin.book.calculator!.tampering = (async (invocation, call) => {

@@ -1,8 +1,21 @@
-// All of these may be asked only once Office is ready.
+// What asks Office may be called only once Office is ready.
 import { languageOfLocale, type Language } from "../../core/messages/catalog";
 
 export function displayLanguage(): Language {
   return languageOfLocale(Office.context.displayLanguage);
+}
+
+/**
+ * The code needs Safari 16.4, Chromium 110 or Firefox 115. These are the two features that came last: lookbehind, without
+ * which the calculator cannot even be parsed, and the arrays of ES2023.
+ */
+export function isEngineTooOld(): boolean {
+  try {
+    new RegExp("(?<=a)");
+    return !("toSorted" in Array.prototype);
+  } catch {
+    return true;
+  }
 }
 
 export function isOnTheWeb(): boolean {

@@ -1,4 +1,5 @@
 import { languageOfLocale, translator } from "../../core/messages/catalog";
+import { displayLanguage, isEngineTooOld } from "./environment";
 import { EXCEL_TEXTS } from "./texts";
 import { loadCalculator, registerFunctions, type Registration } from "./functions/register";
 
@@ -15,7 +16,8 @@ const element = document.body.appendChild(Object.assign(document.createElement("
 const t = translator(EXCEL_TEXTS, languageOfLocale(navigator.language));
 
 function explain(text: string): void {
-  element.replaceChildren(Object.assign(document.createElement("p"), { role: "alert", textContent: text }));
+  element.textContent = "";
+  element.append(Object.assign(document.createElement("p"), { role: "alert", textContent: text }));
 }
 
 function hostOfOfficeJs(): string {
@@ -25,13 +27,16 @@ function hostOfOfficeJs(): string {
 async function start(): Promise<void> {
   if (typeof Office === "undefined") return explain(t("officeNotLoaded", { host: hostOfOfficeJs() }));
   registerFunctions(REGISTRATIONS);
+  // Excel sends no call until Office is ready.
+  if (isEngineTooOld())
+    return Office.onReady().then(() => explain(translator(EXCEL_TEXTS, displayLanguage())("engineTooOld")));
 
-  const [{ pool }, ready] = await Promise.all([loadCalculator(), Office.onReady()]);
+  const [, ready] = await Promise.all([loadCalculator(), Office.onReady()]);
   const { host, addin }: ReadyInfo = ready;
   if (host !== Office.HostType.Excel) return explain(t("outsideExcel"));
   // A chunk of its own, so that the functions do not wait for it.
   const { showPane } = await import(/* webpackChunkName: "pane" */ "./pane");
-  showPane(element, pool, addin?.visibilityMode === "Hidden");
+  showPane(element, addin?.visibilityMode === "Hidden");
 }
 
 start().catch((thrown: unknown) => explain(t("paneNotLoaded", { reason: String(thrown) })));

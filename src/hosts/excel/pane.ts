@@ -1,17 +1,19 @@
-import type { WorkerPool } from "../../runtime/workers/pool";
 import { mountPane } from "../../pane/mount";
 import type { HostSelfTest } from "../../pane/self-test/check";
 import { displayLanguage, isDark } from "./environment";
 import { ExcelWorkbook } from "./excel-workbook";
+import { errorLog, pool } from "./functions/calculator";
+import { ExcelCellErrors } from "./selected-error";
 
 async function loadSelfTest(): Promise<HostSelfTest> {
   return (await import(/* webpackChunkName: "self-test" */ "./self-test")).EXCEL_SELF_TEST;
 }
 
-export function showPane(element: HTMLElement, pool: WorkerPool, startsHidden: boolean): void {
+export function showPane(element: HTMLElement, startsHidden: boolean): void {
   const [workbook, language] = [new ExcelWorkbook(startsHidden), displayLanguage()];
   document.documentElement.lang = language;
-  const pane = mountPane(element, { workbook, pool, language, dark: isDark(), loadSelfTest });
+  const cellErrors = new ExcelCellErrors(errorLog);
+  const pane = mountPane(element, { workbook, pool, language, dark: isDark(), loadSelfTest, cellErrors });
   // Excel raises no event when its theme changes.
   const followTheme = (): void => pane.update({ dark: isDark() });
   addEventListener("focus", followTheme);

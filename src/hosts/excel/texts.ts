@@ -17,6 +17,10 @@ export const EXCEL_TEXTS = {
     en: "Critsheet's functions could not be loaded. Check the connection to {host}, and reopen the workbook.",
     zh: "无法加载 Critsheet 的函数。请检查能否访问 {host}，然后重新打开工作簿。",
   },
+  engineTooOld: {
+    en: "Critsheet needs a newer browser engine. On a Mac, update to macOS 13.3 or later. On Windows, update Microsoft Edge WebView2. On the web, use Safari 16.4, Chrome or Edge 110, Firefox 115, or later.",
+    zh: "Critsheet 需要更新的浏览器内核。Mac 请升级到 macOS 13.3 或更高版本；Windows 请更新 Microsoft Edge WebView2；网页版请使用 Safari 16.4、Chrome 或 Edge 110、Firefox 115 或更高版本。",
+  },
   paneNotLoaded: {
     en: "The pane could not be loaded ({reason}). Check the connection, and reopen the workbook.",
     zh: "无法加载窗格（{reason}）。请检查网络连接，然后重新打开工作簿。",

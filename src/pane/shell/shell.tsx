@@ -2,6 +2,7 @@ import { FluentProvider, makeStyles, webDarkTheme, webLightTheme } from "@fluent
 import { useEffect, useState, type ReactElement } from "react";
 import { SHELL_TEXTS } from "../texts/shell";
 import { Listeners } from "../../workbook/listeners";
+import { CellErrorNotice } from "../cell-error/cell-error-notice";
 import { PaneContext, usePane, useTexts, type PaneEnvironment } from "../context";
 import { Message } from "../controls/message";
 import { TABS } from "../tabs";
@@ -29,7 +30,7 @@ function Tabs(): ReactElement {
 }
 
 export function Shell({ environment }: { readonly environment: PaneEnvironment }): ReactElement {
-  const { language, dark } = environment;
+  const { language, dark, cellErrors } = environment;
   const styles = useStyles();
   const [pointerReturns] = useState(() => new Listeners());
   return (
@@ -44,6 +45,7 @@ export function Shell({ environment }: { readonly environment: PaneEnvironment }
       >
         <PointerReturnContext value={pointerReturns}>
           <Tabs />
+          {cellErrors && <CellErrorNotice errors={cellErrors} />}
         </PointerReturnContext>
       </FluentProvider>
     </PaneContext>

@@ -21,7 +21,7 @@ export interface Call {
   /** The arguments' addresses (`Skills!C3:H70`), where the host knows them. They only serve messages. */
   readonly addresses?: readonly (string | undefined)[];
   readonly language: Language;
-  /** Desktop Excel hands a blank cell over as 0, so a 0 may be either. */
+  /** Excel hands a blank cell over as 0, so a 0 may be either. */
   readonly blanksArriveAsZero?: boolean;
   readonly signal?: AbortSignal;
 }

@@ -1,8 +1,9 @@
 import { parseSheetFormula } from "../../../src/core/formula/parse";
 import type { Tree } from "../../../src/core/formula/tree";
 import { evaluateFormula } from "../../../src/runtime/functions/sheet-formula/evaluate";
+import { areaAddress } from "../../../src/tables/address";
 import { isCellError, widthOf, type Area, type Cell, type Matrix } from "../../../src/tables/cells";
-import { mapArea } from "../../../src/workbook/areas";
+import { cellArea, mapArea, overlaps } from "../../../src/workbook/areas";
 import { isOccupied } from "../../../src/workbook/stored-cells";
 import type { Dispatcher, Invocation, Shown } from "./dispatcher";
 import { invocationOf, type Calculation, type FormulaArgument } from "./formula-call";
@@ -20,6 +21,7 @@ function argumentOf(tree: Tree, sheet: string): FormulaArgument {
 
 /** Calculates a formula once, when it is entered: one call of the add-in, or arithmetic on constants. */
 export class Calculator {
+  private readonly spills: { sheet: string; area: Area }[] = [];
   tampering: Tampering = (invocation, call) => call(invocation);
 
   constructor(
@@ -31,18 +33,24 @@ export class Calculator {
   enter(sheet: string, cell: Area, formula: string): void {
     const show = this.display(sheet, cell, formula);
     show([[{ error: "#BUSY!" }]]);
-    this.calculate(sheet, formula).then(
+    this.calculate(sheet, cell, formula).then(
       (shown) => show(Array.isArray(shown) ? shown : [[shown]]),
       () => show([[{ error: "#NAME?" }]]),
     );
   }
 
-  private async calculate(sheet: string, formula: string): Promise<Matrix | Cell> {
+  /** The corner of the latest result that covers the cell. */
+  spillParentOf(sheet: string, cell: Area): Area | undefined {
+    const spill = this.spills.findLast((each) => each.sheet === sheet && overlaps(each.area, cell));
+    return spill && cellArea(spill.area.top, spill.area.left);
+  }
+
+  private async calculate(sheet: string, cell: Area, formula: string): Promise<Matrix | Cell> {
     const tree = parseSheetFormula(formula);
     if (tree.kind !== "call") return evaluateFormula(formula, { functions: [], language: "en" });
     const args = tree.args.map((argument) => argumentOf(argument, sheet));
     const call = async (sent: Invocation) => (await this.dispatcher.invoke([sent]))[0].shown;
-    return this.tampering(invocationOf([tree.name, ...args], this.calculation), call);
+    return this.tampering(invocationOf([tree.name, ...args], this.calculation, `${sheet}!${areaAddress(cell)}`), call);
   }
 
   private display(name: string, cell: Area, formula: string): (result: Matrix) => void {
@@ -58,6 +66,7 @@ export class Calculator {
         const value = isCellError(shown) ? { error: shown.error } : shown;
         sheet.store(row, column, { ...sheet.cell(row, column), value, spilled: !isCorner(row, column) });
       });
+      this.spills.push({ sheet: name, area: spill });
     };
     return show;
   }

@@ -11,6 +11,8 @@ export type Shown = (string | number | boolean | ShownError)[][] | ShownError;
 export interface Invocation {
   readonly name: string;
   readonly values: readonly unknown[];
+  /** Of the cell that calls. */
+  readonly address?: string;
   readonly addresses?: readonly string[];
   readonly cancelable: boolean;
   readonly allowsErrors: boolean;
@@ -63,11 +65,11 @@ export class Dispatcher {
   /** Hands the calls over in one message, as a recalculation does. */
   async invoke(invocations: readonly Invocation[]): Promise<PendingCall[]> {
     const message = (type: number, content: unknown) => [FUNCTION_CATEGORY, type, "", JSON.stringify(content)];
-    const calls = invocations.map(({ name, values, addresses, cancelable, allowsErrors }) => {
+    const calls = invocations.map(({ name, values, address = null, addresses, cancelable, allowsErrors }) => {
       const id = ++this.lastId;
       const flags = (cancelable ? FLAG.cancelable : 0) | (allowsErrors ? FLAG.allowsErrors : 0);
       return {
-        request: message(MESSAGE.call, [id, name, values, null, flags, addresses]),
+        request: message(MESSAGE.call, [id, name, values, address, flags, addresses]),
         shown: new Promise<Shown>((resolve) => this.busy.set(id, resolve)),
         cancel: () => this.send([message(MESSAGE.cancel, { invocationId: id })]),
       };

@@ -11,8 +11,9 @@ import type { DrawnChart } from "./sheet";
 import { EVENT, workbook } from "./workbook";
 
 export interface HostOptions {
-  /** Desktop Excel hands a blank cell to a function as 0, and Excel on the web as null. */
   readonly platform?: "desktop" | "web";
+  /** How a function gets a blank cell. Every report on ranges says 0, but a later Excel may give null. */
+  readonly blank?: 0 | null;
   readonly locale?: string;
   readonly dark?: boolean;
   /** As when Excel starts the add-in only to calculate. */

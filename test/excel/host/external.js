@@ -5,6 +5,24 @@
   const [BODY, FLAGS] = [4, 6];
   const handlers = [];
 
+  // What came after Safari 16.4, the oldest engine that the add-in supports, is taken away.
+  const iterators = Object.getPrototypeOf(Object.getPrototypeOf([].values()));
+  for (const [owner, names] of [
+    [window, "requestIdleCallback cancelIdleCallback scheduler Iterator Float16Array"],
+    [Object, "groupBy"],
+    [Map, "groupBy"],
+    [Map.prototype, "getOrInsert getOrInsertComputed"],
+    [Promise, "withResolvers try"],
+    [RegExp, "escape"],
+    [Math, "sumPrecise"],
+    [URL, "canParse parse"],
+    [AbortSignal, "any"],
+    [Set.prototype, "union intersection difference symmetricDifference isSubsetOf isSupersetOf isDisjointFrom"],
+    [iterators, "map filter take drop flatMap reduce toArray forEach some every find"],
+  ]) {
+    for (const name of names.split(" ")) delete owner[name];
+  }
+
   const context = {
     GetAppType: () => 1,
     GetSolutionRef: () => "critsheet",

@@ -15,7 +15,11 @@ export interface Metadata {
     readonly name: string;
     readonly description: string;
     readonly parameters: readonly { name: string; description: string; optional?: boolean; repeating?: boolean }[];
-    readonly options: { readonly cancelable?: boolean; readonly requiresParameterAddresses?: boolean };
+    readonly options: {
+      readonly cancelable?: boolean;
+      readonly requiresAddress?: boolean;
+      readonly requiresParameterAddresses?: boolean;
+    };
   }[];
 }
 
@@ -37,7 +41,11 @@ function cellsOf(argument: NonNullable<FormulaArgument>, book: MemoryWorkbook): 
 }
 
 /** Shapes a formula's arguments as Excel would, going by functions.json. */
-export function invocationOf([name, ...args]: FormulaCall, { metadata, book, blank }: Calculation): Invocation {
+export function invocationOf(
+  [name, ...args]: FormulaCall,
+  { metadata, book, blank }: Calculation,
+  caller?: string,
+): Invocation {
   const declared = metadata.functions.find((candidate) => candidate.name === name);
   if (!declared) throw new Error(`Excel would show #NAME? for ${name}`);
   const onTheWire = (cell: Cell) =>
@@ -52,6 +60,7 @@ export function invocationOf([name, ...args]: FormulaCall, { metadata, book, bla
   return {
     name: declared.id,
     values,
+    address: declared.options.requiresAddress ? caller : undefined,
     addresses: declared.options.requiresParameterAddresses ? args.map(referenceOf) : undefined,
     cancelable: declared.options.cancelable ?? false,
     allowsErrors: metadata.allowErrorForDataTypeAny ?? false,

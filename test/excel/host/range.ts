@@ -117,6 +117,15 @@ export function range(book: HostBook, name: string, area: Area): HostObject {
       if (merges.length > MOST_MERGES) throw new HostError("GeneralException", "Too many merged areas");
       return merges.length > 0 ? rangeAreas(book, name, merges) : null;
     },
+    Worksheet: { Id: name, Name: name },
+    GetSpillParentOrNullObject() {
+      const parent = sheet.cell(top, left).spilled && book.calculator?.spillParentOf(name, area);
+      return parent ? range(book, name, parent) : null;
+    },
+    Calculate() {
+      const { formula } = sheet.cell(top, left);
+      if (formula) book.calculator?.enter(name, cellArea(top, left), formula);
+    },
     Select: () => book.select(name, area),
     // office.js cuts a large write into bands with these three.
     _ValidateArraySize: requireShape,

@@ -1,6 +1,6 @@
 import type { Json } from "../../../src/workbook/workbook";
 import type { ExcelHost } from "./excel-host";
-import { rangeAreas } from "./range";
+import { range, rangeAreas } from "./range";
 import { HostError, type HostObject } from "./requests";
 import { found, requireOpenStructure, table, worksheet } from "./sheet";
 
@@ -54,6 +54,11 @@ export function workbook(host: ExcelHost, references: Map<string, HostObject>): 
       if (host.chartIsSelected) throw new HostError("InvalidSelection", "The selection is not a range");
       const { sheet, areas } = await book.selection();
       return { ...rangeAreas(book, sheet, areas), Worksheet: worksheet(book, sheet, host.charts) };
+    },
+    async GetActiveCell() {
+      if (host.chartIsSelected) throw new HostError("InvalidSelection", "The selection is not a range");
+      const { sheet, areas } = await book.selection();
+      return range(book, sheet, { ...areas[0], rows: 1, columns: 1 });
     },
     _RemoveReference: (reference: string) => void references.delete(reference),
   };

@@ -28,3 +28,11 @@ export function addressesOf(args: readonly Argument[], listed: readonly string[]
     return argument && area?.rows === argument.length && area.columns === widthOf(argument) ? listed[index] : undefined;
   });
 }
+
+/**
+ * Whether this call proves that Excel hands the blanks of a range over as null. A lone cell proves nothing: the web is
+ * reported to give null for one, and 0 for the blanks of a range.
+ */
+export function showsBlanksAsNull(args: readonly Argument[]): boolean {
+  return args.some((cells = []) => cells.length * widthOf(cells) > 1 && cells.some((row) => row.includes(null)));
+}

@@ -1,9 +1,10 @@
 import { hostedFunctions } from "../../../families/hosted";
 import { browserPool } from "../../browser/pool";
 import { displayLanguage, isOnTheWeb } from "../environment";
-import { addressesOf, argumentsOf, type Received } from "./arguments";
+import { addressesOf, argumentsOf, showsBlanksAsNull, type Received } from "./arguments";
 import { CallQueue } from "./call-queue";
-import { excelResult, requireWebSized, type ExcelResult } from "./results";
+import { ErrorLog } from "./error-log";
+import { excelResult, fittingTheWeb, unlessLoneError, type ExcelResult } from "./results";
 
 type Invocation = CustomFunctions.Invocation;
 
@@ -14,22 +15,25 @@ export type Given = [...positional: Received[], settings: Received[] | null, inv
 export const pool = browserPool();
 
 const functions = new Map(hostedFunctions(pool).map((hosted) => [hosted.name, hosted]));
+export const errorLog = new ErrorLog(new Set(functions.keys()));
 const queue = new CallQueue();
+let blanksArriveAsZero = true;
 
-async function answer(name: string, given: Given, signal?: AbortSignal): Promise<ExcelResult> {
+export function calculate(name: string, given: Given, signal?: AbortSignal): Promise<ExcelResult> {
   const hosted = functions.get(name);
   if (!hosted) throw new Error(`No function is named ${name}`);
   // Counted from the end, because Excel may still hold an older list of parameters.
   const invocation = given.at(-1) as Invocation;
   const args = argumentsOf(given.slice(0, -2) as Received[], given.at(-2) as Received[] | null);
-  const [language, web] = [displayLanguage(), isOnTheWeb()];
-  const addresses = hosted.readsTables ? addressesOf(args, invocation.parameterAddresses) : undefined;
-  const call = { args, addresses, language, blanksArriveAsZero: !web, signal };
-  const result = await excelResult(await (hosted.simulates ? hosted.call(call) : hosted.callWithoutBlocking(call)));
-  if (web) requireWebSized(result, language);
-  return result;
-}
-
-export function calculate(name: string, given: Given, signal?: AbortSignal): Promise<ExcelResult> {
-  return queue.run(() => answer(name, given, signal));
+  // Before the queue, so that the calls of one recalculation read 0 alike, in whatever order they come.
+  blanksArriveAsZero &&= !showsBlanksAsNull(args);
+  return queue.run(async () => {
+    const language = displayLanguage();
+    const addresses = hosted.readsTables ? addressesOf(args, invocation.parameterAddresses) : undefined;
+    const call = { args, addresses, language, blanksArriveAsZero, signal };
+    const whole = await excelResult(await (hosted.simulates ? hosted.call(call) : hosted.callWithoutBlocking(call)));
+    const result = isOnTheWeb() ? fittingTheWeb(whole, language) : whole;
+    if (invocation.address && !signal?.aborted) errorLog.record(invocation.address, name, result);
+    return unlessLoneError(result);
+  });
 }

@@ -43,7 +43,8 @@ export function metadataOf(language: Language, helpUrlOf: (name: string) => stri
         settings,
       ],
       result: ANY_RANGE,
-      options: { cancelable: simulates, requiresParameterAddresses: readsTables },
+      // The caller's address lets the pane explain an error in that cell.
+      options: { cancelable: simulates, requiresAddress: true, requiresParameterAddresses: readsTables },
     })),
   };
 }

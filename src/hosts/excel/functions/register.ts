@@ -1,6 +1,6 @@
 import { translator } from "../../../core/messages/catalog";
 import { EXCEL_TEXTS } from "../texts";
-import { displayLanguage } from "../environment";
+import { displayLanguage, isEngineTooOld } from "../environment";
 import type { Given } from "./calculator";
 
 export interface Registration {
@@ -21,7 +21,8 @@ export function loadCalculator(): Promise<Calculator> {
 }
 
 function failAsNotLoaded(): never {
-  const message = translator(EXCEL_TEXTS, displayLanguage())("functionsNotLoaded", { host: location.host });
+  const t = translator(EXCEL_TEXTS, displayLanguage());
+  const message = isEngineTooOld() ? t("engineTooOld") : t("functionsNotLoaded", { host: location.host });
   throw new CustomFunctions.Error(CustomFunctions.ErrorCode.notAvailable, message) as CustomFunctions.Error & Error;
 }
 
@@ -33,8 +34,10 @@ function cancellation(invocation: CustomFunctions.CancelableInvocation): AbortSi
 
 /** Call it as the page loads: a function that is missing when Excel starts calculating shows as #NAME?. */
 export function registerFunctions(registrations: readonly Registration[]): void {
+  const isTooOld = isEngineTooOld();
   for (const { name, cancelable } of registrations) {
     CustomFunctions.associate(name, (...given: Given) => {
+      if (isTooOld) failAsNotLoaded();
       const signal = cancelable ? cancellation(given.at(-1) as CustomFunctions.CancelableInvocation) : undefined;
       return loadCalculator().then(({ calculate }) => calculate(name, given, signal), failAsNotLoaded);
     });

@@ -17,10 +17,7 @@ function errorOf({ error, message }: ResultError): ExcelError {
   return new CustomFunctions.Error(error === "#N/A" ? notAvailable : invalidValue, message) as ExcelError;
 }
 
-/** A lone error is thrown, because every version of Excel shows the message of a thrown one. */
 export async function excelResult(result: Result): Promise<ExcelResult> {
-  const first = result[0]?.[0];
-  if (result.length === 1 && result[0]?.length === 1 && typeof first === "object") throw errorOf(first);
   // Each error captures a stack, so a long column of them takes a while.
   const pace = new Pace();
   const rows: ExcelResult = [];
@@ -31,10 +28,17 @@ export async function excelResult(result: Result): Promise<ExcelResult> {
   return rows;
 }
 
-export function requireWebSized(result: ExcelResult, language: Language): void {
+export function fittingTheWeb(result: ExcelResult, language: Language): ExcelResult {
   const json = JSON.stringify(result);
   const mayBeTooLarge = 3 * json.length > BYTES_ON_THE_WEB;
-  if (!mayBeTooLarge || new TextEncoder().encode(json).length <= BYTES_ON_THE_WEB) return;
+  if (!mayBeTooLarge || new TextEncoder().encode(json).length <= BYTES_ON_THE_WEB) return result;
   const cells = result.length * (result[0]?.length ?? 0);
-  throw errorOf({ error: "#VALUE!", message: word(phrase("resultTooLargeForWeb", { cells }), language) });
+  return [[errorOf({ error: "#VALUE!", message: word(phrase("resultTooLargeForWeb", { cells }), language) })]];
+}
+
+/** A lone error is thrown, because more versions of Excel show the message of a thrown one. */
+export function unlessLoneError(result: ExcelResult): ExcelResult {
+  const first = result[0]?.[0];
+  if (result.length === 1 && result[0]?.length === 1 && typeof first === "object") throw first as ExcelError;
+  return result;
 }
