@@ -1,22 +1,20 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { compileNumber } from "../../src/core/formula/compile";
+import { bind } from "../../src/core/formula/bind";
 import { meanOf, merged, overDice } from "../../src/core/formula/dice";
 import { FormulaProblem } from "../../src/core/formula/errors";
+import { interpret } from "../../src/core/formula/interpret";
 import { parseFormula, parseSheetFormula, spellName } from "../../src/core/formula/parse";
 import { phrase } from "../../src/core/formula/problems";
 
 const NAMES = { a: 3, b: 0, 攻击: 120, "any header": 7, "宽×高": 6, kind: "Fire" };
 
-function compiled(formula) {
-  return compileNumber(formula, {
-    bind({ name }, fault) {
-      if (!Object.hasOwn(NAMES, name.toLowerCase())) throw fault(phrase("unknownName", { name, nearest: "" }));
-      return () => NAMES[name.toLowerCase()];
-    },
-    roll: (roll, dice) => roll(dice),
-  });
-}
+const SCOPE = {
+  meaning: (key) => (Object.hasOwn(NAMES, key) ? { input: key, type: "any" } : undefined),
+  whyUnknown: (name) => phrase("unknownName", { name, nearest: "" }),
+};
+const READER = { input: (key) => () => NAMES[key], dice: (dice) => (roll) => roll(dice) };
+const compiled = (formula, scope = SCOPE) => interpret(bind(formula, scope), READER);
 
 const valueOf = (formula) => compiled(formula)(undefined);
 const distributionOf = (formula) => merged(overDice(compiled(formula)));

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { createDealer } from "../../src/families/luck/engine/dealer";
 import { METHODS } from "../../src/families/luck/engine/model";
 import { exactRate, longRunRate } from "../../src/families/luck/engine/rates";
-import { readCritLuck } from "../../src/families/luck/engine/roller";
+import { readCritLuck } from "../../src/families/luck/engine/read";
 import { sampleLuck } from "../../src/families/luck/engine/simulate";
 import { finish } from "../../src/core/work";
 import { modelOf, sum, summaryOf, valuesOf, type Settings } from "./helpers";

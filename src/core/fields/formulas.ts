@@ -1,49 +1,52 @@
-import type { Phrase } from "../messages/phrase";
-import { badInput, phrase } from "./problems";
-import { compileNumber, compileValue, unknownName } from "../formula/compile";
-import type { Evaluate, Fault, Scope, Value } from "../formula/compile";
-import { blamedOn, refuseLoop } from "../formula/errors";
+import { bind, type Meaning, type Scope } from "../formula/bind";
+import type { Type, Value } from "../formula/bound";
+import { blamedOn, refuseLoop, unknownName, type Fault } from "../formula/errors";
+import { interpretValue, type Evaluate, type Reader } from "../formula/interpret";
 import { tryParseFormula } from "../formula/parse";
-import { nodesOf, type TreeOf } from "../formula/tree";
+import { nodesOf } from "../formula/tree";
+import type { Phrase } from "../messages/phrase";
 import { nameKey } from "../names";
 import { Slot, type Cursor } from "./cursor";
 import type { Field } from "./field";
+import type { Later, Locals, Mention } from "./fields";
 import { TARGET_PREFIX, targetField, type Inputs, type Variable } from "./inputs";
 import { numberInText } from "./numbers";
+import { badInput, phrase } from "./problems";
 import { isBlankGiven, type Source } from "./source";
 
-/** The values of a formula's local names, such as a rule's `raw` and `def`, in the order of `Context.locals`. */
-export type Locals = readonly number[];
+/** What a field would be without the formula that builds on it, as in `map.atk` = `atk*2`. */
+export interface Own {
+  readonly field: Field;
+  value(): Value;
+  meaning<Input>(later: Later<Input>): Meaning<Input>;
+}
 
 /** Where a formula stands, which decides what its names mean. */
-export interface Context {
+export interface Site {
   readonly name: string;
   readonly source: Source | undefined;
   /** In a mapping a column beats a field of the same name; elsewhere the field wins. */
   readonly isMapping?: boolean;
-  /** What the field's own name means in a formula that builds on it, as in `map.atk` = `atk*2`. */
-  readonly own?: { readonly field: Field; value(): Value };
+  readonly own?: Own;
   readonly locals?: readonly string[];
 }
 
 interface FieldReader {
-  valueInFormula(field: Field, fault: Fault): Value;
+  inFormula(field: Field): Value | undefined;
   isBusy(field: Field): boolean;
   /** If a trial changes the field that a column feeds: what the column would hold for that. */
   changedCell(column: Source): number | undefined;
 }
 
-interface KeptVariable {
-  readonly slot: Slot<Value>;
-  readonly read: Evaluate<Locals>;
-}
+/** A local's number, or what is read from the present element. */
+type Input = number | Variable | Field;
 
 export const NO_LOCALS: Locals = [];
 
-/** Compiles the formulas of one set of inputs, and gives their names a meaning. */
+/** Gives the names in one set of inputs a meaning, for formulas that are worked out now or later. */
 export class Formulas {
   private readonly chain: string[] = [];
-  private readonly variables = new Map<Variable, Map<unknown, KeptVariable>>();
+  private readonly variables = new Map<Variable, Map<unknown, (locals: Locals, fault: Fault) => Value>>();
 
   constructor(
     private readonly inputs: Inputs,
@@ -51,122 +54,157 @@ export class Formulas {
     private readonly fields: FieldReader,
   ) {}
 
-  number(formula: string, context: Context): Evaluate<Locals, number> {
-    return this.tracked(context, () => compileNumber(formula, this.scope(context)));
-  }
-
-  value(formula: string, context: Context): Evaluate<Locals> {
-    return this.tracked(context, () => compileValue(formula, this.scope(context)));
-  }
-
-  knows(name: string, locals: readonly string[] = []): boolean {
-    const key = nameKey(name);
-    return locals.includes(key) || (this.inputs.variable(key) ?? this.fieldOf(key)) !== undefined;
-  }
-
-  private fieldOf(key: string): Field | undefined {
-    return this.inputs.vocabulary.find(key) ?? targetField(key, this.inputs.vocabulary);
-  }
-
-  private tracked<Result>(context: Context, compile: () => Evaluate<Locals, Result>): Evaluate<Locals, Result> {
-    let compiled: Evaluate<Locals, Result> | undefined;
+  /** A formula over whichever element the cursor is at. It is bound when it is first worked out. */
+  compile(text: string, site: Site, type: "number"): Evaluate<Locals, number>;
+  compile(text: string, site: Site, type: Type): Evaluate<Locals>;
+  compile(text: string, site: Site, type: Type): Evaluate<Locals> {
+    let compiled: Evaluate<Locals> | undefined;
     return (locals) => {
-      this.chain.push(context.name);
+      this.chain.push(site.name);
       try {
-        return (compiled ??= compile())(locals);
+        return (compiled ??= interpretValue(bind(text, this.scope(site), undefined, type), this.reader(site)))(locals);
       } catch (thrown) {
-        throw blamedOn(this.cursor.subject(context.name, context.source), thrown);
+        throw blamedOn(this.cursor.subject(site.name, site.source), thrown);
       } finally {
         this.chain.pop();
       }
     };
   }
 
-  private scope(context: Context): Scope<Locals> {
+  /** The names of the present element, for a formula that is worked out later. */
+  scopeFor<Wanted>(later: Later<Wanted>, site: Site): Scope<Wanted> {
+    const scope: Scope<Wanted> = {
+      whyUnknown: (name) => this.whyUnknown(name, site, later.names),
+      noDice: later.refusesDice ? phrase("noDiceHere") : undefined,
+      meaning: (key, quoted) => {
+        const mention = this.mentionOf(key, quoted, site);
+        const { variable, field } = mention;
+        const meaning = field && field === site.own?.field ? site.own.meaning(later) : later.meaning(mention);
+        if (meaning) return meaning;
+        const value = variable ? this.cellOf(variable) : field && this.fields.inFormula(field);
+        if (!variable || typeof value !== "string") return value === undefined ? undefined : { value };
+        const plain = plainValueOf(value, variable, (name) => this.knows(name, later));
+        if (plain !== undefined) return { value: plain };
+        return { formula: value, subject: this.cursor.subject(variable.name, variable.source), scope: ofParts };
+      },
+    };
+    const ofParts = site.isMapping || site.own ? this.scopeFor(later, { name: "", source: undefined }) : scope;
+    return scope;
+  }
+
+  knows(name: string, later?: Later<unknown>): boolean {
+    const key = nameKey(name);
+    return (this.inputs.variable(key) ?? this.fieldOf(key) ?? later?.meaning({ key, quoted: false })) !== undefined;
+  }
+
+  private fieldOf(key: string): Field | undefined {
+    return this.inputs.vocabulary.find(key) ?? targetField(key, this.inputs.vocabulary);
+  }
+
+  private mentionOf(key: string, quoted: boolean, { isMapping }: Site): Mention {
+    const fieldWins = !quoted && !isMapping && this.inputs.vocabulary.named(key)?.kind === "number";
+    const variable = fieldWins ? undefined : this.inputs.variable(key);
+    return variable ? { key, quoted, variable } : { key, quoted, field: this.fieldOf(key) };
+  }
+
+  private whyUnknown(name: string, site: Site, locals = site.locals ?? []): Phrase {
+    const { vocabulary } = this.inputs;
+    const key = nameKey(name);
+    const isField = vocabulary.find(key.startsWith(TARGET_PREFIX) ? key.slice(TARGET_PREFIX.length) : key);
+    if (isField) return phrase("formulaNeeds", { name: key });
+    const presets = vocabulary.presets?.field.name === site.name ? vocabulary.presets.all : [];
+    return unknownName(name, [...locals, ...presets.map((each) => each.name), ...this.inputs.knownNames()]);
+  }
+
+  private scope(site: Site): Scope<Input> {
     return {
-      bind: (name, fault) => this.bind(name, fault, context),
-      roll: (_, dice, fault) => {
-        if (!this.cursor.roll) throw fault(phrase("noDiceHere"));
-        this.cursor.noteVarying();
-        this.cursor.diceRolled++;
-        return this.cursor.roll(dice);
+      whyUnknown: (name) => this.whyUnknown(name, site),
+      meaning: (key, quoted) => {
+        const mention = this.mentionOf(key, quoted, site);
+        const input = localOf(mention, site.locals ?? []) ?? mention.variable ?? mention.field;
+        const isNumber = typeof input === "number" || mention.field?.kind === "number";
+        return input === undefined ? undefined : { input, type: isNumber ? "number" : "any" };
       },
     };
   }
 
-  private bind({ name, quoted }: TreeOf<"name">, fault: Fault, context: Context): Evaluate<Locals> {
-    const key = nameKey(name);
-    const local = quoted ? -1 : (context.locals?.indexOf(key) ?? -1);
-    if (local >= 0) return (locals) => locals[local] ?? 0;
-    const variable = this.inputs.variable(key);
-    const fieldWins = !quoted && !context.isMapping && this.inputs.vocabulary.named(key)?.kind === "number";
-    if (variable && !fieldWins) return this.bindVariable(variable, fault, context.locals);
-    const field = this.fieldOf(key);
-    if (!field) throw fault(this.whyUnknown(name, context));
-    const aliasOfLocal = context.locals?.indexOf(field.name) ?? -1;
-    if (aliasOfLocal >= 0) return (locals) => locals[aliasOfLocal] ?? 0;
-    const { own } = context;
-    if (own?.field === field) return () => own.value();
-    return () => {
-      refuseLoop(this.chain, field.name, fault, this.fields.isBusy(field));
-      return this.fields.valueInFormula(field, fault);
+  private reader({ own, locals }: Site): Reader<Input, Locals> {
+    const { cursor, fields, chain } = this;
+    return {
+      input: (input, fault) => {
+        if (typeof input === "number") return (values) => values[input] ?? 0;
+        if ("source" in input) {
+          const read = this.variableReader(input, locals);
+          return (values) => read(values, fault);
+        }
+        if (own?.field === input) return () => own.value();
+        return () => {
+          refuseLoop(chain, input.name, fault, fields.isBusy(input));
+          const value = fields.inFormula(input);
+          if (value === undefined) throw fault(phrase("formulaNeeds", { name: input.name }));
+          return value;
+        };
+      },
+      dice: (dice, fault) => () => {
+        if (!cursor.roll) throw fault(phrase("noDiceHere"));
+        cursor.noteVarying();
+        cursor.diceRolled++;
+        return cursor.roll(dice);
+      },
     };
-  }
-
-  private whyUnknown(name: string, context: Context): Phrase {
-    const { vocabulary } = this.inputs;
-    const key = nameKey(name);
-    const isTargets = key.startsWith(TARGET_PREFIX) && vocabulary.find(key.slice(TARGET_PREFIX.length));
-    if (isTargets) return phrase("formulaNeeds", { name: key });
-    const presets = vocabulary.presets?.field.name === context.name ? vocabulary.presets.all : [];
-    return unknownName(name, [
-      ...(context.locals ?? []),
-      ...presets.map((each) => each.name),
-      ...this.inputs.knownNames(),
-    ]);
   }
 
   /** A name of the user's own sees the locals of the formula that uses it, so a rule can be split into parts. */
-  private bindVariable(variable: Variable, fault: Fault, locals: readonly string[] | undefined): Evaluate<Locals> {
-    const byLocals = this.variables.get(variable) ?? new Map<unknown, KeptVariable>();
-    const entry = byLocals.get(locals) ?? this.keptVariable(variable, locals);
-    this.variables.set(variable, byLocals.set(locals, entry));
-    return (state) => {
-      refuseLoop(this.chain, variable.name, fault, entry.slot.busy);
-      return entry.read(state);
-    };
+  private variableReader(variable: Variable, locals: Site["locals"]): (locals: Locals, fault: Fault) => Value {
+    const byLocals = this.variables.get(variable) ?? new Map<unknown, (locals: Locals, fault: Fault) => Value>();
+    const read = byLocals.get(locals) ?? this.newVariableReader(variable, locals);
+    this.variables.set(variable, byLocals.set(locals, read));
+    return read;
   }
 
-  private keptVariable(variable: Variable, locals: readonly string[] | undefined): KeptVariable {
-    const slot = new Slot<Value>();
-    const { name, source, isColumn } = variable;
-    const meanings = new Map<string, Evaluate<Locals>>();
+  private newVariableReader(variable: Variable, locals: Site["locals"]): (locals: Locals, fault: Fault) => Value {
+    const [slot, byText] = [new Slot<Value>(), new Map<string, Evaluate<Locals>>()];
     let keptFor: Locals | undefined;
-    const make = (state: Locals): Value => {
-      const given = (isColumn ? this.fields.changedCell(source) : undefined) ?? this.cursor.read(source);
-      if (isBlankGiven(given)) return 0;
-      if (typeof given === "object" && given) {
-        throw badInput("holdsError", { subject: this.cursor.subject(name, source), error: given.error });
-      }
-      if (typeof given !== "string") return Number(given);
-      const meaning = meanings.get(given) ?? this.meaningOfText(given, isColumn, { name, source, locals });
-      meanings.set(given, meaning);
-      return meaning(state);
+    const compile = (text: string): Evaluate<Locals> => {
+      const plain = plainValueOf(text, variable, (name) => this.knows(name) || !!locals?.includes(nameKey(name)));
+      return plain === undefined ? this.compile(text, { ...variable, locals }, "any") : () => plain;
     };
-    const read = (state: Locals): Value => {
-      if (keptFor === state && this.cursor.holds(slot)) return slot.value ?? 0;
-      keptFor = state;
-      return this.cursor.fill(slot, () => make(state));
+    const make = (values: Locals): Value => {
+      const cell = this.cellOf(variable);
+      if (typeof cell === "number") return cell;
+      const evaluate = byText.get(cell) ?? compile(cell);
+      byText.set(cell, evaluate);
+      return evaluate(values);
     };
-    return { slot, read };
+    return (values, fault) => {
+      refuseLoop(this.chain, variable.name, fault, slot.busy);
+      if (keptFor === values && this.cursor.holds(slot)) return slot.value ?? 0;
+      keptFor = values;
+      return this.cursor.fill(slot, () => make(values));
+    };
   }
 
-  /** Text is a number if it reads as one, a formula if all its names are known, and otherwise just words. */
-  private meaningOfText(text: string, isColumn: boolean, context: Context): Evaluate<Locals> {
-    const number = numberInText(text, "seconds")?.value;
-    const tree = number === undefined ? tryParseFormula(text) : undefined;
-    const isWord = isColumn && tree?.kind === "name";
-    const isFormula = tree && !isWord && nodesOf(tree, "name").every(({ name }) => this.knows(name, context.locals));
-    return isFormula ? this.value(text, context) : () => number ?? text.trim();
+  private cellOf({ name, source, isColumn }: Variable): Value {
+    const given = (isColumn ? this.fields.changedCell(source) : undefined) ?? this.cursor.read(source);
+    if (typeof given === "object" && given) {
+      throw badInput("holdsError", { subject: this.cursor.subject(name, source), error: given.error });
+    }
+    return typeof given === "string" && !isBlankGiven(given) ? given : Number(given);
   }
+}
+
+/** The place of the local name that a mention means. A field's aliases mean the local that has its name. */
+export function localOf({ key, quoted, field }: Mention, locals: readonly string[]): number | undefined {
+  const index = locals.findIndex((name) => (name === key && !quoted) || name === field?.name);
+  return index < 0 ? undefined : index;
+}
+
+/** Text is a number if it reads as one, a formula (`undefined`) if all its names are known, and otherwise just words. */
+function plainValueOf(text: string, { isColumn }: Variable, knows: (name: string) => boolean): Value | undefined {
+  const number = numberInText(text, "seconds")?.value;
+  const tree = number === undefined ? tryParseFormula(text) : undefined;
+  const isWord = isColumn && tree?.kind === "name";
+  return tree && !isWord && nodesOf(tree, "name").every(({ name }) => knows(name))
+    ? undefined
+    : (number ?? text.trim());
 }

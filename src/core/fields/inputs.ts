@@ -1,6 +1,6 @@
 import { excerpt } from "../messages/phrase";
 import { badInput, phrase } from "./problems";
-import { unknownName } from "../formula/compile";
+import { unknownName } from "../formula/errors";
 import { tryParseFormula } from "../formula/parse";
 import { nodesOf } from "../formula/tree";
 import { nameKey } from "../names";

@@ -1,12 +1,15 @@
 import { excerpt, type Param } from "../messages/phrase";
 import { badInput } from "./problems";
-import type { Evaluate, Value } from "../formula/compile";
+import type { Meaning } from "../formula/bind";
+import type { Value } from "../formula/bound";
+import type { Evaluate } from "../formula/interpret";
 import { tryParseFormula } from "../formula/parse";
 import { nameKey } from "../names";
 import { LIKELY_PERCENT, refuseLikelyPercent } from "./bounds";
 import type { Cursor } from "./cursor";
 import type { ChoiceField, Field, NumberField } from "./field";
-import { NO_LOCALS, type Context, type Formulas, type Locals } from "./formulas";
+import type { Later, Locals } from "./fields";
+import { NO_LOCALS, type Formulas, type Own, type Site } from "./formulas";
 import type { Inputs, Layer } from "./inputs";
 import { numberInText, refuseMistypedNumber } from "./numbers";
 import { isBlankGiven, type Given, type Source } from "./source";
@@ -17,9 +20,21 @@ export function choiceIn<Choice extends string>(field: ChoiceField<Choice>, text
   return field.choices.find((choice) => choice === key) ?? (Object.hasOwn(synonyms, key) ? synonyms[key] : undefined);
 }
 
+export function chosen<Choice extends string>(field: ChoiceField<Choice>, value: Value, subject: () => Param): Choice {
+  const choice = choiceIn(field, String(value));
+  if (choice !== undefined) return choice;
+  throw badInput("notAChoice", { subject: subject(), text: excerpt(String(value)), choices: field.choices });
+}
+
 export function wordIn(field: NumberField, text: string): number | undefined {
   const key = nameKey(text);
   return field.words && Object.hasOwn(field.words, key) ? field.words[key] : undefined;
+}
+
+/** The column that a mapping is nothing but the name of. */
+function columnKeyOf(mapping: string): string {
+  const tree = tryParseFormula(mapping);
+  return nameKey(tree?.kind === "name" ? tree.name : tree ? "" : mapping);
 }
 
 /** Reads what one layer gives for one field. `undefined` means "not given", so the next layer speaks. */
@@ -34,7 +49,7 @@ export class LayerReader {
     private readonly field: Field,
     readonly layer: Layer,
     private readonly around: { inputs: Inputs; cursor: Cursor; formulas: Formulas },
-    private readonly options: { adds: boolean; own: (() => Value) | undefined },
+    private readonly options: { adds: boolean; own: Own | undefined },
   ) {
     this.source = layer.source;
   }
@@ -55,6 +70,22 @@ export class LayerReader {
     return field.kind === "text" ? text : this.meaning(text, () => this.choice(field, text));
   }
 
+  /** As `read`, but a formula is handed on instead of being worked out. */
+  readForLater<Input>(later: Later<Input>): Meaning<Input> | undefined {
+    const { field, layer, around } = this;
+    const given = this.given();
+    const mapped = this.source !== layer.source && !this.source.convert && around.cursor.read(layer.source);
+    const column = typeof mapped === "string" ? around.inputs.column(columnKeyOf(mapped)) : undefined;
+    const ofColumn = column && later.meaning({ key: nameKey(column.name), quoted: true, variable: column });
+    if (ofColumn) return ofColumn;
+    if (typeof given === "string" && !isBlankGiven(given) && this.isFormula(given, later)) {
+      if (field.kind === "number") this.refuseStrayText(given, later);
+      return { formula: given, subject: this.subject(), scope: around.formulas.scopeFor(later, this.site) };
+    }
+    const value = this.read();
+    return value === undefined ? undefined : { value };
+  }
+
   /** Where the present element is read from. */
   cells(): Source {
     this.given();
@@ -66,8 +97,7 @@ export class LayerReader {
     this.source = this.layer.source;
     const given = cursor.read(this.source);
     if (this.layer.tier !== "mapping" || typeof given !== "string") return given;
-    const tree = tryParseFormula(given);
-    const column = inputs.column(nameKey(tree?.kind === "name" ? tree.name : tree ? "" : given));
+    const column = inputs.column(columnKeyOf(given));
     if (!column) return given;
     this.source = column.source;
     return cursor.read(this.source);
@@ -77,9 +107,9 @@ export class LayerReader {
     return this.layer.tier === "mapping" && this.source === this.layer.source;
   }
 
-  private get context(): Context {
+  private get site(): Site {
     const { field, source, isMapping, options } = this;
-    return { name: field.name, source, isMapping, own: options.own && { field, value: options.own } };
+    return { name: field.name, source, isMapping, own: options.own };
   }
 
   private meaning(text: string, make: () => Evaluate<Locals, Value | undefined>): Value | undefined {
@@ -117,18 +147,29 @@ export class LayerReader {
     const typed = numberInText(text, field.quantity);
     if (typed?.hasUnit && typed.value !== 0) this.refuseMisplacedPercent(field, text, typed.value);
     if (typed) return () => this.plain(field, typed.value, typed.hasUnit ? undefined : this.source.convert);
-    const tree = tryParseFormula(text);
-    if (tree?.kind === "name" && !this.isMapping && !formulas.knows(tree.name)) {
-      throw badInput("notANumber", { subject: this.subject(), text: excerpt(text) });
-    }
-    refuseMistypedNumber(text, this.subject);
-    const [evaluate, { isMapping }] = [formulas.number(text, this.context), this];
+    this.refuseStrayText(text);
+    const [evaluate, { isMapping }] = [formulas.compile(text, this.site, "number"), this];
     return (locals) => {
       const diceBefore = cursor.diceRolled;
       const value = evaluate(locals);
       // A mapping over blank cells comes to 0, and is then as blank as they are. Any other 0 was meant.
       return value === 0 && (!isMapping || cursor.diceRolled > diceBefore) ? 0 : this.plain(field, value);
     };
+  }
+
+  private isFormula(text: string, later?: Later<unknown>): boolean {
+    const { field } = this;
+    if (field.kind === "number") return (wordIn(field, text) ?? numberInText(text, field.quantity)) === undefined;
+    const tree = field.kind === "choice" && choiceIn(field, text) === undefined ? tryParseFormula(text) : undefined;
+    return tree?.kind === "call" || (tree?.kind === "name" && this.around.formulas.knows(tree.name, later));
+  }
+
+  private refuseStrayText(text: string, later?: Later<unknown>): void {
+    const tree = tryParseFormula(text);
+    if (tree?.kind === "name" && !this.isMapping && !this.around.formulas.knows(tree.name, later)) {
+      throw badInput("notANumber", { subject: this.subject(), text: excerpt(text) });
+    }
+    refuseMistypedNumber(text, this.subject);
   }
 
   private refuseMisplacedPercent(field: NumberField, text: string, value: number): void {
@@ -139,15 +180,7 @@ export class LayerReader {
   }
 
   private choice(field: ChoiceField, text: string): Evaluate<Locals, string> {
-    const { formulas } = this.around;
-    const tree = choiceIn(field, text) === undefined ? tryParseFormula(text) : undefined;
-    const isFormula = tree?.kind === "call" || (tree?.kind === "name" && formulas.knows(tree.name));
-    const evaluate = isFormula ? formulas.value(text, this.context) : () => text;
-    return (locals) => {
-      const value = String(evaluate(locals));
-      const choice = choiceIn(field, value);
-      if (choice !== undefined) return choice;
-      throw badInput("notAChoice", { subject: this.subject(), text: excerpt(value), choices: field.choices });
-    };
+    const evaluate = this.isFormula(text) ? this.around.formulas.compile(text, this.site, "any") : () => text;
+    return (locals) => chosen(field, evaluate(locals), this.subject);
   }
 }

@@ -1,4 +1,4 @@
-import type { Value } from "../formula/compile";
+import type { Value } from "../formula/bound";
 import { meanOf } from "../formula/dice";
 import { attempt, type Failure } from "../messages/problem";
 import type { Field } from "./field";

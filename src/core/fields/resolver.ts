@@ -1,16 +1,26 @@
 import type { Param } from "../messages/phrase";
 import { badInput, phrase } from "./problems";
-import type { Value } from "../formula/compile";
+import type { Meaning } from "../formula/bind";
+import type { Value } from "../formula/bound";
 import { clamp } from "../tolerance";
 import { withinBounds } from "./bounds";
 import { Slot, type Cursor } from "./cursor";
 import type { Field, NumberField } from "./field";
-import type { Formulas } from "./formulas";
+import type { Later } from "./fields";
+import type { Formulas, Own } from "./formulas";
 import { rankOfPresetIn, type Inputs, type Layer } from "./inputs";
 import { LayerReader } from "./layer-reader";
 import { constantSource, type Source } from "./source";
-import type { Change } from "./values";
 import type { Preset } from "./vocabulary";
+
+/** A trial value for a field, or a step from its own. What `add.` gives still comes on top. */
+export type Change = { readonly field: NumberField } & ({ readonly to: number } | { readonly by: number });
+
+const readNow = (reader: LayerReader): Value | undefined => reader.read();
+
+function defaultOf(field: Field): Value {
+  return (field.kind === "choice" ? field.choices[0] : field.default) ?? 0;
+}
 
 interface ActivePreset {
   readonly preset: Preset;
@@ -51,8 +61,19 @@ export class Resolver {
     return this.cursor.holds(state) ? state.value : this.cursor.fill(state, state.make);
   }
 
+  /** The terms of a field: its own value, an addition and a trial step. There are none if all are plain values. */
+  termsForLater<Input>(field: Field, later: Later<Input>): Meaning<Input>[] {
+    const [state, change] = [this.stateOf(field), this.changes.find((each) => each.field === field)];
+    const terms = [
+      change && "to" in change ? { value: change.to } : this.below(field, state, 0).meaning(later),
+      state.additions[0]?.readForLater(later),
+      change && "by" in change ? { value: change.by } : undefined,
+    ].filter((term) => term !== undefined);
+    return terms.every((term) => "value" in term) ? [] : terms;
+  }
+
   own(field: NumberField): number | undefined {
-    return (this.base(field, this.stateOf(field), 0) as number | undefined) ?? field.default;
+    return (this.base(field, this.stateOf(field), 0, readNow) as number | undefined) ?? field.default;
   }
 
   /** The reader that gave the field's last value. */
@@ -95,8 +116,7 @@ export class Resolver {
       this.inputs.vocabulary.presetsSet(field),
     );
     this.states[field.index] = state;
-    const below = (start: number) => (): Value =>
-      this.base(field, state, start) ?? (field.kind === "choice" ? field.choices[0] : field.default) ?? 0;
+    const below = (start: number): Own => this.below(field, state, start);
     state.readers = this.inputs
       .layersOf(field.name)
       .map((layer, index) => this.reader(field, layer, false, layer.tier === "mapping" ? below(index + 1) : undefined));
@@ -106,14 +126,24 @@ export class Resolver {
     return state;
   }
 
-  private reader(field: Field, layer: Layer, adds: boolean, own?: () => Value): LayerReader {
+  /** The field as the layers from `start` down give it. */
+  private below(field: Field, state: FieldState, start: number): Own {
+    return {
+      field,
+      value: () => this.base(field, state, start, readNow) ?? defaultOf(field),
+      meaning: (later) =>
+        this.base(field, state, start, (reader) => reader.readForLater(later)) ?? { value: defaultOf(field) },
+    };
+  }
+
+  private reader(field: Field, layer: Layer, adds: boolean, own?: Own): LayerReader {
     const { inputs, cursor, formulas } = this;
     return new LayerReader(field, layer, { inputs, cursor, formulas }, { adds, own });
   }
 
   private combined(field: Field, state: FieldState): Value | undefined {
     const change = this.changes.find((each) => each.field === field);
-    const base = change ? this.trialValue(change, state) : this.base(field, state, 0);
+    const base = change ? this.trialValue(change, state) : this.base(field, state, 0, readNow);
     if (field.kind !== "number" || (!change && state.winner?.gaveWord && !state.additions[0])) return base;
     const addition = state.additions[0]?.read() as number | undefined;
     if (base === undefined && !addition) return undefined;
@@ -130,7 +160,8 @@ export class Resolver {
   /** Where 0 means "not given", a trial of 0 acts as that 0 would in the row's own cell. */
   private trialValue(change: Change, state: FieldState): Value | undefined {
     if (!("to" in change) || change.to !== 0 || change.field.zero !== "unset") return this.changed(change);
-    return this.base(change.field, state, state.readers.filter(({ layer }) => layer.tier !== "setting").length);
+    const firstSetting = state.readers.filter(({ layer }) => layer.tier !== "setting").length;
+    return this.base(change.field, state, firstSetting, readNow);
   }
 
   private changed(change: Change): number {
@@ -138,17 +169,22 @@ export class Resolver {
   }
 
   /** The strongest value from the layer `start` down, before additions. */
-  private base(field: Field, state: FieldState, start: number): Value | undefined {
+  private base<Read>(
+    field: Field,
+    state: FieldState,
+    start: number,
+    read: (reader: LayerReader) => Read,
+  ): Read | undefined {
     const active = state.isSetByPresets ? this.presetFor(field) : undefined;
     for (let index = start; index < state.readers.length; index++) {
       const reader = state.readers[index];
       if (!reader || (active && active.rank > reader.layer.rank)) break;
-      const value = reader.read();
+      const value = read(reader);
       state.winner = reader;
       if (value !== undefined) return value;
     }
     state.winner = active && this.presetReader(field, state, active.preset);
-    return state.winner?.read();
+    return state.winner && read(state.winner);
   }
 
   private presetFor(field: Field): ActivePreset | undefined {

@@ -1,21 +1,23 @@
-import type { Param } from "../messages/phrase";
-import { badInput, phrase } from "./problems";
-import type { Evaluate, Fault, Value } from "../formula/compile";
+import { bind, bindSum } from "../formula/bind";
+import type { Formula, Value } from "../formula/bound";
 import { meanOf, overDice, type Distribution, type Roll } from "../formula/dice";
+import type { Evaluate } from "../formula/interpret";
 import { quoteName } from "../formula/parse";
+import type { Param } from "../messages/phrase";
 import { Cursor, Slot } from "./cursor";
 import type { ChoiceField, Field, NumberField, TextField } from "./field";
-import { Formulas, NO_LOCALS, type Locals } from "./formulas";
-import type { Inputs } from "./inputs";
-import { Resolver } from "./resolver";
+import { Fields, type Later, type Locals } from "./fields";
+import { Formulas, NO_LOCALS } from "./formulas";
+import type { Inputs, Variable } from "./inputs";
+import { Resolver, type Change } from "./resolver";
+import type { Source } from "./source";
+
+export type { Change };
 
 const LEAST_TOTAL: Roll = ({ least }) => least;
 
-/** A trial value for a field, or a step from its own. What `add.` gives still comes on top. */
-export type Change = { readonly field: NumberField } & ({ readonly to: number } | { readonly by: number });
-
 /** Reads fields from inputs for one element at a time: a cell of a broadcast, or a row of a table. */
-export class Values {
+export class Values extends Fields {
   private readonly cursor = new Cursor();
   private readonly formulas: Formulas;
   private readonly resolver: Resolver;
@@ -26,8 +28,9 @@ export class Values {
     readonly inputs: Inputs,
     changes: readonly Change[] = [],
   ) {
+    super();
     this.formulas = new Formulas(inputs, this.cursor, {
-      valueInFormula: (field, fault) => this.valueInFormula(field, fault),
+      inFormula: (field) => this.inFormula(field),
       isBusy: (field) => this.resolver.isBusy(field),
       changedCell: (column) => this.resolver.changedCell(column),
     });
@@ -39,7 +42,6 @@ export class Values {
     return this;
   }
 
-  /** The value, if the user or a preset gave one. */
   given(field: NumberField): number | undefined {
     return this.resolver.resolve(field) as number | undefined;
   }
@@ -47,19 +49,6 @@ export class Values {
   /** The value before any change or addition, which is what the row's own cell would hold. */
   own(field: NumberField): number | undefined {
     return this.resolver.own(field);
-  }
-
-  optional(field: NumberField): number | undefined {
-    const value = this.given(field) ?? field.default;
-    return value ?? (field.optionalWith?.some((other) => this.isMentioned(other)) ? 0 : undefined);
-  }
-
-  number(field: NumberField): number {
-    const value = this.optional(field);
-    if (value !== undefined) return value;
-    const subject = this.subject(field);
-    if (field.zero === "unset" && this.isMentioned(field)) throw badInput("blankOrZero", { subject });
-    throw badInput("missing", { subject, name: field.name });
   }
 
   choice<Choice extends string>(field: ChoiceField<Choice>): Choice {
@@ -70,23 +59,25 @@ export class Values {
     return (this.resolver.resolve(field) as string | undefined) ?? field.default;
   }
 
-  /** Whether anything gives the field, even a blank. */
   isMentioned(field: Field): boolean {
     return this.resolver.isMentioned(field);
   }
 
-  /** The field as a message names it, with the cell that it was last read from. */
   subject(field: Field): Param {
     return this.resolver.subject(field);
   }
 
-  /** What `read` makes of these values. It is called again only if it read something that has since changed. */
-  kept<Result>(read: (values: Values) => Result): Result {
+  /** A column or a setting as a message names it, with its present cell. */
+  subjectOfOwn({ name, source }: Variable): Param {
+    return this.cursor.subject(name, source);
+  }
+
+  kept<Result>(read: (values: this) => Result): Result {
     const slot = this.keptSlots.get(read);
     return (slot && this.cursor.holds(slot) ? slot.value : this.keep(read)) as Result;
   }
 
-  private keep(read: (values: Values) => unknown): unknown {
+  private keep(read: (values: this) => unknown): unknown {
     const slot = this.keptSlots.get(read) ?? new Slot();
     this.keptSlots.set(read, slot);
     return this.cursor.fill(slot, () => read(this));
@@ -127,35 +118,54 @@ export class Values {
     }
   }
 
-  /**
-   * A text field as a formula with local names, which hide fields of the same name. A preset's name stands for its
-   * formula. Always pass the same `localNames` for a field, and a new array of values for each evaluation.
-   */
   formula(field: TextField, localNames: readonly string[]): Evaluate<Locals, number> {
-    const text = this.text(field) ?? "";
+    const text = this.formulaText(field) ?? "";
     const winner = this.resolver.winner(field);
     // Two layers may give the same text, and a message must name the right one.
     const key = `${field.index} ${winner?.layer.rank} ${text}`;
-    let compiled = this.compiled.get(key);
-    if (!compiled) {
-      const formula = String(this.inputs.vocabulary.preset(text)?.values[field.name] ?? text);
-      compiled = this.formulas.number(formula, { name: field.name, source: winner?.source, locals: localNames });
-      this.compiled.set(key, compiled);
-    }
+    const compiled =
+      this.compiled.get(key) ??
+      this.formulas.compile(text, { name: field.name, source: winner?.source, locals: localNames }, "number");
+    this.compiled.set(key, compiled);
     return compiled;
   }
 
-  /** What a formula would read for a name, or `undefined` if it is unknown. For formulas that go to a worker. */
+  /** A text field's formula, also where a preset's name stands for it. */
+  formulaText(field: TextField): string | undefined {
+    const text = this.text(field);
+    return text && String(this.inputs.vocabulary.preset(text)?.values[field.name] ?? text);
+  }
+
+  bind<Input>(field: Field, later: Later<Input>): Formula<Input> | undefined {
+    const formula = field.kind === "text" ? this.formulaText(field) : undefined;
+    const scope = this.formulas.scopeFor(later, { name: field.name, source: undefined });
+    if (formula) return bind(formula, scope, this.subject(field));
+    const terms = this.resolver.termsForLater(field, later);
+    return terms[0] && bindSum(terms, this.subject(field), field.kind === "number" ? "number" : "any");
+  }
+
+  /** A column or a setting of the user's own, as `bind` gives a field. */
+  bindOwn<Input>(name: string, later: Later<Input>): Formula<Input> | undefined {
+    const variable = this.inputs.variable(name);
+    const within: Later<Input> = { meaning: (each) => (each.variable === variable ? undefined : later.meaning(each)) };
+    const scope = this.formulas.scopeFor(within, { name, source: undefined });
+    return variable && bind(quoteName(name), scope, undefined, "any");
+  }
+
+  /** The field that takes its present value from a column's cell, with no mapping between them. */
+  fedBy(column: Source): { readonly field: Field; readonly revert: Source["revert"] } | undefined {
+    for (const field of this.inputs.vocabulary.fields) {
+      const [layer] = this.inputs.layersOf(field.name);
+      if (layer?.source.at !== column.at || this.resolver.resolve(field) === undefined) continue;
+      if (this.resolver.winner(field)?.layer === layer) return { field, revert: layer.source.revert };
+    }
+    return undefined;
+  }
+
+  /** What a formula would read for a name, or `undefined` if it is unknown. */
   lookUp(name: string): Value | undefined {
     if (!this.formulas.knows(name)) return undefined;
     const quoted = this.inputs.vocabulary.named(name) ? name : quoteName(name);
-    return this.formulas.value(quoted, { name, source: undefined })(NO_LOCALS);
-  }
-
-  private valueInFormula(field: Field, fault: Fault): Value {
-    if (field.kind !== "number") return (field.kind === "choice" ? this.choice(field) : this.text(field)) ?? "";
-    const value = this.optional(field) ?? (this.isMentioned(field) ? 0 : undefined);
-    if (value === undefined) throw fault(phrase("formulaNeeds", { name: field.name }));
-    return value;
+    return this.formulas.compile(quoted, { name, source: undefined }, "any")(NO_LOCALS);
   }
 }

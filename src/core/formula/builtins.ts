@@ -4,8 +4,10 @@ import type { Comparison } from "./tree";
 interface Builtin {
   readonly least: number;
   readonly most: number;
-  /** Gives NaN or an infinity where there is no answer. */
-  apply(...args: number[]): number;
+  /** Gives NaN or an infinity where there is no answer. A function without it stops early, and is interpreted apart. */
+  readonly apply?: (...args: number[]) => number;
+  /** Whether an argument may become the result as it is, and so need not be a number. */
+  readonly passesOn?: (index: number) => boolean;
 }
 
 const MOST_ARGUMENTS = 255;
@@ -25,8 +27,11 @@ function modulo(value: number, divisor: number): number {
   return nearlyEqual(value, whole) ? 0 : value - whole;
 }
 
-/** The functions that evaluate all their arguments. `IF`, `IFS`, `AND` and `OR` stop early, and are compiled apart. */
-export const BUILTINS: ReadonlyMap<string, Builtin> = new Map<string, Builtin>([
+export const FUNCTIONS: ReadonlyMap<string, Builtin> = new Map<string, Builtin>([
+  ["IF", { least: 2, most: 3, passesOn: (index) => index > 0 }],
+  ["IFS", { least: 2, most: MOST_ARGUMENTS - 1, passesOn: (index) => index % 2 === 1 }],
+  ["AND", { least: 1, most: MOST_ARGUMENTS }],
+  ["OR", { least: 1, most: MOST_ARGUMENTS }],
   ["NOT", { least: 1, most: 1, apply: (value) => Number(value === 0) }],
   ["MIN", { least: 1, most: MOST_ARGUMENTS, apply: Math.min }],
   ["MAX", { least: 1, most: MOST_ARGUMENTS, apply: Math.max }],

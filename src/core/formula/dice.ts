@@ -1,5 +1,6 @@
 import { badInput } from "./problems";
 import { Picker } from "../random/picker";
+import type { Dice } from "./bound";
 
 /** Values with their chances, which sum to 1. */
 export type Distribution<Value = number> = readonly { readonly value: Value; readonly chance: number }[];
@@ -16,15 +17,19 @@ export const MOST_DICE = 100;
 export const MOST_TOTALS = 20_000;
 const MOST_COMBINATIONS = 50_000;
 
-export const NO_DICE: DiceSum = { least: 0, chances: [1] };
-
 /** Adds or subtracts one die. A sliding window would be quicker, but its subtractions would wreck the thin tails. */
-export function withDie(sum: DiceSum, sides: number, sign: number): DiceSum {
+function withDie(sum: DiceSum, sides: number, sign: number): DiceSum {
   const chances = new Float64Array(sum.chances.length + sides - 1);
   sum.chances.forEach((chance, total) => {
     for (let face = 0; face < sides; face++) chances[total + face] = (chances[total + face] ?? 0) + chance / sides;
   });
   return { least: sum.least + (sign > 0 ? 1 : -sides), chances: Array.from(chances) };
+}
+
+export function sumOfDice(dice: readonly Dice[]): DiceSum {
+  let sum: DiceSum = { least: 0, chances: [1] };
+  for (const { count, sides, sign } of dice) for (let die = 0; die < count; die++) sum = withDie(sum, sides, sign);
+  return sum;
 }
 
 const pickers = new WeakMap<DiceSum, Picker>();

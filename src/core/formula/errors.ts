@@ -1,7 +1,7 @@
 import { excerpt, type Param, type Phrase } from "../messages/phrase";
 import { phrase } from "./problems";
 import { Problem } from "../messages/problem";
-import type { Fault } from "./compile";
+import { nearestName } from "../names";
 
 /** A fault at one place in a formula. An editor can mark `position` and show `reason` alone. */
 export class FormulaProblem extends Problem {
@@ -19,8 +19,19 @@ export class FormulaProblem extends Problem {
   }
 }
 
+/** Makes the problem to throw for one place in a formula. */
+export type Fault = (reason: Phrase) => FormulaProblem;
+
+export function faultAt(formula: string, position: number, subject?: Param): Fault {
+  return (reason) => new FormulaProblem(formula, position, reason, subject);
+}
+
+export function unknownName(name: string, known: Iterable<string>): Phrase {
+  return phrase("unknownName", { name: excerpt(name), nearest: nearestName(name, known) ?? "" });
+}
+
 /** Says whose formula is at fault. The innermost owner stands, since that is the cell to mend. */
-export function blamedOn(subject: Param, thrown: unknown): unknown {
+export function blamedOn(subject: Param | undefined, thrown: unknown): unknown {
   if (!(thrown instanceof FormulaProblem) || thrown.subject !== undefined) return thrown;
   return new FormulaProblem(thrown.formula, thrown.position, thrown.reason, subject);
 }

@@ -1,6 +1,6 @@
 import type { Field, Group } from "../../core/fields/field";
 import { parseSettingName } from "../../core/fields/inputs";
-import type { Value } from "../../core/formula/compile";
+import type { Value } from "../../core/formula/bound";
 import type { Vocabulary } from "../../core/fields/vocabulary";
 import { READING_TEXTS } from "../texts/reading";
 import { excerpt } from "../../core/messages/phrase";

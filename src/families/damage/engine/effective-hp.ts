@@ -1,10 +1,10 @@
 import { badInput, noAnswer } from "./problems";
-import { ATK, FLAT, HP, MIN_FLAT, ROUND } from "../../../core/fields/combat";
+import { ATK, FLAT, FORMULA, HP, MIN_FLAT, ROUND } from "../../../core/fields/combat";
 import type { Values } from "../../../core/fields/values";
 import { tryParseFormula } from "../../../core/formula/parse";
 import { nameKey } from "../../../core/names";
-import { defenceMet, defenceRule, rawDamage, rollMultiplier, ruleText, targetModifiers } from "./hit";
 import { dependenceOf, type Dependence } from "./proportional";
+import { defenceMet, defenceRule, rawDamage, rollMultiplier, targetModifiers } from "./hit";
 import { lands, readTargetRoll } from "./rolls";
 import { rounded } from "./rounding";
 
@@ -16,7 +16,7 @@ const SAME_SHARE = 1e-9;
 
 /** Whether the rule's form alone shows that it needs no probing. A name of the user's own may hide a use of `raw`. */
 function isPlainlyProportional(values: Values): boolean {
-  const tree = tryParseFormula(ruleText(values));
+  const tree = tryParseFormula(values.formulaText(FORMULA) ?? "");
   const ofName = (name: string): Dependence =>
     values.inputs.variable(nameKey(name)) ? "unclear" : nameKey(name) === "raw" ? "proportional" : "none";
   return tree !== undefined && values.number(MIN_FLAT) === 0 && dependenceOf(tree, ofName) === "proportional";

@@ -6,7 +6,7 @@ import type { NumberField } from "../../../core/fields/field";
 import { namesIn } from "../../../core/fields/inputs";
 import type { Values } from "../../../core/fields/values";
 import { meanOf } from "../../../core/formula/dice";
-import { defenceMet, landedHit, RULE_NAMES, ruleText, type HitSteps } from "./hit";
+import { defenceMet, landedHit, RULE_NAMES, type HitSteps } from "./hit";
 import { readRoll, type Outcome } from "./rolls";
 import { rounded } from "./rounding";
 
@@ -43,7 +43,7 @@ export function inputSteps(values: Values, ...wanted: NumberField[]): Step[] {
 /** The values that the rule reads. A part that itself needs `raw` or `def` has none of its own. */
 function ruleSteps(values: Values): Step[] {
   if (values.choice(fields.TYPE) === "true") return [];
-  const formula = ruleText(values);
+  const formula = values.formulaText(fields.FORMULA) ?? "";
   const inputs = [...new Set(namesIn(formula))].flatMap((name): Step[] => {
     const cases = RULE_NAMES.includes(name) ? [] : attempt(() => values.overDice(() => values.lookUp(name)));
     if (isFailure(cases) || cases[0]?.value === undefined) return [];

@@ -1,8 +1,7 @@
 import { attempt, type Problem } from "../../../core/messages/problem";
 import { badInput } from "./problems";
 import * as fields from "../../../core/fields/combat";
-import type { Locals } from "../../../core/fields/formulas";
-import type { Values } from "../../../core/fields/values";
+import type { Fields, Locals } from "../../../core/fields/fields";
 import { FormulaProblem } from "../../../core/formula/errors";
 import type { Outcome } from "./rolls";
 
@@ -27,27 +26,21 @@ export interface HitSteps {
   readonly fixed: number;
 }
 
-export function rawDamage(values: Values): number {
+export function rawDamage(values: Fields): number {
   return values.number(fields.ATK) * values.number(fields.MULT) + values.number(fields.FLAT);
 }
 
 /** The defence that meets this type of damage, before penetration. */
-export function defenceMet(values: Values): number {
+export function defenceMet(values: Fields): number {
   const type = values.choice(fields.TYPE);
   return type === "true" ? 0 : values.number(type === "magic" ? fields.RES : fields.DEF);
-}
-
-/** The rule as a formula, also where a preset's name stands for it. */
-export function ruleText(values: Values): string {
-  const text = values.text(fields.FORMULA) ?? "";
-  return String(values.inputs.vocabulary.preset(text)?.values[fields.FORMULA.name] ?? text);
 }
 
 const { ATK, MULT, FLAT, TRUE_DMG, CRIT_MULT, CRIT_FLAT, DOT_MULT, DMG_BONUS, DMG_TAKEN, MIN_FLAT } = fields;
 const RAISING_DAMAGE = [ATK, MULT, FLAT, TRUE_DMG, CRIT_MULT, CRIT_FLAT, DOT_MULT, DMG_BONUS, DMG_TAKEN, MIN_FLAT];
 
 /** Names the largest number in the hit, which is the likeliest slip. `byRule` is what the rule multiplied it by. */
-function tooMuchDamage(values: Values, byRule = 0, afterRule = 0): Problem {
+function tooMuchDamage(values: Fields, byRule = 0, afterRule = 0): Problem {
   const sizes = RAISING_DAMAGE.map((field) => ({ field, value: Number(attempt(() => values.given(field))) || 0 }));
   const largest = sizes.reduce((one, other) => (other.value > one.value ? other : one));
   const { field, value } = byRule > largest.value ? { field: fields.FORMULA, value: afterRule } : largest;
@@ -63,7 +56,7 @@ class DefenceRule {
   private readonly leastShare: number;
   private readonly least: number;
 
-  constructor(private readonly values: Values) {
+  constructor(private readonly values: Fields) {
     this.flat = values.number(fields.PEN);
     this.kept = 1 - values.number(fields.PEN_PCT);
     this.flatFirst = values.choice(fields.PEN_ORDER) === "flat_first";
@@ -106,23 +99,23 @@ class DefenceRule {
   }
 }
 
-const readRule = (values: Values): DefenceRule => new DefenceRule(values);
+const readRule = (values: Fields): DefenceRule => new DefenceRule(values);
 
-export function defenceRule(values: Values): DefenceRule {
+export function defenceRule(values: Fields): DefenceRule {
   return values.kept(readRule);
 }
 
-export function targetModifiers(values: Values): number {
+export function targetModifiers(values: Fields): number {
   return (1 + values.number(fields.DMG_TAKEN)) * (1 - values.number(fields.REDUCTION));
 }
 
-export function rollMultiplier(values: Values, outcome: Outcome): number {
+export function rollMultiplier(values: Fields, outcome: Outcome): number {
   if (outcome === "crit") return values.number(fields.CRIT_MULT);
   if (outcome === "glance") return values.number(fields.GLANCE_MULT);
   return outcome === "block" ? values.number(fields.BLOCK_MULT) : 1;
 }
 
-function stepsFrom(values: Values, raw: number, outcome: Outcome, fixed: number): HitSteps {
+function stepsFrom(values: Fields, raw: number, outcome: Outcome, fixed: number): HitSteps {
   const rule = defenceRule(values);
   const defence = outcome === "pierce" ? 0 : rule.penetrated(defenceMet(values));
   const afterRule = rule.afterRule(raw, defence);
@@ -144,12 +137,12 @@ function stepsFrom(values: Values, raw: number, outcome: Outcome, fixed: number)
 }
 
 /** The one calculation behind every exact figure, simulation and explanation. Call it within `overDice`. */
-export function landedHit(values: Values, outcome: Outcome): HitSteps {
+export function landedHit(values: Fields, outcome: Outcome): HitSteps {
   const raw = rawDamage(values) + (outcome === "crit" ? values.number(fields.CRIT_FLAT) : 0);
   return stepsFrom(values, raw, outcome, values.number(fields.TRUE_DMG));
 }
 
 /** A tick of damage over time makes no roll, and carries no true damage. */
-export function tickHit(values: Values): HitSteps {
+export function tickHit(values: Fields): HitSteps {
   return stepsFrom(values, values.number(fields.ATK) * values.number(fields.DOT_MULT), "hit", 0);
 }

@@ -1,7 +1,7 @@
 import { excerpt } from "../../../core/messages/phrase";
 import { badInput } from "./problems";
 import { BLOCK, CRIT_RATE, DODGE, GLANCE, HIT_RATE, ORDER, PARRY, PIERCE, ROLL } from "../../../core/fields/combat";
-import type { Values } from "../../../core/fields/values";
+import type { Fields } from "../../../core/fields/fields";
 import { nameKey, splitList } from "../../../core/names";
 import { atLeast } from "../../../core/tolerance";
 
@@ -32,7 +32,7 @@ interface RollStep {
 }
 
 /** The outcomes that `order` lists come first. The rest keep their usual order, and a plain hit is what is left. */
-function readOrder(values: Values): readonly Outcome[] {
+function readOrder(values: Fields): readonly Outcome[] {
   const text = values.text(ORDER);
   if (text === undefined) return OUTCOMES;
   const listed = splitList(text.replaceAll(">", ",")).map((item) => {
@@ -46,7 +46,7 @@ function readOrder(values: Values): readonly Outcome[] {
   return [...new Set([...listed.filter((outcome) => outcome !== "hit"), ...OUTCOMES])];
 }
 
-function rollSteps(values: Values, stated: Partial<Record<Outcome, number>>): RollStep[] {
+function rollSteps(values: Fields, stated: Partial<Record<Outcome, number>>): RollStep[] {
   const isTable = values.choice(ROLL) === "table";
   let left = 1;
   return readOrder(values).map((outcome) => {
@@ -59,12 +59,12 @@ function rollSteps(values: Values, stated: Partial<Record<Outcome, number>>): Ro
   });
 }
 
-function targetChances(values: Values): Partial<Record<Outcome, number>> {
+function targetChances(values: Fields): Partial<Record<Outcome, number>> {
   return { dodge: values.number(DODGE), parry: values.number(PARRY), block: values.number(BLOCK) };
 }
 
 /** Every outcome, in the order rolled. */
-export function readRoll(values: Values): RollStep[] {
+export function readRoll(values: Fields): RollStep[] {
   return rollSteps(values, {
     ...targetChances(values),
     miss: 1 - values.number(HIT_RATE),
@@ -83,7 +83,7 @@ interface SplitRoll {
 }
 
 /** The crit roll stands apart from the rest, so that a method of luck can drive it. What cannot happen is left out. */
-export function readSplitRoll(values: Values): SplitRoll {
+export function readSplitRoll(values: Fields): SplitRoll {
   const steps = readRoll(values);
   const critAt = steps.findIndex(({ outcome }) => outcome === "crit");
   let left = 1;
@@ -99,7 +99,7 @@ export function readSplitRoll(values: Values): SplitRoll {
 const ALWAYS_HIT: readonly RollStep[] = [{ outcome: "hit", ifReached: 1, chance: 1 }];
 
 /** The outcomes that can happen when only the target rolls: the attacker never misses and never crits. */
-export function readTargetRoll(values: Values): readonly RollStep[] {
+export function readTargetRoll(values: Fields): readonly RollStep[] {
   if (values.number(DODGE) + values.number(PARRY) + values.number(BLOCK) === 0) return ALWAYS_HIT;
   return rollSteps(values, targetChances(values)).filter(({ chance }) => chance > 0);
 }

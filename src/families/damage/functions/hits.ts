@@ -6,7 +6,7 @@ import { exactDps } from "../engine/exact/dps";
 import { HITS } from "../../../core/fields/combat";
 import { FIGHT_LENGTH, STAT } from "../../../core/fields/run";
 import type { Values } from "../../../core/fields/values";
-import { readCritLuck } from "../../luck/engine/roller";
+import { readCritLuck } from "../../luck/engine/read";
 import { nameKey } from "../../../core/names";
 import { readCast, readSkill } from "../../skill/engine/model";
 import { COMBAT } from "../../skill/engine/vocabulary";

@@ -14,7 +14,7 @@ function reason({ draft: { pool }, holdings }: State, index: number, cause: Caus
     labels
       .filter((label) => (holdings.counts[label] !== 0) === held)
       .map((label) => excerpt(String(pool.items[label]?.id ?? bareName(labelAt(pool, label)))));
-  const formula = excerpt(item.when?.formula ?? item.boost?.formula ?? "");
+  const formula = excerpt(item.when?.text ?? item.boost?.text ?? "");
   const reasons: Record<Cause, () => Phrase> = {
     synergy: () => phrase("draftSynergy", { names: names(item.tags, true) }),
     clash: () => phrase("draftClash", { names: names(item.conflicts, true) }),

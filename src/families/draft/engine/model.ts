@@ -1,13 +1,8 @@
 import type { Param } from "../../../core/messages/phrase";
-import type { Value } from "../../../core/formula/compile";
+import type { Formula } from "../../../core/formula/bound";
 
-/** A formula with the cell or setting that it came from. */
-export interface Written {
-  readonly formula: string;
-  readonly subject: Param;
-}
-
-export type Constants = readonly (readonly [name: string, value: Value])[];
+/** What a formula reads of a run: how many of a label are held, or one of the pool's `totals` or `settings`. */
+export type DraftInput = "pick" | "held" | { readonly kind: "count" | "total" | "setting"; readonly index: number };
 
 /** A row of the pool. It refers to items and labels by their index in the `Pool`. */
 export interface Item {
@@ -23,10 +18,8 @@ export interface Item {
   readonly sources: readonly number[];
   readonly conflicts: readonly number[];
   readonly requires: readonly number[];
-  readonly when: Written | undefined;
-  readonly boost: Written | undefined;
-  /** The row's own values that formulas read. */
-  readonly constants: Constants;
+  readonly when: Formula<DraftInput> | undefined;
+  readonly boost: Formula<DraftInput> | undefined;
 }
 
 /** A name that stands for a set of items, such as `tag.fire` or `id.oil`. */
@@ -42,6 +35,10 @@ export interface Pool {
   readonly labels: readonly Label[];
   /** The items in the order of their rows. */
   readonly rowOrder: readonly number[];
+  /** The columns that formulas sum over the items held, each by item. */
+  readonly totals: readonly (readonly number[])[];
+  /** The designer's own settings that are formulas. Each has one value a pick, which every item reads. */
+  readonly settings: readonly Formula<DraftInput>[];
 }
 
 /** So many items of a label: to hold, or, in a guarantee, so many offers to one of them. */
@@ -79,18 +76,10 @@ export interface Rules {
   readonly owned: readonly number[];
 }
 
-/** The designer's own settings that formulas read. */
-export interface OwnNames {
-  readonly constants: Constants;
-  /** Those that are formulas, and so may follow the run. */
-  readonly parts: readonly (readonly [name: string, part: Written])[];
-}
-
 /** All that decides a run, as plain data. */
 export interface Draft {
   readonly pool: Pool;
   readonly rules: Rules;
-  readonly own: OwnNames;
   readonly seed: string;
 }
 

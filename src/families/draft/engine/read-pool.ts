@@ -2,12 +2,14 @@ import { excerpt, type Param } from "../../../core/messages/phrase";
 import { Problem } from "../../../core/messages/problem";
 import { badInput } from "./problems";
 import type { TextField } from "../../../core/fields/field";
+import { numberInText } from "../../../core/fields/numbers";
+import { bind } from "../../../core/formula/bind";
 import { nameInPlace } from "../../../core/fields/source";
 import type { Values } from "../../../core/fields/values";
 import { compareText, nameKey, nearestName, splitList } from "../../../core/names";
 import { BOOST, CONFLICTS, KIND, MAX, MOST_ITEMS, REQUIRES, SOURCE, TAGS, WEIGHT, WHEN } from "./fields";
-import type { Item, OwnNames, Pool, Written } from "./model";
-import { NameReader } from "./read-names";
+import { PoolNames } from "./bind-names";
+import type { Item, Pool } from "./model";
 
 /** The id of the row that `Values` reads at the same position. */
 export interface ItemId {
@@ -15,7 +17,14 @@ export interface ItemId {
   readonly place: Param;
 }
 
-interface Row extends Pick<Item, "id" | "subject" | "weight" | "max" | "when" | "boost"> {
+interface Written {
+  readonly text: string;
+  readonly subject: Param;
+}
+
+interface Row extends Pick<Item, "id" | "subject" | "weight" | "max"> {
+  readonly when: Written | undefined;
+  readonly boost: Written | undefined;
   readonly position: number;
   readonly key: string;
   readonly lists: Readonly<Record<"tag" | "kind" | "source" | "conflicts" | "requires", readonly string[]>>;
@@ -40,8 +49,8 @@ function readRow(values: Values, { id, place }: ItemId, position: number): Row {
     return text === undefined ? [] : [...new Set(splitList(text).map(nameKey))].sort();
   };
   const written = (field: TextField): Written | undefined => {
-    const formula = values.text(field);
-    return formula === undefined ? undefined : { formula, subject: values.subject(field) };
+    const text = values.text(field);
+    return text === undefined ? undefined : { text, subject: values.subject(field) };
   };
   values.moveTo(position);
   return ofItem(id, () => ({
@@ -94,14 +103,15 @@ function refuseCircles(items: readonly Item[]): void {
   throw badInput("draftCircular", { items: circle.map((each) => items[each]?.subject ?? "") });
 }
 
-export function readPool(values: Values, ids: readonly ItemId[]): { pool: Pool; own: OwnNames } {
+export function readPool(values: Values, ids: readonly ItemId[]): Pool {
   if (ids.length > MOST_ITEMS) throw badInput("draftTooManyItems", { count: ids.length, limit: MOST_ITEMS });
   const rows = ids.map((id, position) => readRow(values, id, position)).sort((a, b) => compareText(a.key, b.key));
   const labels = [...membersByLabel(rows)].map(([name, members]) => ({ name, members }));
   const indexOf = new Map(labels.map(({ name }, index) => [name, index]));
   const indices = (prefix: string, names: readonly string[]): number[] =>
     names.map((name) => indexOf.get(`${prefix}.${name}`) ?? 0);
-  const names = new NameReader(values, rows);
+  const cells = rows.map((row) => (name: string) => ofItem(row.id, () => values.moveTo(row.position).lookUp(name)));
+  const names = new PoolNames(values, indexOf, cells);
   const rowOrder: number[] = [];
 
   const items = rows.map((row, item): Item => {
@@ -114,21 +124,23 @@ export function readPool(values: Values, ids: readonly ItemId[]): { pool: Pool; 
     }
     rowOrder[position] = item;
     const [tags, sources] = [indices("tag", lists.tag), indices("source", lists.source)];
+    const factor = boost && numberInText(boost.text, "multiplier")?.value;
+    if (boost && factor && factor < 0)
+      throw badInput("belowLeast", { subject: boost.subject, value: factor, least: 0 });
     return {
       id,
       subject,
       weight,
       max,
-      when,
-      boost,
+      when: when && bind(when.text, names.scopeOf(item), when.subject),
+      boost: boost && bind(String(factor ?? boost.text), names.scopeOf(item), boost.subject),
       labels: [item, ...tags, ...sources, ...indices("kind", lists.kind)],
       tags,
       sources,
       conflicts: indices("tag", lists.conflicts),
       requires: indices("id", lists.requires),
-      constants: ofItem(id, () => names.constantsOf(row, position)),
     };
   });
   refuseCircles(items);
-  return { pool: { items, labels, rowOrder }, own: names.own };
+  return { items, labels, rowOrder, totals: names.totals, settings: names.settings };
 }

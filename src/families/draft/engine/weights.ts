@@ -55,7 +55,7 @@ export class Weights {
     const { pool, rules } = draft;
     const compiler = new Conditions(draft, holdings, moment);
     this.conditions = pool.items.flatMap((row, item) => {
-      const factor = compiler.of(row, item);
+      const factor = compiler.of(row);
       return factor ? { item, factor } : [];
     });
     this.current = new Float64Array(pool.items.length);

@@ -50,11 +50,12 @@ export function readDraft(request: DraftRequest): BoundDraft {
   const binding = bindPool(request);
   refuseQuestions(binding);
   const values = new Values(binding.inputs);
-  const { pool, own } = readPool(values, idsOf(request));
+  const pool = readPool(values, idsOf(request));
   // Other functions know `pity`, so it would pass as theirs, and a designer who means a guarantee would get none.
-  const isPityRead = [...own.constants, ...own.parts].some(([name]) => name === PITY.name);
+  const formulas = [...pool.settings, ...pool.items.flatMap(({ when, boost }) => [when, boost])];
+  const isPityRead = formulas.some((formula) => formula?.names.includes(PITY.name));
   if (binding.inputs.variable(PITY.name)?.isColumn === false && !isPityRead) throw badInput("draftPity");
   // A setting that reads a column then means the same whatever the order of the rows.
   values.moveTo(pool.rowOrder.indexOf(0));
-  return { draft: { pool, own, rules: readRules(values, pool), seed: values.text(SEED) ?? "" }, binding, values };
+  return { draft: { pool, rules: readRules(values, pool), seed: values.text(SEED) ?? "" }, binding, values };
 }

@@ -115,7 +115,7 @@ export const TABLE_VOCABULARIES: Readonly<Record<TableName, Vocabulary>> = {
 /** The settings of a fight. A stat among them stands for every unit that has none of its own. */
 export const FIGHT = COMBAT.with([...OWN_STATS, COST, CLOCK, LENGTH_SPREAD, TEAMS, RUN]);
 
-function isStat(field: Field): field is NumberField {
+export function isStat(field: Field): field is NumberField {
   const isOfUnits = ["hit", "rolls", "penetration", "target", "time", "dot", "fight"].includes(field.group);
   return field.kind === "number" && isOfUnits && field.name !== "pity";
 }

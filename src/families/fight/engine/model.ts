@@ -1,4 +1,5 @@
 import type { Param } from "../../../core/messages/phrase";
+import type { Formula } from "../../../core/formula/bound";
 import type { Given } from "../../../core/fields/source";
 
 export const TABLE_NAMES = ["units", "skills", "effects", "statuses"] as const;
@@ -8,6 +9,8 @@ export type TableName = (typeof TABLE_NAMES)[number];
 export interface Entry {
   readonly name: string;
   readonly value: Given;
+  /** Of a unit's field that a mapping gave its value: the mapping, over the names of stats, columns and settings. */
+  readonly formula?: Formula<string>;
   readonly place?: Param;
 }
 

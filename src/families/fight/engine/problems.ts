@@ -104,6 +104,10 @@ export const FIGHT_PROBLEMS = {
     en: '{subject} is "{text}", which is a stat, not a resource. Use mana or a name of your own, such as rage.',
     zh: "{subject} 是“{text}”，它是属性而不是资源。请使用 mana 或自定义的名字，例如 怒气。",
   },
+  resourceNameTaken: {
+    en: '{subject} is "{text}", which formulas already use for something else. Give the resource another name, such as rage.',
+    zh: "{subject} 是“{text}”，这个名字在公式中已有别的含义。请给资源换一个名字，例如 怒气。",
+  },
   triggerDoesNotSuit: {
     en: "{subject} is {trigger}, which never happens to {user}. Leave it blank, or use one of: {allowed}.",
     zh: "{subject} 是 {trigger}，但 {user} 不会遇到这个时机。请留空，或改用以下之一：{allowed}。",

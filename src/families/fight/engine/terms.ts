@@ -1,14 +1,13 @@
 import { excerpt, type Param } from "../../../core/messages/phrase";
 import { badInput } from "./problems";
 import { FIGHT_LENGTH, RUNS } from "../../../core/fields/run";
-import { Values } from "../../../core/fields/values";
 import { nameKey, splitList } from "../../../core/names";
 import { readSampling, type Sampling } from "../../../core/stats/sampling";
 import { CLOCK, LENGTH_SPREAD, RUN, TEAM, TEAMS } from "./fields";
 import type { FightModel, Team } from "./model";
 import type { Rank } from "./report";
 import { Row, Rows } from "./rules/row";
-import { inputsOf } from "./rules/unit";
+import { valuesOf } from "./rules/unit";
 
 const USUAL_LENGTH = 300;
 /** Each run's length is kept, for the percentiles. */
@@ -23,7 +22,7 @@ export interface Terms {
 }
 
 export function readTerms({ settings }: FightModel): Terms {
-  const values = new Values(inputsOf(settings));
+  const values = valuesOf(settings);
   const sampling = readSampling(values);
   if (sampling.runs > MOST_FIGHT_RUNS) {
     throw badInput("aboveLimit", { subject: values.subject(RUNS), value: sampling.runs, limit: MOST_FIGHT_RUNS });
@@ -53,7 +52,7 @@ export function whichRun(text: string, subject: Param): number | Rank {
 }
 
 export function readRun({ settings }: FightModel): number | Rank {
-  const values = new Values(inputsOf(settings));
+  const values = valuesOf(settings);
   return whichRun(values.text(RUN) ?? "", values.subject(RUN));
 }
 
@@ -79,7 +78,7 @@ const VERSUS = /\s+(?:vs\.?|对)\s+/i;
 
 /** The setting `teams`, as in "warrior, priest vs boss", or `undefined` if it is not given. A unit's id beats a team's name. */
 export function teamsInSetting(model: FightModel): Team[] | undefined {
-  const values = new Values(inputsOf(model.settings));
+  const values = valuesOf(model.settings);
   const [rows, inTable] = [new Rows("units", model.units), teamsInTable(model)];
   const unitsOf = (name: string): readonly string[] => {
     const team = rows.find(name) ? undefined : inTable.find((each) => nameKey(each.name) === nameKey(name));

@@ -1,5 +1,6 @@
 import { COOLDOWN } from "../../../core/fields/combat";
 import type { Field } from "../../../core/fields/field";
+import type { Later } from "../../../core/fields/fields";
 import { namesIn, parseSettingName, type Inputs } from "../../../core/fields/inputs";
 import { numberInText } from "../../../core/fields/numbers";
 import type { Given, Source } from "../../../core/fields/source";
@@ -7,6 +8,7 @@ import { Values } from "../../../core/fields/values";
 import { DURATION, FIGHT, ICD, TABLE_VOCABULARIES } from "../engine/fields";
 import type { Entry, FightRow, TableName } from "../engine/model";
 import { placeOfRow, tablePhrase } from "../engine/rules/row";
+import { namesOfUnits } from "../engine/rules/unit";
 import { nameKey } from "../../../core/names";
 import type { Phrase } from "../../../core/messages/phrase";
 import { Problem } from "../../../core/messages/problem";
@@ -100,8 +102,8 @@ function ownColumnsOf(table: Table, { inputs, readings }: Binding): { name: stri
     });
 }
 
-/** A mapping is worked out here, before the fight, from the row's own cells. */
-function fieldEntries(inputs: Inputs, values: Values, position: number): Entry[] {
+/** A mapping is worked out here, from the row's own cells. A unit's is also kept, to follow the stats that it names. */
+function fieldEntries(inputs: Inputs, values: Values, position: number, ofUnits?: Later<string>): Entry[] {
   return inputs.vocabulary.fields.flatMap((field) => {
     const layers = inputs.layersOf(field.name);
     const layer = layers.find(({ tier }) => tier !== "setting");
@@ -109,7 +111,9 @@ function fieldEntries(inputs: Inputs, values: Values, position: number): Entry[]
     if (layer.tier === "row") return entryOf(field.name, layer.source, position, field);
     const value =
       field.kind === "number" ? values.given(field) : field.kind === "text" ? values.text(field) : values.choice(field);
-    return value === undefined ? [] : { name: field.name, value, place: layer.source.place?.(position, 0) };
+    const formula = ofUnits && field.kind !== "text" ? values.bind(field, ofUnits) : undefined;
+    const entry = { name: field.name, place: layer.source.place?.(position, 0) };
+    return value === undefined ? [] : { ...entry, value, ...(formula?.inputs.length && { formula }) };
   });
 }
 
@@ -139,12 +143,13 @@ export function readRows(request: RowsRequest): { rows: FightRow[]; binding: Bin
   const binding = bindTable(name, table, settings, warnings);
   const ownColumns = ownColumnsOf(table, binding);
   const values = new Values(binding.inputs);
+  const ofUnits = name === "units" ? namesOfUnits(values, ownColumns) : undefined;
   const idColumn = idColumnOf(table)?.column ?? 0;
   const rows = table.rows.map((row, position) => {
     const [cell, place] = [cellAt(table.grid, row, idColumn), placeIn(table.grid, row, idColumn)];
     if (isEmpty(cell) || isCellError(cell)) throw badInput("idNeeded", { table: tablePhrase(name), place });
     const id = textOf(cell).trim();
-    const fields = inTable(name, () => fieldEntries(binding.inputs, values.moveTo(position), position));
+    const fields = inTable(name, () => fieldEntries(binding.inputs, values.moveTo(position), position, ofUnits));
     if (request.blanksArriveAsZero) for (const entry of fields) refuseUnclearZero(request, id, entry);
     return { id, place, fields, columns: ownColumns.map((column) => entryOf(column.name, column.source, position)) };
   });

@@ -5,8 +5,8 @@ import { ruleOf, type CountedModel, type Rule } from "./rules";
 
 /** How many times as long as moving one state it takes to work out a chance. */
 function costOfChance(model: CountedModel): number {
-  const texts = model.method === "formula" ? [model.formula, ...model.parts.map(([, part]) => part)] : [];
-  return 4 + texts.join("").length / 2;
+  const texts = model.method === "formula" ? [model.formula, ...model.formula.parts] : [];
+  return 4 + texts.reduce((sum, { text }) => sum + text.length, 0) / 2;
 }
 
 /** The states with one number of crits: the chance of each streak. */

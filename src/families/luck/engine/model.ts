@@ -1,4 +1,4 @@
-import type { Value } from "../../../core/formula/compile";
+import type { Formula } from "../../../core/formula/bound";
 
 export const METHODS = ["random", "pity", "dynamic", "mirror", "step", "prd", "bag", "even"] as const;
 export type Method = (typeof METHODS)[number];
@@ -16,17 +16,9 @@ export type LuckModel = {
   | { readonly method: "prd"; readonly rise: number }
   | { readonly method: "even"; readonly rise: number }
   | { readonly method: "bag"; readonly size: number }
-  | ({ readonly method: "formula" } & LuckFormula)
+  /** Its inputs are places in `COUNTERS`. */
+  | { readonly method: "formula"; readonly formula: Formula<number> }
 );
-
-export type Named<Meaning> = readonly [name: string, meaning: Meaning];
-
-export interface LuckFormula {
-  readonly formula: string;
-  readonly constants: readonly Named<Value>[];
-  /** The user's own settings that are themselves formulas over the counters. */
-  readonly parts: readonly Named<string>[];
-}
 
 export type ModelOf<Name extends LuckModel["method"]> = LuckModel & { readonly method: Name };
 

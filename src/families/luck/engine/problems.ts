@@ -11,10 +11,6 @@ export const LUCK_PROBLEMS = {
     en: "luck, with attacks {attacks}, crits {crits} and streak {streak}",
     zh: "luck（attacks 为 {attacks}、crits 为 {crits}、streak 为 {streak} 时）",
   },
-  luckPartIsRange: {
-    en: "{subject} uses the setting {name}, a range of formulas over attacks, crits or streak. Give it one cell, or give luck the range.",
-    zh: "{subject} 用到的设置 {name} 是一组关于 attacks、crits 或 streak 的公式。请只给它一个单元格，或把这个区域交给 luck。",
-  },
   evenTooRare: {
     en: "The chance is {percent}%, but even needs {least}% or more. Raise it, or use prd.",
     zh: "概率是 {percent}%，但 even 要求不低于 {least}%。请提高概率，或改用 prd。",

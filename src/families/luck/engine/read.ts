@@ -1,11 +1,12 @@
 import { excerpt } from "../../../core/messages/phrase";
 import { attempt, type Failure } from "../../../core/messages/problem";
-import { badInput } from "./problems";
-import type { Values } from "../../../core/fields/values";
+import { badInput, says } from "./problems";
+import type { Fields } from "../../../core/fields/fields";
+import type { Formula } from "../../../core/formula/bound";
+import { FormulaProblem } from "../../../core/formula/errors";
 import { tryParseFormula } from "../../../core/formula/parse";
 import { atLeast, ceilForgiving, nearlyEqual } from "../../../core/tolerance";
-import { BAG_SIZE, CLAMP_HIGH, CLAMP_LOW, DAMPING, LUCK, methodNamed, NO_PITY, PITY, WARM } from "./fields";
-import { readLuckFormula } from "./formula-rule";
+import { BAG_SIZE, CLAMP_HIGH, CLAMP_LOW, COUNTERS, DAMPING, LUCK, methodNamed, NO_PITY, PITY, WARM } from "./fields";
 import { guaranteeTooKind } from "./impossible";
 import { METHODS, type LuckModel, type Method } from "./model";
 import { usualPity } from "./optimal-n";
@@ -22,14 +23,14 @@ function usualBagSize(p: number): number {
   return Math.min(Math.max(LARGEST_USUAL_BAG, ceilForgiving(1 / p)), Number.MAX_SAFE_INTEGER);
 }
 
-function readPity(values: Values, p: number, method: LuckModel["method"]): number | undefined {
+function readPity(values: Fields, p: number, method: LuckModel["method"]): number | undefined {
   const given = values.given(PITY);
   if (given !== undefined) return given === NO_PITY ? undefined : given;
   const usual = UNFORCED_BY_DEFAULT.includes(method) ? Infinity : usualPity(p);
   return Number.isFinite(usual) ? usual : undefined;
 }
 
-function readEven(values: Values, p: number, pity: number | undefined): LuckModel {
+function readEven(values: Fields, p: number, pity: number | undefined): LuckModel {
   if (!atLeast(p, LEAST_EVEN_CHANCE)) {
     throw badInput("evenTooRare", { percent: p * 100, least: LEAST_EVEN_CHANCE * 100 });
   }
@@ -48,7 +49,7 @@ function readEven(values: Values, p: number, pity: number | undefined): LuckMode
 /** A chance of 0 is never and 1 always, whatever the method and the guarantee. */
 const isCertain = (p: number): boolean => p <= 0 || p >= 1;
 
-function readMethod(values: Values, p: number, method: Method): LuckModel {
+function readMethod(values: Fields, p: number, method: Method): LuckModel {
   const pity = readPity(values, p, method);
   if (isCertain(p)) return { method: "random", p };
   switch (method) {
@@ -70,22 +71,40 @@ function readMethod(values: Values, p: number, method: Method): LuckModel {
   }
 }
 
-function readFormula(values: Values, p: number, formula: string): LuckModel {
-  const tree = tryParseFormula(formula);
-  const isStrayWord = tree?.kind === "name" && !LUCK.fits?.(formula) && values.lookUp(tree.name) === undefined;
-  const isStrayValue = tree?.kind === "constant" && !(typeof tree.value === "number" && tree.value <= 1);
-  if (isStrayWord || isStrayValue) {
-    throw badInput("notALuck", { subject: values.subject(LUCK), text: excerpt(formula), methods: METHODS });
-  }
-  const pity = readPity(values, p, "formula");
-  const luck = readLuckFormula(values, formula, [
-    ["p", p],
-    ["pity", pity ?? NO_PITY],
-  ]);
-  return isCertain(p) ? { method: "random", p } : { method: "formula", p, pity, ...luck };
+/** Fixes the meaning of every name but the counters. It keeps no cell's address, so that equal rows share one run. */
+function bindLuck(values: Fields, own: ReadonlyMap<string, number>): Formula<number> {
+  const formula = values.bind<number>(LUCK, {
+    refusesDice: true,
+    names: [...COUNTERS, ...own.keys()],
+    meaning({ key }) {
+      const [input, value] = [COUNTERS.findIndex((counter) => counter === key), own.get(key)];
+      return input >= 0 ? { input } : value === undefined ? undefined : { value };
+    },
+  }) as Formula<number>;
+  return { ...formula, subject: undefined, parts: formula.parts.map((part) => ({ ...part, subject: undefined })) };
 }
 
-export function readLuck(values: Values, p: number, usualMethod: Method): LuckModel {
+function readFormula(values: Fields, p: number, text: string): LuckModel {
+  const [tree, pity] = [tryParseFormula(text), readPity(values, p, "formula")];
+  const notALuck = (): Error =>
+    badInput("notALuck", { subject: values.subject(LUCK), text: excerpt(text), methods: METHODS });
+  if (tree?.kind === "constant" && !(typeof tree.value === "number" && tree.value <= 1)) throw notALuck();
+  try {
+    const formula = bindLuck(values, new Map(Object.entries({ p, pity: pity ?? NO_PITY })));
+    return isCertain(p) ? { method: "random", p } : { method: "formula", p, pity, formula };
+  } catch (thrown) {
+    const isStrayWord = tree?.kind === "name" && thrown instanceof FormulaProblem && says(thrown.reason, "unknownName");
+    throw isStrayWord ? notALuck() : thrown;
+  }
+}
+
+/** The luck of a simulator's crit roll, or `undefined` where every roll is independent. */
+export function readCritLuck(values: Fields, p: number): LuckModel | undefined {
+  const model = readLuck(values, p, "random");
+  return model.method === "random" ? undefined : model;
+}
+
+export function readLuck(values: Fields, p: number, usualMethod: Method): LuckModel {
   const text = values.text(LUCK) ?? usualMethod;
   const method = methodNamed(text);
   return method ? readMethod(values, p, method) : readFormula(values, p, text);
@@ -100,7 +119,7 @@ interface Rival {
  * Every method under the same settings, then the user's formula if there is one. `random` is the baseline and takes no
  * guarantee, or it would repeat `pity`. A bad setting throws; that `even` cannot be had fails `even` alone.
  */
-export function readRivals(values: Values, p: number): Rival[] {
+export function readRivals(values: Fields, p: number): Rival[] {
   const rivals = METHODS.map((luck): Rival => {
     if (luck === "random") return { luck, model: { method: luck, p } };
     const read = (): LuckModel => readMethod(values, p, luck);

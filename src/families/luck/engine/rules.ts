@@ -1,6 +1,9 @@
+import { blamedOn } from "../../../core/formula/errors";
+import { interpret } from "../../../core/formula/interpret";
 import { clamp, roundForgiving } from "../../../core/tolerance";
-import { formulaRule } from "./formula-rule";
+import { COUNTERS } from "./fields";
 import type { LuckModel, ModelOf } from "./model";
+import { phrase } from "./problems";
 import { openingChances } from "./rising";
 
 /** A method's chance before any guarantee, and which counts it reads, so that a Markov chain can merge the rest. */
@@ -60,6 +63,27 @@ function evenRule({ p, rise, pity }: ModelOf<"even">): Rule {
     (_, crits, streak) => (crits === 0 ? opening[streak] : undefined) ?? Math.min(rise * (streak + 1), 1),
     1,
   );
+}
+
+function formulaRule({ formula }: ModelOf<"formula">): Rule {
+  const counts = new Float64Array(COUNTERS.length);
+  const evaluate = interpret(formula, { input: (counter) => () => counts[counter] ?? 0 });
+  const reads = (counter: (typeof COUNTERS)[number]): boolean => formula.inputs.includes(COUNTERS.indexOf(counter));
+  return {
+    readsAttacks: reads("attacks"),
+    critsToldApart: reads("crits") ? Infinity : 0,
+    readsStreak: reads("streak"),
+    chance(attacks, crits, streak) {
+      counts[0] = attacks;
+      counts[1] = crits;
+      counts[2] = streak;
+      try {
+        return clamp(evaluate(undefined), 0, 1);
+      } catch (thrown) {
+        throw blamedOn(phrase("luckAtCounts", { attacks, crits, streak }), thrown);
+      }
+    },
+  };
 }
 
 export function ruleOf(model: CountedModel): Rule {

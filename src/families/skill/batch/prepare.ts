@@ -3,7 +3,7 @@ import type { Field } from "../../../core/fields/field";
 import { namesIn } from "../../../core/fields/inputs";
 import { Values, type Change } from "../../../core/fields/values";
 import type { Vocabulary } from "../../../core/fields/vocabulary";
-import type { Value } from "../../../core/formula/compile";
+import type { Value } from "../../../core/formula/bound";
 import { previewOf } from "../../../core/fields/preview";
 import { DPS_STATS, STATS, type Stat } from "../engine/stats";
 import { COMBAT } from "../engine/vocabulary";

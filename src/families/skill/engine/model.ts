@@ -7,7 +7,7 @@ import * as fields from "../../../core/fields/combat";
 import type { Values } from "../../../core/fields/values";
 import { meanOf, merged, type Distribution } from "../../../core/formula/dice";
 import type { LuckModel } from "../../luck/engine/model";
-import { readCritLuck } from "../../luck/engine/roller";
+import { readCritLuck } from "../../luck/engine/read";
 import { readTiming, type Timing } from "./timing";
 
 export type Reapply = (typeof fields.DOT_REAPPLY.choices)[number];

@@ -29,7 +29,7 @@ export function conditionsIn(text: string, subject: () => Param): string[] {
   return conditions;
 }
 
-interface WrittenEffect {
+export interface WrittenEffect {
   readonly name: string;
   readonly operator: Assignment;
   readonly formula: string;

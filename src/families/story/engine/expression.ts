@@ -1,8 +1,12 @@
-import { compileNumber, type Evaluate } from "../../../core/formula/compile";
-import { parseFormula } from "../../../core/formula/parse";
-import { nodesOf, type Tree } from "../../../core/formula/tree";
-import { nameKey } from "../../../core/names";
-import type { Constants, Script } from "./script";
+import { bind, type Scope } from "../../../core/formula/bind";
+import { blamedOn } from "../../../core/formula/errors";
+import { interpret, type Evaluate } from "../../../core/formula/interpret";
+import { excerpt, type Param } from "../../../core/messages/phrase";
+import { nearestName } from "../../../core/names";
+import type { Line } from "./lines";
+import { phrase } from "./problems";
+import type { Roster } from "./read-nodes";
+import type { StoryFormula } from "./script";
 
 /** A set of variables, one bit each. */
 export type Mask = bigint;
@@ -18,42 +22,48 @@ export function variablesIn(mask: Mask): number[] {
   return variables;
 }
 
-/** A formula over the variables' values. */
-export interface Expression {
+/** A formula, ready to be worked out over the variables' values. */
+export interface Compiled {
+  readonly formula: StoryFormula;
   readonly evaluate: Evaluate<Float64Array, number>;
-  readonly tree: Tree;
   readonly reads: Mask;
-  /** The variable that a part of the tree names, if it is one's name. */
-  variableAt(part: Tree): number | undefined;
-  /** The value of a part of the tree, if it is a number or the name of one that never changes. */
-  constantAt(part: Tree): number | undefined;
 }
 
-export function variablesByKey({ variables }: Script): ReadonlyMap<string, number> {
-  return new Map(variables.map(({ name }, index) => [nameKey(name), index]));
-}
-
-export function compileExpression(
-  formula: string,
-  variables: ReadonlyMap<string, number>,
-  constants: Constants,
-): Expression {
-  const [tree, known] = [parseFormula(formula), new Map(constants)];
-  const variableAt = (part: Tree): number | undefined =>
-    part.kind === "name" ? variables.get(nameKey(part.name)) : undefined;
-  const constantAt = (part: Tree): number | undefined => {
-    if (part.kind !== "name" && part.kind !== "constant") return undefined;
-    const value = part.kind === "name" ? known.get(nameKey(part.name)) : part.value;
-    return value === undefined || typeof value === "string" ? undefined : Number(value);
+export function compile(formula: StoryFormula): Compiled {
+  return {
+    formula,
+    evaluate: interpret(formula, { input: (variable) => (values) => values[variable] ?? 0 }),
+    reads: formula.inputs.reduce((mask, variable) => mask | bitOf(variable), 0n),
   };
-  const evaluate = compileNumber<Float64Array>(formula, {
-    bind(name) {
-      const [variable, constant = 0] = [variableAt(name), known.get(nameKey(name.name))];
-      return variable === undefined ? () => constant : (values) => values[variable] ?? 0;
+}
+
+/** The formula keeps no subject, since choices that are alike share one. */
+export function bindFormula(
+  text: string,
+  variables: Roster,
+  lookUp: Line["lookUp"],
+  subject: () => Param,
+): StoryFormula {
+  const scope: Scope<number> = {
+    noDice: phrase("storyNoDice"),
+    meaning(key) {
+      const input = variables.find(key);
+      const value = input ?? lookUp(key);
+      return input !== undefined ? { input } : value === undefined ? undefined : { value };
     },
-  });
-  const reads = nodesOf(tree, "name")
-    .flatMap((name) => variableAt(name) ?? [])
-    .reduce((mask, variable) => mask | bitOf(variable), 0n);
-  return { evaluate, tree, reads, variableAt, constantAt };
+    whyUnknown(name) {
+      const [unset, nearest] = [excerpt(name), nearestName(name, variables.names)];
+      return nearest === undefined
+        ? phrase("storyNeverSet", { name: unset })
+        : phrase("storyNeverSetNear", { name: unset, nearest: excerpt(nearest) });
+    },
+  };
+  try {
+    const formula = bind(text, scope);
+    // What reads no variable fails now or never, so its fault need not wait for a path to come by.
+    if (formula.inputs.length === 0) compile(formula).evaluate(new Float64Array());
+    return formula;
+  } catch (thrown) {
+    throw blamedOn(subject(), thrown);
+  }
 }

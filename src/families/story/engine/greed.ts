@@ -1,18 +1,19 @@
-import { blamedOn } from "../../../core/formula/errors";
-import { nodesOf, type Tree } from "../../../core/formula/tree";
+import { operandsOf, type Expression } from "../../../core/formula/bound";
 import { nearlyEqual } from "../../../core/tolerance";
-import { compileExpression, variablesByKey, type Expression, type Mask } from "./expression";
-import { itemAt, type Goal } from "./script";
+import { compile, type Compiled, type Mask } from "./expression";
+import { itemAt, type StoryFormula } from "./script";
 import { addsConstant, changesBehind, snapped, type Change, type Story } from "./story";
 
-function isLinear(part: Tree, goal: Expression): boolean {
-  const isFixed = (side: Tree): boolean => nodesOf(side, "name").every((name) => goal.variableAt(name) === undefined);
-  if (part.kind === "name" || isFixed(part)) return true;
-  if (part.kind !== "binary") return false;
-  const { operator, left, right } = part;
-  if (operator === "+" || operator === "-") return isLinear(left, goal) && isLinear(right, goal);
-  if (operator === "*" && isFixed(left)) return isLinear(right, goal);
-  return (operator === "*" || operator === "/") && isFixed(right) && isLinear(left, goal);
+/** 0 for a constant, 1 for what is linear in the variables, and more for anything else. */
+function degreeOf(expression: Expression): number {
+  if (expression.kind === "input") return 1;
+  if (expression.kind !== "chain") return operandsOf(expression).some(degreeOf) ? Infinity : 0;
+  return expression.links.reduce((left, { operator, operand }) => {
+    const right = degreeOf(operand);
+    if (operator === "+" || operator === "-") return Math.max(left, right);
+    if (operator === "*" || (operator === "/" && right === 0)) return left + right;
+    return left + right > 0 ? Infinity : 0;
+  }, degreeOf(expression.first));
 }
 
 /** Greedy play: of the open moves, only those with the largest gain in the goal. */
@@ -20,7 +21,7 @@ export class Greed {
   /** The variables that its decisions depend on. None, if every move always gains the same. */
   readonly reads: Mask;
   /** Gains are measured by the sum of all variables if there is no goal. */
-  private readonly goal: Expression | undefined;
+  private readonly goal: Compiled | undefined;
   /** By rule, the changes that bear on the goal. */
   private readonly changes: readonly (readonly Change[])[];
   private readonly fixedGains: Float64Array | undefined;
@@ -28,15 +29,15 @@ export class Greed {
 
   constructor(
     private readonly story: Story,
-    private readonly written: Goal | undefined,
+    formula: StoryFormula | undefined,
   ) {
     const { length } = story.initialValues;
-    const goal = written && compileExpression(written.formula, variablesByKey(story.script), written.constants);
+    const goal = formula && compile(formula);
     const reads = goal?.reads ?? (1n << BigInt(length)) - 1n;
     this.goal = goal;
     this.saved = new Float64Array(length);
     this.changes = story.rules.map((rule) => changesBehind(reads, rule).changes);
-    const isFixed = (!goal || isLinear(goal.tree, goal)) && this.changes.every((each) => each.every(addsConstant));
+    const isFixed = (!formula || degreeOf(formula.root) <= 1) && this.changes.every((each) => each.every(addsConstant));
     const zeros = new Float64Array(length);
     this.fixedGains = isFixed ? Float64Array.from(story.ruleOf, (_, move) => this.gain(move, zeros)) : undefined;
     this.reads = isFixed ? 0n : reads;
@@ -71,10 +72,6 @@ export class Greed {
   }
 
   private worth(values: Float64Array): number {
-    try {
-      return this.goal?.evaluate(values) ?? values.reduce((sum, value) => sum + value, 0);
-    } catch (thrown) {
-      throw blamedOn(this.written?.subject ?? "", thrown);
-    }
+    return this.goal?.evaluate(values) ?? values.reduce((sum, value) => sum + value, 0);
   }
 }

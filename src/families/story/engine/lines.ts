@@ -1,6 +1,6 @@
 import type { Param, Phrase } from "../../../core/messages/phrase";
 import { Problem } from "../../../core/messages/problem";
-import type { Value } from "../../../core/formula/compile";
+import type { Value } from "../../../core/formula/bound";
 import type { StoryColumn } from "./fields";
 
 /** A row of a story as it was written. What is blank is missing. */

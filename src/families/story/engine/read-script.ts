@@ -1,22 +1,13 @@
-import { excerpt, type Phrase } from "../../../core/messages/phrase";
+import { excerpt, type Param, type Phrase } from "../../../core/messages/phrase";
 import { Problem } from "../../../core/messages/problem";
 import { badInput, phrase } from "./problems";
 import { compareText, nameKey, nearestName } from "../../../core/names";
-import { conditionsIn, effectsIn } from "./clauses";
+import { conditionsIn, effectsIn, type WrittenEffect } from "./clauses";
+import { bindFormula } from "./expression";
 import type { StoryColumn } from "./fields";
 import { Faults, FaultyStory, type Line, type Manuscript, type Remark } from "./lines";
-import { constantsOf } from "./read-formulas";
 import { readNodes, Roster, type Nodes } from "./read-nodes";
-import {
-  itemAt,
-  NO_ENDING,
-  type Choice,
-  type Edge,
-  type Constants,
-  type Effect,
-  type Logic,
-  type Script,
-} from "./script";
+import { itemAt, NO_ENDING, type Choice, type Edge, type Logic, type Script } from "./script";
 
 const MOST_VARIABLES = 2000;
 
@@ -45,27 +36,34 @@ function destinationOf(line: Line, { roster, nodes }: Nodes): number | undefined
   throw badInput("storyNoSuchNode", { subject: line.subject("goto"), text: excerpt(goto), nearest });
 }
 
-function readEffects(lines: readonly Line[], variables: Roster, faults: Faults): Effect[][] {
+function readEffects(lines: readonly Line[], variables: Roster, faults: Faults): WrittenEffect[][] {
   return lines.map((line, index) => {
     const read = faults.check(index, "effects", () => effectsIn(line.effects ?? "", () => line.subject("effects")));
-    return (read ?? []).map(({ name, ...effect }) => ({ ...effect, variable: variables.add(name) }));
+    for (const { name } of read ?? []) variables.add(name);
+    return read ?? [];
   });
 }
 
-function logicOf(line: Line, index: number, effects: readonly Effect[], variables: Roster, faults: Faults): Logic {
-  const check = (column: "when" | "effects", formulas: readonly string[]): Constants =>
-    faults.check(index, column, () =>
-      constantsOf(
-        formulas,
-        variables,
-        (name) => line.lookUp(name),
-        () => line.subject(column),
-      ),
-    ) ?? [];
-  const conditions = faults.check(index, "when", () => conditionsIn(line.when ?? "", () => line.subject("when"))) ?? [];
-  const formulas = effects.map(({ formula }) => formula);
-  const constants = [...check("when", conditions), ...check("effects", formulas)];
-  return { conditions, effects, constants };
+function logicOf(line: Line, index: number, written: WrittenEffect[], variables: Roster, faults: Faults): Logic {
+  const [when, lookUp] = [(): Param => line.subject("when"), line.lookUp.bind(line)];
+  const conditions = faults.check(index, "when", () =>
+    conditionsIn(line.when ?? "", when).map((text) => bindFormula(text, variables, lookUp, when)),
+  );
+  const effects = faults.check(index, "effects", () =>
+    written.map(({ name, operator, formula }) => ({
+      variable: variables.add(name),
+      operator,
+      formula: bindFormula(formula, variables, lookUp, () => line.subject("effects")),
+    })),
+  );
+  return { conditions: conditions ?? [], effects: effects ?? [] };
+}
+
+/** Its text, with the values of the cells and settings that it names. The order of the rows does not change it. */
+function keyOf({ when, effects }: Line, logic: Logic): string {
+  const formulas = [...logic.conditions, ...logic.effects.map(({ formula }) => formula)];
+  const withConstants = formulas.filter(({ names, inputs }) => names.length > new Set(inputs).size);
+  return JSON.stringify([when, effects, withConstants.map(({ root }) => root)]);
 }
 
 /** Where an item stands in a list that holds each key once. */
@@ -116,7 +114,7 @@ export function readScript(manuscript: Manuscript): ReadScript {
     const to = faults.check(index, "goto", () => destinationOf(line, known));
     const logic = logicOf(line, index, itemAt(effects, index), roster, faults);
     if (from === undefined || to === undefined) return;
-    const [{ name }, text] = [itemAt(nodes, to), JSON.stringify([line.when, line.effects, logic.constants])];
+    const [{ name }, text] = [itemAt(nodes, to), keyOf(line, logic)];
     const [label, edge] = [line.choice ?? name, indexOf(edgeByEnds, edges, from * nodes.length + to, { from, to })];
     choices.push({ from, to, edge, label, logic: indexOf(logicByText, logics, text, logic) });
     keys.push([nameKey(name), line.choice, text].join("\n"));

@@ -1,23 +1,21 @@
-import type { Param } from "../../../core/messages/phrase";
-import type { Value } from "../../../core/formula/compile";
+import type { Formula } from "../../../core/formula/bound";
+
+/** Its inputs are variables. All else that it names, the row's other cells and settings, has become a constant. */
+export type StoryFormula = Formula<number>;
 
 export type Assignment = "=" | "+=" | "-=" | "*=" | "/=";
 
 export interface Effect {
   readonly variable: number;
   readonly operator: Assignment;
-  readonly formula: string;
+  readonly formula: StoryFormula;
 }
-
-/** What formulas read besides variables: the row's other cells, and settings. By `nameKey`. */
-export type Constants = readonly (readonly [name: string, value: Value])[];
 
 /** When a choice is open, and what it does. Choices that are alike in this share one. */
 export interface Logic {
   /** All must hold. */
-  readonly conditions: readonly string[];
+  readonly conditions: readonly StoryFormula[];
   readonly effects: readonly Effect[];
-  readonly constants: Constants;
 }
 
 export interface Choice {
@@ -57,13 +55,6 @@ export interface Script {
   readonly edges: readonly Edge[];
   readonly endings: readonly string[];
   readonly variables: readonly Variable[];
-}
-
-/** What greedy players maximise. */
-export interface Goal {
-  readonly formula: string;
-  readonly subject: Param;
-  readonly constants: Constants;
 }
 
 /** For an index that the script itself gave out. Hot loops index directly, since this one function sees every kind of array. */

@@ -4,13 +4,13 @@ import type { TextField } from "../../../core/fields/field";
 import { RUNS, SEED } from "../../../core/fields/run";
 import { isBlankGiven, subjectOf } from "../../../core/fields/source";
 import type { Values } from "../../../core/fields/values";
-import type { Value } from "../../../core/formula/compile";
+import type { Value } from "../../../core/formula/bound";
 import { nameKey, splitList } from "../../../core/names";
+import { bindFormula } from "./expression";
 import { GOAL, MAX_STATES, MAX_STEPS, MIN_COVERAGE, MIN_ENTROPY } from "./fields";
 import { mixIn, STRATEGIES, type Mix } from "./mix";
-import { constantsOf } from "./read-formulas";
 import type { ReadScript } from "./read-script";
-import type { Goal, Logic } from "./script";
+import type { Logic, StoryFormula } from "./script";
 
 export const USUAL_RUNS = 5000;
 export const USUAL_MIX_RUNS = 3000;
@@ -21,7 +21,7 @@ const MOST_MIXES = 200;
 
 /** A story with the settings that it is played under. */
 export interface Setup extends ReadScript {
-  readonly goal: Goal | undefined;
+  readonly goal: StoryFormula | undefined;
   readonly seed: string;
   /** If it was given. */
   readonly runs: number | undefined;
@@ -36,12 +36,12 @@ export function ownSetting(values: Values, name: string): Value | undefined {
   return values.inputs.variable(nameKey(name))?.isColumn === false ? values.lookUp(name) : undefined;
 }
 
-function readGoal(values: Values, { variables }: ReadScript): Goal | undefined {
+function readGoal(values: Values, { variables }: ReadScript): StoryFormula | undefined {
   const formula = values.text(GOAL);
   if (formula === undefined) return undefined;
   const subject = values.subject(GOAL);
   const lookUp = (name: string): Value | undefined => ownSetting(values, name);
-  return { formula, subject, constants: constantsOf([formula], variables, lookUp, () => subject) };
+  return { ...bindFormula(formula, variables, lookUp, () => subject), subject };
 }
 
 export function readSetup(read: ReadScript, values: Values): Setup {
@@ -64,7 +64,8 @@ export function readSetup(read: ReadScript, values: Values): Setup {
 
 /** Whether a setting of this name would do anything. */
 export function isNameInUse({ variables, script }: Setup, name: string): boolean {
-  const reads = ({ constants }: Logic): boolean => constants.some(([key]) => key === nameKey(name));
+  const reads = ({ conditions, effects }: Logic): boolean =>
+    [...conditions, ...effects.map(({ formula }) => formula)].some(({ names }) => names.includes(nameKey(name)));
   return variables.find(name) !== undefined || script.logics.some(reads);
 }
 

@@ -2,18 +2,18 @@ import { excerpt, type Phrase } from "../../../core/messages/phrase";
 import { badInput, phrase } from "./problems";
 import { blamedOn } from "../../../core/formula/errors";
 import { TOLERANCE } from "../../../core/tolerance";
-import { bitOf, compileExpression, variablesByKey, type Expression, type Mask } from "./expression";
+import { bitOf, compile, type Compiled, type Mask } from "./expression";
 import { itemAt, NO_ENDING, type Assignment, type Script } from "./script";
 
 export interface Change {
   readonly variable: number;
   readonly operator: Assignment;
-  readonly amount: Expression;
+  readonly amount: Compiled;
 }
 
 /** A `Logic`, ready to play. */
 interface Rule {
-  readonly conditions: readonly Expression[];
+  readonly conditions: readonly Compiled[];
   readonly changes: readonly Change[];
 }
 
@@ -67,12 +67,9 @@ export class Story {
 
   constructor(readonly script: Script) {
     const { nodes, choices, logics, variables } = script;
-    const names = variablesByKey(script);
-    this.rules = logics.map(({ conditions, effects, constants }) => ({
-      conditions: conditions.map((formula) => compileExpression(formula, names, constants)),
-      changes: effects.map(({ variable, operator, formula }) => {
-        return { variable, operator, amount: compileExpression(formula, names, constants) };
-      }),
+    this.rules = logics.map(({ conditions, effects }) => ({
+      conditions: conditions.map(compile),
+      changes: effects.map(({ variable, operator, formula }) => ({ variable, operator, amount: compile(formula) })),
     }));
     this.endingAt = Int32Array.from(nodes, ({ ending }) => ending);
     this.initialValues = Float64Array.from(variables, ({ initial }) => initial);
@@ -133,7 +130,7 @@ export class Story {
   }
 }
 
-function allHold(conditions: readonly Expression[], values: Float64Array): boolean {
+function allHold(conditions: readonly Compiled[], values: Float64Array): boolean {
   for (let at = 0; at < conditions.length; at++) if (conditions[at]?.evaluate(values) === 0) return false;
   return true;
 }

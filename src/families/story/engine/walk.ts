@@ -4,12 +4,12 @@ import { increment } from "../../../core/stats/increment";
 import type { Work } from "../../../core/work";
 import { Greed } from "./greed";
 import { STRATEGIES, type Shares, type Strategy } from "./mix";
-import { itemAt, NO_ENDING, type Goal, type Script } from "./script";
+import { itemAt, NO_ENDING, type Script, type StoryFormula } from "./script";
 import { Story } from "./story";
 
 export interface WalkRequest {
   readonly script: Script;
-  readonly goal: Goal | undefined;
+  readonly goal: StoryFormula | undefined;
   readonly shares: Shares;
   readonly runs: number;
   readonly seed: string;

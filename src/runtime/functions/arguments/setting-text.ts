@@ -1,7 +1,7 @@
 import { SEED, STAT } from "../../../core/fields/run";
 import { constantSource } from "../../../core/fields/source";
 import type { Vocabulary } from "../../../core/fields/vocabulary";
-import { unknownName } from "../../../core/formula/compile";
+import { unknownName } from "../../../core/formula/errors";
 import { excerpt } from "../../../core/messages/phrase";
 import type { Problem } from "../../../core/messages/problem";
 import { badInput } from "../problems";

@@ -112,6 +112,7 @@ export class Arena {
         const impact = stage.impacts.add(STAGE.status, scene, undefined, 1);
         impact.status = passive;
         impact.stats = scene.stats;
+        impact.damage = 0;
         impact.duration = impact.mostStacks = Infinity;
         impact.interval = passive.tick?.at(scene) ?? Infinity;
       }

@@ -1,5 +1,5 @@
 import { atLeast } from "../../../../core/tolerance";
-import { READS } from "../rules/amount";
+import { READS } from "../rules/names";
 import { ON } from "../rules/choices";
 import type { Fighter } from "./fighter";
 import { fireEach, hasLanded, queueDamage, queueStatus } from "./firing";
@@ -14,12 +14,14 @@ function isCastable(stage: Stage, fighter: Fighter, move: Move): boolean {
   const { scene } = stage;
   const { skill, account } = move;
   scene.other = undefined;
-  move.target = scene.target = scene.other = firstTarget(skill.aim, scene) ?? fighter;
+  const target = firstTarget(skill.aim, scene);
+  if (!target) return false;
+  move.target = scene.target = scene.other = target;
   if (move.pricedFor !== scene.stats) move.reprice(scene);
   if (fighter.silences > 0 && move.canBeSilenced) account.silenced++;
   else if (move.price.cost > 0 && !atLeast(fighter.resources[skill.resource] as number, move.price.cost))
     account.lackedCost++;
-  else if (skill.when === undefined || skill.when.holds(scene)) return true;
+  else if (skill.when === undefined || skill.when.at(scene) !== 0) return true;
   else account.failedWhen++;
   return false;
 }
@@ -48,7 +50,8 @@ export function choose(stage: Stage, fighter: Fighter): boolean {
     fighter.casting = move;
     return true;
   }
-  agenda.waiting[fighter.index] = Number(!clock.countsTurns);
+  // Even in turns it looks again if it has no one to aim at, since the fallen may yet be healed in this instant.
+  agenda.waiting[fighter.index] = Number(!clock.countsTurns || fighter.side.enemies.length === 0);
   agenda.decisions[fighter.index] = nextLook(stage, fighter);
   return false;
 }
@@ -93,20 +96,23 @@ function strike(stage: Stage, { skill, price }: Move, target: Fighter): void {
   let damage = 0;
   let landed = hit === undefined;
   scene.target = scene.other = target;
+  scene.damage = 0;
   for (let left = price.hits; hit && left > 0; left--) {
     const impact = queueDamage(stage, hit, undefined, true, 1);
     if (!hasLanded(impact.outcome)) continue;
     landed = true;
     damage += impact.amount;
     if (dot && scene.caster.luck.passes(dot.chance.at(scene), skill.index, skill.row)) {
+      scene.damage = impact.amount;
       queueStatus(stage, dot.status, undefined, 1);
+      scene.damage = 0;
     }
   }
-  scene.damage = damage;
+  if (hit) scene.noteHit(damage);
   if (landed && skill.onEachTarget.length > 0) fireEach(stage, skill.onEachTarget);
 }
 
-/** A cast whose target has died meanwhile finds another. */
+/** A cast whose enemy has fallen meanwhile finds another, if one stands. An ally may yet be saved by it. */
 export function queueCast(stage: Stage, fighter: Fighter): void {
   const { scene } = stage;
   const move = fighter.casting;
@@ -115,7 +121,10 @@ export function queueCast(stage: Stage, fighter: Fighter): void {
   if (!move) return;
   const { skill } = move;
   scene.forSkill(fighter, skill, move.account);
-  const first = move.target.isAlive ? move.target : firstTarget(skill.aim, scene);
+  scene.cast++;
+  const aimedAt = move.target.isAlive ? move.target : undefined;
+  const keepsIt = aimedAt?.isStanding || aimedAt?.side === fighter.side;
+  const first = keepsIt ? aimedAt : (firstTarget(skill.aim, scene) ?? aimedAt);
   if (!first) return;
   if (takesSeveral(skill.aim)) {
     scene.target = first;

@@ -1,20 +1,25 @@
 import { HP } from "../../../../core/fields/combat";
+import type { Evaluate } from "../../../../core/formula/interpret";
 import { MANA } from "../fields";
 import type { Effect, Skill, Status } from "../rules/records";
 import type { Row } from "../rules/row";
-import { statIndex, type Profile, type StatChange } from "../rules/stats";
+import { HP_STAT, statIndex, type Profile, type StatChange, type StatSource } from "../rules/stats";
 import type { Unit } from "../rules/unit";
 import type { Account, Ledger } from "./ledger";
 import type { Luck } from "./luck";
 import { Move } from "./move";
 
-export const HP_STAT = statIndex(HP);
 const MANA_STAT = statIndex(MANA);
 
-/** A team as it stands. The lists hold the living, and are replaced rather than changed. */
+/** A team as it stands. The lists are replaced rather than changed. */
 export interface Side {
+  /** The living. Until the deaths of an instant, they include those who have fallen to 0 HP in it. */
   members: readonly Fighter[];
+  /** Those who can be chosen as targets, since they are above 0 HP. */
+  allies: readonly Fighter[];
   enemies: readonly Fighter[];
+  /** Standing or not. */
+  everyEnemy: readonly Fighter[];
   /** Its place in the ring of a free-for-all, and otherwise 0. */
   seat: number;
 }
@@ -31,6 +36,8 @@ export interface Held {
   readonly interval: number;
   readonly modifiers: Modifier[];
   snapshot: Profile;
+  /** Of the hit that last applied it. */
+  damage: number;
   stacks: number;
   ticks: number;
   tickAt: number;
@@ -45,6 +52,7 @@ export interface Held {
 
 /** Without `held`, a modifier or a shield lasts the fight. */
 export interface Modifier extends StatChange {
+  readonly effect: Effect | undefined;
   readonly on: Fighter;
   readonly held: Held | undefined;
   amount: number;
@@ -62,9 +70,8 @@ interface Shield {
 
 export interface ResourceRange {
   readonly start: number;
-  readonly most: number | undefined;
-  /** The stat that holds the most, if something modifies it, or -1. */
-  readonly mostStat: number;
+  /** 0 if none is stated. */
+  readonly most: Evaluate<StatSource>;
 }
 
 /** One copy of a unit. It is made once for a match, and reset for each fight. */
@@ -94,6 +101,10 @@ export class Fighter {
   casting: Move | undefined = undefined;
   killer: Fighter | undefined = undefined;
   killedWith: Skill | undefined = undefined;
+  killingBlow = 0;
+  /** The last cast that hit it, and for how much in all. */
+  lastHitBy = -1;
+  lastHitFor = 0;
   private knownProfile: Profile | undefined = undefined;
 
   constructor(
@@ -110,7 +121,11 @@ export class Fighter {
   }
 
   get profile(): Profile {
-    return (this.knownProfile ??= this.unit.profile.under(this.modifiers));
+    return (this.knownProfile ??= this.unit.profiles.under(this.modifiers));
+  }
+
+  get isStanding(): boolean {
+    return this.isAlive && this.hp > 0;
   }
 
   get hpShown(): number {
@@ -134,8 +149,8 @@ export class Fighter {
     this.held = [];
     this.modifiers = [];
     if (this.shields.length > 0) this.shields = [];
-    if (this.unit.dice[HP_STAT]) {
-      const amount = this.rollStat(HP_STAT);
+    if (this.unit.profile.bases[HP_STAT]?.dice) {
+      const amount = this.rollStat(HP_STAT, this.unit.profile);
       this.modifiers.push({
         stat: HP_STAT,
         mode: "flat",
@@ -163,16 +178,15 @@ export class Fighter {
 
   /** Without a stated most, mana is held to its stat, unless that is 0. */
   mostOf(resource: number): number {
-    const range = this.ranges[resource];
-    if (range?.most !== undefined) {
-      return range.mostStat < 0 ? range.most : (this.profile.values[range.mostStat] ?? range.most);
-    }
-    return (resource === 0 && this.profile.values[MANA_STAT]) || Infinity;
+    const { profile, unit } = this;
+    const most = this.ranges[resource]?.most;
+    if (most?.(unit.profile)) return Number(most(profile));
+    return Number(most?.(profile)) || (resource === 0 && profile.values[MANA_STAT]) || Infinity;
   }
 
   /** How far from their mean the dice in a stat's cell fall. */
-  rollStat(stat: number): number {
-    const dice = this.unit.dice[stat];
+  rollStat(stat: number, profile: Profile): number {
+    const dice = profile.bases[stat]?.dice;
     return dice?.offsets[this.luck.dice.pick(dice.picker)] ?? 0;
   }
 

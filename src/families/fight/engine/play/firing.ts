@@ -32,7 +32,7 @@ export function queueDamage(
   let factor = scene.share;
   if (rolls) {
     const { luck } = scene.caster;
-    const odds = rule.odds(known, scene);
+    const odds = rule.odds(known);
     const place = odds.picker ? luck.outcomes.pick(odds.picker) : 0;
     outcome = place >= odds.firstAfterCrit && luck.rollsCrit(odds) ? OUTCOME.crit : (odds.outcomes[place] ?? 0);
     if (odds.spread > 0) factor *= 1 + odds.spread * (2 * luck.spreads.uniform() - 1);
@@ -40,9 +40,9 @@ export function queueDamage(
   impact.outcome = outcome;
   impact.skill = scene.skill;
   if (!hasLanded(outcome)) return impact;
-  const steps = rule.steps(known, rolls ? outcome : OUTCOME.hit, scene);
+  const { steps, rounding } = rule.landed(known, rolls ? outcome : OUTCOME.hit);
   const exact = steps.scaled * factor + steps.fixed * scene.share;
-  impact.amount = stacks * (known.rounding === "none" ? exact : rounded(exact, known.rounding));
+  impact.amount = stacks * (rounding === "none" ? exact : rounded(exact, rounding));
   impact.steps = steps;
   impact.factor = factor * stacks;
   return impact;
@@ -55,6 +55,7 @@ export function queueStatus(stage: Stage, status: Status, effect: Effect | undef
   const impact = stage.impacts.add(STAGE.status, scene, effect, stacks);
   impact.status = status;
   impact.stats = scene.stats;
+  impact.damage = effect?.isDirect && scene.target.lastHitBy === scene.cast ? scene.target.lastHitFor : scene.damage;
   impact.duration = duration;
   impact.interval = status.tick ? Math.max(status.tick.at(scene), SHORTEST_TIME) : Infinity;
   impact.mostStacks = (status.mostStacks && Math.max(0, Math.round(status.mostStacks.at(scene)))) || Infinity;
@@ -78,7 +79,11 @@ function queueEffect(stage: Stage, effect: Effect): void {
   const { scene, impacts } = stage;
   const { kind } = effect;
   const stacks = effect.growsWithStacks ? scene.stacks : 1;
-  if (kind === "damage") return void queueDamage(stage, effect.hit as HitRule, effect, effect.isHit, stacks);
+  if (kind === "damage") {
+    const { amount } = queueDamage(stage, effect.hit as HitRule, effect, effect.isHit, stacks);
+    if (effect.isDirect && !scene.skill?.hit) scene.noteHit(amount);
+    return;
+  }
   const amount = effect.amount.at(scene);
   switch (kind) {
     case "heal":
@@ -104,9 +109,10 @@ function queueEffect(stage: Stage, effect: Effect): void {
 function fireAt(stage: Stage, effect: Effect, target: Fighter): boolean {
   const { scene } = stage;
   const { when, chance } = effect;
-  if (!target.isAlive) return false;
+  // The enemy concerned may have just fallen, and an internal cooldown is not spent on it.
+  if (!target.isAlive || (effect.icd && target.hp <= 0 && target.side !== scene.caster.side)) return false;
   scene.target = target;
-  const holds = when === undefined || when.holds(scene);
+  const holds = when === undefined || when.at(scene) !== 0;
   if (!holds && !effect.isWatched) return false;
   if (chance && !scene.holder.luck.passes(chance.at(scene), effect.index, effect.row)) return false;
   if (holds) queueEffect(stage, effect);
@@ -146,8 +152,10 @@ export function fireAll(stage: Stage, triggers: Triggers, trigger: number): void
 }
 
 function fireOnCue(stage: Stage, triggers: Triggers, cue: Cue): void {
-  stage.scene.other = cue.other;
-  stage.scene.damage = cue.damage;
+  const { scene } = stage;
+  const isAboutAHit = cue.trigger === ON.hit || cue.trigger === ON.crit || cue.trigger === ON.struck;
+  scene.other = cue.other;
+  if (isAboutAHit || scene.held?.status.kind !== "status") scene.damage = cue.damage;
   fireAll(stage, triggers, cue.trigger);
 }
 

@@ -53,7 +53,8 @@ export function landDamage(stage: Stage, impact: Impact): void {
     target.hp = Math.min(target.hp, 0);
     overkill = Math.max(0, amount - absorbed - Math.max(before, 0));
     stage.hasDying = true;
-    if (before > 0) [target.killer, target.killedWith] = [caster, skill];
+    if (before > 0)
+      [target.killer, target.killedWith, target.killingBlow, stage.hasFallen] = [caster, skill, amount, true];
   }
   account.hits++;
   account.damage += amount - overkill;
@@ -71,7 +72,7 @@ export function landDamage(stage: Stage, impact: Impact): void {
 }
 
 /** What makes up for overkill in the same instant counts as wasted, like what passes the most HP. */
-export function landHeal({ log }: Stage, impact: Impact): void {
+export function landHeal(stage: Stage, impact: Impact): void {
   const { target, account, amount } = impact;
   const before = target.hpShown;
   target.hp = Math.min(target.hp + amount, target.maxHp);
@@ -80,7 +81,8 @@ export function landHeal({ log }: Stage, impact: Impact): void {
   account.healing += amount - waste;
   account.overheal += waste;
   impact.caster.ledger.healing += amount - waste;
-  log?.add("heal", target, { ...creditOf(impact), amount, waste });
+  stage.hasRisen ||= before === 0 && healed > 0;
+  stage.log?.add("heal", target, { ...creditOf(impact), amount, waste });
 }
 
 /** A status's shield is renewed when the status is. Any other adds to what is left. */
@@ -123,6 +125,7 @@ export function resize(stage: Stage): void {
     const { statedMaxHp: most, emptyRise } = fighter;
     fighter.emptyRise = 0;
     if (most === fighter.maxHp || !fighter.isAlive) continue;
+    stage.hasRisen ||= fighter.hp <= 0;
     fighter.hp = Math.min(fighter.hp + Math.max(0, most - fighter.maxHp - emptyRise), most);
     fighter.maxHp = most;
     stage.log?.add("max_hp", fighter, { amount: most });

@@ -68,16 +68,15 @@ export function bury(stage: Stage): void {
   stage.hasDying = false;
   if (dying.length === 0) return;
   for (const fighter of dying) {
-    const { killer, killedWith } = fighter;
+    const { killer, killedWith, killingBlow } = fighter;
     fighter.isAlive = false;
     stage.log?.add("death", fighter, { unit: killer?.name });
-    stage.cues.raise(ON.death, fighter, killer, undefined, 0);
-    if (killer) stage.cues.raise(ON.kill, killer, fighter, killedWith, 0);
+    stage.cues.raise(ON.death, fighter, killer, undefined, killingBlow);
+    if (killer) stage.cues.raise(ON.kill, killer, fighter, killedWith, killingBlow);
   }
   stage.teamsLeft = 0;
   for (const side of stage.sides) {
     side.members = side.members.filter(isAlive);
-    side.enemies = side.enemies.filter(isAlive);
     if (side.members.length > 0) stage.teamsLeft++;
   }
   settle(stage);

@@ -1,13 +1,18 @@
 import { clamp } from "../../../../core/tolerance";
-import { READS } from "../rules/amount";
-import { HP_STAT, type Modifier } from "./fighter";
+import { READS } from "../rules/names";
+import { HP_STAT } from "../rules/stats";
+import type { Modifier } from "./fighter";
 import { creditOf } from "./health";
 import type { Impact } from "./queues";
 import { remove, type Stage } from "./stage";
 
-function noteChange(stage: Stage, { on, stat }: Modifier): void {
-  on.statsChanged();
-  if (stat === HP_STAT) stage.hasResized = true;
+function movesMostHp({ on, stat }: Modifier): boolean {
+  return stat === HP_STAT || on.unit.hpFollows;
+}
+
+function noteChange(stage: Stage, modifier: Modifier): void {
+  modifier.on.statsChanged();
+  if (movesMostHp(modifier)) stage.hasResized = true;
 }
 
 /**
@@ -29,8 +34,8 @@ function switchMostHp(modifier: Modifier, amount: number, stacks: number): void 
 }
 
 function setLasting(modifier: Modifier, amount: number, stacks: number): void {
-  const { stat, effect, on } = modifier;
-  if (stat === HP_STAT && effect?.isWatched && on.unit.isMortal) return switchMostHp(modifier, amount, stacks);
+  const { effect, on } = modifier;
+  if (movesMostHp(modifier) && effect?.isWatched && on.unit.isMortal) return switchMostHp(modifier, amount, stacks);
   modifier.amount = amount;
   modifier.stacks = stacks;
 }
@@ -77,7 +82,7 @@ function amountNow({ scene }: Stage, { held, effect, on }: Modifier): number {
   if (!held || !effect) return 0;
   scene.forStatus(held, true);
   scene.target = on;
-  return effect.when?.holds(scene) === false ? 0 : effect.amount.at(scene);
+  return effect.when?.at(scene) === 0 ? 0 : effect.amount.at(scene);
 }
 
 /** Brings up to date the modifiers whose amount or condition follows the fight, all from the same state. */

@@ -1,11 +1,9 @@
 import { badInput } from "../problems";
 import { nameKey } from "../../../../core/names";
-import { MANA, MOST_FIGHTERS } from "../fields";
+import { MOST_FIGHTERS } from "../fields";
 import type { Match } from "../model";
-import { ownStatIndex, type Glossary } from "../rules/names";
 import type { EffectKinds } from "../rules/records";
 import { Rulebook } from "../rules/rulebook";
-import { statIndex } from "../rules/stats";
 import type { Unit } from "../rules/unit";
 import type { Terms } from "../terms";
 import { Clock } from "./clock";
@@ -21,14 +19,8 @@ interface Muster {
 }
 
 /** A resource starts at the unit's column of that name, and is held to its column `max_` and the name. */
-function rangeOf(glossary: Glossary, unit: Unit, resource: string): ResourceRange {
-  const start = resource === MANA.name ? unit.profile.values[statIndex(MANA)] : unit.own(resource);
-  const column = `max_${resource}`;
-  return {
-    start: Number(start) || 0,
-    most: Number(unit.own(column)) || undefined,
-    mostStat: ownStatIndex(glossary, column),
-  };
+function rangeOf(unit: Unit, resource: string): ResourceRange {
+  return { start: Number(unit.named(resource)(unit.profile)) || 0, most: unit.named(`max_${resource}`) };
 }
 
 function refuseCrowd(count: number): void {
@@ -43,7 +35,7 @@ export function muster(match: Match, { sampling, countsTurns }: Terms, effectKin
   refuseCrowd(book.kits.reduce((sum, { unit }) => sum + unit.copies, 0));
   const { glossary } = book.formulas;
   const clock = new Clock(countsTurns);
-  const sides = match.teams.map((): Side => ({ members: [], enemies: [], seat: 0 }));
+  const sides = match.teams.map((): Side => ({ members: [], allies: [], enemies: [], everyEnemy: [], seat: 0 }));
   const ledgers = book.kits.map((kit) => new Ledger(kit));
   const copiesSoFar = new Map<string, number>();
   let made = 0;
@@ -51,7 +43,7 @@ export function muster(match: Match, { sampling, countsTurns }: Terms, effectKin
     const { unit } = ledger.kit;
     const { id } = unit.row;
     const isAlone = unit.copies === 1 && book.kits.filter((kit) => kit.unit.row === unit.row).length === 1;
-    const ranges = glossary.resources.map((resource) => rangeOf(glossary, unit, resource));
+    const ranges = glossary.resources.map((resource) => rangeOf(unit, resource));
     return Array.from({ length: unit.copies }, () => {
       const copy = (copiesSoFar.get(id) ?? 0) + 1;
       copiesSoFar.set(id, copy);

@@ -30,6 +30,8 @@ export class Impact {
 
   /** Of a status. */
   status: Status | undefined = undefined;
+  /** Of the hit that applies it. */
+  damage = NaN;
   duration = NaN;
   interval = NaN;
   mostStacks = NaN;

@@ -17,6 +17,8 @@ export class Scene {
   skill: Skill | undefined = undefined;
   /** Of the hit that it is about. */
   damage = 0;
+  /** Numbers the casts that land. */
+  cast = 0;
   stacks = 1;
   /** The part that each target gets of a skill that is split. */
   share = 1;
@@ -36,6 +38,14 @@ export class Scene {
     this.account = account;
   }
 
+  /** A hit of the cast that is landing, on the target. */
+  noteHit(damage: number): void {
+    const { target, cast } = this;
+    this.damage += damage;
+    target.lastHitFor = target.lastHitBy === cast ? target.lastHitFor + damage : damage;
+    target.lastHitBy = cast;
+  }
+
   forCaster(caster: Fighter): void {
     this.caster = this.holder = caster;
     this.stats = caster.profile;
@@ -51,7 +61,7 @@ export class Scene {
     this.held = held;
     this.account = held.account;
     this.skill = this.other = undefined;
-    this.damage = 0;
+    this.damage = held.damage;
     this.stacks = held.stacks;
     this.share = 1;
   }

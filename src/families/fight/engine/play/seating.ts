@@ -26,7 +26,9 @@ export function drawSeats(fighters: readonly Fighter[], sides: readonly Side[]):
   // Sorted once from the first seat, the list needs only turning for each of the others.
   const fromFirstSeat = fighters.toSorted(asMetFrom(0, sides.length));
   for (const side of sides) {
-    side.enemies = fromFirstSeat.filter((fighter) => fighter.side !== side).sort(asMetFrom(side.seat, sides.length));
+    side.enemies = side.everyEnemy = fromFirstSeat
+      .filter((fighter) => fighter.side !== side)
+      .sort(asMetFrom(side.seat, sides.length));
   }
 }
 

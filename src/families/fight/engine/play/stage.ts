@@ -6,6 +6,10 @@ import { Cues, Impacts } from "./queues";
 import type { Scene } from "./scene";
 import { drawSeats, needsSeating } from "./seating";
 
+function isStanding(fighter: Fighter): boolean {
+  return fighter.isStanding;
+}
+
 /** The state of a fight that belongs to no one fighter. */
 export class Stage {
   readonly agenda: Agenda;
@@ -21,6 +25,9 @@ export class Stage {
   /** Whether someone's HP has reached 0 in this instant, and whether someone's most HP may have changed. */
   hasDying = false;
   hasResized = false;
+  /** Whether, in this wave, someone has fallen to 0 HP, or been healed back from there. */
+  hasFallen = false;
+  hasRisen = false;
   /** Impacts landed and fighters visited in this fight: a measure of work. */
   steps = 0;
   log: FightLog | undefined = undefined;
@@ -38,10 +45,20 @@ export class Stage {
     this.impacts = new Impacts(this.isFreeForAll);
     this.agenda = new Agenda(fighters.length);
     this.choosers = new Int32Array(fighters.length);
-    this.fullSides = sides.map((side) => ({
-      members: fighters.filter((fighter) => fighter.side === side),
-      enemies: fighters.filter((fighter) => fighter.side !== side),
-    }));
+    this.fullSides = sides.map((side) => {
+      const members = fighters.filter((fighter) => fighter.side === side);
+      const enemies = fighters.filter((fighter) => fighter.side !== side);
+      return { members, allies: members, enemies, everyEnemy: enemies };
+    });
+  }
+
+  /** Brings up to date who can be chosen as a target. */
+  reviewStanding(): void {
+    for (const side of this.sides) {
+      side.allies = side.members.filter(isStanding);
+      side.enemies = (this.hasRisen ? side.everyEnemy : side.enemies).filter(isStanding);
+    }
+    this.hasFallen = this.hasRisen = false;
   }
 
   reset(): void {

@@ -42,6 +42,7 @@ function begin(stage: Stage, status: Status, impact: Impact, stacks: number): He
     interval,
     modifiers: [],
     snapshot: stats,
+    damage: impact.damage,
     stacks,
     ticks: 0,
     tickAt: now + interval,
@@ -91,6 +92,7 @@ function renew(stage: Stage, held: Held, impact: Impact): void {
   if (reapply === "stack" || held.snapshot !== impact.stats) held.repeatsFor = undefined;
   if (reapply !== "extend") held.cameAfterAction = hasActed(stage, held.holder);
   held.snapshot = impact.stats;
+  held.damage = impact.damage;
   stage.cues.raiseFor(ON.start, held);
 }
 

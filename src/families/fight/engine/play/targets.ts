@@ -10,8 +10,8 @@ export function enemyConcerned({ caster, other, holder }: Scene): Fighter | unde
 
 function allyConcerned({ caster, other }: Scene): Fighter | undefined {
   if (other?.isAlive && other.side === caster.side) return other;
-  const { members } = caster.side;
-  return members[0] === caster ? (members[1] ?? caster) : members[0];
+  const { allies } = caster.side;
+  return allies[0] === caster ? (allies[1] ?? caster) : allies[0];
 }
 
 /** An enemy is low by the HP that it has left, and an ally by the share. */
@@ -19,8 +19,10 @@ function lowness(fighter: Fighter, { side }: Aim): number {
   return side === "enemies" ? fighter.hp : fighter.hpShare;
 }
 
-function candidatesOf({ side }: Aim, { caster }: Scene): readonly Fighter[] {
-  return side === "enemies" ? caster.side.enemies : caster.side.members;
+/** What goes to all allies chooses no one, and so may still save one who has fallen in this instant. */
+function candidatesOf({ side, pick, most }: Aim, { caster }: Scene): readonly Fighter[] {
+  if (side === "enemies") return caster.side.enemies;
+  return pick === "all" && !most ? caster.side.members : caster.side.allies;
 }
 
 function randomIndex(caster: Fighter, count: number): number {
@@ -32,8 +34,11 @@ export function firstTarget(aim: Aim, scene: Scene): Fighter | undefined {
   if (side === "other") return scene.other?.isAlive ? scene.other : scene.holder;
   if (side === "holder") return scene.holder;
   if (side === "caster") return scene.caster;
-  if (pick === "first" || pick === "all") return side === "enemies" ? enemyConcerned(scene) : allyConcerned(scene);
   const candidates = candidatesOf(aim, scene);
+  if (pick === "first" || pick === "all") {
+    const concerned = side === "enemies" ? enemyConcerned(scene) : allyConcerned(scene);
+    return pick === "all" && !concerned?.isStanding ? candidates[0] : concerned;
+  }
   if (pick === "random") return candidates[randomIndex(scene.caster, candidates.length)];
   let lowest = candidates[0];
   for (const fighter of candidates) if (lowest && lowness(fighter, aim) < lowness(lowest, aim)) lowest = fighter;
@@ -48,11 +53,12 @@ export function takesSeveral({ side, pick, most }: Aim): boolean {
 export function allTargets(aim: Aim, scene: Scene, first: Fighter): readonly Fighter[] {
   const candidates = candidatesOf(aim, scene);
   const most = aim.most ? Math.max(1, Math.round(aim.most.at(scene))) : Infinity;
-  if (most >= candidates.length) return candidates;
+  if (most >= candidates.length && (first.isStanding || most === Infinity)) return candidates;
   const others = candidates.filter((fighter) => fighter !== first);
   if (aim.pick === "lowest") others.sort((a, b) => lowness(a, aim) - lowness(b, aim) || 0);
   if (aim.pick !== "random") return [first, ...others.slice(0, most - 1)];
   const drawn = [first];
-  while (drawn.length < most) drawn.push(...others.splice(randomIndex(scene.caster, others.length), 1));
+  while (drawn.length < most && others.length > 0)
+    drawn.push(...others.splice(randomIndex(scene.caster, others.length), 1));
   return drawn;
 }

@@ -1,4 +1,4 @@
-import { READS } from "../rules/amount";
+import { READS } from "../rules/names";
 import { ON } from "../rules/choices";
 import type { Effect } from "../rules/records";
 import type { Fighter, Held } from "./fighter";

@@ -55,8 +55,10 @@ export function settle(stage: Stage): void {
     for (let index = 0; index < count; index++) land(stage, impacts.items[index] as Impact);
     impacts.count = 0;
     stage.steps += count;
+    if (stage.hasFallen || stage.hasRisen) stage.reviewStanding();
     if (cues.count === 0 && stage.watched.length > 0) reviewWatched(stage);
     if (stage.hasResized) resize(stage);
+    if (stage.hasRisen) stage.reviewStanding();
     if (cues.count === 0) return;
     for (let index = 0; index < cues.count; index++) answer(stage, cues.items[index] as Cue);
     cues.count = 0;

@@ -4,11 +4,11 @@ import { refuseLikelyPercent } from "../../../../core/fields/bounds";
 import { TYPE } from "../../../../core/fields/combat";
 import { nameKey } from "../../../../core/names";
 import * as fields from "../fields";
-import { Amount, READS } from "./amount";
+import { Amount } from "./formulas";
 import { AIMS, MODES, TRIGGERS, type AimName, type Trigger } from "./choices";
 import { HitRule } from "./hit-rule";
 import { KINDS, TRAITS, type Kind } from "./kinds";
-import { fieldStatIndex, ownStatIndex } from "./names";
+import { READS } from "./names";
 import type { Aim, CustomBehaviour, Effect } from "./records";
 import type { Row } from "./row";
 import type { Rulebook } from "./rulebook";
@@ -54,10 +54,8 @@ function readStat(book: Rulebook, row: Row, kind: Kind): number {
   if (kind === "resource") return glossary.resources.indexOf(resourceKey(text));
   if (kind !== "modify") return -1;
   if (text === undefined) throw badInput("cellNeeded", { subject: row.subject(fields.STAT), examples: ["atk", "def"] });
-  const own = ownStatIndex(glossary, nameKey(text));
-  const stat = own >= 0 ? own : fieldStatIndex(text);
+  const stat = glossary.statNamed(nameKey(text));
   if (stat >= 0) return stat;
-  if (nameKey(text) === "max_mana") return fieldStatIndex(fields.MANA.name);
   if (glossary.resources.includes(nameKey(text))) {
     throw badInput("resourceModified", { subject: row.subject(fields.STAT), text: excerpt(text) });
   }
@@ -109,8 +107,8 @@ const FOLLOWS_THE_FIGHT = READS.state | READS.clock;
 
 /** A blank is one stack, or every status. A formula that comes to 0 is none. */
 function readAmount({ formulas }: Rulebook, row: Row, kind: Kind): Amount {
-  const amount = formulas.amount(row, fields.AMOUNT) ?? Amount.of(0);
-  return amount.constant === 0 && countsStatuses(kind) ? Amount.of(kind === "status" ? 1 : Infinity) : amount;
+  const amount = formulas.amount(row, fields.AMOUNT) ?? new Amount(0);
+  return amount.constant === 0 && countsStatuses(kind) ? new Amount(kind === "status" ? 1 : Infinity) : amount;
 }
 
 /** With no such column at all, its header is most likely misspelt, and the effect would do nothing. */
@@ -144,6 +142,7 @@ export function readEffect(book: Rulebook, row: Row, use: Use): Effect {
     when,
     icd: icd?.constant === 0 || use.ignoresIcd ? undefined : icd,
     isHit: row.flag(fields.PROCS) || (use.isDirect ?? false),
+    isDirect: use.isDirect ?? false,
     lasts,
     isWatched: lasts && kind === "modify" && ((amount.reads | (when?.reads ?? 0)) & FOLLOWS_THE_FIGHT) !== 0,
     growsWithStacks: !countsStatuses(kind) && (amount.reads & READS.stacks) === 0,

@@ -1,56 +1,100 @@
-import type { Param } from "../../../../core/messages/phrase";
-import { badInput, phrase } from "../problems";
 import { LIKELY_PERCENT, refuseLikelyPercent } from "../../../../core/fields/bounds";
+import * as combat from "../../../../core/fields/combat";
 import type { NumberField } from "../../../../core/fields/field";
 import { parseSettingName } from "../../../../core/fields/inputs";
 import { numberInText } from "../../../../core/fields/numbers";
 import { isBlankGiven, nameInPlace } from "../../../../core/fields/source";
+import { bind, type Meaning, type Scope } from "../../../../core/formula/bind";
+import { operandsOf, type Expression, type Formula } from "../../../../core/formula/bound";
 import { COMPARISONS } from "../../../../core/formula/builtins";
-import { compileNumber, compileValue, unknownName } from "../../../../core/formula/compile";
-import type { Evaluate, Fault, Scope } from "../../../../core/formula/compile";
-import { pickerOfDice } from "../../../../core/formula/dice";
-import { blamedOn, FormulaProblem, refuseLoop } from "../../../../core/formula/errors";
-import { parseFormula, tryParseFormula } from "../../../../core/formula/parse";
-import { nodesOf } from "../../../../core/formula/tree";
+import { pickerOfDice, type DiceSum } from "../../../../core/formula/dice";
+import { FormulaProblem, unknownName } from "../../../../core/formula/errors";
+import { interpret, type Evaluate } from "../../../../core/formula/interpret";
+import { tryParseFormula } from "../../../../core/formula/parse";
+import type { Param } from "../../../../core/messages/phrase";
 import { nameKey } from "../../../../core/names";
 import { FIGHT, WHEN } from "../fields";
 import type { Entry } from "../model";
 import type { Scene } from "../play/scene";
-import { Amount, READS, type Usage } from "./amount";
-import { bindName, knownNames, ownStatIndex, type Glossary } from "./names";
+import { badInput, phrase } from "../problems";
+import { READS, type FightInput, type Glossary } from "./names";
 import type { Row } from "./row";
+import { heldInBounds, statIndex, type Profile } from "./stats";
 
-interface Compiling {
-  readonly row: Row;
-  readonly usage: Usage;
-  /** The user's own names whose formulas are being compiled, outermost first. */
-  readonly chain: readonly string[];
-  /** Each is compiled once, or names that each use the next twice would take for ever. */
-  readonly known: Map<string, Evaluate<Scene>>;
+/** A number or a formula of a skill, an effect or a status. */
+export class Amount {
+  /** A formula that reads only its caster's stats is worked out again only when they change. */
+  private valueIsFor: Profile | undefined = undefined;
+
+  constructor(
+    private value: number,
+    private readonly formula?: Evaluate<Scene, number>,
+    readonly reads = 0,
+    /** The caster's stats that it names. */
+    readonly stats: readonly number[] = [],
+  ) {}
+
+  /** `undefined` for a formula. */
+  get constant(): number | undefined {
+    return this.formula ? undefined : this.value;
+  }
+
+  at(scene: Scene): number {
+    if (this.formula === undefined || this.valueIsFor === scene.stats) return this.value;
+    this.value = this.formula(scene);
+    if (this.reads === 0) this.valueIsFor = scene.stats;
+    return this.value;
+  }
 }
 
-const SHARE_OF_HP = /^(?:(?:caster|target|enemy)\.)?hp_pct$/;
+/** A skill's bonuses, which come on top of its caster's. */
+const ADDED = [
+  ...[combat.FLAT, combat.TRUE_DMG, combat.SPREAD, combat.DMG_BONUS, combat.CRIT_RATE, combat.CRIT_FLAT],
+  ...[combat.GLANCE, combat.PIERCE, combat.PEN, combat.PEN_PCT],
+];
+/** A blank arrives as 0, and in these a skill's 0 would only wipe out what its caster has. */
+const BLANK_IF_ZERO = [...ADDED, combat.ATK, combat.LEVEL, combat.GLANCE_MULT];
+
+export function rollDice(dice: DiceSum): Evaluate<Scene, number> {
+  const picker = pickerOfDice(dice);
+  return (scene) => dice.least + scene.caster.luck.dice.pick(picker);
+}
 
 /** `hp_pct<30` would always hold. */
-function refuseShareAgainstPercent(formula: string): void {
-  for (const { operator, left, right } of nodesOf(parseFormula(formula), "binary")) {
-    const [share, limit] = left.kind === "name" ? [left, right] : [right, left];
-    if (!(operator in COMPARISONS) || share.kind !== "name" || limit.kind !== "constant") continue;
-    const value = Number(limit.value);
-    if (value >= LIKELY_PERCENT && SHARE_OF_HP.test(nameKey(share.name))) {
-      throw new FormulaProblem(formula, limit.at, phrase("shareAgainstPercent", { value }));
+function refuseShareAgainstPercent(formula: Formula<FightInput>, part: Expression): void {
+  const operands = operandsOf(part);
+  const compares = part.kind === "chain" && (part.links[0]?.operator ?? "") in COMPARISONS;
+  operands.forEach((operand, index) => {
+    const [isShare, limit] = [
+      operand.kind === "input" && formula.inputs[operand.slot]?.kind === "hp_pct",
+      operands[1 - index],
+    ];
+    if (compares && isShare && limit?.kind === "constant" && formula.text.charAt(limit.at - 1).match(/\p{N}/u)) {
+      const value = Number(limit.value);
+      if (value >= LIKELY_PERCENT)
+        throw new FormulaProblem(formula.text, limit.at, phrase("shareAgainstPercent", { value }), formula.subject);
     }
-  }
+    refuseShareAgainstPercent(formula, operand);
+  });
+}
+
+function meaningOf({ name, value, place }: Entry): Meaning<never> {
+  const subject = nameInPlace(name, place);
+  if (typeof value === "object" && value) throw badInput("holdsError", { subject, error: value.error });
+  if (typeof value !== "string" || isBlankGiven(value)) return { value: Number(value) };
+  const number = numberInText(value, "seconds")?.value;
+  const tree = number === undefined ? tryParseFormula(value) : undefined;
+  return !tree || tree.kind === "name" ? { value: number ?? value.trim() } : { formula: value, subject };
 }
 
 /** Compiles the cells of skills, effects and statuses, whose names are those of a fight under way. */
 export class FightFormulas {
   /** The settings that are no field, by `nameKey`. */
-  readonly ownSettings: ReadonlyMap<string, Entry>;
+  private readonly ownSettings: ReadonlyMap<string, Entry>;
 
   constructor(
     readonly glossary: Glossary,
-    settings: readonly Entry[],
+    readonly settings: readonly Entry[],
   ) {
     const own = settings.filter(({ name }) => !parseSettingName(name, FIGHT).field);
     this.ownSettings = new Map(own.map((setting) => [nameKey(setting.name), setting]));
@@ -59,7 +103,7 @@ export class FightFormulas {
   amount(row: Row, field: NumberField): Amount | undefined {
     const given = row.number(field);
     if (typeof given === "string") return this.compile(row, given, row.subject(field), field);
-    return given === undefined ? undefined : Amount.of(given);
+    return given === undefined ? undefined : new Amount(given);
   }
 
   condition(row: Row): Amount | undefined {
@@ -67,65 +111,54 @@ export class FightFormulas {
     return text === undefined ? undefined : this.compile(row, text, row.subject(WHEN));
   }
 
-  compile(row: Row, formula: string, subject: Param, field?: NumberField): Amount {
-    const usage: Usage = { reads: 0, stats: new Set() };
-    try {
-      if (!this.isOwn(row, "hp_pct")) refuseShareAgainstPercent(formula);
-      const evaluate = compileNumber(formula, this.scope({ row, usage, chain: [], known: new Map() }));
-      // Buffs and stacks may push a chance anywhere, but a formula of cells alone is held to a cell's rule.
-      const isOfCells = usage.reads === 0 && usage.stats.size === 0;
-      if (field?.quantity !== "chance" || !isOfCells) return Amount.from(evaluate, usage, subject);
-      const checked = (scene: Scene): number => {
-        const value = evaluate(scene);
-        refuseLikelyPercent(field, value, () => subject);
-        return value;
-      };
-      return Amount.from(checked, usage, subject);
-    } catch (thrown) {
-      throw blamedOn(subject, thrown);
-    }
+  /** What a skill's row gives for a stat, unless it leaves that to its caster. */
+  cell(skill: Row | undefined, field: NumberField): Amount | undefined {
+    const given = skill && this.amount(skill, field);
+    return given?.constant === 0 && BLANK_IF_ZERO.includes(field) ? undefined : given;
   }
 
-  private isOwn(row: Row, key: string): boolean {
-    return row.columns.has(key) || this.glossary.columns.has(key) || this.ownSettings.has(key);
-  }
-
-  private scope(compiling: Compiling): Scope<Scene> {
-    return {
-      bind: ({ name }, fault) => this.bind(name, fault, compiling),
-      noteDice: () => (compiling.usage.reads |= READS.dice),
-      roll: (scene, dice) => dice.least + scene.caster.luck.dice.pick(pickerOfDice(dice)),
+  /** A stat as a skill has it. Without a skill it is the caster's alone, and a field of the target is the target's. */
+  stat(skill: Row | undefined, field: NumberField): Amount {
+    const [index, cell] = [statIndex(field), this.cell(skill, field)];
+    const input = { kind: "stat", index, whose: field.group === "target" ? "target" : "caster" } as const;
+    const ofUnit = this.glossary.reader(input) as Evaluate<Scene, number>;
+    const read = (scene: Scene): number => {
+      if (!cell) return ofUnit(scene);
+      if (cell.stats.includes(index)) return cell.at(scene);
+      if (isAdded) return ofUnit(scene) + cell.at(scene);
+      return field === combat.HIT_RATE ? ofUnit(scene) * cell.at(scene) : scene.stats.modified(index, cell.at(scene));
     };
+    const [isAdded, reads] = [ADDED.includes(field), this.glossary.reads(input) | (cell?.reads ?? 0)];
+    return new Amount(NaN, (scene) => heldInBounds(index, read(scene)), reads);
+  }
+
+  compile(row: Row, text: string, subject: Param, field?: NumberField): Amount {
+    const { glossary } = this;
+    const formula = bind(text, this.scopeOf(row), subject);
+    refuseShareAgainstPercent(formula, formula.root);
+    const evaluate = interpret(formula, { input: (input) => glossary.reader(input), dice: rollDice });
+    const reads = formula.inputs.reduce((all, input) => all | glossary.reads(input), formula.hasDice ? READS.dice : 0);
+    const stats = formula.inputs.flatMap((each) => (each.kind === "stat" && each.whose === "caster" ? each.index : []));
+    // Buffs and stacks may push a chance anywhere, but a formula of cells alone is held to a cell's rule.
+    if (field?.quantity !== "chance" || reads !== 0 || stats.length > 0) return new Amount(NaN, evaluate, reads, stats);
+    return new Amount(NaN, (scene) => {
+      const value = evaluate(scene);
+      refuseLikelyPercent(field, value, () => subject);
+      return value;
+    });
   }
 
   /** The row's own columns come first, then the units' own, then the settings' own, then the fight's names. */
-  private bind(name: string, fault: Fault, compiling: Compiling): Evaluate<Scene> {
-    const { glossary } = this;
-    const { row, usage, chain, known } = compiling;
-    const key = nameKey(name);
-    const isOfUnits = glossary.columns.has(key) || ownStatIndex(glossary, key) >= 0 || glossary.resources.includes(key);
-    const entry = row.columns.get(key) ?? (isOfUnits ? undefined : this.ownSettings.get(key));
-    refuseLoop(chain, key, fault);
-    const bound =
-      known.get(key) ??
-      (entry ? this.bindEntry(entry, { ...compiling, chain: [...chain, key] }) : bindName(glossary, key, usage));
-    if (!bound)
-      throw fault(unknownName(name, [...row.columns.keys(), ...this.ownSettings.keys(), ...knownNames(glossary)]));
-    known.set(key, bound);
-    return bound;
-  }
-
-  private bindEntry({ name, value, place }: Entry, compiling: Compiling): Evaluate<Scene> {
-    const subject = nameInPlace(name, place);
-    if (typeof value === "object" && value) throw badInput("holdsError", { subject, error: value.error });
-    if (typeof value !== "string" || isBlankGiven(value)) return () => Number(value);
-    const number = numberInText(value, "seconds")?.value;
-    const tree = number === undefined ? tryParseFormula(value) : undefined;
-    if (!tree || tree.kind === "name") return () => number ?? value.trim();
-    try {
-      return compileValue(value, this.scope(compiling));
-    } catch (thrown) {
-      throw blamedOn(subject, thrown);
-    }
+  private scopeOf({ columns }: Row): Scope<FightInput> {
+    const { glossary, ownSettings } = this;
+    return {
+      whyUnknown: (name) => unknownName(name, [...columns.keys(), ...ownSettings.keys(), ...glossary.knownNames()]),
+      meaning(key) {
+        const isOfUnits = glossary.isOfUnits(key) || glossary.resources.includes(key);
+        const entry = columns.get(key) ?? (isOfUnits ? undefined : ownSettings.get(key));
+        const input = glossary.inputNamed(key);
+        return entry ? meaningOf(entry) : input && { input, type: input.kind === "column" ? "any" : "number" };
+      },
+    };
   }
 }

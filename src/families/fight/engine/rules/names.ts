@@ -1,126 +1,153 @@
 import { HP } from "../../../../core/fields/combat";
-import type { Evaluate, Value } from "../../../../core/formula/compile";
+import type { Evaluate } from "../../../../core/formula/interpret";
+import { FIGHT, MANA, STAT_FIELDS } from "../fields";
 import type { Fighter } from "../play/fighter";
 import type { Scene } from "../play/scene";
 import { enemyConcerned } from "../play/targets";
-import { FIGHT, STAT_FIELDS } from "../fields";
-import { READS, type Usage } from "./amount";
-import type { Rows } from "./row";
+import type { Row, Rows } from "./row";
 import { statIndex, type Profile } from "./stats";
 import type { Unit } from "./unit";
 
-/** What the names in a match's formulas can refer to. */
-export interface Glossary {
-  readonly units: readonly Unit[];
-  readonly skills: Rows;
-  readonly statuses: Rows;
-  /** Columns of Units that are no field, by `nameKey`. */
-  readonly columns: ReadonlySet<string>;
-  /** Those of the user's names that something modifies, in their order among the stats. */
-  readonly ownStats: readonly string[];
-  readonly resources: readonly string[];
-}
+/** What a formula depends on beyond its caster's stats, as bits. It decides for how long a result can be kept. */
+export const READS = { targetStats: 1, state: 2, clock: 4, dice: 8, stacks: 16 } as const;
+
+const OF_THE_FIGHT = ["time", "damage", "stacks", "enemies", "allies"] as const;
+const OF_A_FIGHTER = ["hp", "hp_pct", "shield"] as const;
+const WHOSE = /^(caster|target|enemy)\.(.+)$/s;
+const BY_ID = /^(stacks|remains|cooldown)\.(.+)$/s;
 
 type Whose = "caster" | "target" | "enemy";
+type OfAFighter =
+  | { readonly kind: (typeof OF_A_FIGHTER)[number] }
+  | { readonly kind: "stat" | "resource"; readonly index: number }
+  | { readonly kind: "column"; readonly key: string }
+  | { readonly kind: "stacksOf" | "remains" | "cooldown"; readonly row: Row };
 
-/** The fight's own names, with what each reads. */
-const OF_THE_FIGHT = new Map<string, readonly [number, Evaluate<Scene>]>([
-  ["time", [READS.clock, ({ clock }) => clock.shown]],
-  ["damage", [READS.state, ({ damage }) => damage]],
-  ["stacks", [READS.stacks, ({ stacks }) => stacks]],
-  ["enemies", [READS.state, ({ caster }) => caster.side.enemies.length]],
-  ["allies", [READS.state, ({ caster }) => caster.side.members.length]],
-]);
+/** What a name in a fight's formula has been resolved to. */
+export type FightInput = { readonly whose: Whose } & (OfAFighter | { readonly kind: (typeof OF_THE_FIGHT)[number] });
 
-const OF_A_FIGHTER = new Map<string, (whose: Whose) => Evaluate<Scene>>([
-  ["hp", (whose) => (scene) => fighterOf(scene, whose).hpShown],
-  ["hp_pct", (whose) => (scene) => fighterOf(scene, whose).hpShare],
-  ["shield", (whose) => (scene) => fighterOf(scene, whose).shieldLeft],
-]);
-
-export function ownStatIndex({ ownStats }: Glossary, key: string): number {
-  return ownStats.includes(key) ? STAT_FIELDS.length + ownStats.indexOf(key) : -1;
-}
-
-export function fieldStatIndex(key: string): number {
-  return STAT_FIELDS.findIndex((field) => field === FIGHT.find(key));
-}
-
-/** A stat as it stands, with the dice in its cell rolled anew. */
-export function statReader({ units }: Glossary, stat: number, whose: Whose, usage: Usage): Evaluate<Scene, number> {
-  if (whose === "caster") usage.stats.add(stat);
-  else usage.reads |= whose === "target" ? READS.targetStats : READS.state;
-  if (stat === statIndex(HP) || !units.some(({ dice }) => dice[stat])) {
-    if (whose === "caster") return ({ stats }) => stats.values[stat] ?? 0;
-    return (scene) => fighterOf(scene, whose).profile.values[stat] ?? 0;
-  }
-  usage.reads |= READS.dice;
-  return (scene) => {
-    const fighter = fighterOf(scene, whose);
-    const profile: Profile = whose === "caster" ? scene.stats : fighter.profile;
-    return (profile.values[stat] ?? 0) + fighter.rollStat(stat) * profile.scale(stat);
-  };
+/** Whether formulas have a meaning of their own for the name, or would with the right id. */
+export function isBuiltInName(key: string): boolean {
+  const names: readonly string[] = [...OF_THE_FIGHT, ...OF_A_FIGHTER, "max_mana", "raw"];
+  return names.includes(key) || WHOSE.test(key) || BY_ID.test(key);
 }
 
 function fighterOf(scene: Scene, whose: Whose): Fighter {
-  if (whose === "enemy") return enemyConcerned(scene) ?? scene.target;
+  if (whose === "enemy") return enemyConcerned(scene) ?? scene.caster.side.everyEnemy[0] ?? scene.target;
   return whose === "caster" ? scene.caster : scene.target;
 }
 
-/** `stacks.poison`, `remains.poison` and `cooldown.fireball`. */
-function bindById(glossary: Glossary, key: string, whose: Whose, usage: Usage): Evaluate<Scene> | undefined {
-  const [, what, id = ""] = /^(stacks|remains|cooldown)\.(.+)$/s.exec(key) ?? [];
-  const row = what && (what === "cooldown" ? glossary.skills : glossary.statuses).find(id);
-  if (!row) return undefined;
-  usage.reads |= what === "stacks" ? READS.state : READS.clock;
-  if (what === "stacks") return (scene) => fighterOf(scene, whose).stacksOf(row);
-  if (what === "remains") return (scene) => scene.clock.until(fighterOf(scene, whose).expiryOf(row));
-  return (scene) => scene.clock.until(fighterOf(scene, whose).readyAtOf(row));
+function profileOf(scene: Scene, whose: Whose): Profile {
+  return whose === "caster" ? scene.stats : fighterOf(scene, whose).profile;
 }
 
-function bindOfFighter(glossary: Glossary, key: string, whose: Whose, usage: Usage): Evaluate<Scene> | undefined {
-  const resource = glossary.resources.indexOf(key);
-  if (resource >= 0) {
-    usage.reads |= READS.state;
-    return (scene) => fighterOf(scene, whose).resources[resource] ?? 0;
-  }
-  if (ownStatIndex(glossary, key) >= 0) return statReader(glossary, ownStatIndex(glossary, key), whose, usage);
-  if (glossary.columns.has(key)) {
-    const byUnit: Value[] = glossary.units.map((unit) => unit.own(key) ?? 0);
-    if (whose !== "caster") usage.reads |= whose === "target" ? READS.targetStats : READS.state;
-    return (scene) => byUnit[fighterOf(scene, whose).unit.index] ?? 0;
-  }
-  const read = OF_A_FIGHTER.get(key);
-  if (read) {
-    usage.reads |= READS.state;
-    return read(whose);
-  }
-  if (key === "max_mana") return statReader(glossary, fieldStatIndex("mana"), whose, usage);
-  const stat = fieldStatIndex(key);
-  if (stat < 0) return bindById(glossary, key, whose, usage);
-  // Every alias of `hp` means what is left of it, but for the one that says "max".
-  const { name } = STAT_FIELDS[stat] ?? HP;
-  const isWhatIsLeft = (name === "hp" || name === "mana") && !key.startsWith("max");
-  return isWhatIsLeft ? bindOfFighter(glossary, name, whose, usage) : statReader(glossary, stat, whose, usage);
-}
+/** What the names in a match's formulas refer to. */
+export class Glossary {
+  constructor(
+    readonly units: readonly Unit[],
+    readonly skills: Rows,
+    readonly statuses: Rows,
+    /** Columns of Units that are no field, by `nameKey`. */
+    readonly columns: ReadonlySet<string>,
+    /** Those of the user's names that something modifies, in their order among the stats. */
+    readonly ownStats: readonly string[],
+    readonly resources: readonly string[],
+  ) {}
 
-/** What a name means in a fight, or `undefined`. A column of the user's own beats a name of ours. */
-export function bindName(glossary: Glossary, key: string, usage: Usage): Evaluate<Scene> | undefined {
-  const [reads, ofTheFight] = (glossary.columns.has(key) ? undefined : OF_THE_FIGHT.get(key)) ?? [0, undefined];
-  usage.reads |= reads;
-  if (ofTheFight) return ofTheFight;
-  const [, whose = "caster", rest = key] = /^(caster|target|enemy)\.(.+)$/s.exec(key) ?? [];
-  return bindOfFighter(glossary, rest, whose as Whose, usage);
-}
+  /** The stat that a `modify` of this name changes, or -1. */
+  statNamed(key: string): number {
+    if (this.ownStats.includes(key)) return STAT_FIELDS.length + this.ownStats.indexOf(key);
+    return STAT_FIELDS.findIndex((field) => field === (key === "max_mana" ? MANA : FIGHT.find(key)));
+  }
 
-/** For offering the nearest to a name that is unknown. */
-export function knownNames({ columns, resources, skills, statuses }: Glossary): string[] {
-  const ofFighters = [
-    ...OF_A_FIGHTER.keys(),
-    ...["max_hp", "max_mana", ...columns, ...resources],
-    ...STAT_FIELDS.map(({ name }) => name),
-    ...statuses.all.flatMap(({ id }) => [`stacks.${id}`, `remains.${id}`]),
-    ...skills.all.map(({ id }) => `cooldown.${id}`),
-  ];
-  return [...OF_THE_FIGHT.keys(), ...["", "target.", "enemy."].flatMap((who) => ofFighters.map((name) => who + name))];
+  /** Whether each unit has a value of its own for a name of the user's. */
+  isOfUnits(key: string): boolean {
+    return this.columns.has(key) || this.ownStats.includes(key);
+  }
+
+  /** A column of the user's own beats a name of ours. */
+  inputNamed(key: string): FightInput | undefined {
+    const kind = this.isOfUnits(key) ? undefined : OF_THE_FIGHT.find((name) => name === key);
+    if (kind) return { kind, whose: "caster" };
+    const [, whose = "caster", rest = key] = WHOSE.exec(key) ?? [];
+    const input = this.ofAFighter(rest);
+    return input && { ...input, whose: whose as Whose };
+  }
+
+  /** For offering the nearest to a name that is unknown. */
+  knownNames(): string[] {
+    const ofFighters = [
+      ...[...OF_A_FIGHTER, "max_hp", "max_mana", ...this.columns, ...this.resources],
+      ...STAT_FIELDS.map(({ name }) => name),
+      ...this.statuses.all.flatMap(({ id }) => [`stacks.${id}`, `remains.${id}`]),
+      ...this.skills.all.map(({ id }) => `cooldown.${id}`),
+    ];
+    return [...OF_THE_FIGHT, ...["", "target.", "enemy."].flatMap((who) => ofFighters.map((name) => who + name))];
+  }
+
+  reads(input: FightInput): number {
+    const { kind, whose } = input;
+    if (kind === "time" || kind === "remains" || kind === "cooldown") return READS.clock;
+    if (kind !== "stat" && kind !== "column") return kind === "stacks" ? READS.stacks : READS.state;
+    const rolls = kind === "stat" && this.units.some(({ hasDice }) => hasDice[input.index]);
+    return { caster: 0, target: READS.targetStats, enemy: READS.state }[whose] | (rolls ? READS.dice : 0);
+  }
+
+  reader(input: FightInput): Evaluate<Scene> {
+    const { whose } = input;
+    switch (input.kind) {
+      case "time":
+        return ({ clock }) => clock.shown;
+      case "damage":
+        return ({ damage }) => damage;
+      case "stacks":
+        return ({ stacks }) => stacks;
+      case "enemies":
+        // The last to fall count until they are dead, so that a formula which divides by them does not fail on a kill.
+        return ({ caster: { side } }) => side.enemies.length || side.everyEnemy.filter(({ isAlive }) => isAlive).length;
+      case "allies":
+        return ({ caster }) => caster.side.allies.length + Number(caster.isAlive && !caster.isStanding);
+      case "hp":
+        return (scene) => fighterOf(scene, whose).hpShown;
+      case "hp_pct":
+        return (scene) => fighterOf(scene, whose).hpShare;
+      case "shield":
+        return (scene) => fighterOf(scene, whose).shieldLeft;
+      case "resource":
+        return (scene) => fighterOf(scene, whose).resources[input.index] ?? 0;
+      case "stacksOf":
+        return (scene) => fighterOf(scene, whose).stacksOf(input.row);
+      case "remains":
+        return (scene) => scene.clock.until(fighterOf(scene, whose).expiryOf(input.row));
+      case "cooldown":
+        return (scene) => scene.clock.until(fighterOf(scene, whose).readyAtOf(input.row));
+      case "column": {
+        const byUnit = this.units.map((unit) => unit.named(input.key));
+        return (scene) => byUnit[fighterOf(scene, whose).unit.index]?.(profileOf(scene, whose)) ?? 0;
+      }
+      case "stat": {
+        const { index } = input;
+        if ((this.reads(input) & READS.dice) === 0) return (scene) => profileOf(scene, whose).values[index] ?? 0;
+        return (scene) => {
+          const profile = profileOf(scene, whose);
+          return profile.stat(index) + fighterOf(scene, whose).rollStat(index, profile) * profile.scale(index);
+        };
+      }
+    }
+  }
+
+  private ofAFighter(key: string): OfAFighter | undefined {
+    if (this.resources.includes(key)) return { kind: "resource", index: this.resources.indexOf(key) };
+    if (this.columns.has(key) && !this.ownStats.includes(key)) return { kind: "column", key };
+    const index = this.statNamed(key);
+    // Every alias of `hp` or `mana` means what is left of it, but for the one that says "max".
+    if (index === statIndex(HP) && !key.startsWith("max")) return { kind: "hp" };
+    if (index === statIndex(MANA) && !key.startsWith("max")) return { kind: "resource", index: 0 };
+    if (index >= 0) return { kind: "stat", index };
+    const [, what, id = ""] = BY_ID.exec(key) ?? [];
+    const row = what && (what === "cooldown" ? this.skills : this.statuses).find(id);
+    if (row) return { kind: what === "stacks" ? "stacksOf" : (what as "remains" | "cooldown"), row };
+    const kind = OF_A_FIGHTER.find((name) => name === key);
+    return kind && { kind };
+  }
 }

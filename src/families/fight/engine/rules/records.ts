@@ -1,10 +1,9 @@
 import type { Reapply } from "../../../skill/engine/model";
-import type { Amount } from "./amount";
+import type { Amount } from "./formulas";
 import { TRIGGERS, type Control, type Mode } from "./choices";
 import type { HitRule } from "./hit-rule";
 import type { Kind } from "./kinds";
 import type { Row } from "./row";
-import type { Term } from "./term";
 
 /** What an effect kind that a program adds is told, once for each target. */
 export interface CustomEffect {
@@ -52,6 +51,8 @@ export interface Effect {
   readonly icd: Amount | undefined;
   /** Whether its damage is a hit, which rolls and sets off triggers. */
   readonly isHit: boolean;
+  /** Whether a skill has it with no `on`. */
+  readonly isDirect: boolean;
   /** Whether it holds for as long as its status does. */
   readonly lasts: boolean;
   /** Whether a lasting modifier follows the state of the fight. */
@@ -87,9 +88,9 @@ export class Triggers {
 export interface Status extends Credited {
   readonly row: Row;
   /** Without one, it is permanent. */
-  readonly duration: Pick<Term, "at"> | undefined;
-  readonly tick: Pick<Term, "at"> | undefined;
-  readonly mostStacks: Pick<Term, "at"> | undefined;
+  readonly duration: Amount | undefined;
+  readonly tick: Amount | undefined;
+  readonly mostStacks: Amount | undefined;
   readonly reapply: Reapply;
   readonly control: Control | undefined;
   readonly isLive: boolean;
@@ -105,11 +106,11 @@ export interface Skill extends Credited {
   readonly splits: boolean;
   readonly when: Amount | undefined;
   readonly resource: number;
-  readonly price: Readonly<Record<(typeof PRICE_FIELDS)[number], Term>>;
+  readonly price: Readonly<Record<(typeof PRICE_FIELDS)[number], Amount>>;
   /** Whether the price depends on more than the caster's stats. */
   readonly priceVaries: boolean;
   readonly hit: HitRule | undefined;
-  readonly dot: { readonly status: Status; readonly chance: Term } | undefined;
+  readonly dot: { readonly status: Status; readonly chance: Amount } | undefined;
   /** Those that act on each target that it lands on, and those that act once a cast. */
   readonly onEachTarget: readonly Effect[];
   readonly onceACast: readonly Effect[];

@@ -1,19 +1,18 @@
 import { excerpt, type Param } from "../../../../core/messages/phrase";
 import { badInput } from "../problems";
-import { HP } from "../../../../core/fields/combat";
 import type { Field } from "../../../../core/fields/field";
 import { nameKey, nearestName } from "../../../../core/names";
 import * as fields from "../fields";
 import type { Match } from "../model";
 import { readEffect, readKind, refuseMissingAmount, resourceKey } from "./effects";
 import { FightFormulas } from "./formulas";
-import type { HitSource } from "./hit-inputs";
+import type { HitSource } from "./hit-fields";
 import { KINDS, type Kind } from "./kinds";
-import { fieldStatIndex, ownStatIndex } from "./names";
+import { Glossary, isBuiltInName } from "./names";
 import type { EffectKind, EffectKinds, Skill, Status } from "./records";
 import { Rows, type Row } from "./row";
 import { readSkill } from "./skills";
-import { statIndex } from "./stats";
+import { HP_STAT } from "./stats";
 import { addEffects, readPassive, readStatus } from "./statuses";
 import { Unit } from "./unit";
 
@@ -30,7 +29,7 @@ export class Rulebook {
   /** In the order in which enemies meet them. */
   readonly kits: readonly Kit[];
   readonly formulas: FightFormulas;
-  readonly hitContext: Pick<HitSource, "formulas" | "settings" | "modified">;
+  readonly hitContext: Pick<HitSource, "formulas" | "modified">;
   readonly customKinds: ReadonlyMap<string, EffectKind>;
   private readonly effects: Rows;
   private readonly statuses = new Map<Row, Status>();
@@ -59,10 +58,10 @@ export class Rulebook {
     const units = unitRows.all
       .flatMap((row) => entrants.filter((entrant) => entrant.row === row))
       .map(({ row, team }, index) => new Unit(row, index, team, settings, ownStats));
-    const glossary = { units, skills, statuses, columns, ownStats, resources };
-    const modified = new Set(modifiedNames.map((name) => Math.max(ownStatIndex(glossary, name), fieldStatIndex(name))));
+    const glossary = new Glossary(units, skills, statuses, columns, ownStats, resources);
+    const modified = new Set(modifiedNames.map((name) => glossary.statNamed(name)));
     this.formulas = new FightFormulas(glossary, settings);
-    this.hitContext = { formulas: this.formulas, settings, modified: modified.add(statIndex(HP)) };
+    this.hitContext = { formulas: this.formulas, modified: modified.add(HP_STAT) };
 
     this.readEveryRow(unitRows);
     this.kits = units
@@ -131,8 +130,12 @@ export class Rulebook {
     ];
     const names = uses.map(({ row, field }) => {
       const key = resourceKey(row.text(field));
-      if (key === fields.MANA.name || !fields.FIGHT.find(key)) return key;
-      throw badInput("notAResource", { subject: row.subject(field), text: excerpt(key) });
+      const isStat = key !== fields.MANA.name && fields.FIGHT.find(key) !== undefined;
+      if (!isStat && !isBuiltInName(key)) return key;
+      throw badInput(isStat ? "notAResource" : "resourceNameTaken", {
+        subject: row.subject(field),
+        text: excerpt(key),
+      });
     });
     return [...new Set([fields.MANA.name, ...names])];
   }

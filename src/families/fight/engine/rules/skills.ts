@@ -2,7 +2,7 @@ import { badInput } from "../problems";
 import * as combat from "../../../../core/fields/combat";
 import type { NumberField } from "../../../../core/fields/field";
 import * as fields from "../fields";
-import { Amount } from "./amount";
+import { Amount } from "./formulas";
 import { ON, type Trigger } from "./choices";
 import { readAim, readEffect, readKind, readTrigger, refuseTrigger, resourceKey, usualSide } from "./effects";
 import { HitRule } from "./hit-rule";
@@ -10,14 +10,13 @@ import { Triggers, type Aim, type Effect, type Skill } from "./records";
 import type { Row } from "./row";
 import type { Rulebook } from "./rulebook";
 import { statIndex } from "./stats";
-import { termOf, type Term } from "./term";
 import type { Unit } from "./unit";
 
 const OF_A_SKILL: readonly Trigger[] = ["cast", "hit", "crit", "kill"];
 
 /** Whether the skill's cell, or else its caster, gives the field anything but 0. */
 function gives(book: Rulebook, row: Row, unit: Unit | undefined, field: NumberField): boolean {
-  const { cell } = termOf(book.formulas, row, field);
+  const cell = book.formulas.cell(row, field);
   return cell ? cell.constant !== 0 : (unit?.profile.values[statIndex(field)] ?? 0) !== 0;
 }
 
@@ -39,18 +38,19 @@ function readDot(book: Rulebook, row: Row, unit: Unit): Skill["dot"] {
   if (!gives(book, row, unit, combat.DOT_DURATION)) {
     throw badInput("dotNeedsDuration", { subject: row.subject(combat.DOT_MULT) });
   }
-  const term = (field: NumberField): Term => termOf(book.formulas, row, field);
+  const term = (field: NumberField): Amount => book.formulas.stat(row, field);
   const triggers = new Triggers();
   triggers.add(ON.tick, {
     row,
     index: book.indexOf(row),
     kind: "damage",
     aim: ON_THE_HOLDER,
-    amount: Amount.of(0),
+    amount: new Amount(0),
     chance: undefined,
     when: undefined,
     icd: undefined,
     isHit: false,
+    isDirect: false,
     lasts: false,
     isWatched: false,
     growsWithStacks: true,
@@ -68,7 +68,7 @@ function readDot(book: Rulebook, row: Row, unit: Unit): Skill["dot"] {
     duration: term(combat.DOT_DURATION),
     tick: term(combat.DOT_INTERVAL),
     mostStacks: term(combat.DOT_STACKS),
-    reapply: row.choice(combat.DOT_REAPPLY) ?? unit.choice(combat.DOT_REAPPLY),
+    reapply: row.choice(combat.DOT_REAPPLY) ?? unit.values.choice(combat.DOT_REAPPLY),
     control: undefined,
     isLive: false,
     triggers,
@@ -88,14 +88,16 @@ function readEffects(book: Rulebook, row: Row, aim: Aim): Pick<Skill, "onEachTar
     if (trigger) triggers.add(ON[trigger], effect);
     else (followsTheSkill ? onEachTarget : onceACast).push(effect);
   }
-  return { onEachTarget, onceACast, triggers };
+  // Its damage comes first, so that the rest can name it. The order in which they land is not theirs to choose.
+  const damageFirst = (a: Effect, b: Effect): number => Number(b.kind === "damage") - Number(a.kind === "damage");
+  return { onEachTarget: onEachTarget.sort(damageFirst), onceACast: onceACast.sort(damageFirst), triggers };
 }
 
 /** Without a unit, the row is only checked. */
 export function readSkill(book: Rulebook, row: Row, unit: Unit | undefined): Skill {
   const { formulas } = book;
   const aim = readAim(book, row, "enemies");
-  const term = (field: NumberField): Term => termOf(formulas, row, field);
+  const term = (field: NumberField): Amount => formulas.stat(row, field);
   for (const field of fields.STAT_FIELDS) formulas.amount(row, field);
   const price = {
     cost: term(fields.COST),

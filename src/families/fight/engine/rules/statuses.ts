@@ -1,6 +1,6 @@
 import { badInput } from "../problems";
 import * as fields from "../fields";
-import { Amount } from "./amount";
+import { Amount } from "./formulas";
 import { CONTROLS, ON, REAPPLIES, TRIGGERS } from "./choices";
 import { readEffect, readKind, readTrigger, refuseTrigger, usualSide } from "./effects";
 import { TRAITS } from "./kinds";
@@ -58,7 +58,7 @@ export function readPassive(book: Rulebook, row: Row, unit: Row): Status {
     kind: "passive",
     row,
     duration: undefined,
-    tick: ticks ? (icd && icd.constant !== 0 ? icd : Amount.of(1)) : undefined,
+    tick: ticks ? (icd && icd.constant !== 0 ? icd : new Amount(1)) : undefined,
     mostStacks: undefined,
     reapply: "independent",
     control: undefined,

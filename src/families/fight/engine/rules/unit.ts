@@ -1,67 +1,93 @@
-import { HP, INTERVAL } from "../../../../core/fields/combat";
-import { numberField, type ChoiceField, type NumberField } from "../../../../core/fields/field";
+import { INTERVAL } from "../../../../core/fields/combat";
+import { numberField, type Field, type NumberField } from "../../../../core/fields/field";
+import type { Later } from "../../../../core/fields/fields";
 import { Inputs, parseSettingName } from "../../../../core/fields/inputs";
 import { Values } from "../../../../core/fields/values";
-import type { Value } from "../../../../core/formula/compile";
-import { meanOf, merged, type Distribution } from "../../../../core/formula/dice";
-import { pickerOf, type Picker } from "../../../../core/random/picker";
+import type { Meaning } from "../../../../core/formula/bind";
+import type { Formula } from "../../../../core/formula/bound";
+import { refuseLoop, unknownName } from "../../../../core/formula/errors";
+import { interpret, interpretValue, type Evaluate, type Reader } from "../../../../core/formula/interpret";
+import { nameKey } from "../../../../core/names";
 import { COPIES, FIGHT, POSITION, STAT_FIELDS } from "../fields";
 import type { Entry } from "../model";
+import { phrase } from "../problems";
 import { sourceOfEntry, type Row } from "./row";
-import { Profile, statIndex } from "./stats";
+import { baseOf, HP_STAT, Profiles, type Profile, type StatCell, type StatSource } from "./stats";
 
 const UNIT_VOCABULARY = FIGHT.with([COPIES, POSITION]);
 
-/** The dice in a stat's cell. The stat holds their mean. */
-interface StatDice {
-  readonly picker: Picker;
-  readonly offsets: readonly number[];
-}
-
-function diceOf(totals: Distribution): StatDice | undefined {
-  if (totals.length < 2) return undefined;
-  const mean = meanOf(totals);
-  return { picker: pickerOf(totals), offsets: totals.map(({ value }) => value - mean) };
-}
-
-export function inputsOf(settings: readonly Entry[]): Inputs {
-  const inputs = new Inputs(UNIT_VOCABULARY);
-  for (const setting of settings) inputs.set(setting.name, sourceOfEntry(setting));
-  return inputs;
-}
-
-/** `add.FIELD` is a flat modifier that every unit has, so that it also reaches a value that a skill gives. */
-function withAdditionsApart(settings: readonly Entry[]): { inputs: Inputs; additions: Map<NumberField, NumberField> } {
-  const inputs = new Inputs(UNIT_VOCABULARY);
-  const additions = new Map<NumberField, NumberField>();
-  for (const setting of settings) {
-    const { adds, field } = parseSettingName(setting.name, FIGHT);
-    const stat = adds ? STAT_FIELDS.find((each) => each === field) : undefined;
-    const addition = stat && ADDITIONS.get(stat);
-    if (stat && addition) {
-      additions.set(stat, addition);
-      inputs.give(addition, sourceOfEntry(setting), "setting");
-    } else inputs.set(setting.name, sourceOfEntry(setting));
-  }
-  return { inputs, additions };
-}
-
+/** Stand-ins that keep each `add.FIELD` apart from its stat's base. */
 const ADDITIONS = new Map(
-  STAT_FIELDS.map((field) => {
-    const { name, label, quantity } = field;
-    return [field, numberField(`+${name}`, label, { quantity, min: -Infinity, default: 0 })];
+  STAT_FIELDS.map(({ name, label, quantity }) => {
+    return [name, numberField(`+${name}`, label, { quantity, min: -Infinity, default: 0 })];
   }),
 );
 
-/** A row of Units in one team, with its formulas worked out. */
+export function valuesOf(settings: readonly Entry[], row?: Row): Values {
+  const inputs = new Inputs(UNIT_VOCABULARY);
+  for (const setting of settings) {
+    const { adds, field } = parseSettingName(setting.name, FIGHT);
+    const addition = adds && field && ADDITIONS.get(field.name);
+    if (addition) inputs.give(addition, sourceOfEntry(setting), "setting");
+    else inputs.set(setting.name, sourceOfEntry(setting));
+  }
+  for (const [name, entry] of row?.fields ?? []) {
+    const field = UNIT_VOCABULARY.named(name);
+    if (field) inputs.give(field, sourceOfEntry(entry), "row");
+  }
+  for (const entry of row?.columns.values() ?? []) inputs.addColumn(entry.name, sourceOfEntry(entry));
+  return new Values(inputs);
+}
+
+function inputOfField(field: Field | undefined): Meaning<string> | undefined {
+  if (!field || field.kind === "text") return undefined;
+  return { input: field.name, type: field.kind === "number" ? "number" : "any" };
+}
+
+/** A field in the unit that its column shows. Every unit is a line through the field's values, or else a rate. */
+function inUnitOfColumn(field: Meaning<string>, revert: (value: number) => number): Meaning<string> {
+  const formula = Number.isFinite(revert(0)) ? `${revert(0)}+${revert(1) - revert(0)}*x` : `${revert(1)}/x`;
+  return { formula, scope: { meaning: () => field, whyUnknown: (name) => unknownName(name, []) } };
+}
+
+/**
+ * What the names in a mapping of Units mean once the table is gone, for `Entry.formula`. A column that gives a stat
+ * means that stat. One that a mapping has replaced is no stat, and keeps its value.
+ */
+export function namesOfUnits(values: Values, ownColumns: readonly { readonly name: string }[]): Later<string> {
+  const own = new Set(ownColumns.map(({ name }) => nameKey(name)));
+  return {
+    meaning({ key, field, variable }) {
+      if (!variable) return inputOfField(field);
+      if (own.has(key) || !variable.isColumn) return { input: key, type: "any" };
+      const fed = values.fedBy(variable.source);
+      const input = inputOfField(fed?.field);
+      return input && fed?.revert ? inUnitOfColumn(input, fed.revert) : input;
+    },
+  };
+}
+
+/** A row of Units in one team. Its formulas follow the stats that they name, so their inputs are names. */
 export class Unit {
+  readonly values: Values;
   readonly copies: number;
   readonly position: number;
+  readonly profiles: Profiles;
+  /** Without modifiers. */
   readonly profile: Profile;
-  readonly dice: readonly (StatDice | undefined)[];
   readonly isMortal: boolean;
-  private readonly values: Values;
-  private readonly additions: ReadonlyMap<NumberField, NumberField>;
+  /** Whether a change in another stat may change the most HP. */
+  readonly hpFollows: boolean;
+  /** By stat: whether using it may roll dice. */
+  readonly hasDice: readonly boolean[];
+  private readonly statNames: readonly string[];
+  private readonly readers = new Map<string, Evaluate<StatSource>>();
+  /** The names being worked out, outermost first. */
+  private readonly chain: string[] = [];
+  private readonly later: Later<string> = {
+    meaning: ({ key, field, variable }) =>
+      variable && this.statNames.includes(key) ? { input: key } : inputOfField(field),
+  };
 
   constructor(
     readonly row: Row,
@@ -70,42 +96,89 @@ export class Unit {
     settings: readonly Entry[],
     ownStats: readonly string[],
   ) {
-    const { inputs, additions } = withAdditionsApart(settings);
-    for (const [name, entry] of row.fields) {
-      const field = UNIT_VOCABULARY.named(name);
-      if (field) inputs.give(field, sourceOfEntry(entry), "row");
-    }
-    for (const entry of row.columns.values()) inputs.addColumn(entry.name, sourceOfEntry(entry));
-    const values = (this.values = new Values(inputs));
-    this.additions = additions;
+    const values = (this.values = valuesOf(settings, row));
+    this.statNames = [...STAT_FIELDS.map(({ name }) => name), ...ownStats];
     this.copies = values.number(COPIES);
     this.position = values.optional(POSITION) ?? Infinity;
-    const totals = STAT_FIELDS.map((field) =>
-      merged(values.overDice(() => values.optional(field) ?? Number(field === INTERVAL))),
-    );
-    const bases = [...totals.map(meanOf), ...ownStats.map((name) => Number(this.own(name)) || 0)];
-    const flats = bases.map((_, stat) => this.addedTo(STAT_FIELDS[stat]));
-    this.dice = totals.map(diceOf);
-    this.isMortal = (bases[statIndex(HP)] ?? 0) > 0;
-    this.profile = Profile.unmodified(index, bases, flats);
+    // Reading the row as it stands checks every cell, before any modifier can excuse a value out of bounds.
+    const bases = this.statNames.map((name, stat) => {
+      const field = STAT_FIELDS[stat];
+      const read = (): number =>
+        field ? (values.optional(field) ?? Number(field === INTERVAL)) : Number(values.lookUp(name)) || 0;
+      return baseOf(values.overDice(read));
+    });
+    const formulas = this.statNames
+      .map((name) => this.formulaOf(name))
+      .map((each) => (varies(each) ? each : undefined));
+    const cells = formulas.map((formula, stat): StatCell => ({
+      base: formula?.inputs.length ? undefined : bases[stat],
+      formula: formula && interpret(formula, this.reader()),
+      added: this.additionTo(stat),
+    }));
+    this.profiles = new Profiles(cells, index);
+    this.profile = this.profiles.unmodified;
+    this.isMortal = this.profile.base(HP_STAT) > 0;
+    this.hpFollows = !cells[HP_STAT]?.base || cells[HP_STAT]?.added !== undefined;
+    const rollsAny = formulas.some((formula, stat) => stat !== HP_STAT && formula?.hasDice);
+    this.hasDice = cells.map(({ base }, stat) => stat !== HP_STAT && (base ? base.dice !== undefined : rollsAny));
   }
 
   /** Whether a cell or a setting gives the stat, if only a blank. */
   mentions(field: NumberField): boolean {
-    return this.values.isMentioned(field) || this.additions.has(field);
+    return [field, ADDITIONS.get(field.name)].some((each) => each && this.values.isMentioned(each));
   }
 
-  /** A column or a setting of the user's own. */
-  own(name: string): Value | undefined {
-    return this.values.lookUp(name);
+  /** A stat, a rule, or a column or setting of the user's own, as it stands under a profile. It is 0 if there is none. */
+  named(name: string): Evaluate<StatSource> {
+    const read = this.readers.get(name) ?? this.newReader(name);
+    this.readers.set(name, read);
+    return read;
   }
 
-  choice<Choice extends string>(field: ChoiceField<Choice>): Choice {
-    return this.values.choice(field);
+  private newReader(name: string): Evaluate<StatSource> {
+    const stat = this.statNames.indexOf(name);
+    if (stat >= 0) return (source) => source.stat(stat);
+    const formula = this.formulaOf(name);
+    if (varies(formula)) return interpretValue(formula, this.reader());
+    const value = this.values.lookUp(name) ?? 0;
+    return () => value;
   }
 
-  private addedTo(field: NumberField | undefined): number {
-    const addition = field && this.additions.get(field);
-    return addition ? this.values.number(addition) : 0;
+  private formulaOf(name: string): Formula<string> | undefined {
+    const field = UNIT_VOCABULARY.named(name);
+    if (!field || field.kind === "text") return this.values.bindOwn(name, this.later);
+    return this.row.fields.get(name)?.formula ?? this.values.bind(field, this.later);
   }
+
+  private additionTo(stat: number): StatCell["added"] {
+    const addition = ADDITIONS.get(this.statNames[stat] ?? "");
+    if (!addition || !this.values.isMentioned(addition)) return undefined;
+    const [value, formula] = [this.values.number(addition), this.values.bind(addition, this.later)];
+    return formula ? interpret(formula, this.reader(stat)) : () => value;
+  }
+
+  /** In `add.atk` = `atk*10%`, the stat `addedTo` means its base. */
+  private reader(addedTo = -1): Reader<string, StatSource> {
+    const { chain } = this;
+    return {
+      input: (name, fault) => (source) => {
+        if (name === this.statNames[addedTo]) return source.base(addedTo);
+        refuseLoop(chain, name, fault);
+        chain.push(name);
+        try {
+          return this.named(name)(source);
+        } finally {
+          chain.pop();
+        }
+      },
+      dice: (dice, fault) => (source) => {
+        if (!source.roll) throw fault(phrase("noDiceHere"));
+        return source.roll(dice);
+      },
+    };
+  }
+}
+
+function varies(formula: Formula<string> | undefined): formula is Formula<string> {
+  return formula !== undefined && (formula.inputs.length > 0 || formula.hasDice);
 }

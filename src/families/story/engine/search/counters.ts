@@ -1,7 +1,7 @@
 import { COMPARISONS } from "../../../../core/formula/builtins";
-import type { Tree } from "../../../../core/formula/tree";
-import { variablesIn, type Expression, type Mask } from "../expression";
-import { itemAt } from "../script";
+import { operandsOf, type Expression } from "../../../../core/formula/bound";
+import { variablesIn, type Mask } from "../expression";
+import { itemAt, type StoryFormula } from "../script";
 import { addsConstant, type Story } from "../story";
 
 const TESTS_OF_TRUTH = ["AND", "OR", "NOT"];
@@ -35,18 +35,21 @@ class Usage {
   }
 }
 
+function numberIn(part: Expression | undefined): number | undefined {
+  return part?.kind === "constant" && typeof part.value === "number" ? part.value : undefined;
+}
+
 /** `threshold` is what `part` is compared with, if that is all that is done with it. */
-function noteReads(usages: readonly Usage[], expression: Expression, part: Tree, threshold?: number): void {
-  const usage = usages[expression.variableAt(part) ?? -1];
+function noteReads(usages: readonly Usage[], formula: StoryFormula, part: Expression, threshold?: number): void {
+  const usage = part.kind === "input" ? usages[itemAt(formula.inputs, part.slot)] : undefined;
   if (usage && threshold !== undefined) usage.comparedWith(threshold);
   else if (usage) usage.isExact = true;
-  else if (part.kind === "binary") {
-    const compares = part.operator in COMPARISONS;
-    noteReads(usages, expression, part.left, compares ? expression.constantAt(part.right) : undefined);
-    noteReads(usages, expression, part.right, compares ? expression.constantAt(part.left) : undefined);
-  } else if (part.kind === "call") {
-    for (const arg of part.args) noteReads(usages, expression, arg, TESTS_OF_TRUTH.includes(part.name) ? 0 : undefined);
-  }
+  const operands = operandsOf(part);
+  const compares = part.kind === "chain" && itemAt(part.links, 0).operator in COMPARISONS;
+  const testsTruth = part.kind === "call" && TESTS_OF_TRUTH.includes(part.name);
+  operands.forEach((operand, index) => {
+    noteReads(usages, formula, operand, compares ? numberIn(operands[1 - index]) : testsTruth ? 0 : undefined);
+  });
 }
 
 /**
@@ -57,11 +60,11 @@ export function counterBounds(story: Story, readExactly: Mask): Bounds[] {
   const usages = story.script.variables.map(() => new Usage());
   for (const variable of variablesIn(readExactly)) itemAt(usages, variable).isExact = true;
   for (const { conditions, changes } of story.rules) {
-    for (const condition of conditions) noteReads(usages, condition, condition.tree, 0);
+    for (const { formula } of conditions) noteReads(usages, formula, formula.root, 0);
     for (const change of changes) {
       const { variable, operator, amount } = change;
       const usage = itemAt(usages, variable);
-      noteReads(usages, amount, amount.tree);
+      noteReads(usages, amount.formula, amount.formula.root);
       if (addsConstant(change)) {
         const step = amount.evaluate(story.initialValues) * (operator === "+=" ? 1 : -1);
         usage.rises ||= step > 0;

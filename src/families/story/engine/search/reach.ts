@@ -1,6 +1,6 @@
 import type { Work } from "../../../../core/work";
 import { Greed } from "../greed";
-import { itemAt, NO_ENDING, type Goal, type Script } from "../script";
+import { itemAt, NO_ENDING, type Script, type StoryFormula } from "../script";
 import { Story } from "../story";
 import { endingOdds } from "./odds";
 import { StateGraph, type Limits } from "./state-graph";
@@ -9,7 +9,7 @@ export interface SearchRequest extends Limits {
   readonly script: Script;
   /** Random play can do whatever any play can. */
   readonly play: "random" | "greedy";
-  readonly goal: Goal | undefined;
+  readonly goal: StoryFormula | undefined;
 }
 
 export type Possible = "yes" | "no" | "unknown";

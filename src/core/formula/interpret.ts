@@ -1,0 +1,143 @@
+import { excerpt } from "../messages/phrase";
+import { nameKey } from "../names";
+import { atLeast, nearlyEqual } from "../tolerance";
+import type { Expression, Formula, Link, Part, Value } from "./bound";
+import { FUNCTIONS } from "./builtins";
+import { sumOfDice, type DiceSum } from "./dice";
+import { faultAt, type Fault } from "./errors";
+import { phrase } from "./problems";
+
+export type Evaluate<State, Result = Value> = (state: State) => Result;
+type Numeric<State> = Evaluate<State, number>;
+
+/** Supplies a formula's inputs and dice from a state. Each method is called once for each mention, before any use. */
+export interface Reader<Input, State> {
+  input(input: Input, fault: Fault): Evaluate<State>;
+  /** Needed unless the scope refuses dice. */
+  dice?(dice: DiceSum, fault: Fault): Numeric<State>;
+  /** For a part whose value is shared beyond one formula. `interpretWith` gives the part's own formula. */
+  part?(part: Part, interpretWith: (reader: Reader<Input, State>) => Evaluate<State>): Evaluate<State>;
+}
+
+/** A blank reads as 0, and must still equal "". */
+function areEqual(a: Value, b: Value): boolean {
+  if (typeof a === "number" && typeof b === "number") return nearlyEqual(a, b);
+  return (a === 0 ? "" : nameKey(String(a))) === (b === 0 ? "" : nameKey(String(b)));
+}
+
+function finite(value: number, fault: Fault): number {
+  if (Number.isFinite(value)) return value;
+  throw fault(phrase("notFinite"));
+}
+
+/** Each is spelt out, so that the engine can inline it. */
+function linked<State>(left: Numeric<State>, link: Link, right: Numeric<State>, fault: Fault): Numeric<State> {
+  switch (link.operator) {
+    case "+":
+      return (state) => finite(left(state) + right(state), fault);
+    case "-":
+      return (state) => finite(left(state) - right(state), fault);
+    case "*":
+      return (state) => finite(left(state) * right(state), fault);
+    case "^":
+      return (state) => finite(left(state) ** right(state), fault);
+    case "/":
+      return (state) => {
+        const dividend = left(state);
+        const divisor = right(state);
+        if (divisor === 0) throw fault(phrase("dividesByZero"));
+        return finite(dividend / divisor, fault);
+      };
+    case "=":
+      return (state) => (areEqual(left(state), right(state)) ? 1 : 0);
+    case "<>":
+      return (state) => (areEqual(left(state), right(state)) ? 0 : 1);
+    case "<":
+      return (state) => (atLeast(left(state), right(state)) ? 0 : 1);
+    case ">=":
+      return (state) => (atLeast(left(state), right(state)) ? 1 : 0);
+    case ">":
+      return (state) => (atLeast(-left(state), -right(state)) ? 0 : 1);
+    case "<=":
+      return (state) => (atLeast(-left(state), -right(state)) ? 1 : 0);
+  }
+}
+
+function called<State>(name: string, args: readonly Numeric<State>[], fault: Fault): Numeric<State> {
+  const [first, second, third] = args as [Numeric<State>, Numeric<State>, Numeric<State> | undefined];
+  const apply = FUNCTIONS.get(name)?.apply;
+  // The common arities are spelt out so that a simulator's loop allocates nothing.
+  if (apply && args.length === 1) return (state) => finite(apply(first(state)), fault);
+  if (apply && args.length === 2) return (state) => finite(apply(first(state), second(state)), fault);
+  if (apply) return (state) => finite(apply(...args.map((arg) => arg(state))), fault);
+  if (name === "AND") return (state) => Number(args.every((arg) => arg(state) !== 0));
+  if (name === "OR") return (state) => Number(args.some((arg) => arg(state) !== 0));
+  if (name === "IF") return (state) => (first(state) !== 0 ? second(state) : third ? third(state) : 0);
+  return (state) => {
+    for (let at = 0; at < args.length; at += 2) if (args[at]?.(state) !== 0) return args[at + 1]?.(state) ?? 0;
+    throw fault(phrase("noConditionHolds"));
+  };
+}
+
+/** Turns a formula into closures, so no code is generated and no user text can become code. */
+export function interpretValue<Input, State>(formula: Formula<Input>, reader: Reader<Input, State>): Evaluate<State> {
+  const parts: Evaluate<State>[] = [];
+  let evaluation = 0;
+
+  const oncePerEvaluation = (evaluate: Evaluate<State>): Evaluate<State> => {
+    let [value, keptFor]: [Value, number] = [0, -1];
+    return (state) => {
+      if (keptFor !== evaluation) value = evaluate(state);
+      keptFor = evaluation;
+      return value;
+    };
+  };
+
+  const closureOf = ({ text, subject, root }: Part | Formula<Input>, from: Reader<Input, State>): Evaluate<State> => {
+    // The binder has seen to the types, so an operand is a number wherever one is needed.
+    const numeric = (expression: Expression): Numeric<State> => value(expression) as Numeric<State>;
+    const value = (expression: Expression): Evaluate<State> => {
+      const fault = faultAt(text, expression.at, subject);
+      switch (expression.kind) {
+        case "constant": {
+          const fixed = expression.value;
+          return () => fixed;
+        }
+        case "input":
+          return from.input(formula.inputs[expression.slot] as Input, fault);
+        case "part":
+          return parts[expression.slot] as Evaluate<State>;
+        case "dice":
+          if (!from.dice) throw fault(phrase("noDiceHere"));
+          return from.dice(sumOfDice(expression.dice), fault);
+        case "call":
+          return called(expression.name, expression.args.map(numeric), fault);
+        case "chain":
+          return expression.links.reduce(
+            (left, link) => linked(left, link, numeric(link.operand), faultAt(text, link.at, subject)),
+            numeric(expression.first),
+          );
+        case "number": {
+          const evaluate = value(expression.of);
+          return (state) => {
+            const result = evaluate(state);
+            if (typeof result === "string") throw fault(phrase("textAsNumber", { text: excerpt(result) }));
+            return result;
+          };
+        }
+      }
+    };
+    return value(root);
+  };
+
+  for (const part of formula.parts) {
+    parts.push(reader.part?.(part, (from) => closureOf(part, from)) ?? oncePerEvaluation(closureOf(part, reader)));
+  }
+  const whole = closureOf(formula, reader);
+  return parts.length === 0 ? whole : (state) => (evaluation++, whole(state));
+}
+
+/** For a formula that was bound as a number. The result is always finite: anything else throws a `FormulaProblem`. */
+export function interpret<Input, State>(formula: Formula<Input>, reader: Reader<Input, State>): Numeric<State> {
+  return interpretValue(formula, reader) as Numeric<State>;
+}
