@@ -53,7 +53,7 @@ export function twinChance(model: LuckModel, history: number[]): number {
       return held((Math.round(end * p + 1e-9) - crits) / (end - n + 1));
     }
     case "formula":
-      return held(FORMULAS[model.formula]!(p, n - 1, crits, streak));
+      return held(FORMULAS[model.formula.text]!(p, n - 1, crits, streak));
   }
 }
 
