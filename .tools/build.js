@@ -55,7 +55,7 @@ const site = flags.package ? undefined : requestedSite(flags);
 const only = flags.package ? ["--config-name", "node", "--config-name", "playground"] : [];
 
 run("webpack/bin/webpack.js", "--mode", "production", ...only);
-run("typescript/bin/tsc", "-p", "tsconfig.types.json");
+run("tsx/cli", ".tools/library-types.ts");
 if (site) {
   load("hosts/site/assemble.ts").assembleSite(SITE, site);
   console.log(`Copy the files of ${relative("", SITE)} to ${site.url} and send designers there. See docs/install.md.`);

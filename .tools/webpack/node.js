@@ -1,7 +1,7 @@
 const { chmodSync } = require("node:fs");
 const { join } = require("node:path");
 const { BannerPlugin } = require("webpack");
-const { baseConfig } = require("./base.js");
+const { ROOT, baseConfig } = require("./base.js");
 const { noticesPlugin } = require("./notices.js");
 
 const base = baseConfig("node");
@@ -18,6 +18,12 @@ module.exports = {
     critsheet: "./src/hosts/cli/main.ts",
     worker: "./src/hosts/cli/worker.ts",
     index: { import: "./src/index.ts", library: { type: "commonjs-static" } },
+  },
+  module: {
+    rules: [
+      ...base.module.rules,
+      { include: join(ROOT, "src", "index.ts"), loader: require.resolve("./library-exports.js") },
+    ],
   },
   optimization: { minimize: false, concatenateModules: true },
   plugins: [

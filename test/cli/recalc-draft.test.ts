@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { DRAFT } from "../../src";
+import { library } from "../support/library";
 import { FileWorkbook } from "../../src/files/file-workbook";
 import { openFile } from "../../src/files/read";
 import { savedBytes } from "../../src/files/save";
@@ -49,7 +49,7 @@ async function expectReportOf(ids) {
   const [pool, report, ...others] = bookAt(FILE).sheets;
   const cells = report.cells.flat();
   expect(others).toEqual([]);
-  expect(cells).toContain(await DRAFT.SIM(pool.cells, { ...SETTINGS, stat: "completion" }));
+  expect(cells).toContain(await library.DRAFT.SIM(pool.cells, { ...SETTINGS, stat: "completion" }));
   expect(report.cells.map(([first]) => first).filter((id) => ["oil", "torch", "bow", "net"].includes(id))).toEqual(ids);
 }
 

@@ -1,17 +1,36 @@
-import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { DECLARED_FILE, declaredSource } from "../../.tools/library-types";
+import { functionTypes } from "../../.tools/library-types";
 import { furtherColumnsOf } from "../../.tools/further-columns";
-import * as library from "../../src";
+import { numberField } from "../../src/core/fields/field";
+import { Vocabulary } from "../../src/core/fields/vocabulary";
 import { parseSheetFormula } from "../../src/core/formula/parse";
 import { settingsInText } from "../../src/runtime/functions/arguments/setting-text";
 import { DECLARATIONS } from "../../src/families/catalog";
 import { MIXED_COLUMNS, TEXT_COLUMNS } from "../../src/hosts/library/internal/shapes";
+import { library } from "../support/library";
 
 const { createCritRoller, CritsheetError, DMG, DRAFT, DYNCRIT, EHP, evaluate, FIGHT, PITY, SIM, SIMDPS } = library;
 
-test("the typed functions are as `npm run reference` writes them", async () => {
-  expect(readFileSync(DECLARED_FILE, "utf8")).toBe(await declaredSource());
+test("a new function's types follow from its declaration alone", () => {
+  const rolls = numberField("rolls", { en: "Rolls", zh: "次数" }, { default: 1 });
+  const types = functionTypes([
+    {
+      kind: "simulatedTable",
+      name: "LOOT.YIELD",
+      help: { en: "What drops." },
+      parameters: [{ name: "drops" }],
+      vocabulary: new Vocabulary([rolls]),
+      columns: [{ name: "mean", unit: "amount" }],
+    },
+  ]);
+  expect(types).toContain("export declare const LOOT");
+  expect(types).toContain(
+    "YIELD(drops: Table, settings?: LootYieldSettings & { readonly columns?: undefined }): Promise<LootYieldRow[]>",
+  );
+  expect(types).toMatch(
+    /interface LootYieldSettings extends CommonSettings {\s+.*Default: 1.*\s+readonly "rolls"\?: Numeric/,
+  );
+  expect(types).toMatch(/interface LootYieldRow {\s+readonly mean: number \| null/);
 });
 
 /** A declaration's example, as a program would call it. */

@@ -1,4 +1,4 @@
-import { cpSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { cpSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
@@ -8,16 +8,9 @@ const folder = mkdtempSync(join(tmpdir(), "critsheet-"));
 afterAll(() => rmSync(folder, { recursive: true, force: true }));
 
 // The real installs take minutes, so .ci/run makes them.
-test("the library's manual runs and type-checks against the built package, which has none of the engine's types", () => {
+test("the library's manual runs and type-checks against the built package, whose types are one file", () => {
   const installed = join(folder, "node_modules", "critsheet");
-  const types = readdirSync("dist/types/library").filter((name) => name.endsWith(".d.ts"));
-  for (const path of [
-    "package.json",
-    "dist/node/index.js",
-    "dist/types/index.d.ts",
-    ...types.map((name) => `dist/types/library/${name}`),
-  ]) {
-    cpSync(path, join(installed, path), { recursive: true });
-  }
+  for (const path of ["package.json", "dist/node/index.js", "dist/types/index.d.ts"])
+    cpSync(path, join(installed, path));
   expect(checkLibrary(folder, ["node16"])).toBeGreaterThan(24);
 });

@@ -1,11 +1,12 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { furtherColumnsOf } from "../../.tools/further-columns";
-import * as exported from "../../src";
+import { libraryTypes } from "../../.tools/library-types";
 import { DECLARATIONS } from "../../src/families/catalog";
 import { nameOf } from "../../src/runtime/functions/declaration";
 import { createProgram } from "../../src/hosts/cli/program";
 import { Terminal } from "../../src/hosts/cli/terminal";
+import { library } from "../support/library";
 import { linesOfTypes } from "./surface-types";
 
 const RELEASED = "test/project/surface.txt";
@@ -57,7 +58,7 @@ function linesOfPackage() {
   return paths.map(([name, target]) => `package ${name}: ${JSON.stringify(target)}`);
 }
 
-function surface() {
+async function surface() {
   const vocabularies = DECLARATIONS.map(({ vocabulary }) => vocabulary);
   const lines = [
     ...DECLARATIONS.flatMap(linesOfFunction),
@@ -65,14 +66,14 @@ function surface() {
     ...vocabularies.flatMap(({ presets }) => presets?.all ?? []).map(({ name }) => `preset ${name}`),
     ...linesOfCommand(createProgram(new Terminal("en"), "")),
     ...linesOfPackage(),
-    ...linesOfTypes("src/index.ts"),
-    ...Object.keys(exported).map((name) => `export ${name}`),
+    ...linesOfTypes(await libraryTypes()),
+    ...Object.keys(library).map((name) => `export ${name}`),
   ];
   return [...new Set(lines)].sort();
 }
 
-test("nothing released is lost or changed, and everything new is listed (RECORD_SURFACE=1 adds it)", () => {
-  const [present, released] = [surface(), readFileSync(RELEASED, "utf8").split("\n").filter(Boolean)];
+test("nothing released is lost or changed, and everything new is listed (RECORD_SURFACE=1 adds it)", async () => {
+  const [present, released] = [await surface(), readFileSync(RELEASED, "utf8").split("\n").filter(Boolean)];
   expect(released.filter((line) => !present.includes(line))).toEqual([]);
   if (process.env.RECORD_SURFACE) writeFileSync(RELEASED, `${present.join("\n")}\n`);
   else expect(present.filter((line) => !released.includes(line))).toEqual([]);

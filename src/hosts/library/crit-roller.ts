@@ -7,9 +7,9 @@ import { Vocabulary } from "../../core/fields/vocabulary";
 import { createDealer } from "../../families/luck/engine/dealer";
 import { LUCK_FIELDS, P } from "../../families/luck/engine/fields";
 import { readLuck } from "../../families/luck/engine/read";
-import type { LuckSettings } from "./declared";
 import { cellOf, settingsOf, type Settings } from "./internal/arguments";
 import { withWording } from "./internal/wording";
+import type { LuckSettings } from "./types";
 
 export interface CritRoll {
   readonly crit: boolean;

@@ -1,14 +1,34 @@
-import { skillResults, unitResults } from "../../families/fight/engine/report";
+import { skillResults, unitResults, type SkillResult, type UnitResult } from "../../families/fight/engine/report";
 import { readTeams, whichRun } from "../../families/fight/engine/terms";
-import { logRow } from "../../families/fight/jobs/columns";
+import { logRow, type LogRow } from "../../families/fight/jobs/columns";
 import { runLog, runMatch } from "../../families/fight/jobs/run";
 import { fightTasks } from "../../families/fight/jobs/tasks";
 import { WorkerPool } from "../../runtime/workers/pool";
 import { languageOfLocale } from "../../core/messages/catalog";
 import { word } from "../../core/messages/phrase";
-import { modelOfSetup } from "../../families/fight/tables/records";
-import type { FightResult, FightSetup, SimulateFightOptions } from "./fight-types";
+import { modelOfSetup, type FightRecord, type FightSetup } from "../../families/fight/tables/records";
+import type { CustomEffect, EffectAction, EffectKind } from "../../families/fight/engine/rules/records";
 import { worded } from "./internal/wording";
+import type { Language, Signal } from "./types";
+
+export type { CustomEffect, EffectAction, EffectKind, FightRecord, FightSetup, LogRow, SkillResult, UnitResult };
+
+export interface SimulateFightOptions {
+  /** Kinds of effect of the program's own, by the name that the `kind` column gives. */
+  readonly effectKinds?: Readonly<Record<string, EffectKind>>;
+  /** Of errors and notes. */
+  readonly language?: Language;
+  readonly signal?: Signal;
+}
+
+export interface FightResult {
+  /** What FIGHT spills. */
+  readonly units: readonly UnitResult[];
+  /** What FIGHT.SKILLS spills. */
+  readonly skills: readonly SkillResult[];
+  /** What FIGHT.LOG spills. Runs are numbered from 1. */
+  log(run?: number | "best" | "median" | "worst"): Promise<LogRow[]>;
+}
 
 /** Simulates a fight, with the digits that FIGHT gives. Unlike FIGHT, it takes kinds of effect of the program's own. */
 export function simulateFight(setup: FightSetup, options: SimulateFightOptions = {}): Promise<FightResult> {

@@ -1,5 +1,6 @@
-// What src/library exports is spelt out here and not borrowed from the engine, so that no change inside can reach a
-// program's types, and the package's declarations need nothing but each other.
+import type { List, TableRecord, Value } from "../../tables/records";
+
+export type { List, TableRecord, Value };
 
 export type Language = "en" | "zh";
 
@@ -8,15 +9,6 @@ export type Signal = typeof globalThis extends { AbortSignal: { prototype: infer
 
 /** A number, or a formula over other fields, such as `"=400+85*level"` or `"=2d6+4"`. */
 export type Numeric = number | `=${string}`;
-
-/** What a cell holds. `null` and `undefined` are blanks. */
-export type Value = number | string | boolean | null | undefined;
-
-/** Several ids, names or numbers. Text may hold them too, separated by commas. */
-export type List = string | number | readonly (string | number)[];
-
-/** A row, by column. */
-export type TableRecord = Readonly<Record<string, Value | List>>;
 
 /** Records, or rows of cells with the header first, as a sheet holds them. */
 export type Table = readonly TableRecord[] | readonly (readonly Value[])[];
@@ -36,6 +28,13 @@ export interface CommonSettings {
   /** A stat of the target, such as `target.level`. */
   readonly [name: `target.${string}`]: Value;
 }
+
+// The build merges every field and column into these three, from the declarations.
+/* eslint-disable @typescript-eslint/no-empty-object-type */
+export interface LuckSettings extends CommonSettings {}
+export interface CombatSettings extends LuckSettings {}
+export interface SimTableRow {}
+/* eslint-enable */
 
 /** Picks the columns of a result. */
 export interface ColumnChoice<Column> {

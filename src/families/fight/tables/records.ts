@@ -6,13 +6,11 @@ import { tablePhrase } from "../engine/rules/row";
 import { excerpt } from "../../../core/messages/phrase";
 import { badInput, phrase } from "../problems";
 import { fieldOfHeader, isIdHeader } from "../../../tables/headers";
+import type { TableRecord } from "../../../tables/records";
 import { MOST_FIGHT_ROWS } from "./rows";
 
-/** A number, a word, a formula, or a list of ids. */
-export type FightValue = number | string | boolean | null | undefined | readonly (string | number)[];
-
 /** A row of a table, by column. What is left out takes its default. */
-export type FightRecord = Readonly<Record<string, FightValue>>;
+export type FightRecord = TableRecord;
 
 /** The four tables and the settings, as a program or a JSON file gives them. */
 export interface FightSetup {

@@ -60,16 +60,24 @@ function callableOf(declaration: Declaration, hosted: HostedFunction): Callable 
   };
 }
 
-/** The function of that name, if there is one, with those of its family as its properties: `DMG` and `DMG.AVG`. */
-export function family<Declared>(head: string): Declared {
-  let whole = {};
-  const members: Record<string, Callable> = {};
-  for (const declaration of DECLARATIONS) {
-    const [first, member] = declaration.name.split(".");
-    const hosted = FUNCTIONS.find(({ name }) => name === declaration.name);
-    if (first !== head || !hosted) continue;
-    if (member === undefined) whole = callableOf(declaration, hosted);
-    else members[member] = callableOf(declaration, hosted);
+export function cellFunction(name: string): Callable {
+  const [declaration, hosted] = [
+    DECLARATIONS.find((each) => each.name === name),
+    FUNCTIONS.find((each) => each.name === name),
+  ];
+  if (!declaration || !hosted) throw new Error(`No function is named ${name}`);
+  return callableOf(declaration, hosted);
+}
+
+/** By the name before the dot: the function of that name, if there is one, with `DMG.AVG` as a property of `DMG`. */
+export function cellFunctions(): Record<string, object> {
+  const byHead: Record<string, object> = {};
+  for (const { name } of DECLARATIONS) {
+    const [head = name, member] = name.split(".");
+    byHead[head] =
+      member === undefined
+        ? Object.assign(cellFunction(name), byHead[head])
+        : Object.assign(byHead[head] ?? {}, { [member]: cellFunction(name) });
   }
-  return Object.assign(whole, members) as Declared;
+  return byHead;
 }
