@@ -56,9 +56,9 @@ class Site {
   streakRolls = 0;
   /** Bit n says to which end it falls in streak n. */
   lots: number | undefined = undefined;
-  /** Of the last roll, since the next most often has the same. */
-  chances: readonly number[] = [];
-  groups: (Faces & { readonly possibility: Possibility })[] = [];
+  /** Of the last pick, since the next most often has the same. */
+  private chances: readonly number[] = [];
+  private groups: readonly Faces[] = [];
   private readonly possibilities = new Map<number, Possibility>();
 
   constructor(
@@ -66,19 +66,21 @@ class Site {
     private readonly all: Possibility[],
   ) {}
 
+  groupsOf(chances: readonly number[]): readonly Faces[] {
+    if (chances !== this.chances) [this.chances, this.groups] = [chances, groupsOf(chances)];
+    return this.groups;
+  }
+
   /** A chance of another order of size is another possibility, so that a common one does not hide a rare one. */
-  rollWith(chances: readonly number[]): void {
-    this.chances = chances;
-    this.groups = groupsOf(chances).map(({ first, last, outermost, chance }) => {
-      const order = Math.floor(Math.log10(Math.max(chance, LEAST_CHANCE)));
-      const code = outermost * 64 - order;
-      let possibility = this.possibilities.get(code);
-      if (!possibility) {
-        this.all.push((possibility = { key: `${this.name} ${outermost} ${order}`, missed: 0 }));
-        this.possibilities.set(code, possibility);
-      }
-      return { first, last, outermost, chance, possibility };
-    });
+  possibility(face: number, chance: number): Possibility {
+    const order = Math.floor(Math.log10(Math.max(chance, LEAST_CHANCE)));
+    const code = face * 64 - order;
+    let possibility = this.possibilities.get(code);
+    if (!possibility) {
+      this.all.push((possibility = { key: `${this.name} ${face} ${order}`, missed: 0 }));
+      this.possibilities.set(code, possibility);
+    }
+    return possibility;
   }
 }
 
@@ -106,15 +108,20 @@ export class Probe {
   pick(kind: string, chances: readonly number[], picked: number): number {
     if (chances.length < 2) return picked;
     const site = this.siteOf(kind);
-    if (site.chances !== chances) site.rollWith(chances);
-    return this.fall(site, picked);
+    if (this.streak !== undefined) return this.inStreak(site, this.streak, chances.length - 1, picked);
+    let face = picked;
+    for (const { first, last, outermost, chance } of site.groupsOf(chances)) {
+      if ((picked < first || picked > last) && this.isForced(site, outermost, chance)) face = outermost;
+    }
+    return face;
   }
 
   passes(kind: string, chance: number, hasPassed: boolean): boolean {
     if (chance <= 0 || chance >= 1) return hasPassed;
     const site = this.siteOf(kind);
-    if (site.chances[0] !== chance) site.rollWith([chance, 1 - chance]);
-    return this.fall(site, hasPassed ? 0 : 1) === 0;
+    if (this.streak !== undefined) return this.inStreak(site, this.streak, 1, Number(!hasPassed)) === 0;
+    if (chance <= 0.5) return hasPassed || this.isForced(site, 0, chance);
+    return hasPassed && !this.isForced(site, 1, 1 - chance);
   }
 
   /** A draw of which no value is rarer than another, such as that of a spread. Only a streak moves it. */
@@ -122,18 +129,15 @@ export class Probe {
     return this.streak === undefined ? draw : this.inStreak(this.siteOf(kind), this.streak, DRAW_RANGE - 1, draw);
   }
 
-  private fall(site: Site, picked: number): number {
-    if (this.streak !== undefined) return this.inStreak(site, this.streak, site.chances.length - 1, picked);
-    let face = picked;
-    for (const { first, last, outermost, chance, possibility } of site.groups) {
-      if (picked >= first && picked <= last) continue;
-      const before = possibility.missed;
-      possibility.missed += chance;
-      for (const { possibility: forced, after } of this.forces) {
-        if (forced === possibility && before <= after && after < possibility.missed) face = outermost;
-      }
+  /** Notes a face that did not come up. */
+  private isForced(site: Site, face: number, chance: number): boolean {
+    const possibility = site.possibility(face, chance);
+    const before = possibility.missed;
+    possibility.missed += chance;
+    for (const { possibility: forced, after } of this.forces) {
+      if (forced === possibility && before <= after && after < possibility.missed) return true;
     }
-    return face;
+    return false;
   }
 
   private inStreak(site: Site, streak: number, highest: number, natural: number): number {

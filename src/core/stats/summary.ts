@@ -102,7 +102,7 @@ function intervalOf(ranking: Ranking, runs: number, percent: number, swings: Swi
   const low = Math.min(Math.floor(runs * share - reach) - 1, runs - 1 - RANKS_OF_AN_EXTREME);
   const high = Math.max(Math.ceil(runs * share + reach), RANKS_OF_AN_EXTREME);
   const beyond = (direction: number, tail: number): number =>
-    reachOf(swings, direction, Math.max(tail / 2, TIMES_THAT_ARE_NEGLIGIBLE / runs));
+    reachOf(swings, direction, tail / 2 || TIMES_THAT_ARE_NEGLIGIBLE / runs);
   // A run that never ended has no place on the scale, so the interval stops at the last that did.
   return {
     low: low < 0 ? ranking.min + beyond(-1, share) : Math.min(ranking.at(low), ranking.max),

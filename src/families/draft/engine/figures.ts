@@ -1,5 +1,6 @@
 import { noAnswer } from "./problems";
 import { estimateFrom, estimateOfShare, rankOf, type Estimate } from "../../../core/stats/summary";
+import { swingOfUnknownRate } from "../../../core/stats/swings";
 import type { Draft } from "./model";
 import type { ItemSum, Moments, Tally } from "./tally";
 
@@ -8,8 +9,14 @@ export interface Outcome {
   readonly tally: Tally;
 }
 
-function meanOf([count, sum, squares]: Moments, scale = 1): Estimate {
-  return estimateFrom(count, sum / count / scale, Math.max(0, squares - (sum * sum) / count) / scale ** 2);
+/**
+ * The figure is the mean over `scale`. What no run met may still happen, and moves a run's count by `step`, or where
+ * a few runs hold all the counts, by as much as one of those holds.
+ */
+function meanOf([count, sum, squares]: Moments, scale = 1, step = 1): Estimate {
+  const deviations = Math.max(0, squares - (sum * sum) / count);
+  const swings = swingOfUnknownRate(Math.max(step, deviations / sum || 0) / scale);
+  return estimateFrom(count, sum / count / scale, deviations / scale ** 2, swings);
 }
 
 export function hasGoal({ pool, rules }: Draft): boolean {
@@ -36,13 +43,13 @@ export function droughtPercentile({ tally }: Outcome, percent: number): number {
 export const FIGURES = {
   completion: completionBy,
   drought,
-  off_build: ({ tally }: Outcome): Estimate => {
+  off_build: ({ draft, tally }: Outcome): Estimate => {
     if (tally.offBuild[0] === 0) throw noAnswer("draftNoTagHeld");
-    return meanOf(tally.offBuild);
+    return meanOf(tally.offBuild, 1, 1 / draft.rules.picks);
   },
-  variety: ({ tally }: Outcome): Estimate => {
+  variety: ({ draft, tally }: Outcome): Estimate => {
     if (tally.variety[0] === 0) throw noAnswer("draftOneRun");
-    return meanOf(tally.variety);
+    return meanOf(tally.variety, 1, 1 / draft.rules.picks);
   },
   short: ({ tally }: Outcome): Estimate => estimateOfShare(tally.short, tally.runs),
 } as const;

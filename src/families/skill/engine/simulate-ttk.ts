@@ -65,7 +65,7 @@ export function hitsInKillFight({ skill, hp, fightLength }: KillTrial): number {
 
 function expectedCasts(fights: KillFights, { skill, hp }: KillTrial): number {
   const byDirectDamage = meanOf(hp) / (usefulDamage(skill, meanOf(hp)) * meanOf(skill.hits)) + 1;
-  if (byDirectDamage <= SHORT_KILL || !skill.dot) return byDirectDamage;
+  if (byDirectDamage <= SHORT_KILL || !(skill.dot || skill.luck)) return byDirectDamage;
   const pilotCasts = Math.ceil(PILOT_HITS / hitsACast(skill) / costOfTickCount(skill));
   fights.start(0);
   if (fights.playUpTo(pilotCasts) < Infinity) return fights.casts;
@@ -147,7 +147,7 @@ function* playedKills(trial: KillTrial, fights: KillFights, casts: number, allow
     runs++;
     return time;
   };
-  if (!skill.luck) refuseLongWait(trial, cost);
+  refuseLongWait(trial, cost);
   const survey =
     isCertain(skill) && hp.length === 1
       ? NO_SURVEY

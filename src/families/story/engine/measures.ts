@@ -1,3 +1,5 @@
+import { estimateFrom } from "../../../core/stats/summary";
+import { swingOfUnknownRate } from "../../../core/stats/swings";
 import { itemAt } from "./script";
 import type { Tally } from "./walk";
 
@@ -30,8 +32,8 @@ export interface Measures {
   readonly gini: number;
   readonly shortest: number;
   readonly meanLength: number;
-  /** The sum of the lengths' squared distances from their mean. */
-  readonly lengthSquares: number;
+  /** Of `meanLength`. NaN for a single path. */
+  readonly lengthError: number;
   readonly longest: number;
   /** The endings that no path reached. */
   readonly unsampled: readonly number[];
@@ -41,14 +43,19 @@ export interface Measures {
 export function measuresOf({ runs, endings, deadEnds, lengths, edgeVisits }: Tally): Measures {
   const walked = edgeVisits.filter((visits) => visits > 0);
   const meanLength = sumOf(lengths.map((paths, length) => paths * length)) / runs;
+  const [shortest, longest] = [lengths.findIndex((paths) => paths > 0), lengths.length - 1];
+  const squares = sumOf(lengths.map((paths, length) => paths * (length - meanLength) ** 2));
+  // An edge that no path took may lead to a path of any length; twice or none of the usual is allowed for.
+  const unwalked = swingOfUnknownRate(walked.length < edgeVisits.length ? meanLength : 0);
+  const farthest = Math.max(longest - meanLength, meanLength - shortest);
   return {
     coverage: edgeVisits.length === 0 ? 1 : walked.length / edgeVisits.length,
     entropy: entropy(endings, runs),
     gini: gini(walked),
-    shortest: lengths.findIndex((paths) => paths > 0),
+    shortest,
     meanLength,
-    lengthSquares: sumOf(lengths.map((paths, length) => paths * (length - meanLength) ** 2)),
-    longest: lengths.length - 1,
+    lengthError: estimateFrom(runs, meanLength, squares, unwalked, farthest).error,
+    longest,
     unsampled: [...endings.keys()].filter((ending) => itemAt(endings, ending) === 0),
     deadEnds: sumOf(deadEnds),
   };

@@ -1,4 +1,4 @@
-import { estimateFrom, estimateOfShare } from "../../../core/stats/summary";
+import { estimateOfShare } from "../../../core/stats/summary";
 import { itemAt, type Script } from "../engine/script";
 import { goalInDoubt, type Setup } from "../engine/setup";
 import { inOneText } from "../engine/warnings";
@@ -53,7 +53,7 @@ export function sampleRow(setup: Setup, { mix, tally, measures, warnings }: Samp
     unsampled: measures.unsampled.length,
     stuck: measures.deadEnds + tooLong,
     warning: inOneText([...warnings, ...doubts.filter((doubt) => doubt !== undefined)]),
-    len_err: runs > 1 ? estimateFrom(runs, measures.meanLength, measures.lengthSquares).error : undefined,
+    len_err: runs > 1 ? measures.lengthError : undefined,
     dead_ends: measures.deadEnds,
     too_long: tooLong,
   };
