@@ -15,7 +15,7 @@ interface WelcomeProps {
   readonly hasRead: boolean;
   /** Why it could not look. */
   readonly failure?: Failure;
-  readonly insertExample: () => Promise<unknown>;
+  readonly insertExample: () => unknown;
   /** Other ways to a table. */
   readonly children?: ReactNode;
 }
@@ -24,7 +24,7 @@ interface WelcomeProps {
 export function Welcome({ title, help, hasRead, failure, insertExample, children }: WelcomeProps): ReactElement {
   const t = useTexts(COMMON_TEXTS);
   const inserting = useAction();
-  const insert = (): void => inserting.perform(async () => void (await insertExample()));
+  const insert = (): void => inserting.perform(async () => await insertExample());
   return (
     <Section title={title}>
       <Hint>{help}</Hint>

@@ -65,7 +65,7 @@ interface Followed<Found> {
 }
 
 /** What a memoised `find` makes of the workbook, kept up to date. Readings take turns, so each builds on the last. */
-export function useFollowed<Found>(find: Find<Found>): Followed<Found> {
+export function useFollowed<Found>(find: Find<Found>, following?: Following): Followed<Found> {
   const [state, setState] = useState<Omit<Followed<Found>, "read">>({});
   const queue = useRef(Promise.resolve(state));
   const read = useCallback(
@@ -82,6 +82,9 @@ export function useFollowed<Found>(find: Find<Found>): Followed<Found> {
     },
     [find],
   );
-  useSheetFollower(useCallback((signal) => read(find, signal), [read, find]));
+  useSheetFollower(
+    useCallback((signal) => read(find, signal), [read, find]),
+    following,
+  );
   return { ...state, read };
 }

@@ -1,34 +1,126 @@
-import { makeStyles } from "@fluentui/react-components";
-import { useEffect, useState, type ReactElement } from "react";
-import type { BatchReport } from "../../runtime/batches/rerun-all";
-import { BATCHES_TEXTS } from "../texts/batches";
-import { phrase } from "../../runtime/batches/problems";
-import { usePane, useTexts } from "../context";
-import { Hint, Lockable, Section } from "../controls/layout";
-import { Message } from "../controls/message";
+import { Badge, Button, makeStyles, tokens, typographyStyles } from "@fluentui/react-components";
+import { useState, type ReactElement } from "react";
+import { safeParse } from "valibot";
 import { formatNumber } from "../../core/format";
+import { attempt, isFailure, type Failure } from "../../core/messages/problem";
+import { phrase } from "../../runtime/batches/problems";
+import { kindOf } from "../../runtime/batches/rerun-all";
+import type { StoredBatch } from "../../runtime/batches/store";
+import { usePane, useTexts } from "../context";
+import { TextField } from "../controls/fields";
+import { Buttons, Hint, Lockable, Section, Stack } from "../controls/layout";
+import { Message } from "../controls/message";
 import { Progress } from "../controls/progress";
 import { RunButtons } from "../controls/run-buttons";
 import { sentences } from "../controls/sentences";
-import { useSheetFollower } from "../shell/use-sheet-follower";
-import { useObserved } from "../study/observable";
-import { BatchItem } from "./batch-item";
-import { BatchList } from "./batch-list";
-
-/** Each look reads every batch's sheets, so it waits until the designer pauses. */
-const SELECTION_SETTLES_MS = 400;
+import { BATCHES_TEXTS } from "../texts/batches";
+import { renamed, useBatchList, type BatchList, type BatchStatus } from "./use-batch-list";
 
 const useStyles = makeStyles({
+  item: { padding: "8px 0", borderTop: `1px solid ${tokens.colorNeutralStroke3}` },
+  line: { display: "flex", justifyContent: "space-between", alignItems: "start", gap: "8px" },
+  name: { ...typographyStyles.body1, minWidth: 0, overflowWrap: "anywhere" },
+  badge: { flexShrink: 0 },
   list: { margin: 0, padding: 0, listStyle: "none" },
 });
 
-function Outcome({
-  reports,
-  wasCancelled,
-}: {
-  readonly reports: readonly BatchReport[];
-  readonly wasCancelled?: boolean;
-}): ReactElement {
+interface BatchItemProps {
+  readonly batch: StoredBatch;
+  readonly status: BatchStatus | undefined;
+  readonly list: BatchList;
+}
+
+function StatusBadge({ status }: Pick<BatchItemProps, "status">): ReactElement {
+  const t = useTexts(BATCHES_TEXTS);
+  const { badge } = useStyles();
+  const shown = (color: "informative" | "danger" | "warning" | "success", text: string): ReactElement => (
+    <Badge appearance="tint" color={color} className={badge}>
+      {text}
+    </Badge>
+  );
+  if (status === undefined) return shown("informative", t("looking"));
+  if (status === "neverRun") return shown("informative", t("neverRun"));
+  if (isFailure(status)) return shown("danger", t("cannotRun"));
+  const counts = { stale: formatNumber(status.stale), rows: formatNumber(status.rows) };
+  return status.stale > 0 ? shown("warning", t("stale", counts)) : shown("success", t("upToDate"));
+}
+
+function NameForm({
+  batch,
+  list,
+  onClose,
+}: Omit<BatchItemProps, "status"> & { readonly onClose: () => void }): ReactElement {
+  const t = useTexts(BATCHES_TEXTS);
+  const [failure, setFailure] = useState<Failure>();
+  const [name, setName] = useState(batch.name);
+  return (
+    <form
+      onSubmit={(event) => {
+        event.preventDefault();
+        const tried = attempt(() => renamed(list.batches ?? [], batch.name, name.trim()));
+        if (isFailure(tried)) return setFailure(tried);
+        list.rename(batch, name.trim());
+        onClose();
+      }}
+    >
+      <Stack>
+        <TextField label={t("batchName")} value={name} error={failure} autoFocus onChange={setName} />
+        <Buttons>
+          <Button size="small" type="submit" disabled={name.trim() === ""}>
+            {t("saveName")}
+          </Button>
+          <Button size="small" onClick={onClose}>
+            {t("cancel")}
+          </Button>
+        </Buttons>
+      </Stack>
+    </form>
+  );
+}
+
+function BatchItem({ batch, status, list }: BatchItemProps): ReactElement {
+  const { language } = usePane();
+  const t = useTexts(BATCHES_TEXTS);
+  const styles = useStyles();
+  const [isRenaming, setRenaming] = useState(false);
+  const kind = kindOf(batch);
+  const parsed = kind && safeParse(kind.schema, batch);
+  const isStale = typeof status === "object" && "stale" in status && status.stale > 0;
+  const button = (code: "rerun" | "rename" | "delete", onClick: () => void): ReactElement => (
+    <Button size="small" aria-label={t("actionOn", { action: t(code), name: batch.name })} onClick={onClick}>
+      {t(code)}
+    </Button>
+  );
+  return (
+    <li className={styles.item}>
+      <Stack>
+        <div className={styles.line}>
+          <div className={styles.name}>
+            {batch.name}
+            {parsed?.success && (
+              <Hint>
+                {t("kindOnSheet", { kind: kind?.label[language] ?? "", sheet: kind?.sheetOf(parsed.output) ?? "" })}
+              </Hint>
+            )}
+          </div>
+          <StatusBadge status={status} />
+        </div>
+        {isFailure(status) && <Message problem={status} intent="warning" />}
+        {isRenaming ? (
+          <NameForm batch={batch} list={list} onClose={() => setRenaming(false)} />
+        ) : (
+          <Buttons>
+            {isStale && button("rerun", () => list.rerun(batch.name))}
+            {button("rename", () => setRenaming(true))}
+            {button("delete", () => list.remove(batch))}
+          </Buttons>
+        )}
+      </Stack>
+    </li>
+  );
+}
+
+function RerunReport({ reports = [], wasCancelled }: BatchList): ReactElement {
   const t = useTexts(BATCHES_TEXTS);
   const done = reports.filter((report) => report.status === "done");
   const total = (key: "rows" | "rerun" | "failed"): number => done.reduce((sum, report) => sum + report[key], 0);
@@ -53,28 +145,24 @@ function Outcome({
 }
 
 export function BatchesSection(): ReactElement {
-  const { workbook, pool } = usePane();
   const t = useTexts(BATCHES_TEXTS);
   const styles = useStyles();
-  const [list] = useState(() => new BatchList(workbook, pool));
-  const { batches, statuses, share, reports, wasCancelled, failure, undo } = useObserved(list);
-  const isRunning = share !== undefined;
-  useSheetFollower(list.read, { settlesMs: SELECTION_SETTLES_MS });
-  useEffect(() => () => list.cancel(), [list]);
+  const list = useBatchList();
+  const { batches, statuses, busy, rerunning, reports, failure } = list;
 
   return (
     <Section title={t("batches")}>
       <Hint>{t(batches?.length === 0 ? "noBatches" : "batchesHelp")}</Hint>
       <RunButtons
         label={t("rerunAll")}
-        onRun={isRunning || !batches?.length ? undefined : () => list.rerun()}
-        onCancel={isRunning ? () => list.cancel() : undefined}
-        onUndo={undo && !isRunning ? () => list.undo() : undefined}
+        onRun={busy || !batches?.length ? undefined : () => list.rerun()}
+        onCancel={rerunning && (() => rerunning.stop.abort())}
+        onUndo={busy ? undefined : list.undo}
       />
-      {isRunning && <Progress label={t("rerunning")} share={share} />}
+      {rerunning && <Progress label={t("rerunning")} share={rerunning.share} />}
       {failure && <Message problem={failure} />}
-      {reports && <Outcome reports={reports} wasCancelled={wasCancelled} />}
-      <Lockable isLocked={isRunning}>
+      {reports && <RerunReport {...list} />}
+      <Lockable isLocked={busy}>
         <ul className={styles.list}>
           {batches?.map((batch) => (
             <BatchItem key={batch.name} batch={batch} status={statuses.get(batch.name)} list={list} />

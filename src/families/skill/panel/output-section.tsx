@@ -6,7 +6,7 @@ import { excerpt, word } from "../../../core/messages/phrase";
 import { usePane, useTexts } from "../../../pane/context";
 import { CheckField, SelectField, TextField } from "../../../pane/controls/fields";
 import { Columns, FieldGroup, FoldingSection, Hint } from "../../../pane/controls/layout";
-import type { FormProps } from "./state/job";
+import type { FormProps } from "./use-editor";
 
 function isListed(name: string): boolean {
   return STATS.some((stat) => stat.name === name);
@@ -16,10 +16,10 @@ function namesIn(list: string): string[] {
   return list.split(/[\s,;|，；、]+/).filter((name) => name !== "");
 }
 
-export function OutputSection({ job, edit }: FormProps): ReactElement {
+export function OutputSection({ setup, edit }: FormProps): ReactElement {
   const { language } = usePane();
   const t = useTexts(SIMULATE_TEXTS);
-  const { saved, batch, stats } = job.draft;
+  const { saved, batch, stats } = setup.draft;
   const [percentiles, setPercentiles] = useState(saved.stats.filter((name) => !isListed(name)).join(", "));
   const unknown = namesIn(percentiles).find((name) => !statNamed(name));
   const toggle = (name: string, on: boolean): void =>

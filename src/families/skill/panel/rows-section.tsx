@@ -1,18 +1,21 @@
 import { Button } from "@fluentui/react-components";
 import type { ReactElement, ReactNode } from "react";
-import { bodyOf } from "../../../runtime/batches/locate";
-import { JOIN_TEXTS } from "./join/texts";
-import { SIMULATE_TEXTS } from "../texts";
-import { word } from "../../../core/messages/phrase";
-import { onSheet } from "../../../tables/cells";
-import { runsOf } from "../../../workbook/areas";
-import { usePane, useTexts } from "../../../pane/context";
-import { Buttons, Hint, Section } from "../../../pane/controls/layout";
-import { Message } from "../../../pane/controls/message";
 import { formatNumber } from "../../../core/format";
+import { word } from "../../../core/messages/phrase";
+import { usePane, useTexts } from "../../../pane/context";
+import { choicesOf, SelectField } from "../../../pane/controls/fields";
+import { Buttons, Hint, Section, WithButton } from "../../../pane/controls/layout";
+import { Message } from "../../../pane/controls/message";
 import { sentences } from "../../../pane/controls/sentences";
 import { useAction } from "../../../pane/controls/use-action";
-import type { Job } from "./state/job";
+import { BindingWarnings } from "../../../pane/reading";
+import { bodyOf } from "../../../runtime/batches/locate";
+import { onSheet } from "../../../tables/cells";
+import { runsOf } from "../../../workbook/areas";
+import { openQuestions, warningsOf } from "../batch/batch";
+import { faultIn } from "../batch/run";
+import { JOIN_TEXTS, SIMULATE_TEXTS } from "../texts";
+import { readingOf, sampleRow, type Editor, type FormProps, type Setup } from "./use-editor";
 
 const MOST_SPANS = 4;
 
@@ -23,11 +26,17 @@ function spansOf(rows: readonly number[]): string[] {
   return spans.length > MOST_SPANS ? [...spans.slice(0, MOST_SPANS - 1), "…", ...spans.slice(-1)] : spans;
 }
 
-export function RowsSection({ job, children }: { readonly job: Job; readonly children: ReactNode }): ReactElement {
+export function RowsSection({
+  setup,
+  children,
+}: {
+  readonly setup: Setup;
+  readonly children: ReactNode;
+}): ReactElement {
   const { workbook, language } = usePane();
   const t = useTexts(SIMULATE_TEXTS);
   const { failure, perform } = useAction();
-  const { table, rows, hiddenCount, disabledCount } = job;
+  const { table, rows, hiddenCount, disabledCount } = setup;
   const { sheet } = table.grid;
   const [first, second] = rows;
   const listed = (sheetRows: readonly number[]): { rows: string } => ({ rows: word(spansOf(sheetRows), language) });
@@ -59,5 +68,44 @@ export function RowsSection({ job, children }: { readonly job: Job; readonly chi
       {failure && <Message problem={failure} />}
       {children}
     </Section>
+  );
+}
+
+/** A table may have several batches: one for each boss, say. It shows once the first has written something. */
+export function BatchPicker({
+  setup,
+  editor,
+}: {
+  readonly setup: Setup;
+  readonly editor: Editor;
+}): ReactElement | null {
+  const t = useTexts(JOIN_TEXTS);
+  const { name, written } = setup.draft.saved;
+  if (setup.batchNames.length < 2 && !written.last) return null;
+  return (
+    <WithButton>
+      <SelectField label={t("batch")} value={name} choices={choicesOf(setup.batchNames)} onChange={editor.choose} />
+      <Button size="small" onClick={() => editor.addCopy(setup.draft.saved)}>
+        {t("newBatch")}
+      </Button>
+    </WithButton>
+  );
+}
+
+/** A setting that cannot be used or is shadowed, and what is wrong with the first row. */
+export function SetupWarnings({ setup, edit }: FormProps): ReactElement {
+  const { language } = usePane();
+  const t = useTexts(SIMULATE_TEXTS);
+  const { cases, stats, failure } = setup.draft;
+  const row = sampleRow(setup);
+  const fault = row !== undefined && openQuestions(setup.draft).length === 0 && faultIn(cases, row, stats);
+  return (
+    <>
+      {failure && <Message problem={failure} />}
+      {!failure && fault && (
+        <Message intent="warning">{t("rowFault", { row: row + 1, reason: word(fault.phrase, language) })}</Message>
+      )}
+      <BindingWarnings {...readingOf({ setup, edit })} warnings={warningsOf(setup.draft)} />
+    </>
   );
 }

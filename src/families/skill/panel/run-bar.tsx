@@ -1,25 +1,76 @@
-import { Link, makeStyles, tokens } from "@fluentui/react-components";
+import { Button, Link, makeStyles, tokens } from "@fluentui/react-components";
 import { useState, type ReactElement } from "react";
-import { samePlace } from "../batch/output";
-import type { Standing } from "../../../runtime/batches/kind";
-import { JOIN_TEXTS } from "./join/texts";
-import { SIMULATE_TEXTS } from "../texts";
-import { isFailure } from "../../../core/messages/problem";
-import { areaAddress } from "../../../tables/address";
-import type { WritePlan } from "../../../workbook/plan";
-import { usePane, useTexts } from "../../../pane/context";
-import { Hint, Stack } from "../../../pane/controls/layout";
-import { Message } from "../../../pane/controls/message";
 import { formatNumber } from "../../../core/format";
+import { word } from "../../../core/messages/phrase";
+import { isFailure, type Failure } from "../../../core/messages/problem";
+import { usePane, useTexts } from "../../../pane/context";
+import { CheckField } from "../../../pane/controls/fields";
+import { Hint, Stack } from "../../../pane/controls/layout";
+import { CellsInTheWay } from "../../../pane/controls/lists";
+import { Message } from "../../../pane/controls/message";
 import { Progress } from "../../../pane/controls/progress";
 import { RunButtons } from "../../../pane/controls/run-buttons";
 import { sentences } from "../../../pane/controls/sentences";
 import { useAction } from "../../../pane/controls/use-action";
-import { Destination } from "./destination";
-import { JobWarnings } from "./doubts";
-import type { Editor, EditorState } from "./state/editor";
-import type { Change } from "./state/job";
-import { obstacleTo, type Notice, type Runner, type RunnerState } from "./state/runner";
+import type { Standing } from "../../../runtime/batches/kind";
+import { areaAddress } from "../../../tables/address";
+import type { WritePlan } from "../../../workbook/plan";
+import { samePlace } from "../batch/output";
+import { JOIN_TEXTS, SIMULATE_TEXTS } from "../texts";
+import { SetupWarnings } from "./rows-section";
+import type { Editor, FormProps } from "./use-editor";
+import { obstacleTo, usePlan, useStanding, type Notice, type Simulation } from "./use-simulation";
+
+interface DestinationProps extends FormProps {
+  readonly plan: WritePlan | Failure | undefined;
+  readonly mayOverwrite: boolean;
+  readonly onConsent: (given: boolean) => void;
+}
+
+/** Where a run would write, and what is in the way. */
+function Destination({ setup, edit, plan, mayOverwrite, onConsent }: DestinationProps): ReactElement {
+  const { language } = usePane();
+  const t = useTexts(SIMULATE_TEXTS);
+  const toNewSheet = setup.draft.saved.destination === "beside" && (
+    <Button size="small" onClick={() => edit((saved) => ({ ...saved, destination: "sheet" }))}>
+      {t("useNewSheet")}
+    </Button>
+  );
+  if (!plan) return <Hint>{t("checkingDestination")}</Hint>;
+  if (isFailure(plan)) return <Message problem={plan} intent="warning" actions={toNewSheet} />;
+
+  const { sheet, area, columns, staleColumns, occupied, createsSheet } = plan;
+  const verb = columns.every(({ reused }) => reused) ? "willUpdate" : "willWrite";
+  const stale = staleColumns
+    .filter(({ label, newLabel }) => label !== "" && label !== newLabel)
+    .map(({ label }) => label);
+  const consent = (
+    <CheckField label={t("overwrite", { count: occupied.length })} checked={mayOverwrite} onChange={onConsent} />
+  );
+  return (
+    <>
+      <Hint>
+        {sentences(
+          createsSheet ? t("willCreate", { sheet }) : t(verb, { sheet, area: areaAddress(area) }),
+          stale.length > 0 && t("staleColumns", { labels: word(stale, language) }),
+        )}
+      </Hint>
+      {occupied.length > 0 && (
+        <Message
+          intent="warning"
+          actions={
+            <>
+              {consent}
+              {toNewSheet}
+            </>
+          }
+        >
+          <CellsInTheWay plan={plan} />
+        </Message>
+      )}
+    </>
+  );
+}
 
 const useStyles = makeStyles({
   bar: {
@@ -42,11 +93,10 @@ function NoticeMessage({ notice }: { readonly notice: Notice }): ReactElement {
   const styles = useStyles();
   const { failure, perform } = useAction();
   if (failure) return <Message problem={failure} />;
-  if (notice.kind === "failed") return <Message problem={notice.failure} />;
-  if (notice.kind !== "wrote") {
-    return <Message intent={notice.kind === "sheetChanged" ? "warning" : "info"}>{t(notice.kind)}</Message>;
-  }
-  const { sheet, area, hiddenCount } = notice.written;
+  if (isFailure(notice)) return <Message problem={notice} />;
+  if (typeof notice === "string")
+    return <Message intent={notice === "sheetChanged" ? "warning" : "info"}>{t(notice)}</Message>;
+  const { sheet, area, hiddenCount } = notice;
   return (
     <Message intent="success">
       {sentences(
@@ -66,31 +116,30 @@ function StaleNotice({ stale, rows }: Standing): ReactElement {
 }
 
 interface RunBarProps {
-  readonly shown: EditorState;
-  readonly running: RunnerState;
   readonly editor: Editor;
-  readonly runner: Runner;
+  readonly simulation: Simulation;
 }
 
 /** Always in view: what Run would do, what speaks against it, and how the last run ended. */
-export function RunBar({ shown, running, editor, runner }: RunBarProps): ReactElement | null {
+export function RunBar({ editor, simulation }: RunBarProps): ReactElement | null {
   const t = useTexts(SIMULATE_TEXTS);
   const styles = useStyles();
   const [consented, setConsented] = useState<WritePlan>();
-  const { phase, share, notice, canUndo } = running;
-  const job = shown.job?.resultsOf === undefined ? shown.job : undefined;
+  const [planned, standing] = [usePlan(editor), useStanding(editor)];
+  const { phase, share, notice, cancel, undo } = simulation;
+  const setup = editor.setup?.resultsOf === undefined ? editor.setup : undefined;
   const isIdle = phase === "idle";
-  if (!job && isIdle && !notice && !canUndo) return null;
+  if (!setup && isIdle && !notice && !undo) return null;
 
-  const obstacle = job && obstacleTo(job);
-  const plan = isFailure(shown.plan) ? undefined : shown.plan;
+  const obstacle = setup && obstacleTo(setup);
+  const plan = isFailure(planned) ? undefined : planned;
   const mayOverwrite = !!plan && !!consented && samePlace(plan, consented);
-  const isReady = !!job && !obstacle && isIdle;
-  const isRefused = !obstacle && isFailure(shown.plan);
-  const form = job && { job, edit: (change: Change) => void editor.edit(job, change) };
+  const isReady = !!setup && !obstacle && isIdle;
+  const isRefused = !obstacle && isFailure(planned);
+  const form = setup && { setup, edit: editor.edit };
   const run = (): void => {
     setConsented(undefined);
-    runner.run(plan);
+    simulation.run(editor, plan);
   };
   const mayRun = isReady && (isRefused || mayOverwrite || plan?.occupied.length === 0);
 
@@ -101,13 +150,13 @@ export function RunBar({ shown, running, editor, runner }: RunBarProps): ReactEl
           {notice && <NoticeMessage notice={notice} />}
           {phase === "simulating" && <Progress label={t("simulating")} share={share} />}
           {phase === "writing" && <Progress label={t("writing")} />}
-          {isIdle && job && !!shown.standing?.stale && <StaleNotice {...shown.standing} />}
-          {isIdle && form && <JobWarnings {...form} />}
+          {isIdle && setup && !!standing?.stale && <StaleNotice {...standing} />}
+          {isIdle && form && <SetupWarnings {...form} />}
           {isIdle && obstacle && <Hint>{t(obstacle)}</Hint>}
           {isIdle && form && !obstacle && (
             <Destination
               {...form}
-              plan={shown.plan}
+              plan={planned}
               mayOverwrite={mayOverwrite}
               onConsent={(given) => setConsented(given ? plan : undefined)}
             />
@@ -117,8 +166,8 @@ export function RunBar({ shown, running, editor, runner }: RunBarProps): ReactEl
       <RunButtons
         label={t(isRefused ? "runOnly" : "run")}
         onRun={mayRun ? run : undefined}
-        onCancel={phase === "simulating" ? () => runner.cancel() : undefined}
-        onUndo={isIdle && canUndo ? () => runner.undo() : undefined}
+        onCancel={phase === "simulating" ? cancel : undefined}
+        onUndo={isIdle ? undo : undefined}
       />
     </div>
   );

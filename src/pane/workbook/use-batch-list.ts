@@ -1,0 +1,117 @@
+import { useCallback, useEffect, useState } from "react";
+import { failureOf, type Failure } from "../../core/messages/problem";
+import type { Standing } from "../../runtime/batches/kind";
+import { badInput } from "../../runtime/batches/problems";
+import { inspectBatch, rerunAll, type BatchReport } from "../../runtime/batches/rerun-all";
+import { changeStored, isNamed, keeping, loadStored, type StoredBatch } from "../../runtime/batches/store";
+import type { Undo } from "../../workbook/change";
+import { usePane } from "../context";
+import { useAction } from "../controls/use-action";
+import { useSheetFollower } from "../shell/use-sheet-follower";
+
+/** Each look reads every batch's sheets, so it waits until the designer pauses. */
+const SELECTION_SETTLES_MS = 400;
+
+export type BatchStatus = "neverRun" | Failure | Pick<Standing, "rows" | "stale">;
+
+interface Done {
+  /** Of the last rerun. */
+  readonly reports?: readonly BatchReport[];
+  readonly wasCancelled?: boolean;
+  /** Takes back the last rerun or deletion. */
+  readonly undo?: Undo;
+}
+
+export interface BatchList extends Omit<Done, "undo"> {
+  /** Missing until they are read. */
+  readonly batches?: readonly StoredBatch[];
+  readonly statuses: ReadonlyMap<string, BatchStatus>;
+  readonly failure?: Failure;
+  readonly busy: boolean;
+  /** While there is a rerun. */
+  readonly rerunning?: { readonly share: number; readonly stop: AbortController };
+  readonly rerun: (only?: string) => void;
+  readonly undo?: () => void;
+  readonly rename: (batch: StoredBatch, name: string) => void;
+  /** What it wrote stays on the sheet. */
+  readonly remove: (batch: StoredBatch) => void;
+}
+
+/** Throws a `Problem` if the name is another batch's. */
+export function renamed(batches: readonly StoredBatch[], from: string, name: string): readonly StoredBatch[] {
+  const batch = batches.find(isNamed(from));
+  if (batches.some((other) => other !== batch && isNamed(name)(other))) throw badInput("batchNameTaken", { name });
+  return batch ? keeping({ ...batch, name }, from)(batches) : batches;
+}
+
+/** A workbook's saved batches, of every kind, and whether their results still stand. */
+export function useBatchList(): BatchList {
+  const { workbook, pool } = usePane();
+  const { busy, failure, perform } = useAction();
+  const [listed, setListed] = useState<Pick<BatchList, "batches" | "failure">>({});
+  const [statuses, setStatuses] = useState<BatchList["statuses"]>(new Map());
+  const [rerunning, setRerunning] = useState<BatchList["rerunning"]>();
+  const [{ undo, ...done }, setDone] = useState<Done>({});
+  const stop = rerunning?.stop;
+  useEffect(() => () => stop?.abort(), [stop]);
+
+  const look = useCallback(
+    async (signal: AbortSignal): Promise<void> => {
+      const found = await loadStored(workbook).then(
+        (batches) => ({ batches }),
+        (thrown: unknown) => ({ batches: [], failure: failureOf(thrown) }),
+      );
+      if (signal.aborted) return;
+      setListed(found);
+      for (const batch of found.batches) {
+        const status = await inspectBatch(workbook, batch, signal).then(
+          (standing): BatchStatus => (standing ? { rows: standing.rows, stale: standing.stale } : "neverRun"),
+          failureOf,
+        );
+        if (signal.aborted) return;
+        setStatuses((known) => new Map(known).set(batch.name, status));
+      }
+    },
+    [workbook],
+  );
+  // It looks again as soon as a change has ended.
+  useSheetFollower(look, { isPaused: busy, settlesMs: SELECTION_SETTLES_MS });
+
+  const change = (work: () => Promise<Done>): void =>
+    perform(async () => {
+      setDone({ undo });
+      setRerunning(undefined);
+      setDone(await work().finally(() => setStatuses(new Map())));
+    });
+  // Not `useWork`, since a cancelled rerun still ends with a report and an Undo of what it had finished.
+  const rerun = async (only?: string): Promise<Done> => {
+    const controller = new AbortController();
+    const onProgress = (share: number): void => setRerunning({ share, stop: controller });
+    onProgress(0);
+    const options = { pool, signal: controller.signal, onProgress };
+    const reports = await rerunAll(workbook, options, only);
+    const undos = reports.flatMap((report) => (report.status === "done" && report.undo) || []);
+    const undoAll = async (): Promise<void> => {
+      for (let last = undos.at(-1); last; last = undos.at(-1)) await last().then(() => undos.pop());
+    };
+    return { reports, wasCancelled: controller.signal.aborted, undo: undos.length > 0 ? undoAll : undo };
+  };
+  return {
+    ...listed,
+    ...done,
+    statuses,
+    failure: failure ?? listed.failure,
+    busy,
+    rerunning: busy ? rerunning : undefined,
+    rerun: (only) => change(() => rerun(only)),
+    undo: undo && (() => change(() => undo().then(() => ({})))),
+    // It leaves no Undo, which would bring the batch back under its old name.
+    rename: (batch, name) =>
+      change(() => changeStored(workbook, (batches) => renamed(batches, batch.name, name)).then(() => ({}))),
+    remove: (batch) =>
+      change(async () => {
+        await changeStored(workbook, (batches) => batches.filter((each) => !isNamed(batch.name)(each)));
+        return { undo: () => changeStored(workbook, keeping(batch)) };
+      }),
+  };
+}
