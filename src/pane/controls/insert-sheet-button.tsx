@@ -1,12 +1,12 @@
 import { Button } from "@fluentui/react-components";
-import { useState, type ReactElement } from "react";
-import { SHELL_TEXTS } from "../texts/shell";
+import type { ReactElement } from "react";
 import { insertSheet, type InsertedSheet, type SheetDescription } from "../../workbook/insert-sheet";
 import { usePane, useTexts } from "../context";
+import { SHELL_TEXTS } from "../texts/shell";
 import { Buttons, Stack } from "./layout";
 import { Message } from "./message";
 import { sentences } from "./sentences";
-import { useAction } from "./use-action";
+import { useUndoable } from "./use-action";
 
 interface InsertSheetButtonProps {
   /** "Put on a sheet" by default. */
@@ -19,14 +19,8 @@ interface InsertSheetButtonProps {
 export function InsertSheetButton({ label, disabled, describe }: InsertSheetButtonProps): ReactElement {
   const { workbook } = usePane();
   const t = useTexts(SHELL_TEXTS);
-  const { busy, failure, perform } = useAction();
-  const [inserted, setInserted] = useState<InsertedSheet>();
-  const insert = (): void => perform(async () => setInserted(await insertSheet(workbook, await describe())));
-  const undo = (): void =>
-    perform(async () => {
-      await inserted?.undo();
-      setInserted(undefined);
-    });
+  const { busy, failure, done: inserted, perform, undo } = useUndoable<InsertedSheet>();
+  const insert = (): void => perform(async () => insertSheet(workbook, await describe()));
 
   return (
     <Stack>

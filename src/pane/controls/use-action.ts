@@ -1,23 +1,48 @@
-import { useState } from "react";
+import { useEffect, useState } from "react";
 import { failureOf, type Failure } from "../../core/messages/problem";
+import type { Undo } from "../../workbook/change";
 
 interface Action {
   readonly busy: boolean;
   /** Of the last attempt. */
   readonly failure: Failure | undefined;
-  readonly perform: (work: () => Promise<unknown>) => void;
+  readonly perform: (work: (signal: AbortSignal) => Promise<unknown>) => void;
+  /** Asks the work to stop, as leaving the page does. Unlike with `useWork`, it is busy until the work has ended. */
+  readonly cancel: () => void;
 }
 
 /** For a button that changes the workbook, and so takes time and may be refused. */
 export function useAction(): Action {
-  const [busy, setBusy] = useState(false);
+  const [running, setRunning] = useState<AbortController>();
   const [failure, setFailure] = useState<Failure>();
-  const perform = (work: () => Promise<unknown>): void => {
-    setBusy(true);
+  useEffect(() => () => running?.abort(), [running]);
+  const perform: Action["perform"] = (work) => {
+    const controller = new AbortController();
+    setRunning(controller);
     setFailure(undefined);
-    void work()
+    void work(controller.signal)
       .catch((thrown: unknown) => setFailure(failureOf(thrown)))
-      .finally(() => setBusy(false));
+      .finally(() => setRunning(undefined));
   };
-  return { busy, failure, perform };
+  return { busy: running !== undefined, failure, perform, cancel: () => running?.abort() };
+}
+
+interface Undoable<Done> extends Pick<Action, "busy" | "failure"> {
+  /** What the last action did, until it is undone. */
+  readonly done: Done | undefined;
+  readonly perform: (work: () => Promise<Done>) => void;
+  readonly undo: () => void;
+}
+
+/** An action that can be taken back. */
+export function useUndoable<Done extends { readonly undo: Undo }>(): Undoable<Done> {
+  const { busy, failure, perform } = useAction();
+  const [done, setDone] = useState<Done>();
+  return {
+    busy,
+    failure,
+    done,
+    perform: (work) => perform(() => work().then(setDone)),
+    undo: () => perform(async () => done?.undo().then(() => setDone(undefined))),
+  };
 }

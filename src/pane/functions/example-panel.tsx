@@ -1,14 +1,14 @@
-import { useState, type ReactElement } from "react";
+import type { ReactElement } from "react";
+import { formatNumber } from "../../core/format";
 import type { Declaration } from "../../runtime/functions/declaration";
-import { FUNCTIONS_PANE_TEXTS } from "../texts/functions";
-import { SHELL_TEXTS } from "../texts/shell";
 import { usePane, useTexts } from "../context";
 import { FieldGroup, Hint } from "../controls/layout";
 import { Message } from "../controls/message";
-import { formatNumber } from "../../core/format";
 import { RunButtons } from "../controls/run-buttons";
 import { sentences } from "../controls/sentences";
-import { useAction } from "../controls/use-action";
+import { useUndoable } from "../controls/use-action";
+import { FUNCTIONS_PANE_TEXTS } from "../texts/functions";
+import { SHELL_TEXTS } from "../texts/shell";
 import { formulaOf, localExample } from "./example";
 import { insertExample, type InsertedExample } from "./insert-example";
 import { FormulaText } from "./parts";
@@ -28,18 +28,12 @@ function InsertedNotice({ place, sheet, cell }: InsertedExample): ReactElement {
 export function ExamplePanel({ declaration }: { readonly declaration: Declaration }): ReactElement {
   const { workbook, pool, language } = usePane();
   const t = useTexts(FUNCTIONS_PANE_TEXTS);
-  const { busy, failure, perform } = useAction();
-  const [inserted, setInserted] = useState<InsertedExample>();
+  const { busy, failure, done: inserted, perform, undo } = useUndoable<InsertedExample>();
   const example = localExample(declaration, language);
   const { gives, column } = example;
   const value = typeof gives === "number" ? formatNumber(gives) : gives;
   const answer = declaration.example.within ? t("about", { value }) : value;
-  const insert = (): void => perform(async () => setInserted(await insertExample(workbook, pool, example)));
-  const undo = (): void =>
-    perform(async () => {
-      await inserted?.undo();
-      setInserted(undefined);
-    });
+  const insert = (): void => perform(() => insertExample(workbook, pool, example));
 
   return (
     <FieldGroup title={t("example")}>

@@ -1,11 +1,11 @@
 import { Button } from "@fluentui/react-components";
-import { useEffect, useState, type ReactElement } from "react";
-import { SELF_TEST_TEXTS } from "../texts/self-test";
+import { useState, type ReactElement } from "react";
 import { usePane, useTexts } from "../context";
 import { Buttons, FoldingSection, Hint } from "../controls/layout";
 import { Message } from "../controls/message";
 import { Progress } from "../controls/progress";
 import { useAction } from "../controls/use-action";
+import { SELF_TEST_TEXTS } from "../texts/self-test";
 import type { Fact } from "./check";
 import { reportOf, summaryOf } from "./report";
 import { ReportBox } from "./report-box";
@@ -24,16 +24,12 @@ function Verdict({ run: { findings, cancelled, leftBehind } }: { readonly run: S
 export function SelfTestSection(): ReactElement {
   const { workbook, pool, language, loadSelfTest } = usePane();
   const t = useTexts(SELF_TEST_TEXTS);
-  const { busy, failure, perform } = useAction();
-  const [stop, setStop] = useState<AbortController>();
+  const { busy, failure, perform, cancel } = useAction();
   const [progress, setProgress] = useState({ label: "", share: 0 });
   const [ended, setEnded] = useState<{ run: SelfTestRun; report: string }>();
-  useEffect(() => () => stop?.abort(), [stop]);
 
   const start = (): void =>
-    perform(async () => {
-      const controller = new AbortController();
-      setStop(controller);
+    perform(async (signal) => {
       setEnded(undefined);
       setProgress({ label: t("title"), share: 0 });
       const host = await loadSelfTest?.();
@@ -42,7 +38,7 @@ export function SelfTestSection(): ReactElement {
         ...((await host?.facts()) ?? [["platform", t("playground")] as const, ["language", language] as const]),
         ["browser", navigator.userAgent],
       ];
-      const place = { workbook, pool, language, t, signal: controller.signal, patienceMs: PATIENCE_MS };
+      const place = { workbook, pool, language, t, signal, patienceMs: PATIENCE_MS };
       const run = await runSelfTest(place, host, (label, share) => setProgress({ label, share }));
       setEnded({ run, report: reportOf(run, facts, t) });
     });
@@ -51,7 +47,7 @@ export function SelfTestSection(): ReactElement {
     <FoldingSection title={t("title")} digest={t("digest")}>
       <Hint>{t("about")}</Hint>
       {loadSelfTest && <Hint>{t("aboutExcel")}</Hint>}
-      {busy && <Progress {...progress} onCancel={() => stop?.abort()} />}
+      {busy && <Progress {...progress} onCancel={cancel} />}
       <Buttons>
         <Button disabledFocusable={busy} onClick={start}>
           {t("run")}

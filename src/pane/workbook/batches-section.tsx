@@ -148,7 +148,7 @@ export function BatchesSection(): ReactElement {
   const t = useTexts(BATCHES_TEXTS);
   const styles = useStyles();
   const list = useBatchList();
-  const { batches, statuses, busy, rerunning, reports, failure } = list;
+  const { batches, statuses, busy, share, reports, failure } = list;
 
   return (
     <Section title={t("batches")}>
@@ -156,10 +156,10 @@ export function BatchesSection(): ReactElement {
       <RunButtons
         label={t("rerunAll")}
         onRun={busy || !batches?.length ? undefined : () => list.rerun()}
-        onCancel={rerunning && (() => rerunning.stop.abort())}
+        onCancel={share === undefined ? undefined : list.cancel}
         onUndo={busy ? undefined : list.undo}
       />
-      {rerunning && <Progress label={t("rerunning")} share={rerunning.share} />}
+      {share !== undefined && <Progress label={t("rerunning")} share={share} />}
       {failure && <Message problem={failure} />}
       {reports && <RerunReport {...list} />}
       <Lockable isLocked={busy}>

@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useState } from "react";
+import { useCallback, useState } from "react";
 import { failureOf, type Failure } from "../../core/messages/problem";
 import type { Standing } from "../../runtime/batches/kind";
 import { badInput } from "../../runtime/batches/problems";
@@ -28,8 +28,10 @@ export interface BatchList extends Omit<Done, "undo"> {
   readonly statuses: ReadonlyMap<string, BatchStatus>;
   readonly failure?: Failure;
   readonly busy: boolean;
-  /** While there is a rerun. */
-  readonly rerunning?: { readonly share: number; readonly stop: AbortController };
+  /** How far a rerun has come, while there is one. */
+  readonly share?: number;
+  /** The rerun still ends with a report and an Undo of what it had finished. */
+  readonly cancel: () => void;
   readonly rerun: (only?: string) => void;
   readonly undo?: () => void;
   readonly rename: (batch: StoredBatch, name: string) => void;
@@ -47,13 +49,11 @@ export function renamed(batches: readonly StoredBatch[], from: string, name: str
 /** A workbook's saved batches, of every kind, and whether their results still stand. */
 export function useBatchList(): BatchList {
   const { workbook, pool } = usePane();
-  const { busy, failure, perform } = useAction();
+  const { busy, failure, perform, cancel } = useAction();
   const [listed, setListed] = useState<Pick<BatchList, "batches" | "failure">>({});
   const [statuses, setStatuses] = useState<BatchList["statuses"]>(new Map());
-  const [rerunning, setRerunning] = useState<BatchList["rerunning"]>();
+  const [share, setShare] = useState<number>();
   const [{ undo, ...done }, setDone] = useState<Done>({});
-  const stop = rerunning?.stop;
-  useEffect(() => () => stop?.abort(), [stop]);
 
   const look = useCallback(
     async (signal: AbortSignal): Promise<void> => {
@@ -77,24 +77,20 @@ export function useBatchList(): BatchList {
   // It looks again as soon as a change has ended.
   useSheetFollower(look, { isPaused: busy, settlesMs: SELECTION_SETTLES_MS });
 
-  const change = (work: () => Promise<Done>): void =>
-    perform(async () => {
+  const change = (work: (signal: AbortSignal) => Promise<Done>): void =>
+    perform(async (signal) => {
       setDone({ undo });
-      setRerunning(undefined);
-      setDone(await work().finally(() => setStatuses(new Map())));
+      setShare(undefined);
+      setDone(await work(signal).finally(() => setStatuses(new Map())));
     });
-  // Not `useWork`, since a cancelled rerun still ends with a report and an Undo of what it had finished.
-  const rerun = async (only?: string): Promise<Done> => {
-    const controller = new AbortController();
-    const onProgress = (share: number): void => setRerunning({ share, stop: controller });
-    onProgress(0);
-    const options = { pool, signal: controller.signal, onProgress };
-    const reports = await rerunAll(workbook, options, only);
+  const rerun = async (only: string | undefined, signal: AbortSignal): Promise<Done> => {
+    setShare(0);
+    const reports = await rerunAll(workbook, { pool, signal, onProgress: setShare }, only);
     const undos = reports.flatMap((report) => (report.status === "done" && report.undo) || []);
     const undoAll = async (): Promise<void> => {
       for (let last = undos.at(-1); last; last = undos.at(-1)) await last().then(() => undos.pop());
     };
-    return { reports, wasCancelled: controller.signal.aborted, undo: undos.length > 0 ? undoAll : undo };
+    return { reports, wasCancelled: signal.aborted, undo: undos.length > 0 ? undoAll : undo };
   };
   return {
     ...listed,
@@ -102,8 +98,9 @@ export function useBatchList(): BatchList {
     statuses,
     failure: failure ?? listed.failure,
     busy,
-    rerunning: busy ? rerunning : undefined,
-    rerun: (only) => change(() => rerun(only)),
+    share: busy ? share : undefined,
+    cancel,
+    rerun: (only) => change((signal) => rerun(only, signal)),
     undo: undo && (() => change(() => undo().then(() => ({})))),
     // It leaves no Undo, which would bring the batch back under its old name.
     rename: (batch, name) =>
