@@ -3,8 +3,7 @@ import { METHODS } from "./engine/model";
 import { translator, type Language } from "../../core/messages/catalog";
 import { LUCK_PANE_TEXTS, METHOD_TEXTS } from "./texts";
 import type { SheetDescription } from "../../workbook/insert-sheet";
-import { bannerBlock } from "./panel/banner-sheet";
-import { bannerValues, FIRST_BANNER } from "./panel/banner-study";
+import { bannerBlock, bannerValues, FIRST_BANNER } from "./panel/banner";
 import { area, bold, formatted, headerLanguage, layOut, PERCENT } from "../../pane/study/sheet-parts";
 
 const METHOD_ROWS = METHODS.map((_, index) => index + 3);

@@ -1,16 +1,28 @@
-import { BarChart, CustomChart, LineChart, ScatterChart } from "echarts/charts";
-import type { BarSeriesOption, CustomSeriesOption, LineSeriesOption, ScatterSeriesOption } from "echarts/charts";
-import { GridComponent, MarkLineComponent, TooltipComponent } from "echarts/components";
-import type { GridComponentOption, MarkLineComponentOption } from "echarts/components";
+import {
+  BarChart,
+  CustomChart,
+  LineChart,
+  ScatterChart,
+  type BarSeriesOption,
+  type CustomSeriesOption,
+  type LineSeriesOption,
+  type ScatterSeriesOption,
+} from "echarts/charts";
+import {
+  GridComponent,
+  MarkLineComponent,
+  TooltipComponent,
+  type GridComponentOption,
+  type MarkLineComponentOption,
+} from "echarts/components";
 import { init, use as register, type ComposeOption, type ECharts } from "echarts/core";
 import { SVGRenderer } from "echarts/renderers";
 import { useEffect, useEffectEvent, useRef, useState, type ReactElement } from "react";
 import { breathe } from "../../runtime/workers/breathe";
 import { formatNumber } from "../../core/format";
 import { useTabFault } from "../shell/tab-boundary";
-import { Legend } from "./legend";
+import { Legend, useLegend } from "./legend";
 import { chartTheme, useChartColors } from "./theme";
-import { useLegend } from "./use-legend";
 import { warmUp } from "./warm-up";
 
 register([BarChart, CustomChart, LineChart, ScatterChart]);

@@ -2,7 +2,7 @@ import { DECLARATIONS } from "../../catalog";
 import type { Argument, Result } from "../../../runtime/functions/hosting";
 import { CALL_TASK } from "../../tasks";
 import type { Workplace } from "../../../pane/study/use-study";
-import { argumentsOf, type Rule, type Scenario } from "./check";
+import { argumentsOf, type Rule, type Scenario } from "./scenario";
 
 /** Calls a cell function under one rule. `more` are further settings, and may hold a column of values. */
 export type CallRule = (name: string, ...more: (string | readonly number[])[]) => Promise<Result>;

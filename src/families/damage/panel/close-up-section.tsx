@@ -11,8 +11,8 @@ import { FieldGroup, Hint, Section } from "../../../pane/controls/layout";
 import { formatNumber } from "../../../core/format";
 import { Status } from "../../../pane/study/form";
 import { useStudy } from "../../../pane/study/use-study";
-import type { Scenario } from "./check";
-import { studyCloseUp, type CloseUp } from "./close-up-study";
+import type { Scenario } from "./scenario";
+import { closeUpOf, type CloseUp } from "./close-up";
 import { blockSheet } from "./sheets";
 
 function textOf(cell: ResultCell | undefined): string {
@@ -73,7 +73,7 @@ export function CloseUpSection({ scenario }: { readonly scenario: Scenario | und
   const [wanted, setWanted] = useState("0");
   const rule = scenario?.rules.find(({ index }) => String(index) === wanted) ?? scenario?.rules[0];
   const subject = useMemo(() => scenario && rule && { scenario, rule }, [scenario, rule]);
-  const outcome = useStudy(studyCloseUp, subject);
+  const outcome = useStudy(closeUpOf, subject);
   if (!subject) return undefined;
   return (
     <Section title={t("closeUp")}>

@@ -2,7 +2,7 @@ import { ATK, DEF, RES } from "../../../core/fields/combat";
 import type { ResultCell } from "../../../runtime/functions/hosting";
 import type { Workplace } from "../../../pane/study/use-study";
 import { callerOf } from "./calls";
-import type { Scenario } from "./check";
+import type { Scenario } from "./scenario";
 
 export const AXES = { def: DEF, atk: ATK, res: RES };
 export type Axis = keyof typeof AXES;
@@ -30,7 +30,7 @@ export interface Curves extends Sweep {
   readonly values: readonly (readonly (readonly ResultCell[])[])[];
 }
 
-export async function studyCurves(sweep: Sweep | undefined, workplace: Workplace): Promise<Curves | undefined> {
+export async function curvesOver(sweep: Sweep | undefined, workplace: Workplace): Promise<Curves | undefined> {
   if (!sweep) return undefined;
   const { scenario, axis, from, to } = sweep;
   const xs = Array.from({ length: STEPS + 1 }, (_, step) => from + ((to - from) * step) / STEPS);

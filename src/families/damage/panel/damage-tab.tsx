@@ -1,41 +1,169 @@
+import { Button, makeStyles, tokens } from "@fluentui/react-components";
 import { useMemo, useState, type ReactElement } from "react";
-import { DAMAGE_PANE_TEXTS } from "../texts";
 import { usePane, useTexts } from "../../../pane/context";
-import { OtherSettingsField, TextField } from "../../../pane/controls/fields";
-import { Columns, Section } from "../../../pane/controls/layout";
-import { check } from "./check";
+import { OtherSettingsField, SelectField, TextField } from "../../../pane/controls/fields";
+import { Buttons, Columns, FoldingSection, Hint, Section, Stack, WithButton } from "../../../pane/controls/layout";
+import { Message } from "../../../pane/controls/message";
+import { COMBAT } from "../../skill/engine/vocabulary";
+import { PRESETS } from "../engine/presets";
+import { DAMAGE_PANE_TEXTS } from "../texts";
 import { CloseUpSection } from "./close-up-section";
 import { CurvesSection } from "./curves-section";
-import { FaultMessage } from "./fault-message";
-import { RulesSection } from "./rules-section";
-import { FIGHT_BOXES, FIRST_FIGHT, FIRST_RULES, type TypedRule } from "./scenario";
+import {
+  check,
+  COMBATANT_BOXES,
+  FIRST_COMBATANTS,
+  FIRST_RULES,
+  namesOfRules,
+  ruleOfPreset,
+  type Checked,
+  type Fault,
+  type TypedRule,
+} from "./scenario";
+
+/** Characters shown on each side of the fault. */
+const CONTEXT = 40;
+/** A whole name or number, one other character, or nothing at the formula's end. */
+const TOKEN = /^(?:[\p{L}\p{N}_.]+|.?)/su;
+
+const useStyles = makeStyles({
+  formula: { display: "block", marginTop: "4px", fontFamily: tokens.fontFamilyMonospace, whiteSpace: "pre-wrap" },
+  mark: { backgroundColor: tokens.colorStatusDangerBackground3, color: tokens.colorNeutralForegroundStaticInverted },
+});
+
+function Marked({ formula, position }: NonNullable<Fault["place"]>): ReactElement {
+  const styles = useStyles();
+  const start = position - 1;
+  const token = TOKEN.exec(formula.slice(start, start + CONTEXT))?.[0] ?? "";
+  const end = start + token.length;
+  return (
+    <code className={styles.formula}>
+      {start > CONTEXT && "…"}
+      {formula.slice(Math.max(0, start - CONTEXT), start)}
+      <mark className={styles.mark}>{token || " "}</mark>
+      {formula.slice(end, end + CONTEXT)}
+      {formula.length > end + CONTEXT && "…"}
+    </code>
+  );
+}
+
+function FaultMessage({ fault }: { readonly fault: Fault | undefined }): ReactElement | undefined {
+  return fault && <Message problem={fault.failure}>{fault.place && <Marked {...fault.place} />}</Message>;
+}
+
+/** More lines than this cannot be told apart in a pane. */
+const MOST_RULES = 6;
+const OWN_RULE: TypedRule = { preset: "", formula: "", settings: "" };
+
+interface RuleFormProps {
+  readonly number: number;
+  readonly rule: TypedRule;
+  readonly fault: Fault | undefined;
+  readonly onChange: (rule: TypedRule) => void;
+  readonly onRemove: (() => void) | undefined;
+}
+
+function RuleForm({ number, rule, fault, onChange, onRemove }: RuleFormProps): ReactElement {
+  const { language } = usePane();
+  const t = useTexts(DAMAGE_PANE_TEXTS);
+  const presets = PRESETS.map(({ name, label }) => ({
+    value: name,
+    label: t("named", { label: label[language], name }),
+  }));
+  const pick = (name: string): void => {
+    const preset = COMBAT.preset(name);
+    onChange(preset ? ruleOfPreset(preset) : { ...rule, preset: "" });
+  };
+  return (
+    <Stack>
+      <WithButton>
+        <SelectField
+          label={t("rule", { number })}
+          value={rule.preset}
+          choices={[...presets, { value: "", label: t("ownFormula") }]}
+          onChange={pick}
+        />
+        <Button size="small" aria-label={t("removeRule", { number })} disabled={!onRemove} onClick={onRemove}>
+          {t("remove")}
+        </Button>
+      </WithButton>
+      <TextField
+        label={t("formulaOf", { number })}
+        value={rule.formula}
+        hint={rule.formula.trim() === "" ? t("formulaMissing") : undefined}
+        onChange={(formula) => onChange({ ...rule, formula })}
+      />
+      <TextField
+        label={t("settingsOf", { number })}
+        value={rule.settings}
+        placeholder="min_dmg=10%; round=floor"
+        onChange={(settings) => onChange({ ...rule, settings })}
+      />
+      <FaultMessage fault={fault} />
+    </Stack>
+  );
+}
+
+interface RulesSectionProps {
+  readonly rules: readonly TypedRule[];
+  readonly faults: Checked["ruleFaults"];
+  readonly onChange: (rules: readonly TypedRule[]) => void;
+}
+
+function RulesSection({ rules, faults, onChange }: RulesSectionProps): ReactElement {
+  const { language } = usePane();
+  const t = useTexts(DAMAGE_PANE_TEXTS);
+  return (
+    <FoldingSection title={t("rules")} digest={namesOfRules(rules, language).join(" · ")} startsOpen>
+      <Hint>{t("rulesHint")}</Hint>
+      {rules.map((rule, index) => (
+        <RuleForm
+          key={index}
+          number={index + 1}
+          rule={rule}
+          fault={faults[index]}
+          onChange={(changed) => onChange(rules.with(index, changed))}
+          onRemove={rules.length > 1 ? () => onChange(rules.toSpliced(index, 1)) : undefined}
+        />
+      ))}
+      <Buttons>
+        <Button size="small" disabled={rules.length >= MOST_RULES} onClick={() => onChange([...rules, OWN_RULE])}>
+          {t("addRule")}
+        </Button>
+      </Buttons>
+    </FoldingSection>
+  );
+}
 
 export default function DamageTab(): ReactElement {
   const { language } = usePane();
   const t = useTexts(DAMAGE_PANE_TEXTS);
   const [rules, setRules] = useState<readonly TypedRule[]>(FIRST_RULES);
-  const [fight, setFight] = useState(FIRST_FIGHT);
-  const { scenario, fightFault, ruleFaults } = useMemo(() => check(fight, rules, language), [fight, rules, language]);
+  const [combatants, setCombatants] = useState(FIRST_COMBATANTS);
+  const { scenario, sharedFault, ruleFaults } = useMemo(
+    () => check(combatants, rules, language),
+    [combatants, rules, language],
+  );
   return (
     <>
       <RulesSection rules={rules} faults={ruleFaults} onChange={setRules} />
       <Section title={t("fight")}>
         <Columns>
-          {FIGHT_BOXES.map(({ name, label }) => (
+          {COMBATANT_BOXES.map(({ name, label }) => (
             <TextField
               key={name}
               label={label[language]}
-              value={fight.boxes[name] ?? ""}
-              onChange={(text) => setFight({ ...fight, boxes: { ...fight.boxes, [name]: text } })}
+              value={combatants.boxes[name] ?? ""}
+              onChange={(text) => setCombatants({ ...combatants, boxes: { ...combatants.boxes, [name]: text } })}
             />
           ))}
         </Columns>
         <OtherSettingsField
-          value={fight.settings}
+          value={combatants.settings}
           example="crit_rate=20%; pen=10; spread=5%"
-          onChange={(settings) => setFight({ ...fight, settings })}
+          onChange={(settings) => setCombatants({ ...combatants, settings })}
         />
-        <FaultMessage fault={fightFault} />
+        <FaultMessage fault={sharedFault} />
       </Section>
       <CurvesSection scenario={scenario} />
       <CloseUpSection scenario={scenario} />

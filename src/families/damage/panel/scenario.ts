@@ -1,11 +1,21 @@
-import { PRESETS } from "../engine/presets";
 import { ATK, DEF, FORMULA, HP, INTERVAL, LEVEL } from "../../../core/fields/combat";
 import { namesIn, parseSettingName, TARGET_PREFIX } from "../../../core/fields/inputs";
+import { Values } from "../../../core/fields/values";
 import type { Preset } from "../../../core/fields/vocabulary";
-import { nameKey } from "../../../core/names";
-import { COMBAT } from "../../skill/engine/vocabulary";
-import { settingsInText } from "../../../runtime/functions/arguments/setting-text";
+import { meanOf } from "../../../core/formula/dice";
+import { FormulaProblem } from "../../../core/formula/errors";
 import { translator, type Language, type Text } from "../../../core/messages/catalog";
+import { failureOf, type Failure } from "../../../core/messages/problem";
+import { nameKey } from "../../../core/names";
+import { readArguments } from "../../../runtime/functions/arguments/read";
+import { settingsInText } from "../../../runtime/functions/arguments/setting-text";
+import type { Argument } from "../../../runtime/functions/hosting";
+import { readHp } from "../../skill/engine/model";
+import { readTiming } from "../../skill/engine/timing";
+import { COMBAT } from "../../skill/engine/vocabulary";
+import { damageOf } from "../engine/explain";
+import { PRESETS } from "../engine/presets";
+import { readRoll } from "../engine/rolls";
 import { DAMAGE_PANE_TEXTS } from "../texts";
 
 /** A setting's name and its value, as typed. */
@@ -18,7 +28,7 @@ export interface TypedRule {
   readonly settings: string;
 }
 
-export const FIGHT_BOXES = [
+export const COMBATANT_BOXES = [
   { name: ATK.name, label: ATK.label },
   { name: DEF.name, label: DEF.label },
   { name: HP.name, label: HP.label },
@@ -27,8 +37,8 @@ export const FIGHT_BOXES = [
   { name: `${TARGET_PREFIX}${LEVEL.name}`, label: DAMAGE_PANE_TEXTS.targetLevel },
 ] as const;
 
-export interface TypedFight {
-  /** By the names of `FIGHT_BOXES`. */
+interface TypedCombatants {
+  /** By the names of `COMBATANT_BOXES`. */
   readonly boxes: Readonly<Record<string, string>>;
   readonly settings: string;
 }
@@ -45,7 +55,7 @@ export function ruleOfPreset({ name, values }: Preset): TypedRule {
 }
 
 export const FIRST_RULES = PRESETS.slice(0, 3).map(ruleOfPreset);
-export const FIRST_FIGHT: TypedFight = {
+export const FIRST_COMBATANTS: TypedCombatants = {
   boxes: { atk: "1500", def: "300", hp: "10000", interval: "1", level: "60", "target.level": "60" },
   settings: "",
 };
@@ -67,7 +77,7 @@ export function namesOfRules(rules: readonly TypedRule[], language: Language): s
 }
 
 export function labelOfSetting(name: string): Text | undefined {
-  return (FIGHT_BOXES.find((box) => box.name === name) ?? COMBAT.find(name))?.label;
+  return (COMBATANT_BOXES.find((box) => box.name === name) ?? COMBAT.find(name))?.label;
 }
 
 /** Throws a `Problem` if the text is not settings. */
@@ -87,16 +97,16 @@ function usedBy(texts: readonly string[], settings: readonly Pair[]): Pair[] {
   return [...used, ...usedBy(values, others)];
 }
 
-export interface SharedSettings {
+interface SharedSettings {
   /** What goes to every rule. */
   readonly pairs: readonly Pair[];
   /** Names of the user's own that go only to the rules that use them, since any other would refuse them as slips. */
   readonly onDemand: readonly Pair[];
 }
 
-export function sharedSettings({ boxes, settings }: TypedFight, rules: readonly TypedRule[]): SharedSettings {
+function sharedSettings({ boxes, settings }: TypedCombatants, rules: readonly TypedRule[]): SharedSettings {
   const textOf = (name: string): string => boxes[name]?.trim() || (name === ATK.name || name === DEF.name ? "0" : "");
-  const boxed = FIGHT_BOXES.map(({ name }): Pair => [name, textOf(name)]).filter(([, text]) => text);
+  const boxed = COMBATANT_BOXES.map(({ name }): Pair => [name, textOf(name)]).filter(([, text]) => text);
   const all = [...boxed, ...pairsIn(settings)];
   const own = all.filter((pair) => !boxed.includes(pair) && !parseSettingName(pair[0], COMBAT).field);
   const fieldTexts = all.filter((pair) => !own.includes(pair)).map(([, value]) => value);
@@ -106,8 +116,87 @@ export function sharedSettings({ boxes, settings }: TypedFight, rules: readonly 
   return { pairs: all.filter((pair) => !onDemand.includes(pair)), onDemand };
 }
 
-export function settingsOfRule({ formula, settings }: TypedRule, { onDemand }: SharedSettings): Pair[] {
+function settingsOfRule({ formula, settings }: TypedRule, { onDemand }: SharedSettings): Pair[] {
   const pairs: Pair[] = [[FORMULA.name, formula.trim()], ...pairsIn(settings)];
   const borrowed = usedBy([formula, ...pairs.map(([, value]) => value)], onDemand);
   return [...pairs, ...borrowed.filter(([name]) => pairs.every(([given]) => nameKey(given) !== nameKey(name)))];
+}
+
+export interface Fault {
+  readonly failure: Failure;
+  /** Where a formula goes wrong, counted from 1. */
+  readonly place?: { readonly formula: string; readonly position: number };
+}
+
+/** A rule that gives a damage for this attacker and target. */
+export interface Rule {
+  /** Its place among the typed rules. */
+  readonly index: number;
+  readonly name: string;
+  readonly typed: TypedRule;
+  readonly settings: readonly Pair[];
+  /** The mean, where it is rolled. */
+  readonly hp: number;
+}
+
+export interface Scenario {
+  readonly shared: readonly Pair[];
+  readonly rules: readonly Rule[];
+}
+
+export interface Checked {
+  readonly scenario?: Scenario;
+  readonly sharedFault?: Fault;
+  /** By typed rule. */
+  readonly ruleFaults: readonly (Fault | undefined)[];
+}
+
+export function argumentsOf(settings: readonly Pair[]): Argument[] {
+  return settings.flat().map((cell) => [[cell]]);
+}
+
+/** Reads settings as a function does, so that both accept the same text. */
+function valuesOf(settings: readonly Pair[], language: Language): Values {
+  const signature = { parameters: [], vocabulary: COMBAT, isKnownElsewhere: () => false };
+  return new Values(readArguments({ args: argumentsOf(settings), language }, signature).inputs);
+}
+
+function faultOf(thrown: unknown): Fault {
+  const place = thrown instanceof FormulaProblem ? { formula: thrown.formula, position: thrown.position } : undefined;
+  return { failure: failureOf(thrown), place };
+}
+
+/** Tries what every rule shares under a rule that cannot fail, so that its fault is shown once. */
+function checkCombatants({ pairs }: SharedSettings, language: Language): void {
+  const values = valuesOf([...pairs, [FORMULA.name, "raw"]], language);
+  damageOf(values);
+  readRoll(values);
+  readTiming(values);
+  readHp(values);
+}
+
+/** Quick enough to run at every keystroke. A rule with no formula yet is left out. */
+export function check(combatants: TypedCombatants, typedRules: readonly TypedRule[], language: Language): Checked {
+  let shared: SharedSettings;
+  try {
+    shared = sharedSettings(combatants, typedRules);
+    checkCombatants(shared, language);
+  } catch (thrown) {
+    return { sharedFault: faultOf(thrown), ruleFaults: [] };
+  }
+  const names = namesOfRules(typedRules, language);
+  const rules: Rule[] = [];
+  const ruleFaults = typedRules.map((typed, index) => {
+    if (typed.formula.trim() === "") return undefined;
+    try {
+      const settings = settingsOfRule(typed, shared);
+      const values = valuesOf([...shared.pairs, ...settings], language);
+      damageOf(values);
+      rules.push({ index, name: names[index] ?? "", typed, settings, hp: meanOf(readHp(values)) });
+      return undefined;
+    } catch (thrown) {
+      return faultOf(thrown);
+    }
+  });
+  return { scenario: { shared: shared.pairs, rules }, ruleFaults };
 }

@@ -5,9 +5,8 @@ import { areaAddress, cellAddress } from "../../../tables/address";
 import type { SheetDescription, Style } from "../../../workbook/insert-sheet";
 import type { Entry } from "../../../workbook/workbook";
 import { bold, headerLanguage, layOut } from "../../../pane/study/sheet-parts";
-import type { Rule, Scenario } from "./check";
+import { type Rule, type Scenario, isUnedited, labelOfSetting, type Pair } from "./scenario";
 import { AXES, FIGURES, STEPS, type Sweep } from "./curves";
-import { isUnedited, labelOfSetting, type Pair } from "./scenario";
 
 const PLAIN_NUMBER = /^-?\d+(\.\d+)?(e[+-]?\d+)?%?$/i;
 
@@ -114,8 +113,8 @@ export function blockSheet(
   const preset = COMBAT.preset(typed.preset);
   const source = preset && isUnedited(typed, preset) ? preset.source : "";
   blocks.rows.push([], [t("blockHint", { block: block.address })], ...(source ? [[t("source"), source]] : []));
-  const fight = blocks.add(t("fight"), shared);
-  const args = [cellOf("atk", block, fight), cellOf("def", block, fight), fight.address, block.address];
+  const combatants = blocks.add(t("fight"), shared);
+  const args = [cellOf("atk", block, combatants), cellOf("def", block, combatants), combatants.address, block.address];
   const columns = `"columns","note,step,value"${headerLanguage(language)}`;
   blocks.rows.push([], [t("steps")], [{ formula: `=DMG.EXPLAIN(${args.join()},${columns})` }]);
   return {

@@ -10,8 +10,7 @@ import { CheckField } from "../../../pane/controls/fields";
 import { InsertSheetButton } from "../../../pane/controls/insert-sheet-button";
 import { Columns, Section } from "../../../pane/controls/layout";
 import { formatChance, formatNumber, formatPercent } from "../../../core/format";
-import { bannerSheet } from "./banner-sheet";
-import { BANNER_BOXES, FIRST_BANNER, studyBanner, type BannerStudy } from "./banner-study";
+import { bannerSheet, BANNER_BOXES, FIRST_BANNER, costBanner, type BannerCost } from "./banner";
 import { FormBox, Status, useForm, type Box } from "../../../pane/study/form";
 import { frame, FULL_PERCENT_AXIS } from "../../../pane/study/plot";
 import { useStudy } from "../../../pane/study/use-study";
@@ -23,13 +22,13 @@ const PERCENTILES = [
   { name: "p99", position: "top" },
 ] as const;
 
-function Curve({ study }: { readonly study: BannerStudy }): ReactElement {
+function Curve({ cost }: { readonly cost: BannerCost }): ReactElement {
   const t = useTexts(LUCK_PANE_TEXTS);
   const { faintText, text } = useChartColors();
-  const { curve } = study;
+  const { curve } = cost;
   const option = useMemo((): ChartOption => {
     const marks = PERCENTILES.map(({ name, position }) => ({
-      value: [...(curve.find(([tries]) => tries >= study[name]) ?? [])],
+      value: [...(curve.find(([tries]) => tries >= cost[name]) ?? [])],
       label: { ...CHART_FONT, show: true, color: text, formatter: name.toUpperCase(), position },
     }));
     const meanLine = {
@@ -37,7 +36,7 @@ function Curve({ study }: { readonly study: BannerStudy }): ReactElement {
       symbol: "none",
       lineStyle: { color: faintText },
       label: { ...CHART_FONT, color: faintText, formatter: t("meanMark"), position: "end" as const },
-      data: [{ xAxis: study.mean }],
+      data: [{ xAxis: cost.mean }],
     };
     const data = curve.map((point) => [...point]);
     return {
@@ -49,23 +48,23 @@ function Curve({ study }: { readonly study: BannerStudy }): ReactElement {
         { type: "scatter", symbolSize: 7, z: 4, tooltip: { show: false }, data: marks },
       ],
     };
-  }, [study, curve, faintText, text, t]);
+  }, [cost, curve, faintText, text, t]);
   const tooltip = ({ dataIndex }: ChartPoint): string[] => {
     const [tries = 0, share = 0] = curve[dataIndex] ?? [];
     return [t("doneBy", { tries, share: formatPercent(share) })];
   };
-  const description = t("curveReading", { p50: study.p50, p90: study.p90 });
+  const description = t("curveReading", { p50: cost.p50, p90: cost.p90 });
   return <Chart description={description} option={option} height={200} tooltip={tooltip} />;
 }
 
-function Figures({ study }: { readonly study: BannerStudy }): ReactElement {
+function Figures({ cost }: { readonly cost: BannerCost }): ReactElement {
   const t = useTexts(LUCK_PANE_TEXTS);
   const rows = [
-    [t("trueRate"), formatChance(study.trueRate)],
-    ...(study.banner.featured < 1 ? [[t("featuredRate"), formatChance(study.featuredRate)]] : []),
-    [t("mean"), formatNumber(study.mean)],
-    ...PERCENTILES.map(({ name }) => [t(name), formatNumber(study[name])]),
-    [t("worstCase"), Number.isFinite(study.worstCase) ? formatNumber(study.worstCase) : t("noWorstCase")],
+    [t("trueRate"), formatChance(cost.trueRate)],
+    ...(cost.banner.featured < 1 ? [[t("featuredRate"), formatChance(cost.featuredRate)]] : []),
+    [t("mean"), formatNumber(cost.mean)],
+    ...PERCENTILES.map(({ name }) => [t(name), formatNumber(cost[name])]),
+    [t("worstCase"), Number.isFinite(cost.worstCase) ? formatNumber(cost.worstCase) : t("noWorstCase")],
   ];
   const columns = [
     { header: t("figure"), cell: ([label]: string[]) => label },
@@ -78,8 +77,8 @@ export function BannerPanel(): ReactElement {
   const { language } = usePane();
   const t = useTexts(LUCK_PANE_TEXTS);
   const form = useForm(FIRST_BANNER);
-  const outcome = useStudy(studyBanner, form.typed);
-  const study = outcome.result;
+  const outcome = useStudy(costBanner, form.typed);
+  const cost = outcome.result;
   const placeholderOf = ({ field }: Box): string | undefined => {
     if (field === FEATURED) return formatPercent(1);
     return field === P || "default" in field ? undefined : t("none");
@@ -98,11 +97,11 @@ export function BannerPanel(): ReactElement {
         onChange={(checked) => form.type(GUARANTEE, checked ? "yes" : "no")}
       />
       <Status outcome={outcome} />
-      {study && (
+      {cost && (
         <>
-          <Curve study={study} />
-          <Figures study={study} />
-          <InsertSheetButton disabled={!outcome.isCurrent} describe={() => bannerSheet(study, language)} />
+          <Curve cost={cost} />
+          <Figures cost={cost} />
+          <InsertSheetButton disabled={!outcome.isCurrent} describe={() => bannerSheet(cost, language)} />
         </>
       )}
     </Section>

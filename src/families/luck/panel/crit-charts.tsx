@@ -6,7 +6,7 @@ import { Chart, type ChartOption, type ChartPoint } from "../../../pane/charts/c
 import { useChartColors } from "../../../pane/charts/theme";
 import { useTexts } from "../../../pane/context";
 import { formatNumber, formatPercent } from "../../../core/format";
-import type { LuckName } from "./crit-study";
+import type { LuckName } from "./crits";
 import { frame, percentAxisFor } from "../../../pane/study/plot";
 
 interface SequenceProps {

@@ -1,33 +1,131 @@
-import { useMemo, useState, type ReactElement } from "react";
-import { BAG_SIZE } from "../engine/fields";
-import { dealSequence } from "../engine/sequence";
-import { LUCK_PANE_TEXTS, METHOD_HINTS, METHOD_TEXTS } from "../texts";
+import { makeStyles, tokens } from "@fluentui/react-components";
+import { useMemo, useState, type ReactElement, type ReactNode } from "react";
+import { formatNumber, formatPercent } from "../../../core/format";
 import { attempt, isFailure } from "../../../core/messages/problem";
 import { usePane, useTexts } from "../../../pane/context";
+import { DataTable, type TableColumn } from "../../../pane/controls/data-table";
 import { SelectField } from "../../../pane/controls/fields";
 import { InsertSheetButton } from "../../../pane/controls/insert-sheet-button";
 import { Columns, FoldingSection, Hint, Section } from "../../../pane/controls/layout";
-import { Message } from "../../../pane/controls/message";
-import { formatPercent } from "../../../core/format";
+import { Message, worded } from "../../../pane/controls/message";
 import { sentences } from "../../../pane/controls/sentences";
-import { GapPlot, RatePlot, StreakPlot } from "./crit-charts";
-import { critSheet } from "./crit-sheet";
-import { CRIT_BOXES, METHOD_BOXES, studyCrits, type CritStudy, type LuckName, type Measured } from "./crit-study";
 import { FormBox, Status, useForm } from "../../../pane/study/form";
-import { MethodTable } from "./method-table";
 import { useStudy } from "../../../pane/study/use-study";
+import { BAG_SIZE } from "../engine/fields";
+import { dealSequence } from "../engine/sequence";
+import { LUCK_PANE_TEXTS, METHOD_HINTS, METHOD_TEXTS } from "../texts";
+import { GapPlot, RatePlot, StreakPlot } from "./crit-charts";
+import {
+  compareCrits,
+  CRIT_BOXES,
+  critSheet,
+  METHOD_BOXES,
+  type Contender,
+  type CritComparison,
+  type LuckName,
+  type Measured,
+} from "./crits";
+
+const useStyles = makeStyles({
+  met: { color: tokens.colorPaletteGreenForeground1, fontWeight: tokens.fontWeightBold },
+  missed: { color: tokens.colorPaletteRedForeground1 },
+  marked: { whiteSpace: "nowrap" },
+  mark: { display: "inline-block", width: "14px" },
+});
+
+type Verdict = "met" | "missed" | "metronome" | "uneven";
+
+function Marked({ value, verdict }: { readonly value: string; readonly verdict?: Verdict }): ReactElement {
+  const t = useTexts(LUCK_PANE_TEXTS);
+  const styles = useStyles();
+  const isMet = verdict === "met";
+  return (
+    <span className={styles.marked}>
+      {value}
+      <span className={styles.mark}>
+        {verdict && (
+          <span role="img" aria-label={t(verdict)} title={t(verdict)} className={isMet ? styles.met : styles.missed}>
+            {isMet ? "✓" : "✗"}
+          </span>
+        )}
+      </span>
+    </span>
+  );
+}
+
+function verdictOf(wish: boolean | undefined): Verdict | undefined {
+  return wish === undefined ? undefined : wish ? "met" : "missed";
+}
+
+function meetsAll({ measured }: Contender): boolean {
+  if (isFailure(measured)) return false;
+  const { rate, guarantee = true, spread } = measured.wishes;
+  return rate && guarantee && spread === "even";
+}
+
+function MethodTable({ contenders }: { readonly contenders: readonly Contender[] }): ReactElement {
+  const { language } = usePane();
+  const [t, nameOf] = [useTexts(LUCK_PANE_TEXTS), useTexts(METHOD_TEXTS)];
+  const wishColumn = (header: string, cell: (measured: Measured) => ReactNode): TableColumn<Contender> => ({
+    header,
+    numeric: true,
+    cell: ({ measured }) => (isFailure(measured) ? <Marked value={formatNumber(undefined)} /> : cell(measured)),
+  });
+  const columns: TableColumn<Contender>[] = [
+    { header: t("method"), cell: (row) => (meetsAll(row) ? <b>{nameOf(row.luck)}</b> : nameOf(row.luck)) },
+    wishColumn(t("rate"), ({ report, wishes }) => (
+      <Marked value={`${(report.rate * 100).toPrecision(4)}%`} verdict={verdictOf(wishes.rate)} />
+    )),
+    wishColumn(t("longestStreak"), ({ report, wishes }) => (
+      <Marked value={formatNumber(report.longestStreak)} verdict={verdictOf(wishes.guarantee)} />
+    )),
+    wishColumn(t("gapSd"), ({ report, wishes: { spread } }) => (
+      <Marked
+        value={report.gaps?.sd.toFixed(2) ?? formatNumber(undefined)}
+        verdict={spread === "even" ? "met" : spread}
+      />
+    )),
+  ];
+  const winners = contenders.filter(meetsAll).map(({ luck }) => nameOf(luck));
+  const step = contenders.find(({ luck }) => luck === "step")?.measured;
+  const methods = new Intl.ListFormat(language).format(winners);
+
+  return (
+    <>
+      <DataTable label={t("sideBySide")} columns={columns} rows={contenders} />
+      <Message>{winners.length > 0 ? t("allMet", { methods }) : t("noneMet")}</Message>
+      {contenders.map(
+        ({ luck, measured }) =>
+          isFailure(measured) && (
+            <Message key={luck} intent="warning">
+              <b>{nameOf(luck)}</b> {worded(measured, language)}
+            </Message>
+          ),
+      )}
+      <Hint>
+        {sentences(
+          t("wishes"),
+          step && !isFailure(step) && t("stepSimulated", { error: formatPercent(step.report.rateError, 3) }),
+        )}
+      </Hint>
+    </>
+  );
+}
 
 const FIRST_FORM = { p: "20%", pity: "10", attacks: "20" };
 
 interface CloseUpProps {
-  readonly study: CritStudy;
+  readonly comparison: CritComparison;
   readonly luck: LuckName;
   readonly measured: Measured;
 }
 
-function CloseUp({ study, luck, measured: { model, report } }: CloseUpProps): ReactElement {
+function CloseUp({ comparison, luck, measured: { model, report } }: CloseUpProps): ReactElement {
   const [t, hintOf] = [useTexts(LUCK_PANE_TEXTS), useTexts(METHOD_HINTS)];
-  const sequence = useMemo(() => attempt(() => dealSequence(model, study.attacksShown, study.seed)), [model, study]);
+  const sequence = useMemo(
+    () => attempt(() => dealSequence(model, comparison.attacksShown, comparison.seed)),
+    [model, comparison],
+  );
   const { first, forcedShare, gaps } = report;
   const details = {
     first: formatPercent(first),
@@ -55,13 +153,13 @@ export function CritPanel(): ReactElement {
   const [t, nameOf] = [useTexts(LUCK_PANE_TEXTS), useTexts(METHOD_TEXTS)];
   const form = useForm(FIRST_FORM);
   const [wanted, setWanted] = useState<LuckName>("even");
-  const outcome = useStudy(studyCrits, form.typed);
-  const study = outcome.result;
-  const shown = study?.contenders.find(({ luck }) => luck === wanted) ?? study?.contenders.at(-1);
+  const outcome = useStudy(compareCrits, form.typed);
+  const comparison = outcome.result;
+  const shown = comparison?.contenders.find(({ luck }) => luck === wanted) ?? comparison?.contenders.at(-1);
   const withSettingName = (luck: LuckName): string =>
     nameOf(luck) === luck ? luck : t("named", { label: nameOf(luck), name: luck });
-  const usualPity = study?.pityIsAutomatic
-    ? t("named", { label: String(study.pity), name: t("automatic") })
+  const usualPity = comparison?.pityIsAutomatic
+    ? t("named", { label: String(comparison.pity), name: t("automatic") })
     : t("automatic");
 
   return (
@@ -73,7 +171,7 @@ export function CritPanel(): ReactElement {
           <FormBox form={form} box={CRIT_BOXES.attacks} />
         </Columns>
         <Status outcome={outcome} />
-        {study && <MethodTable contenders={study.contenders} />}
+        {comparison && <MethodTable contenders={comparison.contenders} />}
       </Section>
       <FoldingSection title={t("methodSettings")}>
         <Columns>
@@ -89,11 +187,11 @@ export function CritPanel(): ReactElement {
         <FormBox form={form} box={CRIT_BOXES.formula} hint={t("ownFormulaHint")} />
       </FoldingSection>
       <Section title={t("closeUp")}>
-        {study && shown && (
+        {comparison && shown && (
           <SelectField
             label={t("method")}
             value={shown.luck}
-            choices={study.contenders.map(({ luck }) => ({ value: luck, label: withSettingName(luck) }))}
+            choices={comparison.contenders.map(({ luck }) => ({ value: luck, label: withSettingName(luck) }))}
             onChange={setWanted}
           />
         )}
@@ -101,14 +199,17 @@ export function CritPanel(): ReactElement {
           <FormBox form={form} box={CRIT_BOXES.shown} />
           <FormBox form={form} box={CRIT_BOXES.seed} />
         </Columns>
-        {study && shown && (
+        {comparison && shown && (
           <>
             {isFailure(shown.measured) ? (
               <Message problem={shown.measured} />
             ) : (
-              <CloseUp study={study} luck={shown.luck} measured={shown.measured} />
+              <CloseUp comparison={comparison} luck={shown.luck} measured={shown.measured} />
             )}
-            <InsertSheetButton disabled={!outcome.isCurrent} describe={() => critSheet(study, shown.luck, language)} />
+            <InsertSheetButton
+              disabled={!outcome.isCurrent}
+              describe={() => critSheet(comparison, shown.luck, language)}
+            />
           </>
         )}
       </Section>

@@ -1,9 +1,9 @@
 import { ceilForgiving } from "../../../core/tolerance";
-import type { Result, ResultCell } from "../../../runtime/functions/hosting";
 import type { Workplace } from "../../../pane/study/use-study";
+import type { Result, ResultCell } from "../../../runtime/functions/hosting";
 import { callerOf, type CallRule } from "./calls";
-import type { Rule, Scenario } from "./check";
 import type { Axis } from "./curves";
+import type { Rule, Scenario } from "./scenario";
 
 const BREAKPOINTS = 6;
 /** Where the list starts for a target that does not die. */
@@ -54,7 +54,7 @@ async function limits(call: CallRule, hp: number, axis: Axis, wanted: number[]):
   });
 }
 
-export async function studyCloseUp(
+export async function closeUpOf(
   subject: { readonly scenario: Scenario; readonly rule: Rule } | undefined,
   workplace: Workplace,
 ): Promise<CloseUp | undefined> {
