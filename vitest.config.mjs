@@ -1,7 +1,11 @@
+import { createRequire } from "node:module";
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
+const { addInDefinition } = createRequire(import.meta.url)("./.tools/add-in.js");
+
 export default defineConfig({
+  define: addInDefinition(),
   test: {
     include: ["test/**/*.test.{ts,tsx}"],
     // Many files run a browser, which takes about two cores but spends much of its time waiting.

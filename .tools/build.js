@@ -10,6 +10,7 @@ const BAD_USAGE = 2;
 
 const { folderAddress } = load("hosts/site/address.ts");
 const { OFFICE_JS_SOURCES } = load("hosts/site/office-js.ts");
+const { storeNamed } = load("hosts/site/store.ts");
 
 const command = new Command("npm run build --")
   .option("--url <address>", "also write dist/site, to be served at this https address (default: CRITSHEET_URL)")
@@ -18,13 +19,17 @@ const command = new Command("npm run build --")
       Object.keys(OFFICE_JS_SOURCES),
     ),
   )
+  .option(
+    "--store <name>",
+    "how designers install the add-in, for saved files to name: admin, developer or a shared folder (default: CRITSHEET_STORE; admin for a site, else developer)",
+  )
   .addOption(new Option("--package", "build only what the npm package holds").conflicts(["url", "officeJs"]))
   .showHelpAfterError()
   .exitOverride(({ exitCode }) => process.exit(exitCode && BAD_USAGE));
 
-function checkedAddress(name, text) {
+function checked(read, name, text) {
   try {
-    return folderAddress(text);
+    return read(text);
   } catch ({ message }) {
     return command.error(`error: ${name} ${message}`);
   }
@@ -32,14 +37,14 @@ function checkedAddress(name, text) {
 
 /** Without the `--`, which PowerShell may swallow, npm keeps a flag for itself and leaves only this trace of it. */
 function refuseFlagsTakenByNpm() {
-  if (process.env.npm_config_url || process.env.npm_config_office_js) {
+  if (process.env.npm_config_url || process.env.npm_config_office_js || process.env.npm_config_store) {
     command.error('error: npm kept the flags for itself. Put -- before them, or "--" in PowerShell.');
   }
 }
 
 function requestedSite({ url, officeJs }) {
-  const variable = process.env.CRITSHEET_URL && checkedAddress("CRITSHEET_URL", process.env.CRITSHEET_URL);
-  const address = url === undefined ? variable : checkedAddress("--url", url);
+  const variable = process.env.CRITSHEET_URL && checked(folderAddress, "CRITSHEET_URL", process.env.CRITSHEET_URL);
+  const address = url === undefined ? variable : checked(folderAddress, "--url", url);
   if (!address && officeJs) command.error("error: --office-js needs --url");
   return address ? { url: address, officeJs: officeJs ?? "cdn" } : undefined;
 }
@@ -52,6 +57,8 @@ function run(script, ...args) {
 refuseFlagsTakenByNpm();
 const flags = command.parse().opts();
 const site = flags.package ? undefined : requestedSite(flags);
+process.env.CRITSHEET_STORE = flags.store ?? (process.env.CRITSHEET_STORE || (site ? "admin" : "developer"));
+checked(storeNamed, flags.store === undefined ? "CRITSHEET_STORE" : "--store", process.env.CRITSHEET_STORE);
 const only = flags.package ? ["--config-name", "node", "--config-name", "playground"] : [];
 
 run("webpack/bin/webpack.js", "--mode", "production", ...only);

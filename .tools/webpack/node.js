@@ -1,6 +1,7 @@
 const { chmodSync } = require("node:fs");
 const { join } = require("node:path");
-const { BannerPlugin } = require("webpack");
+const { BannerPlugin, DefinePlugin } = require("webpack");
+const { addInDefinition } = require("../add-in.js");
 const { ROOT, baseConfig } = require("./base.js");
 const { noticesPlugin } = require("./notices.js");
 
@@ -28,6 +29,7 @@ module.exports = {
   optimization: { minimize: false, concatenateModules: true },
   plugins: [
     new BannerPlugin({ banner: "#!/usr/bin/env node", raw: true, include: COMMAND }),
+    new DefinePlugin(addInDefinition()),
     makeCommandExecutable,
     noticesPlugin,
   ],

@@ -1,4 +1,6 @@
 const HtmlPlugin = require("html-webpack-plugin");
+const { DefinePlugin } = require("webpack");
+const { addInDefinition } = require("../add-in.js");
 const { baseConfig } = require("./base.js");
 
 const FOLDER = "src/hosts/playground";
@@ -11,5 +13,5 @@ module.exports = {
   output: { ...base.output, filename: "[name].[contenthash].js" },
   // Univer's style sheet becomes a file of its own, which loads beside the script.
   experiments: { css: true },
-  plugins: [new HtmlPlugin({ template: `${FOLDER}/index.html`, minify: false })],
+  plugins: [new HtmlPlugin({ template: `${FOLDER}/index.html`, minify: false }), new DefinePlugin(addInDefinition())],
 };

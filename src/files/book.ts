@@ -77,12 +77,21 @@ export interface Dialect {
   readonly decimalMark: DecimalMark;
 }
 
+/** How a workbook names the add-in, and where Excel is to look for it. */
+export interface AddInReference {
+  readonly id: string;
+  readonly version: string;
+  readonly store: string;
+  readonly storeType: string;
+}
+
 export interface Book {
   /** At least one, in the order of their tabs. */
   readonly sheets: readonly Sheet[];
   readonly names?: readonly DefinedName[];
   /** The add-in's, as JSON. */
   readonly settings?: Readonly<Record<string, string>>;
+  readonly addIn?: AddInReference | undefined;
   readonly structureProtected?: boolean;
   /** Text files only. */
   readonly dialect?: Dialect;

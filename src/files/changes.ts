@@ -1,4 +1,5 @@
 import type { Area, Cell } from "../tables/cells";
+import type { AddInReference } from "./book";
 
 export interface CellEdit {
   /** For a formula, its result. */
@@ -35,6 +36,8 @@ export interface BookChanges {
   readonly settings?: Readonly<Record<string, string>>;
   /** The names of Critsheet's functions, which a file must mark as an add-in's. */
   readonly addInFunctions?: ReadonlySet<string>;
+  /** For a copy: how the original named the add-in. */
+  readonly addIn?: AddInReference | undefined;
   /** Has the spreadsheet calculate every formula when it opens the file. */
   readonly recalculateOnOpening?: boolean;
 }

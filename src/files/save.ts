@@ -8,7 +8,7 @@ import type { OpenFile } from "./read";
 import { DEFAULT_DIALECT, writeCsv } from "./write-csv";
 import { writeXlsx } from "./xlsx/patch/patch-xlsx";
 
-export interface SaveOptions extends Pick<BookChanges, "addInFunctions" | "recalculateOnOpening"> {
+export interface SaveOptions extends Pick<BookChanges, "addIn" | "addInFunctions" | "recalculateOnOpening"> {
   /** The sheet that a text file gets. By default, the first. */
   readonly sheet?: string;
 }

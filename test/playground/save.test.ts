@@ -163,3 +163,50 @@ test("a text file stays text, until another file's sheet is added to it", async 
     ],
   ]);
 });
+
+test("formulas mean in the file what they meant in the grid, and one that Excel could not load stays as text", async () => {
+  const { page, grid, openFile } = playground();
+  await openFile("game.xlsx", BOOK);
+  const typed = ["=SUM(B2:B3*C2:C3)", "=@B2:B3", "=EHP(1000，300)", "=1+*2", "=ROUND(1.5)", "=SUM(B2:B3)"];
+  for (const [row, formula] of typed.entries()) await grid.enter(`E${row + 1}`, formula);
+  expect(await grid.value("E3")).toBe(1300);
+  const { bytes } = await saved();
+  await expect
+    .poll(() => page.getByRole("alertdialog").innerText(), PATIENCE)
+    .toContain("Skills!E4, Skills!E5 (2 in all)");
+  await inDialog("Close")();
+
+  const sheet = partsOf(bytes)["xl/worksheets/sheet1.xml"];
+  expect(sheet.match(/<f.*?<\/f>/g)).toEqual([
+    '<f t="array" ref="E1">SUM(B2:B3*C2:C3)</f>',
+    '<f t="array" ref="E2">_xlfn.SINGLE(B2:B3)</f>',
+    '<f t="array" ref="E3">_xldudf_EHP(1000,300)</f>',
+    "<f>SUM(B2:B3)</f>",
+  ]);
+  const { cells } = readBook(bytes, "game.xlsx").sheets[0];
+  expect([cells[3][4], cells[4][4]]).toEqual(["=1+*2", "=ROUND(1.5)"]);
+});
+
+test.each([
+  ["filter", { after: '<autoFilter ref="A1:C3"/>' }, ({ filter }) => filter],
+  ["table", {}, ({ tables }) => tables[0].area],
+])("the file's %s grows over the pane's results", async (kind, sheet, areaIn) => {
+  const { grid, openFile } = playground();
+  const columns = SKILLS[0].map((name, index) => `<tableColumn id="${index + 1}" name="${name}"/>`).join("");
+  const table = {
+    "xl/worksheets/_rels/sheet1.xml.rels":
+      '<Relationships><Relationship Id="t" Type="/table" Target="../tables/table1.xml"/></Relationships>',
+    "xl/tables/table1.xml": `<table name="Moves" displayName="Moves" ref="A1:C3"><tableColumns count="3">${columns}</tableColumns></table>`,
+  };
+  const parts = xlsxParts({
+    sheets: [{ name: "Skills", rows: rowsXml(SKILLS), ...sheet }],
+    styles: "<cellXfs><xf/></cellXfs>",
+  });
+  await openFile("game.xlsx", zipParts({ ...parts, ...(kind === "table" && table) }));
+  const pane = new PaneDriver(playground().pane);
+  await grid.select("A2:A3");
+  await pane.shows("Rows 2–3.");
+  await pane.run();
+  const [skills] = readBook((await saved()).bytes, "game.xlsx").sheets;
+  expect([skills.cells[0].at(-1), areaIn(skills)]).toEqual(["Sim note", { top: 0, left: 0, rows: 3, columns: 8 }]);
+});

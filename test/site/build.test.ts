@@ -32,6 +32,7 @@ describe("npm run build", () => {
     [["--ulr", URL], {}, /Did you mean --url/],
     [["--url", URL, "--office-js", "intranet"], {}, /cdn, china, self/],
     [["--office-js", "self"], {}, /needs --url/],
+    [["--store", "C:/addins"], {}, /--store must be admin, developer, or a shared folder/],
     [["--package", "--url", URL], {}, /cannot be used with/],
     [[], { npm_config_url: URL }, /Put -- before/],
   ])("refuses %j with %j before it builds", (args, variables, message) => {

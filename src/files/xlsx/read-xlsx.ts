@@ -4,7 +4,7 @@ import { cellCounter } from "../limits";
 import { Archive, CONTENT_TYPES } from "./archive";
 import { typedFormula } from "./formula-text";
 import { readNumberFormats } from "./number-formats";
-import { addInPart, readSettings } from "./settings";
+import { addInPart, readReference, readSettings } from "./settings";
 import type { SheetIndex } from "./sheet-index";
 import { readSharedStrings, unescapeText } from "./strings";
 import { readTables, type TablePart } from "./tables";
@@ -92,7 +92,10 @@ export function readXlsx(bytes: Uint8Array, file: string): Xlsx {
     const book: Book = {
       sheets: sheets.map(({ sheet }) => sheet),
       ...(names.length > 0 && { names }),
-      ...(addIn !== undefined && { settings: readSettings(archive.read(addIn)) }),
+      ...(addIn !== undefined && {
+        settings: readSettings(archive.read(addIn)),
+        addIn: readReference(archive.read(addIn)),
+      }),
       ...(isTrue(childNamed(workbook, "workbookProtection")?.attributes.lockStructure) && { structureProtected: true }),
     };
     const types = archive.has(CONTENT_TYPES) ? decodeXml(archive.read(CONTENT_TYPES)) : "";

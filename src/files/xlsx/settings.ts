@@ -1,4 +1,5 @@
 import { attempt } from "../../core/messages/problem";
+import type { AddInReference } from "../book";
 import type { Archive } from "./archive";
 import { elementsNamed } from "./xml";
 
@@ -14,6 +15,11 @@ export function addInPart(archive: Archive): string | undefined {
       elementsNamed(archive.read(part), element).some((each) => pattern.test(each[attribute] ?? "")),
     );
   return having("property", "name", OWN_SETTING) ?? having("reference", "id", new RegExp(ADD_IN_ID, "i"));
+}
+
+export function readReference(part: Uint8Array): AddInReference | undefined {
+  const [{ id, version = "", store = "", storeType = "" } = {}] = elementsNamed(part, "reference");
+  return id === undefined ? undefined : { id, version, store, storeType };
 }
 
 /** By name, as JSON. The pane saves JSON as a string, and Excel stores that string as JSON once more. */

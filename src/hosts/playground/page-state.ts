@@ -17,6 +17,8 @@ export interface PageState extends Appearance {
   readonly reshaped?: boolean;
   /** Set while the workbook waits for leave to be saved as a new file. */
   readonly unfit?: Unfit;
+  /** The addresses of the formulas that the last save kept as text, until the designer has read of them. */
+  readonly savedAsText?: readonly string[];
   /** The addresses of the open file's formulas that were loaded as their saved values. */
   readonly frozen: readonly string[];
   readonly problem?: CellProblem;

@@ -65,13 +65,13 @@ export class Page {
     this.dismissDialog();
     return this.enqueue(async () => {
       this.update({ saving: true });
-      const unfit = await saveWorkbook(this.parts.spreadsheet, this.opened, asNew);
-      this.update({ saving: false, unfit });
+      const outcome = await saveWorkbook(this.parts.spreadsheet, this.opened, asNew);
+      this.update({ saving: false, ...outcome });
     }, "save");
   }
 
   dismissDialog(): void {
-    this.update({ replacing: undefined, failure: undefined, unfit: undefined });
+    this.update({ replacing: undefined, failure: undefined, unfit: undefined, savedAsText: undefined });
   }
 
   setAppearance(changes: Partial<Appearance>): void {

@@ -29,6 +29,11 @@ export const PLAYGROUND_TEXTS = {
     zh: "文本文件只能保存一张工作表的值，而当前工作簿含有公式或其他工作表。另存为 .xlsx 可全部保留。",
   },
   saveAsNew: { en: "Save a new .xlsx", zh: "另存为新的 .xlsx" },
+  savedAsTextTitle: { en: "Saved, with some formulas as text", zh: "已保存，部分公式存成了文本" },
+  savedAsText: {
+    en: "Excel could not read the formulas in {cells} ({count} in all), so the file has them as text, just as you typed them. Check their brackets, operators, arguments and sheet names, and save again.",
+    zh: "Excel 无法识别 {cells} 中的公式（共 {count} 个），文件里已按你输入的原样存为文本。请检查括号、运算符、参数和工作表名，然后重新保存。",
+  },
   language: { en: "Language", zh: "语言" },
   darkTheme: { en: "Dark theme", zh: "深色主题" },
   hint: {

@@ -1,6 +1,10 @@
+import type { AddInReference } from "../../book";
 import { ADD_IN_ID } from "../settings";
 import { childNamed, childrenNamed, elementXml } from "../xml-part";
 import { LINK_NAMESPACE, type Package } from "./package";
+
+/** Put in by the build: the manifest's version, and the store that the add-in is installed from. */
+declare const ADD_IN_RELEASE: Omit<AddInReference, "id">;
 
 const SCHEMAS = "http://schemas.microsoft.com/office";
 const HAS_FUNCTIONS = elementXml(
@@ -9,8 +13,26 @@ const HAS_FUNCTIONS = elementXml(
   "<we:containsCustomFunctions/>",
 );
 
-/** Refers the workbook to the sideloaded add-in, with its pane closed. Gives the part that holds its settings. */
-export function addAddInPart(parts: Package): string {
+/** Keeps the store that a file names, and raises its version to this build's. */
+function currentReference(named: AddInReference | undefined): AddInReference {
+  // No manifest had this version, so Excel did not write it, and its store was only assumed.
+  const isAssumed = named?.version === "1.0.0.0" && named.storeType === "Registry";
+  if (!named || isAssumed) return { id: ADD_IN_ID, ...ADD_IN_RELEASE };
+  const { version } = ADD_IN_RELEASE;
+  // A store that gives the add-in another id numbers its versions too.
+  const isOlder =
+    named.id.toLowerCase() === ADD_IN_ID && named.version.localeCompare(version, "en", { numeric: true }) < 0;
+  return isOlder ? { ...named, version } : named;
+}
+
+export function updateReference(parts: Package, part: string, named: AddInReference | undefined): void {
+  const xml = parts.xml(part);
+  const [element, reference] = [childNamed(xml.root, "reference"), currentReference(named)];
+  if (element && reference !== named) xml.setAttributes(element, { ...reference });
+}
+
+/** Refers the workbook to the add-in, with its pane closed. Gives the part that holds its settings. */
+export function addAddInPart(parts: Package, named: AddInReference | undefined): string {
   const panes =
     parts.linked("", "webextensiontaskpanes") ??
     parts.add("", {
@@ -19,7 +41,7 @@ export function addAddInPart(parts: Package): string {
       linkType: `${SCHEMAS}/2011/relationships/webextensiontaskpanes`,
       xml: elementXml("wetp:taskpanes", { "xmlns:wetp": `${SCHEMAS}/webextensions/taskpanes/2010/11` }),
     }).part;
-  const reference = { id: ADD_IN_ID, version: "1.0.0.0", store: "developer", storeType: "Registry" };
+  const reference = { ...currentReference(named) };
   const { part, id } = parts.add(panes, {
     name: "xl/webextensions/webextension#.xml",
     contentType: "application/vnd.ms-office.webextension+xml",

@@ -3,6 +3,7 @@ import { isCellError, type Cell } from "../../../tables/cells";
 import { cellArea } from "../../../workbook/areas";
 import { ADD_IN_PREFIX } from "../../../workbook/formula-code";
 import type { CellEdit } from "../../changes";
+import { withOperatorsAsCalls, worksOnArrays } from "../formula-syntax";
 import { markAddInCalls, storedFormula } from "../formula-text";
 import { escapeText } from "../strings";
 import { childNamed, elementXml, escapeXml, type XmlElement, type XmlPart } from "../xml-part";
@@ -78,7 +79,8 @@ export class CellWriter {
     const earlier = childNamed(old?.element, "f");
     const given = edit ? edit.formula : true;
     const kept = old?.unshared ?? earlier?.text;
-    const unmarked = given === true ? kept : given && escapeText(storedFormula(given, context.addInFunctions));
+    const unmarked =
+      given === true ? kept : given && escapeText(storedFormula(withOperatorsAsCalls(given), context.addInFunctions));
     if (unmarked === undefined) {
       context.formulaRemoved ||= earlier !== undefined;
       return { xml: "" };
@@ -88,7 +90,7 @@ export class CellWriter {
     const callsAddIn = stored.includes(ADD_IN_PREFIX);
     // A call that Excel stored has its reference to the add-in already, perhaps under a store's id.
     context.addInCallAdded ||= callsAddIn && (given !== true || stored !== unmarked);
-    if (callsAddIn || edit?.spill) {
+    if (callsAddIn || edit?.spill || (typeof given === "string" && worksOnArrays(given))) {
       const ref = areaAddress(edit?.spill ?? cellArea(row, column));
       const attributes = { ...(earlier?.attributes.t === "array" && earlier.attributes), t: "array", ref };
       const cm = old?.element.attributes.cm ?? context.dynamicArrayMark();

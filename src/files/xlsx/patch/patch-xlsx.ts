@@ -8,7 +8,7 @@ import { escapeText } from "../strings";
 import { readWorksheet } from "../worksheet";
 import { decodeXml, Malformed } from "../xml";
 import { childNamed, elementXml, XML_DECLARATION } from "../xml-part";
-import { addAddInPart, writeSettings } from "./add-in";
+import { addAddInPart, updateReference, writeSettings } from "./add-in";
 import type { CellContext } from "./cells";
 import { dynamicArrayMark } from "./dynamic-arrays";
 import { renameFilterArea } from "./filter";
@@ -82,7 +82,8 @@ function applyChanges(parts: Package, xlsx: Xlsx, changes: BookChanges): Uint8Ar
   if (context.formulaRemoved) parts.remove(workbookPart, "calcChain");
   if (changes.recalculateOnOpening) askForRecalculation(parts, workbookPart);
   if (context.addInCallAdded || Object.keys(settings).length > 0) {
-    writeSettings(parts, xlsx.addInPart ?? addAddInPart(parts), settings);
+    if (xlsx.addInPart) updateReference(parts, xlsx.addInPart, xlsx.book.addIn);
+    writeSettings(parts, xlsx.addInPart ?? addAddInPart(parts, changes.addIn), settings);
   }
   return parts.zip();
 }

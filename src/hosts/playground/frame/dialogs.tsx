@@ -14,6 +14,8 @@ interface AlertProps {
   readonly children?: ReactElement;
 }
 
+const MOST_CELLS_NAMED = 10;
+
 const useStyles = makeStyles({
   dialog: {
     width: "420px",
@@ -57,7 +59,7 @@ function Alert({ title, body, dismissLabel, onDismiss, children }: AlertProps): 
 }
 
 export function Dialogs({ page, state }: { readonly page: Page; readonly state: PageState }): ReactElement | null {
-  const { language, failure, replacing, unfit } = state;
+  const { language, failure, replacing, unfit, savedAsText = [] } = state;
   const t = translator(PLAYGROUND_TEXTS, language);
   const dismiss = (): void => page.dismissDialog();
   if (failure) {
@@ -79,6 +81,11 @@ export function Dialogs({ page, state }: { readonly page: Page; readonly state: 
         </Button>
       </Alert>
     );
+  }
+  if (savedAsText.length > 0) {
+    const cells = word(savedAsText.slice(0, MOST_CELLS_NAMED), language);
+    const body = t("savedAsText", { cells, count: savedAsText.length });
+    return <Alert title={t("savedAsTextTitle")} body={body} dismissLabel={t("close")} onDismiss={dismiss} />;
   }
   if (!replacing) return null;
   const body = t("replaceBody", { file: replacing.file });

@@ -1,3 +1,5 @@
+import type { AddInReference } from "../../../files/book";
+import type { FormulaScope } from "../../../files/xlsx/formula-syntax";
 import type { Area } from "../../../tables/cells";
 import type { Position } from "../../../workbook/stored-cells";
 import type { SheetTable, StoredCell } from "../../../workbook/workbook";
@@ -31,4 +33,12 @@ export interface SaveRequest {
   /** As JSON. */
   readonly settings: ReadonlyMap<string, string>;
   readonly addInFunctions: ReadonlySet<string>;
+  readonly argumentCounts: FormulaScope["argumentCounts"];
+  readonly addIn: AddInReference | undefined;
+}
+
+export interface SavedFile {
+  readonly bytes: Uint8Array<ArrayBuffer>;
+  /** The addresses of formulas that Excel could not have loaded, and that were saved as text. */
+  readonly asText: readonly string[];
 }

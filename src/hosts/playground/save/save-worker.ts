@@ -4,7 +4,8 @@ import { newWorkbookFile, savedBytes } from "../../../files/save";
 import { failureOf } from "../../../core/messages/problem";
 import { cellArea, mapArea } from "../../../workbook/areas";
 import type { Json } from "../../../workbook/workbook";
-import type { GridSheet, SaveRequest } from "./request";
+import { makeFormulasLoadable } from "./loadable";
+import type { GridSheet, SavedFile, SaveRequest } from "./request";
 
 async function copySheet(workbook: FileWorkbook, { sheet: name, cells, ranges, added }: GridSheet): Promise<void> {
   if (added) await workbook.addSheet(name);
@@ -21,17 +22,21 @@ async function copySheet(workbook: FileWorkbook, { sheet: name, cells, ranges, a
   for (const { fills, values } of results) sheet.fill(fills.top, fills.left, values);
 }
 
-async function save({ original, name, sheets, settings, addInFunctions }: SaveRequest): Promise<Uint8Array> {
+async function save(request: SaveRequest): Promise<SavedFile> {
+  const { original, name, sheets, settings, addIn, addInFunctions } = request;
   const file = original ? openFile(new Uint8Array(await original.arrayBuffer()), original.name) : newWorkbookFile(name);
   const workbook = new FileWorkbook(file.book);
   for (const sheet of sheets) await copySheet(workbook, sheet);
+  const asText = makeFormulasLoadable(workbook, request);
   for (const [key, json] of settings) await workbook.setSetting(key, JSON.parse(json) as Json);
   // The grid's results are not always Excel's, so Excel is to check whatever an edit or a new formula touches.
   const hasNewResults = sheets.some(({ cells }) => cells.some(({ formula }) => formula !== undefined));
-  return savedBytes(file, workbook, name, {
+  const bytes = savedBytes(file, workbook, name, {
+    addIn,
     addInFunctions,
     recalculateOnOpening: hasNewResults || workbook.staleFormulas().length > 0,
   });
+  return { bytes: bytes as SavedFile["bytes"], asText };
 }
 
 self.onmessage = ({ data }: MessageEvent<SaveRequest>) => {

@@ -18,13 +18,14 @@ export async function saveWorkbook(
   spreadsheet: Spreadsheet,
   opened: OpenedFile | undefined,
   asNew: boolean,
-): Promise<Unfit | undefined> {
+): Promise<{ unfit?: Unfit; savedAsText?: readonly string[] }> {
   const patched = asNew ? undefined : opened;
-  if (patched && spreadsheet.isReshaped()) return "reshaped";
+  if (patched && spreadsheet.isReshaped()) return { unfit: "reshaped" };
   const { contents, markSaved } = await spreadsheet.capture(patched?.book);
   const isBeyondText = contents.sheets.some(({ added, cells }) => added ?? cells.some(({ formula }) => formula));
-  if (patched?.book.dialect && isBeyondText) return "beyondText";
-  await download({ ...contents, original: patched?.file, name: patched?.file.name ?? nameOfNewFile(opened) });
+  if (patched?.book.dialect && isBeyondText) return { unfit: "beyondText" };
+  const name = patched?.file.name ?? nameOfNewFile(opened);
+  const savedAsText = await download({ ...contents, original: patched?.file, name, addIn: opened?.book.addIn });
   markSaved();
-  return undefined;
+  return { savedAsText };
 }

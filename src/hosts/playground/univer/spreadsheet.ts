@@ -10,6 +10,7 @@ import { insertSheet, type SheetDescription } from "../../../workbook/insert-she
 import type { Appearance } from "../appearance";
 import type { SaveRequest } from "../save/request";
 import { muteNeedlessAlerts } from "./alerts";
+import { argumentCountsIn } from "./argument-counts";
 import { Calculation } from "./calculation";
 import { createGrid, LOCALES } from "./create";
 import { differencesOf } from "./differences";
@@ -21,6 +22,7 @@ import { Reshaping } from "./reshaping";
 import { keepSavedResultsOfNextWorkbook } from "./saved-results";
 import { UniverSheet } from "./sheet";
 import { sheetIdOf, snapshotOf } from "./snapshot";
+import { mendTypedFormulas } from "./typing";
 import { UniverWorkbook } from "./workbook";
 
 export interface CellProblem {
@@ -30,7 +32,7 @@ export interface CellProblem {
 }
 
 interface Capture {
-  readonly contents: Pick<SaveRequest, "sheets" | "settings" | "addInFunctions">;
+  readonly contents: Pick<SaveRequest, "sheets" | "settings" | "addInFunctions" | "argumentCounts">;
   /** Edits made since the capture stay unsaved. */
   readonly markSaved: () => void;
 }
@@ -60,6 +62,7 @@ export class Spreadsheet {
     registerFunctions(this.injector, functions, this.calculation);
     describeFunctions(this.injector, functions, appearance.language);
     clearNotesWithValues(this.injector);
+    mendTypedFormulas(this.injector);
     muteNeedlessAlerts(this.api, this.injector);
     this.injector.get(ICommandService).onCommandExecuted(({ id, type, params }, options) => {
       const byUser = type === CommandType.MUTATION && !options?.onlyLocal;
@@ -123,7 +126,12 @@ export class Spreadsheet {
     });
     const settings = [...(workbook?.settings ?? [])].filter(([key]) => !loaded || workbook?.changedSettings.has(key));
     return {
-      contents: { sheets, settings: new Map(settings), addInFunctions: known.critsheet },
+      contents: {
+        sheets,
+        settings: new Map(settings),
+        addInFunctions: known.critsheet,
+        argumentCounts: argumentCountsIn(this.injector, known.critsheet),
+      },
       markSaved: () => (this.savedEdits = edits),
     };
   }
