@@ -1,6 +1,6 @@
 const { chmodSync } = require("node:fs");
 const { join } = require("node:path");
-const { BannerPlugin, DefinePlugin } = require("webpack");
+const { BannerPlugin, DefinePlugin, IgnorePlugin } = require("webpack");
 const { addInDefinition } = require("../add-in.js");
 const { ROOT, baseConfig } = require("./base.js");
 const { noticesPlugin } = require("./notices.js");
@@ -28,6 +28,8 @@ module.exports = {
   },
   optimization: { minimize: false, concatenateModules: true },
   plugins: [
+    // A family names its part of the pane, which only a browser loads.
+    new IgnorePlugin({ resourceRegExp: /^\.\/panel(\/|$)/ }),
     new BannerPlugin({ banner: "#!/usr/bin/env node", raw: true, include: COMMAND }),
     new DefinePlugin(addInDefinition()),
     makeCommandExecutable,

@@ -67,3 +67,14 @@ export function formatShareEstimate(estimate: Estimate): string {
 export function formatChance(chance: number): string {
   return Number.isFinite(chance) ? `${Number((chance * 100).toPrecision(4))}%` : NO_NUMBER;
 }
+
+/** Two decimals, and two significant digits below 0.1%, so that a rare event does not read as 0%. */
+export function formatShare(share: number): string {
+  return Math.abs(share) < 0.001 ? `${small.format(Number((share * 100).toPrecision(2)))}%` : formatPercent(share);
+}
+
+/** In the widths of letters: a Chinese character is as wide as two. */
+export function widthOfText(text: string): number {
+  const wide = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\u3000-\u303f\uff01-\uff60]/gu;
+  return [...text].length + (text.match(wide)?.length ?? 0);
+}

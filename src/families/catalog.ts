@@ -1,20 +1,13 @@
-import { DURABILITY_FUNCTIONS } from "./damage/functions/durability";
-import { SIMULATION_FUNCTIONS } from "./skill/functions/simulation";
-import { DAMAGE_FUNCTIONS } from "./damage/functions";
-import type { Declaration } from "../runtime/functions/declaration";
-import { DRAFT_FUNCTIONS } from "./draft/functions";
-import { FIGHT_FUNCTIONS } from "./fight/functions";
-import { LUCK_FUNCTIONS } from "./luck/functions";
-import { STORY_FUNCTIONS } from "./story/functions";
-import { TUNING_FUNCTIONS } from "../runtime/tuning/functions";
+import type { HostedFunction } from "../runtime/functions/hosting";
+import { registryOf } from "../runtime/registry";
+import { tuningTopic } from "../runtime/tuning/functions";
+import type { WorkerPool } from "../runtime/workers/pool";
+import * as families from ".";
 
-export const DECLARATIONS: readonly Declaration[] = [
-  ...DURABILITY_FUNCTIONS,
-  ...SIMULATION_FUNCTIONS,
-  ...DAMAGE_FUNCTIONS,
-  ...LUCK_FUNCTIONS,
-  ...DRAFT_FUNCTIONS,
-  ...FIGHT_FUNCTIONS,
-  ...STORY_FUNCTIONS,
-  ...TUNING_FUNCTIONS,
-];
+export const REGISTRY = registryOf(Object.values(families), tuningTopic);
+export const { functions: DECLARATIONS, taskNamed, exampleSheets } = REGISTRY;
+
+/** Every cell function, ready for a host to register. */
+export function hostedFunctions(pool: WorkerPool): HostedFunction[] {
+  return REGISTRY.runner.hosted(pool);
+}

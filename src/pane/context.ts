@@ -1,6 +1,7 @@
 import { createContext, useContext, useMemo } from "react";
 import type { WorkerPool } from "../runtime/workers/pool";
 import { translator, type Catalog, type Language, type Translate } from "../core/messages/catalog";
+import type { Registry } from "../runtime/registry";
 import type { Workbook } from "../workbook/workbook";
 import type { CellErrors } from "./cell-error/cell-errors";
 import type { HostSelfTest } from "./self-test/check";
@@ -9,6 +10,7 @@ import type { HostSelfTest } from "./self-test/check";
 export interface PaneEnvironment {
   readonly workbook: Workbook;
   readonly pool: WorkerPool;
+  readonly registry: Registry;
   readonly language: Language;
   readonly dark: boolean;
   /** Only Excel gives these two. */

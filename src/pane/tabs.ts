@@ -1,13 +1,10 @@
 import type { ComponentType } from "react";
 import type { Text } from "../core/messages/catalog";
-import { DAMAGE_PANE_TEXTS } from "../families/damage/texts";
+import { hasTables, type Family } from "../runtime/family/family";
+import type { Registry } from "../runtime/registry";
+import type { Panel } from "./family/panel";
 import { BATCHES_TEXTS } from "./texts/batches";
-import { DRAFT_PANE_TEXTS } from "../families/draft/texts";
-import { FIGHT_PANE_TEXTS } from "../families/fight/texts";
 import { FUNCTIONS_PANE_TEXTS } from "./texts/functions";
-import { LUCK_PANE_TEXTS } from "../families/luck/texts";
-import { SIMULATE_TEXTS } from "../families/skill/texts";
-import { STORY_PANE_TEXTS } from "../families/story/texts";
 import { TUNE_TEXTS } from "./texts/tune";
 
 export interface PaneTab {
@@ -16,15 +13,22 @@ export interface PaneTab {
   readonly load: () => Promise<{ readonly default: ComponentType }>;
 }
 
+function tabsOfFamily(family: Family): PaneTab[] {
+  const { id, title, tab } = family;
+  if (!hasTables(family)) return tab ? [{ id, title, load: tab }] : [];
+  const load: PaneTab["load"] = async () => {
+    const [{ tabOf }, panel] = await Promise.all([import("./family/family-tab"), family.panel?.()]);
+    return { default: tabOf(family, panel?.default as Panel | undefined) };
+  };
+  return [{ id, title, load }];
+}
+
 /** In the order shown. A tab's code loads when it is first chosen. */
-export const TABS: readonly PaneTab[] = [
-  { id: "simulate", title: SIMULATE_TEXTS.tab, load: () => import("../families/skill/panel/simulate-tab") },
-  { id: "tune", title: TUNE_TEXTS.tab, load: () => import("./tune/tune-tab") },
-  { id: "damage", title: DAMAGE_PANE_TEXTS.tab, load: () => import("../families/damage/panel/damage-tab") },
-  { id: "luck", title: LUCK_PANE_TEXTS.tab, load: () => import("../families/luck/panel/luck-tab") },
-  { id: "fight", title: FIGHT_PANE_TEXTS.tab, load: () => import("../families/fight/panel/fight-tab") },
-  { id: "draft", title: DRAFT_PANE_TEXTS.tab, load: () => import("../families/draft/panel/draft-tab") },
-  { id: "story", title: STORY_PANE_TEXTS.tab, load: () => import("../families/story/panel/story-tab") },
-  { id: "workbook", title: BATCHES_TEXTS.tab, load: () => import("./workbook/workbook-tab") },
-  { id: "functions", title: FUNCTIONS_PANE_TEXTS.tab, load: () => import("./functions/functions-tab") },
-];
+export function tabsOf({ families }: Registry): PaneTab[] {
+  const ofFamilies = families.flatMap(tabsOfFamily);
+  return [
+    ...ofFamilies.toSpliced(1, 0, { id: "tune", title: TUNE_TEXTS.tab, load: () => import("./tune/tune-tab") }),
+    { id: "workbook", title: BATCHES_TEXTS.tab, load: () => import("./workbook/workbook-tab") },
+    { id: "functions", title: FUNCTIONS_PANE_TEXTS.tab, load: () => import("./functions/functions-tab") },
+  ];
+}

@@ -119,20 +119,28 @@ export async function insertSheet(
   };
 }
 
-/** Gives `area` of a sheet the description's cells and number formats. Whether it is ours is for the caller to settle first. */
+/** Gives `areas` of a sheet the description's cells and styles. Whether they are ours is for the caller to settle first. */
 export async function rewriteSheet(
   workbook: Workbook,
   sheet: string,
-  area: Area,
+  areas: readonly Area[],
   { cells, styles = [] }: SheetDescription,
 ): Promise<Undo> {
   await requireWritableSheet(workbook, sheet);
   const formats = styles.filter(({ numberFormat }) => numberFormat);
-  const changes = positionsOf(area).map(({ row, column }) => ({
+  const positions = areas.flatMap((area, index) =>
+    positionsOf(area).filter(
+      ({ row, column }) => !areas.slice(0, index).some((earlier) => covers(earlier, row, column)),
+    ),
+  );
+  const changes = positions.map(({ row, column }) => ({
     row,
     column,
     entry: storable({ row, column }, cells[row]?.[column] ?? null),
-    numberFormat: formats.find((style) => covers(style.area, row, column))?.numberFormat ?? GENERAL_FORMAT,
+    numberFormat: formats.findLast((style) => covers(style.area, row, column))?.numberFormat ?? GENERAL_FORMAT,
   }));
-  return changeCells(workbook, sheet, changes);
+  const undo = await changeCells(workbook, sheet, changes);
+  // A header moves down when the table above it grows.
+  await workbook.write(sheet, [...areas.map((area) => ({ area, bold: false })), ...styles.filter(({ bold }) => bold)]);
+  return undo;
 }

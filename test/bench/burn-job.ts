@@ -4,7 +4,7 @@ import { COMBAT } from "../../src/families/skill/engine/vocabulary";
 import { threadPool } from "../../src/hosts/cli/pool";
 import { Batch } from "../../src/families/skill/batch/prepare";
 import { runBatch } from "../../src/families/skill/batch/run";
-import { settingsOf } from "../../src/families/skill/batch/saved";
+import { settingsOf } from "../../src/runtime/batches/mapping";
 import { findTable } from "../../src/tables/table";
 import { timed } from "./harness";
 

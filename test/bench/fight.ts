@@ -2,7 +2,7 @@ import { Arena } from "../../src/families/fight/engine/play/arena";
 import { tallyRuns } from "../../src/families/fight/engine/tally";
 import { finish } from "../../src/core/work";
 import { threadPool } from "../../src/hosts/cli/pool";
-import { runMatch } from "../../src/families/fight/jobs/run";
+import { runMatch } from "../../src/families/fight/simulate";
 import { exampleMatch } from "../fight/example";
 import { plainLoop, WORKER_SCRIPT } from "./burn-job";
 import { atLeastTimes, timed, under, type Benchmark } from "./harness";

@@ -1,4 +1,4 @@
-import { hostedFunctions } from "../../src/families/hosted";
+import { hostedFunctions } from "../../src/families/catalog";
 import { threadPool } from "../../src/hosts/cli/pool";
 import { batchOnWorkers, BURN_SETTINGS, burnRows, USUAL, WORKER_SCRIPT } from "./burn-job";
 import { atLeastTimes, timed, under, type Benchmark } from "./harness";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import seedrandom from "seedrandom";
-import { hostedFunctions } from "../../src/families/hosted";
+import { hostedFunctions } from "../../src/families/catalog";
 import { evaluateFormula } from "../../src/runtime/functions/sheet-formula/evaluate";
 import { threadPool } from "../../src/hosts/cli/pool";
 import { WORKER_SCRIPT } from "./burn-job";

@@ -1,15 +1,10 @@
+import { jobOver, putOnSheet } from "../support/family";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { library } from "../support/library";
 import { FileWorkbook } from "../../src/files/file-workbook";
 import { openFile } from "../../src/files/read";
 import { savedBytes } from "../../src/files/save";
-import { writeStudy } from "../../src/families/draft/jobs/batch";
-import { draftIn } from "../../src/families/draft/jobs/reading";
-import { studyDraft } from "../../src/families/draft/jobs/study";
-import { WorkerPool } from "../../src/runtime/workers/pool";
-import { changeStored, keeping } from "../../src/runtime/batches/store";
-import { findPool } from "../../src/families/draft/tables/read-draft";
 import { scratchCommand } from "./command";
 import { bookAt, recalc } from "./in-process";
 
@@ -26,18 +21,7 @@ async function edit(name, change) {
 
 /** As the Draft tab keeps it. */
 async function keepBatch(workbook) {
-  const batch = {
-    kind: "draft",
-    name: "Oil",
-    sheet: "Pool",
-    mapping: {},
-    headers: [],
-    settings: Object.entries(SETTINGS),
-  };
-  const bound = draftIn(findPool(workbook.book.sheets[0]), batch);
-  const study = await studyDraft(bound, { pool: new WorkerPool() });
-  const { saved } = await writeStudy(workbook, batch, { bound, study }, { language: "en", activate: false });
-  await changeStored(workbook, keeping(saved));
+  await putOnSheet(workbook, "draft", "Oil", jobOver("draft", { pool: "Pool" }, SETTINGS));
 }
 
 const putLastRow = (...row) =>

@@ -1,11 +1,6 @@
+import { jobOver, putOnSheet, rerunBatches } from "../support/family";
 import { beforeEach, expect, test } from "vitest";
-import { writeStudy } from "../../src/families/draft/jobs/batch";
-import { draftIn } from "../../src/families/draft/jobs/reading";
-import { studyDraft } from "../../src/families/draft/jobs/study";
 import { WorkerPool } from "../../src/runtime/workers/pool";
-import { rerunAll } from "../../src/runtime/batches/rerun-all";
-import { changeStored, keeping } from "../../src/runtime/batches/store";
-import { findPool } from "../../src/families/draft/tables/read-draft";
 import { MemoryWorkbook } from "../../src/workbook/memory";
 import { call, cellsOf, ELEMENTS } from "./helpers";
 
@@ -18,18 +13,18 @@ let book;
 const put = (sheet, top, left, entries) =>
   book.write(sheet, [{ area: { top, left, rows: entries.length, columns: entries[0].length }, entries }]);
 const cell = async (sheet, top, left) => (await book.readValues(sheet, { top, left, rows: 1, columns: 1 }))[0][0];
-const rerun = async () => (await rerunAll(book, { pool }))[0];
+const rerun = async () => (await rerunBatches(book, pool))[0];
 const completionOf = (items) => call("SIM", items, '"build=oil; picks=3; offer=1; runs=300; stat=completion"');
 
 beforeEach(async () => {
   const grid = { sheet: "Pool", top: 0, left: 0, cells: cellsOf(ELEMENTS) };
-  const settings = Object.entries({ build: "oil", picks: "3", offer: "1", runs: "300" });
-  const batch = { kind: "draft", name: "Oil", sheet: "Pool", mapping: {}, headers: [], settings };
-  const bound = draftIn(findPool(grid), batch);
   book = new MemoryWorkbook([grid]);
-  const studied = { bound, study: await studyDraft(bound, { pool }) };
-  const { saved } = await writeStudy(book, batch, studied, { language: "en", activate: false });
-  await changeStored(book, keeping(saved));
+  await putOnSheet(
+    book,
+    "draft",
+    "Oil",
+    jobOver("draft", { pool: "Pool" }, { build: "oil", picks: 3, offer: 1, runs: 300 }),
+  );
 });
 
 test("a report holds the functions' digits, and is left alone while nothing changes", async () => {
@@ -69,5 +64,5 @@ test("a bad row or a missing sheet stops the batch with the reason", async () =>
   await put("Pool", 2, 1, [[-1]]);
   expect(await rerun()).toMatchObject({ status: "refused", failure: { phrase: { code: "draftItemFault" } } });
   await book.deleteSheet("Pool");
-  expect(await rerun()).toMatchObject({ status: "refused", failure: { phrase: { code: "batchTableGone" } } });
+  expect(await rerun()).toMatchObject({ status: "refused", failure: { phrase: { code: "noSuchSheet" } } });
 });

@@ -1,8 +1,8 @@
+import { bound } from "../support/family";
 import fc from "fast-check";
 import { logOf } from "../../src/families/draft/engine/log";
-import { settingsOf } from "../../src/families/skill/batch/saved";
-import { findPool, readDraft } from "../../src/families/draft/tables/read-draft";
 import { evaluate, recordsOf } from "../support/evaluate";
+import { readDraft } from "../../src/families/draft/tables";
 
 /** Items as objects become a header and rows. */
 export function cellsOf(items, blank = null) {
@@ -12,9 +12,9 @@ export function cellsOf(items, blank = null) {
 }
 
 export function draftOf(items, settings = {}) {
-  const table = findPool({ sheet: "Pool", top: 0, left: 0, cells: cellsOf(items) });
   const typed = Object.entries(settings).map(([name, value]) => [name, String(value)]);
-  return readDraft({ table, settings: settingsOf(typed) }).draft;
+  return readDraft(bound("draft", { pool: { sheet: "Pool", top: 0, left: 0, cells: cellsOf(items) } }, typed).main)
+    .draft;
 }
 
 /** `=NAME(pool, …)`, with the pool on a sheet from A1. */

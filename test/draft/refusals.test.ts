@@ -1,5 +1,5 @@
+import { read } from "../support/family";
 import { expect, test } from "vitest";
-import { findPool, readDraft } from "../../src/families/draft/tables/read-draft";
 import { evaluate } from "../support/evaluate";
 import { call, cellsOf, ELEMENTS, plainItems } from "./helpers";
 
@@ -26,7 +26,7 @@ test.each([
   ],
   ["an item that requires itself", changed("fire", { requires: "fire" }), "can come first: fire (A2)."],
   ["an id used twice", changed("ice", { id: "FIRE" }), "FIRE (A4) has the same id as fire (A2)"],
-  ["a missing id", changed("ice", { id: undefined }), "The item at A4 has no id"],
+  ["a missing id", changed("ice", { id: undefined }), "A row has no id (A4)"],
   ["too few rows", ELEMENTS.slice(0, 2), "too small for an offer of 3: it ends at oil (A3)"],
   ["too few rows with a weight", changed("ice", { weight: 0 }).slice(0, 3), "weigh 0 or are locked: ice (A4)"],
   ["part of a copy", changed("ice", { max: 1.5 }), "max (F4) is 1.5"],
@@ -81,6 +81,6 @@ test("an array in the formula is named by row, and a header alone is no pool", a
 });
 
 test("a weight of 0 is asked about where it may be a blank", () => {
-  const table = findPool({ sheet: "Pool", top: 0, left: 0, cells: cellsOf(changed("ice", { weight: 0 }), 0) });
-  expect(() => readDraft({ table, settings: [], blanksArriveAsZero: true })).toThrow("weight (B4) is blank or 0");
+  const pool = { sheet: "Pool", top: 0, left: 0, cells: cellsOf(changed("ice", { weight: 0 }), 0) };
+  expect(() => read("draft", { pool }, {}, true)).toThrow("weight (B4) is blank or 0");
 });

@@ -1,18 +1,16 @@
+import { finish } from "../support/family";
 import { resolve } from "node:path";
 import { describe, expect, test } from "vitest";
 import { threadPool } from "../../src/hosts/cli/pool";
-import { draftIn } from "../../src/families/draft/jobs/reading";
-import { studyDraft } from "../../src/families/draft/jobs/study";
 import { WorkerPool } from "../../src/runtime/workers/pool";
 import { word } from "../../src/core/messages/phrase";
 import { draftSheet } from "../../src/families/draft/example";
-import { findPool } from "../../src/families/draft/tables/read-draft";
 import { call, cellsOf, ELEMENTS, plainItems } from "./helpers";
 
-function study(cells, settings, pool = new WorkerPool()) {
-  const typed = Object.entries({ runs: 500, ...settings }).map(([name, value]) => [name, String(value)]);
-  const table = findPool({ sheet: "Pool", top: 0, left: 0, cells });
-  return studyDraft(draftIn(table, { mapping: {}, headers: [], settings: typed }), { pool });
+async function study(cells, settings, pool = new WorkerPool()) {
+  const grids = { pool: { sheet: "Pool", top: 0, left: 0, cells } };
+  const { result, doubts, warnings } = await finish("draft", grids, { runs: 500, ...settings }, { pool });
+  return { ...result, warnings: [...doubts, ...warnings] };
 }
 
 const warnings = async (items, settings) =>

@@ -6,7 +6,7 @@ import { ScalarPlayer, Tally } from "../../src/families/skill/engine/fight-playe
 import { meanOfCast, readSkill } from "../../src/families/skill/engine/model";
 import { landingTime } from "../../src/families/skill/engine/timing";
 import { COMBAT } from "../../src/families/skill/engine/vocabulary";
-import { settingsOf } from "../../src/families/skill/batch/saved";
+import { settingsOf } from "../../src/runtime/batches/mapping";
 import { bind } from "../../src/tables/bind";
 import { evaluate } from "../support/evaluate";
 

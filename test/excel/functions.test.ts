@@ -1,6 +1,6 @@
 import type { Browser, Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, describe, expect, it } from "vitest";
-import { hostedFunctions } from "../../src/families/hosted";
+import { hostedFunctions } from "../../src/families/catalog";
 import { WorkerPool } from "../../src/runtime/workers/pool";
 import type { Grid, Matrix } from "../../src/tables/cells";
 import { launchBrowser } from "../support/browser";

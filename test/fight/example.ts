@@ -1,8 +1,8 @@
-import { constantSource } from "../../src/core/fields/source";
+import { FIGHT_READER } from "../../src/families/fight/tables/model";
+import { bound } from "../support/family";
 import { TABLE_NAMES } from "../../src/families/fight/engine/model";
 import { readTeams } from "../../src/families/fight/engine/terms";
 import { FIGHT_TABLES, PVE_RULES } from "../../src/families/fight/example/tables";
-import { readFight } from "../../src/families/fight/tables/model";
 
 /** The example's tables under its PvE rules, then `settings`. `arrange` may reorder each table's rows. */
 export function exampleModel(settings = {}, arrange = (rows) => rows) {
@@ -12,11 +12,7 @@ export function exampleModel(settings = {}, arrange = (rows) => rows) {
       return [name, { sheet: name, top: 0, left: 0, cells: [header, ...arrange(rows)] }];
     }),
   );
-  const named = [...PVE_RULES, ...Object.entries(settings)].map(([name, value]) => ({
-    name,
-    source: constantSource(value),
-  }));
-  return readFight(grids, named).model;
+  return FIGHT_READER.read(bound("fight", grids, [...PVE_RULES, ...Object.entries(settings)]), () => undefined);
 }
 
 export function exampleMatch(settings = {}, arrange = undefined) {

@@ -49,7 +49,7 @@ test.each([
   [{ teams: "a vs dumy" }, /Did you mean "dummy"/],
   [{ a: { count: 1000 } }, /1001 units, past the limit of 1000/],
   [{ runs: 2e6 }, /Use 1000000 or less/],
-  [{ runs: 1e6, crit_rate: 0.5, fight_length: 1e4 }, /1000000 runs of this fight are past the limit/],
+  [{ runs: 1e6, crit_rate: 0.5, fight_length: 1e4 }, /1000000 runs are past the limit/],
   [passive({ ...SNOWBALL, stat: "atk" }), /atk \(Units "a"\) comes to .*more than the limit/],
   [passive({ ...SNOWBALL, stat: "hp" }), /amount \(Effects "e"\) has made its stat too large/],
   [passive({ ...SNOWBALL, stat: "crit_rate" }), /amount \(Effects "e"\) has made its stat too large/],

@@ -1,17 +1,17 @@
+import { familyNamed } from "../support/family";
 import { describe, expect, test } from "vitest";
 import { methodNamed } from "../../src/families/luck/engine/fields";
 import { METHODS } from "../../src/families/luck/engine/model";
-import { DECLARATIONS } from "../../src/families/catalog";
+import { DECLARATIONS, exampleSheets } from "../../src/families/catalog";
 import { evaluateFormula } from "../../src/runtime/functions/sheet-formula/evaluate";
-import { findPlaces } from "../../src/families/fight/jobs/job";
 import { WorkerPool } from "../../src/runtime/workers/pool";
-import { exampleSheets } from "../../src/families/examples";
 import { localExample, resultOf } from "../../src/pane/functions/example";
 import { exampleSheet } from "../../src/pane/functions/example-sheet";
 import { insertSheet } from "../../src/workbook/insert-sheet";
 import { MemoryWorkbook } from "../../src/workbook/memory";
 import { isFormula } from "../../src/workbook/workbook";
 import { functions } from "../support/evaluate";
+import { findPlaces } from "../../src/runtime/family/job";
 
 const LATIN_WORD = /[A-Z]+(\.[A-Z]+)+|[A-Za-z][A-Za-z_]*/g;
 const words = (text) => text.split(/\s+/);
@@ -84,7 +84,9 @@ describe("in Chinese", () => {
       const [book, sheets] = [new MemoryWorkbook(), exampleSheets(language)];
       for (const sheet of sheets) await insertSheet(book, sheet);
       const position = (value) => sheets.findIndex(({ name }) => name === value);
-      return JSON.stringify(await findPlaces(book), (_, value) => (position(value) < 0 ? value : position(value)));
+      return JSON.stringify(await findPlaces(familyNamed("fight"), book), (_, value) =>
+        position(value) < 0 ? value : position(value),
+      );
     };
     expect(await placesIn("en")).toContain("rules");
     expect(await placesIn("zh")).toBe(await placesIn("en"));

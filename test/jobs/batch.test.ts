@@ -3,7 +3,7 @@ import { COMBAT } from "../../src/families/skill/engine/vocabulary";
 import { draftOf, UNEDITED } from "../../src/families/skill/batch/batch";
 import { Batch } from "../../src/families/skill/batch/prepare";
 import { remarkOn, runBatch } from "../../src/families/skill/batch/run";
-import { settingsOf } from "../../src/families/skill/batch/saved";
+import { settingsOf } from "../../src/runtime/batches/mapping";
 import { WorkerPool } from "../../src/runtime/workers/pool";
 import { word } from "../../src/core/messages/phrase";
 import { findTable } from "../../src/tables/table";

@@ -1,14 +1,7 @@
+import { jobOver, putOnSheet, rerunBatches } from "../support/family";
 import { describe, expect, test } from "vitest";
-import { writeStudy } from "../../src/families/draft/jobs/batch";
-import { draftIn } from "../../src/families/draft/jobs/reading";
-import { studyDraft } from "../../src/families/draft/jobs/study";
-import { readerOf, readJob, runJob } from "../../src/families/fight/jobs/job";
-import { writeFight } from "../../src/families/fight/jobs/saved";
 import { WorkerPool } from "../../src/runtime/workers/pool";
-import { rerunAll } from "../../src/runtime/batches/rerun-all";
-import { changeStored, keeping } from "../../src/runtime/batches/store";
 import { turnedMatrix } from "../../src/tables/cells";
-import { findPool } from "../../src/families/draft/tables/read-draft";
 import { MemoryWorkbook } from "../../src/workbook/memory";
 import { evaluate } from "../support/evaluate";
 
@@ -58,15 +51,11 @@ describe("a transposed pool", () => {
 
   test("is found again by its batch", async () => {
     const grid = { sheet: "Pool", top: 2, left: 1, cells: turnedMatrix(ITEMS) };
-    const settings = Object.entries({ picks: "3", offer: "2", runs: "50" });
-    const batch = { kind: "draft", name: "Items", sheet: "Pool", mapping: {}, headers: [], settings };
-    const [book, bound] = [new MemoryWorkbook([grid]), draftIn(findPool(grid), batch)];
-    const studied = { bound, study: await studyDraft(bound, { pool }) };
-    const { saved } = await writeStudy(book, batch, studied, { language: "en", activate: false });
-    await changeStored(book, keeping(saved));
-    expect(await rerunAll(book, { pool })).toMatchObject([{ rows: 4, rerun: 0 }]);
+    const book = new MemoryWorkbook([grid]);
+    await putOnSheet(book, "draft", "Items", jobOver("draft", { pool: "Pool" }, { picks: 3, offer: 2, runs: 50 }));
+    expect(await rerunBatches(book, pool)).toMatchObject([{ rows: 4, rerun: 0 }]);
     book.sheet("Pool").enter(2, 6, "gold");
-    expect(await rerunAll(book, { pool })).toMatchObject([{ rows: 5, rerun: 5 }]);
+    expect(await rerunBatches(book, pool)).toMatchObject([{ rows: 5, rerun: 5 }]);
   });
 });
 
@@ -79,14 +68,10 @@ test("a saved fight leaves its results alone on a protected sheet", async () => 
     ["id", "mult"],
     ["x", 1],
   ];
-  const tables = { units: "Data!A1:D3", skills: "Data!A5:B6", effects: "", statuses: "" };
-  const job = { tables, rules: [], settings: [], matrix: false, sides: [] };
   const book = new MemoryWorkbook([{ sheet: "Data", top: 0, left: 0, cells }]);
-  const { model } = await readJob(await readerOf(book), job);
-  const { saved } = await writeFight(book, "Duel", { job, model, outcome: await runJob(model, job, { pool }) }, "en");
-  await changeStored(book, keeping(saved));
+  await putOnSheet(book, "fight", "Duel", jobOver("fight", { units: "Data!A1:D3", skills: "Data!A5:B6" }));
   book.sheet("Data").enter(1, 1, 900);
-  book.sheet("Duel").protected = true;
-  expect(await rerunAll(book, { pool })).toMatchObject([{ failure: { phrase: { code: "sheetProtected" } } }]);
-  expect(book.sheet("Duel").cell(1, 2).value).toBe(0);
+  book.sheet("Duel results").protected = true;
+  expect(await rerunBatches(book, pool)).toMatchObject([{ failure: { phrase: { code: "sheetProtected" } } }]);
+  expect(book.sheet("Duel results").cell(1, 2).value).toBe(0);
 });

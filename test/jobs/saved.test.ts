@@ -1,3 +1,4 @@
+import { rerunBatches } from "../support/family";
 import { expect, test } from "vitest";
 import { COMBAT } from "../../src/families/skill/engine/vocabulary";
 import { draftOf, UNEDITED } from "../../src/families/skill/batch/batch";
@@ -7,7 +8,6 @@ import { runAndWrite } from "../../src/families/skill/batch/rerun";
 import { skillBatchesAmong } from "../../src/families/skill/batch/saved";
 import { BatchStore } from "../../src/families/skill/batch/store";
 import { WorkerPool } from "../../src/runtime/workers/pool";
-import { rerunAll } from "../../src/runtime/batches/rerun-all";
 import { BATCHES_KEY, changeStored, keeping, loadStored } from "../../src/runtime/batches/store";
 import { findTable } from "../../src/tables/table";
 import { MemoryWorkbook } from "../../src/workbook/memory";
@@ -33,7 +33,7 @@ const game = () =>
   });
 const cellsOf = async (workbook, sheet) => (await readUsedBlock(workbook, sheet)).grid.cells;
 const rerun = async (workbook) =>
-  (await rerunAll(workbook, { pool })).map((report) => report.rerun ?? report.failure?.phrase.code ?? report.status);
+  (await rerunBatches(workbook, pool)).map((report) => report.rerun ?? report.failure?.phrase.code ?? report.status);
 const against = (...ids) => ({ target: { sheet: "Bosses", pick: { ids }, mapping: {}, headers: [] } });
 
 async function runFirst(workbook, given = {}, rows?) {
@@ -125,7 +125,7 @@ test("batches of one table keep their own columns; one that cannot run stops no 
   await changeStored(workbook, keeping({ ...UNEDITED, sheet: "Skills", name: "Idea" }));
   workbook.sheet("Bosses").enter(2, 0, "troll");
   workbook.sheet("Skills").enter(1, 1, 10);
-  const reports = await rerunAll(workbook, { pool });
+  const reports = await rerunBatches(workbook, pool);
   expect(reports.map(({ status }) => status)).toEqual(["refused", "done", "neverRun"]);
   expect((await cellsOf(workbook, "Skills"))[1].slice(4, 7)).toEqual([50, null, 10]);
   await reports[1].undo();
@@ -137,7 +137,7 @@ test("a bad row still counts when it is skipped, and a formula among the results
   const workbook = game();
   workbook.sheet("Skills").enter(3, 1, "lots");
   await runFirst(workbook);
-  expect(await rerunAll(workbook, { pool })).toMatchObject([{ rerun: 0, failed: 1 }]);
+  expect(await rerunBatches(workbook, pool)).toMatchObject([{ rerun: 0, failed: 1 }]);
   workbook.sheet("Skills").enter(1, 4, { formula: "=1" });
   expect(await rerun(workbook)).toEqual(["destinationOccupied"]);
 });

@@ -1,6 +1,6 @@
+import { rerunBatches } from "../support/family";
 import { beforeEach, expect, test, vi } from "vitest";
 import { WorkerPool } from "../../src/runtime/workers/pool";
-import { rerunAll } from "../../src/runtime/batches/rerun-all";
 import { BATCHES_KEY } from "../../src/runtime/batches/store";
 import { MemoryWorkbook } from "../../src/workbook/memory";
 // A workbook as release 0.1.0 left it: the file must never be edited.
@@ -13,7 +13,7 @@ const pool = new WorkerPool();
 const SHEETS = Object.keys(WRITTEN.sheets);
 let book;
 
-const rerun = async () => (await rerunAll(book, { pool })).map((report) => report.rerun ?? report.failure);
+const rerun = async () => (await rerunBatches(book, pool)).map((report) => report.rerun ?? report.failure);
 
 beforeEach(async () => {
   release.version = "0.2.0";

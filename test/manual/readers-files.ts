@@ -1,5 +1,5 @@
 // The sheets and files that the manual takes its reader to have.
-import { exampleSheets } from "../../src/families/examples";
+import { exampleSheets } from "../../src/families/catalog";
 import { xlsxOf } from "../support/xlsx";
 import { codeBlocksOf, languageOf, placesOf, rowsOf } from "./pages";
 

@@ -1,3 +1,4 @@
+import { REGISTRY } from "../../src/families/catalog";
 import { RUNS } from "../../src/core/fields/run";
 import { translator, type Language } from "../../src/core/messages/catalog";
 import { BATCHES_TEXTS } from "../../src/pane/texts/batches";
@@ -5,7 +6,7 @@ import { COMMON_TEXTS } from "../../src/pane/texts/common";
 import { FIGHT_PANE_TEXTS } from "../../src/families/fight/texts";
 import { LUCK_PANE_TEXTS } from "../../src/families/luck/texts";
 import { TUNE_TEXTS } from "../../src/pane/texts/tune";
-import { TABS } from "../../src/pane/tabs";
+import { tabsOf } from "../../src/pane/tabs";
 import { eventually, PaneDriver } from "./driver";
 
 interface Visit {
@@ -41,7 +42,7 @@ async function playFewRuns({ pane, language }: Visit): Promise<void> {
 
 /** How each tab is brought to show results. One that is not listed is looked at as it opens. */
 const ROUTES: Record<string, (visit: Visit) => Promise<void>> = {
-  async simulate(visit) {
+  async skill(visit) {
     const { pane, language, look } = visit;
     await pane.button(COMMON_TEXTS.insertExample[language]).waitFor();
     await look("welcome");
@@ -123,7 +124,7 @@ const ROUTES: Record<string, (visit: Visit) => Promise<void>> = {
 
 /** Goes through every tab of a pane on an empty workbook, and stops at each screen with its sections unfolded. */
 export async function tour(whole: PaneDriver, language: Language, stop: (screen: string) => Promise<void>) {
-  for (const { id, title } of TABS) {
+  for (const { id, title } of tabsOf(REGISTRY)) {
     await whole.tab(title[language]);
     const pane = new PaneDriver(whole.root.getByRole("tabpanel", { name: title[language], exact: true }));
     const drawn = pane.root.getByRole("img").filter({ has: pane.root.page().locator("svg text") });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { exampleSheets } from "../../src/families/examples";
+import { exampleSheets } from "../../src/families/catalog";
 import { isCellError } from "../../src/tables/cells";
 import { PATIENCE, sharedPlayground } from "./shared";
 

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { FileWorkbook } from "../../src/files/file-workbook";
 import { readBook } from "../../src/files/read";
-import { hostedFunctions } from "../../src/families/hosted";
+import { hostedFunctions } from "../../src/families/catalog";
 import { recalculate } from "../../src/hosts/cli/recalc/recalc";
 import { WorkerPool } from "../../src/runtime/workers/pool";
 import { changedParts, partsOf } from "../files/saving";

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { DECLARATIONS } from "../../src/families/catalog";
 import { evaluateFormula } from "../../src/runtime/functions/sheet-formula/evaluate";
-import { exampleSheets } from "../../src/families/examples";
+import { exampleSheets } from "../../src/families/catalog";
 import { insertSheet } from "../../src/workbook/insert-sheet";
 import { ExcelHost, OFFICE_JS_CDN, type HostOptions } from "../excel/host/excel-host";
 import { invocationOf, type FormulaCall } from "../excel/host/formula-call";

@@ -1,12 +1,13 @@
+import { REGISTRY } from "../../src/families/catalog";
 import type { Locator } from "playwright-core";
 import { FIGHT_PANE_TEXTS } from "../../src/families/fight/texts";
 import { SIMULATE_TEXTS } from "../../src/families/skill/texts";
-import { TABS } from "../../src/pane/tabs";
+import { tabsOf } from "../../src/pane/tabs";
 
 /** Opens every tab of the English pane on the example workbook, and runs the two that wait to be asked. */
 export async function tourPane(pane: Locator): Promise<void> {
   const runs = { simulate: SIMULATE_TEXTS.run.en, fight: FIGHT_PANE_TEXTS.run.en };
-  for (const { id, title } of TABS) {
+  for (const { id, title } of tabsOf(REGISTRY)) {
     await pane.getByRole("tab", { name: title.en, exact: true }).click();
     const panel = pane.getByRole("tabpanel", { name: title.en, exact: true }).first();
     await panel.locator("button, input, select").filter({ visible: true }).first().waitFor();

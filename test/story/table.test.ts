@@ -120,7 +120,7 @@ test.each([
   ["MIX", '"mixes","0/0/0"', 'mixes is "0/0/0"'],
   ["ENDINGS", '"strategy","random,greedy"', "takes one"],
   ["SIM", '"runs",2000000', "Use 1000000 or less"],
-  ["SIM", '"seed",{1;2}', "single values"],
+  ["SIM", '"seed",{1;2}', "takes one value"],
   ["SIM", '"max_step",5', 'Did you mean "max_steps"'],
 ])("STORY.%s refuses %s", async (name, settings, message) => {
   expect((await call(name, PIER, settings)).message).toContain(message);

@@ -1,4 +1,4 @@
-import { hostedFunctions } from "../../src/families/hosted";
+import { hostedFunctions } from "../../src/families/catalog";
 import { evaluateFormula } from "../../src/runtime/functions/sheet-formula/evaluate";
 import { WorkerPool } from "../../src/runtime/workers/pool";
 

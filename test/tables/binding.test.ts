@@ -1,11 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { COMBAT } from "../../src/families/skill/engine/vocabulary";
 import { Batch } from "../../src/families/skill/batch/prepare";
-import { resolve, settingsOf } from "../../src/families/skill/batch/saved";
+import { settingsOf } from "../../src/runtime/batches/mapping";
 import { word } from "../../src/core/messages/phrase";
 import { answered, formulaOf } from "../../src/tables/binding/mapping";
 import { findTable } from "../../src/tables/table";
 import { _, BLANKS, withBlanks } from "../support/blanks";
+import { resolve } from "../../src/runtime/batches/mapping";
 
 describe.each(BLANKS)("with blanks as %s", (__, blank) => {
   function batchOf(columns, settings = {}, more = {}) {

@@ -1,16 +1,11 @@
+import { read } from "../support/family";
 import { describe, expect, test } from "vitest";
 import { COMBAT } from "../../src/families/skill/engine/vocabulary";
 import { draftOf, UNEDITED, warningsOf } from "../../src/families/skill/batch/batch";
 import { checkTables } from "../../src/runtime/check/check";
 import { draftsOfWorkbook } from "../../src/runtime/check/tables-of";
-import { draftIn } from "../../src/families/draft/jobs/reading";
-import { studyDraft } from "../../src/families/draft/jobs/study";
-import { WorkerPool } from "../../src/runtime/workers/pool";
 import { word } from "../../src/core/messages/phrase";
 import { cellAddress } from "../../src/tables/address";
-import { findPool } from "../../src/families/draft/tables/read-draft";
-import { readFight } from "../../src/families/fight/tables/model";
-import { bindStory } from "../../src/families/story/tables/read-story";
 import { findTable } from "../../src/tables/table";
 
 /** From rows such as "id atk / a 100". */
@@ -78,21 +73,20 @@ const POOL = gridOf("id wieght tags / bow 5 x / oil 1 y / net 1 y", "Pool");
 const STORY = gridOf("node goto efects ending / a b x+=1 - / b - - end", "Story");
 
 test("each of a fight's tables is warned of, and is read as before", () => {
-  const { warnings, model } = readFight(FIGHT, []);
-  expect(meantIn(warnings)).toEqual(["passives", "cooldown", "chance", "duration"]);
+  const { doubts, model } = read("fight", FIGHT);
+  expect(meantIn(doubts)).toEqual(["passives", "cooldown", "chance", "duration"]);
   expect(model.skills[0].fields.map(({ name }) => name)).toEqual(["mult", "effects"]);
 });
 
 test("a unit's own stat is no slip if another table uses it", () => {
   const units = gridOf("id hp atk skills positon / a 500 90 hit 1 / b 500 90 hit 2");
-  const meantWith = (mult) => meantIn(readFight({ units, skills: gridOf(`id mult / hit ${mult}`) }, []).warnings);
+  const meantWith = (mult) => meantIn(read("fight", { units, skills: gridOf(`id mult / hit ${mult}`) }).doubts);
   expect([meantWith("1"), meantWith("target.positon")]).toEqual([["position"], []]);
 });
 
-test("a draft's pool and a story are warned of", async () => {
-  const bound = draftIn(findPool(POOL), { mapping: {}, headers: [], settings: [["runs", "10"]] });
-  expect(meantIn((await studyDraft(bound, { pool: new WorkerPool() })).warnings)).toEqual(["weight"]);
-  expect(meantIn(bindStory({ grid: STORY, settings: [] }).warnings)).toEqual(["effects"]);
+test("a draft's pool and a story are warned of", () => {
+  expect(meantIn(read("draft", { pool: POOL }).doubts)).toEqual(["weight"]);
+  expect(meantIn(read("story", { story: STORY }).doubts)).toEqual(["effects"]);
 });
 
 test("a check tells what kind each table is, and warns at the header", async () => {
@@ -111,7 +105,7 @@ test("a check tells what kind each table is, and warns at the header", async () 
 test("a fight warns that a position of 0 is not the front", () => {
   const warningsFor = (front) => {
     const units = gridOf(`id team position hp / tank A ${front} 900 / mage A 2 200 / orc B - 1000`);
-    return worded(readFight({ units, skills: gridOf("id mult / s 1") }, []).warnings);
+    return worded(read("fight", { units, skills: gridOf("id mult / s 1") }).doubts);
   };
   expect(warningsFor(0)).toEqual([expect.stringMatching(/"tank", C2.*from 1/)]);
   expect([warningsFor(1), warningsFor("-")]).toEqual([[], []]);

@@ -1,12 +1,13 @@
+import { familyNamed } from "../support/family";
 import { COMBAT } from "../../src/families/skill/engine/vocabulary";
 import { draftOf, UNEDITED } from "../../src/families/skill/batch/batch";
 import { readLinked } from "../../src/runtime/batches/locate";
-import { findPlaces, readerOf, readJob } from "../../src/families/fight/jobs/job";
 import { WorkerPool } from "../../src/runtime/workers/pool";
-import { tunableSkills, tunableUnit } from "../../src/runtime/tuning/tunable";
+import { fightIn, tunableSkills, tunableUnit } from "../../src/runtime/tuning/tunable";
 import { findTable } from "../../src/tables/table";
 import { MemoryWorkbook } from "../../src/workbook/memory";
 import { readUsedBlock } from "../../src/workbook/read-rows";
+import { bindJob, findPlaces, jobAt, placesOf, sheetsOf } from "../../src/runtime/family/job";
 
 export const running = { pool: new WorkerPool() };
 
@@ -33,7 +34,9 @@ export async function skillsIn(workbook, given = {}, { sheet = "Skills", label =
 }
 
 export async function unitIn(workbook, id, settings = []) {
-  return tunableUnit(await readJob(await readerOf(workbook), { ...(await findPlaces(workbook)), settings }), id);
+  const fight = familyNamed("fight");
+  const job = jobAt(fight, await findPlaces(fight, workbook), settings);
+  return tunableUnit(fightIn(bindJob(fight, await sheetsOf(workbook, placesOf(job)), job)), id);
 }
 
 export const against = (pick) => ({ target: { sheet: "Bosses", pick, mapping: {}, headers: [] } });

@@ -9,6 +9,15 @@ export interface Phrase {
   readonly params: Readonly<Record<string, Param>>;
 }
 
+/** A text of a user interface, where a phrase is wanted. */
+export function phraseOf(text: Text, params: Phrase["params"] = {}): Phrase {
+  return { code: "", text, params };
+}
+
+export function isPhrase(value: object): value is Phrase {
+  return "code" in value && "text" in value && "params" in value;
+}
+
 const LIST_SEPARATOR: Record<Language, string> = { en: ", ", zh: "、" };
 const DIGITS_SHOWN = 12;
 

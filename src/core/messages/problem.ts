@@ -8,17 +8,21 @@ export type ProblemKind = "#VALUE!" | "#N/A";
 export interface Failure {
   readonly kind: ProblemKind;
   readonly phrase: Phrase;
+  /** If several cells are bad, all of them, so that they can be mended in one go. `phrase` is the first. */
+  readonly all?: readonly Phrase[];
 }
 
 /** Something that the user can act on. Any other exception is a fault of ours. */
 export class Problem extends Error implements Failure {
   readonly kind: ProblemKind;
   readonly phrase: Phrase;
+  readonly all?: readonly Phrase[];
 
   constructor(failure: Failure) {
     super(word(failure.phrase, "en"));
     this.kind = failure.kind;
     this.phrase = failure.phrase;
+    this.all = failure.all;
   }
 }
 
@@ -54,7 +58,8 @@ const { phrase } = messagesOf({
 } as const);
 
 export function failureOf(thrown: unknown): Failure {
-  if (thrown instanceof Problem) return { kind: thrown.kind, phrase: thrown.phrase };
+  if (thrown instanceof Problem)
+    return { kind: thrown.kind, phrase: thrown.phrase, ...(thrown.all && { all: thrown.all }) };
   const detail = thrown instanceof Error ? thrown.message : String(thrown);
   return { kind: "#VALUE!", phrase: phrase("unexpected", { detail }) };
 }

@@ -9,6 +9,10 @@ export const SAMPLING_PROBLEMS = {
     en: "{runs} runs of about {hits} hits each are past the limit. Set runs to {limit} or fewer, or shorten the fight.",
     zh: "模拟 {runs} 次、每次约 {hits} 段攻击，超过了上限。请把 runs 设为不超过 {limit}，或缩短战斗。",
   },
+  tooManyRuns: {
+    en: "{runs} runs are past the limit for this much work. Set runs to {limit} or fewer, or make a run shorter.",
+    zh: "模拟 {runs} 次超过了这一计算量的上限。请把 runs 设为不超过 {limit}，或缩短单次模拟。",
+  },
   oneRunOnly: {
     en: "One run gives no error or spread. Set runs to 2 or more.",
     zh: "只模拟一次无法给出误差或标准差。请把 runs 设为 2 或更多。",

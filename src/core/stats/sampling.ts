@@ -22,7 +22,7 @@ export const MOST_ROLLS = 1e10;
 
 const ROLLS_BETWEEN_PAUSES = 100_000;
 /** `precision` is checked here and at each doubling, never by the clock, so that the result repeats. */
-const FIRST_CHECKPOINT = 1000;
+export const FIRST_CHECKPOINT = 1000;
 /** Runs that all agree may only have missed a rare event, so they are trusted later than runs that vary. */
 const RUNS_TO_TRUST_NO_SPREAD = 64_000;
 

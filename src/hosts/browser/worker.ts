@@ -1,4 +1,4 @@
-import { taskNamed } from "../../families/tasks";
+import { taskNamed } from "../../families/catalog";
 import type { Order } from "../../runtime/workers/protocol";
 import { TaskRunner } from "../../runtime/workers/runner";
 

@@ -1,4 +1,4 @@
-import { hostedFunctions } from "../../families/hosted";
+import { hostedFunctions } from "../../families/catalog";
 import { evaluateFormula, type Answer } from "../../runtime/functions/sheet-formula/evaluate";
 import { isSheetError, type SheetValue } from "../../runtime/functions/sheet-formula/operators";
 import type { WorkerPool } from "../../runtime/workers/pool";

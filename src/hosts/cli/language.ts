@@ -2,7 +2,7 @@ import { parseArgs } from "node:util";
 import { Help, type Command } from "commander";
 import { fillPlaceholders, languageOfLocale, LANGUAGES, type Language } from "../../core/messages/catalog";
 import { COMMANDER_TEXTS } from "./usage";
-import { columnsTaken } from "./terminal";
+import { widthOfText } from "../../core/format";
 
 /** Found before the arguments are parsed, since help and complaints about them are worded in it too. */
 export function languageOf(args: readonly string[], { LC_ALL, LC_MESSAGES, LANG }: NodeJS.ProcessEnv): Language {
@@ -28,7 +28,7 @@ function translatedLine(line: string, language: Language): string {
 export function speak(program: Command, language: Language): Command {
   const translated = (text: string): string => text.replace(/.+/g, (line) => translatedLine(line, language));
   return program.configureOutput({ outputError: (text, write) => write(translated(text)) }).configureHelp({
-    displayWidth: columnsTaken,
+    displayWidth: widthOfText,
     styleTitle: translated,
     optionDescription: (option) => translated(new Help().optionDescription(option)),
   });

@@ -2,16 +2,12 @@ import { messagesOf } from "../../core/messages/problem";
 import { CHECK_PROBLEMS } from "../../runtime/check/problems";
 import { TUNING_PROBLEMS } from "../../runtime/tuning/problems";
 import { FILE_PROBLEMS } from "../../files/problems";
-import { FIGHT_PROBLEMS } from "../../families/fight/engine/problems";
-import { STORY_PROBLEMS } from "../../families/story/engine/problems";
 import { SKILL_BATCH_PROBLEMS } from "../../families/skill/problems";
 
 export const COMMAND_PROBLEMS = {
   ...CHECK_PROBLEMS,
   ...TUNING_PROBLEMS,
   ...FILE_PROBLEMS,
-  ...FIGHT_PROBLEMS,
-  ...STORY_PROBLEMS,
   ...SKILL_BATCH_PROBLEMS,
   sheetChosen: {
     en: 'Reading the sheet "{sheet}". Choose another with --sheet.',
@@ -122,6 +118,33 @@ export const COMMAND_PROBLEMS = {
   playgroundAt: {
     en: "The Critsheet playground is at {url}\nPress Ctrl+C to stop it.",
     zh: "Critsheet 演练场的地址是 {url}\n按 Ctrl+C 停止。",
+  },
+
+  readingPlaces: { en: "Reading {places}.", zh: "正在读取 {places}。" },
+  tableNotFound: {
+    en: "No sheet has the headers that tell this table. Name it with --{table}. The sheets are: {sheets}.",
+    zh: "没有哪张工作表的表头符合这张表。请用 --{table} 指定。现有的工作表：{sheets}。",
+  },
+  sheetTwice: {
+    en: 'Two of the files have a sheet named "{sheet}". Rename one.',
+    zh: "有两个文件都含有名为“{sheet}”的工作表。请给其中一个改名。",
+  },
+  jsonWithSheets: {
+    en: "JSON files cannot be mixed with sheets, or with options that name a sheet or a column.",
+    zh: "JSON 文件不能与工作表混用，也不能使用指定工作表或列的选项。",
+  },
+  notJson: { en: "{file} is not valid JSON: {detail}", zh: "{file} 不是有效的 JSON：{detail}" },
+  takesNoJson: {
+    en: "critsheet {command} reads workbooks and text tables, not JSON.",
+    zh: "critsheet {command} 只能读取工作簿和文本表格，不能读取 JSON。",
+  },
+  outputIsInput: {
+    en: "{file} is an input, and the results would replace it. Give another name.",
+    zh: "{file} 是输入文件，写入结果会覆盖它。请换一个文件名。",
+  },
+  resultsOnSheet: {
+    en: 'The results are on the sheet "{sheet}", and the batch "{batch}" reruns them.',
+    zh: "结果在工作表“{sheet}”，可用批次“{batch}”重跑。",
   },
 } as const;
 

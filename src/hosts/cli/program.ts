@@ -10,13 +10,14 @@ import { SHEET_ROWS } from "../../tables/address";
 import { checkCommand, type CheckOptions } from "./check";
 import { diffCommand, type DiffOptions } from "./diff/command";
 import { evalCommand, type EvalOptions } from "./eval";
-import { FIGHT_VIEWS, fightCommand, type FightCommandOptions } from "./fight/command";
+import { familyCommand, type FamilyOptions } from "./family/command";
+import { REGISTRY } from "../../families/catalog";
+import { mainTableOf, type TableFamily } from "../../runtime/family/family";
 import { speak } from "./language";
 import { servePlayground } from "./play";
 import { MOST_WORKERS, threadPool } from "./pool";
 import { recalcCommand, type RecalcOptions } from "./recalc/command";
 import { runCommand, type RunOptions } from "./run/command";
-import { storyCommand, type StoryOptions } from "./story/command";
 import type { ExitCode, Terminal } from "./terminal";
 
 const LAST_PORT = 65_535;
@@ -142,34 +143,31 @@ function addDiff(context: Context): void {
   });
 }
 
-function addStory(context: Context): void {
+function addFamily(context: Context, family: TableFamily): void {
   const { program, say, terminal } = context;
+  const { id, help, views, tables, viewFlags = {} } = family;
   const command = program
-    .command("story")
-    .description(say("story"))
-    .argument("<file>", say("storyFile"))
-    .option("--sheet <name>", say("sheet"))
-    .option("--set <name=value>", say("storySet"), collect)
-    .option("--mix", say("mix"))
+    .command(id)
+    .description(help[terminal.language])
+    .argument("<file...>", say(family.readJson ? "filesOrJson" : "files"))
+    .addOption(new Option("--show <view>", say("show")).choices(Object.keys(views)))
+    .option("--set <name=value>", say("familySet"), collect)
+    .option("--map <field=formula>", say("map"), collect);
+  for (const [flag, show] of Object.entries(viewFlags)) {
+    command.addOption(new Option(`--${flag}`, say("sameAs", { option: `--show ${show}` })).implies({ show }));
+  }
+  for (const [name, { title }] of Object.entries(tables)) {
+    command.option(`--${name} <place>`, say("place", { table: title[terminal.language] }));
+  }
+  command
+    .option("--sheet <name>", say("sameAs", { option: `--${mainTableOf(family)[0]}` }))
+    .option("--rules <place>", say("rules"), collect)
+    .option("--out <file>", say("familyOut"))
+    .option("--batch <name>", say("familyBatch"))
+    .option("--report <file>", say("report"))
     .option("--strict", say("strict"));
-  simulating(command, context, (pool) => storyCommand(fileOf(command), command.opts<StoryOptions>(), pool, terminal));
-}
-
-function addFight(context: Context): void {
-  const { program, say, terminal } = context;
-  const command = program
-    .command("fight")
-    .description(say("fight"))
-    .argument("<file...>", say("fightFiles"))
-    .addOption(new Option("--show <view>", say("show")).choices(FIGHT_VIEWS).default("units"))
-    .option("--set <name=value>", say("fightSet"), collect)
-    .option("--units <place>", say("units"))
-    .option("--skills <place>", say("likewise"))
-    .option("--effects <place>", say("likewise"))
-    .option("--statuses <place>", say("likewise"))
-    .option("--rules <place>", say("rules"), collect);
   simulating(command, context, (pool) =>
-    fightCommand(command.args, command.opts<FightCommandOptions>(), pool, terminal),
+    familyCommand(family, command.args, command.opts<FamilyOptions>(), pool, terminal),
   );
 }
 
@@ -183,8 +181,8 @@ export function createProgram(terminal: Terminal, folder: string): Command {
     .helpOption(undefined, say("help"))
     .showSuggestionAfterError()
     .exitOverride();
-  for (const add of [addPlay, addEval, addCheck, addRecalc, addRun, addDiff, addStory, addFight]) {
-    add({ program, say, terminal, folder });
-  }
+  const context = { program, say, terminal, folder };
+  for (const add of [addPlay, addEval, addCheck, addRecalc, addRun, addDiff]) add(context);
+  for (const family of REGISTRY.tableFamilies) addFamily(context, family);
   return program.helpCommand("help [command]", say("help"));
 }

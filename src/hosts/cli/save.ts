@@ -5,6 +5,7 @@ import { basename, dirname, join } from "node:path";
 import { Problem } from "../../core/messages/problem";
 import { badInput, phrase, says } from "./problems";
 import type { Terminal } from "./terminal";
+import { extensionOf, READABLE_EXTENSIONS } from "../../files/extensions";
 
 type Contents = Uint8Array | string;
 
@@ -119,5 +120,13 @@ export async function saveOutput<Result>(
       if (!isOutdated || !isInput || round === MOST_ROUNDS) throw thrown;
       terminal.remark(phrase("readingAgain", { file: out }));
     }
+  }
+}
+
+const OUT_EXTENSIONS = [...READABLE_EXTENSIONS, ".json"];
+
+export function checkOutputKind(out: string | undefined): void {
+  if (out !== undefined && !OUT_EXTENSIONS.includes(extensionOf(out))) {
+    throw badInput("badOutKind", { file: out, extensions: OUT_EXTENSIONS });
   }
 }

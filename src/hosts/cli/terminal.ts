@@ -1,32 +1,17 @@
 import { SingleBar } from "cli-progress";
-import { OUTCOME_NAMES_ZH } from "../../families/damage/engine/rolls";
 import type { Progress } from "../../families/skill/batch/run";
 import type { Language } from "../../core/messages/catalog";
 import { word, type Param } from "../../core/messages/phrase";
 import { phrase } from "./problems";
-import { TERMS_ZH } from "./usage";
+import { widthOfText } from "../../core/format";
+import { headerIn, type ResultHeader } from "../../tables/result-columns";
 
 export const EXIT = { success: 0, badData: 1, badUsage: 2 } as const;
 export type ExitCode = (typeof EXIT)[keyof typeof EXIT];
 
-export interface NamedColumn {
-  readonly name: string;
-  readonly zh: string;
-}
-
-const CHINESE_TERMS = new Map(Object.entries({ ...OUTCOME_NAMES_ZH, ...TERMS_ZH }));
-
 /** A cell's text must not reach the terminal as an escape sequence. */
 function printable(text: string): string {
   return text.replace(/[^\P{Cc}\n]/gu, " ");
-}
-
-/** A Chinese character is as wide as two letters. */
-export function columnsTaken(text: string): number {
-  return (
-    [...text].length +
-    (text.match(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\u3000-\u303f\uff01-\uff60]/gu)?.length ?? 0)
-  );
 }
 
 /** Results go to standard output, and everything else to standard error. */
@@ -42,24 +27,19 @@ export class Terminal {
   }
 
   /** Column names, as people read them. */
-  headers(columns: readonly NamedColumn[]): string[] {
-    return columns.map(({ name, zh }) => (this.language === "zh" ? zh : name));
-  }
-
-  /** One of our own words in a table, such as a verdict. */
-  term(name: string): string {
-    return this.language === "zh" ? (CHINESE_TERMS.get(name) ?? name) : name;
+  headers(columns: readonly ResultHeader[]): string[] {
+    return columns.map((column) => headerIn(this.language, column));
   }
 
   /** A column is set to the right if it holds a number. */
   printTable(rows: readonly (readonly string[])[]): void {
     const lines = rows.map((row) => row.map((text) => text.replace(/\s+/g, " ")));
     const columns = (lines[0] ?? []).map((_, column) => ({
-      width: lines.reduce((widest, row) => Math.max(widest, columnsTaken(row[column] ?? "")), 0),
-      isNumeric: lines.some((row) => /^-?\d[\d.e+-]*%?$/.test(row[column] ?? "")),
+      width: lines.reduce((widest, row) => Math.max(widest, widthOfText(row[column] ?? "")), 0),
+      isNumeric: lines.some((row) => /^-?\d[\d.,eE+-]*%?$/.test(row[column] ?? "")),
     }));
     const padded = (text: string, column: number): string => {
-      const padding = " ".repeat(Math.max(0, (columns[column]?.width ?? 0) - columnsTaken(text)));
+      const padding = " ".repeat(Math.max(0, (columns[column]?.width ?? 0) - widthOfText(text)));
       return columns[column]?.isNumeric ? padding + text : text + padding;
     };
     this.print(lines.map((row) => row.map(padded).join("  ").trimEnd()).join("\n"));

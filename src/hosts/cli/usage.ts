@@ -70,27 +70,27 @@ export const HELP_TEXTS = {
   },
   report: { en: "write one self-contained HTML page", zh: "生成单文件的 HTML 报告" },
 
-  story: { en: "walk a branching story with simulated players", zh: "用模拟玩家走分支剧情" },
-  storyFile: { en: "an .xlsx, .csv or .json file", zh: ".xlsx、.csv 或 .json 文件" },
-  storySet: { en: "a setting, such as goal=trust; may be repeated", zh: "设置项，例如 goal=好感度；可重复" },
-  mix: { en: "sweep seven mixes of the strategies", zh: "扫描三种策略的七档混合比" },
-  strict: { en: "exit with 1 if there is a warning", zh: "有告警时退出码为 1" },
-
-  fight: { en: "simulate a fight from Units, Skills, Effects and Statuses", zh: "按单位、技能、效果和状态表模拟战斗" },
-  fightFiles: {
-    en: "a workbook, a .csv file for each table, or .json files",
-    zh: "一个工作簿，或每张表一个 .csv 文件，或 .json 文件",
+  files: { en: "a workbook, or a .csv file for each table", zh: "一个工作簿，或每张表一个 .csv 文件" },
+  filesOrJson: {
+    en: "a workbook, a .csv file for each table, or JSON",
+    zh: "一个工作簿，或每张表一个 .csv 文件，或 JSON 文件",
   },
   show: { en: "what to print", zh: "输出的内容" },
-  fightSet: {
-    en: "a setting, such as runs=1000 or 'teams=mage vs rogue'; may be repeated",
-    zh: "设置项，例如 runs=1000 或 'teams=法师 vs 盗贼'；可重复",
+  sameAs: { en: "the same as {option}", zh: "同 {option}" },
+  strict: { en: "exit with 1 if there is a warning", zh: "有告警时退出码为 1" },
+  familySet: { en: "a setting, such as runs=1000; may be repeated", zh: "设置项，例如 runs=1000；可重复" },
+  place: {
+    en: "{table}: a sheet, or a range such as Data!A1:H9 (default: found by its columns)",
+    zh: "{table}：工作表，或 数据!A1:H9 这样的区域 （默认按列名查找）",
   },
-  units: {
-    en: "a sheet, or a range such as Data!A1:H9 (default: found by its columns)",
-    zh: "单位表：工作表，或 数据!A1:H9 这样的区域 （默认按列名查找）",
+  familyOut: {
+    en: "write the workbook with a sheet of results (.xlsx, .xlsm), or the results (.csv, .tsv, .json)",
+    zh: "保存带结果表的工作簿（.xlsx .xlsm）， 或只保存结果（.csv .tsv .json）",
   },
-  likewise: { en: "likewise", zh: "同上" },
+  familyBatch: {
+    en: "the saved batch to start from, and to keep in the --out workbook",
+    zh: "以此批次为起点，并存入 --out 工作簿",
+  },
   rules: {
     en: "two columns of settings; may be repeated (default: a sheet named Rules)",
     zh: "两列的设置项区域；可重复 （默认是名为“规则”的工作表）",
@@ -128,37 +128,3 @@ export const COMMANDER_TEXTS = {
   suggestions: { en: "(Did you mean one of {names}?)", zh: "（是不是想用 {names} 之一？）" },
   suggestion: { en: "(Did you mean {name}?)", zh: "（是不是想用 {name}？）" },
 } as const satisfies Catalog;
-
-/** The words of the command's tables. In English they are shown as JSON has them. */
-export const TERMS_ZH: Readonly<Record<string, string>> = {
-  random: "随机",
-  greedy: "贪心",
-  cover: "覆盖",
-  seen: "已走到",
-  missed: "未采到",
-  closed: "此策略走不到",
-  unreachable: "无法到达",
-  unknown: "未知",
-  skill: "技能",
-  status: "状态",
-  passive: "被动",
-  start: "入场",
-  cast: "施放",
-  interrupt: "打断",
-  damage: "伤害",
-  heal: "治疗",
-  shield: "护盾",
-  resource: "资源",
-  modify: "属性变化",
-  max_hp: "生命上限",
-  apply: "施加状态",
-  expire: "状态结束",
-  dispel: "驱散",
-  death: "死亡",
-  end: "结束",
-  cut: "日志截断",
-  tick: "周期",
-  proc: "触发",
-  win: "获胜",
-  draw: "平局",
-};

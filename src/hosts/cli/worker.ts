@@ -1,5 +1,5 @@
 import { parentPort } from "node:worker_threads";
-import { taskNamed } from "../../families/tasks";
+import { taskNamed } from "../../families/catalog";
 import type { Order } from "../../runtime/workers/protocol";
 import { TaskRunner } from "../../runtime/workers/runner";
 

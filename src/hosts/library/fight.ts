@@ -1,8 +1,5 @@
 import { skillResults, unitResults, type SkillResult, type UnitResult } from "../../families/fight/engine/report";
 import { readTeams, whichRun } from "../../families/fight/engine/terms";
-import { logRow, type LogRow } from "../../families/fight/jobs/columns";
-import { runLog, runMatch } from "../../families/fight/jobs/run";
-import { fightTasks } from "../../families/fight/jobs/tasks";
 import { WorkerPool } from "../../runtime/workers/pool";
 import { languageOfLocale } from "../../core/messages/catalog";
 import { word } from "../../core/messages/phrase";
@@ -10,6 +7,8 @@ import { modelOfSetup, type FightRecord, type FightSetup } from "../../families/
 import type { CustomEffect, EffectAction, EffectKind } from "../../families/fight/engine/rules/records";
 import { worded } from "./internal/wording";
 import type { Language, Signal } from "./types";
+import { logRow, type LogRow } from "../../families/fight/views";
+import { runLog, runMatch, fightTasks } from "../../families/fight/simulate";
 
 export type { CustomEffect, EffectAction, EffectKind, FightRecord, FightSetup, LogRow, SkillResult, UnitResult };
 

@@ -1,6 +1,5 @@
 import { createRoot } from "react-dom/client";
-import { hostedFunctions } from "../../families/hosted";
-import { exampleSheets } from "../../families/examples";
+import { hostedFunctions, exampleSheets, REGISTRY } from "../../families/catalog";
 import { mountPane } from "../../pane/mount";
 import { browserPool } from "../browser/pool";
 import { startingAppearance } from "./appearance";
@@ -29,7 +28,7 @@ const page = new Page(
   {
     spreadsheet,
     exampleSheets,
-    mountPane: (workbook, current) => mountPane(element("pane"), { workbook, pool, ...current }),
+    mountPane: (workbook, current) => mountPane(element("pane"), { workbook, pool, registry: REGISTRY, ...current }),
   },
   appearance,
 );

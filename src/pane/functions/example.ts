@@ -3,7 +3,7 @@ import { TABLE_VOCABULARIES } from "../../families/fight/engine/fields";
 import { TABLE_NAMES } from "../../families/fight/engine/model";
 import { parseSheetFormula } from "../../core/formula/parse";
 import type { Tree } from "../../core/formula/tree";
-import { hostedFunctions } from "../../families/hosted";
+import { hostedFunctions } from "../../families/catalog";
 import { nameOf, type Declaration, type Parameter } from "../../runtime/functions/declaration";
 import type { Result } from "../../runtime/functions/hosting";
 import type { WorkerPool } from "../../runtime/workers/pool";

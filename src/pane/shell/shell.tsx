@@ -1,11 +1,11 @@
 import { FluentProvider, makeStyles, webDarkTheme, webLightTheme } from "@fluentui/react-components";
-import { useEffect, useState, type ReactElement } from "react";
+import { useEffect, useMemo, useState, type ReactElement } from "react";
 import { SHELL_TEXTS } from "../texts/shell";
 import { Listeners } from "../../workbook/listeners";
 import { CellErrorNotice } from "../cell-error/cell-error-notice";
 import { PaneContext, usePane, useTexts, type PaneEnvironment } from "../context";
 import { Message } from "../controls/message";
-import { TABS } from "../tabs";
+import { tabsOf } from "../tabs";
 import { LoadedTab } from "./loaded-tab";
 import { TabStrip } from "./tab-strip";
 import { PointerReturnContext } from "./use-sheet-follower";
@@ -23,9 +23,14 @@ function CellEditNotice(): ReactElement | false {
 }
 
 function Tabs(): ReactElement {
-  const { language } = usePane();
+  const { language, registry } = usePane();
   const t = useTexts(SHELL_TEXTS);
-  const tabs = TABS.map(({ id, title, load }) => ({ id, title: title[language], content: <LoadedTab load={load} /> }));
+  const listed = useMemo(() => tabsOf(registry), [registry]);
+  const tabs = listed.map(({ id, title, load }) => ({
+    id,
+    title: title[language],
+    content: <LoadedTab load={load} />,
+  }));
   return <TabStrip level="pane" label={t("tools")} tabs={tabs} notice={<CellEditNotice />} />;
 }
 

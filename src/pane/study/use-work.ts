@@ -3,9 +3,11 @@ import type { WorkerPool } from "../../runtime/workers/pool";
 import type { Language } from "../../core/messages/catalog";
 import { failureOf, type Failure } from "../../core/messages/problem";
 import { usePane } from "../context";
+import type { Registry } from "../../runtime/registry";
 
 export interface Workplace {
   readonly pool: WorkerPool;
+  readonly registry: Registry;
   readonly language: Language;
   readonly signal: AbortSignal;
   readonly onProgress: (share: number) => void;
@@ -32,7 +34,7 @@ interface Work<Form, Result> extends WorkState<Form, Result> {
 
 /** One piece of long work at a time. */
 export function useWork<Form, Result>(): Work<Form, Result> {
-  const { pool, language } = usePane();
+  const { pool, registry, language } = usePane();
   const [state, setState] = useState<WorkState<Form, Result>>({});
   const current = useRef<AbortController>(undefined);
   const runs = useRef(0);
@@ -59,12 +61,12 @@ export function useWork<Form, Result>(): Work<Form, Result> {
         show(ending);
       };
       onProgress(0);
-      study(form, { pool, language, signal, onProgress }).then(
+      study(form, { pool, registry, language, signal, onProgress }).then(
         (result) => end({ finished: { form, result, serial } }),
         (thrown: unknown) => end({ failure: failureOf(thrown) }),
       );
     },
-    [pool, language, drop],
+    [pool, registry, language, drop],
   );
   const cancel = (): void => {
     drop();

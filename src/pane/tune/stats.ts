@@ -1,10 +1,10 @@
 import { statNamed, type Stat } from "../../families/skill/engine/stats";
-import { isShare } from "../../families/fight/jobs/columns";
 import type { TunableKind } from "../../runtime/tuning/tunable";
 import type { Weight } from "../../runtime/tuning/weights";
 import type { Text } from "../../core/messages/catalog";
 import { UNIT_STAT_LABELS } from "../texts/tune";
 import { formatEstimate, formatNumber, formatShareEstimate } from "../../core/format";
+import { SHARE_STATS } from "../../families/fight/engine/figures";
 
 export interface OfferedStat {
   readonly name: string;
@@ -20,7 +20,11 @@ export const OFFERED_STATS: Readonly<Record<TunableKind, readonly OfferedStat[]>
     const { label, unit } = statNamed(name) as Stat;
     return { name, label, isShare: unit === "share" };
   }),
-  fight: Object.entries(UNIT_STAT_LABELS).map(([name, label]) => ({ name, label, isShare: isShare(name) })),
+  fight: Object.entries(UNIT_STAT_LABELS).map(([name, label]) => ({
+    name,
+    label,
+    isShare: SHARE_STATS.includes(name),
+  })),
 };
 
 export const FIRST_STAT: Readonly<Record<TunableKind, string>> = { skills: "dps", fight: "win_rate" };

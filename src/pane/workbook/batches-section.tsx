@@ -4,7 +4,6 @@ import { safeParse } from "valibot";
 import { formatNumber } from "../../core/format";
 import { attempt, isFailure, type Failure } from "../../core/messages/problem";
 import { phrase } from "../../runtime/batches/problems";
-import { kindOf } from "../../runtime/batches/rerun-all";
 import type { StoredBatch } from "../../runtime/batches/store";
 import { usePane, useTexts } from "../context";
 import { TextField } from "../controls/fields";
@@ -79,11 +78,11 @@ function NameForm({
 }
 
 function BatchItem({ batch, status, list }: BatchItemProps): ReactElement {
-  const { language } = usePane();
+  const { language, registry } = usePane();
   const t = useTexts(BATCHES_TEXTS);
   const styles = useStyles();
   const [isRenaming, setRenaming] = useState(false);
-  const kind = kindOf(batch);
+  const kind = registry.batchKinds.find((each) => each.kind === batch.kind);
   const parsed = kind && safeParse(kind.schema, batch);
   const isStale = typeof status === "object" && "stale" in status && status.stale > 0;
   const button = (code: "rerun" | "rename" | "delete", onClick: () => void): ReactElement => (

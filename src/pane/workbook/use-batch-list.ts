@@ -48,7 +48,8 @@ export function renamed(batches: readonly StoredBatch[], from: string, name: str
 
 /** A workbook's saved batches, of every kind, and whether their results still stand. */
 export function useBatchList(): BatchList {
-  const { workbook, pool } = usePane();
+  const { workbook, pool, registry } = usePane();
+  const kinds = registry.batchKinds;
   const { busy, failure, perform, cancel } = useAction();
   const [listed, setListed] = useState<Pick<BatchList, "batches" | "failure">>({});
   const [statuses, setStatuses] = useState<BatchList["statuses"]>(new Map());
@@ -64,7 +65,7 @@ export function useBatchList(): BatchList {
       if (signal.aborted) return;
       setListed(found);
       for (const batch of found.batches) {
-        const status = await inspectBatch(workbook, batch, signal).then(
+        const status = await inspectBatch(workbook, batch, kinds, signal).then(
           (standing): BatchStatus => (standing ? { rows: standing.rows, stale: standing.stale } : "neverRun"),
           failureOf,
         );
@@ -72,7 +73,7 @@ export function useBatchList(): BatchList {
         setStatuses((known) => new Map(known).set(batch.name, status));
       }
     },
-    [workbook],
+    [workbook, kinds],
   );
   // It looks again as soon as a change has ended.
   useSheetFollower(look, { isPaused: busy, settlesMs: SELECTION_SETTLES_MS });
@@ -85,7 +86,7 @@ export function useBatchList(): BatchList {
     });
   const rerun = async (only: string | undefined, signal: AbortSignal): Promise<Done> => {
     setShare(0);
-    const reports = await rerunAll(workbook, { pool, signal, onProgress: setShare }, only);
+    const reports = await rerunAll(workbook, { pool, kinds, signal, onProgress: setShare }, only);
     const undos = reports.flatMap((report) => (report.status === "done" && report.undo) || []);
     const undoAll = async (): Promise<void> => {
       for (let last = undos.at(-1); last; last = undos.at(-1)) await last().then(() => undos.pop());

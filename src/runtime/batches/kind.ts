@@ -26,7 +26,7 @@ export interface Standing {
   rerun(options: RerunOptions): Promise<Rerun>;
 }
 
-/** A kind of saved batch. Listing it in `BATCH_KINDS` gives it to the Batches tab and to `critsheet recalc`. */
+/** A kind of saved batch. Every family that has tables has one, which the Workbook tab and `critsheet recalc` rerun. */
 export interface BatchKind<Saved extends StoredBatch = StoredBatch> {
   /** As stored, so it never changes. */
   readonly kind: string;

@@ -1,16 +1,16 @@
 import { COMBAT } from "../../families/skill/engine/vocabulary";
 import { attempt, isFailure } from "../../core/messages/problem";
+import { whereHeadersStand, batchesFor } from "./mapping";
 import { badInput } from "./problems";
 import { onSheet, type Area, type Grid } from "../../tables/cells";
 import { findTable, type Table, type TableHints } from "../../tables/table";
 import { bottomOf } from "../../workbook/areas";
 import { readUsedBlock, visibleRows } from "../../workbook/read-rows";
-import type { Position } from "../../workbook/stored-cells";
 import { viewOf } from "../../workbook/turned";
 import type { Selection, Workbook } from "../../workbook/workbook";
 import { breathe } from "../workers/breathe";
 import { SIDES, type LinkedGrids } from "../../families/skill/join/link";
-import { batchesFor, resultLabelsOf, type SavedBatch } from "../../families/skill/batch/saved";
+import { resultLabelsOf, type SavedBatch } from "../../families/skill/batch/saved";
 
 /** The table under the selection, and those of its rows that a run would take. */
 export interface Located {
@@ -60,14 +60,6 @@ export async function readLinked(workbook: Workbook, batches: readonly SavedBatc
     if (block) grids.set(sheet, block.grid);
   }
   return grids;
-}
-
-/** Where the first line that holds most of a batch's headers begins, or else the grid's corner. */
-export function whereHeadersStand(grid: Grid, saved: Pick<SavedBatch, "headers">): Position {
-  const headers = new Set(saved.headers);
-  const isHeader = (cell: unknown): boolean => typeof cell === "string" && headers.has(cell.trim());
-  const row = grid.cells.findIndex((line) => 2 * line.filter(isHeader).length > headers.size);
-  return { row: grid.top + Math.max(0, row), column: grid.left + (grid.cells[row]?.findIndex(isHeader) ?? 0) };
 }
 
 /** A batch's table among those of its sheet, wherever it has moved. Throws a `Problem` if it is not there. */

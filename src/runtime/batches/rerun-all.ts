@@ -4,23 +4,23 @@ import { badInput } from "./problems";
 import type { Undo } from "../../workbook/change";
 import type { Workbook } from "../../workbook/workbook";
 import type { BatchKind, RerunOptions, Standing } from "./kind";
-import { BATCH_KINDS } from "./kinds";
 import { BATCHES_KEY, changeStored, keeping, loadStored, type StoredBatch } from "./store";
 import { parseStored } from "./versioned";
-
-export function kindOf({ kind }: StoredBatch): BatchKind | undefined {
-  return BATCH_KINDS.find((each) => each.kind === kind);
-}
 
 /** `undefined` if the batch has written nothing yet. Rejects with a `Problem` if it cannot run. */
 export async function inspectBatch(
   workbook: Workbook,
   stored: StoredBatch,
+  kinds: readonly BatchKind[],
   signal?: AbortSignal,
 ): Promise<Standing | undefined> {
-  const kind = kindOf(stored);
+  const kind = kinds.find((each) => each.kind === stored.kind);
   if (!kind) throw badInput("batchKindUnknown", { kind: excerpt(stored.kind) });
   return kind.inspect(workbook, parseStored(kind.schema, stored, BATCHES_KEY), signal);
+}
+
+export interface RerunAllOptions extends RerunOptions {
+  readonly kinds: readonly BatchKind[];
 }
 
 export type BatchReport = { readonly name: string } & (
@@ -35,9 +35,9 @@ export type BatchReport = { readonly name: string } & (
     }
 );
 
-async function rerunBatch(workbook: Workbook, stored: StoredBatch, options: RerunOptions): Promise<BatchReport> {
+async function rerunBatch(workbook: Workbook, stored: StoredBatch, options: RerunAllOptions): Promise<BatchReport> {
   const { name } = stored;
-  const standing = await inspectBatch(workbook, stored, options.signal);
+  const standing = await inspectBatch(workbook, stored, options.kinds, options.signal);
   if (!standing) return { name, status: "neverRun" };
   const { rows, stale, failing = 0 } = standing;
   if (stale === 0) return { name, status: "done", rows, rerun: 0, failed: failing };
@@ -51,7 +51,7 @@ async function rerunBatch(workbook: Workbook, stored: StoredBatch, options: Reru
  * Reruns what is stale in every batch, or in the one named, in the order in which they are kept. One that cannot run
  * does not stop the others. When it is cancelled, it gives the reports of those that were finished.
  */
-export async function rerunAll(workbook: Workbook, options: RerunOptions, only?: string): Promise<BatchReport[]> {
+export async function rerunAll(workbook: Workbook, options: RerunAllOptions, only?: string): Promise<BatchReport[]> {
   const batches = (await loadStored(workbook)).filter(({ name }) => only === undefined || name === only);
   const reports: BatchReport[] = [];
   for (const [index, stored] of batches.entries()) {

@@ -2,10 +2,11 @@ import * as v from "valibot";
 import { nameKey } from "../../core/names";
 import { Listeners } from "../../workbook/listeners";
 import type { Json, Unsubscribe, Workbook } from "../../workbook/workbook";
+import { fromFormat1 } from "./format-1";
 import { BATCHES_KEY, loadVersioned, parseStored, saveVersioned } from "./versioned";
 
 export { BATCHES_KEY };
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 
 /** What every batch has. The rest is its kind's, and is kept as it is even where this release lacks the kind. */
 export interface StoredBatch {
@@ -17,14 +18,26 @@ export interface StoredBatch {
 export type StoreChange = (batches: readonly StoredBatch[]) => readonly StoredBatch[];
 
 const STORE = v.object({
-  version: v.literal(FORMAT_VERSION),
+  version: v.picklist([1, FORMAT_VERSION]),
   batches: v.array(v.looseObject({ kind: v.string(), name: v.string() })),
 });
 
 /** Rejects if what is stored is damaged, or comes from a later release. It must then not be overwritten unasked. */
 export async function loadStored(workbook: Workbook): Promise<StoredBatch[]> {
   const stored = await loadVersioned(workbook, BATCHES_KEY, FORMAT_VERSION);
-  return stored === undefined ? [] : parseStored(STORE, stored, BATCHES_KEY).batches;
+  if (stored === undefined) return [];
+  const { version, batches } = parseStored(STORE, stored, BATCHES_KEY);
+  return version === 1 ? batches.map(fromFormat1) : batches;
+}
+
+const WRITES_A_SHEET = v.object({
+  written: v.object({ sheet: v.union([v.string(), v.object({ name: v.string() })]) }),
+});
+
+/** The sheets that batches write. They hold results, and no table of inputs. */
+export function resultSheetsOf(stored: readonly StoredBatch[]): string[] {
+  const sheets = stored.flatMap((batch) => (v.is(WRITES_A_SHEET, batch) ? batch.written.sheet : []));
+  return sheets.map((sheet) => (typeof sheet === "string" ? sheet : sheet.name));
 }
 
 interface Turns {

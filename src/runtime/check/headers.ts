@@ -1,3 +1,4 @@
+import { FIGHT_FAMILY } from "../../families/fight/family";
 import { DRAFT } from "../../families/draft/engine/fields";
 import type { Vocabulary } from "../../core/fields/vocabulary";
 import { TABLE_VOCABULARIES } from "../../families/fight/engine/fields";
@@ -7,18 +8,21 @@ import { STORY } from "../../families/story/engine/fields";
 import type { Phrase } from "../../core/messages/phrase";
 import { bind, type Binding } from "../../tables/bind";
 import { cellAt } from "../../tables/cells";
-import { guessPlaces, SAMPLE } from "../../families/fight/tables/places";
 import { columnNamed, type Table } from "../../tables/table";
 import type { Batch } from "../../families/skill/batch/prepare";
 import { findingAt, type Finding, type FindingKind } from "./finding";
+import { guessPlaces, SAMPLE } from "../family/places";
 
 /** The fields of each sheet that holds one of a fight's tables. */
 export type FightSheets = ReadonlyMap<string, Vocabulary>;
 
 export function fightSheetsAmong(tables: readonly Table[]): FightSheets {
   const grids = [...new Set(tables.map(({ grid }) => grid))];
-  const places = guessPlaces(grids.map((grid) => ({ ...grid, cells: grid.cells.slice(0, SAMPLE.rows) })));
-  return new Map(TABLE_NAMES.map((name) => [places.tables[name], TABLE_VOCABULARIES[name]]));
+  const places = guessPlaces(
+    FIGHT_FAMILY,
+    grids.map((grid) => ({ ...grid, cells: grid.cells.slice(0, SAMPLE.rows) })),
+  );
+  return new Map(TABLE_NAMES.map((name) => [places.tables[name] ?? "", TABLE_VOCABULARIES[name]]));
 }
 
 export function findingAtHeader(

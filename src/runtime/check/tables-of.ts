@@ -1,18 +1,18 @@
+import { FIGHT_FAMILY } from "../../families/fight/family";
 import * as v from "valibot";
 import { COMBAT } from "../../families/skill/engine/vocabulary";
 import { attempt, isFailure } from "../../core/messages/problem";
 import type { Grid } from "../../tables/cells";
-import { holdsRules } from "../../families/fight/tables/places";
 import { startsAnotherTable } from "../../tables/layout/header-block";
 import { findTable, type Table } from "../../tables/table";
 import { bottomOf } from "../../workbook/areas";
 import { draftOf, type BatchDraft } from "../../families/skill/batch/batch";
 import { tableOfBatchIn } from "../batches/locate";
-import { batchesFor, resultLabelsOf, skillBatchesAmong, type SavedBatch } from "../../families/skill/batch/saved";
-import { draftBatchesAmong } from "../../families/draft/jobs/batch";
-import { FIGHT_BATCH } from "../../families/fight/jobs/saved";
+import { resultLabelsOf, skillBatchesAmong, type SavedBatch } from "../../families/skill/batch/saved";
 import { SIDES } from "../../families/skill/join/link";
-import type { StoredBatch } from "../batches/store";
+import { type StoredBatch, resultSheetsOf } from "../batches/store";
+import { holdsRules } from "../family/places";
+import { batchesFor } from "../batches/mapping";
 
 /** Every table of a sheet that has rows of data, from the top. */
 function tablesIn(grid: Grid, batches: readonly SavedBatch[]): Table[] {
@@ -32,15 +32,6 @@ function tablesIn(grid: Grid, batches: readonly SavedBatch[]): Table[] {
   return tables.filter(({ rows }) => rows.length > 0);
 }
 
-/** The sheets that batches write. They hold results, and no table of inputs. */
-function resultSheetsOf(stored: readonly StoredBatch[]): (string | undefined)[] {
-  return [
-    ...skillBatchesAmong(stored).map(({ written }) => written.sheet?.name),
-    ...stored.map((batch) => (v.is(FIGHT_BATCH, batch) ? batch.written.sheet : undefined)),
-    ...draftBatchesAmong(stored).map(({ written }) => written?.report.sheet),
-  ];
-}
-
 /** The tables of a workbook, each read as its saved batch reads it, or one that links to it. Sheets of results are left out. */
 export function draftsOfWorkbook(grids: readonly Grid[], stored: readonly StoredBatch[]): BatchDraft[] {
   const [batches, results] = [skillBatchesAmong(stored), resultSheetsOf(stored)];
@@ -49,7 +40,7 @@ export function draftsOfWorkbook(grids: readonly Grid[], stored: readonly Stored
   const links = batches.flatMap((batch) => SIDES.flatMap((side) => batch[side] ?? []));
   return grids
     .filter(({ sheet }) => !results.includes(sheet))
-    .filter((grid) => !holdsRules(grid))
+    .filter((grid) => !holdsRules(FIGHT_FAMILY, grid))
     .flatMap((grid) => tablesIn(grid, batches))
     .map((table) => {
       const [saved] = batchesFor(table, batches, sheets);

@@ -6,7 +6,7 @@ import type { Text } from "../../core/messages/catalog";
 import type { Phrase } from "../../core/messages/phrase";
 import type { Failure } from "../../core/messages/problem";
 import type { Grid } from "../../tables/cells";
-import type { ResultHeader } from "../../tables/result-columns";
+import type { ResultHeader, ResultUnit } from "../../tables/result-columns";
 import type { Setting } from "../../tables/settings";
 
 /** An argument that gives a field, under the field's name. It broadcasts. */
@@ -91,7 +91,7 @@ export interface Columns {
   /** Columns that only the result can name, such as one for each opponent. They follow the others. */
   readonly columnsOfRows?: (
     rows: readonly Row[],
-  ) => readonly { readonly name: string; readonly header: string | number }[];
+  ) => readonly { readonly name: string; readonly header: string | number; readonly unit?: ResultUnit }[];
 }
 
 /** `body` runs once for each element of the broadcast. What it throws becomes that element's error. */

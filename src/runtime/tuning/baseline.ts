@@ -5,9 +5,9 @@ import { turnedGrid } from "../../tables/layout/turned";
 import { dataColumnsOf, type Table } from "../../tables/table";
 import type { Workbook } from "../../workbook/workbook";
 import type { BatchDraft } from "../../families/skill/batch/batch";
-import { batchesFor } from "../../families/skill/batch/saved";
 import { loadBaselines, saveBaselines, type Baseline, type FightBaseline, type SkillsBaseline } from "./baseline-store";
 import type { Tunable } from "./tunable";
+import { batchesFor } from "../batches/mapping";
 
 type Particulars<Kind> = Omit<Kind, "sheet" | "keptAt">;
 export type Pair<Value = Cell> = [name: string, value: Value];

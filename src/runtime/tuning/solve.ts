@@ -26,7 +26,7 @@ export interface Solved extends Solution {
 /** These mean "longer than any time", and so say on which side of the goal a value lies. */
 const ENDLESS = ["neverDies", "notAllKill", "killTooLong", "neverWins"];
 const STOPS_THE_SEARCH = ["cancelled", "workerDied"];
-const TOO_MUCH_WORK = ["tooMuchWork", "fightTooLong", "tooManyFights", "fightTooBusy"];
+const TOO_MUCH_WORK = ["tooMuchWork", "fightTooLong", "tooManyRuns", "fightTooBusy"];
 const LARGEST_VALUE = 1e30;
 const SHARE_AS_FIRST_STEP = 0.25;
 

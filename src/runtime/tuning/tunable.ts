@@ -4,13 +4,17 @@ import { COMBAT } from "../../families/skill/engine/vocabulary";
 import { Problem, type Failure } from "../../core/messages/problem";
 import { badInput } from "./problems";
 import type { Binding } from "../../tables/bind";
-import type { FightInTables } from "../../families/fight/tables/model";
 import type { Table } from "../../tables/table";
 import type { BatchDraft } from "../../families/skill/batch/batch";
 import type { Case } from "../../families/skill/batch/run";
 import { fightStudy } from "../../families/fight/tuning/fight-study";
 import { skillStudy } from "../../families/skill/tuning/skill-study";
 import type { Study, Subject } from "./subject";
+import type { Phrase } from "../../core/messages/phrase";
+import type { BoundTables } from "../family/family";
+import { readJob } from "../family/job";
+import { FIGHT_READER } from "../../families/fight/tables/model";
+import type { FightModel } from "../../families/fight/engine/model";
 
 export type TunableKind = "skills" | "fight";
 
@@ -18,6 +22,18 @@ export const VOCABULARIES: Readonly<Record<TunableKind, Vocabulary>> = {
   skills: COMBAT,
   fight: TABLE_VOCABULARIES.units,
 };
+
+export interface FightInTables {
+  readonly model: FightModel;
+  readonly warnings: readonly Phrase[];
+  readonly tables: readonly Table[];
+  readonly units: { readonly table: Table; readonly binding: Binding };
+}
+
+export function fightIn(bound: BoundTables): FightInTables {
+  const { model, doubts } = readJob(FIGHT_READER, bound);
+  return { model, warnings: doubts, tables: Object.values(bound.tables).map(({ table }) => table), units: bound.main };
+}
 
 /** Some rows of a table, as they were read. */
 export interface ReadRows {

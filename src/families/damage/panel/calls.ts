@@ -1,6 +1,4 @@
-import { DECLARATIONS } from "../../catalog";
 import type { Argument, Result } from "../../../runtime/functions/hosting";
-import { CALL_TASK } from "../../tasks";
 import type { Workplace } from "../../../pane/study/use-study";
 import { argumentsOf, type Rule, type Scenario } from "./scenario";
 
@@ -8,11 +6,15 @@ import { argumentsOf, type Rule, type Scenario } from "./scenario";
 export type CallRule = (name: string, ...more: (string | readonly number[])[]) => Promise<Result>;
 
 /** The tab shows what the cell functions give, so a sheet made from it has the same digits. They run in a worker. */
-export function callerOf({ shared }: Scenario, { settings }: Rule, { pool, signal, language }: Workplace): CallRule {
+export function callerOf(
+  { shared }: Scenario,
+  { settings }: Rule,
+  { pool, registry, signal, language }: Workplace,
+): CallRule {
   return (name, ...more) => {
-    const leftOut = DECLARATIONS.find((each) => each.name === name)?.parameters.map(() => undefined) ?? [];
+    const leftOut = registry.functions.find((each) => each.name === name)?.parameters.map(() => undefined) ?? [];
     const last = more.map((each): Argument => (typeof each === "string" ? [[each]] : each.map((value) => [value])));
     const args = [...leftOut, ...argumentsOf([...shared, ...settings]), ...last];
-    return pool.run(CALL_TASK, { name, call: { args, language } }, { signal });
+    return pool.run(registry.runner.task, { name, call: { args, language } }, { signal });
   };
 }

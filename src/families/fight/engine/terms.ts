@@ -1,7 +1,7 @@
 import { excerpt, type Param } from "../../../core/messages/phrase";
 import { badInput } from "./problems";
 import { FIGHT_LENGTH, RUNS } from "../../../core/fields/run";
-import { nameKey, splitList } from "../../../core/names";
+import { nameKey } from "../../../core/names";
 import { readSampling, type Sampling } from "../../../core/stats/sampling";
 import { CLOCK, LENGTH_SPREAD, RUN, TEAM, TEAMS } from "./fields";
 import type { FightModel, Team } from "./model";
@@ -74,18 +74,33 @@ function teamsInTable(model: FightModel): Team[] {
   return [...teams.values()];
 }
 
-const VERSUS = /\s+(?:vs\.?|对)\s+/i;
+/** Nothing inside square brackets parts two names. */
+const VERSUS = /\s+(?:vs\.?|对)\s+(?![^[]*\])/i;
+const AND = /[,;|，；｜、](?![^[]*\])/;
+
+/** The names on each side of the setting `teams`. */
+export function sidesIn(text: string): string[][] {
+  const bare = (name: string): string => name.trim().replace(/^\[(.*)\]$/s, "$1");
+  return text.split(VERSUS).map((side) => side.split(AND).map(bare).filter(Boolean));
+}
+
+export function spellSides(sides: readonly (readonly string[])[]): string {
+  const spell = (id: string): string => (/^[\p{L}\p{N}_]+$/u.test(id) ? id : `[${id}]`);
+  return sides.map((ids) => ids.map(spell).join(", ")).join(" vs ");
+}
 
 /** The setting `teams`, as in "warrior, priest vs boss", or `undefined` if it is not given. A unit's id beats a team's name. */
 export function teamsInSetting(model: FightModel): Team[] | undefined {
   const values = valuesOf(model.settings);
   const [rows, inTable] = [new Rows("units", model.units), teamsInTable(model)];
   const unitsOf = (name: string): readonly string[] => {
+    const bracketed = rows.find(`[${name}]`);
+    if (bracketed && !rows.find(name)) return [bracketed.id];
     const team = rows.find(name) ? undefined : inTable.find((each) => nameKey(each.name) === nameKey(name));
     return team?.units ?? [rows.named(name, values.subject(TEAMS)).id];
   };
   const text = values.text(TEAMS);
-  const sides = text?.split(VERSUS).map(splitList);
+  const sides = text === undefined ? undefined : sidesIn(text);
   if (text !== undefined && sides?.some((names) => names.length === 0)) {
     throw badInput("emptyTeam", { subject: values.subject(TEAMS), text: excerpt(text) });
   }

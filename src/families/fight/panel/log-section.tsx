@@ -1,7 +1,8 @@
 import { useState, type ReactElement } from "react";
 import { OUTCOME_NAMES_ZH, OUTCOMES } from "../../damage/engine/rolls";
 import type { LogEntry } from "../engine/play/log";
-import { logSheet } from "../jobs/sheets";
+import { sheetOfTables } from "../../../runtime/family/result-sheet";
+import { LOG } from "../views";
 import { FIGHT_LOG_TEXTS, FIGHT_PANE_TEXTS } from "../texts";
 import { usePane, useTexts } from "../../../pane/context";
 import { DataTable, Detail } from "../../../pane/controls/data-table";
@@ -67,7 +68,12 @@ export function LogSection({ entries }: { readonly entries: readonly LogEntry[] 
         ]}
       />
       <ShowMore shown={count} count={entries.length} onClick={() => setCount(2 * count)} />
-      <InsertSheetButton label={t("logOnSheet")} describe={() => logSheet(entries, language)} />
+      <InsertSheetButton
+        label={t("logOnSheet")}
+        describe={() =>
+          sheetOfTables(t("logSheet"), [{ ...LOG, name: "log", view: LOG, rows: LOG.rows(entries, []) }], language)
+        }
+      />
     </FoldingSection>
   );
 }

@@ -1,14 +1,32 @@
-import type { ReactElement, ReactNode } from "react";
-import type { FightModel } from "../engine/model";
-import { readTeams } from "../engine/terms";
-import { contestantsOf, MOST_CONTESTANTS } from "../jobs/matrix";
-import { FIGHT_PANE_TEXTS } from "../texts";
+import type { ReactElement } from "react";
+import type { Text } from "../../../core/messages/catalog";
 import { word } from "../../../core/messages/phrase";
 import { attempt, isFailure } from "../../../core/messages/problem";
 import { usePane, useTexts } from "../../../pane/context";
 import { CheckField, SelectField } from "../../../pane/controls/fields";
-import { Columns, FieldGroup, Hint, Section } from "../../../pane/controls/layout";
-import { MODES, type FormProps } from "./form";
+import { Columns, FieldGroup, Hint } from "../../../pane/controls/layout";
+import { settingOf, type ControlsProps } from "../../../pane/family/panel";
+import type { Job } from "../../../runtime/family/job";
+import { TEAMS } from "../engine/fields";
+import type { FightModel } from "../engine/model";
+import { readTeams, sidesIn, spellSides } from "../engine/terms";
+import { contestantsOf, MOST_CONTESTANTS } from "../simulate";
+import { FIGHT_PANE_TEXTS } from "../texts";
+
+const MODES = ["byTable", "twoSides", "everyone"] as const;
+
+/** `sides` are those ticked, and there are none until the designer ticks any. */
+function matchOf(job: Job): { mode: (typeof MODES)[number]; sides: string[][] } {
+  const teams = settingOf(job, TEAMS.name);
+  const sides = teams === "" ? [] : sidesIn(` ${teams} `);
+  return { mode: job.show === "matrix" ? "everyone" : teams === "" ? "byTable" : "twoSides", sides };
+}
+
+export function whatIsMissing(job: Job): Text | undefined {
+  const { mode, sides } = matchOf(job);
+  if (!sides.some((side) => side.length === 0) && sides.length !== 1) return undefined;
+  return FIGHT_PANE_TEXTS[mode === "everyone" ? "pickContestants" : "pickBothSides"];
+}
 
 interface UnitPickerProps {
   readonly title: string;
@@ -37,56 +55,47 @@ function UnitPicker({ title, ids, picked, onChange }: UnitPickerProps): ReactEle
   );
 }
 
-interface TeamsSectionProps extends FormProps {
-  readonly model: FightModel | undefined;
-  readonly children: ReactNode;
-}
-
-export function TeamsSection({ form, onChange, model, children }: TeamsSectionProps): ReactElement {
+export function Teams({ job, lastModel: model, onSetting, onShow }: ControlsProps<FightModel>): ReactElement {
   const { language } = usePane();
   const t = useTexts(FIGHT_PANE_TEXTS);
-  const { mode, sides, contestants } = form;
+  const { mode, sides } = matchOf(job);
+  const [a = [], b = []] = sides;
   const ids = [...new Set(model?.units.map(({ id }) => id))].slice(0, MOST_CONTESTANTS);
   const teams = model && attempt(() => (mode === "everyone" ? contestantsOf : readTeams)(model));
   const usual = teams && !isFailure(teams) ? teams : [];
   const lineUp = usual.map(({ units }) => word(units, language)).join(t("versus"));
+  const pick = (picked: readonly (readonly string[])[]): void =>
+    onSetting(TEAMS.name, spellSides(picked.length > 0 ? picked : [[], []]));
+  const choose = (chosen: typeof mode): void => {
+    onShow(chosen === "everyone" ? "matrix" : "units");
+    onSetting(TEAMS.name, chosen === "twoSides" ? spellSides([[], []]) : "");
+  };
   return (
-    <Section title={t("who")}>
-      {children}
+    <>
       <SelectField
         label={t("match")}
         value={mode}
         choices={MODES.map((value) => ({ value, label: t(value) }))}
-        onChange={(value) => onChange({ mode: value })}
+        onChange={choose}
       />
       {mode === "byTable" && lineUp && <Hint>{lineUp}</Hint>}
       {mode === "twoSides" && (
         <Columns>
-          <UnitPicker
-            title={t("sideA")}
-            ids={ids}
-            picked={sides[0]}
-            onChange={(a) => onChange({ sides: [a, sides[1]] })}
-          />
-          <UnitPicker
-            title={t("sideB")}
-            ids={ids}
-            picked={sides[1]}
-            onChange={(b) => onChange({ sides: [sides[0], b] })}
-          />
+          <UnitPicker title={t("sideA")} ids={ids} picked={a} onChange={(picked) => pick([picked, b])} />
+          <UnitPicker title={t("sideB")} ids={ids} picked={b} onChange={(picked) => pick([a, picked])} />
         </Columns>
       )}
       {mode === "everyone" && (
         <UnitPicker
           title={t("contestants")}
           ids={ids}
-          picked={contestants ?? usual.flatMap(({ units }) => units)}
-          onChange={(picked) => onChange({ contestants: picked })}
+          picked={sides.length > 0 ? sides.flat() : usual.flatMap(({ units }) => units)}
+          onChange={(picked) => pick(picked.map((id) => [id]))}
         />
       )}
       {mode !== "byTable" && (model?.units.length ?? 0) > MOST_CONTESTANTS && (
         <Hint>{t("unitsLeftOut", { count: ids.length })}</Hint>
       )}
-    </Section>
+    </>
   );
 }

@@ -1,29 +1,67 @@
-import { parseSettingName } from "../../../core/fields/inputs";
-import { isBlankGiven, type Source } from "../../../core/fields/source";
-import { FIGHT, POSITION, TABLE_VOCABULARIES } from "../engine/fields";
-import { TABLE_NAMES, type Entry, type FightModel, type FightRow, type TableName } from "../engine/model";
-import { Row, tablePhrase } from "../engine/rules/row";
-import { excerpt, type Phrase } from "../../../core/messages/phrase";
+import * as combat from "../../../core/fields/combat";
+import type { Phrase } from "../../../core/messages/phrase";
+import { isMapping, requireSingleValue } from "../../../runtime/family/bind-tables";
+import type { Reader, TableShape } from "../../../runtime/family/family";
+import type { TableCall } from "../../../runtime/functions/declaration";
+import { bind, refuseQuestions } from "../../../tables/bind";
+import type { HeaderSetting, NamedSetting } from "../../../tables/settings";
+import { EFFECTS, FIGHT, PASSIVES, POSITION, SKILLS, STATUS, TABLE_VOCABULARIES } from "../engine/fields";
+import type { Entry, FightModel, FightRow, TableName } from "../engine/model";
 import { badInput, phrase } from "../engine/problems";
-import { bind, refuseQuestions, type Binding } from "../../../tables/bind";
-import type { Grid } from "../../../tables/cells";
-import type { HeaderSetting, NamedSetting, Setting } from "../../../tables/settings";
-import type { Table } from "../../../tables/table";
-import { findFightTable, readRows, usesColumnOf } from "./rows";
+import { Row, tablePhrase } from "../engine/rules/row";
+import { setupOfJson } from "./json";
+import { modelOfSetup } from "./records";
+import { bindFightTable, findFightTable, readRows } from "./rows";
 
-export type FightGrids = Readonly<Partial<Record<TableName, Grid>>>;
-
-export interface FightReading {
-  readonly model: FightModel;
-  readonly warnings: readonly Phrase[];
+function shape(name: TableName, particulars: Omit<TableShape, "title" | "vocabulary">): TableShape {
+  return {
+    title: tablePhrase(name).text,
+    vocabulary: TABLE_VOCABULARIES[name],
+    find: (grid, hints) => findFightTable(name, grid, hints),
+    bind: (request) => bindFightTable(name, request),
+    ...particulars,
+  };
 }
 
-/** A fight together with the tables that it was read from. */
-export interface FightInTables extends FightReading {
-  /** Those that were given. */
-  readonly tables: readonly Table[];
-  readonly units: { readonly table: Table; readonly binding: Binding };
-}
+const TABLES: Readonly<Record<TableName, TableShape>> = {
+  units: shape("units", {
+    help: {
+      en: "The Units table with its header: id, team, hp, atk, skills and so on.",
+      zh: "含表头的单位表：编号、队伍、生命、攻击、技能等。",
+    },
+    recognisedBy: [[SKILLS], [combat.HP, combat.ATK]],
+    sheetNames: /unit|单位|角色/i,
+  }),
+  skills: shape("skills", {
+    help: {
+      en: "The Skills table with its header: id, mult, cooldown, target, effects and so on.",
+      zh: "含表头的技能表：编号、倍率、冷却、目标、效果等。",
+    },
+    namedIn: [["units", SKILLS]],
+    sheetNames: /skill|abilit|技能/i,
+  }),
+  effects: shape("effects", {
+    optional: true,
+    help: {
+      en: "The Effects table with its header, if skills or passives name effects: id, kind, amount and so on.",
+      zh: "含表头的效果表，技能或被动用到效果时才需要。",
+    },
+    namedIn: [
+      ["units", PASSIVES],
+      ["skills", EFFECTS],
+    ],
+    sheetNames: /effect|效果/i,
+  }),
+  statuses: shape("statuses", {
+    optional: true,
+    help: {
+      en: "The Statuses table with its header, if effects apply buffs or debuffs: id, duration, effects and so on.",
+      zh: "含表头的状态表，效果会施加增益或减益时才需要。",
+    },
+    namedIn: [["effects", STATUS]],
+    sheetNames: /status|buff|状态/i,
+  }),
+};
 
 /** A row of headers gives its fields in their own units, and its other columns by name. */
 function namedSettingsOf(setting: HeaderSetting): NamedSetting[] {
@@ -36,69 +74,49 @@ function namedSettingsOf(setting: HeaderSetting): NamedSetting[] {
   return [...others.map(({ header, source }) => ({ name: header, source })), ...fields];
 }
 
-function singleValue(name: string, source: Source): Entry {
-  const { rows, columns, convert } = source;
-  if (rows * columns > 1) throw badInput("oneValueOnly", { name: excerpt(name), rows, columns });
+export function settingsOfCall({ settings }: Pick<TableCall, "settings">): NamedSetting[] {
+  const named = settings.flatMap((setting) => ("name" in setting ? setting : namedSettingsOf(setting)));
+  named.forEach(requireSingleValue);
+  return named;
+}
+
+function entryOf({ name, source }: NamedSetting): Entry {
   const given = source.at(0, 0);
-  return {
-    name,
-    value: typeof given === "number" && given !== 0 && convert ? convert(given) : given,
-    place: source.place?.(0, 0),
-  };
-}
-
-function isMapping({ name }: Pick<Entry, "name">): boolean {
-  return TABLE_NAMES.some((table) => {
-    const { maps, field } = parseSettingName(name, TABLE_VOCABULARIES[table]);
-    return maps && field !== undefined;
-  });
-}
-
-/** A mapping goes to each table that has its field and a column that it names; failing any, to the first with the field. */
-function tablesOfMapping({ name, source }: NamedSetting, tables: Partial<Record<TableName, Table>>): TableName[] {
-  const withField = TABLE_NAMES.filter((table) => parseSettingName(name, TABLE_VOCABULARIES[table]).field);
-  const { value } = singleValue(name, source);
-  if (isBlankGiven(value) || value === 0) return withField;
-  const withColumn = withField.filter((table) => typeof value === "string" && usesColumnOf(tables[table], value));
-  return withColumn.length > 0 ? withColumn : withField.slice(0, 1);
-}
-
-/** The settings as a fight takes them. Mappings are left out, since they are applied while the tables are read. */
-function entriesOf(settings: readonly NamedSetting[]): Entry[] {
-  return settings.filter((setting) => !isMapping(setting)).map(({ name, source }) => singleValue(name, source));
+  const value = typeof given === "number" && given !== 0 && source.convert ? source.convert(given) : given;
+  return { name, value, place: source.place?.(0, 0) };
 }
 
 /** A 0 has to count as a blank, which stands last. A table that numbers its front row 0 would mean the opposite. */
-function positionWarningsOf(units: readonly FightRow[]): Phrase[] {
+function positionDoubt(units: readonly FightRow[]): Phrase | undefined {
   const rows = units.map((unit) => new Row("units", unit));
   const positionOf = (row: Row): unknown => row.fields.get(POSITION.name)?.value;
   const atZero = rows.find((row) => positionOf(row) === 0);
-  return atZero && rows.some(positionOf) ? [phrase("positionOfZero", { subject: atZero.subject(POSITION) })] : [];
+  return atZero && rows.some(positionOf) ? phrase("positionOfZero", { subject: atZero.subject(POSITION) }) : undefined;
 }
 
-/** Finds each table in its grid, and binds its headers. The cells themselves are checked when the fight is compiled. */
-export function readFight(grids: FightGrids, given: readonly Setting[], blanksArriveAsZero = false): FightInTables {
-  const named = given.flatMap((setting) => ("name" in setting ? setting : namedSettingsOf(setting)));
-  const entries = entriesOf(named);
-  const tables = Object.fromEntries(TABLE_NAMES.map((name) => [name, findFightTable(name, grids[name])]));
-  const warnings: Phrase[] = [];
-  const present = Object.values(tables).filter((table) => table !== undefined);
-  const [units, skills, effects, statuses] = TABLE_NAMES.map((name) => {
-    const table = tables[name];
-    const settings = named.filter((setting) => !isMapping(setting) || tablesOfMapping(setting, tables).includes(name));
-    if (!table) return undefined;
-    const { rows, binding } = readRows({ name, table, settings, blanksArriveAsZero, warnings });
-    for (const { warning } of binding.misspeltHeaders(present)) {
-      warnings.push(phrase("inTable", { table: tablePhrase(name), what: warning }));
-    }
-    return { table, rows, binding };
-  });
-  if (!units?.rows.length) throw badInput("noUnits", { table: tablePhrase("units") });
-  const others = { skills: skills?.rows ?? [], effects: effects?.rows ?? [], statuses: statuses?.rows ?? [] };
-  return {
-    model: { units: units.rows, ...others, settings: entries },
-    warnings: [...warnings, ...positionWarningsOf(units.rows)],
-    tables: present,
-    units: { table: units.table, binding: units.binding },
-  };
-}
+/** The cells themselves are checked when the fight is compiled. */
+export const FIGHT_READER: Reader<FightModel> = {
+  tables: TABLES,
+  vocabulary: FIGHT,
+  read({ tables, settings }, doubt) {
+    const rowsOf = (name: TableName): FightRow[] => (tables[name] ? readRows(name, tables[name]) : []);
+    const [units, skills, effects, statuses] = [
+      rowsOf("units"),
+      rowsOf("skills"),
+      rowsOf("effects"),
+      rowsOf("statuses"),
+    ];
+    if (units.length === 0) throw badInput("noUnits", { table: tablePhrase("units") });
+    const ofPositions = positionDoubt(units);
+    if (ofPositions) doubt(ofPositions);
+    // Mappings have been applied while the tables were read.
+    return {
+      units,
+      skills,
+      effects,
+      statuses,
+      settings: settings.filter((each) => !isMapping(FIGHT_READER, each)).map(entryOf),
+    };
+  },
+  readJson: (files, settings) => modelOfSetup(setupOfJson(files), settings.map(entryOf)),
+};

@@ -1,7 +1,7 @@
 import { COOLDOWN } from "../../../core/fields/combat";
 import type { Field } from "../../../core/fields/field";
 import type { Later } from "../../../core/fields/fields";
-import { namesIn, parseSettingName, type Inputs } from "../../../core/fields/inputs";
+import { parseSettingName, type Inputs } from "../../../core/fields/inputs";
 import { numberInText } from "../../../core/fields/numbers";
 import type { Given, Source } from "../../../core/fields/source";
 import { Values } from "../../../core/fields/values";
@@ -10,46 +10,27 @@ import type { Entry, FightRow, TableName } from "../engine/model";
 import { placeOfRow, tablePhrase } from "../engine/rules/row";
 import { namesOfUnits } from "../engine/rules/unit";
 import { nameKey } from "../../../core/names";
-import type { Phrase } from "../../../core/messages/phrase";
 import { Problem } from "../../../core/messages/problem";
-import { badInput, phrase } from "../problems";
-import { bind, placeIn, withRemedy, type Binding } from "../../../tables/bind";
+import { idsOf } from "../../../runtime/family/bind-tables";
+import type { BoundTable, TableRequest } from "../../../runtime/family/family";
+import { badInput, phrase, says } from "../problems";
+import { bind, type Binding } from "../../../tables/bind";
 import { answered, type Mapping, type Question } from "../../../tables/binding/mapping";
-import { cellAt, isCellError, textOf, type Grid } from "../../../tables/cells";
+import { cellAt, type Grid } from "../../../tables/cells";
 import { spellingsOf } from "../../../tables/headers";
-import { idColumnOf } from "../../../tables/id-column";
 import { isEmpty } from "../../../tables/layout/row-kinds";
-import type { NamedSetting } from "../../../tables/settings";
-import { findTable, type Table } from "../../../tables/table";
+import { findTable, type Table, type TableHints } from "../../../tables/table";
 
 /** Every worker is sent all four tables. */
 export const MOST_FIGHT_ROWS = 5000;
 
-/** Says which table a message is about, where only its cell is named. */
-function inTable<Result>(name: TableName, read: () => Result): Result {
-  try {
-    return read();
-  } catch (thrown) {
-    if (!(thrown instanceof Problem)) throw thrown;
-    throw badInput("inTable", { table: tablePhrase(name), what: thrown.phrase });
-  }
-}
-
-/** `undefined` for a range that holds nothing. */
-export function findFightTable(name: TableName, grid: Grid | undefined): Table | undefined {
-  const height = (grid?.cells.findLastIndex((line) => !line.every(isEmpty)) ?? -1) + 1;
-  if (!grid || height === 0) return undefined;
-  return inTable(name, () => {
-    const table = findTable({ ...grid, cells: grid.cells.slice(0, height) }, TABLE_VOCABULARIES[name]);
-    const count = table.rows.length;
-    if (count > MOST_FIGHT_ROWS) throw badInput("tooManyRows", { count, limit: MOST_FIGHT_ROWS });
-    return table;
-  });
-}
-
-export function usesColumnOf(table: Table | undefined, formula: string): boolean {
-  const used = [nameKey(formula), ...namesIn(formula)];
-  return !!table?.columns.some(({ names }) => names.flatMap(spellingsOf).some((name) => used.includes(nameKey(name))));
+export function findFightTable(name: TableName, grid: Grid, hints?: TableHints): Table {
+  const height = grid.cells.findLastIndex((line) => !line.every(isEmpty)) + 1;
+  if (height === 0) throw badInput("noUnits", { table: tablePhrase(name) });
+  const table = findTable({ ...grid, cells: grid.cells.slice(0, height) }, TABLE_VOCABULARIES[name], hints);
+  const count = table.rows.length;
+  if (count > MOST_FIGHT_ROWS) throw badInput("tooManyRows", { count, limit: MOST_FIGHT_ROWS });
+  return table;
 }
 
 const MAY_MEAN_ONCE: readonly Field[] = [COOLDOWN, DURATION, ICD];
@@ -63,23 +44,26 @@ function meansSeconds(table: Table, { field, answers: [likeliest] }: Question): 
   return [...values].filter((value) => value >= ROUND_THOUSANDS).length < 2;
 }
 
-function bindTable(name: TableName, table: Table, settings: readonly NamedSetting[], warnings: Phrase[]): Binding {
-  const request = { vocabulary: TABLE_VOCABULARIES[name], settings, table };
+export function bindFightTable(name: TableName, given: TableRequest): Binding {
+  // Only a unit takes its stats from the settings. A skill's come from its caster.
+  const settings = given.settings.filter((setting) => {
+    const { field, maps, adds } = parseSettingName(setting.name, FIGHT);
+    return maps || !field || (name === "units" && !adds);
+  });
+  // A blank that arrives as 0 is refused row by row, where the row can be named.
+  const request = { ...given, settings, blanksArriveAsZero: false };
   const first = bind(request);
-  const settled = first.questions.filter((question) => meansSeconds(table, question));
+  const settled = first.questions.filter((question) => meansSeconds(given.table, question));
+  if (settled.length === 0) return first;
   const mapping = settled.reduce<Mapping>((sofar, question) => {
     const asWritten = question.answers.find(({ unit }) => unit === "plain");
     return asWritten ? answered(sofar, question, asWritten) : sofar;
-  }, {});
-  const binding = settled.length > 0 ? bind({ ...request, mapping }) : first;
-  const [question] = binding.questions;
-  // As one text, the setting can be pasted into a formula, the pane or the command line alike.
-  const remedy = question && withRemedy(question, (target, formula) => `"map.${target}=${formula}"`);
-  if (remedy) throw badInput("inTable", { table: tablePhrase(name), what: remedy });
-  for (const what of [...settled.map(({ reason }) => phrase("readAsSeconds", { reason })), ...binding.warnings]) {
-    warnings.push(phrase("inTable", { table: tablePhrase(name), what }));
-  }
-  return binding;
+  }, given.mapping ?? {});
+  const binding = bind({ ...request, mapping });
+  return {
+    ...binding,
+    warnings: [...settled.map(({ reason }) => phrase("readAsSeconds", { reason })), ...binding.warnings],
+  };
 }
 
 function entryOf(name: string, source: Source, position: number, field?: Field): Entry {
@@ -117,41 +101,28 @@ function fieldEntries(inputs: Inputs, values: Values, position: number, ofUnits?
   });
 }
 
-export interface RowsRequest {
-  readonly name: TableName;
-  readonly table: Table;
-  /** All the settings that are no mapping, and the mappings that are this table's. */
-  readonly settings: readonly NamedSetting[];
-  readonly blanksArriveAsZero: boolean;
-  readonly warnings: Phrase[];
-}
-
-function refuseUnclearZero({ name: table }: RowsRequest, id: string, { name, value, place }: Entry): void {
+function refuseUnclearZero(table: TableName, id: string, { name, value, place }: Entry): void {
   const field = TABLE_VOCABULARIES[table].named(name);
   if (value !== 0 || field?.kind !== "number" || field.zero !== "never") return;
   const subject = phrase("nameInPlace", { name, place: placeOfRow(table, id, place) });
   throw badInput("zeroOrBlank", { subject, default: field.default ?? 0 });
 }
 
-export function readRows(request: RowsRequest): { rows: FightRow[]; binding: Binding } {
-  const { name, table, warnings } = request;
-  // Only a unit takes its stats from the settings. A skill's come from its caster.
-  const settings = request.settings.filter((setting) => {
-    const { field, maps, adds } = parseSettingName(setting.name, FIGHT);
-    return maps || !field || (name === "units" && !adds);
-  });
-  const binding = bindTable(name, table, settings, warnings);
+export function readRows(name: TableName, bound: BoundTable): FightRow[] {
+  const { table, binding, request } = bound;
   const ownColumns = ownColumnsOf(table, binding);
   const values = new Values(binding.inputs);
   const ofUnits = name === "units" ? namesOfUnits(values, ownColumns) : undefined;
-  const idColumn = idColumnOf(table)?.column ?? 0;
-  const rows = table.rows.map((row, position) => {
-    const [cell, place] = [cellAt(table.grid, row, idColumn), placeIn(table.grid, row, idColumn)];
-    if (isEmpty(cell) || isCellError(cell)) throw badInput("idNeeded", { table: tablePhrase(name), place });
-    const id = textOf(cell).trim();
-    const fields = inTable(name, () => fieldEntries(binding.inputs, values.moveTo(position), position, ofUnits));
-    if (request.blanksArriveAsZero) for (const entry of fields) refuseUnclearZero(request, id, entry);
-    return { id, place, fields, columns: ownColumns.map((column) => entryOf(column.name, column.source, position)) };
-  });
-  return { rows, binding };
+  try {
+    return idsOf(bound).map(({ id: given, place }, position) => {
+      const id = String(given);
+      const fields = fieldEntries(binding.inputs, values.moveTo(position), position, ofUnits);
+      if (request.blanksArriveAsZero) for (const entry of fields) refuseUnclearZero(name, id, entry);
+      if (request.blanksArriveAsZero && given === 0) throw badInput("idNeeded", { table: tablePhrase(name), place });
+      return { id, place, fields, columns: ownColumns.map((column) => entryOf(column.name, column.source, position)) };
+    });
+  } catch (thrown) {
+    if (!(thrown instanceof Problem) || says(thrown.phrase, "zeroOrBlank", "idNeeded")) throw thrown;
+    throw badInput("inTable", { table: tablePhrase(name), what: thrown.phrase });
+  }
 }

@@ -10,8 +10,7 @@ import { nameKey, nearestName } from "../../../core/names";
 import { blocksOf, type Blocked } from "../../../core/stats/paired";
 import { excerpt } from "../../../core/messages/phrase";
 import { badInput } from "../problems";
-import { runMatch } from "../jobs/run";
-import { FIGHT_TASKS } from "../jobs/tasks";
+import { runMatch, FIGHT_TASKS } from "../simulate";
 import { currentValue, fieldOfRow, modelWith } from "./fight-changes";
 import { ENOUGH, glimpseOf, planGlimpse, type Glimpse } from "../../../runtime/tuning/glimpse";
 import type { Figure, Running, Study, Subject } from "../../../runtime/tuning/subject";
@@ -45,7 +44,8 @@ class UnitSubject implements Subject {
 
   async glimpse(changes: readonly Change[], { pool, signal }: Running): Promise<Glimpse | undefined> {
     const match = this.matchWith(changes);
-    const firstRuns = (to: number): Promise<Tally> => pool.run(FIGHT_TASKS.runs, { match, from: 0, to }, { signal });
+    const firstRuns = (to: number): Promise<Tally> =>
+      pool.run(FIGHT_TASKS.runs, { input: match, from: 0, to }, { signal });
     const { steps, hasLuck } = await firstRuns(1);
     const plan = hasLuck ? planGlimpse(readTerms(match.model).sampling.runs, steps, ENOUGH.steps) : undefined;
     if (!plan) return undefined;
@@ -58,7 +58,7 @@ class UnitSubject implements Subject {
     const match = this.matchWith(changes);
     const tallies = await Promise.all(
       blocksOf(runs).map(({ firstRun: from, runs: count }) =>
-        pool.run(FIGHT_TASKS.runs, { match, from, to: from + count }, { signal }),
+        pool.run(FIGHT_TASKS.runs, { input: match, from, to: from + count }, { signal }),
       ),
     );
     return blockedOf(tallies, this.id, this.stat);

@@ -12,7 +12,9 @@ import { casesOf } from "../join/cases";
 import { LinkedTable, sidePhrase, SIDES, type LinkedGrids } from "../join/link";
 import { Batch } from "./prepare";
 import type { Case } from "./run";
-import { resolve, resultLabelsOf, settingsOf, type SavedBatch } from "./saved";
+import { resultLabelsOf, type SavedBatch } from "./saved";
+import { settingsOf } from "../../../runtime/batches/mapping";
+import { resolve } from "../../../runtime/batches/mapping";
 
 export const UNEDITED: Omit<SavedBatch, "sheet"> = {
   kind: "skills",

@@ -9,7 +9,8 @@ import { textOf, type Grid } from "../../../tables/cells";
 import type { Side } from "../../../tables/settings";
 import { findTable } from "../../../tables/table";
 import { Batch } from "../batch/prepare";
-import { resolve, type Link } from "../batch/saved";
+import type { Link } from "../batch/saved";
+import { resolve } from "../../../runtime/batches/mapping";
 
 export const SIDES = ["attacker", "target"] as const satisfies readonly Side[];
 

@@ -6,9 +6,10 @@ import { useShared } from "../../../pane/shell/use-shared";
 import { useFollowed } from "../../../pane/shell/use-sheet-follower";
 import { locateRows, type Located } from "../../../runtime/batches/locate";
 import { draftOf, withChoices, type BatchDraft } from "../batch/batch";
-import { batchesFor, type SavedBatch } from "../batch/saved";
+import type { SavedBatch } from "../batch/saved";
 import { BatchStore } from "../batch/store";
 import { SIDES, type LinkedTable } from "../join/link";
+import { batchesFor } from "../../../runtime/batches/mapping";
 
 /** What a run would do now. */
 export interface Setup extends Located {

@@ -21,7 +21,7 @@ export interface Manuscript {
 }
 
 /** Something to say about one cell. */
-export interface Remark {
+export interface LineRemark {
   readonly line: number;
   readonly column: StoryColumn;
   readonly phrase: Phrase;
@@ -32,14 +32,14 @@ const MOST_FAULTS = 20;
 
 /** Worded as the first fault, for hosts with room for only one. */
 export class FaultyStory extends Problem {
-  constructor(readonly faults: readonly [Remark, ...Remark[]]) {
+  constructor(readonly faults: readonly [LineRemark, ...LineRemark[]]) {
     super({ kind: "#VALUE!", phrase: faults[0].phrase });
   }
 }
 
 /** Gathers bad cells, so that a designer can mend them in one go. */
 export class Faults {
-  private readonly found: Remark[] = [];
+  private readonly found: LineRemark[] = [];
 
   check<Result>(line: number, column: StoryColumn, read: () => Result): Result | undefined {
     try {

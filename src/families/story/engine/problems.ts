@@ -76,6 +76,7 @@ export const STORY_PROBLEMS = {
     en: "There are more than {limit} mixes. Give fewer.",
     zh: "混合比超过了 {limit} 档。请减少一些。",
   },
+  storyOneFile: { en: "A story is one JSON file.", zh: "剧情只能是一个 JSON 文件。" },
   storyOneStrategy: {
     en: "strategy lists {count} strategies, but this function takes one. To mix them, join them with +.",
     zh: "strategy 列出了 {count} 种策略，但这个函数只接受一种。如需混合，请用 + 连接。",

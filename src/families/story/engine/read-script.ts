@@ -5,7 +5,7 @@ import { compareText, nameKey, nearestName } from "../../../core/names";
 import { conditionsIn, effectsIn, type WrittenEffect } from "./clauses";
 import { bindFormula } from "./expression";
 import type { StoryColumn } from "./fields";
-import { Faults, FaultyStory, type Line, type Manuscript, type Remark } from "./lines";
+import { Faults, FaultyStory, type Line, type Manuscript, type LineRemark } from "./lines";
 import { readNodes, Roster, type Nodes } from "./read-nodes";
 import { itemAt, NO_ENDING, type Choice, type Edge, type Logic, type Script } from "./script";
 
@@ -19,7 +19,7 @@ export interface ReadScript {
   readonly nodeLines: readonly number[];
   readonly choiceLines: readonly number[];
   /** What is allowed, but most likely not meant. */
-  readonly notes: readonly Remark[];
+  readonly notes: readonly LineRemark[];
 }
 
 function destinationOf(line: Line, { roster, nodes }: Nodes): number | undefined {
@@ -85,8 +85,8 @@ function ranked(choices: readonly Omit<Choice, "rank">[], keys: readonly string[
   return choices.map((choice, index) => ({ ...choice, rank: itemAt(ranks, index) }));
 }
 
-function choicesAfterEndings({ nodes, choices }: Script, lines: readonly Line[], choiceLines: number[]): Remark[] {
-  return choices.flatMap(({ from }, choice): Remark[] => {
+function choicesAfterEndings({ nodes, choices }: Script, lines: readonly Line[], choiceLines: number[]): LineRemark[] {
+  return choices.flatMap(({ from }, choice): LineRemark[] => {
     const [{ name, ending }, line] = [itemAt(nodes, from), itemAt(choiceLines, choice)];
     if (ending === NO_ENDING) return [];
     const params = { subject: itemAt(lines, line).subject("goto"), node: excerpt(name) };

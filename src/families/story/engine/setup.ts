@@ -1,4 +1,5 @@
 import type { Phrase } from "../../../core/messages/phrase";
+import { excerpt } from "../../../core/messages/phrase";
 import { badInput, phrase } from "./problems";
 import type { TextField } from "../../../core/fields/field";
 import { RUNS, SEED } from "../../../core/fields/run";
@@ -44,9 +45,13 @@ function readGoal(values: Values, { variables }: ReadScript): StoryFormula | und
   return { ...bindFormula(formula, variables, lookUp, () => subject), subject };
 }
 
+export function mostPaths(maxSteps: number): number {
+  return Math.min(MOST_PATHS, Math.floor(MOST_STEPS / maxSteps));
+}
+
 export function readSetup(read: ReadScript, values: Values): Setup {
   const [runs, maxSteps] = [values.given(RUNS), values.number(MAX_STEPS)];
-  const limit = Math.min(MOST_PATHS, Math.floor(MOST_STEPS / maxSteps));
+  const limit = mostPaths(maxSteps);
   if (runs !== undefined && runs > limit) {
     throw badInput("aboveLimit", { subject: values.subject(RUNS), value: runs, limit });
   }
@@ -93,4 +98,11 @@ export function readMixes(values: Values, field: TextField): Mix[] | undefined {
     }
   }
   return mixes.length > 0 ? mixes : undefined;
+}
+
+/** A setting with a variable's name is its value at the start. */
+export function initialValueIn(values: Values, variable: string): number | undefined {
+  const value = ownSetting(values, variable);
+  if (typeof value === "string") throw badInput("notANumber", { subject: excerpt(variable), text: excerpt(value) });
+  return value;
 }

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { USUAL_MIX_RUNS } from "../engine/setup";
-import { StoryStudy, type Sample } from "../jobs/study";
+import { walk, type Sample, type Walks } from "../simulate";
 import { STORY_PANE_TEXTS } from "../texts";
 import { useTexts } from "../../../pane/context";
 import { DataTable, type TableColumn } from "../../../pane/controls/data-table";
@@ -8,19 +8,18 @@ import { Hint, Section } from "../../../pane/controls/layout";
 import { formatNumber } from "../../../core/format";
 import { Status } from "../../../pane/study/form";
 import { useStudy, type Workplace } from "../../../pane/study/use-study";
-import type { Report, ReportProps } from "./report";
+import { USUAL_MIXES } from "../engine/mix";
+import type { StoryModel } from "../tables/model";
 import { MEASURES } from "./strategies-section";
 import { mixLabel, SampleWarnings } from "./wording";
 
-function sweep({ setup, mixes }: Report, workplace: Workplace): Promise<Sample[]> {
-  const study = new StoryStudy(setup, workplace);
-  return Promise.all(mixes.map((mix) => study.sample(mix, USUAL_MIX_RUNS)));
-}
+const sweep = (model: StoryModel, workplace: Workplace): Promise<Walks> =>
+  walk(model, USUAL_MIXES, USUAL_MIX_RUNS, workplace);
 
 /** Worked out after the rest of the report, which then need not wait for it. */
-export function MixesSection({ report }: ReportProps): ReactElement {
+export function MixesSection({ model }: { readonly model: StoryModel }): ReactElement {
   const t = useTexts(STORY_PANE_TEXTS);
-  const outcome = useStudy(sweep, report);
+  const outcome = useStudy(sweep, model);
   const columns: TableColumn<Sample>[] = [
     { header: t("mix"), cell: ({ mix }) => mixLabel(mix, t).replace(/ ?\+ ?/g, " + ") },
     { header: t("coverage"), numeric: true, cell: MEASURES.coverage },
@@ -29,10 +28,14 @@ export function MixesSection({ report }: ReportProps): ReactElement {
   ];
   return (
     <Section title={t("mixes")}>
-      <Hint>{t("mixesHint", { runs: formatNumber(report.setup.runs ?? USUAL_MIX_RUNS) })}</Hint>
+      <Hint>
+        {t("mixesHint", {
+          runs: formatNumber(outcome.result?.samples[0]?.tally.runs ?? model.setup.runs ?? USUAL_MIX_RUNS),
+        })}
+      </Hint>
       <Status outcome={outcome} />
-      {outcome.result && <DataTable label={t("mixes")} rows={outcome.result} columns={columns} />}
-      {outcome.result && <SampleWarnings samples={outcome.result} />}
+      {outcome.result && <DataTable label={t("mixes")} rows={outcome.result.samples} columns={columns} />}
+      {outcome.result && <SampleWarnings samples={outcome.result.samples} />}
     </Section>
   );
 }

@@ -1,14 +1,12 @@
 import type { ReactElement } from "react";
-import type { Sample } from "../jobs/study";
+import type { Sample } from "../simulate";
 import { STORY_PANE_TEXTS } from "../texts";
 import { useTexts } from "../../../pane/context";
 import { DataTable } from "../../../pane/controls/data-table";
 import { Hint, Section } from "../../../pane/controls/layout";
-import { Message } from "../../../pane/controls/message";
 import { formatNumber, formatPercent } from "../../../core/format";
-import { Remarks } from "./cell-links";
 import type { ReportProps } from "./report";
-import { mixLabel, SampleWarnings } from "./wording";
+import { mixLabel } from "./wording";
 
 export const MEASURES = {
   coverage: ({ measures }: Sample) => formatPercent(measures.coverage, 1),
@@ -22,7 +20,7 @@ export const MEASURES = {
 
 type Measure = keyof typeof MEASURES;
 
-export function StrategiesSection({ report: { bound, setup, samples, doubts } }: ReportProps): ReactElement {
+export function StrategiesSection({ report: { setup, samples } }: ReportProps): ReactElement {
   const t = useTexts(STORY_PANE_TEXTS);
   const { nodes, edges, endings } = setup.script;
   const size = {
@@ -44,11 +42,6 @@ export function StrategiesSection({ report: { bound, setup, samples, doubts } }:
         rows={Object.keys(MEASURES) as Measure[]}
         columns={[{ header: t("figure"), cell: (measure) => t(measure) }, ...figures]}
       />
-      <SampleWarnings samples={samples} />
-      <Remarks bound={bound} remarks={setup.notes} intent="warning" />
-      {doubts.map((doubt, index) => (
-        <Message key={index} problem={doubt} intent="info" />
-      ))}
     </Section>
   );
 }

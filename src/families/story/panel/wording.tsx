@@ -3,7 +3,7 @@ import type { ReactElement } from "react";
 import { STRATEGIES, type Mix } from "../engine/mix";
 import type { Verdict } from "../engine/verdicts";
 import { inOneText } from "../engine/warnings";
-import type { Sample } from "../jobs/study";
+import type { Sample } from "../simulate";
 import type { Translate } from "../../../core/messages/catalog";
 import { STORY_PANE_TEXTS } from "../texts";
 import { word } from "../../../core/messages/phrase";

@@ -1,6 +1,8 @@
 import { Button } from "@fluentui/react-components";
 import { useState, type ReactElement } from "react";
-import { STRATEGIES, type Strategy } from "../engine/mix";
+import type { Mix } from "../engine/mix";
+import type { Sample } from "../simulate";
+import { mixLabel } from "./wording";
 import { itemAt } from "../engine/script";
 import { LANGUAGES, translator, type Language } from "../../../core/messages/catalog";
 import { STORY_PANE_TEXTS } from "../texts";
@@ -17,18 +19,22 @@ import { sentences } from "../../../pane/controls/sentences";
 import { useAction } from "../../../pane/controls/use-action";
 import type { Report, ReportProps } from "./report";
 
-function labelOf(strategy: Strategy, language: Language): string {
+function labelOf(mix: Mix, language: Language): string {
   const t = translator(STORY_PANE_TEXTS, language);
-  return t("visitsLabel", { strategy: t(strategy) });
+  return t("visitsLabel", { strategy: mixLabel(mix, t) });
 }
 
-/** A column under one of these is an earlier write's, and is updated. */
-const OUR_LABELS = LANGUAGES.flatMap((language) => STRATEGIES.map((strategy) => labelOf(strategy, language)));
+/** A column under such a label is an earlier write's, and is updated. */
+function isOurLabel(header: string): boolean {
+  return LANGUAGES.some((language) =>
+    header.replace(/^#/, "").startsWith(STORY_PANE_TEXTS.visitsLabel[language].replace(/\{.*/, "")),
+  );
+}
 
 function requestOf({ bound: { table } }: Report, label: string): WriteRequest {
   const { grid, area, labelRow, rows } = table;
   const headers = table.columns.map(({ column }) => textOf(cellAt(grid, labelRow, column)));
-  const earlierLabels = headers.filter((header) => OUR_LABELS.includes(header.replace(/^#/, "")));
+  const earlierLabels = headers.filter(isOurLabel);
   const { prefix, markRow } = noteStyleOf(table);
   const columns = [{ label: prefix + label, numberFormat: "#,##0", formerLabel: earlierLabels[0] }];
   const destination = {
@@ -47,8 +53,7 @@ function requestOf({ bound: { table } }: Report, label: string): WriteRequest {
   };
 }
 
-function visitsOf({ bound: { table, columns }, setup, samples }: Report, strategy: Strategy): RunResults {
-  const { choiceVisits } = itemAt(samples, STRATEGIES.indexOf(strategy)).tally;
+function visitsOf({ bound: { table, columns }, setup }: Report, { tally: { choiceVisits } }: Sample): RunResults {
   const byRow = setup.choiceLines.map(
     (line, choice) => [itemAt(table.rows, line), [itemAt(choiceVisits, choice)]] as const,
   );
@@ -61,8 +66,8 @@ export interface WriteProps extends ReportProps {
   readonly readAgain: () => Promise<void>;
 }
 
-export function WriteVisits(props: WriteProps & { readonly strategy: Strategy }): ReactElement {
-  const { report, strategy, isCurrent, readAgain } = props;
+export function WriteVisits(props: WriteProps & { readonly sample: Sample }): ReactElement {
+  const { report, sample, isCurrent, readAgain } = props;
   const { workbook, language } = usePane();
   const t = useTexts(STORY_PANE_TEXTS);
   const { busy, failure, perform } = useAction();
@@ -76,8 +81,8 @@ export function WriteVisits(props: WriteProps & { readonly strategy: Strategy })
   };
   const write = (): void =>
     perform(async () => {
-      const plan = await planWriteBack(workbook, requestOf(report, labelOf(strategy, language)));
-      const visits = visitsOf(report, strategy);
+      const plan = await planWriteBack(workbook, requestOf(report, labelOf(sample.mix, language)));
+      const visits = visitsOf(report, sample);
       if (plan.occupied.length > 0) setBlocked({ plan, visits });
       else await carryOut(plan, visits);
     });

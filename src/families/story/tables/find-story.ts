@@ -5,7 +5,7 @@ import type { Problem } from "../../../core/messages/problem";
 import { badInput } from "../engine/problems";
 import { cellAt, textOf, type Grid } from "../../../tables/cells";
 import { fieldOfHeader } from "../../../tables/headers";
-import { columnHeadedAs, findTableOr, type Table } from "../../../tables/table";
+import { columnHeadedAs, findTableOr, type Table, type TableHints } from "../../../tables/table";
 
 /** The designer's own header for a column, or `null` to read none. */
 export type Headers = Partial<Readonly<Record<StoryColumn, string | null>>>;
@@ -40,8 +40,8 @@ function withFirstRowsKept(table: Table, vocabulary: Vocabulary): Table {
   };
 }
 
-export function findStoryTable(grid: Grid, headers: Headers): Table {
+export function findStoryTable(grid: Grid, headers: Headers, hints: TableHints): Table {
   const vocabulary = vocabularyWith(headers);
   const noHeader = (): Problem => badInput("storyColumnMissing", { column: "node" });
-  return withFirstRowsKept(findTableOr(noHeader, grid, vocabulary), vocabulary);
+  return withFirstRowsKept(findTableOr(noHeader, grid, vocabulary, hints), vocabulary);
 }

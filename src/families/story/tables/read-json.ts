@@ -5,12 +5,11 @@ import { spellName } from "../../../core/formula/parse";
 import { MIN_COVERAGE, MIN_ENTROPY, STORY, type StoryColumn } from "../engine/fields";
 import type { Line } from "../engine/lines";
 import { readScript } from "../engine/read-script";
-import { ownSetting, readSetup, type Setup } from "../engine/setup";
+import { initialValueIn, ownSetting, readSetup, type Setup } from "../engine/setup";
 import { excerpt } from "../../../core/messages/phrase";
 import { badInput } from "../engine/problems";
 import { bind } from "../../../tables/bind";
 import type { NamedSetting } from "../../../tables/settings";
-import { initialValueIn } from "./settings";
 
 const NAME = v.pipe(v.union([v.string(), v.number()]), v.transform(String));
 const CHOICE = v.object({

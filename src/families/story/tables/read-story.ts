@@ -1,40 +1,23 @@
 import { parseSettingName } from "../../../core/fields/inputs";
-import { Values } from "../../../core/fields/values";
-import type { Vocabulary } from "../../../core/fields/vocabulary";
+import type { Values } from "../../../core/fields/values";
+import { excerpt } from "../../../core/messages/phrase";
 import { nameKey } from "../../../core/names";
-import { STORY, STORY_COLUMNS, type StoryColumn } from "../engine/fields";
-import type { Line } from "../engine/lines";
-import { readScript } from "../engine/read-script";
-import { readSetup, type Setup } from "../engine/setup";
-import { excerpt, type Phrase } from "../../../core/messages/phrase";
-import { attempt, isFailure } from "../../../core/messages/problem";
-import { badInput } from "../engine/problems";
-import { bind, refuseQuestions, type Binding } from "../../../tables/bind";
+import { remarkAt } from "../../../runtime/family/bind-tables";
+import type { BoundTable, Remark, TableShape } from "../../../runtime/family/family";
+import { bind, type BindRequest } from "../../../tables/bind";
 import type { Choice } from "../../../tables/binding/mapping";
-import { textOf, type Grid } from "../../../tables/cells";
+import { textOf } from "../../../tables/cells";
 import { isEmpty } from "../../../tables/layout/row-kinds";
 import type { Setting } from "../../../tables/settings";
 import { columnNamed, type Table } from "../../../tables/table";
+import { STORY, STORY_COLUMNS, type StoryColumn } from "../engine/fields";
+import type { Line, LineRemark } from "../engine/lines";
+import { badInput } from "../engine/problems";
+import { readScript } from "../engine/read-script";
+import { initialValueIn, readSetup, type Setup } from "../engine/setup";
 import { findStoryTable, type Headers } from "./find-story";
-import { initialValueIn, requireSingleValues } from "./settings";
 
 const COLUMNS = Object.keys(STORY_COLUMNS) as StoryColumn[];
-
-export interface StoryRequest {
-  readonly grid: Grid;
-  readonly settings: readonly Setting[];
-  /** `STORY`, or that with more fields. */
-  readonly vocabulary?: Vocabulary;
-}
-
-/** A story's table, before its cells are read. A line of the story is a row of `table.rows`. */
-export interface BoundStory {
-  readonly table: Table;
-  /** On the sheet, from 0. */
-  readonly columns: Partial<Readonly<Record<StoryColumn, number>>>;
-  readonly values: Values;
-  readonly warnings: readonly Phrase[];
-}
 
 /** A `map.` setting names the header of one of the story's columns, or none. */
 function mappedHeader(setting: Setting): [StoryColumn, string | null] | undefined {
@@ -52,27 +35,66 @@ function choiceOf(table: Table, column: string, header: string | null): Choice {
   throw badInput("storyNoSuchColumn", { column, header: excerpt(header) });
 }
 
-function columnsRead({ columns }: Table, { readings }: Binding): BoundStory["columns"] {
-  const places = readings.flatMap(({ target, choice }) => {
-    const found = columns.find(({ header }) => "column" in choice && choice.column === header);
-    return found ? [[target, found.column] as const] : [];
+function mappedHeaders({ settings }: Pick<BindRequest, "settings">): Headers {
+  return Object.fromEntries(settings.map(mappedHeader).filter((mapped) => mapped !== undefined));
+}
+
+export const STORY_TABLE: TableShape = {
+  title: { en: "Story", zh: "剧情表" },
+  help: {
+    en: "The story table, one row for each choice, with its header: node, choice, goto, when, effects, ending.",
+    zh: "含表头的剧情表，每行一个选项：节点、选项、跳转、条件、效果、结局。",
+  },
+  vocabulary: STORY,
+  hasNoIds: true,
+  recognisedBy: [[STORY_COLUMNS.node], [STORY_COLUMNS.goto]],
+  sheetNames: /story|dialog|剧情|对话/i,
+  find(grid, hints, request) {
+    const chosen = Object.entries(request.mapping ?? {}).flatMap(([column, choice]) =>
+      choice && "column" in choice ? [[column, choice.column] as const] : [],
+    );
+    return findStoryTable(grid, { ...Object.fromEntries(chosen), ...mappedHeaders(request) }, hints);
+  },
+  bind(request) {
+    const choices = Object.entries(mappedHeaders(request)).map(
+      ([column, header]) => [column, choiceOf(request.table, column, header)] as const,
+    );
+    const settings = request.settings.filter((setting) => !mappedHeader(setting));
+    return bind({
+      ...request,
+      settings,
+      blanksArriveAsZero: false,
+      mapping: { ...request.mapping, ...Object.fromEntries(choices) },
+    });
+  },
+};
+
+/** A line of the story is a row of `table.rows`. */
+export interface StoryTable {
+  readonly table: Table;
+  /** On the sheet, from 0. A column that a formula gives stands for the table's first. */
+  readonly columns: Partial<Readonly<Record<StoryColumn, number>>>;
+}
+
+export function storyTableOf({ table, binding }: BoundTable): StoryTable {
+  const places = binding.readings.map(({ target, choice }) => {
+    const found = table.columns.find(({ header }) => "column" in choice && choice.column === header);
+    return [target, found?.column ?? table.area.left] as const;
   });
-  return Object.fromEntries(places);
+  return { table, columns: Object.fromEntries(places) };
 }
 
-export function bindStory({ grid, settings, vocabulary = STORY }: StoryRequest): BoundStory {
-  requireSingleValues(settings);
-  const headers: Headers = Object.fromEntries(settings.map(mappedHeader).filter((mapped) => mapped !== undefined));
-  const table = findStoryTable(grid, headers);
-  const choices = Object.entries(headers).map(([column, header]) => [column, choiceOf(table, column, header)] as const);
-  const others = settings.filter((setting) => !mappedHeader(setting));
-  const binding = bind({ vocabulary, table, settings: others, mapping: Object.fromEntries(choices) });
-  refuseQuestions(binding);
-  const warnings = [...binding.warnings, ...binding.misspeltHeaders().map(({ warning }) => warning)];
-  return { table, columns: columnsRead(table, binding), values: new Values(binding.inputs), warnings };
+/** A column that the table lacks stands for its `goto`. */
+export function remarkOn({ table, columns }: StoryTable, { line, column, phrase }: LineRemark): Remark {
+  return remarkAt(
+    table,
+    table.rows[line] ?? table.labelRow,
+    columns[column] ?? columns.goto ?? table.area.left,
+    phrase,
+  );
 }
 
-function linesOf({ table, columns, values }: BoundStory): Line[] {
+function linesOf({ table, columns }: StoryTable, values: Values): Line[] {
   const present = COLUMNS.filter((column) => columns[column] !== undefined);
   let above: string | undefined;
   return table.rows.map((row, index): Line => {
@@ -93,20 +115,10 @@ function linesOf({ table, columns, values }: BoundStory): Line[] {
   });
 }
 
-/** A column that no story can do without. */
-export function missingColumn({ columns }: BoundStory): StoryColumn | undefined {
-  return (["node", "goto"] as const).find((column) => columns[column] === undefined);
-}
-
-export function holdsStory(request: StoryRequest): boolean {
-  const bound = attempt(() => bindStory(request));
-  return !isFailure(bound) && !missingColumn(bound);
-}
-
 /** Throws a `FaultyStory` for bad cells, and a plain `Problem` for anything else. */
-export function readStory(bound: BoundStory): Setup {
-  const [{ values }, missing] = [bound, missingColumn(bound)];
+export function readStory(story: StoryTable, values: Values): Setup {
+  const missing = (["node", "goto"] as const).find((column) => story.columns[column] === undefined);
   if (missing) throw badInput("storyColumnMissing", { column: missing });
-  const read = readScript({ lines: linesOf(bound), initialValue: (name) => initialValueIn(values, name) });
+  const read = readScript({ lines: linesOf(story, values), initialValue: (name) => initialValueIn(values, name) });
   return readSetup(read, values.moveTo(0));
 }

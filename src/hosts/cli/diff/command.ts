@@ -5,7 +5,7 @@ import { compare, shareChanged, type Comparison } from "../../../runtime/tuning/
 import type { Language } from "../../../core/messages/catalog";
 import { word } from "../../../core/messages/phrase";
 import { badInput, phrase } from "../problems";
-import { REPORT_TEXTS } from "./texts";
+import { REPORT_TEXTS } from "../report/texts";
 import { resultColumns } from "../../../tables/result-columns";
 import { watchOutput } from "../save";
 import { EXIT, type ExitCode, type Terminal } from "../terminal";

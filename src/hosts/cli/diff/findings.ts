@@ -5,7 +5,7 @@ import { translator, type Language } from "../../../core/messages/catalog";
 import { excerpt, word } from "../../../core/messages/phrase";
 import { isFailure, type Failure } from "../../../core/messages/problem";
 import { badInput } from "../problems";
-import { REPORT_TEXTS } from "./texts";
+import { REPORT_TEXTS } from "../report/texts";
 
 /** A bare number from here up is more likely a percentage without its sign. */
 const LIKELY_PERCENT = 1;

@@ -1,3 +1,4 @@
+import { FIGHT_FAMILY } from "../../../families/fight/family";
 import type { Field } from "../../../core/fields/field";
 import { PRECISION, RUNS, SEED, STAT } from "../../../core/fields/run";
 import { FIGHT } from "../../../families/fight/engine/fields";
@@ -10,11 +11,13 @@ import type { Study } from "../../../runtime/tuning/subject";
 import { badInput, phrase } from "../problems";
 import { textOf } from "../../../tables/cells";
 import { openBook } from "../disk";
-import { openFight } from "../fight/input";
 import { readLinks } from "../run/links";
 import { remarksOn } from "../run/remarks";
 import { readRequest, type TableOptions } from "../run/request";
 import type { Terminal } from "../terminal";
+import { openInput } from "../family/input";
+import type { FightModel } from "../../../families/fight/engine/model";
+import type { Read } from "../../../runtime/family/bind-tables";
 
 export interface VersionOptions extends TableOptions {
   /** The files hold a fight's tables. */
@@ -56,12 +59,17 @@ export function settingsOf({ study, settings }: Version, options: VersionOptions
   ];
 }
 
-async function openFightVersion(file: string, options: VersionOptions, terminal: Terminal): Promise<Version> {
+async function openFightVersion(
+  file: string,
+  options: VersionOptions,
+  terminal: Terminal,
+): Promise<Version | undefined> {
   const { sheet, rows, headerRow, attacker, target, set = [], map = [] } = options;
   if ([sheet, rows, headerRow, attacker, target].some((flag) => flag !== undefined)) throw badInput("fightTakesNoRows");
-  const readCells = await openFight([file], { set: [...set, ...map.map((text) => `map.${text.trim()}`)] }, terminal);
-  const { model, warnings } = await readCells();
-  for (const reason of warnings) terminal.remark(phrase("inVersion", { file, reason }));
+  const input = await openInput(FIGHT_FAMILY, [file], { set, map }, terminal);
+  if (!input) return undefined;
+  const { model, doubts } = input.read() as Read<FightModel>;
+  for (const reason of doubts) terminal.remark(phrase("inVersion", { file, reason }));
   const settings = model.settings.map(({ name, value }): Pair => [FIGHT.find(name)?.name ?? name, textOf(value)]);
   return { study: fightStudy(model, statOf(options)), settings };
 }

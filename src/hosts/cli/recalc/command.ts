@@ -2,7 +2,7 @@ import type { PlacedFormula } from "../../../files/dependence/stale";
 import { extensionOf, WORKBOOK_EXTENSIONS } from "../../../files/extensions";
 import { FileWorkbook } from "../../../files/file-workbook";
 import { checkSaveName, savedBytes } from "../../../files/save";
-import { hostedFunctions } from "../../../families/hosted";
+import { hostedFunctions } from "../../../families/catalog";
 import type { WorkerPool } from "../../../runtime/workers/pool";
 import type { BatchReport } from "../../../runtime/batches/rerun-all";
 import type { Language } from "../../../core/messages/catalog";

@@ -5,6 +5,7 @@ import type { RerunOptions } from "../../../runtime/batches/kind";
 import { rerunAll, type BatchReport } from "../../../runtime/batches/rerun-all";
 import type { Language } from "../../../core/messages/catalog";
 import { FormulaRefresher, type FormulaState } from "./formulas";
+import { REGISTRY } from "../../../families/catalog";
 
 /** A batch may read a formula that reads another batch's results. Chains are short, and a circle must end. */
 const MOST_ROUNDS = 8;
@@ -36,7 +37,7 @@ export async function recalculate(
   await refresher.refresh();
   let batches: BatchReport[] = [];
   for (let round = 0; round < MOST_ROUNDS; round++) {
-    const [earlier, reports] = [batches, await rerunAll(workbook, options)];
+    const [earlier, reports] = [batches, await rerunAll(workbook, { ...options, kinds: REGISTRY.batchKinds })];
     batches = reports.map((report, index) => merged(earlier[index], report));
     if (!reports.some((report) => report.status === "done" && report.rerun > 0)) break;
     await refresher.refresh(workbook.changedCells());

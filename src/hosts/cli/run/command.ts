@@ -1,4 +1,4 @@
-import { extensionOf, READABLE_EXTENSIONS, WORKBOOK_EXTENSIONS } from "../../../files/extensions";
+import { extensionOf, WORKBOOK_EXTENSIONS } from "../../../files/extensions";
 import { FileWorkbook } from "../../../files/file-workbook";
 import { checkSaveName, savedBytes } from "../../../files/save";
 import { openQuestions } from "../../../families/skill/batch/batch";
@@ -10,7 +10,7 @@ import type { WorkerPool } from "../../../runtime/workers/pool";
 import { changeStored, isNamed, keeping, loadStored } from "../../../runtime/batches/store";
 import { badInput, phrase } from "../problems";
 import { isJsonFile, openFileAt } from "../disk";
-import { saveOutput, type Work } from "../save";
+import { saveOutput, type Work, checkOutputKind } from "../save";
 import { EXIT, type ExitCode, type Terminal } from "../terminal";
 import { readLinks } from "./links";
 import { jsonOf, textTableOf } from "./output";
@@ -23,8 +23,6 @@ export interface RunOptions extends TableOptions {
   readonly batch?: string;
   readonly json?: boolean;
 }
-
-const OUT_EXTENSIONS = [...READABLE_EXTENSIONS, ".json"];
 
 function report(results: readonly RowResult[], request: Request, options: RunOptions, terminal: Terminal): void {
   const { stats, statsWerePicked } = request;
@@ -40,9 +38,7 @@ function report(results: readonly RowResult[], request: Request, options: RunOpt
 }
 
 function checkOutput({ out, batch }: RunOptions): void {
-  if (out !== undefined && !OUT_EXTENSIONS.includes(extensionOf(out))) {
-    throw badInput("badOutKind", { file: out, extensions: OUT_EXTENSIONS });
-  }
+  checkOutputKind(out);
   if (batch !== undefined && (batch.trim() === "" || !WORKBOOK_EXTENSIONS.includes(extensionOf(out ?? "")))) {
     throw badInput("batchNeedsWorkbook");
   }

@@ -1,4 +1,4 @@
-import { hostedFunctions } from "../../../families/hosted";
+import { hostedFunctions } from "../../../families/catalog";
 import { browserPool } from "../../browser/pool";
 import { displayLanguage, isOnTheWeb } from "../environment";
 import { addressesOf, argumentsOf, showsBlanksAsNull, type Received } from "./arguments";

@@ -1,4 +1,4 @@
-import { hostedFunctions } from "../../../families/hosted";
+import { hostedFunctions } from "../../../families/catalog";
 import { WorkerPool } from "../../../runtime/workers/pool";
 import type { Language } from "../../../core/messages/catalog";
 import { EXCEL_TEXTS } from "../texts";

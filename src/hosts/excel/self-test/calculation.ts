@@ -1,4 +1,4 @@
-import { CALL_TASK } from "../../../families/tasks";
+import { REGISTRY } from "../../../families/catalog";
 import { formatNumber } from "../../../core/format";
 import type { Check, Outcome } from "../../../pane/self-test/check";
 import { cellText, compared, isNear, mismatch } from "../../../pane/self-test/compare";
@@ -14,8 +14,8 @@ import { isOnTheWeb } from "../environment";
 async function workerStarts(scratch: Scratch): Promise<Outcome> {
   const { t } = scratch.place;
   const pool = browserPool();
-  const onlyInWorker: typeof CALL_TASK = {
-    name: CALL_TASK.name,
+  const onlyInWorker: typeof REGISTRY.runner.task = {
+    name: REGISTRY.runner.task.name,
     run() {
       throw new Error("The task ran on the calling thread");
     },

@@ -14,7 +14,7 @@ export const LANG = choiceField("lang", { en: "Language of the headers", zh: "�
   synonyms: { "zh-cn": "zh", 中文: "zh" },
 });
 const HEADER = switchField("header", { en: "Show the header row", zh: "显示表头" }, true);
-const COLUMNS = textField("columns", { en: "Columns to show", zh: "要显示的列" });
+export const COLUMNS = textField("columns", { en: "Columns to show", zh: "要显示的列" });
 
 /** The settings of every function that spills a table. */
 export const SPILL_FIELDS = [LANG, HEADER, COLUMNS];
@@ -29,11 +29,21 @@ function columnNamed(name: string, { columns, extraColumn }: Columns): Column {
   throw badInput("unknownColumn", { name: excerpt(name), nearest: nearest ?? "" });
 }
 
+/** `undefined` if none is named. */
+export function pickColumns(names: readonly string[], declared: Columns): Column[] | undefined {
+  return names.length > 0 ? names.map((name) => columnNamed(name, declared)) : undefined;
+}
+
+export function filledAmong(columns: readonly Column[], rows: readonly Row[]): Column[] {
+  return columns.filter(({ name, onlyIfFilled }) => !onlyIfFilled || rows.some((row) => row[name] !== undefined));
+}
+
 /** The layout of a spilled table. It is read before the body runs, so that a bad setting is refused at once. */
 export class Spill {
   readonly call: TableCall;
   private readonly columns: readonly Column[];
-  private readonly headers: readonly string[] | undefined;
+  /** `undefined` if there is to be no header. */
+  private readonly headerLanguage: Language | undefined;
 
   constructor(
     private readonly declared: Columns,
@@ -44,25 +54,25 @@ export class Spill {
       if (rows * columns > 1) throw badInput("singleValuesOnly", { rows, columns });
     }
     const values = new Values(inputs);
-    const picked = splitList(values.text(COLUMNS) ?? "").map((name) => columnNamed(name, declared));
+    const picked = pickColumns(splitList(values.text(COLUMNS) ?? ""), declared);
     const language = values.choice(LANG);
-    this.columns = picked.length > 0 ? picked : declared.columns;
-    this.headers = values.number(HEADER) ? this.columns.map((column) => headerIn(language, column)) : undefined;
+    this.columns = picked ?? declared.columns;
+    this.headerLanguage = values.number(HEADER) ? language : undefined;
     const columns = this.columns.map(({ name }) => name);
-    this.call = { values, ranges, settings, columns, columnsWerePicked: picked.length > 0 };
+    this.call = { values, ranges, settings, columns, columnsWerePicked: picked !== undefined };
   }
 
   resultOf(rows: readonly Row[] | Figures, language: Language): Result {
     if ("figures" in rows) return rows.figures.map((line) => line.map((figure) => resultCell(figure, language)));
-    const isShown = this.columns.map(
-      ({ name, onlyIfFilled }) =>
-        !onlyIfFilled || this.call.columnsWerePicked || rows.some((row) => row[name] !== undefined),
-    );
+    const own = this.call.columnsWerePicked ? this.columns : filledAmong(this.columns, rows);
     const further = this.declared.columnsOfRows?.(rows) ?? [];
-    const shown = [...this.columns.filter((_, index) => isShown[index]), ...further];
-    const body = rows.map((row) => shown.map(({ name }) => resultCell(row[name], language)));
-    if (this.headers)
-      return [[...this.headers.filter((_, index) => isShown[index]), ...further.map(({ header }) => header)], ...body];
+    const body = rows.map((row) => [...own, ...further].map(({ name }) => resultCell(row[name], language)));
+    const { headerLanguage } = this;
+    if (headerLanguage)
+      return [
+        [...own.map((column) => headerIn(headerLanguage, column)), ...further.map(({ header }) => header)],
+        ...body,
+      ];
     return body.length > 0 ? body : [[""]];
   }
 }

@@ -12,10 +12,11 @@ import { excerpt } from "../../../core/messages/phrase";
 import { badInput } from "../problems";
 import { parseArea } from "../../../tables/address";
 import { NO_CELLS, type Grid } from "../../../tables/cells";
-import { readFight } from "../../../families/fight/tables/model";
+import { settingsOfCall, FIGHT_READER } from "../../../families/fight/tables/model";
 import type { NamedSetting, Setting } from "../../../tables/settings";
 import { batchOf } from "../../../families/skill/functions/simulate-table";
 import type { TableCall } from "../../functions/declaration";
+import { readModel, bindGrids } from "../../family/bind-tables";
 
 export const GOAL = numberField("goal", { en: "Goal", zh: "目标值" }, { min: -Infinity, zero: "never" });
 const ONLY = textField("only", { en: "Only these ids", zh: "只算这些编号" });
@@ -80,10 +81,13 @@ export function studyOf(call: TableCall, parameter: string): Study & { readonly 
   const { values } = call;
   const stat = values.text(STAT) ?? "dps";
   if (skills) {
-    const { model } = readFight(
-      { units: grid, skills, effects, statuses },
-      gameSettings(call),
-      values.inputs.blanksArriveAsZero,
+    const grids = Object.entries({ units: grid, skills, effects, statuses }).map(
+      ([name, each]) => [name, each && { grid: each }] as const,
+    );
+    const settings = settingsOfCall({ settings: gameSettings(call) });
+    const { model } = readModel(
+      FIGHT_READER,
+      bindGrids(FIGHT_READER, Object.fromEntries(grids), settings, values.inputs.blanksArriveAsZero),
     );
     return restricted(fightStudy(model, stat), call, mustExist);
   }

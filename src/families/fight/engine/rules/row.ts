@@ -1,4 +1,4 @@
-import { excerpt, type Param } from "../../../../core/messages/phrase";
+import { excerpt, type Param, type Phrase } from "../../../../core/messages/phrase";
 import { badInput, phrase } from "../problems";
 import { refuseLikelyPercent, withinBounds } from "../../../../core/fields/bounds";
 import type { ChoiceField, Field, NumberField } from "../../../../core/fields/field";
@@ -15,7 +15,7 @@ const TABLE_PHRASES = {
   statuses: "statusesTable",
 } as const;
 
-export function tablePhrase(table: TableName): Param {
+export function tablePhrase(table: TableName): Phrase {
   return phrase(TABLE_PHRASES[table]);
 }
 

@@ -1,8 +1,7 @@
 import { useEffect, useState, type ReactElement } from "react";
 import { STRATEGY, STORY_COLUMNS } from "../../engine/fields";
-import { STRATEGIES, type Strategy } from "../../engine/mix";
 import { itemAt, NO_ENDING, type Script } from "../../engine/script";
-import type { JudgedSample } from "../../jobs/study";
+import type { JudgedSample } from "../../simulate";
 import { STORY_PANE_TEXTS } from "../../texts";
 import { failureOf, isFailure, type Failure } from "../../../../core/messages/problem";
 import { Legend } from "../../../../pane/charts/legend";
@@ -14,8 +13,8 @@ import { FirstOf } from "../../../../pane/controls/lists";
 import { Message } from "../../../../pane/controls/message";
 import { Progress } from "../../../../pane/controls/progress";
 import { CellLink } from "../cell-links";
+import { mixLabel, VERDICT_COLORS, VerdictText } from "../wording";
 import type { ReportProps } from "../report";
-import { VERDICT_COLORS, VerdictText } from "../wording";
 import { WriteVisits, type WriteProps } from "../write-visits";
 import { DASHES, GraphView } from "./graph-view";
 import type { Drawing, Outline } from "./layout";
@@ -107,21 +106,21 @@ export function GraphSection(props: WriteProps): ReactElement {
   const { report } = props;
   const { language } = usePane();
   const t = useTexts(STORY_PANE_TEXTS);
-  const [strategy, setStrategy] = useState<Strategy>("random");
-  const sample = itemAt(report.samples, STRATEGIES.indexOf(strategy));
+  const [strategy, setStrategy] = useState("");
+  const sample = report.samples.find(({ mix }) => mix.name === strategy) ?? itemAt(report.samples, 0);
   const { nodes, edges } = report.setup.script;
   const isDrawn = nodes.length <= MOST_DRAWN.nodes && edges.length <= MOST_DRAWN.edges;
   return (
     <Section title={t("graph")}>
       <SelectField
         label={STRATEGY.label[language]}
-        value={strategy}
-        choices={STRATEGIES.map((value) => ({ value, label: t(value) }))}
+        value={sample.mix.name}
+        choices={report.samples.map(({ mix }) => ({ value: mix.name, label: mixLabel(mix, t) }))}
         onChange={setStrategy}
       />
       {isDrawn ? <DrawnGraph report={report} sample={sample} /> : <Message>{t("tooLargeToDraw", MOST_DRAWN)}</Message>}
       <NeverTaken report={report} sample={sample} />
-      <WriteVisits {...props} strategy={strategy} />
+      <WriteVisits {...props} sample={sample} />
     </Section>
   );
 }

@@ -1,7 +1,7 @@
 import { makeStyles, tokens } from "@fluentui/react-components";
 import { useEffect, useRef, type KeyboardEvent, type ReactElement } from "react";
 import { itemAt, NO_ENDING } from "../../engine/script";
-import type { JudgedSample } from "../../jobs/study";
+import type { JudgedSample } from "../../simulate";
 import { STORY_PANE_TEXTS } from "../../texts";
 import { useTexts } from "../../../../pane/context";
 import { formatNumber } from "../../../../core/format";

@@ -1,0 +1,45 @@
+import { FIGHT_LENGTH } from "../../core/fields/run";
+import type { TableFamily } from "../../runtime/family/family";
+import { CLOCK, TEAMS } from "./engine/fields";
+import type { FightModel } from "./engine/model";
+import { fightSheets } from "./example";
+import { FIGHT_FUNCTIONS } from "./functions";
+import { FIGHT_TASKS } from "./simulate";
+import { FIGHT_READER } from "./tables/model";
+import { FIGHT_PANE_TEXTS as TEXTS } from "./texts";
+import { CYCLES, LOG, matrixOf, SKILLS, UNITS } from "./views";
+
+export const FIGHT_FAMILY: TableFamily<FightModel> = {
+  ...FIGHT_READER,
+  id: "fight",
+  title: TEXTS.tab,
+  help: { en: "simulate a fight from Units, Skills, Effects and Statuses", zh: "按单位、技能、效果和状态表模拟战斗" },
+  rank: 4,
+  topics: [
+    {
+      title: { en: "Fights", zh: "战斗" },
+      words: { en: "battle combat pvp boss", zh: "对战 胜率 职业平衡" },
+      functions: FIGHT_FUNCTIONS,
+    },
+  ],
+  tasks: [FIGHT_TASKS.runs, FIGHT_TASKS.log],
+  views: {
+    units: UNITS,
+    skills: SKILLS,
+    log: LOG,
+    matrix: matrixOf(),
+    matrix_err: matrixOf("win_err"),
+    matrix_draws: matrixOf("draw_rate"),
+    matrix_time: matrixOf("time"),
+    cycles: CYCLES,
+  },
+  form: {
+    welcome: TEXTS.welcome,
+    welcomeHelp: TEXTS.welcomeHelp,
+    ofControls: [TEAMS],
+    runBoxes: [FIGHT_LENGTH, { field: CLOCK, labels: { seconds: TEXTS.seconds, turns: TEXTS.turns } }],
+    otherExample: { en: "lol; luck=prd; add.reduction=20%", zh: "lol; luck=prd; add.减伤=20%" },
+  },
+  example: fightSheets,
+  panel: () => import("./panel"),
+};

@@ -1,0 +1,7 @@
+// The one list of families. Each has its folder, and one line here.
+export { SKILL_FAMILY } from "./skill/family";
+export { DAMAGE_FAMILY } from "./damage/family";
+export { LUCK_FAMILY } from "./luck/family";
+export { FIGHT_FAMILY } from "./fight/family";
+export { DRAFT_FAMILY } from "./draft/family";
+export { STORY_FAMILY } from "./story/family";

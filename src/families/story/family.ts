@@ -1,0 +1,44 @@
+import { RUNS } from "../../core/fields/run";
+import { formatNumber } from "../../core/format";
+import type { TableFamily } from "../../runtime/family/family";
+import { GOAL, MAX_STEPS } from "./engine/fields";
+import { USUAL_RUNS } from "./engine/setup";
+import { storySheet } from "./example";
+import { STORY_FUNCTIONS } from "./functions";
+import { SEARCH_TASK, WALKER } from "./simulate";
+import { goalBeside, STORY_READER, type StoryModel } from "./tables/model";
+import { STORY_PANE_TEXTS as TEXTS } from "./texts";
+import { STORY_VIEWS } from "./views";
+
+export const STORY_FAMILY: TableFamily<StoryModel> = {
+  ...STORY_READER,
+  id: "story",
+  title: TEXTS.tab,
+  help: { en: "walk a branching story with simulated players", zh: "用模拟玩家走分支剧情" },
+  caveat: TEXTS.notPlayers,
+  rank: 6,
+  topics: [
+    {
+      title: { en: "Stories", zh: "剧情" },
+      words: { en: "narrative dialogue branching", zh: "对话 分支 叙事" },
+      functions: STORY_FUNCTIONS,
+    },
+  ],
+  tasks: [WALKER, SEARCH_TASK],
+  views: STORY_VIEWS,
+  viewFlags: { mix: "mixes" },
+  form: {
+    welcome: TEXTS.welcome,
+    welcomeHelp: TEXTS.welcomeHelp,
+    isLive: true,
+    firstSettings: (table) => [[GOAL.name, (table && goalBeside(table)) ?? ""]],
+    runBoxes: [
+      { field: RUNS, blank: { en: formatNumber(USUAL_RUNS), zh: formatNumber(USUAL_RUNS) } },
+      { field: GOAL, blank: TEXTS.allVariables },
+      MAX_STEPS,
+    ],
+    otherExample: TEXTS.otherExample,
+  },
+  example: (language) => [storySheet(language)],
+  panel: () => import("./panel"),
+};

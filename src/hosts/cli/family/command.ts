@@ -1,0 +1,185 @@
+import { basename, resolve } from "node:path";
+import type { Language } from "../../../core/messages/catalog";
+import { isPhrase, word } from "../../../core/messages/phrase";
+import { isFailure, Problem } from "../../../core/messages/problem";
+import { extensionOf, TEXT_EXTENSIONS, WORKBOOK_EXTENSIONS } from "../../../files/extensions";
+import { FileWorkbook } from "../../../files/file-workbook";
+import { checkSaveName, newWorkbookFile, savedBytes } from "../../../files/save";
+import { batchesOf, keepBatch, usualBatchName } from "../../../runtime/family/batch";
+import { loadStored } from "../../../runtime/batches/store";
+import type { TableFamily } from "../../../runtime/family/family";
+import { placesOf } from "../../../runtime/family/job";
+import { recordOf, resultSheetOf, sheetOfTables, withRecord } from "../../../runtime/family/result-sheet";
+import {
+  allTablesOf,
+  headersOf,
+  plainValue,
+  settingsRecordOf,
+  simulate,
+  tableOf,
+  textsOf,
+  type Finished,
+} from "../../../runtime/family/results";
+import type { WorkerPool } from "../../../runtime/workers/pool";
+import { insertSheet, type SheetDescription } from "../../../workbook/insert-sheet";
+import { openFileAt } from "../disk";
+import { badInput, phrase } from "../problems";
+import { saveOutput, watchOutput, type Work, checkOutputKind } from "../save";
+import { EXIT, type ExitCode, type Terminal } from "../terminal";
+import { inputOfBooks, openInput, type Input, type InputOptions } from "./input";
+
+export interface FamilyOptions extends InputOptions {
+  readonly json?: boolean;
+  readonly out?: string;
+  readonly report?: string;
+  readonly strict?: boolean;
+}
+
+function plain(value: unknown, language: Language): unknown {
+  if (value === undefined || value === null || isFailure(value)) return null;
+  if (typeof value !== "object") return value;
+  if (isPhrase(value)) return word(value, language);
+  if (Array.isArray(value)) return value.map((each) => plain(each, language));
+  return Object.fromEntries(Object.entries(value).map(([name, each]) => [name, plain(each, language)]));
+}
+
+function recordsOf(finished: Finished, language: Language): unknown {
+  const { view, columns, rows } = tableOf(finished, finished.show);
+  if (view.records && finished.columns.length === 0) return plain(view.records(finished.result), language);
+  return rows.map((row) => Object.fromEntries(columns.map(({ name }) => [name, plainValue(row[name], language)])));
+}
+
+function print(finished: Finished, terminal: Terminal): void {
+  const { family, show } = finished;
+  const [first, { language }] = [tableOf(finished, show), terminal];
+  const others = finished.columns.length > 0 ? [] : (first.view.alongside ?? []).map((name) => tableOf(finished, name));
+  for (const table of [first, ...others.filter(({ rows }) => rows.length > 0)]) {
+    if (table !== first) terminal.print("");
+    terminal.printTable([headersOf(table, language), ...textsOf(table, language)]);
+  }
+  if (family.caveat) terminal.print(`\n${family.caveat[language]}`);
+}
+
+async function newFileWith(sheet: SheetDescription, name: string): Promise<Uint8Array> {
+  const file = newWorkbookFile(name);
+  const workbook = new FileWorkbook(file.book);
+  const inserted = await insertSheet(workbook, sheet, { activate: false });
+  return savedBytes(file, workbook, name, { sheet: inserted.sheet });
+}
+
+/** The results without the tables: every view for a workbook, and the one that is shown for text or JSON. */
+async function resultsAlone(
+  finished: Finished,
+  places: readonly string[],
+  out: string,
+  language: Language,
+): Promise<Uint8Array | string> {
+  if (extensionOf(out) === ".json") return `${JSON.stringify(recordsOf(finished, language), undefined, 2)}\n`;
+  if (TEXT_EXTENSIONS.includes(extensionOf(out)))
+    return newFileWith(sheetOfTables("", [tableOf(finished, finished.show)], language), out);
+  const heading = { name: finished.family.title[language], places };
+  const sheet = resultSheetOf(finished, heading, language);
+  return newFileWith(withRecord(sheet, recordOf(finished, heading, language), sheet.cells.length + 1), out);
+}
+
+interface Done {
+  readonly finished: Finished;
+  readonly places: readonly string[];
+}
+
+export async function familyCommand(
+  family: TableFamily,
+  files: readonly string[],
+  options: FamilyOptions,
+  pool: WorkerPool,
+  terminal: Terminal,
+): Promise<ExitCode> {
+  const [{ out, report }, { language }, [firstFile = ""]] = [options, terminal, files];
+  const isWorkbook = (file = ""): boolean => WORKBOOK_EXTENSIONS.includes(extensionOf(file));
+  const writesBack = files.length === 1 && isWorkbook(firstFile) && isWorkbook(out);
+  for (const output of writesBack ? [report] : [report, out]) {
+    if (output !== undefined && files.some((file) => resolve(file) === resolve(output)))
+      throw badInput("outputIsInput", { file: output });
+  }
+  checkOutputKind(out);
+  const saveReport = report === undefined ? undefined : await watchOutput(report);
+
+  /** A bad cell ends the command with its own exit code. */
+  const run = async (input: Input | undefined): Promise<Done | ExitCode> => {
+    if (!input) return EXIT.badUsage;
+    try {
+      const read = input.read();
+      const finished = await terminal.withProgressBar((onProgress) =>
+        simulate(family, read, input, { pool, onProgress }),
+      );
+      return { finished, places: input.bound ? placesOf(input.bound.job) : files.map((file) => basename(file)) };
+    } catch (thrown) {
+      if (!(thrown instanceof Problem)) throw thrown;
+      for (const fault of thrown.all ?? [thrown.phrase]) terminal.remark(fault);
+      return EXIT.badData;
+    }
+  };
+
+  const alone = async (): Promise<Work<Done | ExitCode>> => {
+    const result = await run(await openInput(family, files, options, terminal));
+    if (typeof result === "number" || out === undefined) return { result };
+    return { result, bytes: await resultsAlone(result.finished, result.places, out, language) };
+  };
+
+  /** The workbook gets a batch, by which a second run finds its sheet. */
+  const inWorkbook = async (name: string): Promise<Work<Done | ExitCode>> => {
+    const opened = await openFileAt(firstFile);
+    checkSaveName(opened, name);
+    const workbook = new FileWorkbook(opened.book);
+    const stored = await loadStored(workbook);
+    const input = await inputOfBooks(family, [opened.book], options, terminal);
+    const result = await run(input);
+    if (typeof result === "number" || !input?.bound) return { result };
+    const batch = options.batch ?? usualBatchName(family, input.bound.job, "en");
+    // A batch that the designer made in the pane is replaced only by name.
+    const own = batchesOf(family, stored).findLast((each) => each.madeAs === batch);
+    const keeping = {
+      name: batch,
+      replaces: options.batch ?? own?.name,
+      madeAs: options.batch === undefined ? batch : undefined,
+    };
+    const { saved } = await keepBatch(workbook, family, input.bound, {
+      ...keeping,
+      language,
+      activate: false,
+      finished: result.finished,
+    });
+    terminal.remark(phrase("resultsOnSheet", { sheet: saved.written?.sheet ?? "", batch: saved.name }));
+    return { result, bytes: savedBytes(opened, workbook, name) };
+  };
+
+  const done = await saveOutput({ out, inputs: files }, terminal, () =>
+    writesBack && out ? inWorkbook(out) : alone(),
+  );
+  if (typeof done === "number") return done;
+  const { finished, places } = done;
+  if (options.json) terminal.printJson(recordsOf(finished, language));
+  else print(finished, terminal);
+  for (const remark of [...finished.doubts, ...finished.warnings]) terminal.remark(remark);
+  if (saveReport && report) {
+    const { resultsPage } = await import("../report/results-page");
+    const {
+      family: { title, caveat },
+      doubts,
+      warnings,
+    } = finished;
+    const page = {
+      title,
+      caveat,
+      places,
+      language,
+      tables: allTablesOf(finished),
+      settings: settingsRecordOf(finished),
+    };
+    await saveReport(
+      resultsPage({ ...page, files: files.map((file) => basename(file)), remarks: [...doubts, ...warnings] }),
+    );
+    terminal.remark(phrase("wrote", { file: report }));
+  }
+  return options.strict && finished.warnings.length > 0 ? EXIT.badData : EXIT.success;
+}

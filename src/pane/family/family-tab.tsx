@@ -1,0 +1,248 @@
+// The tab that every family with tables gets: its tables, their reading, the settings, the run, the results and keeping them.
+import { memo, useEffect, useState, type ComponentType, type ReactElement } from "react";
+import { formatNumber } from "../../core/format";
+import { isFailure, type Failure } from "../../core/messages/problem";
+import { isNamed } from "../../runtime/batches/store";
+import { batchesOf, mainPlaceOf } from "../../runtime/family/batch";
+import { mainTableOf, type TableFamily } from "../../runtime/family/family";
+import { bindJob, placesOf, sheetsOf, type JobTable } from "../../runtime/family/job";
+import { simulate, viewsWith, type Finished } from "../../runtime/family/results";
+import { insertSheet } from "../../workbook/insert-sheet";
+import type { Workbook } from "../../workbook/workbook";
+import { usePane, useTexts } from "../context";
+import { choicesOf, SelectField } from "../controls/fields";
+import { Footer, Hint, Section } from "../controls/layout";
+import { Message } from "../controls/message";
+import { Welcome } from "../controls/welcome";
+import { RunControls } from "../study/run";
+import { useStoredBatches } from "../study/use-stored-batches";
+import { useWork, type Workplace } from "../study/use-work";
+import { FAMILY_TEXTS } from "../texts/family";
+import { boxedJobOf, formOf, jobOf, withTyped, type JobForm } from "./form";
+import { KeepSection } from "./keep-section";
+import type { Panel } from "./panel";
+import { Remarks, ResultTables } from "./results";
+import { Boxes, SettingSections } from "./settings";
+import { ColumnsSection, PlaceBox, TableQuestions, TablesSection, type FormProps } from "./tables-section";
+import { formFor, prepare, useJob, type JobState, type Prepared } from "./use-job";
+
+/** Long enough that typing "0.25" is not answered for "0." first. */
+const TYPING_PAUSE_MS = 150;
+/** A bar that shows for less than this only makes the page jump. */
+const PROGRESS_AFTER_MS = 400;
+
+interface TabProps {
+  readonly family: TableFamily;
+  readonly panel: Panel | undefined;
+}
+
+function SavedBatches({
+  family,
+  form,
+  setForm,
+}: Pick<JobState, "form" | "setForm"> & Pick<TabProps, "family">): ReactElement | false {
+  const t = useTexts(FAMILY_TEXTS);
+  const batches = batchesOf(family, useStoredBatches() ?? []);
+  const open = (name: string): void => {
+    const batch = batches.find(isNamed(name));
+    if (batch) setForm(formOf(family, batch, batch.name));
+  };
+  // The list never shows a choice, so that the batch in hand can be opened again as it was saved.
+  const choices = [{ value: "", label: form?.batch ?? t("choose") }, ...choicesOf(batches.map(({ name }) => name))];
+  return batches.length > 0 && <SelectField label={t("savedBatches")} value="" choices={choices} onChange={open} />;
+}
+
+function NoTable({ family, state }: Pick<TabProps, "family"> & { readonly state: JobState }): ReactElement {
+  const { workbook, language } = usePane();
+  const { sheets, failure, setForm, readAgain } = state;
+  const pick = async (table: JobTable | undefined): Promise<void> => {
+    const form = table && (await formFor(family, workbook, table));
+    if (form) setForm(form);
+  };
+  const insertExample = async (): Promise<void> => {
+    const inserted: string[] = [];
+    for (const sheet of family.example?.(language, await workbook.sheetNames()) ?? []) {
+      inserted.push((await insertSheet(workbook, sheet)).sheet);
+    }
+    await pick(inserted[0] === undefined ? undefined : { place: inserted[0] });
+    await readAgain();
+  };
+  const { welcome, welcomeHelp } = family.form;
+  return (
+    <Welcome
+      title={welcome[language]}
+      help={welcomeHelp[language]}
+      hasRead={!!(sheets ?? failure)}
+      {...{ failure, insertExample }}
+    >
+      <PlaceBox label={mainTableOf(family)[1].title[language]} place="" isMain sheets={sheets} onChange={pick} />
+      <SavedBatches family={family} form={undefined} setForm={setForm} />
+    </Welcome>
+  );
+}
+
+/** One view of each simulation. */
+function ViewChoice({ family, form, setForm }: FormProps): ReactElement | false {
+  const { language } = usePane();
+  const t = useTexts(FAMILY_TEXTS);
+  const firsts = Object.entries(family.views).filter(([name]) => viewsWith(family, name)[0] === name);
+  return (
+    firsts.length > 1 && (
+      <SelectField
+        label={t("view")}
+        value={viewsWith(family, form.show)[0] ?? ""}
+        choices={firsts.map(([value, { title }]) => ({ value, label: title[language] }))}
+        onChange={(show) => setForm((now) => ({ ...now, show }))}
+      />
+    )
+  );
+}
+
+type Ran = Prepared & { readonly finished: Finished };
+
+/** The tables are read afresh, since no host tells of an edit. */
+async function run(family: TableFamily, workbook: Workbook, form: JobForm, workplace: Workplace): Promise<Ran> {
+  const prepared = prepare(family, bindJob(family, await sheetsOf(workbook, placesOf(form)), jobOf(family, form)));
+  return { ...prepared, finished: await simulate(family, prepared.read, prepared.bound, workplace) };
+}
+
+interface ShownResultsProps extends TabProps, Pick<JobState, "readAgain"> {
+  readonly ran: Ran;
+  /** If the results answer it. */
+  readonly current: Prepared | undefined;
+}
+
+/** Memoised, since the tab is drawn again at each step of a run's progress. */
+const ShownResults = memo(function ShownResults({
+  family,
+  panel,
+  ran,
+  current,
+  readAgain,
+}: ShownResultsProps): ReactElement {
+  const { finished } = ran;
+  if (!panel || !viewsWith(family, finished.show).some((name) => panel.shows.includes(name)))
+    return <ResultTables finished={finished} />;
+  return (
+    <panel.Results
+      {...{ finished, readAgain }}
+      result={finished.result}
+      bound={(current ?? ran).bound}
+      isCurrent={!!current}
+    />
+  );
+});
+
+function JobTab({
+  family,
+  panel,
+  state,
+  form,
+}: TabProps & { readonly state: JobState; readonly form: JobForm }): ReactElement {
+  const { workbook, language } = usePane();
+  const t = useTexts(FAMILY_TEXTS);
+  const { setForm, sheets, bound, prepared, failure, readAgain } = state;
+  const { start, drop, ...work } = useWork<undefined, Ran>();
+  const { isLive } = family.form;
+  const job = boxedJobOf(family, form);
+  const obstacle = panel?.obstacle?.(job)?.[language];
+  const [refusal, ready] = isFailure(prepared) ? [prepared, undefined] : [undefined, prepared];
+  const [last, setLast] = useState<{ readonly ready: Prepared; readonly form: JobForm }>();
+  if (ready && ready.key !== last?.ready.key) setLast({ ready, form });
+
+  const isRunnable = !refusal && !obstacle;
+  useEffect(() => {
+    if (!isLive || !last || !isRunnable) return;
+    const timer = setTimeout(
+      () => start((_, workplace) => run(family, workbook, last.form, workplace), undefined, PROGRESS_AFTER_MS),
+      TYPING_PAUSE_MS,
+    );
+    return () => {
+      clearTimeout(timer);
+      drop();
+    };
+  }, [family, workbook, isLive, isRunnable, last, start, drop]);
+
+  const ran = isLive && refusal ? undefined : work.finished?.result;
+  const current = ran && ready?.key === ran.key ? ready : undefined;
+  // Both read the same cells, so the two end up with one key.
+  const runNow = (): void =>
+    start((_, workplace) => readAgain().then(() => run(family, workbook, form, workplace)), undefined);
+  const hasQuestions = Object.values(bound?.tables ?? {}).some(({ binding }) => binding.questions.length > 0);
+  const fault: Failure | undefined = hasQuestions ? undefined : (refusal ?? work.failure);
+  const props = { family, form, setForm, sheets };
+  const place = mainPlaceOf(family, form);
+  const isWaiting = isLive && !work.wasCancelled && !work.failure;
+
+  return (
+    <>
+      <Section title={bound ? t("rowsOn", { count: formatNumber(bound.main.table.rows.length), place }) : place}>
+        {family.caveat && <Hint>{family.caveat[language]}</Hint>}
+        {failure && <Message problem={failure} intent="warning" />}
+        <SavedBatches {...props} />
+        {bound && <TableQuestions {...props} bound={bound} />}
+        <Boxes boxes={family.form.boxes ?? []} {...props} />
+        {panel?.Controls && (
+          <panel.Controls
+            job={job}
+            lastModel={last?.ready.read.model}
+            onSetting={(name, text) => setForm((now) => withTyped(family, now, name, text))}
+            onShow={(show) => setForm((now) => ({ ...now, show }))}
+          />
+        )}
+        {!panel && <ViewChoice {...props} />}
+      </Section>
+      <TablesSection {...props} />
+      {bound && <ColumnsSection key={place} {...props} bound={bound} />}
+      <SettingSections {...props} />
+      <Footer>
+        <RunControls
+          label={t("run")}
+          obstacle={obstacle ?? (hasQuestions ? t("settleFirst") : undefined)}
+          run={{
+            ...work,
+            share: isLive && !isRunnable ? undefined : work.share,
+            failure: undefined,
+            isOutdated: false,
+            start: runNow,
+          }}
+        />
+        {fault && <Remarks remarks={fault.all ?? [fault.phrase]} intent="error" />}
+        {ran && prepared && !current && !isWaiting && work.share === undefined && (
+          <Message intent="warning">{t("jobOutdated")}</Message>
+        )}
+        {!fault && (
+          <Remarks
+            remarks={ran ? [...ran.finished.doubts, ...ran.finished.warnings] : (ready?.read.doubts ?? [])}
+            intent="warning"
+          />
+        )}
+      </Footer>
+      {ran && (
+        <div aria-busy={!current} style={current ? undefined : { opacity: 0.6 }}>
+          <ShownResults {...{ family, panel, ran, current, readAgain }} />
+        </div>
+      )}
+      <KeepSection
+        {...props}
+        bound={ready?.bound}
+        finished={current && ran && { ...ran.finished, settings: current.bound.settings }}
+      />
+    </>
+  );
+}
+
+function FamilyTab({ family, panel }: TabProps): ReactElement {
+  const state = useJob(family);
+  return state.form ? (
+    <JobTab {...{ family, panel, state }} form={state.form} />
+  ) : (
+    <NoTable family={family} state={state} />
+  );
+}
+
+export function tabOf(family: TableFamily, panel: Panel | undefined): ComponentType {
+  return function Tab() {
+    return <FamilyTab family={family} panel={panel} />;
+  };
+}

@@ -1,0 +1,65 @@
+import type { Field } from "../../core/fields/field";
+import { PRECISION, RUNS, SEED } from "../../core/fields/run";
+import type { TableFamily, SettingBox } from "../../runtime/family/family";
+import type { Job } from "../../runtime/family/job";
+import { settingsInText } from "../../runtime/functions/arguments/setting-text";
+import { textOf } from "../../tables/cells";
+
+/** A job as it is typed. */
+export interface JobForm extends Omit<Job, "settings"> {
+  /** By the name of the setting. */
+  readonly typed: Readonly<Record<string, string>>;
+  /** Settings that have no box, as a function takes them in one text. */
+  readonly more: string;
+  /** The batch that it was opened from or last saved as. No other is ever replaced. */
+  readonly batch?: string;
+}
+
+export const asBox = (box: Field | SettingBox): SettingBox => ("field" in box ? box : { field: box });
+
+/** A family's own box for the runs stands in the place of the usual one. */
+export function runBoxesOf({ form, vocabulary }: TableFamily): SettingBox[] {
+  const usual = [RUNS, SEED, PRECISION].filter(({ name }) => vocabulary.named(name));
+  return [...new Map([...usual, ...(form.runBoxes ?? [])].map(asBox).map((box) => [box.field, box])).values()];
+}
+
+/** In the order of the form, which puts a preset before what changes it. */
+function boxedNames(family: TableFamily): string[] {
+  const { boxes = [], sections = [], ofControls = [] } = family.form;
+  const all = [...boxes, ...sections.flatMap((section) => section.boxes), ...ofControls, ...runBoxesOf(family)];
+  return all.map((box) => asBox(box).field.name);
+}
+
+/** Without the settings that have no box, which may be half typed. */
+export function boxedJobOf(family: TableFamily, { tables, rules, show, typed }: JobForm): Job {
+  const boxes = boxedNames(family).map((name) => [name, typed[name]?.trim() ?? ""] as const);
+  return { tables, rules, show, settings: boxes.filter(([, text]) => text !== "") };
+}
+
+/** Throws a `Problem` if the other settings cannot be read. */
+export function jobOf(family: TableFamily, form: JobForm): Job {
+  const job = boxedJobOf(family, form);
+  const others = settingsInText(form.more, family.vocabulary).map(
+    ({ name, source }) => [name, textOf(source.at(0, 0))] as const,
+  );
+  return { ...job, settings: [...job.settings, ...others] };
+}
+
+export function formOf(family: TableFamily, { tables, rules, show, settings }: Job, batch?: string): JobForm {
+  const names = boxedNames(family);
+  const hasBox = ([name]: readonly [string, string]): boolean => names.includes(name);
+  const more = settings.filter((setting) => !hasBox(setting)).map((setting) => setting.join("="));
+  return { tables, rules, show, batch, typed: Object.fromEntries(settings.filter(hasBox)), more: more.join("; ") };
+}
+
+/** What was typed over one preset's values would hide another's. */
+export function withTyped({ vocabulary }: TableFamily, form: JobForm, name: string, text: string): JobForm {
+  const isReset = (other: string): boolean => {
+    const field = vocabulary.named(other);
+    return name === vocabulary.presets?.field.name && !!field && vocabulary.presetsSet(field);
+  };
+  return {
+    ...form,
+    typed: { ...Object.fromEntries(Object.entries(form.typed).filter(([other]) => !isReset(other))), [name]: text },
+  };
+}

@@ -1,0 +1,173 @@
+import { Button } from "@fluentui/react-components";
+import { useState, type ReactElement } from "react";
+import { inTable } from "../../runtime/family/bind-tables";
+import type { BoundTable, TableFamily } from "../../runtime/family/family";
+import { placesOf, type BoundJob, type JobTable } from "../../runtime/family/job";
+import { spellPlace } from "../../runtime/family/places";
+import type { Mapping } from "../../tables/binding/mapping";
+import { usePane, useTexts } from "../context";
+import { choicesOf, SelectField } from "../controls/fields";
+import { Buttons, FoldingSection, Hint, WithButton } from "../controls/layout";
+import { Message } from "../controls/message";
+import { useAction } from "../controls/use-action";
+import { ColumnEditor, Questions, type ReadingProps } from "../reading";
+import { FAMILY_TEXTS } from "../texts/family";
+import type { JobForm } from "./form";
+import { formFor, type JobState } from "./use-job";
+
+const RULE_BOXES = ["rules", "moreRules"] as const;
+
+export interface FormProps extends Pick<JobState, "setForm" | "sheets"> {
+  readonly family: TableFamily;
+  readonly form: JobForm;
+}
+
+interface PlaceBoxProps extends Pick<JobState, "sheets"> {
+  readonly label: string;
+  readonly place: string | undefined;
+  /** The main table cannot be taken away. */
+  readonly isMain?: boolean;
+  readonly onChange: (table: JobTable | undefined) => void | Promise<void>;
+}
+
+export function PlaceBox({ label, place = "", isMain, sheets, onChange }: PlaceBoxProps): ReactElement {
+  const { workbook } = usePane();
+  const t = useTexts(FAMILY_TEXTS);
+  const { failure, perform } = useAction();
+  /** One cell stands for the table around it. */
+  const pickSelection = async (): Promise<void> => {
+    const {
+      sheet,
+      areas: [area],
+    } = await workbook.selection();
+    const isRange = area && area.rows * area.columns > 1;
+    await onChange(
+      isRange
+        ? { place: spellPlace(sheet, area) }
+        : { place: sheet, near: area && { row: area.top, column: area.left } },
+    );
+  };
+  const blank = isMain && place ? [] : [{ value: "", label: t(isMain ? "choose" : "none") }];
+  return (
+    <WithButton>
+      <SelectField
+        label={label}
+        value={place}
+        choices={[...blank, ...choicesOf([...new Set([...(sheets?.names ?? []), place])].filter(Boolean))]}
+        error={failure}
+        onChange={(chosen) => perform(async () => onChange(chosen === "" ? undefined : { place: chosen }))}
+      />
+      <Button size="small" aria-label={t("useSelectionFor", { what: label })} onClick={() => perform(pickSelection)}>
+        {t("useSelection")}
+      </Button>
+    </WithButton>
+  );
+}
+
+export function TablesSection({ family, form, setForm, sheets }: FormProps): ReactElement {
+  const { workbook, language } = usePane();
+  const t = useTexts(FAMILY_TEXTS);
+  const { busy, failure, perform } = useAction();
+  const [foundNone, setFoundNone] = useState(false);
+  const setTable = (name: string, table: JobTable | undefined): void =>
+    setForm((now) => {
+      const tables = Object.keys(family.tables).map(
+        (each) => [each, each === name ? table : now.tables[each]] as const,
+      );
+      return { ...now, tables: Object.fromEntries(tables.flatMap(([each, kept]) => (kept ? [[each, kept]] : []))) };
+    });
+  const setRules = (index: number, place = ""): void =>
+    setForm((now) => ({ ...now, rules: now.rules.toSpliced(index, 1, place).filter(Boolean) }));
+  const findTables = async (): Promise<void> => {
+    const found = await formFor(family, workbook);
+    setFoundNone(!found);
+    if (found) setForm((now) => ({ ...now, tables: found.tables, rules: found.rules }));
+  };
+  return (
+    <FoldingSection title={t("tables")} digest={placesOf(form).join(" · ")}>
+      <Hint>{t("placeHint")}</Hint>
+      {Object.entries(family.tables).map(([name, { title }], index) => (
+        <PlaceBox
+          key={name}
+          label={title[language]}
+          place={form.tables[name]?.place}
+          isMain={index === 0}
+          sheets={sheets}
+          onChange={(table) => setTable(name, table)}
+        />
+      ))}
+      {RULE_BOXES.slice(0, form.rules.length + 1).map((name, index) => (
+        <PlaceBox
+          key={name}
+          label={t(name)}
+          place={form.rules[index]}
+          sheets={sheets}
+          onChange={(block) => setRules(index, block?.place)}
+        />
+      ))}
+      <Buttons>
+        <Button size="small" disabledFocusable={busy} onClick={() => perform(findTables)}>
+          {t("findTables")}
+        </Button>
+      </Buttons>
+      {foundNone && <Message>{t("noTablesFound")}</Message>}
+      {failure && <Message problem={failure} />}
+    </FoldingSection>
+  );
+}
+
+type BoundProps = FormProps & { readonly bound: BoundJob };
+
+function readingOf({ form, setForm }: FormProps, { name, table, binding }: BoundTable): ReadingProps {
+  const onChoose = (choices: Mapping): void =>
+    setForm((now) => {
+      const chosen = now.tables[name];
+      return chosen
+        ? { ...now, tables: { ...now.tables, [name]: { ...chosen, mapping: { ...chosen.mapping, ...choices } } } }
+        : now;
+    });
+  return { table, binding, onChoose, mapping: form.tables[name]?.mapping ?? {}, showsAsWritten: true };
+}
+
+export function TableQuestions(props: BoundProps): ReactElement[] {
+  return Object.values(props.bound.tables).map((table) => (
+    <Questions
+      key={table.name}
+      {...readingOf(props, table)}
+      placed={(reason) => inTable(props.family, table.name, reason)}
+    />
+  ));
+}
+
+export function ColumnsSection(props: BoundProps): ReactElement {
+  const { family, bound } = props;
+  const { language } = usePane();
+  const t = useTexts(FAMILY_TEXTS);
+  const [chosen, setChosen] = useState(bound.main.name);
+  const shown = bound.tables[chosen] ?? bound.main;
+  const { name, table, binding, idColumn } = shown;
+  const reading = readingOf(props, shown);
+  const names = Object.keys(bound.tables);
+  const headers = binding.readings.flatMap(({ choice }) => ("column" in choice ? choice.column : []));
+  return (
+    <FoldingSection title={t("columns")} digest={headers.join(" · ")} startsOpen={headers.length === 0}>
+      {names.length > 1 && (
+        <SelectField
+          label={t("table")}
+          value={name}
+          choices={names.map((value) => ({ value, label: family.tables[value]?.title[language] ?? value }))}
+          onChange={setChosen}
+        />
+      )}
+      {!family.tables[name]?.hasNoIds && (
+        <SelectField
+          label={t("idColumn")}
+          value={idColumn?.header ?? ""}
+          choices={choicesOf(table.columns.map(({ header }) => header))}
+          onChange={(column) => reading.onChoose({ id: { column, unit: "plain" } })}
+        />
+      )}
+      <ColumnEditor key={`${name} ${table.grid.sheet}`} {...reading} />
+    </FoldingSection>
+  );
+}

@@ -1,0 +1,117 @@
+import { useCallback, useMemo } from "react";
+import { attempt, isFailure, type Failure } from "../../core/messages/problem";
+import { loadStored, resultSheetsOf } from "../../runtime/batches/store";
+import { batchesOf, mainPlaceOf } from "../../runtime/family/batch";
+import type { Read } from "../../runtime/family/bind-tables";
+import { mainTableOf, type TableFamily } from "../../runtime/family/family";
+import { bindJob, findPlaces, gridAt, jobAt, placesOf, readJob, sheetsOf } from "../../runtime/family/job";
+import type { BoundJob, JobTable, Sheets } from "../../runtime/family/job";
+import { holdsResults, isRecognised, sheetOfPlace, tableOn } from "../../runtime/family/places";
+import type { Workbook } from "../../workbook/workbook";
+import { usePane } from "../context";
+import { useShared } from "../shell/use-shared";
+import { useFollowed } from "../shell/use-sheet-follower";
+import { formOf, jobOf, type JobForm } from "./form";
+
+/** A new form for a main table, with the other tables and the rules that go with it. Without one, it is looked for. */
+export async function formFor(family: TableFamily, workbook: Workbook, main?: JobTable): Promise<JobForm | undefined> {
+  const [name, shape] = mainTableOf(family);
+  const grid = main && gridAt(await sheetsOf(workbook, [main.place]), main.place);
+  const places = await findPlaces(family, workbook, grid && { [name]: grid });
+  if (!main && places.tables[name] === undefined) return undefined;
+  const job = jobAt(family, places, family.form.firstSettings?.(grid && tableOn(shape, grid, main)));
+  return formOf(family, { ...job, tables: { ...job.tables, ...(main && { [name]: main }) } });
+}
+
+/**
+ * The form for the sheet that the designer has gone to, if that holds a table of the family or has a batch. A family of
+ * several tables is looked for in the whole workbook instead, and only while it has none.
+ */
+async function formToFollow(
+  family: TableFamily,
+  workbook: Workbook,
+  form: JobForm | undefined,
+): Promise<JobForm | undefined> {
+  if (Object.keys(family.tables).length > 1) return form ? undefined : formFor(family, workbook);
+  const { sheet, areas } = await workbook.selection();
+  const stored = await loadStored(workbook).catch(() => []);
+  if ((form && sheetOfPlace(mainPlaceOf(family, form)) === sheet) || resultSheetsOf(stored).includes(sheet))
+    return undefined;
+  const batch = batchesOf(family, stored).findLast((each) => sheetOfPlace(mainPlaceOf(family, each)) === sheet);
+  if (batch) return formOf(family, batch, batch.name);
+  // No column is named, so that a spill beside the table is not taken for it.
+  const [[, shape], near] = [mainTableOf(family), { row: areas[0]?.top ?? 0, column: -1 }];
+  const [grid] = (await sheetsOf(workbook, [sheet])).grids;
+  const table = grid && !holdsResults(family, grid) && tableOn(shape, grid, { near });
+  return table && isRecognised(shape, table) ? formFor(family, workbook, { place: sheet, near }) : undefined;
+}
+
+export interface Prepared {
+  readonly bound: BoundJob;
+  readonly read: Read;
+  /** Changes when anything does that the results depend on. */
+  readonly key: string;
+}
+
+/** Throws a `Problem` for whatever keeps the job from running. */
+export function prepare(family: TableFamily, bound: BoundJob): Prepared {
+  const read = readJob(family, bound);
+  return { bound, read, key: JSON.stringify([read, bound.show, bound.columns]) };
+}
+
+export interface JobState {
+  /** Missing until a table is found or picked. */
+  readonly form: JobForm | undefined;
+  readonly setForm: (change: JobForm | ((form: JobForm) => JobForm)) => void;
+  /** Missing until the workbook is first read. */
+  readonly sheets: Sheets | undefined;
+  /** For the column editor, so without the settings if those cannot be used. */
+  readonly bound: BoundJob | undefined;
+  /** Missing while the job's sheets are being read. */
+  readonly prepared: Prepared | Failure | undefined;
+  /** Of reading the workbook. */
+  readonly failure: Failure | undefined;
+  readonly readAgain: () => Promise<void>;
+}
+
+/** A family's job, which every tab shares, bound to the workbook as it now stands. */
+export function useJob(family: TableFamily): JobState {
+  const { workbook } = usePane();
+  const [form, setShared, getForm] = useShared<JobForm | undefined>(`job of ${family.id}`, undefined);
+  const places = JSON.stringify(form ? placesOf(form) : []);
+
+  const follow = useCallback(
+    async (last: { sheets: Sheets; active: string; places: string } | undefined) => {
+      const [{ sheet: active }, before] = [await workbook.selection(), getForm()];
+      // A table that was picked by hand stays until the designer goes to another sheet.
+      const next =
+        !before || active !== last?.active
+          ? await formToFollow(family, workbook, before).catch(() => undefined)
+          : undefined;
+      if (next && getForm() === before) setShared(next);
+      const now = getForm();
+      const wanted = now ? placesOf(now) : (JSON.parse(places) as string[]);
+      const sheets = await sheetsOf(workbook, wanted);
+      const isSame = JSON.stringify(sheets) === JSON.stringify(last?.sheets);
+      return { active, places: JSON.stringify(wanted), sheets: isSame && last ? last.sheets : sheets };
+    },
+    [family, workbook, places, getForm, setShared],
+  );
+  const { found, failure, read } = useFollowed(follow);
+  const sheets = found?.sheets;
+  const isRead = found?.places === places;
+
+  const { bound, prepared } = useMemo((): Pick<Partial<JobState>, "bound" | "prepared"> => {
+    if (!form || !sheets || !isRead) return {};
+    const whole = attempt(() => bindJob(family, sheets, jobOf(family, form)));
+    if (!isFailure(whole)) return { bound: whole, prepared: attempt(() => prepare(family, whole)) };
+    const bare = attempt(() => bindJob(family, sheets, { ...form, rules: [], settings: [] }));
+    return { bound: isFailure(bare) ? undefined : bare, prepared: whole };
+  }, [family, form, sheets, isRead]);
+
+  const setForm: JobState["setForm"] = useCallback(
+    (change) => setShared((before) => (typeof change === "function" ? before && change(before) : change)),
+    [setShared],
+  );
+  return { form, setForm, sheets, bound, prepared, failure, readAgain: useCallback(() => read(), [read]) };
+}

@@ -1,0 +1,29 @@
+import type { Catalog } from "../../core/messages/catalog";
+import { COMMON_TEXTS } from "./common";
+
+/** Of the form that every family with tables gets. */
+export const FAMILY_TEXTS = {
+  ...COMMON_TEXTS,
+  rowsOn: { en: '{count} rows on "{place}"', zh: "“{place}”中的 {count} 行" },
+  tables: { en: "Tables", zh: "数据表" },
+  rules: { en: "Rules", zh: "规则" },
+  moreRules: { en: "Rules on top", zh: "叠加规则" },
+  placeHint: {
+    en: "Choose a sheet, or select a range and click Selection. Rules are names and values in two columns.",
+    zh: "请选择工作表，或选中区域后点“用选区”。规则是名称和取值两列。",
+  },
+  useSelection: { en: "Selection", zh: "用选区" },
+  useSelectionFor: { en: "Selection as {what}", zh: "把选区用作{what}" },
+  findTables: { en: "Find the tables", zh: "查找数据表" },
+  noTablesFound: { en: "No sheet has the headers that tell such a table.", zh: "没有哪张工作表的表头符合这类数据表。" },
+  table: { en: "Table", zh: "数据表" },
+  idColumn: { en: "Id", zh: "编号列" },
+  fromRules: { en: "as the rules say", zh: "按规则" },
+  view: { en: "Results to show", zh: "要看的结果" },
+  jobOutdated: {
+    en: "The tables or settings have changed since these results.",
+    zh: "得出以下结果之后，数据表或设置已有改动。",
+  },
+  settleFirst: { en: "Answer the questions above first.", zh: "请先回答上面的问题。" },
+  runsPlayed: { en: "Runs: {runs}.", zh: "模拟 {runs} 次。" },
+} as const satisfies Catalog;

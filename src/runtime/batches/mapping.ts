@@ -1,0 +1,75 @@
+// How a saved batch remembers the way in which its table is read.
+import * as v from "valibot";
+import { constantSource } from "../../core/fields/source";
+import type { Binding } from "../../tables/bind";
+import type { Mapping } from "../../tables/binding/mapping";
+import { cellAt, type Grid } from "../../tables/cells";
+import { isEmpty } from "../../tables/layout/row-kinds";
+import type { NamedSetting } from "../../tables/settings";
+import type { Table, TableColumn } from "../../tables/table";
+import { UNIT_NAMES } from "../../tables/units";
+import type { Position } from "../../workbook/stored-cells";
+
+export const MAPPING = v.record(
+  v.string(),
+  v.nullable(
+    v.union([v.object({ column: v.string(), unit: v.picklist(UNIT_NAMES) }), v.object({ formula: v.string() })]),
+  ),
+);
+
+/** Name and value as typed, the later winning. */
+export const TYPED_SETTINGS = v.array(v.tuple([v.string(), v.string()]));
+export type TypedSettings = readonly (readonly [name: string, value: string])[];
+
+export function settingsOf(typed: TypedSettings): NamedSetting[] {
+  return typed
+    .filter(([name, value]) => value.trim() !== "" || /^map\./i.test(name))
+    .map(([name, value]) => ({ name, source: constantSource(value) }));
+}
+
+export interface Resolved {
+  readonly mapping: Mapping;
+  /** Those that `mapping` has decided about. They also tell two tables of one sheet apart. */
+  readonly headers: string[];
+}
+
+/** Fixes how a table is read now. A column in question, or with no values to judge it by yet, stays open to be asked about. */
+export function resolve(table: Table, chosen: Mapping, binding: Pick<Binding, "readings" | "questions">): Resolved {
+  const isUnfilled = ({ column }: TableColumn): boolean =>
+    table.rows.every((row) => isEmpty(cellAt(table.grid, row, column)));
+  const unfilled = table.columns.filter(isUnfilled).map(({ header }) => header);
+  const guesses = binding.readings.filter(
+    ({ target, choice }) => !(target in chosen) && "column" in choice && unfilled.includes(choice.column),
+  );
+  const open = new Set([
+    ...binding.questions.flatMap(({ answers }) => answers.map(({ column }) => column)),
+    ...guesses.flatMap(({ choice }) => ("column" in choice ? choice.column : [])),
+  ]);
+  const settled = binding.readings.filter((reading) => !guesses.includes(reading));
+  return {
+    mapping: { ...chosen, ...Object.fromEntries(settled.map(({ target, choice }) => [target, choice])) },
+    headers: table.columns.filter(({ header, isNote }) => !isNote && !open.has(header)).map(({ header }) => header),
+  };
+}
+
+/** Where the first line that holds most of a batch's headers begins, or else the grid's corner. */
+export function whereHeadersStand(grid: Grid, saved: { readonly headers: readonly string[] }): Position {
+  const headers = new Set(saved.headers);
+  const isHeader = (cell: unknown): boolean => typeof cell === "string" && headers.has(cell.trim());
+  const row = grid.cells.findIndex((line) => 2 * line.filter(isHeader).length > headers.size);
+  return { row: grid.top + Math.max(0, row), column: grid.left + (grid.cells[row]?.findIndex(isHeader) ?? 0) };
+}
+
+/** The batches of a table, those that share most headers first: on the table's sheet, or on one since renamed. */
+export function batchesFor<Saved extends { readonly sheet: string; readonly headers: readonly string[] }>(
+  table: Table,
+  batches: readonly Saved[],
+  sheets: readonly string[],
+): Saved[] {
+  const present = new Set(table.columns.map(({ header }) => header));
+  const likeness = ({ headers }: Saved): number =>
+    headers.filter((header) => present.has(header)).length / Math.max(1, headers.length);
+  const belongs = (batch: Saved): boolean =>
+    batch.sheet === table.grid.sheet ? likeness(batch) >= 0.5 : !sheets.includes(batch.sheet) && likeness(batch) === 1;
+  return batches.filter(belongs).sort((a, b) => likeness(b) - likeness(a));
+}

@@ -1,0 +1,205 @@
+// What a family declares. The rest of this folder turns that into cell functions, batches and sheets of results, and
+// the pane and the command line build their form and their command from it.
+import type { ComponentType } from "react";
+import type { Field } from "../../core/fields/field";
+import type { Vocabulary } from "../../core/fields/vocabulary";
+import type { Language, Text } from "../../core/messages/catalog";
+import type { Phrase } from "../../core/messages/phrase";
+import type { Binding, BindRequest } from "../../tables/bind";
+import type { Area, Grid } from "../../tables/cells";
+import type { ResultHeader, ResultUnit } from "../../tables/result-columns";
+import type { NamedSetting } from "../../tables/settings";
+import type { Table, TableColumn, TableHints } from "../../tables/table";
+import type { SheetDescription } from "../../workbook/insert-sheet";
+import type { Chart } from "../../workbook/workbook";
+import type { BatchKind } from "../batches/kind";
+import type { Column, Columns, Declaration, Row } from "../functions/declaration";
+import type { Running } from "../workers/pool";
+import type { AnyTaskKind } from "../workers/protocol";
+
+/** Functions that are listed together. */
+export interface Topic {
+  readonly title: Text;
+  /** Further words that a search finds them by. */
+  readonly words?: Text;
+  readonly functions: readonly Declaration[];
+}
+
+export interface Family {
+  /** The name of its command and the kind of its batches, so it never changes. */
+  readonly id: string;
+  /** Of its tab. */
+  readonly title: Text;
+  /** Its place among the families. Those without one come last. */
+  readonly rank?: number;
+  readonly topics: readonly Topic[];
+  /** What it asks of workers. */
+  readonly tasks?: readonly AnyTaskKind[];
+  /** `taken` are the sheets that the workbook has already. */
+  example?(language: Language, taken: readonly string[]): SheetDescription[];
+  /** A tab of its own, for a family that has no tables or that writes its results row by row. */
+  readonly tab?: () => Promise<{ readonly default: ComponentType }>;
+  /** How results that are written row by row are kept and rerun. */
+  readonly rowOutput?: BatchKind;
+}
+
+export interface TableShape {
+  readonly title: Text;
+  /** Of the functions' argument. At most 128 characters. */
+  readonly help: Text;
+  /** The fields that its columns can give. */
+  readonly vocabulary: Vocabulary;
+  /** A function may be called without it. */
+  readonly optional?: boolean;
+  /** Its rows are not told apart by a column of ids. */
+  readonly hasNoIds?: boolean;
+  /** The first table is recognised by its headers: of each list, they name at least one field. */
+  readonly recognisedBy?: readonly (readonly Field[])[];
+  /** Any other is the table that holds most of the ids which these columns of earlier tables list. */
+  readonly namedIn?: readonly (readonly [table: string, field: Field])[];
+  /** Among sheets that fit equally well, one so named is taken. */
+  readonly sheetNames?: RegExp;
+  /** Where `findTable` will not do. */
+  find?(grid: Grid, hints: TableHints, request: Pick<BindRequest, "settings" | "mapping">): Table;
+  /** Where `bind` will not do. */
+  bind?(request: TableRequest): Binding;
+}
+
+export interface TableRequest extends BindRequest {
+  readonly table: Table;
+  readonly settings: readonly NamedSetting[];
+}
+
+export interface BoundTable {
+  readonly name: string;
+  readonly table: Table;
+  /** `new Values(binding.inputs)` reads its fields, by position in `table.rows`, and the settings. */
+  readonly binding: Binding;
+  readonly idColumn: TableColumn | undefined;
+  /** What the binding was made from. */
+  readonly request: TableRequest;
+}
+
+export interface BoundTables {
+  /** The first table, which is always there. */
+  readonly main: BoundTable;
+  /** By name, in the order declared. One that was not given is missing. */
+  readonly tables: Readonly<Record<string, BoundTable>>;
+  /** The later wins. Mappings are among them. */
+  readonly settings: readonly NamedSetting[];
+  readonly blanksArriveAsZero: boolean;
+}
+
+/** A message, with the cell that it is about where that is known. */
+export interface Remark extends Phrase {
+  readonly cell?: { readonly sheet: string; readonly area: Area };
+}
+
+export interface JsonFile {
+  readonly name: string;
+  readonly data: unknown;
+}
+
+/** How cells become a model: plain data that holds all that the figures depend on. */
+export interface Reader<Model = unknown> {
+  /** The first is the main one. */
+  readonly tables: Readonly<Record<string, TableShape>>;
+  /** The settings. */
+  readonly vocabulary: Vocabulary;
+  /** Throws a `Problem` for a bad cell or setting. */
+  read(bound: BoundTables, doubt: (remark: Remark) => void): Model;
+  /** Whether a setting that is no field does anything. By default, whether a formula names it. */
+  usesSetting?(model: Model, name: string): boolean;
+  /** For a family whose command takes JSON too. */
+  readJson?(files: readonly JsonFile[], settings: readonly NamedSetting[], doubt: (remark: Remark) => void): Model;
+}
+
+/** One question put to a model. Its views share the answer, and stand on a sheet or in a report together. */
+export interface Simulation<Model = unknown, Result = unknown> {
+  /** `columns` are those that were asked for by name, which a precision may be about. */
+  run(model: Model, running: Running, columns: readonly string[]): Promise<Result>;
+  /** The most runs that a figure stands on. `undefined` where all is exact. */
+  runsOf?(result: Result): number | undefined;
+  /** What is amiss in the design. `--strict` fails on these. */
+  warningsOf?(result: Result): readonly Phrase[];
+  /** What the figures leave open. */
+  doubtsOf?(result: Result): readonly Phrase[];
+}
+
+/** A table of results. */
+export interface View<Model = unknown, Result = unknown> extends Columns {
+  readonly of: Simulation<Model, Result>;
+  readonly title: Text;
+  /** Left out of a spill unless `columns` asks for them. A sheet and a report show them. */
+  readonly further?: readonly Column[];
+  /** `columns` are the names of those that will be shown. */
+  rows(result: Result, columns: readonly string[]): readonly Row[];
+  /** For a row whose figures have another unit than their columns. */
+  unitOf?(row: Row): ResultUnit | undefined;
+  /** For `--json`, where an object a row will not do. */
+  records?(result: Result): readonly object[];
+  /** The views that a terminal shows under it. */
+  readonly alongside?: readonly string[];
+  /** On a sheet, where it is one of several matrices: what stands in its corner. */
+  corner?(result: Result): ResultHeader;
+  /** On a sheet, the row from 0 that it starts at, so that formulas which read it hold as the views above it change. */
+  readonly top?: number;
+  /** Draws the next `series` columns against the first. */
+  readonly chart?: { readonly type: Chart["type"]; readonly series: number };
+}
+
+/** A setting that has a box in the pane. */
+export interface SettingBox {
+  readonly field: Field;
+  readonly hint?: Text;
+  /** What a blank means, where the field's default does not say. */
+  readonly blank?: Text;
+  /** Of a choice. */
+  readonly labels?: Readonly<Record<string, Text>>;
+}
+
+export interface Form {
+  /** What the tab says while it has no table. */
+  readonly welcome: Text;
+  readonly welcomeHelp: Text;
+  /** Always in view. */
+  readonly boxes?: readonly (Field | SettingBox)[];
+  /** Those that its panel's controls set. */
+  readonly ofControls?: readonly Field[];
+  /** Folded. */
+  readonly sections?: readonly { readonly title: Text; readonly boxes: readonly (Field | SettingBox)[] }[];
+  /** Beside the runs, the seed and the precision. */
+  readonly runBoxes?: readonly (Field | SettingBox)[];
+  /** Shown under the box for other settings. */
+  readonly otherExample?: Text;
+  /** It is quick enough to run at each change, without a click. */
+  readonly isLive?: boolean;
+  /** What a new form holds. */
+  firstSettings?(main: Table | undefined): readonly (readonly [name: string, value: string])[];
+}
+
+/** A family whose tables are simulated as a whole. */
+export interface TableFamily<Model = unknown> extends Family, Reader<Model> {
+  /** Of its command. */
+  readonly help: Text;
+  /** What must be said wherever its figures are shown. */
+  readonly caveat?: Text;
+  /** The first is the usual one. */
+  readonly views: Readonly<Record<string, View<Model>>>;
+  readonly form: Form;
+  /** Flags of its command that stand for `--show` and a view. */
+  readonly viewFlags?: Readonly<Record<string, string>>;
+  /** Its charts, as a `Panel` of the pane. Without one, its views are shown as tables. */
+  readonly panel?: () => Promise<{ readonly default: unknown }>;
+}
+
+export function hasTables(family: Family): family is TableFamily {
+  return "views" in family;
+}
+
+/** The name and the shape of the first table. */
+export function mainTableOf({ tables }: Pick<Reader, "tables">): [name: string, shape: TableShape] {
+  const [main] = Object.entries(tables);
+  if (!main) throw new Error("A family with tables must declare one");
+  return main;
+}

@@ -1,0 +1,55 @@
+import type { Text } from "../../core/messages/catalog";
+import { asNamedSettings, type NamedSetting } from "../../tables/settings";
+import type { Example, RangeParameter, SimulatedTableDeclaration, TableCall } from "../functions/declaration";
+import { bindGrids, readModel, requireSingleValue } from "./bind-tables";
+import type { BoundTables, Reader, View } from "./family";
+import { columnsOf } from "./results";
+
+export function parametersOf({ tables }: Reader): RangeParameter[] {
+  return Object.entries(tables).map(([name, { help, optional, hasNoIds }]) => ({
+    name,
+    help,
+    optional,
+    hasIds: optional && !hasNoIds,
+  }));
+}
+
+function singleSettings(call: TableCall): NamedSetting[] {
+  const settings = asNamedSettings(call.settings);
+  settings.forEach(requireSingleValue);
+  return settings;
+}
+
+/** The tables among a call's arguments. A row of headers over a row of values gives settings. */
+export function bindCall(reader: Reader, call: TableCall, settings = singleSettings(call)): BoundTables {
+  const sources = Object.entries(call.ranges).map(([name, grid]) => [name, grid && { grid }] as const);
+  return bindGrids(reader, Object.fromEntries(sources), settings, call.values.inputs.blanksArriveAsZero);
+}
+
+interface ViewFunction {
+  readonly name: string;
+  /** At most 128 characters. */
+  readonly help: Text;
+  readonly example: Example;
+  /** For a family that takes ranges among its settings, or reads a row of headers in its own way. */
+  readonly settingsOf?: (call: TableCall) => NamedSetting[];
+}
+
+/** The cell function that takes a family's tables and settings, and spills one of its views. */
+export function viewFunction<Model, Result>(
+  reader: Reader<Model>,
+  view: View<Model, Result>,
+  { settingsOf, ...described }: ViewFunction,
+): SimulatedTableDeclaration {
+  return {
+    ...described,
+    ...columnsOf(view),
+    kind: "simulatedTable",
+    parameters: parametersOf(reader),
+    vocabulary: reader.vocabulary,
+    async body(call, runtime) {
+      const { model } = readModel(reader, bindCall(reader, call, settingsOf?.(call)));
+      return view.rows(await view.of.run(model, runtime, call.columns), call.columns);
+    },
+  };
+}

@@ -1,0 +1,140 @@
+import { parseSettingName } from "../../core/fields/inputs";
+import { attempt, isFailure } from "../../core/messages/problem";
+import { splitList } from "../../core/names";
+import { NO_CELLS, textOf, type Grid } from "../../tables/cells";
+import type { NamedSetting } from "../../tables/settings";
+import { readUsedBlock } from "../../workbook/read-rows";
+import type { Position } from "../../workbook/stored-cells";
+import type { Workbook } from "../../workbook/workbook";
+import { resolve, settingsOf, whereHeadersStand, type TypedSettings } from "../batches/mapping";
+import { loadStored, resultSheetsOf } from "../batches/store";
+import { COLUMNS, SPILL_FIELDS } from "../functions/runner/spill";
+import { bindAs, bindGrids, doubtsOf, isMapping, readModel, refuseUnknownSettings } from "./bind-tables";
+import type { ColumnChoices, Read, TableSource } from "./bind-tables";
+import type { BoundTable, BoundTables, Reader, TableFamily, TableShape } from "./family";
+import { guessPlaces, parsePlace, partOf, rulesIn, SAMPLE, type Places } from "./places";
+
+export interface JobTable extends ColumnChoices {
+  readonly place: string;
+  /** A cell of the table, on a sheet that holds several, until `headers` tell it. */
+  readonly near?: Position;
+}
+
+/** What to run: the pane's form edits it, a command's options spell it, and a batch keeps it. */
+export interface Job {
+  /** By name. One that is not used is missing. */
+  readonly tables: Readonly<Record<string, JobTable>>;
+  /** The places of blocks of settings. The later wins. */
+  readonly rules: readonly string[];
+  /** They win over the rules. */
+  readonly settings: TypedSettings;
+  /** The name of a view. */
+  readonly show: string;
+}
+
+export function jobAt({ views }: TableFamily, { tables, rules }: Places, settings: TypedSettings = []): Job {
+  const placed = Object.entries(tables).map(([name, place]) => [name, { place }] as const);
+  return { tables: Object.fromEntries(placed), rules, settings, show: Object.keys(views)[0] ?? "" };
+}
+
+/** The sheets that a job names, and the names of all. */
+export interface Sheets {
+  readonly names: readonly string[];
+  readonly grids: readonly Grid[];
+}
+
+export function placesOf({ tables, rules }: Pick<Job, "tables" | "rules">): string[] {
+  return [...Object.values(tables).map(({ place }) => place), ...rules];
+}
+
+/** A place that names no sheet is left for `bindJob` to refuse. */
+export async function sheetsOf(workbook: Workbook, places: readonly string[]): Promise<Sheets> {
+  const names = await workbook.sheetNames();
+  const found = places.map((place) => attempt(() => parsePlace(place, names)));
+  const grids: Grid[] = [];
+  for (const sheet of new Set(found.flatMap((place) => (isFailure(place) ? [] : place.sheet)))) {
+    grids.push((await readUsedBlock(workbook, sheet))?.grid ?? { ...NO_CELLS, sheet });
+  }
+  return { names, grids };
+}
+
+/** Looks through the top of every sheet that no batch has written. */
+export async function findPlaces(
+  family: TableFamily,
+  workbook: Workbook,
+  known?: Readonly<Record<string, Grid>>,
+): Promise<Places> {
+  const results = resultSheetsOf(await loadStored(workbook).catch(() => []));
+  const samples: Grid[] = [];
+  for (const sheet of await workbook.sheetNames()) {
+    const { used } = await workbook.sheetState(sheet);
+    if (!used || results.includes(sheet)) continue;
+    const area = { ...used, rows: Math.min(used.rows, SAMPLE.rows), columns: Math.min(used.columns, SAMPLE.columns) };
+    samples.push({ sheet, top: area.top, left: area.left, cells: await workbook.readValues(sheet, area) });
+  }
+  return guessPlaces(family, samples, known);
+}
+
+export function gridAt({ names, grids }: Sheets, place: string): Grid {
+  const { sheet, area } = parsePlace(place, names);
+  return partOf(grids.find((grid) => grid.sheet === sheet) ?? { ...NO_CELLS, sheet }, area);
+}
+
+/** Settings that lay a spill out are no part of the model. Of them, only `columns` means anything outside a cell. */
+export function withoutLayout(settings: readonly NamedSetting[]): { settings: NamedSetting[]; columns: string[] } {
+  const fieldOf = ({ name }: NamedSetting): unknown =>
+    SPILL_FIELDS.find((field) => field.name === name.trim().toLowerCase());
+  const columns = settings.findLast((setting) => fieldOf(setting) === COLUMNS)?.source.at(0, 0);
+  return { settings: settings.filter((setting) => !fieldOf(setting)), columns: splitList(textOf(columns)) };
+}
+
+export interface BoundJob extends BoundTables {
+  readonly job: Job;
+  /** The name of the view. */
+  readonly show: string;
+  /** Those that the setting `columns` picks. */
+  readonly columns: readonly string[];
+}
+
+/** Throws a `Problem` if a place holds no table, or a setting cannot be used. */
+export function bindJob(reader: Reader, sheets: Sheets, job: Job): BoundJob {
+  const sources: Record<string, TableSource> = {};
+  for (const [name, { place, near, mapping, headers = [] }] of Object.entries(job.tables)) {
+    const grid = gridAt(sheets, place);
+    const hints = { near: headers.length > 0 ? whereHeadersStand(grid, { headers }) : near };
+    sources[name] = { grid, hints, mapping, headers };
+  }
+  const rules = job.rules.flatMap((place) => rulesIn(gridAt(sheets, place), reader.vocabulary));
+  const { settings, columns } = withoutLayout([...rules, ...settingsOf(job.settings)]);
+  return { ...bindGrids(reader, sources, settings), job, show: job.show, columns };
+}
+
+/** Throws a `Problem` for an open question, a bad cell, or a setting that is bad or unknown. */
+export function readJob<Model>(reader: Reader<Model>, bound: BoundTables): Read<Model> {
+  const { model, doubts } = readModel(reader, bound);
+  refuseUnknownSettings(reader, model, bound);
+  return { model, doubts: [...doubtsOf(reader, bound), ...doubts] };
+}
+
+/** A field that a setting maps stays open, with its column, so that taking the setting away gives the column back. */
+function resolveTable(reader: Reader, shape: TableShape, { name, table, request }: BoundTable): ColumnChoices {
+  const { mapping: chosen = {}, settledHeaders: headers, settings } = request;
+  const mappings = settings.filter((setting) => isMapping(reader, setting));
+  const others = settings.filter((setting) => !mappings.includes(setting));
+  const { readings, questions } = bindAs(shape, name, { table, mapping: chosen, headers }, others).binding;
+  const mapped = mappings.map((setting) => parseSettingName(setting.name, shape.vocabulary).field);
+  const open = readings.filter(({ field, target }) => mapped.includes(field) && !(target in chosen));
+  const resolved = resolve(table, chosen, { questions, readings: readings.filter((each) => !open.includes(each)) });
+  const isOpen = (header: string): boolean => open.some(({ choice }) => "column" in choice && choice.column === header);
+  return { ...resolved, headers: resolved.headers.filter((header) => !isOpen(header)) };
+}
+
+/** The job with every column's reading fixed, so that a later release's aliases change nothing. */
+export function resolvedJob(reader: Reader, { job, tables }: BoundJob): Job {
+  const resolved = Object.entries(job.tables).map(([name, { place, mapping }]): [string, JobTable] => {
+    const [shape, bound] = [reader.tables[name], tables[name]];
+    return [name, { place, mapping, ...(shape && bound && resolveTable(reader, shape, bound)) }];
+  });
+  const { rules, settings, show } = job;
+  return { tables: Object.fromEntries(resolved), rules, settings, show };
+}
