@@ -3,6 +3,8 @@ import type { SheetTable } from "../workbook/workbook";
 
 /** Stands for a formula saved without its result. A blank would be read as 0 with no warning. */
 export const UNCALCULATED: CellError = { error: "#UNCALCULATED" };
+/** Stands for a result that is out of date and cannot be calculated here. A file holds it as #VALUE!. */
+export const UNCALCULABLE: CellError = { error: "#UNCALCULABLE" };
 
 export interface Formula {
   readonly row: number;
@@ -11,6 +13,8 @@ export interface Formula {
   readonly text: string;
   /** The cells that an array formula filled when it was saved, its own included. */
   readonly spill?: Area;
+  /** An array formula entered with Ctrl+Shift+Enter, which does not grow or shrink. */
+  readonly fixedSize?: boolean;
 }
 
 /** A run of columns that share a width. */
@@ -49,6 +53,8 @@ export interface Sheet extends Grid {
   /** What its AutoFilter covers. */
   readonly filter?: Area;
   readonly protected?: boolean;
+  /** The file says that the saved results of the formulas may be out of date. */
+  readonly resultsOutdated?: boolean;
 }
 
 /** A sheet that has nothing but its values. */

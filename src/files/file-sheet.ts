@@ -51,6 +51,16 @@ export class FileSheet extends MemorySheet {
     return { sheet, top: 0, left: 0, cells: Array.from(rows, (line?: readonly Cell[]) => line ?? []) };
   }
 
+  /** The sheet as it was read, with the values and spills that it now has. */
+  current(): Sheet {
+    if (this.changed.length === 0) return this.saved;
+    const formulas = this.saved.formulas.map((formula) => {
+      const spill = this.spills[formula.row]?.[formula.column];
+      return spill && (formula.spill || spill.rows * spill.columns > 1) ? { ...formula, spill } : formula;
+    });
+    return { ...this.saved, ...this.values(), formulas };
+  }
+
   /** The cells that the formula in a cell fills, its own included. */
   filledBy(row: number, column: number): Area {
     const owner = this.owners[row]?.[column];
@@ -76,15 +86,6 @@ export class FileSheet extends MemorySheet {
     );
     put(top, left, { value: result[0]?.[0] ?? null, formula });
     (this.spills[top] ??= [])[left] = area;
-  }
-
-  /** Visits the cells whose values are no longer those that were read. */
-  forEachChanged(visit: (row: number, column: number) => void): void {
-    this.changed.forEach((line = [], row) =>
-      line.forEach(
-        (cell, column) => cell && !isSame(cell.value, this.original(row, column).value) && visit(row, column),
-      ),
-    );
   }
 
   changes(): SheetChanges {
@@ -132,10 +133,12 @@ export class FileSheet extends MemorySheet {
     const format = isSameFormat && (original.value !== null || typeof value !== "number") ? undefined : numberFormat;
     if (formula === undefined) return { value, numberFormat: format, bold };
     const area = this.filledBy(row, column);
+    const saved = formula === original.formula ? this.owners[row]?.[column]?.spill : undefined;
+    const isResized = area.rows !== (saved?.rows ?? 1) || area.columns !== (saved?.columns ?? 1);
     return {
       value: value ?? UNCALCULATED,
       formula: formula === original.formula || formula,
-      spill: area.rows * area.columns > 1 ? area : undefined,
+      spill: isResized || area.rows * area.columns > 1 ? area : undefined,
       numberFormat: format,
       bold,
     };

@@ -3,8 +3,6 @@ import { MemoryWorkbook } from "../workbook/memory";
 import type { Json } from "../workbook/workbook";
 import type { Book } from "./book";
 import type { BookChanges } from "./changes";
-import { CellSet } from "./dependence/cell-set";
-import { staleFormulas, type PlacedFormula } from "./dependence/stale";
 import { FileSheet } from "./file-sheet";
 
 /** A file as a `Workbook`. It collects changes, which `OpenFile.patch` then saves. */
@@ -45,18 +43,9 @@ export class FileWorkbook extends MemoryWorkbook {
     return super.setSetting(key, value);
   }
 
-  /** The formulas whose saved results the changes have outdated, apart from those that `isFresh` vouches for. */
-  staleFormulas(isFresh: (formula: PlacedFormula) => boolean = () => false): PlacedFormula[] {
-    const hasFormulas = this.book.sheets.some(({ formulas }) => formulas.length > 0);
-    return hasFormulas ? staleFormulas(this.book, this.changedCells(), isFresh) : [];
-  }
-
-  /** The cells whose values are no longer those that were read. */
-  changedCells(): CellSet {
-    const changed = new CellSet();
-    for (const sheet of this.allSheets())
-      sheet.forEachChanged((row, column) => changed.add(sheet.saved.sheet, row, column));
-    return changed;
+  /** The book with the values that its sheets now hold. */
+  current(): Book {
+    return { ...this.book, sheets: this.book.sheets.map(({ sheet }) => this.sheet(sheet).current()) };
   }
 
   changes(): BookChanges {

@@ -1,5 +1,6 @@
 import { hostedFunctions } from "../../src/families/catalog";
-import { evaluateFormula } from "../../src/runtime/functions/sheet-formula/evaluate";
+import { evaluateFormula } from "../../src/hosts/calculation/evaluate";
+import { bookOf } from "../support/evaluate";
 import { WorkerPool } from "../../src/runtime/workers/pool";
 import { timed, under, type Benchmark } from "./harness";
 
@@ -24,10 +25,10 @@ function poolOf(size: number) {
 /** The whole call on one thread, from the cells to the spill. Each repeat has a new pool, which remembers nothing. */
 const formula = (name: string, size: number, rest: string, repeats: number) => () => {
   const cells = poolOf(size);
-  const sheet = () => ({ sheet: "Pool", top: 0, left: 0, cells });
+  const book = bookOf({ Pool: cells });
   return timed(async () => {
     const functions = hostedFunctions(new WorkerPool());
-    const spill = await evaluateFormula(`=${name}(A1:J${size + 1},${rest})`, { functions, language: "en", sheet });
+    const spill = await evaluateFormula(`=${name}(A1:J${size + 1},${rest})`, { functions, language: "en", book });
     if (!Array.isArray(spill) || spill.length !== size + 1) throw new Error(JSON.stringify(spill));
   }, repeats);
 };

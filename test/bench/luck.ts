@@ -1,5 +1,5 @@
 import { hostedFunctions } from "../../src/families/catalog";
-import { evaluateFormula } from "../../src/runtime/functions/sheet-formula/evaluate";
+import { evaluateFormula } from "../../src/hosts/calculation/evaluate";
 import { WorkerPool } from "../../src/runtime/workers/pool";
 import { twinTries } from "../luck/twins";
 import { timed, under, type Benchmark, type Measure, type Verdict } from "./harness";

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import seedrandom from "seedrandom";
 import { hostedFunctions } from "../../src/families/catalog";
-import { evaluateFormula } from "../../src/runtime/functions/sheet-formula/evaluate";
+import { evaluateFormula } from "../../src/hosts/calculation/evaluate";
+import { bookOf } from "../support/evaluate";
 import { threadPool } from "../../src/hosts/cli/pool";
 import { WORKER_SCRIPT } from "./burn-job";
 import { timed, under, type Benchmark } from "./harness";
@@ -37,8 +38,8 @@ function longStory() {
 function calls(story: () => string[][], formulas: string[]) {
   return () => {
     const [cells, pool] = [story(), threadPool(WORKER_SCRIPT, 1)];
-    const sheet = () => ({ sheet: "Story", top: 0, left: 0, cells });
-    const around = { functions: hostedFunctions(pool), language: "en" as const, sheet };
+    const book = bookOf({ Story: cells });
+    const around = { functions: hostedFunctions(pool), language: "en" as const, book };
     return timed(async () => {
       for (const formula of formulas) {
         const answer = await evaluateFormula(formula.replace("…", `A1:F${cells.length},"goal","trust"`), around);

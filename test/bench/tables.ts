@@ -4,10 +4,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { strFromU8, unzipSync, zipSync } from "fflate";
 import { Parser } from "htmlparser2";
-import { FileWorkbook } from "../../src/files/file-workbook";
 import { savedBytes } from "../../src/files/save";
 import { COMPRESSION_LEVEL } from "../../src/files/xlsx/patch/package";
-import { openFileAt } from "../../src/hosts/cli/disk";
+import { openWorkbook } from "../../src/hosts/cli/disk";
 import { watchOutput } from "../../src/hosts/cli/save";
 import { readRequest } from "../../src/hosts/cli/run/request";
 import { planColumns } from "../../src/hosts/cli/run/write";
@@ -38,15 +37,15 @@ function unzipTokeniseRezip(file: string, out: string, level?: typeof COMPRESSIO
 
 /** All of `critsheet run --out` but the simulation, in whose place stand figures of full length. */
 async function readAddSave(file: string, out: string): Promise<void> {
-  const opened = await openFileAt(file);
-  const workbook = new FileWorkbook(opened.book);
+  const { opened, workbook, calculation } = await openWorkbook(file);
   const request = readRequest(opened.book, { set: [RESULTS] });
   const write = await planColumns(workbook, request, "en");
   const statsOf = (row: number) =>
     Object.fromEntries(request.stats.map(({ name }, index) => [name, Math.sqrt(row + index / 7)]));
   await write(request.rows.map((row) => ({ row, id: row, failure: undefined, stats: statsOf(row), outputs: {} })));
   const save = await watchOutput(out);
-  await save(savedBytes(opened, workbook, out, { recalculateOnOpening: workbook.staleFormulas().length > 0 }));
+  await calculation.update();
+  await save(savedBytes(opened, workbook, out, calculation.saveOptions));
 }
 
 export const BENCHMARKS: Benchmark[] = [

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { readBook } from "../../src/files/read";
 import { checkCommand } from "../../src/hosts/cli/check";
-import { recalcCommand } from "../../src/hosts/cli/recalc/command";
+import { recalcCommand } from "../../src/hosts/cli/recalc";
 import { runCommand } from "../../src/hosts/cli/run/command";
 import { Terminal } from "../../src/hosts/cli/terminal";
 import { WorkerPool } from "../../src/runtime/workers/pool";
@@ -29,8 +29,8 @@ async function recorded(command, language = "en") {
 // The commands with `--json`, without the second that starting a process takes. Bad usage rejects.
 export const run = (file, options = {}, language?) =>
   recorded((terminal) => runCommand(file, { json: true, ...options }, new WorkerPool(), terminal), language);
-export const recalc = (file, out = file) =>
-  recorded((terminal) => recalcCommand(file, { json: true, out }, new WorkerPool(), terminal));
+export const recalc = (file, out = file, options = {}) =>
+  recorded((terminal) => recalcCommand(file, { json: true, out, ...options }, new WorkerPool(), terminal));
 export const check = (file, options = {}) =>
   recorded((terminal) => checkCommand(file, { json: true, ...options }, terminal));
 

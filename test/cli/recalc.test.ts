@@ -1,41 +1,21 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { parseArea } from "../../src/tables/address";
-import { cellAt } from "../../src/tables/cells";
 import { insertSheet } from "../../src/workbook/insert-sheet";
+import { bookBytes, valuesIn } from "../calculation/books";
 import { utf8 } from "../files/helpers";
 import { changedParts, edited, partsOf } from "../files/saving";
 import { HAS_LIBRE_OFFICE, NO_LIBRE_OFFICE, sheetsInLibreOffice } from "../support/libre-office";
-import { escapeXml, xlsxParts, zipParts } from "../support/xlsx";
 import { scratchCommand } from "./command";
-import { bookAt, recalc, run } from "./in-process";
+import { bookAt, check, recalc, run } from "./in-process";
 
 const { critsheet, save, path } = scratchCommand();
 const FILE = path("book.xlsx");
 
-/** Cells by address. A formula is `[text, saved result, range filled]`. */
-function saveBook(cells, alter = (parts) => parts) {
-  const rows = [];
-  for (const [address, cell] of Object.entries(cells)) {
-    const { top, left } = parseArea(address);
-    const [formula, value, ref = address] = Array.isArray(cell) ? cell : [undefined, cell];
-    const isOurs = formula?.includes("_xldudf_");
-    const stored = formula ? `<f${isOurs ? ` t="array" ref="${ref}"` : ""}>${escapeXml(formula)}</f>` : "";
-    const type = typeof value === "string" ? ' t="str"' : "";
-    (rows[top] ??= [])[left] =
-      `<c r="${address}"${isOurs ? ' cm="1"' : ""}${type}>${stored}${value === undefined ? "" : `<v>${value}</v>`}</c>`;
-  }
-  const xml = rows.map((line, row) => `<row r="${row + 1}">${line.join("")}</row>`).join("");
-  save("book.xlsx", zipParts(alter(xlsxParts({ sheets: [{ name: "S", rows: xml }] }))));
-}
-
-function valuesAt(...addresses) {
-  const [sheet] = bookAt(FILE).sheets;
-  return addresses.map(parseArea).map(({ top, left }) => cellAt(sheet, top, left));
-}
+const saveBook = (cells, options?) => save("book.xlsx", bookBytes(cells, options));
+const valuesAt = (...addresses) => valuesIn(bookAt(FILE), addresses.join(" "));
 const part = (name) => partsOf(readFileSync(FILE))[name];
 
-test("our formulas are refreshed in the order of their inputs; Excel's keep their results and are reported", async () => {
+test("our formulas and all that read them are calculated; Excel's other results stand, unless all are asked for", async () => {
   saveBook({
     A1: ["_xldudf_EHP(A2,0)+1", 0],
     A2: ["ROUND(_xldudf_EHP(B2,C2),0)", 0],
@@ -47,19 +27,27 @@ test("our formulas are refreshed in the order of their inputs; Excel's keep thei
     A6: ["C2+1", 77],
   });
   const { json, status } = await recalc(FILE);
-  expect(valuesAt("A1", "A2", "A3", "A4", "A5", "A6")).toEqual([2001, 2000, 6, 3, 6, 77]);
+  expect(valuesAt("A1", "A2", "A3", "A4", "A5", "A6")).toEqual([2001, 2000, 8002, 4001, 8002, 77]);
   expect([status, json]).toEqual([
     0,
-    { formulas: 3, errors: [], kept: [], stale: ["S!A3", "S!A4", "S!A5"], batches: [] },
+    {
+      formulas: 5,
+      errors: [],
+      kept: [{ cell: "S!A6", message: expect.stringContaining("1001") }],
+      stale: [],
+      batches: [],
+    },
   ]);
-  expect(part("xl/workbook.xml")).toContain('fullCalcOnLoad="1"');
+  expect(part("xl/workbook.xml")).not.toContain("fullCalcOnLoad");
   expect(part("xl/worksheets/sheet1.xml")).toContain(
     '<c r="A1" cm="1"><f t="array" ref="A1">_xldudf_EHP(A2,0)+1</f><v>2001</v></c>',
   );
 
   const once = readFileSync(FILE);
-  expect((await recalc(FILE)).json.stale).toEqual([]);
+  await recalc(FILE);
   expect(changedParts(once, readFileSync(FILE))).toEqual([]);
+  await recalc(FILE, FILE, { all: true });
+  expect(valuesAt("A6")).toEqual([1001]);
 });
 
 test("a spill grows, shrinks, feeds other formulas, and overwrites nothing", async () => {
@@ -83,7 +71,7 @@ test("a spill grows, shrinks, feeds other formulas, and overwrites nothing", asy
     20,
     null,
     null,
-    { error: "#VALUE!" },
+    "#VALUE!",
     "mine",
     30,
     60,
@@ -106,17 +94,7 @@ test("names and tables are followed, and a call saved without its mark gets one"
       D2: ["EHP(T[[#This Row],[hp]],Armour)"],
       E2: ["_xldudf_EHP(T[hp],T[def])", 0],
     },
-    (parts) => ({
-      ...parts,
-      "xl/workbook.xml": parts["xl/workbook.xml"].replace(
-        "</sheets>",
-        '</sheets><definedNames><definedName name="Armour">S!$B$2*3</definedName></definedNames>',
-      ),
-      "xl/worksheets/_rels/sheet1.xml.rels":
-        '<Relationships><Relationship Id="t" Type="x/table" Target="../t.xml"/></Relationships>',
-      "xl/t.xml":
-        '<table displayName="T" ref="A1:B2"><tableColumns><tableColumn name="hp"/><tableColumn name="def"/></tableColumns></table>',
-    }),
+    { names: { Armour: "S!$B$2*3" }, table: { ref: "A1:B2", columns: ["hp", "def"] } },
   );
   await recalc(FILE);
   expect(valuesAt("D2", "E2")).toEqual([400, 200]);
@@ -125,17 +103,79 @@ test("names and tables are followed, and a call saved without its mark gets one"
   );
 });
 
-test.each([
-  ["_xlfn.LET(_xlpm.x,1,_xldudf_EHP(_xlpm.x,0))", /Only a spreadsheet/],
-  ['_xldudf_EHP(INDIRECT("B1"),0)', /INDIRECT/],
-  ["ROUND(_xldudf_EHP(B1:B2,0),0)", /ROUND/],
-  ["_xldudf_EHP([1]Other!A1,0)", /Only a spreadsheet/],
-  ["_xldudf_EHP(A1,0)", /circular/],
-  ["_xldudf_EHP(C1,0)", /C1.*without its result/],
-])("%s keeps its saved result, and says why", async (formula, words) => {
-  saveBook({ A1: [formula, 5], B1: 1, C1: ["B1"] });
-  expect((await recalc(FILE)).json.kept).toEqual([{ cell: "S!A1", message: expect.stringMatching(words) }]);
-  expect([...valuesAt("A1"), part("xl/workbook.xml")]).toEqual([5, expect.stringContaining("fullCalcOnLoad")]);
+test("Excel's functions around ours give Excel's answers", async () => {
+  saveBook({
+    A1: "Sword",
+    B1: 50,
+    D1: ['_xldudf_DMG(100+SUMIF(A1:A2,"sword",B1:B2),0)', 150],
+    D2: ['ROUNDUP(_xldudf_DMG(100,0,"mult=1.1"),0)', 110],
+    D3: ['ROUNDDOWN(_xldudf_DMG(100,0,"mult=1.15"),0)', 115],
+  });
+  await recalc(FILE);
+  expect(valuesAt("D1 D2 D3")).toEqual([150, 110, 115]);
+});
+
+test("an array formula of Excel's is saved with its new size", async () => {
+  saveBook({ A1: ["_xldudf_EHP(1,0)", 2], B1: ["_xlfn.SEQUENCE(A1)", 1, "B1:B2"], B2: 2 });
+  await recalc(FILE);
+  expect([valuesAt("B1 B2"), bookAt(FILE).sheets[0].formulas[1].spill.rows]).toEqual([[1, null], 1]);
+});
+
+test("what cannot be calculated is saved as an error, and left for a spreadsheet", async () => {
+  saveBook({ A1: ["_xldudf_EHP([1]Other!A1,0)", 5], B1: ["IFERROR(A1,0)", 5] });
+  const { json, status } = await recalc(FILE);
+  expect([status, json.stale, json.errors[0].message]).toEqual([
+    1,
+    ["S!A1", "S!B1"],
+    expect.stringContaining("another workbook"),
+  ]);
+  expect([...valuesAt("A1 B1"), part("xl/workbook.xml")]).toEqual([
+    "#VALUE!",
+    "#VALUE!",
+    expect.stringContaining("fullCalcOnLoad"),
+  ]);
+});
+
+const SKILLS = { A1: "id", B1: "atk", C1: "cd", A2: "a", C2: 1 };
+const DPS = { rows: "2:2", set: ["columns=dps"] };
+
+test("run and check read no result that the file marks as out of date", async () => {
+  const outdated = { names: { Scale: "K!$A$1" }, others: { K: { A1: 2 } }, calcPr: 'fullCalcOnLoad="1"' };
+  saveBook({ ...SKILLS, B2: ["999*Scale", 200] }, outdated);
+  expect((await run(FILE, DPS)).json[0].dps).toBe(1998);
+  saveBook({ ...SKILLS, B2: ["MACRO()", 200] }, outdated);
+  expect(await run(FILE, DPS)).toMatchObject({
+    status: 1,
+    json: [{ status: "error" }],
+    said: expect.stringMatching(/S!B2.*MACRO/),
+  });
+  expect((await check(FILE)).json).toMatchObject([{ cell: "B2", severity: "error" }]);
+});
+
+test("run --out calculates the formulas that read its results", async () => {
+  saveBook({ ...SKILLS, B2: 100 }, { others: { K: { A1: ["SUM(S!D2:F2)", 0], A2: ["S!B2", 77] } } });
+  await run(FILE, { ...DPS, out: FILE });
+  expect(bookAt(FILE).sheets[1].cells).toEqual([[100], [77]]);
+});
+
+test("one recalc follows formulas into a batch, out of it, and into a batch that was saved before it", async () => {
+  const others = { First: { ...SKILLS, B2: ["K!A1*2", 20] }, K: { A1: 10 } };
+  saveBook({ ...SKILLS, B2: ["First!D2+1", 1], J9: ["D2*2", 0] }, { others });
+  await run(FILE, { ...DPS, sheet: "S", batch: "second", out: FILE });
+  await run(FILE, { ...DPS, sheet: "First", batch: "first", out: FILE });
+  const edit = (book) => book.sheet("K").enter(0, 0, { formula: "=50" });
+  save("book.xlsx", await edited(readFileSync(FILE), edit));
+  expect((await recalc(FILE)).status).toBe(0);
+  expect(valuesAt("B2 D2 J9")).toEqual([101, 101, 202]);
+});
+
+test("a batch that feeds itself without settling is an error", async () => {
+  saveBook({ ...SKILLS, B2: ["D2+1", 1] });
+  await run(FILE, { ...DPS, batch: "loop", out: FILE });
+  expect(await recalc(FILE)).toMatchObject({
+    status: 1,
+    json: { batches: [{ message: expect.stringContaining("own results") }] },
+  });
 });
 
 test("a batch sees a formula's new result, and a formula the batch's", async () => {

@@ -98,7 +98,6 @@ function survives(bytes, name) {
   unlessRefused(() => findTable(sheet, COMBAT));
   const workbook = new FileWorkbook(file.book);
   workbook.sheet(sheet.sheet).enter(1, 1, 42);
-  workbook.staleFormulas();
   const saved = unlessRefused(() => savedBytes(file, workbook, name));
   if (!saved || file.book.dialect) return;
   const [again] = readBook(saved, name).sheets;

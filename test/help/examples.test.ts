@@ -3,14 +3,14 @@ import { describe, expect, test } from "vitest";
 import { methodNamed } from "../../src/families/luck/engine/fields";
 import { METHODS } from "../../src/families/luck/engine/model";
 import { DECLARATIONS, exampleSheets } from "../../src/families/catalog";
-import { evaluateFormula } from "../../src/runtime/functions/sheet-formula/evaluate";
+import { evaluateFormula } from "../../src/hosts/calculation/evaluate";
 import { WorkerPool } from "../../src/runtime/workers/pool";
 import { localExample, resultOf } from "../../src/pane/functions/example";
 import { exampleSheet } from "../../src/pane/functions/example-sheet";
 import { insertSheet } from "../../src/workbook/insert-sheet";
 import { MemoryWorkbook } from "../../src/workbook/memory";
 import { isFormula } from "../../src/workbook/workbook";
-import { functions } from "../support/evaluate";
+import { bookOf, functions } from "../support/evaluate";
 import { findPlaces } from "../../src/runtime/family/job";
 
 const LATIN_WORD = /[A-Z]+(\.[A-Z]+)+|[A-Za-z][A-Za-z_]*/g;
@@ -41,17 +41,12 @@ async function calculated(language) {
   const sheets = exampleSheets(language).map(({ name, cells }) => ({ name, cells: cells.map((row) => [...row]) }));
   const answers = [];
   for (const { name: current, cells } of sheets) {
-    const sheet = (name = current) => ({
-      sheet: name,
-      top: 0,
-      left: 0,
-      cells: sheets.find((each) => each.name === name).cells,
-    });
+    const book = bookOf({ [current]: cells, ...Object.fromEntries(sheets.map((each) => [each.name, each.cells])) });
     const formulas = cells.flatMap((line, row) =>
       line.flatMap((entry, column) => (isFormula(entry) ? { ...entry, row, column } : [])),
     );
     for (const { formula, row, column } of formulas) {
-      const answer = await evaluateFormula(formula, { functions, language, sheet });
+      const answer = await evaluateFormula(formula, { functions, language, book });
       const rows = Array.isArray(answer) ? answer : [[answer]];
       rows.forEach((line, down) =>
         line.forEach((value, across) => ((cells[row + down] ??= [])[column + across] = value)),

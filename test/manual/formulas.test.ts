@@ -1,14 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { evaluateFormula } from "../../src/runtime/functions/sheet-formula/evaluate";
-import { functions } from "../support/evaluate";
+import { evaluateFormula } from "../../src/hosts/calculation/evaluate";
+import { bookOf, functions } from "../support/evaluate";
 import { languageOf, PAGES, sourceOf } from "./pages";
 import { sheetsOf } from "./readers-files";
 import { formulasOf } from "./snippets";
 
 function evaluateOn(page, formula) {
-  const sheets = sheetsOf(page);
-  const sheet = (name = Object.keys(sheets)[0]) => ({ sheet: name, top: 0, left: 0, cells: sheets[name] });
-  return evaluateFormula(formula, { functions, language: languageOf(page), sheet });
+  return evaluateFormula(formula, { functions, language: languageOf(page), book: bookOf(sheetsOf(page)) });
 }
 
 /** A value as the page would print it, rounded to the places of the text that it is compared with. */

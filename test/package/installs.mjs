@@ -58,7 +58,7 @@ function checkContents(project) {
   const installed = readdirSync(join(project, "node_modules")).filter((name) => !name.startsWith("."));
   assert.deepEqual(installed, ["critsheet"]);
   const notices = readFileSync(join(project, "node_modules/critsheet/dist/node/THIRD-PARTY-NOTICES.txt"), "utf8");
-  for (const name of ["@univerjs/core", "react-dom", "echarts", "commander"])
+  for (const name of ["@univerjs/core", "@univerjs/engine-formula", "@borgar/fx", "react-dom", "echarts", "commander"])
     assert.ok(notices.includes(`\n${name} `), name);
 }
 

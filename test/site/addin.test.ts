@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { DECLARATIONS } from "../../src/families/catalog";
-import { evaluateFormula } from "../../src/runtime/functions/sheet-formula/evaluate";
+import { evaluateFormula } from "../../src/hosts/calculation/evaluate";
 import { exampleSheets } from "../../src/families/catalog";
 import { insertSheet } from "../../src/workbook/insert-sheet";
 import { ExcelHost, OFFICE_JS_CDN, type HostOptions } from "../excel/host/excel-host";

@@ -1,13 +1,18 @@
 import { hostedFunctions } from "../../src/families/catalog";
-import { evaluateFormula } from "../../src/runtime/functions/sheet-formula/evaluate";
+import { NO_CONTENT } from "../../src/files/book";
+import { evaluateFormula } from "../../src/hosts/calculation/evaluate";
 import { WorkerPool } from "../../src/runtime/workers/pool";
 
 export const functions = hostedFunctions(new WorkerPool());
 
+/** Sheets by name. A formula stands on the first. */
+export function bookOf(sheets) {
+  return { sheets: Object.entries(sheets).map(([sheet, cells]) => ({ ...NO_CONTENT, sheet, cells })) };
+}
+
 /** A formula's value, its rows, or `{ error, message }`. References point into `cells`, which start at A1. */
 export function evaluate(formula, { language = "en", cells = undefined } = {}) {
-  const sheet = cells && (() => ({ sheet: "Sheet1", top: 0, left: 0, cells }));
-  return evaluateFormula(formula, { functions, language, sheet });
+  return evaluateFormula(formula, { functions, language, book: cells && bookOf({ Sheet1: cells }) });
 }
 
 /** A spilled table as one object a row, by header. */

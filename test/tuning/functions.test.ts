@@ -2,7 +2,7 @@ import { describe, expect, test, vi } from "vitest";
 import { MULT } from "../../src/core/fields/combat";
 import { MOST_ROLLS } from "../../src/core/stats/sampling";
 import { hostedFunctions } from "../../src/families/catalog";
-import { evaluateFormula } from "../../src/runtime/functions/sheet-formula/evaluate";
+import { evaluateFormula } from "../../src/hosts/calculation/evaluate";
 import { WorkerPool } from "../../src/runtime/workers/pool";
 import { hitsARun } from "../../src/families/skill/tasks";
 import { fightStudy } from "../../src/families/fight/tuning/fight-study";

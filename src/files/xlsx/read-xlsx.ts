@@ -71,6 +71,12 @@ function definedNames(workbook: XmlElement, tabs: readonly XmlElement[]): Define
   }));
 }
 
+/** Scripts ask for a calculation on opening. In manual mode, or cut short, Excel saves results that lag their inputs. */
+function hasOutdatedResults(workbook: XmlElement): boolean {
+  const { fullCalcOnLoad, calcMode, calcCompleted = "1" } = childNamed(workbook, "calcPr")?.attributes ?? {};
+  return isTrue(fullCalcOnLoad) || calcMode === "manual" || !isTrue(calcCompleted);
+}
+
 /** Words a breach of the format, which only the caller can name the file for. */
 export function unlessDamaged<Result>(file: string, work: () => Result): Result {
   try {
@@ -88,9 +94,12 @@ export function readXlsx(bytes: Uint8Array, file: string): Xlsx {
     const tabs = childrenNamed(childNamed(workbook, "sheets"), "sheet");
     const sheets = readSheets(archive, workbookPart, tabs, file);
     const names = definedNames(workbook, tabs);
+    const isOutdated = hasOutdatedResults(workbook);
     const addIn = addInPart(archive);
     const book: Book = {
-      sheets: sheets.map(({ sheet }) => sheet),
+      sheets: sheets.map(({ sheet }) =>
+        isOutdated && sheet.formulas.length > 0 ? { ...sheet, resultsOutdated: true } : sheet,
+      ),
       ...(names.length > 0 && { names }),
       ...(addIn !== undefined && {
         settings: readSettings(archive.read(addIn)),

@@ -47,6 +47,7 @@ class SheetReader {
   private readonly richText = new RichText();
   private isProtected = false;
   private filter: Area | undefined;
+  private isOutdated = false;
   private depth = 0;
   private inData = false;
   private row = -1;
@@ -70,6 +71,7 @@ class SheetReader {
     else if (name === "sheetProtection") this.isProtected = isTrue(attributes.sheet);
     // A custom view has one of its own, further down.
     else if (name === "autoFilter" && this.depth === 2) this.filter = parseArea(attributes.ref ?? "");
+    else if (name === "sheetCalcPr") this.isOutdated = isTrue(attributes.fullCalcOnLoad);
     else if (name === "col") this.addColumnSpan(attributes);
     else if (name === "mergeCell") this.addMerge(attributes);
   }
@@ -100,7 +102,12 @@ class SheetReader {
     const cells = Array.from(this.cells, (row) => row ?? NO_CELLS);
     const numberFormats = Array.from(this.numberFormats, (row) => row ?? NO_CELLS);
     const content = { top: 0, left: 0, cells, numberFormats, hiddenRows, merges, formulas, columnSpans };
-    return { ...content, ...(this.filter && { filter: this.filter }), ...(this.isProtected && { protected: true }) };
+    return {
+      ...content,
+      ...(this.filter && { filter: this.filter }),
+      ...(this.isProtected && { protected: true }),
+      ...(this.isOutdated && { resultsOutdated: true }),
+    };
   }
 
   private openRow({ r, hidden }: Attributes, at: number): void {
@@ -129,7 +136,7 @@ class SheetReader {
 
   private closeCell(cell: OpenCell): void {
     this.cell = undefined;
-    if (cell.formula) this.addFormula(cell.formula.text, cell.formula.attributes);
+    if (cell.formula) this.addFormula(cell.formula.text, cell.formula.attributes, cell.attributes.cm !== undefined);
     const value = this.valueOf(cell);
     if (value === null) return;
 
@@ -147,7 +154,7 @@ class SheetReader {
     return formula ? UNCALCULATED : null;
   }
 
-  private addFormula(text: string, { t: type, si: group, ref = "" }: Attributes): void {
+  private addFormula(text: string, { t: type, si: group, ref = "" }: Attributes, isDynamic: boolean): void {
     const { row, column } = this;
     const first = text === "" && type === "shared" ? this.sharedFormulas.get(group) : undefined;
     const stored = first ? shiftFormula(first.stored, row - first.row, column - first.column) : text;
@@ -158,7 +165,13 @@ class SheetReader {
       if (!first) this.sharedFormulas.set(group, shared);
     }
     const spill = type === "array" ? parseArea(ref) : undefined;
-    this.formulas.push({ row, column, text: typedFormula(unescapeText(stored)), ...(spill && { spill }) });
+    this.formulas.push({
+      row,
+      column,
+      text: typedFormula(unescapeText(stored)),
+      ...(spill && { spill }),
+      ...(spill && !isDynamic && { fixedSize: true }),
+    });
   }
 
   private addColumnSpan({ min, max, width, hidden }: Attributes): void {

@@ -6,6 +6,12 @@ import { extensionOf } from "../../files/extensions";
 import { checkFileSize } from "../../files/limits";
 import { openFile, type OpenFile } from "../../files/read";
 import { excerpt } from "../../core/messages/phrase";
+import type { Language } from "../../core/messages/catalog";
+import { hostedFunctions } from "../../families/catalog";
+import { FileWorkbook } from "../../files/file-workbook";
+import { WorkerPool } from "../../runtime/workers/pool";
+import { BookCalculation } from "../calculation/book-calculation";
+import type { Scope } from "../calculation/pass";
 import { badInput } from "./problems";
 
 async function readBytes(file: string): Promise<Uint8Array> {
@@ -25,12 +31,31 @@ export async function readUtf8(file: string): Promise<string> {
   return new TextDecoder().decode(await readBytes(file));
 }
 
-export async function openFileAt(file: string): Promise<OpenFile> {
-  return openFile(await readBytes(file), file);
+export interface OpenWorkbook {
+  readonly opened: OpenFile;
+  /** With the results that were calculated on opening. */
+  readonly book: Book;
+  /** After writing to it, `update` the calculation, and save with its `saveOptions`. */
+  readonly workbook: FileWorkbook;
+  readonly calculation: BookCalculation;
 }
 
-export async function openBook(file: string): Promise<Book> {
-  return (await openFileAt(file)).book;
+/** How every command opens a file: with each formula calculated whose saved result cannot be trusted. */
+export async function openWorkbook(
+  file: string,
+  pool = new WorkerPool(),
+  language: Language = "en",
+  scope?: Scope,
+): Promise<OpenWorkbook> {
+  const opened = openFile(await readBytes(file), file);
+  const workbook = new FileWorkbook(opened.book);
+  const calculation = new BookCalculation(workbook, hostedFunctions(pool), language);
+  await calculation.update(scope);
+  return { opened, book: workbook.current(), workbook, calculation };
+}
+
+export async function openBook(file: string, pool?: WorkerPool): Promise<Book> {
+  return (await openWorkbook(file, pool)).book;
 }
 
 export function sheetNamed({ sheets }: Book, name: string): Sheet {

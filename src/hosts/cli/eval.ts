@@ -1,10 +1,10 @@
 import { hostedFunctions } from "../../families/catalog";
-import { evaluateFormula, type Answer } from "../../runtime/functions/sheet-formula/evaluate";
-import { isSheetError, type SheetValue } from "../../runtime/functions/sheet-formula/operators";
+import { evaluateFormula, type Answer } from "../calculation/evaluate";
+import { isSheetError, type SheetValue } from "../calculation/workspace";
 import type { WorkerPool } from "../../runtime/workers/pool";
 import { word } from "../../core/messages/phrase";
-import type { Grid, Matrix } from "../../tables/cells";
-import { openBook, sheetNamed } from "./disk";
+import type { Matrix } from "../../tables/cells";
+import { openBook } from "./disk";
 import { EXIT, type ExitCode, type Terminal } from "./terminal";
 
 export interface EvalOptions {
@@ -33,11 +33,8 @@ export async function evalCommand(
   pool: WorkerPool,
   terminal: Terminal,
 ): Promise<ExitCode> {
-  const book = options.book === undefined ? undefined : await openBook(options.book);
-  const first = book?.sheets.find(({ hidden }) => !hidden) ?? book?.sheets[0];
-  const sheet =
-    book && first && ((name: string | undefined): Grid => (name === undefined ? first : sheetNamed(book, name)));
-  const around = { functions: hostedFunctions(pool), language: terminal.language, sheet };
+  const book = options.book === undefined ? undefined : await openBook(options.book, pool);
+  const around = { functions: hostedFunctions(pool), language: terminal.language, book };
   let code: ExitCode = EXIT.success;
   for (const pending of formulas.map((formula) => evaluateFormula(formula, around))) {
     const answer = await pending;

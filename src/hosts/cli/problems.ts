@@ -65,23 +65,15 @@ export const COMMAND_PROBLEMS = {
     en: "{file} is text, so it has no formulas or saved batches. Use critsheet run.",
     zh: "{file} 是文本文件，没有公式或保存的批次。请改用 critsheet run。",
   },
-  formulasRefreshed: {
-    en: "Critsheet formulas refreshed: {count} of {all}.",
-    zh: "已刷新 {count} 个 Critsheet 公式，共 {all} 个。",
+  formulasCalculated: { en: "Formulas calculated: {count} of {all}.", zh: "已计算 {count} 个公式，共 {all} 个。" },
+  andMoreCells: {
+    en: "…and {count} more cells, which --json lists.",
+    zh: "……另有 {count} 个单元格，可用 --json 列出。",
   },
-  formulaNotUnderstood: {
-    en: "Only a spreadsheet can calculate {part}, so the saved result was kept.",
-    zh: "{part} 只能由表格软件计算，已保留原有结果。",
+  batchInCircle: {
+    en: "Its inputs depend on its own results, through formulas or other batches, and do not settle.",
+    zh: "它的输入通过公式或其他批次依赖于它自己的结果，无法稳定。",
   },
-  formulaInCircle: {
-    en: "It depends on a circular reference, so the saved result was kept.",
-    zh: "它依赖循环引用，已保留原有结果。",
-  },
-  readsUncalculated: {
-    en: "It reads {cell}, a formula that was saved without its result. Open the file in Excel or WPS and save it.",
-    zh: "它引用的 {cell} 是未保存结果的公式。请用 Excel 或 WPS 打开文件并保存。",
-  },
-  spillBlocked: { en: "Its result cannot spill, since {cell} is in the way.", zh: "结果无法溢出，被 {cell} 挡住了。" },
   batchNeverRun: {
     en: 'Batch "{name}" has never been run, and was passed over.',
     zh: "批次“{name}”从未运行过，已跳过。",
@@ -89,10 +81,6 @@ export const COMMAND_PROBLEMS = {
   batchDone: {
     en: 'Batch "{name}": reran {rerun} of {rows} rows. Rows with errors: {failed}.',
     zh: "批次“{name}”：共 {rows} 行，重跑了 {rerun} 行，{failed} 行有错误。",
-  },
-  cellsLeftStale: {
-    en: "Formulas left stale until Excel or WPS opens the file ({count}): {cells}",
-    zh: "有 {count} 个公式的结果已过期，将在 Excel 或 WPS 打开文件时重算：{cells}",
   },
   cannotWrite: { en: "{file} could not be written ({cause}).", zh: "无法写入 {file}（{cause}）。" },
   noFolderToWriteIn: {

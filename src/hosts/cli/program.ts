@@ -16,7 +16,7 @@ import { mainTableOf, type TableFamily } from "../../runtime/family/family";
 import { speak } from "./language";
 import { servePlayground } from "./play";
 import { MOST_WORKERS, threadPool } from "./pool";
-import { recalcCommand, type RecalcOptions } from "./recalc/command";
+import { recalcCommand, type RecalcOptions } from "./recalc";
 import { runCommand, type RunOptions } from "./run/command";
 import type { ExitCode, Terminal } from "./terminal";
 
@@ -115,7 +115,8 @@ function addRecalc(context: Context): void {
     .command("recalc")
     .description(say("recalc"))
     .argument("<book>", say("recalcFile"))
-    .requiredOption("--out <file>", say("recalcOut"));
+    .requiredOption("--out <file>", say("recalcOut"))
+    .option("--all", say("recalcAll"));
   simulating(command, context, (pool) => recalcCommand(fileOf(command), command.opts<RecalcOptions>(), pool, terminal));
 }
 

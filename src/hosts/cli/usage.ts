@@ -35,10 +35,14 @@ export const HELP_TEXTS = {
   check: { en: "list what is wrong or unclear in a file's tables, cell by cell", zh: "逐格列出配置表中的错误和疑点" },
 
   recalc: {
-    en: "refresh every Critsheet formula and saved batch of a workbook",
-    zh: "重算工作簿中的 Critsheet 公式和批次",
+    en: "bring the formulas and saved batches of a workbook up to date",
+    zh: "重算工作簿中的公式和批次",
   },
   recalcFile: { en: "an .xlsx or .xlsm file", zh: ".xlsx 或 .xlsm 文件" },
+  recalcAll: {
+    en: "calculate every formula, whatever result Excel saved",
+    zh: "重算所有公式，不沿用 Excel 保存的结果",
+  },
   recalcOut: { en: "where to save it, which may be the same file", zh: "保存位置，可以就是原文件" },
 
   run: { en: "simulate the rows of a skill table", zh: "逐行模拟技能表" },

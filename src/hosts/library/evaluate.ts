@@ -1,4 +1,4 @@
-import { evaluateFormula } from "../../runtime/functions/sheet-formula/evaluate";
+import { evaluateFormula } from "../calculation/evaluate";
 import { languageOfLocale } from "../../core/messages/catalog";
 import { FUNCTIONS } from "./internal/hosted";
 import type { Answer, Language } from "./types";

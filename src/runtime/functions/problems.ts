@@ -54,21 +54,6 @@ export const FUNCTION_PROBLEMS = {
     en: "The result is too large to be a number. Check the sizes of the inputs.",
     zh: "结果太大，无法用数字表示。请检查输入的数量级。",
   },
-  undefinedName: {
-    en: "{name} is neither a function call nor a cell. Text needs double quotes.",
-    zh: "{name} 既不是函数调用也不是单元格。文本需要加双引号。",
-  },
-  noSuchFunction: {
-    en: "There is no function {name}. Did you mean {nearest}?",
-    zh: "没有函数 {name}。是不是想写 {nearest}？",
-  },
-  referenceNeedsBook: {
-    en: "{address} is a cell reference, which needs a workbook. Give one with --book.",
-    zh: "{address} 是单元格引用，需要工作簿。请用 --book 指定。",
-  },
-  badReference: { en: "{address} is not on any sheet.", zh: "{address} 不在任何工作表的范围内。" },
-  operandIsText: { en: 'A number is needed, but the value is the text "{text}".', zh: "需要数字，却是文本“{text}”。" },
-  sheetError: { en: "The formula gives {error}.", zh: "公式的结果是 {error}。" },
 } as const;
 
 export const { phrase, badInput, noAnswer, missingFigure, says } = messagesOf(FUNCTION_PROBLEMS);

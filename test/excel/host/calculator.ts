@@ -1,7 +1,7 @@
 import { parseSheetFormula } from "../../../src/core/formula/parse";
 import type { Tree } from "../../../src/core/formula/tree";
-import { evaluateFormula } from "../../../src/runtime/functions/sheet-formula/evaluate";
 import { areaAddress } from "../../../src/tables/address";
+import { evaluateFormula } from "../../../src/hosts/calculation/evaluate";
 import { isCellError, widthOf, type Area, type Cell, type Matrix } from "../../../src/tables/cells";
 import { cellArea, mapArea, overlaps } from "../../../src/workbook/areas";
 import { isOccupied } from "../../../src/workbook/stored-cells";

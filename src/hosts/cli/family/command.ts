@@ -22,7 +22,7 @@ import {
 } from "../../../runtime/family/results";
 import type { WorkerPool } from "../../../runtime/workers/pool";
 import { insertSheet, type SheetDescription } from "../../../workbook/insert-sheet";
-import { openFileAt } from "../disk";
+import { openWorkbook } from "../disk";
 import { badInput, phrase } from "../problems";
 import { saveOutput, watchOutput, type Work, checkOutputKind } from "../save";
 import { EXIT, type ExitCode, type Terminal } from "../terminal";
@@ -128,11 +128,10 @@ export async function familyCommand(
 
   /** The workbook gets a batch, by which a second run finds its sheet. */
   const inWorkbook = async (name: string): Promise<Work<Done | ExitCode>> => {
-    const opened = await openFileAt(firstFile);
+    const { opened, book, workbook, calculation } = await openWorkbook(firstFile, pool, language);
     checkSaveName(opened, name);
-    const workbook = new FileWorkbook(opened.book);
     const stored = await loadStored(workbook);
-    const input = await inputOfBooks(family, [opened.book], options, terminal);
+    const input = await inputOfBooks(family, [book], options, terminal);
     const result = await run(input);
     if (typeof result === "number" || !input?.bound) return { result };
     const batch = options.batch ?? usualBatchName(family, input.bound.job, "en");
@@ -150,7 +149,9 @@ export async function familyCommand(
       finished: result.finished,
     });
     terminal.remark(phrase("resultsOnSheet", { sheet: saved.written?.sheet ?? "", batch: saved.name }));
-    return { result, bytes: savedBytes(opened, workbook, name) };
+    await calculation.update();
+    if (calculation.uncalculable) terminal.remark(calculation.uncalculable);
+    return { result, bytes: savedBytes(opened, workbook, name, calculation.saveOptions) };
   };
 
   const done = await saveOutput({ out, inputs: files }, terminal, () =>

@@ -1,5 +1,5 @@
 import { extensionOf, WORKBOOK_EXTENSIONS } from "../../../files/extensions";
-import { FileWorkbook } from "../../../files/file-workbook";
+import type { FileWorkbook } from "../../../files/file-workbook";
 import { checkSaveName, savedBytes } from "../../../files/save";
 import { openQuestions } from "../../../families/skill/batch/batch";
 import { outputOf } from "../../../families/skill/batch/output";
@@ -9,7 +9,7 @@ import { skillBatchesAmong, type SavedBatch } from "../../../families/skill/batc
 import type { WorkerPool } from "../../../runtime/workers/pool";
 import { changeStored, isNamed, keeping, loadStored } from "../../../runtime/batches/store";
 import { badInput, phrase } from "../problems";
-import { isJsonFile, openFileAt } from "../disk";
+import { isJsonFile, openWorkbook } from "../disk";
 import { saveOutput, type Work, checkOutputKind } from "../save";
 import { EXIT, type ExitCode, type Terminal } from "../terminal";
 import { readLinks } from "./links";
@@ -83,10 +83,8 @@ async function runFile(
   terminal: Terminal,
 ): Promise<Work<{ results: readonly RowResult[]; request: Request } | undefined>> {
   const { out } = options;
-  const opened = await openFileAt(file);
-  const { book } = opened;
+  const { opened, book, workbook, calculation } = await openWorkbook(file, pool, terminal.language);
   if (out !== undefined) checkSaveName(opened, out);
-  const workbook = new FileWorkbook(book);
   const saved = await loadStored(workbook)
     .then(skillBatchesAmong)
     .catch(() => []);
@@ -109,10 +107,12 @@ async function runFile(
   } else results = await runAsBatch(workbook, request, options.batch.trim(), pool, terminal);
 
   const result = { results, request: { ...request, stats } };
+  if (writesTable) await calculation.update();
+  if (calculation.uncalculable) terminal.remark(calculation.uncalculable);
   if (out === undefined) return { result };
   if (!writesTable)
     return { result, bytes: `${JSON.stringify(jsonOf(results, stats, terminal.language), undefined, 2)}\n` };
-  const saving = { sheet: sheet.sheet, recalculateOnOpening: workbook.staleFormulas().length > 0 };
+  const saving = { sheet: sheet.sheet, ...calculation.saveOptions };
   return { result, bytes: savedBytes(opened, workbook, out, saving) };
 }
 

@@ -30,11 +30,12 @@ async function save(request: SaveRequest): Promise<SavedFile> {
   const asText = makeFormulasLoadable(workbook, request);
   for (const [key, json] of settings) await workbook.setSetting(key, JSON.parse(json) as Json);
   // The grid's results are not always Excel's, so Excel is to check whatever an edit or a new formula touches.
+  const hasFormulas = file.book.sheets.some(({ formulas }) => formulas.length > 0);
   const hasNewResults = sheets.some(({ cells }) => cells.some(({ formula }) => formula !== undefined));
   const bytes = savedBytes(file, workbook, name, {
     addIn,
     addInFunctions,
-    recalculateOnOpening: hasNewResults || workbook.staleFormulas().length > 0,
+    recalculateOnOpening: hasNewResults || (hasFormulas && sheets.some(({ cells }) => cells.length > 0)),
   });
   return { bytes: bytes as SavedFile["bytes"], asText };
 }

@@ -2,7 +2,7 @@ import { CellAlertManagerService } from "@univerjs/preset-sheets-core";
 import type { FUniver, Injector } from "@univerjs/presets";
 import { messageOf } from "./error-notes";
 import { UniverSheet } from "./sheet";
-import { BUSY } from "./values";
+import { BUSY } from "./simulations";
 
 /** Univer's "Error in value" card covers cells and adds nothing to our message, and a busy cell is no error. */
 export function muteNeedlessAlerts(api: FUniver, injector: Injector): void {

@@ -10,10 +10,9 @@ import { CommandType, ICommandService, IUniverInstanceService, ObjectMatrix } fr
 import type { ICommandInfo, Injector, IUnitRange, Workbook } from "@univerjs/presets";
 import { cellArea } from "../../../workbook/areas";
 import { Listeners } from "../../../workbook/listeners";
-import { rangeOf } from "./ranges";
-import { Simulations } from "./simulations";
-import { BUSY } from "./values";
-import { VolatileAnswers } from "./volatile";
+import { rangeOf } from "../../calculation/univer/ranges";
+import { BUSY, Simulations } from "./simulations";
+import type { VolatileAnswers } from "../../calculation/univer/volatile";
 
 /** Longer than Univer's own delay between a change and the calculation that it starts. */
 const START_DELAY_MS = 25;
@@ -27,7 +26,7 @@ const PATIENCE_MS = 1_000;
  */
 export class Calculation {
   readonly simulations = new Simulations();
-  readonly volatile = new VolatileAnswers();
+  readonly volatile: VolatileAnswers = { answers: new Map(), callsSoFar: new Map() };
   readonly changed = new Listeners();
   /** Whether the latest calculation is a refresh. */
   refreshing = false;
@@ -84,8 +83,8 @@ export class Calculation {
     this.running = true;
     [this.refreshing, this.refreshWanted] = [this.refreshWanted, false];
     if (this.refreshing) this.simulations.forgetWanted();
-    else this.volatile.forget();
-    this.volatile.rewind();
+    else this.volatile.answers.clear();
+    this.volatile.callsSoFar.clear();
   }
 
   private ended(interrupted: boolean): void {

@@ -1,19 +1,11 @@
 import { SetRangeValuesMutation, type ISetRangeValuesMutationParams } from "@univerjs/preset-sheets-core";
 import { ICommandService, IUniverInstanceService, ObjectMatrix } from "@univerjs/presets";
-import type { CustomData, ICellData, Injector, Nullable, Workbook } from "@univerjs/presets";
-import * as v from "valibot";
+import type { ICellData, Injector, Nullable, Workbook } from "@univerjs/presets";
 import type { Text } from "../../../core/messages/catalog";
-
-/** Univer's errors have no message, but custom data on a value is stored in its cell, and moves with it. */
-const NOTE = v.object({ critsheetMessage: v.object({ en: v.string(), zh: v.string() }) });
-
-export function noteOf(message: Text): NonNullable<CustomData> {
-  return { critsheetMessage: message } satisfies v.InferOutput<typeof NOTE>;
-}
+import { messageIn } from "../../calculation/univer/values";
 
 export function messageOf(data: Nullable<ICellData>): Text | undefined {
-  const note: unknown = data?.custom;
-  return note && v.is(NOTE, note) ? note.critsheetMessage : undefined;
+  return messageIn(data?.custom);
 }
 
 /** Custom data outlives a cell's value unless the write that replaces the value clears it. */

@@ -1,24 +1,14 @@
-import {
-  BaseFunction,
-  ErrorType,
-  ErrorValueObject,
-  IFunctionService,
-  type BaseReferenceObject,
-  type BaseValueObject,
-  type FunctionVariantType,
-} from "@univerjs/preset-sheets-core";
+import { IFunctionService, type BaseFunction } from "@univerjs/preset-sheets-core";
 import type { Injector } from "@univerjs/presets";
-import type { Argument, Call, HostedFunction, Result } from "../../../runtime/functions/hosting";
 import type { Language } from "../../../core/messages/catalog";
-import { word } from "../../../core/messages/phrase";
-import { failureOf } from "../../../core/messages/problem";
-import { areaAddress } from "../../../tables/address";
+import { attempt, isFailure } from "../../../core/messages/problem";
+import type { Argument, HostedFunction, Result } from "../../../runtime/functions/hosting";
 import { isCellError } from "../../../tables/cells";
+import { ownFunction, valueOfResult, type Request } from "../../calculation/univer/own-functions";
+import { errorSaying, errorValue, type Value } from "../../calculation/univer/values";
+import { repeatVolatileAnswers } from "../../calculation/univer/volatile";
 import type { Calculation } from "./calculation";
-import { areaOf } from "./ranges";
-import { argumentOf, BUSY, errorValue, valueOf, type Results } from "./values";
-
-type Request = Pick<Call, "args" | "addresses">;
+import { BUSY, type Results } from "./simulations";
 
 function hasError(result: Result): boolean {
   return result.some((row) => row.some((cell) => typeof cell === "object"));
@@ -51,47 +41,24 @@ function resultsOf(
   return en instanceof Promise ? en.then(translated) : translated(en);
 }
 
-/** Univer's simpler registration would turn blanks into 0, and a result such as "1-2" into a date. */
-class Executor extends BaseFunction {
-  override needsReferenceObject = true;
-  override needsSheetsInfo: boolean;
+function answer(hosted: HostedFunction, { args, addresses }: Request, calculation: Calculation): Value {
+  if (args.some(holdsBusyCell)) return errorValue(BUSY);
+  // Without addresses, equal calls in different cells share one simulation.
+  const request = { args, addresses: hosted.readsTables ? addresses : undefined };
+  // A call first seen in a refresh was waiting for another. A column of such calls would take a refresh a row.
+  const atOnce = calculation.refreshing && args.every(isSingleValue);
+  const start = (signal: AbortSignal): Results | Promise<Results> => resultsOf(hosted, request, signal, atOnce);
+  const results = calculation.simulations.request(hosted.name, JSON.stringify(request), start);
+  return results ? valueOfResult(results.en, results.zh) : errorValue(BUSY);
+}
 
-  constructor(
-    private readonly hosted: HostedFunction,
-    private readonly calculation: Calculation,
-  ) {
-    super(hosted.name);
-    this.needsSheetsInfo = hosted.readsTables;
-  }
-
-  override calculate(...variants: FunctionVariantType[]): BaseValueObject {
-    try {
-      const args = variants.map(argumentOf);
-      if (args.some(holdsBusyCell)) return ErrorValueObject.create(ErrorType.CONNECT);
-      const addresses = this.hosted.readsTables ? variants.map((variant) => this.addressOf(variant)) : undefined;
-      return this.answer({ args, addresses });
-    } catch (thrown) {
-      // An exception here would stop Univer calculating for good.
-      const { kind, phrase } = failureOf(thrown);
-      return errorValue(kind, { en: word(phrase, "en"), zh: word(phrase, "zh") });
-    }
-  }
-
-  private answer(request: Request): BaseValueObject {
-    const { hosted, calculation } = this;
-    // A call first seen in a refresh was waiting for another. A column of such calls would take a refresh a row.
-    const atOnce = calculation.refreshing && request.args.every(isSingleValue);
-    const start = (signal: AbortSignal): Results | Promise<Results> => resultsOf(hosted, request, signal, atOnce);
-    const results = calculation.simulations.request(hosted.name, JSON.stringify(request), start);
-    return results ? valueOf(results) : ErrorValueObject.create(ErrorType.CONNECT);
-  }
-
-  private addressOf(variant: FunctionVariantType): string | undefined {
-    if (!variant.isReferenceObject()) return undefined;
-    const reference = variant as BaseReferenceObject;
-    const sheet = this.getSheetsInfo().sheetNameMap[reference.getSheetId()] ?? "";
-    return `${sheet}!${areaAddress(areaOf(reference.getRangePosition()))}`;
-  }
+/** An exception in any function would stop Univer calculating for good. */
+function catchExceptions(executor: BaseFunction): void {
+  const calculate = executor.calculate.bind(executor);
+  executor.calculate = (...args) => {
+    const result = attempt(() => calculate(...args));
+    return isFailure(result) ? errorSaying(result.kind, result.phrase) : result;
+  };
 }
 
 export function registerFunctions(
@@ -99,6 +66,10 @@ export function registerFunctions(
   functions: readonly HostedFunction[],
   calculation: Calculation,
 ): void {
-  injector.get(IFunctionService).registerExecutors(...functions.map((hosted) => new Executor(hosted, calculation)));
-  calculation.volatile.install(injector);
+  const service = injector.get(IFunctionService);
+  service.registerExecutors(
+    ...functions.map((hosted) => ownFunction(hosted, (request) => answer(hosted, request, calculation))),
+  );
+  service.getExecutors().forEach(catchExceptions);
+  repeatVolatileAnswers(injector, () => calculation.volatile);
 }

@@ -3,7 +3,7 @@ import type { IRange } from "@univerjs/presets";
 import type { Book } from "../../../files/book";
 import { areaAddress } from "../../../tables/address";
 import { widthOf } from "../../../tables/cells";
-import { areaOf } from "./ranges";
+import { areaOf } from "../../calculation/univer/ranges";
 import { sheetIdOf } from "./snapshot";
 
 const SHIFT = /^sheet\.mutation\.(insert|remove|move)-(row|col)/;

@@ -14,7 +14,7 @@ import { bottomOf, cellArea, enclosing, mapArea, overlaps, rightOf, rowsOf } fro
 import { GENERAL_FORMAT, isFormula, type Entry, type Patch, type StoredCell } from "../../../workbook/workbook";
 import { cellDataOf, cellOf } from "./cell-data";
 import { pixelsOfWidth } from "./columns";
-import { areaOf, rangeOf, SPARE_COLUMNS, SPARE_ROWS } from "./ranges";
+import { areaOf, rangeOf, SPARE_COLUMNS, SPARE_ROWS } from "../../calculation/univer/ranges";
 
 type CellMatrix = IObjectMatrixPrimitiveType<Nullable<ICellData>>;
 

@@ -1,5 +1,12 @@
 import { Listeners } from "../../../workbook/listeners";
-import type { Results } from "./values";
+import type { Language } from "../../../core/messages/catalog";
+import type { Result } from "../../../runtime/functions/hosting";
+
+/** What a cell shows while its simulation runs. */
+export const BUSY = "#GETTING_DATA";
+
+/** One call's result in every language. They differ only in the messages of errors. */
+export type Results = Readonly<Record<Language, Result>>;
 
 interface Entry {
   results: Results | undefined;

@@ -8,7 +8,7 @@ import { freeSheetName } from "../../../workbook/insert-sheet";
 import { cellDataOf } from "./cell-data";
 import { columnsDataOf, fittedSpans } from "./columns";
 import { treatmentOf, type KnownFunctions } from "./live-formula";
-import { rangeOf, SPARE_COLUMNS, SPARE_ROWS } from "./ranges";
+import { rangeOf, SPARE_COLUMNS, SPARE_ROWS } from "../../calculation/univer/ranges";
 
 interface Snapshot {
   readonly data: Partial<IWorkbookData>;

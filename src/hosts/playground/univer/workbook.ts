@@ -16,9 +16,9 @@ import type { Json, Locks, Patch, Selection, SheetState } from "../../../workboo
 import type { StoredCell, Unsubscribe, Workbook } from "../../../workbook/workbook";
 import type { FileRanges } from "../save/request";
 import type { Calculation } from "./calculation";
-import { areaOf, rangeOf, SPARE_COLUMNS, SPARE_ROWS } from "./ranges";
+import { areaOf, rangeOf, SPARE_COLUMNS, SPARE_ROWS } from "../../calculation/univer/ranges";
 import { UniverSheet } from "./sheet";
-import { BUSY } from "./values";
+import { BUSY } from "./simulations";
 
 /** Turns a throw into a rejection. */
 function later<Result>(work: () => Result): Promise<Result> {

@@ -1,4 +1,4 @@
-import type { IRange } from "@univerjs/presets";
+import type { IRange } from "@univerjs/core";
 import type { Area } from "../../../tables/cells";
 
 /** Univer's sheets have a size, and a spill that passes the edge is an error, so each gets this much room to spare. */
