@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { COMBAT } from "../../src/families/skill/engine/vocabulary";
-import { draftOf, UNEDITED } from "../../src/families/skill/batch/batch";
+import { resolveBatch, UNEDITED } from "../../src/families/skill/batch/batch";
 import { Batch } from "../../src/families/skill/batch/prepare";
 import { remarkOn, runBatch } from "../../src/families/skill/batch/run";
 import { settingsOf } from "../../src/runtime/batches/mapping";
@@ -66,6 +66,6 @@ test.each([
 ])("a target from %s by %j that cannot be used is called 目标 in Chinese", (sheet, pick) => {
   const { table } = batchOf(manyRows(2), {});
   const target = { sheet, pick, mapping: {}, headers: [] };
-  const { failure } = draftOf(table, { ...UNEDITED, target }, new Map([["Foes", table.grid]]));
+  const { failure } = resolveBatch(table, { ...UNEDITED, target }, new Map([["Foes", table.grid]]));
   expect(word(failure.phrase, "zh")).toMatch(/^(?!.*target).*目标/);
 });

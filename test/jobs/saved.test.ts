@@ -1,7 +1,7 @@
 import { rerunBatches } from "../support/family";
 import { expect, test } from "vitest";
 import { COMBAT } from "../../src/families/skill/engine/vocabulary";
-import { draftOf, UNEDITED } from "../../src/families/skill/batch/batch";
+import { resolveBatch, UNEDITED } from "../../src/families/skill/batch/batch";
 import { readLinked } from "../../src/runtime/batches/locate";
 import { outputOf } from "../../src/families/skill/batch/output";
 import { runAndWrite } from "../../src/families/skill/batch/rerun";
@@ -39,8 +39,8 @@ const against = (...ids) => ({ target: { sheet: "Bosses", pick: { ids }, mapping
 async function runFirst(workbook, given = {}, rows?) {
   const stored = { ...UNEDITED, name: "Base", stats: ["dps"], ...given };
   const table = findTable((await readUsedBlock(workbook, "Skills")).grid, COMBAT);
-  const draft = draftOf(table, stored, await readLinked(workbook, [stored]));
-  const { saved } = await runAndWrite(workbook, draft, outputOf(draft, rows ?? table.rows, "en"), { pool });
+  const resolved = resolveBatch(table, stored, await readLinked(workbook, [stored]));
+  const { saved } = await runAndWrite(workbook, resolved, outputOf(resolved, rows ?? table.rows, "en"), { pool });
   await changeStored(workbook, keeping(saved));
 }
 

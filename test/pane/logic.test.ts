@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { STATS } from "../../src/families/skill/engine/stats";
 import { COMBAT } from "../../src/families/skill/engine/vocabulary";
 import { readBook } from "../../src/files/read";
-import { draftOf, withSetting, withStats } from "../../src/families/skill/batch/batch";
+import { resolveBatch, withSetting, withStats } from "../../src/families/skill/batch/batch";
 import { outputOf } from "../../src/families/skill/batch/output";
 import { pacedWorkbook } from "../../src/runtime/workers/paced-workbook";
 import { rankRows } from "../../src/families/skill/batch/ranking";
@@ -21,12 +21,12 @@ import { memoryDriver } from "../workbook/memory-driver";
 
 const pool = new WorkerPool();
 
-function draftFor(cells: Matrix) {
-  return draftOf(findTable({ sheet: "Skills", top: 0, left: 0, cells }, COMBAT));
+function resolveFor(cells: Matrix) {
+  return resolveBatch(findTable({ sheet: "Skills", top: 0, left: 0, cells }, COMBAT));
 }
 
 async function outliersAmong(attacks: readonly number[]) {
-  const { batch } = draftFor([["id", "atk", "interval"], ...attacks.map((atk) => [atk, atk, 1])]);
+  const { batch } = resolveFor([["id", "atk", "interval"], ...attacks.map((atk) => [atk, atk, 1])]);
   const ranked = rankRows(await runBatch(batch, { pool }), "dps");
   return ranked.flatMap(({ row, outlier }) => (outlier ? [[batch.idOf(row), outlier]] : []));
 }
@@ -51,18 +51,18 @@ describe.each(LANGUAGES)("in %s", (language) => {
   const example = cells.slice(0, 13) as Matrix;
 
   it("no label of a result binds to a field", () => {
-    const { saved, batch } = draftFor(example);
+    const { saved, batch } = resolveFor(example);
     const everyStat = withStats(
       withSetting(saved, "hp", "1"),
       STATS.map(({ name }) => name),
     );
-    const { columns } = outputOf(draftOf(batch.table, everyStat), [], language);
+    const { columns } = outputOf(resolveBatch(batch.table, everyStat), [], language);
     expect(columns).toHaveLength(STATS.length + 1);
     expect(columns.filter(({ label }) => fieldOfHeader(label, COMBAT))).toEqual([]);
   });
 
   it("every column of the example but the name binds, with no question", () => {
-    const { readings, questions } = draftFor(example).batch.binding;
+    const { readings, questions } = resolveFor(example).batch.binding;
     expect([readings.length, questions]).toEqual([example[0].length - 1, []]);
   });
 

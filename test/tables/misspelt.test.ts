@@ -1,9 +1,9 @@
 import { read } from "../support/family";
 import { describe, expect, test } from "vitest";
 import { COMBAT } from "../../src/families/skill/engine/vocabulary";
-import { draftOf, UNEDITED, warningsOf } from "../../src/families/skill/batch/batch";
+import { resolveBatch, UNEDITED, warningsOf } from "../../src/families/skill/batch/batch";
 import { checkTables } from "../../src/runtime/check/check";
-import { draftsOfWorkbook } from "../../src/runtime/check/tables-of";
+import { resolveWorkbook } from "../../src/runtime/check/tables-of";
 import { word } from "../../src/core/messages/phrase";
 import { cellAddress } from "../../src/tables/address";
 import { findTable } from "../../src/tables/table";
@@ -17,7 +17,7 @@ function gridOf(text, sheet = "S") {
 const worded = (warnings) => warnings.map((warning) => word(warning, "en"));
 const meantIn = (warnings) => worded(warnings).flatMap((text) => /If it means (\w+)/.exec(text)?.[1] ?? []);
 const ofSkills = (text, stored = {}, linked = undefined) =>
-  warningsOf(draftOf(findTable(gridOf(text), COMBAT), { ...UNEDITED, ...stored }, linked));
+  warningsOf(resolveBatch(findTable(gridOf(text), COMBAT), { ...UNEDITED, ...stored }, linked));
 
 describe("a skill table", () => {
   test("names the header's cell and the field", () => {
@@ -91,10 +91,10 @@ test("a draft's pool and a story are warned of", () => {
 
 test("a check tells what kind each table is, and warns at the header", async () => {
   const unrelated = gridOf("id atk mult Effect Weights / a 100 1 fx 3", "Moves");
-  const drafts = draftsOfWorkbook([...Object.values(FIGHT), POOL, STORY, unrelated], []);
+  const resolved = resolveWorkbook([...Object.values(FIGHT), POOL, STORY, unrelated], []);
   const findings = await checkTables(
-    drafts,
-    drafts.map(({ batch }) => batch.table),
+    resolved,
+    resolved.map(({ batch }) => batch.table),
   );
   const slips = findings.filter(({ kind }) => kind === "misspelt_header");
   expect(slips.map(({ sheet, row, column, severity }) => `${sheet}!${cellAddress(row, column)} ${severity}`)).toEqual(

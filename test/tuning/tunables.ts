@@ -1,6 +1,6 @@
 import { familyNamed } from "../support/family";
 import { COMBAT } from "../../src/families/skill/engine/vocabulary";
-import { draftOf, UNEDITED } from "../../src/families/skill/batch/batch";
+import { resolveBatch, UNEDITED } from "../../src/families/skill/batch/batch";
 import { readLinked } from "../../src/runtime/batches/locate";
 import { WorkerPool } from "../../src/runtime/workers/pool";
 import { fightIn, tunableSkills, tunableUnit } from "../../src/runtime/tuning/tunable";
@@ -30,7 +30,7 @@ export const bookOf = (sheets) => new MemoryWorkbook(gridsOf(sheets));
 export async function skillsIn(workbook, given = {}, { sheet = "Skills", label = "" } = {}) {
   const stored = { ...UNEDITED, ...given };
   const table = findTable((await readUsedBlock(workbook, sheet)).grid, COMBAT);
-  return tunableSkills(draftOf(table, stored, await readLinked(workbook, [stored])), table.rows, label);
+  return tunableSkills(resolveBatch(table, stored, await readLinked(workbook, [stored])), table.rows, label);
 }
 
 export async function unitIn(workbook, id, settings = []) {

@@ -1,6 +1,6 @@
 import { FileWorkbook } from "../../files/file-workbook";
 import { checkTables } from "../../runtime/check/check";
-import { draftsOfWorkbook } from "../../runtime/check/tables-of";
+import { resolveWorkbook } from "../../runtime/check/tables-of";
 import { loadStored } from "../../runtime/batches/store";
 import { word } from "../../core/messages/phrase";
 import { badInput, phrase } from "./problems";
@@ -8,7 +8,7 @@ import { cellAddress } from "../../tables/address";
 import { withRemedy } from "../../tables/bind";
 import { openBook, sheetNamed } from "./disk";
 import { readLinks } from "./run/links";
-import { draftFor, spellMap, type TableOptions } from "./run/request";
+import { resolveFor, spellMap, type TableOptions } from "./run/request";
 import { EXIT, type ExitCode, type Terminal } from "./terminal";
 
 export interface CheckOptions extends Omit<TableOptions, "rows" | "across"> {
@@ -19,16 +19,18 @@ export interface CheckOptions extends Omit<TableOptions, "rows" | "across"> {
 export async function checkCommand(file: string, options: CheckOptions, terminal: Terminal): Promise<ExitCode> {
   const book = await openBook(file);
   const { json, sheet, ...reading } = options;
-  const all = draftsOfWorkbook(book.sheets, await loadStored(new FileWorkbook(book)));
+  const all = resolveWorkbook(book.sheets, await loadStored(new FileWorkbook(book)));
   const wanted = sheet === undefined ? undefined : sheetNamed(book, sheet).sheet;
-  const drafts =
+  const resolvedBatches =
     Object.keys(reading).length > 0
-      ? [draftFor(book, options, await readLinks(book, options)).draft]
+      ? [resolveFor(book, options, await readLinks(book, options)).resolved]
       : all.filter(({ saved }) => wanted === undefined || saved.sheet === wanted);
-  if (drafts.length === 0) throw badInput("noHeader");
+  if (resolvedBatches.length === 0) throw badInput("noHeader");
 
   const everyTable = all.map(({ batch }) => batch.table);
-  const findings = await checkTables(drafts, everyTable, { ask: (question) => withRemedy(question, spellMap) });
+  const findings = await checkTables(resolvedBatches, everyTable, {
+    ask: (question) => withRemedy(question, spellMap),
+  });
   const listed = findings.map(({ sheet, row, column, kind, severity, message }) => {
     return { sheet, cell: cellAddress(row, column), kind, severity, message: word(message, terminal.language) };
   });
@@ -41,7 +43,9 @@ export async function checkCommand(file: string, options: CheckOptions, terminal
         phrase("findingLine", { cell: book.dialect ? cell : `${sheet}!${cell}`, severity: level, message }),
       );
     }
-    terminal.remark(phrase("checkTally", { tables: drafts.length, errors, warnings: findings.length - errors }));
+    terminal.remark(
+      phrase("checkTally", { tables: resolvedBatches.length, errors, warnings: findings.length - errors }),
+    );
   }
   return errors > 0 ? EXIT.badData : EXIT.success;
 }

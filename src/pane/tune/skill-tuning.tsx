@@ -20,11 +20,11 @@ import { Tools } from "./tools";
 
 function tunableIn({ setup, readFailure }: Pick<Editor, "setup" | "readFailure">, label: string): Tunable {
   if (readFailure) throw new Problem(readFailure);
-  if (!setup || setup.draft.batch.binding.readings.length + openQuestions(setup.draft).length === 0)
+  if (!setup || setup.resolved.batch.binding.readings.length + openQuestions(setup.resolved).length === 0)
     throw badInput("nothingToTune");
-  const reason = openQuestions(setup.draft)[0]?.reason ?? setup.draft.failure?.phrase;
+  const reason = openQuestions(setup.resolved)[0]?.reason ?? setup.resolved.failure?.phrase;
   if (reason) throw badInput("mendInSimulate", { reason });
-  return tunableSkills(setup.draft, setup.rows, label);
+  return tunableSkills(setup.resolved, setup.rows, label);
 }
 
 /** All of a batch that bears on a figure. */
@@ -46,11 +46,11 @@ export function SkillTuning(): ReactElement {
   const shown = isFailure(found) ? undefined : found;
   const read = async (): Promise<Reading> => {
     const now = await editor.read();
-    const isSame = (): boolean => !!now && termsOf(editor.batchNowOf(now)) === termsOf(now.draft.saved);
+    const isSame = (): boolean => !!now && termsOf(editor.batchNowOf(now)) === termsOf(now.resolved.saved);
     return { tunable: tunableIn({ setup: now }, label), hasSameSettings: () => Promise.resolve().then(isSame) };
   };
   const form = setup && { setup, edit: editor.edit };
-  const cases = choicesOf(setup?.draft.cases.map((each) => each.label) ?? []);
+  const cases = choicesOf(setup?.resolved.cases.map((each) => each.label) ?? []);
   const obstacle = isFailure(found) && <Message intent="info" problem={found} />;
   return (
     <>
@@ -60,7 +60,7 @@ export function SkillTuning(): ReactElement {
           {shown?.kind === "skills" && cases.length > 1 && (
             <SelectField label={t("case")} value={shown.chosen.label} choices={cases} onChange={setLabel} />
           )}
-          {form.setup.draft.batch.binding.questions.length > 0 ? <Questions {...readingOf(form)} /> : obstacle}
+          {form.setup.resolved.batch.binding.questions.length > 0 ? <Questions {...readingOf(form)} /> : obstacle}
           {shown && <SetupWarnings {...form} />}
           {shown && <Hint>{t("asSimulated")}</Hint>}
         </RowsSection>

@@ -2,7 +2,7 @@ import { Button, Link, makeStyles, tokens, typographyStyles } from "@fluentui/re
 import { useState, type ReactElement } from "react";
 import { checkTables } from "../../runtime/check/check";
 import type { Finding } from "../../runtime/check/finding";
-import { draftsOfWorkbook } from "../../runtime/check/tables-of";
+import { resolveWorkbook } from "../../runtime/check/tables-of";
 import { loadStored } from "../../runtime/batches/store";
 import { BATCHES_TEXTS } from "../texts/batches";
 import { word } from "../../core/messages/phrase";
@@ -39,9 +39,11 @@ async function checkWorkbook(workbook: Workbook): Promise<Checked> {
   for (const sheet of await workbook.sheetNames()) {
     grids.push((await readUsedBlock(workbook, sheet))?.grid ?? { sheet, top: 0, left: 0, cells: [] });
   }
-  const drafts = draftsOfWorkbook(grids, stored);
-  const tables = drafts.map(({ batch }) => batch.table);
-  const findings = await checkTables(drafts, tables, { ask: ({ reason }) => phrase("batchHasQuestion", { reason }) });
+  const resolvedBatches = resolveWorkbook(grids, stored);
+  const tables = resolvedBatches.map(({ batch }) => batch.table);
+  const findings = await checkTables(resolvedBatches, tables, {
+    ask: ({ reason }) => phrase("batchHasQuestion", { reason }),
+  });
   const errorsFirst = (a: Finding, b: Finding): number =>
     Number(b.severity === "error") - Number(a.severity === "error");
   return { tables: tables.length, findings: findings.sort(errorsFirst) };

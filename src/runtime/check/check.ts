@@ -6,7 +6,7 @@ import { cellAt, isBlank, textOf } from "../../tables/cells";
 import { isNumeric } from "../../tables/layout/row-kinds";
 import { columnNamed, dataColumnsOf, type Table, type TableColumn } from "../../tables/table";
 import { overlaps } from "../../workbook/areas";
-import type { BatchDraft } from "../../families/skill/batch/batch";
+import type { ResolvedBatch } from "../../families/skill/batch/batch";
 import { Pace } from "../workers/breathe";
 import { pairingByColumn } from "../../families/skill/join/side-settings";
 import { findingAt, type Finding } from "./finding";
@@ -28,7 +28,7 @@ function needsSettings({ code, params }: Phrase, text: string): boolean {
   return code === "formulaNeeds" || (code === "faultOf" && reason?.code === "unknownName" && /[-+*/^(]/.test(text));
 }
 
-async function checkFields({ batch }: BatchDraft, pace: Pace): Promise<Finding[]> {
+async function checkFields({ batch }: ResolvedBatch, pace: Pace): Promise<Finding[]> {
   const { table, binding } = batch;
   const findings: Finding[] = [];
   for (const reading of binding.readings) {
@@ -46,7 +46,7 @@ async function checkFields({ batch }: BatchDraft, pace: Pace): Promise<Finding[]
   return findings;
 }
 
-function checkLinks({ batch: { table }, links }: BatchDraft): Finding[] {
+function checkLinks({ batch: { table }, links }: ResolvedBatch): Finding[] {
   return links.flatMap((linked) => {
     const { pick } = linked.link;
     const of = pick !== "all" && "column" in pick ? columnNamed(table, pick.column) : undefined;
@@ -73,11 +73,11 @@ interface Neighbours {
 }
 
 async function checkTable(
-  draft: BatchDraft,
+  resolved: ResolvedBatch,
   { everyTable, idTables, fightSheets }: Neighbours,
   options: CheckOptions,
 ): Promise<Finding[]> {
-  const { table, binding } = draft.batch;
+  const { table, binding } = resolved.batch;
   const { ask = ({ reason }) => reason, signal } = options;
   const pace = new Pace(signal);
   const own = idsOf(table);
@@ -89,9 +89,9 @@ async function checkTable(
     binding.questions.map((question) =>
       findingAtHeader(table, question.answers[0]?.column ?? "", "unclear", ask(question)),
     ),
-    checkSpelling(draft.batch, fightSheets, everyTable),
-    checkLinks(draft),
-    await checkFields(draft, pace),
+    checkSpelling(resolved.batch, fightSheets, everyTable),
+    checkLinks(resolved),
+    await checkFields(resolved, pace),
     own ? checkDuplicates(own) : [],
   ];
   for (const column of dataColumnsOf(table)) {
@@ -113,13 +113,13 @@ async function checkTable(
 
 /** What is wrong or unclear in tables, in the order of their cells. Ids are looked up in `everyTable`. */
 export async function checkTables(
-  drafts: readonly BatchDraft[],
+  resolvedBatches: readonly ResolvedBatch[],
   everyTable: readonly Table[],
   options: CheckOptions = {},
 ): Promise<Finding[]> {
   const idTables = everyTable.flatMap((table) => idsOf(table) ?? []);
   const neighbours = { everyTable, idTables, fightSheets: fightSheetsAmong(everyTable) };
   const findings: Finding[][] = [];
-  for (const draft of drafts) findings.push(await checkTable(draft, neighbours, options));
+  for (const resolved of resolvedBatches) findings.push(await checkTable(resolved, neighbours, options));
   return findings.flat();
 }

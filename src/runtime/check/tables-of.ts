@@ -6,7 +6,7 @@ import type { Grid } from "../../tables/cells";
 import { startsAnotherTable } from "../../tables/layout/header-block";
 import { findTable, type Table } from "../../tables/table";
 import { bottomOf } from "../../workbook/areas";
-import { draftOf, type BatchDraft } from "../../families/skill/batch/batch";
+import { resolveBatch, type ResolvedBatch } from "../../families/skill/batch/batch";
 import { tableOfBatchIn } from "../batches/locate";
 import { resultLabelsOf, skillBatchesAmong, type SavedBatch } from "../../families/skill/batch/saved";
 import { SIDES } from "../../families/skill/join/link";
@@ -33,7 +33,7 @@ function tablesIn(grid: Grid, batches: readonly SavedBatch[]): Table[] {
 }
 
 /** The tables of a workbook, each read as its saved batch reads it, or one that links to it. Sheets of results are left out. */
-export function draftsOfWorkbook(grids: readonly Grid[], stored: readonly StoredBatch[]): BatchDraft[] {
+export function resolveWorkbook(grids: readonly Grid[], stored: readonly StoredBatch[]): ResolvedBatch[] {
   const [batches, results] = [skillBatchesAmong(stored), resultSheetsOf(stored)];
   const sheets = grids.map(({ sheet }) => sheet);
   const linked = new Map(grids.map((grid) => [grid.sheet, grid]));
@@ -45,7 +45,7 @@ export function draftsOfWorkbook(grids: readonly Grid[], stored: readonly Stored
     .map((table) => {
       const [saved] = batchesFor(table, batches, sheets);
       const link = links.find(({ sheet }) => sheet === table.grid.sheet);
-      const asLinked = link && { ...draftOf(table).saved, mapping: link.mapping, headers: link.headers };
-      return draftOf(table, saved ?? asLinked, linked);
+      const asLinked = link && { ...resolveBatch(table).saved, mapping: link.mapping, headers: link.headers };
+      return resolveBatch(table, saved ?? asLinked, linked);
     });
 }

@@ -6,7 +6,7 @@ import { attempt, isFailure, type Failure } from "../../core/messages/problem";
 import { badInput, phrase } from "./problems";
 import type { Table } from "../../tables/table";
 import type { Workbook } from "../../workbook/workbook";
-import { draftOf, openQuestions, UNEDITED, type BatchDraft } from "../../families/skill/batch/batch";
+import { resolveBatch, openQuestions, UNEDITED, type ResolvedBatch } from "../../families/skill/batch/batch";
 import type { Case } from "../../families/skill/batch/run";
 import { baselineOf, findBaseline, pairsOf, type Pair } from "./baseline";
 import type { Baseline, FightBaseline, SkillsBaseline } from "./baseline-store";
@@ -38,12 +38,12 @@ function tableOf({ columns, rows }: SkillsBaseline): Table {
   };
 }
 
-function keptCase(baseline: SkillsBaseline, present: BatchDraft, { label }: Case): Case | Failure {
+function keptCase(baseline: SkillsBaseline, present: ResolvedBatch, { label }: Case): Case | Failure {
   const { batch, headers, linked } = baseline;
   const stored = { ...UNEDITED, ...batch, headers, settings: withLuckOf(present.saved.settings, batch.settings) };
-  const draft = draftOf(tableOf(baseline), stored, new Map(linked.map((grid) => [grid.sheet, grid])));
-  const reason = draft.failure?.phrase ?? openQuestions(draft)[0]?.reason;
-  const found = draft.cases.find((each, _, all) => each.label === label || all.length === 1);
+  const resolved = resolveBatch(tableOf(baseline), stored, new Map(linked.map((grid) => [grid.sheet, grid])));
+  const reason = resolved.failure?.phrase ?? openQuestions(resolved)[0]?.reason;
+  const found = resolved.cases.find((each, _, all) => each.label === label || all.length === 1);
   if (found && !reason) return found;
   return { kind: "#VALUE!", phrase: reason ?? phrase("noSuchCase", { name: excerpt(label) }) };
 }
@@ -65,7 +65,7 @@ function keptStudy(baseline: Baseline, tunable: Tunable, stat: string): Study | 
   if (baseline.kind === "fight" && tunable.kind === "fight")
     return fightStudy(keptModel(baseline, tunable.reading.model), stat);
   if (baseline.kind === "fight" || tunable.kind === "fight") throw new Error("The baseline is of another kind");
-  const kept = keptCase(baseline, tunable.draft, tunable.chosen);
+  const kept = keptCase(baseline, tunable.resolved, tunable.chosen);
   return isFailure(kept) ? kept : caseStudy(kept, stat);
 }
 

@@ -4,7 +4,7 @@ import { cellAt, type Cell } from "../../tables/cells";
 import { turnedGrid } from "../../tables/layout/turned";
 import { dataColumnsOf, type Table } from "../../tables/table";
 import type { Workbook } from "../../workbook/workbook";
-import type { BatchDraft } from "../../families/skill/batch/batch";
+import type { ResolvedBatch } from "../../families/skill/batch/batch";
 import { loadBaselines, saveBaselines, type Baseline, type FightBaseline, type SkillsBaseline } from "./baseline-store";
 import type { Tunable } from "./tunable";
 import { batchesFor } from "../batches/mapping";
@@ -12,7 +12,7 @@ import { batchesFor } from "../batches/mapping";
 type Particulars<Kind> = Omit<Kind, "sheet" | "keptAt">;
 export type Pair<Value = Cell> = [name: string, value: Value];
 
-function skillsOf({ saved, links }: BatchDraft, { grid, columns, rows }: Table): Particulars<SkillsBaseline> {
+function skillsOf({ saved, links }: ResolvedBatch, { grid, columns, rows }: Table): Particulars<SkillsBaseline> {
   const { mapping, headers, settings, attacker, target, across, written } = saved;
   const results = Object.values(written.beside ?? {});
   const kept = columns.filter(({ names }) => !names.some((name) => results.includes(name)));
@@ -52,7 +52,7 @@ function fightOf(model: FightModel, table: Table): Particulars<FightBaseline> {
 export function baselineOf(tunable: Tunable, keptAt: Date): Baseline {
   const { table } = tunable;
   const particulars =
-    tunable.kind === "skills" ? skillsOf(tunable.draft, table) : fightOf(tunable.reading.model, table);
+    tunable.kind === "skills" ? skillsOf(tunable.resolved, table) : fightOf(tunable.reading.model, table);
   return { ...particulars, sheet: table.grid.sheet, keptAt: keptAt.toISOString() };
 }
 

@@ -5,7 +5,7 @@ import { Problem, type Failure } from "../../core/messages/problem";
 import { badInput } from "./problems";
 import type { Binding } from "../../tables/bind";
 import type { Table } from "../../tables/table";
-import type { BatchDraft } from "../../families/skill/batch/batch";
+import type { ResolvedBatch } from "../../families/skill/batch/batch";
 import type { Case } from "../../families/skill/batch/run";
 import { fightStudy } from "../../families/fight/tuning/fight-study";
 import { skillStudy } from "../../families/skill/tuning/skill-study";
@@ -49,7 +49,7 @@ export type Tunable = ReadRows & {
   /** A subject for each of `rows`, in order. Throws a `Problem` for an unknown stat. */
   study(stat: string): Study;
 } & (
-    | { readonly kind: "skills"; readonly draft: BatchDraft; readonly chosen: Case }
+    | { readonly kind: "skills"; readonly resolved: ResolvedBatch; readonly chosen: Case }
     | { readonly kind: "fight"; readonly reading: FightInTables }
   );
 
@@ -73,13 +73,13 @@ export function caseStudy({ batch, faultOf }: Case, stat: string, rows?: readonl
 }
 
 /** Under the batch's case with that label, or else its first. */
-export function tunableSkills(draft: BatchDraft, rows: readonly number[], label?: string): Tunable {
-  const chosen = draft.cases.find((each) => each.label === label) ?? draft.cases[0] ?? { label: "", ...draft };
+export function tunableSkills(resolved: ResolvedBatch, rows: readonly number[], label?: string): Tunable {
+  const chosen = resolved.cases.find((each) => each.label === label) ?? resolved.cases[0] ?? { label: "", ...resolved };
   const { table, binding } = chosen.batch;
-  const others = draft.links.map(({ batch }) => whole(batch.table));
+  const others = resolved.links.map(({ batch }) => whole(batch.table));
   return {
     kind: "skills",
-    draft,
+    resolved,
     chosen,
     table,
     rows,

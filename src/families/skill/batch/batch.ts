@@ -27,8 +27,8 @@ export const UNEDITED: Omit<SavedBatch, "sheet"> = {
   written: {},
 };
 
-/** A batch as the designer is editing it. */
-export interface BatchDraft {
+/** A saved batch, read against its table and its linked tables. */
+export interface ResolvedBatch {
   /** Resolved against the table as it now stands. */
   readonly saved: SavedBatch;
   /** The first case's. */
@@ -55,11 +55,11 @@ function misspeltIn({ table, binding }: Batch, links: readonly LinkedTable[]): P
   return [...binding.misspeltHeaders().map(({ warning }) => warning), ...ofLinked];
 }
 
-export function draftOf(
+export function resolveBatch(
   table: Table,
   stored: Omit<SavedBatch, "sheet"> = UNEDITED,
   grids: LinkedGrids = new Map(),
-): BatchDraft {
+): ResolvedBatch {
   const request = {
     table,
     settings: settingsOf(stored.settings),
@@ -99,11 +99,11 @@ export function draftOf(
 }
 
 /** Those of the table and of its linked tables. Nothing may be run until there are none. */
-export function openQuestions({ batch, links }: BatchDraft): Question[] {
+export function openQuestions({ batch, links }: ResolvedBatch): Question[] {
   return [...batch.binding.questions, ...links.flatMap(({ questions }) => questions)];
 }
 
-export function warningsOf({ saved, batch, links, misspelt }: BatchDraft): Phrase[] {
+export function warningsOf({ saved, batch, links, misspelt }: ResolvedBatch): Phrase[] {
   const typed = saved.settings
     .filter(([, value]) => value.trim() !== "")
     .map(([name]) => parseSettingName(name, COMBAT));
@@ -128,7 +128,7 @@ export function withSetting(saved: SavedBatch, name: string, value: string | und
 }
 
 /** The settings that the damage rule reads: `k` for the ratio, say, or any name in the designer's own formula. */
-export function ruleParameters({ saved, batch }: BatchDraft): string[] {
+export function ruleParameters({ saved, batch }: ResolvedBatch): string[] {
   const rule = settingOf(saved, FORMULA.name)?.trim() || (FORMULA.default ?? "");
   const preset = COMBAT.preset(rule)?.values;
   const formulas = preset ? [preset[FORMULA.name], preset[K.name]] : [rule];
@@ -149,7 +149,7 @@ export function withChoices(saved: SavedBatch, choices: Mapping): SavedBatch {
 
 /** Forgets every choice about the columns. */
 export function readAfresh(saved: SavedBatch, table: Table): SavedBatch {
-  return draftOf(table, { ...saved, mapping: {}, headers: [] }).saved;
+  return resolveBatch(table, { ...saved, mapping: {}, headers: [] }).saved;
 }
 
 /** `undefined` leaves the header to be found. Throws a `Problem` if the row names no columns. */
@@ -159,5 +159,5 @@ export function withHeaderRow(saved: SavedBatch, { grid, area }: Table, headerRo
   const present = new Set(table.columns.map(({ header }) => header));
   const stillHolds = (choice: Choice): boolean => !!choice && ("formula" in choice || present.has(choice.column));
   const mapping = Object.fromEntries(Object.entries(saved.mapping).filter(([, choice]) => stillHolds(choice)));
-  return draftOf(table, { ...saved, headerRow, mapping, headers: [] }).saved;
+  return resolveBatch(table, { ...saved, headerRow, mapping, headers: [] }).saved;
 }

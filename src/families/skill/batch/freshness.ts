@@ -4,7 +4,7 @@ import type { Workbook } from "../../../workbook/workbook";
 import type { Written } from "../../../workbook/write-back";
 import { Pace } from "../../../runtime/workers/breathe";
 import { FINGERPRINT_LENGTH, fingerprintOfInputs } from "../../../runtime/batches/fingerprint";
-import type { BatchDraft } from "./batch";
+import type { ResolvedBatch } from "./batch";
 import { earlierLabelsOf, withWritten, type Output } from "./output";
 import { trialsIn } from "./run";
 import type { SavedBatch } from "./saved";
@@ -13,7 +13,7 @@ import type { SavedBatch } from "./saved";
 export type ResultCells = ReadonlyMap<number, readonly Cell[]>;
 
 /** Covers what a row's simulation is given and what stands in its result cells, so it changes if either does. */
-function fingerprintOfRow({ saved, batch, cases, stats }: BatchDraft, row: number, cells: readonly Cell[]): string {
+function fingerprintOfRow({ saved, batch, cases, stats }: ResolvedBatch, row: number, cells: readonly Cell[]): string {
   // A spreadsheet may keep only 15 digits of a number.
   const kept = cells.map((cell) => (typeof cell === "number" ? Math.fround(cell) : textOf(cell)));
   const listedAs = saved.destination === "sheet" ? [row, batch.idOf(row), batch.titleOf(row)] : [];
@@ -22,7 +22,7 @@ function fingerprintOfRow({ saved, batch, cases, stats }: BatchDraft, row: numbe
 }
 
 async function fingerprintsOf(
-  draft: BatchDraft,
+  resolved: ResolvedBatch,
   cells: ResultCells,
   signal?: AbortSignal,
 ): Promise<Map<number, string>> {
@@ -30,20 +30,20 @@ async function fingerprintsOf(
   const fingerprints = new Map<number, string>();
   for (const [row, values] of cells) {
     if (pace.isDue()) await pace.rest();
-    fingerprints.set(row, fingerprintOfRow(draft, row, values));
+    fingerprints.set(row, fingerprintOfRow(resolved, row, values));
   }
   return fingerprints;
 }
 
 /** The rows whose results were written from the inputs that they have now, with their fingerprints. */
 export async function freshRows(
-  draft: BatchDraft,
+  resolved: ResolvedBatch,
   cells: ResultCells,
   signal?: AbortSignal,
 ): Promise<Map<number, string>> {
-  const written = new Set(draft.saved.written.last?.fingerprints.match(new RegExp(`.{${FINGERPRINT_LENGTH}}`, "g")));
+  const written = new Set(resolved.saved.written.last?.fingerprints.match(new RegExp(`.{${FINGERPRINT_LENGTH}}`, "g")));
   return new Map(
-    [...(await fingerprintsOf(draft, cells, signal))].filter(([, fingerprint]) => written.has(fingerprint)),
+    [...(await fingerprintsOf(resolved, cells, signal))].filter(([, fingerprint]) => written.has(fingerprint)),
   );
 }
 
@@ -65,7 +65,7 @@ function resultReader(
 }
 
 /** What the last runs left beside the table, for the rows that have anything. */
-export function resultsBeside({ saved, batch: { table } }: BatchDraft, output: Output): ResultCells {
+export function resultsBeside({ saved, batch: { table } }: ResolvedBatch, output: Output): ResultCells {
   const read = resultReader(table.grid, table.labelRow, saved, output);
   const cells = new Map<number, Cell[]>();
   for (const row of table.rows) {
@@ -76,7 +76,7 @@ export function resultsBeside({ saved, batch: { table } }: BatchDraft, output: O
 }
 
 /** The lines of the batch's sheet of results, each beginning with its row and its id. */
-export async function listedResults(workbook: Workbook, { saved }: BatchDraft, output: Output): Promise<Cell[][]> {
+export async function listedResults(workbook: Workbook, { saved }: ResolvedBatch, output: Output): Promise<Cell[][]> {
   const sheet = (await workbook.sheetNames()).find((name) => name === saved.written.sheet?.name);
   const grid = sheet === undefined ? undefined : (await readUsedBlock(workbook, sheet))?.grid;
   if (!grid) return [];
@@ -89,17 +89,17 @@ export async function listedResults(workbook: Workbook, { saved }: BatchDraft, o
 
 /** The batch's record after a write of `cells`. Rows that were fresh and were not written stay fresh. */
 export async function recordOfRun(
-  draft: BatchDraft,
+  resolved: ResolvedBatch,
   output: Output,
   written: Written,
   cells: ResultCells,
 ): Promise<SavedBatch["written"]> {
-  const { saved, batch } = draft;
+  const { saved, batch } = resolved;
   const isBeside = saved.destination === "beside";
-  const others = isBeside ? [...resultsBeside(draft, output)].filter(([row]) => !cells.has(row)) : [];
+  const others = isBeside ? [...resultsBeside(resolved, output)].filter(([row]) => !cells.has(row)) : [];
   const fingerprints = [
-    ...(await freshRows(draft, new Map(others))).values(),
-    ...(await fingerprintsOf(draft, cells)).values(),
+    ...(await freshRows(resolved, new Map(others))).values(),
+    ...(await fingerprintsOf(resolved, cells)).values(),
   ];
   const last = {
     language: output.language,

@@ -11,7 +11,7 @@ import type { Destination, WritePlan, WriteRequest } from "../../../workbook/pla
 import { GENERAL_FORMAT } from "../../../workbook/workbook";
 import type { RunResults, Written } from "../../../workbook/write-back";
 import { Pace } from "../../../runtime/workers/breathe";
-import type { BatchDraft } from "./batch";
+import type { ResolvedBatch } from "./batch";
 import { remarkOn, type RowResult } from "./run";
 import type { SavedBatch } from "./saved";
 
@@ -60,7 +60,7 @@ export function noteOn(results: readonly RowResult[], language: Language): strin
   );
 }
 
-function columnsOf({ saved, batch, cases, stats }: BatchDraft, language: Language): OutputColumn[] {
+function columnsOf({ saved, batch, cases, stats }: ResolvedBatch, language: Language): OutputColumn[] {
   const t = translator(RESULT_TEXTS, language);
   const plain = (key: string, label: string, cell: OutputColumn["cell"]): OutputColumn => {
     return { key, label, numberFormat: GENERAL_FORMAT, cell };
@@ -109,12 +109,12 @@ export function besideTable<Column extends ResultColumn>(
   };
 }
 
-export function outputOf(draft: BatchDraft, rows: readonly number[], language: Language): Output {
-  const { saved, batch } = draft;
+export function outputOf(resolved: ResolvedBatch, rows: readonly number[], language: Language): Output {
+  const { saved, batch } = resolved;
   const { table } = batch;
   const { sheet, turned } = table.grid;
   const earlier = earlierLabelsOf(saved);
-  const wanted = columnsOf(draft, language).map((column) => ({ ...column, formerLabel: earlier[column.key] }));
+  const wanted = columnsOf(resolved, language).map((column) => ({ ...column, formerLabel: earlier[column.key] }));
   const name =
     noteStyleOf(table).sheetPrefix + translator(RESULT_TEXTS, language)("sheetName", { sheet: saved.name || sheet });
   const spareLabel = translator(RESULT_TEXTS, language)("spareLabel");

@@ -7,7 +7,7 @@ import type { Workbook } from "../../../workbook/workbook";
 import { writeBack } from "../../../workbook/write-back";
 import { idKey } from "../join/link";
 import type { BatchKind, Rerun, RerunOptions, Standing } from "../../../runtime/batches/kind";
-import { draftOf, openQuestions, type BatchDraft } from "./batch";
+import { resolveBatch, openQuestions, type ResolvedBatch } from "./batch";
 import { freshRows, listedResults, recordOfRun, resultsBeside, type ResultCells } from "./freshness";
 import { readLinked, tableOfBatch } from "../../../runtime/batches/locate";
 import { cellsOf, earlierLabelsOf, outputOf, type Output } from "./output";
@@ -24,16 +24,16 @@ interface Coverage {
 
 async function coverageOf(
   workbook: Workbook,
-  draft: BatchDraft,
+  resolved: ResolvedBatch,
   output: Output,
   wholeTable: boolean,
 ): Promise<Coverage> {
-  const { batch } = draft;
-  if (draft.saved.destination === "beside") {
-    const cells = resultsBeside(draft, output);
+  const { batch } = resolved;
+  if (resolved.saved.destination === "beside") {
+    const cells = resultsBeside(resolved, output);
     return { rows: wholeTable ? batch.table.rows : [...cells.keys()], cells, orphans: 0 };
   }
-  const lines = await listedResults(workbook, draft, output);
+  const lines = await listedResults(workbook, resolved, output);
   const ids = new Set(lines.map(([, id]) => idKey(id)));
   const rows = batch.table.rows.filter((row) => wholeTable || ids.has(idKey(batch.idOf(row))));
   const cells = new Map(
@@ -45,12 +45,12 @@ async function coverageOf(
 /** Simulates `rows` and writes them, together with those in `kept`, whose results are written as they are. */
 export async function runAndWrite(
   workbook: Workbook,
-  draft: BatchDraft,
+  resolved: ResolvedBatch,
   output: Output,
   options: RerunOptions,
   kept: ResultCells = new Map(),
 ): Promise<Rerun & { readonly saved: SavedBatch; readonly results: readonly RowResult[] }> {
-  const { saved, batch, cases, stats } = draft;
+  const { saved, batch, cases, stats } = resolved;
   const plan = await planWriteBack(workbook, output.request);
   const rows = output.request.rows.filter((row) => !kept.has(row));
   const results = await runCases(cases, {
@@ -64,7 +64,7 @@ export async function runAndWrite(
   options.signal?.throwIfAborted();
   const written = await writeBack(workbook, plan, { ...run, values, includeHidden: true });
   return {
-    saved: { ...saved, written: await recordOfRun(draft, output, written, values) },
+    saved: { ...saved, written: await recordOfRun(resolved, output, written, values) },
     failed: new Set(results.filter(({ failure }) => failure).map(({ row }) => row)).size,
     undo: written.undo,
     results,
@@ -78,23 +78,23 @@ function lastRunOf(saved: SavedBatch): SavedBatch["written"]["last"] {
 /** `undefined` if it has written nothing yet. Rejects with a `Problem` if it cannot run. */
 export async function standingOf(
   workbook: Workbook,
-  draft: BatchDraft,
+  resolved: ResolvedBatch,
   signal?: AbortSignal,
 ): Promise<Standing | undefined> {
-  const { saved } = draft;
+  const { saved } = resolved;
   const last = lastRunOf(saved);
   if (!last) return undefined;
-  const [question] = openQuestions(draft);
-  if (draft.failure) throw new Problem(draft.failure);
+  const [question] = openQuestions(resolved);
+  if (resolved.failure) throw new Problem(resolved.failure);
   if (question) throw badInput("batchHasQuestion", { reason: question.reason });
 
   const { rows, cells, orphans } = await coverageOf(
     workbook,
-    draft,
-    outputOf(draft, [], last.language),
+    resolved,
+    outputOf(resolved, [], last.language),
     last.wholeTable,
   );
-  const fresh = await freshRows(draft, cells, signal);
+  const fresh = await freshRows(resolved, cells, signal);
   const stale = rows.filter((row) => !fresh.has(row));
   // A sheet of results is listed afresh, so its unchanged rows are written again too.
   const isListed = saved.destination === "sheet";
@@ -104,10 +104,11 @@ export async function standingOf(
   return {
     rows: rows.length + orphans,
     stale: stale.length + orphans,
-    failing: rows.filter((row) => fresh.has(row) && cells.get(row)?.at(-1) && faultIn(draft.cases, row, draft.stats))
-      .length,
+    failing: rows.filter(
+      (row) => fresh.has(row) && cells.get(row)?.at(-1) && faultIn(resolved.cases, row, resolved.stats),
+    ).length,
     rerun: (options) =>
-      runAndWrite(workbook, draft, outputOf(draft, isListed ? rows : stale, last.language), options, kept),
+      runAndWrite(workbook, resolved, outputOf(resolved, isListed ? rows : stale, last.language), options, kept),
   };
 }
 
@@ -118,7 +119,7 @@ export const SKILLS_KIND: BatchKind<SavedBatch> = {
   sheetOf: ({ sheet }) => sheet,
   async inspect(workbook, saved, signal) {
     if (!lastRunOf(saved)) return undefined;
-    const draft = draftOf(await tableOfBatch(workbook, saved), saved, await readLinked(workbook, [saved]));
-    return standingOf(workbook, draft, signal);
+    const resolved = resolveBatch(await tableOfBatch(workbook, saved), saved, await readLinked(workbook, [saved]));
+    return standingOf(workbook, resolved, signal);
   },
 };

@@ -13,7 +13,7 @@ import { readingOf, tableKeyOf, type FormProps } from "./use-editor";
 /** A header that was missed is near the one that was found. */
 const ROWS_OFFERED_AROUND = 30;
 
-function HeaderRow({ setup: { table, draft }, edit }: FormProps): ReactElement {
+function HeaderRow({ setup: { table, resolved }, edit }: FormProps): ReactElement {
   const t = useTexts(SIMULATE_TEXTS);
   const [failure, setFailure] = useState<Failure>();
   const { grid, area } = table;
@@ -28,7 +28,7 @@ function HeaderRow({ setup: { table, draft }, edit }: FormProps): ReactElement {
     <WithButton>
       <SelectField
         label={t("headerRow")}
-        value={String(draft.saved.headerRow ?? "")}
+        value={String(resolved.saved.headerRow ?? "")}
         choices={[
           { value: "", label: t("headerFound") },
           ...rows.map((row) => ({ value: String(row), label: t("valueInRow", { row: row + 1 }) })),

@@ -82,8 +82,8 @@ function RowsPicker({ setup, linked, onPick }: PickProps & Pick<FormProps, "setu
 function LinkFields({ side, ...form }: FormProps & { readonly side: Side }): ReactElement {
   const t = useTexts(JOIN_TEXTS);
   const { setup, edit } = form;
-  const link = setup.draft.saved[side];
-  const linked = setup.draft.links.find((each) => each.side === side);
+  const link = setup.resolved.saved[side];
+  const linked = setup.resolved.links.find((each) => each.side === side);
   const sheets = new Set([
     ...setup.sheets.filter((sheet) => sheet !== setup.table.grid.sheet),
     ...(link ? [link.sheet] : []),
@@ -119,7 +119,7 @@ const VARIED_FIELDS = COMBAT.fields.filter(
 function AcrossFields({ setup, edit }: FormProps): ReactElement {
   const t = useTexts(JOIN_TEXTS);
   const { fieldChoices } = useFieldWords(COMBAT);
-  const { across, settings } = setup.draft.saved;
+  const { across, settings } = setup.resolved.saved;
   const names = new Set(["target.level", ...settings.map(([name]) => name), ...(across ? [across.name] : [])]);
   const ownNames = [...names].filter((name) => !VARIED_FIELDS.some((field) => field.name === name));
   const set = (next: SavedBatch["across"]): void => edit((saved) => ({ ...saved, across: next }));
@@ -146,7 +146,7 @@ function AcrossFields({ setup, edit }: FormProps): ReactElement {
 export function JoinSection(form: FormProps): ReactElement {
   const { language } = usePane();
   const t = useTexts(JOIN_TEXTS);
-  const { saved, cases } = form.setup.draft;
+  const { saved, cases } = form.setup.resolved;
   const inUse = [
     ...SIDES.flatMap((side) => saved[side]?.sheet ?? []),
     ...(cases.length > 1 ? [t("cases", { count: cases.length })] : []),

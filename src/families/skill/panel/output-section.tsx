@@ -19,7 +19,7 @@ function namesIn(list: string): string[] {
 export function OutputSection({ setup, edit }: FormProps): ReactElement {
   const { language } = usePane();
   const t = useTexts(SIMULATE_TEXTS);
-  const { saved, batch, stats } = setup.draft;
+  const { saved, batch, stats } = setup.resolved;
   const [percentiles, setPercentiles] = useState(saved.stats.filter((name) => !isListed(name)).join(", "));
   const unknown = namesIn(percentiles).find((name) => !statNamed(name));
   const toggle = (name: string, on: boolean): void =>

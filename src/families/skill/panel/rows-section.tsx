@@ -80,12 +80,12 @@ export function BatchPicker({
   readonly editor: Editor;
 }): ReactElement | null {
   const t = useTexts(JOIN_TEXTS);
-  const { name, written } = setup.draft.saved;
+  const { name, written } = setup.resolved.saved;
   if (setup.batchNames.length < 2 && !written.last) return null;
   return (
     <WithButton>
       <SelectField label={t("batch")} value={name} choices={choicesOf(setup.batchNames)} onChange={editor.choose} />
-      <Button size="small" onClick={() => editor.addCopy(setup.draft.saved)}>
+      <Button size="small" onClick={() => editor.addCopy(setup.resolved.saved)}>
         {t("newBatch")}
       </Button>
     </WithButton>
@@ -96,16 +96,16 @@ export function BatchPicker({
 export function SetupWarnings({ setup, edit }: FormProps): ReactElement {
   const { language } = usePane();
   const t = useTexts(SIMULATE_TEXTS);
-  const { cases, stats, failure } = setup.draft;
+  const { cases, stats, failure } = setup.resolved;
   const row = sampleRow(setup);
-  const fault = row !== undefined && openQuestions(setup.draft).length === 0 && faultIn(cases, row, stats);
+  const fault = row !== undefined && openQuestions(setup.resolved).length === 0 && faultIn(cases, row, stats);
   return (
     <>
       {failure && <Message problem={failure} />}
       {!failure && fault && (
         <Message intent="warning">{t("rowFault", { row: row + 1, reason: word(fault.phrase, language) })}</Message>
       )}
-      <BindingWarnings {...readingOf({ setup, edit })} warnings={warningsOf(setup.draft)} />
+      <BindingWarnings {...readingOf({ setup, edit })} warnings={warningsOf(setup.resolved)} />
     </>
   );
 }

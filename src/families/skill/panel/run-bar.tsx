@@ -31,7 +31,7 @@ interface DestinationProps extends FormProps {
 function Destination({ setup, edit, plan, mayOverwrite, onConsent }: DestinationProps): ReactElement {
   const { language } = usePane();
   const t = useTexts(SIMULATE_TEXTS);
-  const toNewSheet = setup.draft.saved.destination === "beside" && (
+  const toNewSheet = setup.resolved.saved.destination === "beside" && (
     <Button size="small" onClick={() => edit((saved) => ({ ...saved, destination: "sheet" }))}>
       {t("useNewSheet")}
     </Button>

@@ -26,7 +26,7 @@ interface SettingFieldProps extends FormProps {
 function SettingField({ setup, edit, name, keptBlank, autoFocus }: SettingFieldProps): ReactElement {
   const t = useTexts(SIMULATE_TEXTS);
   const { targetLabel, valueText } = useFieldWords(COMBAT);
-  const { batch, saved } = setup.draft;
+  const { batch, saved } = setup.resolved;
   const { field, adds } = parseSettingName(name, COMBAT);
   const value = settingOf(saved, name) ?? "";
   const row = sampleRow(setup);
@@ -54,7 +54,7 @@ const OWN_RULE = "";
 function RuleFields({ setup, edit }: FormProps): ReactElement {
   const { language } = usePane();
   const t = useTexts(SIMULATE_TEXTS);
-  const rule = settingOf(setup.draft.saved, FORMULA.name) ?? FORMULA.default ?? "";
+  const rule = settingOf(setup.resolved.saved, FORMULA.name) ?? FORMULA.default ?? "";
   // Otherwise the box would vanish under someone typing a formula that begins like a preset's name.
   const [wantsOwn, setWantsOwn] = useState(false);
   const preset = wantsOwn ? undefined : COMBAT.preset(rule);
@@ -107,7 +107,7 @@ function ExtraSettings({
   const [wanted, setWanted] = useState("");
   const [ownName, setOwnName] = useState("");
   const [added, setAdded] = useState<string>();
-  const names = setup.draft.saved.settings.map(([name]) => name).filter((name) => !elsewhere.includes(name));
+  const names = setup.resolved.saved.settings.map(([name]) => name).filter((name) => !elsewhere.includes(name));
   const offered = COMBAT.fields.filter((field) => field !== STAT && ![...elsewhere, ...names].includes(field.name));
   const name = wanted === OWN_NAME ? (COMBAT.find(ownName)?.name ?? nameKey(ownName)) : wanted;
   const add = (): void => {
@@ -165,7 +165,7 @@ const ALWAYS_SHOWN = [...ATTACKER, ...TARGET, FORMULA.name, ...RUN];
 
 export function SettingsSection(form: FormProps): ReactElement {
   const t = useTexts(SIMULATE_TEXTS);
-  const parameters = ruleParameters(form.setup.draft).filter((name) => !ALWAYS_SHOWN.includes(name));
+  const parameters = ruleParameters(form.setup.resolved).filter((name) => !ALWAYS_SHOWN.includes(name));
   const fields = (names: readonly string[]): ReactElement => (
     <Columns>
       {names.map((name) => (

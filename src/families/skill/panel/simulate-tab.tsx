@@ -57,12 +57,12 @@ interface SetupFormProps {
 /** Memoised, since the tab is drawn again at each step of a run's progress. */
 const SetupForm = memo(function SetupForm({ setup, editor, insertExample }: SetupFormProps): ReactElement {
   const t = useTexts(SIMULATE_TEXTS);
-  const { readings, questions } = setup.draft.batch.binding;
+  const { readings, questions } = setup.resolved.batch.binding;
   const knowsNoColumn = readings.length + questions.length === 0;
   const form = { setup, edit: editor.edit };
   if (setup.resultsOf !== undefined) return <ResultsSheetNotice sheet={setup.resultsOf} />;
   // By place, since a batch gets its name at the first key typed, and the field must keep the focus.
-  const batchPlace = Math.max(0, setup.batchNames.indexOf(setup.draft.saved.name));
+  const batchPlace = Math.max(0, setup.batchNames.indexOf(setup.resolved.saved.name));
   const example = (
     <Button size="small" onClick={insertExample}>
       {t("insertExample")}
@@ -74,7 +74,7 @@ const SetupForm = memo(function SetupForm({ setup, editor, insertExample }: Setu
         {knowsNoColumn && <Message actions={example}>{t("nothingRecognised")}</Message>}
         <BatchPicker setup={setup} editor={editor} />
         <Questions {...readingOf(form)} />
-        {setup.draft.links.map((linked) => (
+        {setup.resolved.links.map((linked) => (
           <Questions
             key={linked.side}
             {...linkedReadingOf(form, linked)}

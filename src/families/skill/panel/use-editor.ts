@@ -5,7 +5,7 @@ import type { ReadingProps } from "../../../pane/reading";
 import { useShared } from "../../../pane/shell/use-shared";
 import { useFollowed } from "../../../pane/shell/use-sheet-follower";
 import { locateRows, type Located } from "../../../runtime/batches/locate";
-import { draftOf, withChoices, type BatchDraft } from "../batch/batch";
+import { resolveBatch, withChoices, type ResolvedBatch } from "../batch/batch";
 import type { SavedBatch } from "../batch/saved";
 import { BatchStore } from "../batch/store";
 import { SIDES, type LinkedTable } from "../join/link";
@@ -13,7 +13,7 @@ import { batchesFor } from "../../../runtime/batches/mapping";
 
 /** What a run would do now. */
 export interface Setup extends Located {
-  readonly draft: BatchDraft;
+  readonly resolved: ResolvedBatch;
   /** Of all the table's batches. */
   readonly batchNames: readonly string[];
   /** The sheet whose results this one holds, unless it has since been given inputs of its own. */
@@ -36,8 +36,8 @@ export function sampleRow({ rows, table }: Located): number | undefined {
 export function readingOf({ setup, edit }: FormProps): ReadingProps {
   return {
     table: setup.table,
-    binding: setup.draft.batch.binding,
-    mapping: setup.draft.saved.mapping,
+    binding: setup.resolved.batch.binding,
+    mapping: setup.resolved.saved.mapping,
     row: sampleRow(setup),
     canAdd: true,
     onChoose: (choices) => edit((saved) => withChoices(saved, choices)),
@@ -69,13 +69,17 @@ type Batches = readonly SavedBatch[];
 /** A batch is read against the table as it now stands. Without a name, or with one that is gone, it is the first. */
 function setupOf(located: Located, all: Batches, name: string | undefined): Setup {
   const batches = batchesFor(located.table, all, located.sheets);
-  const draft = draftOf(located.table, batches.find((batch) => batch.name === name) ?? batches[0], located.linked);
-  const source = all.find(({ written }) => written.sheet?.name === draft.saved.sheet);
+  const resolved = resolveBatch(
+    located.table,
+    batches.find((batch) => batch.name === name) ?? batches[0],
+    located.linked,
+  );
+  const source = all.find(({ written }) => written.sheet?.name === resolved.saved.sheet);
   return {
     ...located,
-    draft,
+    resolved,
     batchNames: batches.map((batch) => batch.name),
-    resultsOf: draft.batch.binding.readings.length === 0 ? source?.sheet : undefined,
+    resultsOf: resolved.batch.binding.readings.length === 0 ? source?.sheet : undefined,
   };
 }
 
@@ -142,7 +146,7 @@ export function useEditor(isPaused = false): Editor {
       choose,
       edit(change) {
         if (!setup) return;
-        const { saved } = setup.draft;
+        const { saved } = setup.resolved;
         const next = change(saved);
         // Under another header the table is another, so the batch shows only once that has been read.
         const isSameTable = next.headerRow === saved.headerRow;
@@ -162,8 +166,9 @@ export function useEditor(isPaused = false): Editor {
         const now = await finding;
         return now?.located && setupOf(now.located, store.batches, chosenNow());
       },
-      batchNowOf: (then) => setupOf(then, store.batches, chosenNow()).draft.saved,
-      record: (then, written) => keep({ ...setupOf(then, store.batches, then.draft.saved.name).draft.saved, written }),
+      batchNowOf: (then) => setupOf(then, store.batches, chosenNow()).resolved.saved,
+      record: (then, written) =>
+        keep({ ...setupOf(then, store.batches, then.resolved.saved.name).resolved.saved, written }),
     };
   }, [store, found, setup, failure, saveFailure, find, read, setBatches, choose, chosenNow]);
 }

@@ -20,11 +20,11 @@ import type { Editor, Setup } from "./use-editor";
 /** What must be done before a run, as the code of a text. */
 type Obstacle = "answerFirst" | "selectRowsFirst" | "mendSettingFirst" | "chooseStatFirst";
 
-export function obstacleTo({ rows, draft }: Setup): Obstacle | undefined {
-  if (openQuestions(draft).length > 0) return "answerFirst";
+export function obstacleTo({ rows, resolved }: Setup): Obstacle | undefined {
+  if (openQuestions(resolved).length > 0) return "answerFirst";
   if (rows.length === 0) return "selectRowsFirst";
-  if (draft.failure) return "mendSettingFirst";
-  return draft.stats.length === 0 ? "chooseStatFirst" : undefined;
+  if (resolved.failure) return "mendSettingFirst";
+  return resolved.stats.length === 0 ? "chooseStatFirst" : undefined;
 }
 
 /** Looks again whenever `cue` changes. The last answer stays while `key` does, so that it does not flicker. */
@@ -47,7 +47,7 @@ function useLookUp<Found>(
 export function usePlan({ setup, found }: Editor): WritePlan | Failure | undefined {
   const { workbook, language } = usePane();
   const request = useMemo(
-    () => (setup?.rows.length ? outputOf(setup.draft, setup.rows, language).request : undefined),
+    () => (setup?.rows.length ? outputOf(setup.resolved, setup.rows, language).request : undefined),
     [setup, language],
   );
   const key = useMemo(() => request && JSON.stringify(request), [request]);
@@ -57,14 +57,14 @@ export function usePlan({ setup, found }: Editor): WritePlan | Failure | undefin
 /** How much of what the batch has written is stale. Missing while that is unknown. */
 export function useStanding({ setup, found }: Editor): Standing | undefined {
   const { workbook } = usePane();
-  const saved = setup?.draft.saved;
+  const saved = setup?.resolved.saved;
   const fingerprints = saved?.written.last?.fingerprints;
   // Cells that were read before the batch last wrote would all look stale.
   const isReadSince = found?.batches.some(
     ({ name, written }) => name === saved?.name && written.last?.fingerprints === fingerprints,
   );
   const key = isReadSince ? fingerprints : undefined;
-  return useLookUp(key, setup, (signal) => setup && standingOf(workbook, setup.draft, signal));
+  return useLookUp(key, setup, (signal) => setup && standingOf(workbook, setup.resolved, signal));
 }
 
 export interface Simulated {
@@ -107,16 +107,16 @@ export function useSimulation(): Simulation {
   ): Promise<Notice | undefined> => {
     // No host tells of an edit to a cell, so what the pane shows may be out of date.
     const setup = await editor.read();
-    if (!setup || setup.draft.saved.sheet !== editor.setup?.draft.saved.sheet || obstacleTo(setup))
+    if (!setup || setup.resolved.saved.sheet !== editor.setup?.resolved.saved.sheet || obstacleTo(setup))
       return "sheetChanged";
-    const { draft, rows, table } = setup;
-    const output = outputOf(draft, rows, language);
+    const { resolved, rows, table } = setup;
+    const output = outputOf(resolved, rows, language);
     const plan = agreed && (await planWriteBack(workbook, output.request).catch(failureOf));
     if (isFailure(plan) || (agreed && plan && !samePlace(agreed, plan))) return "sheetChanged";
     signal.throwIfAborted();
 
-    const stats = [...MEAN_DPS, ...draft.stats];
-    const results = await runCases(draft.cases, {
+    const stats = [...MEAN_DPS, ...resolved.stats];
+    const results = await runCases(resolved.cases, {
       pool,
       rows,
       stats,
@@ -125,14 +125,14 @@ export function useSimulation(): Simulation {
     });
     signal.throwIfAborted();
     setWriting(true);
-    setSimulated({ batch: draft.batch, results });
+    setSimulated({ batch: resolved.batch, results });
     await breathe();
     if (!plan) return undefined;
 
     const cells = await cellsOf(table, output.columns, results);
     const written = await writeBack(workbook, plan, { ...cells, overwrite: plan.occupied.length > 0 });
-    setUndos([...undos, () => written.undo().then(() => editor.record(setup, draft.saved.written))]);
-    await editor.record(setup, await recordOfRun(draft, output, written, cells.values));
+    setUndos([...undos, () => written.undo().then(() => editor.record(setup, resolved.saved.written))]);
+    await editor.record(setup, await recordOfRun(resolved, output, written, cells.values));
     return written;
   };
   const change = useCallback(

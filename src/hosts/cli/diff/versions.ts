@@ -84,7 +84,7 @@ export async function openVersion(
   const book = await openBook(file);
   const request = readRequest(book, options, await readLinks(book, options));
   for (const reason of remarksOn(book, request, options)) terminal.remark(phrase("inVersion", { file, reason }));
-  if (request.draft.cases.length > 1) throw badInput("diffOfOneCase");
-  if (openQuestions(request.draft).length > 0) return undefined;
+  if (request.resolved.cases.length > 1) throw badInput("diffOfOneCase");
+  if (openQuestions(request.resolved).length > 0) return undefined;
   return { study: skillStudy(request.batch, statOf(options), request.rows), settings: settingsGiven(options) };
 }

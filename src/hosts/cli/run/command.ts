@@ -60,16 +60,16 @@ async function runAsBatch(
   pool: WorkerPool,
   terminal: Terminal,
 ): Promise<readonly RowResult[]> {
-  const outside = request.draft.links.find(
+  const outside = request.resolved.links.find(
     ({ link }) => !workbook.book.sheets.some(({ sheet }) => sheet === link.sheet),
   );
   if (outside) throw badInput("batchLinksToFile", { file: outside.link.sheet });
   const earlier = await earlierBatch(workbook, name);
-  const written = earlier?.sheet === request.draft.saved.sheet ? earlier.written : {};
-  const draft = { ...request.draft, saved: { ...request.draft.saved, name, written } };
-  const output = outputOf(draft, request.rows, terminal.language);
+  const written = earlier?.sheet === request.resolved.saved.sheet ? earlier.written : {};
+  const resolved = { ...request.resolved, saved: { ...request.resolved.saved, name, written } };
+  const output = outputOf(resolved, request.rows, terminal.language);
   const { saved, results } = await terminal.withProgressBar((onProgress) =>
-    runAndWrite(workbook, draft, output, { pool, onProgress }),
+    runAndWrite(workbook, resolved, output, { pool, onProgress }),
   );
   await changeStored(workbook, keeping(saved));
   return results;
@@ -90,11 +90,11 @@ async function runFile(
     .catch(() => []);
   const notes = saved.flatMap(({ written }) => Object.values(written.beside ?? {}));
   const request = readRequest(book, options, await readLinks(book, options), notes);
-  const { draft, rows, sheet } = request;
+  const { resolved, rows, sheet } = request;
   for (const remark of remarksOn(book, request, options)) terminal.remark(remark);
-  if (openQuestions(draft).length > 0) return { result: undefined };
+  if (openQuestions(resolved).length > 0) return { result: undefined };
 
-  const stats = options.batch === undefined ? request.stats : draft.stats;
+  const stats = options.batch === undefined ? request.stats : resolved.stats;
   const writesTable = out !== undefined && !isJsonFile(out);
   let results: readonly RowResult[];
   if (options.batch === undefined) {
@@ -102,7 +102,9 @@ async function runFile(
     if (!WORKBOOK_EXTENSIONS.includes(extensionOf(out ?? "")))
       Object.assign(workbook.sheet(sheet.sheet), { protected: false, filter: undefined });
     const write = writesTable && (await planColumns(workbook, request, terminal.language));
-    results = await terminal.withProgressBar((onProgress) => runCases(draft.cases, { pool, rows, stats, onProgress }));
+    results = await terminal.withProgressBar((onProgress) =>
+      runCases(resolved.cases, { pool, rows, stats, onProgress }),
+    );
     if (write) await write(results);
   } else results = await runAsBatch(workbook, request, options.batch.trim(), pool, terminal);
 

@@ -12,9 +12,9 @@ export function remarkOnDisabledRows({ disabledRows }: Table): Phrase[] {
 }
 
 /** What was chosen or passed over in reading a table, and what must be settled before it can run. */
-export function remarksOn(book: Book, { sheet, batch, draft }: Request, options: TableOptions): Phrase[] {
+export function remarksOn(book: Book, { sheet, batch, resolved }: Request, options: TableOptions): Phrase[] {
   const sheetsInUse = book.sheets.filter(({ cells }) => cells.length > 0).length;
-  const ofLinks = draft.links.flatMap(({ side, link, questions }) =>
+  const ofLinks = resolved.links.flatMap(({ side, link, questions }) =>
     questions.map((question) => {
       const reason = withRemedy(question, (target, formula) => spellMap(`${side}.${target}`, formula));
       return phrase("inLinkedSheet", { sheet: link.sheet, reason });
@@ -24,7 +24,7 @@ export function remarksOn(book: Book, { sheet, batch, draft }: Request, options:
     ...(options.sheet === undefined && sheetsInUse > 1 ? [phrase("sheetChosen", { sheet: sheet.sheet })] : []),
     ...(batch.table.grid.turned ? [phrase("tableTransposed")] : []),
     ...remarkOnDisabledRows(batch.table),
-    ...warningsOf(draft),
+    ...warningsOf(resolved),
     ...batch.binding.questions.map((question) => withRemedy(question, spellMap)),
     ...ofLinks,
   ];

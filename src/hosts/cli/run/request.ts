@@ -6,7 +6,7 @@ import { COMBAT } from "../../../families/skill/engine/vocabulary";
 import type { Book, Sheet } from "../../../files/book";
 import { settingsInText } from "../../../runtime/functions/arguments/setting-text";
 import { SPILL_FIELDS } from "../../../runtime/functions/runner/spill";
-import { draftOf, UNEDITED, type BatchDraft } from "../../../families/skill/batch/batch";
+import { resolveBatch, UNEDITED, type ResolvedBatch } from "../../../families/skill/batch/batch";
 import type { Batch } from "../../../families/skill/batch/prepare";
 import type { SavedBatch } from "../../../families/skill/batch/saved";
 import { SIDES } from "../../../families/skill/join/link";
@@ -31,7 +31,7 @@ export interface TableOptions extends LinkOptions {
 
 export interface Request {
   readonly sheet: Sheet;
-  readonly draft: BatchDraft;
+  readonly resolved: ResolvedBatch;
   /** The first case's. */
   readonly batch: Batch;
   readonly rows: readonly number[];
@@ -93,12 +93,12 @@ function withGiven(saved: Unplaced, { name, source }: NamedSetting): Unplaced {
 }
 
 /** The table, read as the options say. Throws a `Problem` if they do not fit the file. */
-export function draftFor(
+export function resolveFor(
   book: Book,
   options: TableOptions,
   { links, grids }: Links,
   notes: readonly string[] = [],
-): { sheet: Sheet; draft: BatchDraft; picked: Stat[] } {
+): { sheet: Sheet; resolved: ResolvedBatch; picked: Stat[] } {
   const { headerRow, across } = options;
   const sheet = options.sheet === undefined ? likeliestSheet(book) : sheetNamed(book, options.sheet);
   const table = tableOn(sheet, options.rows, headerRow, notes);
@@ -115,9 +115,13 @@ export function draftFor(
     ...(headerRow !== undefined && { headerRow: headerRow - 1 }),
     ...(across !== undefined && { across: acrossIn(across) }),
   };
-  const draft = draftOf(table, given.filter((setting) => !picksColumns(setting)).reduce(withGiven, bare), grids);
-  if (draft.failure) throw new Problem(draft.failure);
-  return { sheet, draft, picked };
+  const resolved = resolveBatch(
+    table,
+    given.filter((setting) => !picksColumns(setting)).reduce(withGiven, bare),
+    grids,
+  );
+  if (resolved.failure) throw new Problem(resolved.failure);
+  return { sheet, resolved, picked };
 }
 
 export function readRequest(
@@ -126,17 +130,17 @@ export function readRequest(
   links = NO_LINKS,
   notes: readonly string[] = [],
 ): Request {
-  const { sheet, draft, picked } = draftFor(book, options, links, notes);
-  const { batch } = draft;
+  const { sheet, resolved, picked } = resolveFor(book, options, links, notes);
+  const { batch } = resolved;
   // In a grid, a bad target or value fails its own case alone.
-  if (draft.cases.length === 1 && draft.links.every(({ questions }) => questions.length === 0))
+  if (resolved.cases.length === 1 && resolved.links.every(({ questions }) => questions.length === 0))
     batch.refuseBadSettings();
   const statsWerePicked = picked.length > 0;
   const usual =
-    draft.cases.length > 1 ? batch.usualStats.filter(({ name }) => GRID_STATS.includes(name)) : batch.usualStats;
+    resolved.cases.length > 1 ? batch.usualStats.filter(({ name }) => GRID_STATS.includes(name)) : batch.usualStats;
   return {
     sheet,
-    draft,
+    resolved,
     batch,
     rows: rowsWanted(batch.table, options.rows),
     stats: statsWerePicked ? picked : usual,

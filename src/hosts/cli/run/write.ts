@@ -45,11 +45,11 @@ function earlierColumns({ grid, labelRow, rows }: Table, wanted: readonly string
  */
 export async function planColumns(
   workbook: FileWorkbook,
-  { batch: { table }, draft, rows, stats, statsWerePicked }: Request,
+  { batch: { table }, resolved, rows, stats, statsWerePicked }: Request,
   language: Language,
 ): Promise<(results: readonly RowResult[]) => Promise<void>> {
   const { grid, area, labelRow } = table;
-  const cases = draft.cases.map(({ label }) => label);
+  const cases = resolved.cases.map(({ label }) => label);
   const labels = stats.flatMap((stat) => statColumns(stat, stat.name, cases)).map(({ label }) => label);
   const earlier = earlierColumns(table, labels);
   const labelsOf = (test: (label: CommandLabel) => boolean): string[] => earlier.filter(test).map(({ text }) => text);
