@@ -6,7 +6,7 @@ import { localExample } from "../../src/pane/functions/example";
 import { insertExample } from "../../src/pane/functions/insert-example";
 import { runSelfTest } from "../../src/pane/self-test/run";
 import { Scratch } from "../../src/pane/self-test/scratch";
-import { area } from "../../src/pane/study/sheet-parts";
+import { area } from "../../src/pane/work/sheet-parts";
 import { MemoryWorkbook } from "../../src/workbook/memory";
 import { evaluate } from "../support/evaluate";
 import { declared } from "./helpers";

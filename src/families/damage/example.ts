@@ -4,7 +4,7 @@ import { translator, type Language } from "../../core/messages/catalog";
 import { DAMAGE_PANE_TEXTS } from "./texts";
 import type { SheetDescription } from "../../workbook/insert-sheet";
 import type { Entry } from "../../workbook/workbook";
-import { area, bold, formatted, layOut } from "../../pane/study/sheet-parts";
+import { area, bold, formatted, layOut } from "../../pane/work/sheet-parts";
 
 const COLUMNS = [fields.HP, fields.DEF, fields.DODGE, fields.ATK, fields.INTERVAL, fields.CRIT_RATE];
 const CLASSES = [

@@ -4,7 +4,7 @@ import type { Language } from "../../core/messages/catalog";
 import { DRAFT_PANE_TEXTS } from "./texts";
 import type { SheetDescription } from "../../workbook/insert-sheet";
 import type { Entry } from "../../workbook/workbook";
-import { bold, formatted, headerLanguage, layOut } from "../../pane/study/sheet-parts";
+import { bold, formatted, headerLanguage, layOut } from "../../pane/work/sheet-parts";
 import { CHINESE_WORDS, ITEMS_BY_KIND } from "./example-items";
 
 const CHINESE = new Map([

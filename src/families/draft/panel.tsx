@@ -14,7 +14,7 @@ import { DataTable } from "../../pane/controls/data-table";
 import { FoldingSection, Hint, Section } from "../../pane/controls/layout";
 import { Message } from "../../pane/controls/message";
 import { formatEstimate, formatNumber, formatPercent, formatShare, formatShareEstimate } from "../../core/format";
-import { frame, percentAxisFor } from "../../pane/study/plot";
+import { frame, percentAxisFor } from "../../pane/charts/axes";
 
 const SIDES = ["own", "pure"] as const;
 const ITEMS_SHOWN = 20;

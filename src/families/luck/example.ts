@@ -4,7 +4,7 @@ import { translator, type Language } from "../../core/messages/catalog";
 import { LUCK_PANE_TEXTS, METHOD_TEXTS } from "./texts";
 import type { SheetDescription } from "../../workbook/insert-sheet";
 import { bannerBlock, bannerValues, FIRST_BANNER } from "./panel/banner";
-import { area, bold, formatted, headerLanguage, layOut, PERCENT } from "../../pane/study/sheet-parts";
+import { area, bold, formatted, headerLanguage, layOut, PERCENT } from "../../pane/work/sheet-parts";
 
 const METHOD_ROWS = METHODS.map((_, index) => index + 3);
 

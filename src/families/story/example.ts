@@ -3,7 +3,7 @@ import { translator, type Language } from "../../core/messages/catalog";
 import { STORY_PANE_TEXTS } from "./texts";
 import { EXAMPLE_GOAL, EXAMPLE_STORY } from "./example-script";
 import type { SheetDescription } from "../../workbook/insert-sheet";
-import { bold, formatted, headerLanguage, layOut, PERCENT } from "../../pane/study/sheet-parts";
+import { bold, formatted, headerLanguage, layOut, PERCENT } from "../../pane/work/sheet-parts";
 
 /** The usual mixes. A result repeats their names as they are given. */
 const CHINESE_MIXES = "随机,贪心,覆盖,随机+贪心,随机+覆盖,贪心+覆盖,随机+贪心+覆盖";

@@ -1,7 +1,7 @@
 import { useMemo, type ReactElement } from "react";
 import type { Summary } from "../../core/stats/summary";
 import { HISTOGRAM_TEXTS } from "../texts/charts";
-import { PERCENT_LABELS } from "../study/plot";
+import { PERCENT_LABELS } from "./axes";
 import { Chart, type ChartOption, type ChartPoint } from "./chart";
 import { DASHES, Legend } from "./legend";
 import { useChartColors, type ChartColors } from "./theme";

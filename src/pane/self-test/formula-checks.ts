@@ -2,7 +2,7 @@ import { DECLARATIONS } from "../../families/catalog";
 import { textOf, widthOf, type Area, type Cell, type Matrix } from "../../tables/cells";
 import type { Entry } from "../../workbook/workbook";
 import { localExample, resultOf } from "../functions/example";
-import { area } from "../study/sheet-parts";
+import { area } from "../work/sheet-parts";
 import type { Check, Outcome, Title, Words } from "./check";
 import { cellsText, cellText, compared, isNear, mismatch, reasonOf, sameCells } from "./compare";
 import type { Scratch } from "./scratch";

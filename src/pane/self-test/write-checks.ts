@@ -1,4 +1,4 @@
-import { area } from "../study/sheet-parts";
+import { area } from "../work/sheet-parts";
 import { changeCells } from "../../workbook/change";
 import type { Check } from "./check";
 import { compared } from "./compare";

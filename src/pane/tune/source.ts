@@ -2,7 +2,7 @@ import { useEffect, useState } from "react";
 import type { Running } from "../../runtime/tuning/subject";
 import type { Tunable, TunableKind } from "../../runtime/tuning/tunable";
 import { useTabShown } from "../context";
-import { useRun, type Run } from "../study/run";
+import { useRun, type Run } from "../work/run";
 
 export interface Reading {
   readonly tunable: Tunable;

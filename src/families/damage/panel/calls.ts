@@ -1,5 +1,5 @@
 import type { Argument, Result } from "../../../runtime/functions/hosting";
-import type { Workplace } from "../../../pane/study/use-study";
+import type { Workplace } from "../../../pane/work/use-work";
 import { argumentsOf, type Rule, type Scenario } from "./scenario";
 
 /** Calls a cell function under one rule. `more` are further settings, and may hold a column of values. */

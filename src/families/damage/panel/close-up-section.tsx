@@ -9,8 +9,8 @@ import { SelectField } from "../../../pane/controls/fields";
 import { InsertSheetButton } from "../../../pane/controls/insert-sheet-button";
 import { FieldGroup, Hint, Section } from "../../../pane/controls/layout";
 import { formatNumber } from "../../../core/format";
-import { Status } from "../../../pane/study/form";
-import { useStudy } from "../../../pane/study/use-study";
+import { Status } from "../../../pane/work/form";
+import { useLive } from "../../../pane/work/use-work";
 import type { Scenario } from "./scenario";
 import { closeUpOf, type CloseUp } from "./close-up";
 import { blockSheet } from "./sheets";
@@ -73,7 +73,7 @@ export function CloseUpSection({ scenario }: { readonly scenario: Scenario | und
   const [wanted, setWanted] = useState("0");
   const rule = scenario?.rules.find(({ index }) => String(index) === wanted) ?? scenario?.rules[0];
   const subject = useMemo(() => scenario && rule && { scenario, rule }, [scenario, rule]);
-  const outcome = useStudy(closeUpOf, subject);
+  const live = useLive(closeUpOf, subject);
   if (!subject) return undefined;
   return (
     <Section title={t("closeUp")}>
@@ -83,9 +83,9 @@ export function CloseUpSection({ scenario }: { readonly scenario: Scenario | und
         choices={subject.scenario.rules.map(({ index, name }) => ({ value: String(index), label: name }))}
         onChange={setWanted}
       />
-      <Status outcome={outcome} />
-      {outcome.result && <Steps {...outcome.result} />}
-      {outcome.result && <Breakpoints {...outcome.result} />}
+      <Status live={live} />
+      {live.result && <Steps {...live.result} />}
+      {live.result && <Breakpoints {...live.result} />}
       <InsertSheetButton
         label={t("insertBlock")}
         describe={() => blockSheet(subject.scenario, subject.rule, language)}

@@ -1,5 +1,5 @@
 import { ceilForgiving } from "../../../core/tolerance";
-import type { Workplace } from "../../../pane/study/use-study";
+import type { Workplace } from "../../../pane/work/use-work";
 import type { Result, ResultCell } from "../../../runtime/functions/hosting";
 import { callerOf, type CallRule } from "./calls";
 import type { Axis } from "./curves";

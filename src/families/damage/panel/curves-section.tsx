@@ -8,9 +8,9 @@ import { CheckField, SelectField, TextField } from "../../../pane/controls/field
 import { InsertSheetButton } from "../../../pane/controls/insert-sheet-button";
 import { Columns, FieldGroup, Hint, Section } from "../../../pane/controls/layout";
 import { Message } from "../../../pane/controls/message";
-import { Status } from "../../../pane/study/form";
-import { PERCENT_LABELS } from "../../../pane/study/plot";
-import { useStudy } from "../../../pane/study/use-study";
+import { Status } from "../../../pane/work/form";
+import { PERCENT_LABELS } from "../../../pane/charts/axes";
+import { useLive } from "../../../pane/work/use-work";
 import type { ResultCell } from "../../../runtime/functions/hosting";
 import { DAMAGE_PANE_TEXTS } from "../texts";
 import { AXES, curvesOver, FIGURES, STEPS, type Axis, type Curves, type Figure } from "./curves";
@@ -116,8 +116,8 @@ export function CurvesSection({ scenario }: { readonly scenario: Scenario | unde
     () => (scenario?.rules.length && isRange ? { scenario, axis, from, to } : undefined),
     [scenario, axis, from, to, isRange],
   );
-  const outcome = useStudy(curvesOver, sweep);
-  const curves = outcome.result;
+  const live = useLive(curvesOver, sweep);
+  const curves = live.result;
 
   return (
     <Section title={t("curves")}>
@@ -139,7 +139,7 @@ export function CurvesSection({ scenario }: { readonly scenario: Scenario | unde
         ))}
       </Columns>
       {!isRange && <Message intent="error">{t("badRange")}</Message>}
-      <Status outcome={outcome} />
+      <Status live={live} />
       {curves && (
         <>
           {FIGURES.map((figure, index) => (
@@ -154,7 +154,7 @@ export function CurvesSection({ scenario }: { readonly scenario: Scenario | unde
           <Gaps curves={curves} />
           <CheckField label={t("logScale")} checked={isLogarithmic} onChange={setLogarithmic} />
           <InsertSheetButton
-            disabled={!outcome.isCurrent}
+            disabled={!live.isCurrent}
             describe={() => curvesSheet(curves, language, workbook.canChart)}
           />
         </>

@@ -1,6 +1,6 @@
 import { ATK, DEF, RES } from "../../../core/fields/combat";
 import type { ResultCell } from "../../../runtime/functions/hosting";
-import type { Workplace } from "../../../pane/study/use-study";
+import type { Workplace } from "../../../pane/work/use-work";
 import { callerOf } from "./calls";
 import type { Scenario } from "./scenario";
 

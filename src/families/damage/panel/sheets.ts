@@ -4,7 +4,7 @@ import { DAMAGE_PANE_TEXTS } from "../texts";
 import { areaAddress, cellAddress } from "../../../tables/address";
 import type { SheetDescription, Style } from "../../../workbook/insert-sheet";
 import type { Entry } from "../../../workbook/workbook";
-import { bold, headerLanguage, layOut } from "../../../pane/study/sheet-parts";
+import { bold, headerLanguage, layOut } from "../../../pane/work/sheet-parts";
 import { type Rule, type Scenario, isUnedited, labelOfSetting, type Pair } from "./scenario";
 import { AXES, FIGURES, STEPS, type Sweep } from "./curves";
 

@@ -3,7 +3,7 @@ import { translator, type Language } from "../../../core/messages/catalog";
 import { FIGHT_EXAMPLE_TEXTS } from "./texts";
 import { columnLetters } from "../../../tables/address";
 import { freeSheetName, type SheetDescription } from "../../../workbook/insert-sheet";
-import { bold, formatted, headerLanguage, layOut } from "../../../pane/study/sheet-parts";
+import { bold, formatted, headerLanguage, layOut } from "../../../pane/work/sheet-parts";
 import { rulesInChinese, tableInChinese } from "./in-chinese";
 import { FIGHT_TABLES, PVE_RULES, PVP_RULES } from "./tables";
 import { widthOfText } from "../../../runtime/example-headers";

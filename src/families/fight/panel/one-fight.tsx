@@ -8,7 +8,7 @@ import { useTexts } from "../../../pane/context";
 import { SelectField, TextField } from "../../../pane/controls/fields";
 import { Columns, Section } from "../../../pane/controls/layout";
 import { Message } from "../../../pane/controls/message";
-import { useStudy, type Workplace } from "../../../pane/study/use-study";
+import { useLive, type Workplace } from "../../../pane/work/use-work";
 import type { MatchProps } from "./figures";
 import { LogSection } from "./log-section";
 import { TimelineChart } from "./timeline-chart";
@@ -31,7 +31,7 @@ export function OneFight({ match, tally }: MatchProps): ReactElement {
   const [rank, setRank] = useState<Rank | "numbered">("median");
   const [number, setNumber] = useState("1");
   const text = rank === "numbered" ? number : rank;
-  const { result, failure } = useStudy(
+  const { result, failure } = useLive(
     replay,
     useMemo(() => ({ match, tally, text }), [match, tally, text]),
   );

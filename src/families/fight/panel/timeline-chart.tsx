@@ -8,7 +8,7 @@ import { useChartColors, type ChartColors } from "../../../pane/charts/theme";
 import { useTexts } from "../../../pane/context";
 import { Hint } from "../../../pane/controls/layout";
 import { formatNumber, formatPercent } from "../../../core/format";
-import { FULL_PERCENT_AXIS } from "../../../pane/study/plot";
+import { FULL_PERCENT_AXIS } from "../../../pane/charts/axes";
 import { useTimeText } from "./figures";
 
 /** As many as there are colours. */

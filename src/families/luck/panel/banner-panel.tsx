@@ -11,9 +11,9 @@ import { InsertSheetButton } from "../../../pane/controls/insert-sheet-button";
 import { Columns, Section } from "../../../pane/controls/layout";
 import { formatChance, formatNumber, formatPercent } from "../../../core/format";
 import { bannerSheet, BANNER_BOXES, FIRST_BANNER, costBanner, type BannerCost } from "./banner";
-import { FormBox, Status, useForm, type Box } from "../../../pane/study/form";
-import { frame, FULL_PERCENT_AXIS } from "../../../pane/study/plot";
-import { useStudy } from "../../../pane/study/use-study";
+import { FormBox, Status, useForm, type Box } from "../../../pane/work/form";
+import { frame, FULL_PERCENT_AXIS } from "../../../pane/charts/axes";
+import { useLive } from "../../../pane/work/use-work";
 
 /** The last two are often close together, so their labels take different sides. */
 const PERCENTILES = [
@@ -77,8 +77,8 @@ export function BannerPanel(): ReactElement {
   const { language } = usePane();
   const t = useTexts(LUCK_PANE_TEXTS);
   const form = useForm(FIRST_BANNER);
-  const outcome = useStudy(costBanner, form.typed);
-  const cost = outcome.result;
+  const live = useLive(costBanner, form.typed);
+  const cost = live.result;
   const placeholderOf = ({ field }: Box): string | undefined => {
     if (field === FEATURED) return formatPercent(1);
     return field === P || "default" in field ? undefined : t("none");
@@ -96,12 +96,12 @@ export function BannerPanel(): ReactElement {
         checked={form.typed[GUARANTEE.name] !== "no"}
         onChange={(checked) => form.type(GUARANTEE, checked ? "yes" : "no")}
       />
-      <Status outcome={outcome} />
+      <Status live={live} />
       {cost && (
         <>
           <Curve cost={cost} />
           <Figures cost={cost} />
-          <InsertSheetButton disabled={!outcome.isCurrent} describe={() => bannerSheet(cost, language)} />
+          <InsertSheetButton disabled={!live.isCurrent} describe={() => bannerSheet(cost, language)} />
         </>
       )}
     </Section>

@@ -1,8 +1,8 @@
 import type { Values } from "../../../core/fields/values";
 import { translator, type Language } from "../../../core/messages/catalog";
-import { valuesOf, type Box, type Typed } from "../../../pane/study/form";
-import { area, bold, formatted, headerLanguage, layOut, PERCENT, settingRow } from "../../../pane/study/sheet-parts";
-import type { Workplace } from "../../../pane/study/use-study";
+import { valuesOf, type Box, type Typed } from "../../../pane/work/form";
+import { area, bold, formatted, headerLanguage, layOut, PERCENT, settingRow } from "../../../pane/work/sheet-parts";
+import type { Workplace } from "../../../pane/work/use-work";
 import type { SheetDescription, Style } from "../../../workbook/insert-sheet";
 import type { Entry } from "../../../workbook/workbook";
 import { reportOnTries, type Curve } from "../banner-tasks";

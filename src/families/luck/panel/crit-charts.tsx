@@ -7,7 +7,7 @@ import { useChartColors } from "../../../pane/charts/theme";
 import { useTexts } from "../../../pane/context";
 import { formatNumber, formatPercent } from "../../../core/format";
 import type { LuckName } from "./crits";
-import { frame, percentAxisFor } from "../../../pane/study/plot";
+import { frame, percentAxisFor } from "../../../pane/charts/axes";
 
 interface SequenceProps {
   readonly sequence: readonly DealtAttack[];

@@ -9,8 +9,8 @@ import { InsertSheetButton } from "../../../pane/controls/insert-sheet-button";
 import { Columns, FoldingSection, Hint, Section } from "../../../pane/controls/layout";
 import { Message, worded } from "../../../pane/controls/message";
 import { sentences } from "../../../pane/controls/sentences";
-import { FormBox, Status, useForm } from "../../../pane/study/form";
-import { useStudy } from "../../../pane/study/use-study";
+import { FormBox, Status, useForm } from "../../../pane/work/form";
+import { useLive } from "../../../pane/work/use-work";
 import { BAG_SIZE } from "../engine/fields";
 import { dealSequence } from "../engine/sequence";
 import { LUCK_PANE_TEXTS, METHOD_HINTS, METHOD_TEXTS } from "../texts";
@@ -153,8 +153,8 @@ export function CritPanel(): ReactElement {
   const [t, nameOf] = [useTexts(LUCK_PANE_TEXTS), useTexts(METHOD_TEXTS)];
   const form = useForm(FIRST_FORM);
   const [wanted, setWanted] = useState<LuckName>("even");
-  const outcome = useStudy(compareCrits, form.typed);
-  const comparison = outcome.result;
+  const live = useLive(compareCrits, form.typed);
+  const comparison = live.result;
   const shown = comparison?.contenders.find(({ luck }) => luck === wanted) ?? comparison?.contenders.at(-1);
   const withSettingName = (luck: LuckName): string =>
     nameOf(luck) === luck ? luck : t("named", { label: nameOf(luck), name: luck });
@@ -170,7 +170,7 @@ export function CritPanel(): ReactElement {
           <FormBox form={form} box={CRIT_BOXES.pity} placeholder={usualPity} />
           <FormBox form={form} box={CRIT_BOXES.attacks} />
         </Columns>
-        <Status outcome={outcome} />
+        <Status live={live} />
         {comparison && <MethodTable contenders={comparison.contenders} />}
       </Section>
       <FoldingSection title={t("methodSettings")}>
@@ -207,7 +207,7 @@ export function CritPanel(): ReactElement {
               <CloseUp comparison={comparison} luck={shown.luck} measured={shown.measured} />
             )}
             <InsertSheetButton
-              disabled={!outcome.isCurrent}
+              disabled={!live.isCurrent}
               describe={() => critSheet(comparison, shown.luck, language)}
             />
           </>

@@ -1,7 +1,7 @@
 import { useCallback, useEffect, useEffectEvent, useMemo, useState } from "react";
 import { failureOf, isFailure, type Failure } from "../../../core/messages/problem";
 import { usePane, useTabShown } from "../../../pane/context";
-import { useWork, type Workplace } from "../../../pane/study/use-work";
+import { useWork, type Workplace } from "../../../pane/work/use-work";
 import type { Standing } from "../../../runtime/batches/kind";
 import { breathe } from "../../../runtime/workers/breathe";
 import type { Undo } from "../../../workbook/change";

@@ -8,7 +8,7 @@ import { DataTable, Detail } from "../../../pane/controls/data-table";
 import { FoldingSection, Hint, Section } from "../../../pane/controls/layout";
 import { FirstOf } from "../../../pane/controls/lists";
 import { formatChance } from "../../../core/format";
-import { percentAxisFor } from "../../../pane/study/plot";
+import { percentAxisFor } from "../../../pane/charts/axes";
 import { CellLink } from "./cell-links";
 import type { ReportProps } from "./report";
 import { mixLabel, VerdictText } from "./wording";

@@ -5,7 +5,7 @@ import { Chart, type ChartOption, type ChartPoint } from "../../../pane/charts/c
 import { useTexts } from "../../../pane/context";
 import { Section } from "../../../pane/controls/layout";
 import { formatPercent } from "../../../core/format";
-import { frame, percentAxisFor } from "../../../pane/study/plot";
+import { frame, percentAxisFor } from "../../../pane/charts/axes";
 import type { ReportProps } from "./report";
 import { mixLabel } from "./wording";
 

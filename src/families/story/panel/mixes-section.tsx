@@ -6,8 +6,8 @@ import { useTexts } from "../../../pane/context";
 import { DataTable, type TableColumn } from "../../../pane/controls/data-table";
 import { Hint, Section } from "../../../pane/controls/layout";
 import { formatNumber } from "../../../core/format";
-import { Status } from "../../../pane/study/form";
-import { useStudy, type Workplace } from "../../../pane/study/use-study";
+import { Status } from "../../../pane/work/form";
+import { useLive, type Workplace } from "../../../pane/work/use-work";
 import { USUAL_MIXES } from "../engine/mix";
 import type { StoryModel } from "../tables/model";
 import { MEASURES } from "./strategies-section";
@@ -19,7 +19,7 @@ const sweep = (model: StoryModel, workplace: Workplace): Promise<Walks> =>
 /** Worked out after the rest of the report, which then need not wait for it. */
 export function MixesSection({ model }: { readonly model: StoryModel }): ReactElement {
   const t = useTexts(STORY_PANE_TEXTS);
-  const outcome = useStudy(sweep, model);
+  const live = useLive(sweep, model);
   const columns: TableColumn<Sample>[] = [
     { header: t("mix"), cell: ({ mix }) => mixLabel(mix, t).replace(/ ?\+ ?/g, " + ") },
     { header: t("coverage"), numeric: true, cell: MEASURES.coverage },
@@ -30,12 +30,12 @@ export function MixesSection({ model }: { readonly model: StoryModel }): ReactEl
     <Section title={t("mixes")}>
       <Hint>
         {t("mixesHint", {
-          runs: formatNumber(outcome.result?.samples[0]?.tally.runs ?? model.setup.runs ?? USUAL_MIX_RUNS),
+          runs: formatNumber(live.result?.samples[0]?.tally.runs ?? model.setup.runs ?? USUAL_MIX_RUNS),
         })}
       </Hint>
-      <Status outcome={outcome} />
-      {outcome.result && <DataTable label={t("mixes")} rows={outcome.result.samples} columns={columns} />}
-      {outcome.result && <SampleWarnings samples={outcome.result.samples} />}
+      <Status live={live} />
+      {live.result && <DataTable label={t("mixes")} rows={live.result.samples} columns={columns} />}
+      {live.result && <SampleWarnings samples={live.result.samples} />}
     </Section>
   );
 }

@@ -3,7 +3,7 @@ import { formatNumber } from "../../../core/format";
 import type { Check, Outcome } from "../../../pane/self-test/check";
 import { cellText, compared, isNear, mismatch } from "../../../pane/self-test/compare";
 import type { Scratch } from "../../../pane/self-test/scratch";
-import { area } from "../../../pane/study/sheet-parts";
+import { area } from "../../../pane/work/sheet-parts";
 import { columnLetters } from "../../../tables/address";
 import { isCellError } from "../../../tables/cells";
 import { cellArea } from "../../../workbook/areas";

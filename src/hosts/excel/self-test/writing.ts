@@ -1,7 +1,7 @@
 import type { Check, Outcome } from "../../../pane/self-test/check";
 import { cellsText, compared, reasonOf, sameCells } from "../../../pane/self-test/compare";
 import type { Scratch } from "../../../pane/self-test/scratch";
-import { area } from "../../../pane/study/sheet-parts";
+import { area } from "../../../pane/work/sheet-parts";
 import type { Matrix } from "../../../tables/cells";
 import { changeCells } from "../../../workbook/change";
 import { planWriteBack } from "../../../workbook/plan";

@@ -3,7 +3,7 @@ import { compareWithBaseline } from "../../../runtime/tuning/against-baseline";
 import { TUNE_TEXTS } from "../../texts/tune";
 import { usePane, useTexts } from "../../context";
 import { Hint } from "../../controls/layout";
-import { RunControls } from "../../study/run";
+import { RunControls } from "../../work/run";
 import { FIRST_STAT, offeredStat } from "../stats";
 import { useTool, type Source } from "../source";
 import { StatPicker, ToolForm } from "../tool-form";

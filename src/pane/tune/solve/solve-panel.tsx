@@ -8,7 +8,7 @@ import { cellAt, textOf } from "../../../tables/cells";
 import { usePane, useTexts } from "../../context";
 import { SelectField, TextField } from "../../controls/fields";
 import { Columns, Hint } from "../../controls/layout";
-import { RunControls } from "../../study/run";
+import { RunControls } from "../../work/run";
 import { FIRST_STAT } from "../stats";
 import { useTool, type Source } from "../source";
 import { StatPicker, ToolForm, useFieldChoices } from "../tool-form";

@@ -8,7 +8,7 @@ import { useChartColors } from "../../charts/theme";
 import { usePane, useTexts } from "../../context";
 import { useFieldWords } from "../../reading";
 import { COMBAT } from "../../../families/skill/engine/vocabulary";
-import { PERCENT_LABELS } from "../../study/plot";
+import { PERCENT_LABELS } from "../../charts/axes";
 import { formatStat, type OfferedStat } from "../stats";
 import { nameOf } from "../subjects";
 

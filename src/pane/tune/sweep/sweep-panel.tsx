@@ -6,7 +6,7 @@ import { TUNE_TEXTS } from "../../texts/tune";
 import { useTexts } from "../../context";
 import { SelectField, TextField, type Choice } from "../../controls/fields";
 import { Hint } from "../../controls/layout";
-import { RunControls } from "../../study/run";
+import { RunControls } from "../../work/run";
 import { FIRST_STAT, offeredStat } from "../stats";
 import { useTool, type Source } from "../source";
 import { StatPicker, ToolForm, useFieldChoices } from "../tool-form";

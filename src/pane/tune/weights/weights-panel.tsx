@@ -15,7 +15,7 @@ import { SelectField, TextField } from "../../controls/fields";
 import { FoldingSection, Hint, WithButton } from "../../controls/layout";
 import { useFieldWords } from "../../reading";
 import { COMBAT } from "../../../families/skill/engine/vocabulary";
-import { RunControls } from "../../study/run";
+import { RunControls } from "../../work/run";
 import { FIRST_STAT, offeredStat } from "../stats";
 import { useTool, type Source } from "../source";
 import { StatPicker, ToolForm, useFieldChoices } from "../tool-form";

@@ -5,7 +5,7 @@ import { Hint } from "../controls/layout";
 import { Message } from "../controls/message";
 import { Progress } from "../controls/progress";
 import { RunButtons } from "../controls/run-buttons";
-import { useWork, type Study, type WorkState } from "./use-work";
+import { useWork, type Computation, type WorkState } from "./use-work";
 
 export interface Run<Form = unknown, Result = unknown> extends WorkState<Form, Result> {
   /** Whether the form has changed since the results. */
@@ -14,11 +14,11 @@ export interface Run<Form = unknown, Result = unknown> extends WorkState<Form, R
   readonly cancel: () => void;
 }
 
-/** Studies the form when a button is clicked, where `useStudy` does so at each change. */
-export function useRun<Form, Result>(study: Study<Form, Result>, form: Form): Run<Form, Result> {
+/** Computes the form when a button is clicked, where `useLive` does so at each change. */
+export function useRun<Form, Result>(compute: Computation<Form, Result>, form: Form): Run<Form, Result> {
   const { start, ...work } = useWork<Form, Result>();
   const isOutdated = !!work.finished && JSON.stringify(work.finished.form) !== JSON.stringify(form);
-  return { ...work, isOutdated, start: () => start(study, form) };
+  return { ...work, isOutdated, start: () => start(compute, form) };
 }
 
 interface RunControlsProps {

@@ -1,9 +1,9 @@
 import { useCallback, useEffect, useRef, useState } from "react";
-import type { WorkerPool } from "../../runtime/workers/pool";
 import type { Language } from "../../core/messages/catalog";
 import { failureOf, type Failure } from "../../core/messages/problem";
-import { usePane } from "../context";
 import type { Registry } from "../../runtime/registry";
+import type { WorkerPool } from "../../runtime/workers/pool";
+import { usePane } from "../context";
 
 export interface Workplace {
   readonly pool: WorkerPool;
@@ -13,7 +13,7 @@ export interface Workplace {
   readonly onProgress: (share: number) => void;
 }
 
-export type Study<Form, Result> = (form: Form, workplace: Workplace) => Promise<Result>;
+export type Computation<Form, Result> = (form: Form, workplace: Workplace) => Promise<Result>;
 
 export interface WorkState<Form, Result> {
   /** The share done, while it is worth showing. */
@@ -26,7 +26,7 @@ export interface WorkState<Form, Result> {
 
 interface Work<Form, Result> extends WorkState<Form, Result> {
   /** Drops what was under way. No progress is shown for the first `quietMs`. */
-  readonly start: (study: Study<Form, Result>, form: Form, quietMs?: number) => void;
+  readonly start: (compute: Computation<Form, Result>, form: Form, quietMs?: number) => void;
   /** Drops what is under way, without a word. */
   readonly drop: () => void;
   readonly cancel: () => void;
@@ -42,7 +42,7 @@ export function useWork<Form, Result>(): Work<Form, Result> {
   useEffect(() => drop, [drop]);
 
   const start = useCallback(
-    (study: Study<Form, Result>, form: Form, quietMs = 0): void => {
+    (compute: Computation<Form, Result>, form: Form, quietMs = 0): void => {
       drop();
       const { signal } = (current.current = new AbortController());
       const [serial, quietUntil] = [++runs.current, performance.now() + quietMs];
@@ -56,12 +56,12 @@ export function useWork<Form, Result>(): Work<Form, Result> {
         show(({ finished }) => ({ finished, share }));
       };
       const end = (ending: WorkState<Form, Result>): void => {
-        // Parts of a failed study may still be running, and must not bring the bar back.
+        // Parts of a failed computation may still be running, and must not bring the bar back.
         shown = Infinity;
         show(ending);
       };
       onProgress(0);
-      study(form, { pool, registry, language, signal, onProgress }).then(
+      compute(form, { pool, registry, language, signal, onProgress }).then(
         (result) => end({ finished: { form, result, serial } }),
         (thrown: unknown) => end({ failure: failureOf(thrown) }),
       );
@@ -73,4 +73,31 @@ export function useWork<Form, Result>(): Work<Form, Result> {
     setState(({ finished }) => ({ finished, wasCancelled: true }));
   };
   return { ...state, start, drop, cancel };
+}
+
+/** Long enough that typing "0.25" is not answered for "0." first. */
+const TYPING_PAUSE_MS = 150;
+/** A bar that shows for less than this only makes the page jump. */
+const PROGRESS_AFTER_MS = 400;
+
+export interface Live<Result> {
+  /** The last result, kept while a newer one is worked out so that the charts do not flicker. */
+  readonly result?: Result;
+  readonly failure?: Failure;
+  /** The share done, once the work has taken long enough to show it. */
+  readonly share?: number;
+  readonly isCurrent: boolean;
+}
+
+/** Computes the form again whenever it changes, and cancels what was under way. */
+export function useLive<Form, Result>(compute: Computation<Form, Result>, form: Form): Live<Result> {
+  const { finished, failure, share, start, drop } = useWork<Form, Result>();
+  useEffect(() => {
+    const timer = setTimeout(() => start(compute, form, PROGRESS_AFTER_MS), TYPING_PAUSE_MS);
+    return () => {
+      clearTimeout(timer);
+      drop();
+    };
+  }, [compute, form, start, drop]);
+  return { result: finished?.result, failure, share, isCurrent: finished !== undefined && finished.form === form };
 }

@@ -1,4 +1,4 @@
-import type { ChartOption } from "../charts/chart";
+import type { ChartOption } from "./chart";
 import { formatPercent } from "../../core/format";
 
 /** A named axis of whole numbers below. */

@@ -11,7 +11,7 @@ import { TextField } from "../controls/fields";
 import { Message } from "../controls/message";
 import { formatNumber, formatPercent } from "../../core/format";
 import { Progress } from "../controls/progress";
-import type { Outcome } from "./use-study";
+import type { Live } from "./use-work";
 
 /** What is typed, by field name. */
 export type Typed = Readonly<Record<string, string>>;
@@ -77,8 +77,8 @@ export function FormBox({ form, box, placeholder, hint }: FormBoxProps): ReactEl
   );
 }
 
-export function Status({ outcome }: { readonly outcome: Outcome<unknown> }): ReactElement | undefined {
+export function Status({ live }: { readonly live: Live<unknown> }): ReactElement | undefined {
   const t = useTexts(SHELL_TEXTS);
-  if (outcome.failure) return <Message problem={outcome.failure} />;
-  return outcome.share === undefined ? undefined : <Progress label={t("calculating")} share={outcome.share} />;
+  if (live.failure) return <Message problem={live.failure} />;
+  return live.share === undefined ? undefined : <Progress label={t("calculating")} share={live.share} />;
 }
