@@ -40,9 +40,9 @@ describe("a mirror match is even", () => {
         const arena = new Arena({ model: { ...model, units, skills, effects }, teams });
         arena.play(0);
         const [one, other] = [0, 1].map((team) =>
-          arena.stage.fighters.filter(({ unit }) => unit.team === team).map(({ hp }) => hp),
+          arena.state.fighters.filter(({ unit }) => unit.team === team).map(({ hp }) => hp),
         );
-        expect([arena.stage.clock.hasDrawn, arena.winner]).toEqual([false, -1]);
+        expect([arena.chance.hasDrawn, arena.winner]).toEqual([false, -1]);
         expect(one).toEqual(other);
       }),
       { numRuns: 40 },
@@ -96,11 +96,15 @@ test("a run does not depend on the runs played before it", () => {
 
 test("repeating a tick gives what working it out again does, as a log does", () => {
   const arena = new Arena(exampleMatch());
-  const standing = () => [...arena.stage.fighters.map(({ hp }) => hp), ...arena.ledgers.map(({ damage }) => damage)];
+  const standing = () => [
+    ...arena.state.fighters.map(({ hp }) => hp),
+    ...arena.ledgers.all.map(({ damage }) => damage),
+  ];
+  const readingSteps = Object.create(arena.ledgers, { readsSteps: { value: true } });
   for (let run = 0; run < 20; run++) {
     arena.play(run);
     const quick = standing();
-    arena.replay(run);
+    arena.play(run, readingSteps);
     expect(standing()).toEqual(quick);
   }
 });
@@ -127,7 +131,7 @@ test("the log accounts for every point of HP", () => {
         if (Math.abs(change - stated) > 1e-9 || Math.abs(hp.get(target) - after) > 1e-9)
           throw new Error(`${event} on ${target}`);
       }
-      for (const { name, hpShown, isAlive } of arena.stage.fighters) {
+      for (const { name, hpShown, isAlive } of arena.state.fighters) {
         expect(hp.get(name)).toBeCloseTo(hpShown, 9);
         expect(isAlive).toBe(hpShown > 0);
       }

@@ -2,7 +2,7 @@ import { Probe } from "../../../core/random/probe";
 import { survey, type Survey } from "../../../core/stats/survey";
 import type { Work } from "../../../core/work";
 import type { Arena } from "./play/arena";
-import { Account, ACCOUNT_FIGURES, type AccountFigures, type Ledger } from "./play/ledger";
+import { ACCOUNT_FIGURES, type AccountFigures, type Ledger } from "./play/ledger";
 import type { Credited } from "./rules/records";
 
 /** Of one figure over the runs, kept as Welford and Chan do. */
@@ -92,18 +92,14 @@ function notePace({ fastest, slowest }: UnitTally, damage: number, time: number)
   }
 }
 
-function survivalOf({ survivors, kit }: Ledger): number {
-  return survivors / kit.unit.copies;
-}
-
 const STEPS_BETWEEN_PAUSES = 30_000;
 
 class Counter {
   readonly tally: { -readonly [Key in keyof Tally]: Tally[Key] } & Record<"times" | "winners" | "damages", number[]>;
 
   constructor(private readonly arena: Arena) {
-    for (const ledger of arena.ledgers) ledger.clear();
-    const units = arena.ledgers.map(({ kit: { unit } }) => emptyTallyOf({ id: unit.row.id, team: unit.team }));
+    arena.ledgers.clear();
+    const units = arena.ledgers.all.map(({ kit: { unit } }) => emptyTallyOf({ id: unit.row.id, team: unit.team }));
     this.tally = { units, time: noMoments(), times: [], winners: [], damages: [], steps: 0, hasLuck: false };
   }
 
@@ -116,10 +112,10 @@ class Counter {
   }
 
   close(): Tally {
-    this.arena.ledgers.forEach(({ accounts }, index) => {
+    this.arena.ledgers.all.forEach(({ accounts }, index) => {
       (this.tally.units[index] as UnitTally).accounts = accounts.map((account) => {
-        const figures = Object.fromEntries(ACCOUNT_FIGURES.map((name) => [name, account[name]])) as AccountFigures;
-        return { id: account.credited.id, kind: account.credited.kind, ...figures };
+        const figures = Object.fromEntries(ACCOUNT_FIGURES.map((name) => [name, account[name]]));
+        return { id: account.source.id, kind: account.source.kind, ...figures } as AccountTally;
       });
     });
     return this.tally;
@@ -133,54 +129,50 @@ class Counter {
     let damage = 0;
     absorb(tally.time, time, share, runs, timeGap);
     for (let index = 0; index < tally.units.length; index++) {
-      const ledger = arena.ledgers[index] as Ledger;
+      const ledger = arena.ledgers.all[index] as Ledger;
       const unit = tally.units[index] as UnitTally;
       absorb(unit.damage, ledger.damage, share, runs, timeGap);
       absorb(unit.taken, ledger.taken, share, runs, timeGap);
       absorb(unit.healing, ledger.healing, share, runs, timeGap);
       absorb(unit.overkill, ledger.overkill, share, runs, timeGap);
-      absorb(unit.survival, survivalOf(ledger), share, runs, timeGap);
+      absorb(unit.survival, ledger.survival, share, runs, timeGap);
       notePace(unit, ledger.damage, time);
       if (unit.team === 0) damage += ledger.damage;
     }
     tally.times.push(time);
     tally.winners.push(arena.winner);
     tally.damages.push(damage);
-    tally.steps += arena.stage.steps + 1;
-    tally.hasLuck ||= arena.stage.clock.hasDrawn;
+    tally.steps += arena.state.steps + 1;
+    tally.hasLuck ||= arena.chance.hasDrawn;
   }
 }
 
 /** A roll's source is the skill or status that makes it, of a row of Units: its copies are surveyed as one. */
-function probeFor({ stage: { scene }, ledgers }: Arena): Probe {
-  const names = new Map<Account, string>();
-  for (const { kit, accounts } of ledgers) {
-    for (const account of accounts) {
-      names.set(account, JSON.stringify([kit.unit.row.id, kit.unit.team, account.credited.kind, account.credited.id]));
-    }
-  }
-  return new Probe(() => names.get(scene.account) ?? "");
+function probeFor({ state: { context }, ledgers }: Arena): Probe {
+  const names = new Map(
+    ledgers.all.map(({ kit: { unit }, accounts }) => {
+      const nameOf = ({ kind, id }: Credited): string => JSON.stringify([unit.row.id, unit.team, kind, id]);
+      return [unit, new Map(accounts.map(({ source }) => [source.index, nameOf(source)]))];
+    }),
+  );
+  return new Probe(() => names.get(context.caster.unit)?.get(context.source.index) ?? "");
 }
 
 function* surveyFights(arena: Arena): Work<Survey<Fought>> {
-  const { stage, ledgers, terms } = arena;
-  const nobody = new Account({ index: -1, id: "", kind: "passive" });
+  const { state, chance, ledgers, terms } = arena;
   const play = (run: number): Fought => {
-    // Or what is rolled before the first cast would be put down to the last cast of the fight before.
-    stage.scene.account = nobody;
     const time = arena.play(run);
-    const units = ledgers.map((ledger) => {
-      const { damage, taken, healing, overkill } = ledger;
-      return { damage, taken, healing, overkill, survival: survivalOf(ledger) };
+    const units = ledgers.all.map(({ damage, taken, healing, overkill, survival }) => {
+      return { damage, taken, healing, overkill, survival };
     });
     return { time, winner: arena.winner, units };
   };
   arena.play(0);
-  const probe = (stage.clock.probe = probeFor(arena));
+  const probe = (chance.probe = probeFor(arena));
   try {
-    return yield* survey({ runs: terms.sampling.runs, cost: stage.steps + 1, probe, play });
+    return yield* survey({ runs: terms.sampling.runs, cost: state.steps + 1, probe, play });
   } finally {
-    stage.clock.probe = undefined;
+    chance.probe = undefined;
   }
 }
 

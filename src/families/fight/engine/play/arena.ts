@@ -1,25 +1,29 @@
 import { excerpt } from "../../../../core/messages/phrase";
 import type { Problem } from "../../../../core/messages/problem";
-import { badInput, phrase } from "../problems";
+import { MOST_FIGHTERS } from "../fields";
 import type { Match } from "../model";
+import { badInput, phrase } from "../problems";
 import type { EffectKinds } from "../rules/records";
+import { Rulebook } from "../rules/rulebook";
 import { readTerms, type Terms } from "../terms";
-import { stretched } from "./clock";
-import { dropShields } from "./health";
-import { bury, decide, landCasts, runStatuses } from "./instant";
-import type { Ledger } from "./ledger";
+import { Clock, stretched } from "./clock";
+import { NO_SOURCE } from "./context";
+import { queueStatus } from "./effects";
+import type { FightListener } from "./events";
+import { createFighters } from "./fighter";
+import { bury, decide, landCasts, orderTurn, runStatuses, settle } from "./instant";
+import { Ledgers } from "./ledger";
 import { FightLog, type LogEntry } from "./log";
-import { Draws } from "./luck";
-import { muster } from "./muster";
-import { STAGE } from "./queues";
-import type { Stage } from "./stage";
-import { closeAccount } from "./statuses";
-import { orderTurn } from "./turns";
-import { settle } from "./waves";
+import { Chance, Draws } from "./luck";
+import { FightState } from "./state";
 
 /** A second or two of one worker, which cannot be cancelled within a fight. */
 const MOST_STEPS = 20_000_000;
 export const DRAW = -1;
+
+function refuseCrowd(count: number): void {
+  if (count > MOST_FIGHTERS) throw badInput("tooManyFighters", { count, limit: MOST_FIGHTERS });
+}
 
 /**
  * Plays a match's fights. Time jumps from one instant to the next at which anything is planned. Within an instant
@@ -27,11 +31,13 @@ export const DRAW = -1;
  * Each of these is worked out for all units from the same state before any of it lands (see `settle`).
  */
 export class Arena {
-  readonly stage: Stage;
-  readonly ledgers: readonly Ledger[];
+  readonly terms: Terms;
+  readonly chance: Chance;
+  readonly state: FightState;
+  /** They hear every fight that is not played for another listener. */
+  readonly ledgers: Ledgers;
   /** Of the last fight: the index of the team that won, or `DRAW`. */
   winner = DRAW;
-  readonly terms: Terms;
   private readonly lengths: Draws;
 
   constructor(
@@ -39,57 +45,67 @@ export class Arena {
     effectKinds?: EffectKinds,
   ) {
     this.terms = readTerms(match.model);
-    ({ stage: this.stage, ledgers: this.ledgers } = muster(match, this.terms, effectKinds));
-    this.lengths = new Draws(this.stage.clock, this.terms.sampling.seed, "length");
+    // Each row is at least one fighter, and compiling thousands of them takes seconds.
+    refuseCrowd(match.teams.reduce((sum, { units }) => sum + units.length, 0));
+    const { kits, glossary } = new Rulebook(match, effectKinds);
+    refuseCrowd(kits.reduce((sum, { unit }) => sum + unit.copies, 0));
+    const clock = new Clock(this.terms.countsTurns);
+    this.chance = new Chance(this.terms.sampling.seed);
+    this.state = new FightState(clock, createFighters(kits, glossary.resources, this.chance));
+    this.ledgers = new Ledgers(kits, clock);
+    this.lengths = new Draws(this.chance, "length");
   }
 
   /** Returns how long it took. */
-  play(run: number): number {
-    const { stage } = this;
-    const { clock, agenda } = stage;
-    this.open(run);
+  play(run: number, listener: FightListener = this.ledgers): number {
+    const { state } = this;
+    const { clock, agenda, fighters } = state;
+    this.open(run, listener);
     const length = this.lengthOfFight();
     for (let turnAt = clock.countsTurns ? 0 : Infinity; ;) {
       const mayCast = clock.due < length;
-      if (agenda.nextStatus <= clock.due) runStatuses(stage);
-      if (agenda.nextLanding <= clock.due) landCasts(stage);
+      if (agenda.nextStatus <= clock.due) runStatuses(state);
+      if (agenda.nextLanding <= clock.due) landCasts(state);
       if (turnAt <= clock.due) {
         turnAt++;
-        orderTurn(stage);
-      } else if (mayCast) decide(stage);
-      while (stage.hasDying) {
-        bury(stage);
-        if (stage.teamsLeft > 1 && mayCast && !stage.hasDying) decide(stage);
+        orderTurn(state);
+      } else if (mayCast) decide(state);
+      while (state.hasDying) {
+        bury(state);
+        if (state.teamsLeft > 1 && mayCast && !state.hasDying) decide(state);
       }
-      if (stage.teamsLeft < 2 || !mayCast) break;
-      if ((stage.steps += agenda.size) > MOST_STEPS) throw this.tooBusy();
+      if (state.teamsLeft < 2 || !mayCast) break;
+      if ((state.steps += agenda.size) > MOST_STEPS) throw this.tooBusy();
       agenda.review();
       const next = agenda.next < turnAt ? agenda.next : turnAt;
       clock.moveTo(next < length ? next : length);
       if (next > stretched(length)) break;
-      if (stage.watchesClock) settle(stage);
+      if (state.watchesClock) settle(state);
     }
-    this.close();
+    this.winner = (state.teamsLeft === 1 ? fighters.find(({ isAlive }) => isAlive)?.unit.team : undefined) ?? DRAW;
+    listener.ended?.(fighters, this.winner);
     return clock.shown;
   }
 
   replay(run: number): LogEntry[] {
-    const log = (this.stage.log = new FightLog(this.stage.clock));
-    try {
-      this.play(run);
-      return log.entries;
-    } finally {
-      this.stage.log = undefined;
-    }
+    const log = new FightLog(this.state.clock, this.match.teams);
+    this.play(run, log);
+    return log.entries;
   }
 
-  private tooBusy(): Problem {
-    const [busiest] = this.ledgers
-      .flatMap(({ kit, accounts }) => accounts.map((account) => ({ unit: kit.unit, account })))
-      .sort(({ account: a }, { account: b }) => b.casts + b.ticks - (a.casts + a.ticks));
-    const most =
-      busiest && phrase("busiestIs", { id: excerpt(busiest.account.credited.id), unit: busiest.unit.row.place });
-    return badInput("fightTooBusy", { time: this.stage.clock.shown, most: most ?? "" });
+  private open(run: number, listener: FightListener): void {
+    const { state } = this;
+    const { context, fighters } = state;
+    state.listener = listener;
+    context.source = NO_SOURCE;
+    this.chance.start(run);
+    state.reset();
+    listener.started?.(fighters);
+    for (const fighter of fighters) {
+      context.forCaster((context.target = fighter));
+      for (const passive of fighter.kit.passives) queueStatus(state, passive, undefined, 1);
+    }
+    settle(state);
   }
 
   private lengthOfFight(): number {
@@ -98,37 +114,14 @@ export class Arena {
     return countsTurns ? Math.max(1, Math.round(varied)) : varied;
   }
 
-  private open(run: number): void {
-    const { stage } = this;
-    const { scene, fighters, log } = stage;
-    stage.clock.start(run);
-    stage.reset();
-    for (const ledger of this.ledgers) ledger.startFight();
-    for (const fighter of fighters) {
-      log?.add("start", fighter, { unit: fighter.name, source: this.match.teams[fighter.unit.team]?.name });
-      scene.caster = scene.holder = scene.target = fighter;
-      scene.stats = fighter.profile;
-      for (const passive of fighter.ledger.kit.passives) {
-        const impact = stage.impacts.add(STAGE.status, scene, undefined, 1);
-        impact.status = passive;
-        impact.stats = scene.stats;
-        impact.damage = 0;
-        impact.duration = impact.mostStacks = Infinity;
-        impact.interval = passive.tick?.at(scene) ?? Infinity;
-      }
-    }
-    settle(stage);
-  }
-
-  private close(): void {
-    const { stage } = this;
-    this.winner = stage.teamsLeft === 1 ? stage.sides.findIndex(({ members }) => members.length > 0) : DRAW;
-    for (const fighter of stage.fighters) {
-      for (const held of fighter.held) closeAccount(stage, held);
-      dropShields(fighter);
-      if (fighter.isAlive) fighter.ledger.survivors++;
-    }
-    const source = this.match.teams[this.winner]?.name;
-    stage.log?.add("end", undefined, { outcome: source === undefined ? "draw" : "win", source });
+  private tooBusy(): Problem {
+    const [busiest] = this.ledgers.all
+      .flatMap(({ kit, accounts }) =>
+        accounts.map(({ source, casts, ticks }) => ({ kit, source, count: casts + ticks })),
+      )
+      .sort((a, b) => b.count - a.count);
+    const most =
+      busiest?.count && phrase("busiestIs", { id: excerpt(busiest.source.id), unit: busiest.kit.unit.row.place });
+    return badInput("fightTooBusy", { time: this.state.clock.shown, most: most || "" });
   }
 }

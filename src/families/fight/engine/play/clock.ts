@@ -1,5 +1,3 @@
-import type { Probe } from "../../../../core/random/probe";
-
 /**
  * Times this close, as a share of their size, are one instant. Each sum of two times errs by 1e-16 at most, so a
  * chain of a million cannot leave it.
@@ -21,26 +19,12 @@ export class Clock {
   now = 0;
   /** Whatever is planned for this time or earlier happens in the present instant. */
   due = 0;
-  /** Counts the fights played, so that state can be reset when it is first used. */
-  fight = 0;
-  run = 0;
-  /** Whether the fight has drawn a random number. If not, every run is the same. */
-  hasDrawn = false;
-  /** Set while the fights are those of a survey. */
-  probe: Probe | undefined = undefined;
 
   constructor(readonly countsTurns: boolean) {}
 
   /** In seconds, or the number of the turn. */
   get shown(): number {
     return this.countsTurns ? Math.ceil(this.now) : this.now;
-  }
-
-  start(run: number): void {
-    this.now = this.due = 0;
-    this.run = run;
-    this.fight++;
-    this.hasDrawn = false;
   }
 
   /** A time that is all but a whole millisecond becomes one, so that errors do not gather. */

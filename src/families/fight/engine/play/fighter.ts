@@ -1,42 +1,42 @@
 import { HP } from "../../../../core/fields/combat";
 import type { Evaluate } from "../../../../core/formula/interpret";
+import { nameKey } from "../../../../core/names";
+import type { Picker } from "../../../../core/random/picker";
 import { MANA } from "../fields";
-import type { Effect, Skill, Status } from "../rules/records";
+import type { Combatant } from "../rules/names";
+import type { Credited, Effect, Kit, Skill, Status } from "../rules/records";
 import type { Row } from "../rules/row";
 import { HP_STAT, statIndex, type Profile, type StatChange, type StatSource } from "../rules/stats";
 import type { Unit } from "../rules/unit";
-import type { Account, Ledger } from "./ledger";
-import type { Luck } from "./luck";
-import { Move } from "./move";
+import { Luck, type Chance } from "./luck";
 
 const MANA_STAT = statIndex(MANA);
 
 /** A team as it stands. The lists are replaced rather than changed. */
-export interface Side {
+export class Side {
   /** The living. Until the deaths of an instant, they include those who have fallen to 0 HP in it. */
-  members: readonly Fighter[];
+  members: readonly Fighter[] = [];
   /** Those who can be chosen as targets, since they are above 0 HP. */
-  allies: readonly Fighter[];
-  enemies: readonly Fighter[];
+  allies: readonly Fighter[] = [];
+  enemies: readonly Fighter[] = [];
   /** Standing or not. */
-  everyEnemy: readonly Fighter[];
+  everyEnemy: readonly Fighter[] = [];
   /** Its place in the ring of a free-for-all, and otherwise 0. */
-  seat: number;
+  seat = 0;
 }
 
 /** One caster's status on one holder. */
-export interface Held {
+export interface ActiveStatus {
   readonly status: Status;
   readonly holder: Fighter;
   readonly caster: Fighter;
-  readonly account: Account;
-  /** The status's own, kept here because every cue looks at it. */
+  /** The status's own, kept here because every trigger looks at it. */
   readonly triggerMask: number;
   readonly start: number;
   readonly interval: number;
   readonly modifiers: Modifier[];
+  /** The caster's stats, and the damage of the hit, when it was last applied. */
   snapshot: Profile;
-  /** Of the hit that last applied it. */
   damage: number;
   stacks: number;
   ticks: number;
@@ -50,38 +50,67 @@ export interface Held {
   cameAfterAction: boolean;
 }
 
-/** Without `held`, a modifier or a shield lasts the fight. */
-export interface Modifier extends StatChange {
-  readonly effect: Effect | undefined;
-  readonly on: Fighter;
-  readonly held: Held | undefined;
-  amount: number;
-  stacks: number;
+/** Without `active`, a modifier or a shield lasts the fight. */
+export class Modifier implements StatChange {
+  amount = 0;
+  stacks = 1;
   /** Of one that switches the most HP up and down: the HP that its falls have left with the unit. */
-  hpLeftBehind: number;
+  hpLeftBehind = 0;
+  readonly stat: number;
+  readonly mode: StatChange["mode"];
+
+  /** Without an effect, it is what the dice in `hp` have rolled. */
+  constructor(
+    readonly on: Fighter,
+    readonly effect: Effect | undefined,
+    readonly active: ActiveStatus | undefined,
+  ) {
+    this.stat = effect?.stat ?? HP_STAT;
+    this.mode = effect?.mode ?? "flat";
+  }
 }
 
-interface Shield {
+export interface Shield {
   readonly effect: Effect;
-  readonly account: Account;
-  readonly held: Held | undefined;
+  readonly caster: Fighter;
+  readonly source: Credited;
+  readonly active: ActiveStatus | undefined;
   left: number;
 }
 
-export interface ResourceRange {
-  readonly start: number;
-  /** 0 if none is stated. */
-  readonly most: Evaluate<StatSource>;
+/** What a cast takes. */
+export type Price = Readonly<Record<keyof Skill["price"], number>>;
+
+/** A skill in one fighter's hands. */
+export class SkillState {
+  readyAt = 0;
+  /** Casts so far, for the magazine. */
+  fired = 0;
+  startedAt = 0;
+  price: Price = { cost: NaN, cast: NaN, interval: NaN, cooldown: NaN, hits: 0, magazine: 0, reload: NaN };
+  /** The stats for which the price holds. */
+  pricedFor: Profile | undefined = undefined;
+  readonly prices = new WeakMap<Profile, Price>();
+
+  constructor(
+    readonly skill: Skill,
+    public target: Fighter,
+  ) {}
+
+  /** Silence leaves a unit what is free and has no cooldown: its plain attack. */
+  get canBeSilenced(): boolean {
+    return this.price.cost > 0 || this.price.cooldown > 0;
+  }
 }
 
 /** One copy of a unit. It is made once for a match, and reset for each fight. */
-export class Fighter {
+export class Fighter implements Combatant {
   readonly unit: Unit;
-  readonly moves: readonly Move[];
+  readonly skills: readonly SkillState[];
   readonly resources: number[];
   /** By effect: when its internal cooldown ends. */
   readonly procsAt: number[] = [];
-  held: Held[] = [];
+  statuses: ActiveStatus[] = [];
   /** In the order of their effects, so that the same ones always lead to the same profile. */
   modifiers: Modifier[] = [];
   shields: Shield[] = [];
@@ -93,12 +122,11 @@ export class Fighter {
   isAlive = true;
   stuns = 0;
   silences = 0;
-  /** A bit for each trigger that something it holds waits for. */
+  /** A bit for each trigger that one of its statuses waits for. */
   triggerMask = 0;
-
   /** When its last cast lets it go. */
   freeAt = 0;
-  casting: Move | undefined = undefined;
+  casting: SkillState | undefined = undefined;
   killer: Fighter | undefined = undefined;
   killedWith: Skill | undefined = undefined;
   killingBlow = 0;
@@ -106,18 +134,23 @@ export class Fighter {
   lastHitBy = -1;
   lastHitFor = 0;
   private knownProfile: Profile | undefined = undefined;
+  /** By resource: its column, and its column `max_` and the name, which is 0 if there is none. */
+  private readonly starts: readonly number[];
+  private readonly limits: readonly Evaluate<StatSource>[];
 
   constructor(
     readonly index: number,
     readonly name: string,
-    readonly ledger: Ledger,
+    readonly kit: Kit,
     readonly side: Side,
     readonly luck: Luck,
-    private readonly ranges: readonly ResourceRange[],
+    resources: readonly string[],
   ) {
-    this.unit = ledger.kit.unit;
-    this.moves = ledger.kit.skills.map((skill) => new Move(skill, ledger.of(skill), this));
-    this.resources = ranges.map(() => NaN);
+    const unit = (this.unit = kit.unit);
+    this.skills = kit.skills.map((skill) => new SkillState(skill, this));
+    this.starts = resources.map((resource) => Number(unit.named(resource)(unit.profile)) || 0);
+    this.limits = resources.map((resource) => unit.named(`max_${resource}`));
+    this.resources = resources.map(() => NaN);
   }
 
   get profile(): Profile {
@@ -141,72 +174,80 @@ export class Fighter {
   }
 
   get statedMaxHp(): number {
-    return this.unit.isMortal ? Math.max(this.profile.values[HP_STAT] ?? 0, HP.min) : Infinity;
+    return this.unit.isMortal ? Math.max(this.profile.stat(HP_STAT), HP.min) : Infinity;
   }
 
   reset(): void {
-    this.luck.reset();
-    this.held = [];
+    this.luck.critCounts.reset();
+    this.statuses = [];
     this.modifiers = [];
     if (this.shields.length > 0) this.shields = [];
-    if (this.unit.profile.bases[HP_STAT]?.dice) {
-      const amount = this.rollStat(HP_STAT, this.unit.profile);
-      this.modifiers.push({
-        stat: HP_STAT,
-        mode: "flat",
-        amount,
-        stacks: 1,
-        effect: undefined,
-        on: this,
-        held: undefined,
-        hpLeftBehind: 0,
-      });
-    }
+    const amount = this.unit.profile.offMean(HP_STAT, this);
+    if (amount !== 0) this.modifiers.push(Object.assign(new Modifier(this, undefined, undefined), { amount }));
     this.statsChanged();
     this.hp = this.maxHp = this.statedMaxHp;
     this.isAlive = true;
     this.stuns = this.silences = this.triggerMask = this.freeAt = this.emptyRise = 0;
     this.casting = this.killer = this.killedWith = undefined;
     for (let index = 0; index < this.procsAt.length; index++) this.procsAt[index] = 0;
-    for (let index = 0; index < this.ranges.length; index++) this.resources[index] = this.ranges[index]?.start ?? 0;
-    for (const move of this.moves) move.reset();
+    for (let index = 0; index < this.starts.length; index++) this.resources[index] = this.starts[index] ?? 0;
+    for (const skill of this.skills) skill.readyAt = skill.fired = 0;
   }
 
   statsChanged(): void {
     this.knownProfile = undefined;
   }
 
-  /** Without a stated most, mana is held to its stat, unless that is 0. */
+  /** Without a stated most, mana is held to its stat, unless that is 0. A stated one may be modified down to 0. */
   mostOf(resource: number): number {
-    const { profile, unit } = this;
-    const most = this.ranges[resource]?.most;
-    if (most?.(unit.profile)) return Number(most(profile));
-    return Number(most?.(profile)) || (resource === 0 && profile.values[MANA_STAT]) || Infinity;
+    const limit = this.limits[resource] as Evaluate<StatSource>;
+    const most = Number(limit(this.profile));
+    if (most || Number(limit(this.unit.profile))) return most;
+    return (resource === 0 && this.profile.stat(MANA_STAT)) || Infinity;
   }
 
-  /** How far from their mean the dice in a stat's cell fall. */
-  rollStat(stat: number, profile: Profile): number {
-    const dice = profile.bases[stat]?.dice;
-    return dice?.offsets[this.luck.dice.pick(dice.picker)] ?? 0;
+  roll(dice: Picker): number {
+    return this.luck.dice.pick(dice);
   }
 
   stacksOf(status: Row): number {
     let stacks = 0;
-    for (let index = 0; index < this.held.length; index++) {
-      const held = this.held[index] as Held;
-      if (held.status.row === status) stacks += held.stacks;
-    }
+    for (const active of this.statuses) if (active.status.row === status) stacks += active.stacks;
     return stacks;
   }
 
   expiryOf(status: Row): number {
     let expiry = 0;
-    for (const held of this.held) if (held.status.row === status && held.expiry > expiry) expiry = held.expiry;
+    for (const active of this.statuses) if (active.status.row === status) expiry = Math.max(expiry, active.expiry);
     return expiry;
   }
 
   readyAtOf(skill: Row): number {
-    for (const move of this.moves) if (move.skill.row === skill) return move.readyAt;
+    for (const each of this.skills) if (each.skill.row === skill) return each.readyAt;
     return 0;
   }
+}
+
+/** Copies of a unit, and the same unit in two teams, are told apart by a number. */
+export function createFighters(kits: readonly Kit[], resources: readonly string[], chance: Chance): Fighter[] {
+  const [fighters, sides, copiesSoFar]: [Fighter[], Side[], Map<Row, number>] = [[], [], new Map<Row, number>()];
+  for (const kit of kits) {
+    const { row, team, copies } = kit.unit;
+    const isAlone = copies === 1 && kits.filter(({ unit }) => unit.row === row).length === 1;
+    for (let left = copies; left > 0; left--) {
+      const copy = (copiesSoFar.get(row) ?? 0) + 1;
+      const [name, luck] = [isAlone ? row.id : `${row.id}#${copy}`, new Luck(chance, `${nameKey(row.id)}#${copy}`)];
+      copiesSoFar.set(row, copy);
+      fighters.push(new Fighter(fighters.length, name, kit, (sides[team] ??= new Side()), luck, resources));
+    }
+  }
+  return fighters;
+}
+
+/** Keeps the order, and unlike `splice` allocates nothing. */
+export function remove<Item>(items: Item[], item: Item): void {
+  let index = items.indexOf(item);
+  if (index < 0) return;
+  for (; index < items.length - 1; index++) items[index] = items[index + 1] as Item;
+  items.pop();
 }

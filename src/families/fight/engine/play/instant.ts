@@ -1,89 +1,188 @@
+import { SPEED } from "../fields";
+import { badInput } from "../problems";
 import { ON } from "../rules/choices";
+import { statIndex } from "../rules/stats";
 import { beginCast, choose, queueCast } from "./casting";
+import { stretched } from "./clock";
+import { answer } from "./effects";
+import { IMPACT, type Impact, type TriggerEvent } from "./events";
 import type { Fighter } from "./fighter";
-import type { Stage } from "./stage";
-import { endStatus, expire } from "./statuses";
-import { queueTicks } from "./ticks";
-import { settle } from "./waves";
+import { landDamage, landHeal, landModifier, landResource, landShield, resize, reviewWatched } from "./landing";
+import type { FightState } from "./state";
+import { endStatus, expire, landDispel, landStatus, plan, queueTicks } from "./statuses";
 
 // The steps of an instant. The loops that run for every event count by index, which is measurably faster.
 
-export function runStatuses(stage: Stage): void {
-  const { fighters, clock } = stage;
-  const { statuses } = stage.agenda;
+function land(state: FightState, impact: Impact): void {
+  switch (impact.kind) {
+    case IMPACT.damage:
+      return landDamage(state, impact);
+    case IMPACT.status:
+      return landStatus(state, impact);
+    case IMPACT.heal:
+      return landHeal(state, impact);
+    case IMPACT.modify:
+      return landModifier(state, impact);
+    case IMPACT.shield:
+      return landShield(state, impact);
+    case IMPACT.dispel:
+      return landDispel(state, impact);
+    case IMPACT.drain:
+    case IMPACT.gain:
+      return landResource(state, impact);
+    default:
+      return impact.kind satisfies never;
+  }
+}
+
+/** A proc that repeats nine times in ten passes this once in 1e45 tries. */
+const LONGEST_CHAIN = 1000;
+/** A chain that branches is stopped by its size, long before its length. */
+const LINKS_OF_ANY_SIZE = 4;
+const LARGEST_LATE_LINK = 20_000;
+
+function endlessChain({ impacts }: FightState): Error {
+  const effects = impacts.items.slice(0, impacts.count).flatMap(({ effect }) => effect ?? []);
+  const feeding = effects.filter(({ isHit, kind }) =>
+    kind === "damage" ? isHit : kind === "status" || kind === "custom",
+  );
+  const rows = new Set((feeding.length > 0 ? feeding : effects).map(({ row }) => row));
+  return badInput("endlessChain", { effects: [...rows].slice(0, 3).map(({ place }) => place) });
+}
+
+/** Lands all that is queued, then all that this sets off, and so on until nothing is left. */
+export function settle(state: FightState): void {
+  const { impacts, events } = state;
+  for (let link = 0; ; link++) {
+    const { count } = impacts;
+    if (count > 0 && (link > LONGEST_CHAIN || (link > LINKS_OF_ANY_SIZE && count > LARGEST_LATE_LINK))) {
+      throw endlessChain(state);
+    }
+    impacts.order();
+    for (let index = 0; index < count; index++) land(state, impacts.items[index] as Impact);
+    impacts.count = 0;
+    state.steps += count;
+    if (state.hasFallen || state.hasRisen) state.reviewStanding();
+    if (events.count === 0 && state.watched.length > 0) reviewWatched(state);
+    if (state.hasResized) resize(state);
+    if (state.hasRisen) state.reviewStanding();
+    if (events.count === 0) return;
+    for (let index = 0; index < events.count; index++) answer(state, events.items[index] as TriggerEvent);
+    events.count = 0;
+  }
+}
+
+export function runStatuses(state: FightState): void {
+  const { fighters, clock } = state;
+  const { statuses } = state.agenda;
   let isAnyEnding = false;
   for (let index = 0; index < fighters.length; index++) {
     if ((statuses[index] as number) > clock.due) continue;
-    queueTicks(stage, fighters[index] as Fighter);
+    queueTicks(state, fighters[index] as Fighter);
     isAnyEnding ||= (statuses[index] as number) <= clock.due;
   }
-  settle(stage);
+  settle(state);
   if (!isAnyEnding) return;
   for (let index = 0; index < fighters.length; index++) {
-    if ((statuses[index] as number) <= clock.due) expire(stage, fighters[index] as Fighter);
+    if ((statuses[index] as number) <= clock.due) expire(state, fighters[index] as Fighter);
   }
-  settle(stage);
+  settle(state);
 }
 
-export function landCasts(stage: Stage): void {
-  const { fighters, clock } = stage;
-  const { landings } = stage.agenda;
+export function landCasts(state: FightState): void {
+  const { fighters, clock } = state;
+  const { landings } = state.agenda;
   for (let index = 0; index < fighters.length; index++) {
-    if ((landings[index] as number) <= clock.due) queueCast(stage, fighters[index] as Fighter);
+    if ((landings[index] as number) <= clock.due) queueCast(state, fighters[index] as Fighter);
   }
-  settle(stage);
+  settle(state);
 }
 
-/** Everyone chooses before anyone pays. What lands at once may be the cue that a waiting unit needs, so it looks again. */
-export function decide(stage: Stage): void {
-  const { fighters, clock, choosers } = stage;
-  const { decisions, landings, waiting } = stage.agenda;
+/** Everyone chooses before anyone pays. What lands at once may be what a waiting unit needs, so it looks again. */
+export function decide(state: FightState): void {
+  const { fighters, clock } = state;
+  const { decisions, landings, waiting, choosers } = state.agenda;
   for (let isAnyWaiting = true; isAnyWaiting;) {
     let count = 0;
     let isAnyInstant = false;
     isAnyWaiting = false;
     for (let index = 0; index < fighters.length; index++) {
       if ((decisions[index] as number) > clock.due && waiting[index] === 0) continue;
-      if (choose(stage, fighters[index] as Fighter)) choosers[count++] = index;
+      if (choose(state, fighters[index] as Fighter)) choosers[count++] = index;
       else isAnyWaiting ||= waiting[index] === 1;
     }
     if (count === 0) return;
     for (let place = 0; place < count; place++) {
       const index = choosers[place] as number;
-      beginCast(stage, fighters[index] as Fighter);
+      beginCast(state, fighters[index] as Fighter);
       isAnyInstant ||= (landings[index] as number) <= clock.due;
     }
-    if (stage.cues.count > 0 || (!isAnyInstant && stage.watched.length > 0)) settle(stage);
-    if (isAnyInstant) landCasts(stage);
+    if (state.events.count > 0 || (!isAnyInstant && state.watched.length > 0)) settle(state);
+    if (isAnyInstant) landCasts(state);
   }
 }
 
-function isAlive(fighter: Fighter): boolean {
-  return fighter.isAlive;
-}
-
-/** The dead still hold their statuses while their deaths set off effects. */
-export function bury(stage: Stage): void {
-  const dying = stage.fighters.filter((fighter) => fighter.isAlive && fighter.hp <= 0);
-  stage.hasDying = false;
+/** The dead still have their statuses while their deaths set off effects. */
+export function bury(state: FightState): void {
+  const dying = state.fighters.filter((fighter) => fighter.isAlive && fighter.hp <= 0);
+  state.hasDying = false;
   if (dying.length === 0) return;
   for (const fighter of dying) {
     const { killer, killedWith, killingBlow } = fighter;
     fighter.isAlive = false;
-    stage.log?.add("death", fighter, { unit: killer?.name });
-    stage.cues.raise(ON.death, fighter, killer, undefined, killingBlow);
-    if (killer) stage.cues.raise(ON.kill, killer, fighter, killedWith, killingBlow);
+    state.listener.died?.(fighter);
+    state.events.raise(ON.death, fighter, killer, undefined, killingBlow);
+    if (killer) state.events.raise(ON.kill, killer, fighter, killedWith, killingBlow);
   }
-  stage.teamsLeft = 0;
-  for (const side of stage.sides) {
-    side.members = side.members.filter(isAlive);
-    if (side.members.length > 0) stage.teamsLeft++;
+  state.teamsLeft = 0;
+  for (const side of state.sides) {
+    side.members = side.allies;
+    if (side.members.length > 0) state.teamsLeft++;
   }
-  settle(stage);
+  settle(state);
   for (const fighter of dying) {
-    for (let held; (held = fighter.held.at(-1));) endStatus(stage, held, undefined);
+    for (let active; (active = fighter.statuses.at(-1));) endStatus(state, active, undefined);
     fighter.casting = undefined;
-    stage.agenda.clear(fighter.index);
+    state.agenda.clear(fighter.index);
   }
-  settle(stage);
+  settle(state);
+}
+
+const SPEED_STAT = statIndex(SPEED);
+
+/**
+ * Moves the end of a stun or a silence to the right side of its holder's moment, so that n turns cost n actions even
+ * if the two speeds are equal, or have changed places since.
+ */
+function alignControls(state: FightState, holder: Fighter, moment: number): void {
+  const { now } = state.clock;
+  const justAfter = moment + 0.5 / (state.fighters.length + 1);
+  for (const active of holder.statuses) {
+    const { status, expiry, tickAt } = active;
+    if (!status.control || expiry <= now || expiry >= now + 1) continue;
+    if (active.cameAfterAction) active.expiry = Math.max(expiry, justAfter);
+    else if (tickAt > stretched(expiry)) active.expiry = Math.min(expiry, moment);
+  }
+  plan(state, holder);
+}
+
+/**
+ * Gives each free unit its moment in the turn that starts now. Equal speeds share one. The dead keep their places, so
+ * that a status lasts from its caster's moment in one turn to the same moment in another.
+ */
+export function orderTurn(state: FightState): void {
+  const { fighters, clock } = state;
+  const { decisions, landings } = state.agenda;
+  state.steps += (fighters.length * fighters.length) >> 4;
+  for (const fighter of fighters) {
+    decisions[fighter.index] = Infinity;
+    if (!fighter.isAlive || fighter.skills.length === 0 || fighter.freeAt > clock.due) continue;
+    const speed = fighter.profile.stat(SPEED_STAT);
+    let faster = 0;
+    for (const other of fighters) if (other.profile.stat(SPEED_STAT) > speed) faster++;
+    // A cast that takes turns lands before its caster acts again, even if the order has changed.
+    const moment = clock.now + (faster + 1) / (fighters.length + 1);
+    decisions[fighter.index] = fighter.casting ? Math.max(moment, landings[fighter.index] ?? 0) : moment;
+    if (fighter.stuns + fighter.silences > 0) alignControls(state, fighter, moment);
+  }
 }

@@ -1,27 +1,11 @@
-import type { Credited, Effect, Status, Triggers } from "../rules/records";
-import type { Kit } from "../rules/rulebook";
+import { OUTCOME } from "../rules/hit-rule";
+import type { Credited, Effect, Kit, Skill, Status, Triggers } from "../rules/records";
+import type { Clock } from "./clock";
+import type { FightListener, Impact, Obstacle } from "./events";
+import type { ActiveStatus, Fighter, Shield, SkillState } from "./fighter";
 
-export const ACCOUNT_FIGURES = [
-  "casts",
-  "hits",
-  "crits",
-  "ticks",
-  "damage",
-  "overkill",
-  "healing",
-  "overheal",
-  "shielded",
-  "unspent",
-  "uptime",
-  "lackedCost",
-  "failedWhen",
-  "silenced",
-  "interrupted",
-] as const;
-export type AccountFigures = Record<(typeof ACCOUNT_FIGURES)[number], number>;
-
-/** What one skill, status or passive of one unit has done, summed over fights. */
-export class Account implements AccountFigures {
+/** What one skill, status or passive of one unit has done. */
+export class AccountFigures {
   /** Casts of a skill, applications of a status, or procs of a passive. */
   casts = 0;
   hits = 0;
@@ -40,23 +24,34 @@ export class Account implements AccountFigures {
   failedWhen = 0;
   silenced = 0;
   interrupted = 0;
+}
 
+export const ACCOUNT_FIGURES = Object.keys(new AccountFigures()) as (keyof AccountFigures)[];
+
+/** The figures, summed over fights. */
+class Account extends AccountFigures {
   /** How many units have the status now, and since when any has. */
   holders = 0;
   heldSince = 0;
 
-  constructor(readonly credited: Credited) {}
+  constructor(readonly source: Credited) {
+    super();
+  }
+}
+
+function statusesIn(effects: readonly Effect[], triggers: Triggers): Status[] {
+  return [...effects, ...triggers.byTrigger.flat()].flatMap(({ kind, status }) => (kind === "status" && status) || []);
 }
 
 /** The accounts of a row of Units, which its copies share. */
 export class Ledger {
   readonly accounts: Account[] = [];
-  /** In the fight under way. */
+  /** In the fight under way. `survival` is the share of its copies left alive. */
   damage = 0;
   taken = 0;
   healing = 0;
   overkill = 0;
-  survivors = 0;
+  survival = 0;
   private readonly byIndex: (Account | undefined)[] = [];
 
   /** Every account that the kit can lead to is opened at once, so that what never happens is reported too. */
@@ -68,23 +63,15 @@ export class Ledger {
     this.openStatuses([...kit.passives]);
   }
 
-  of(credited: Credited): Account {
-    return this.byIndex[credited.index] ?? this.open(credited);
+  of(source: Credited): Account {
+    return this.byIndex[source.index] ?? this.open(source);
   }
 
-  startFight(): void {
-    this.damage = this.taken = this.healing = this.overkill = this.survivors = 0;
-  }
-
-  clear(): void {
-    for (const account of this.accounts) for (const figure of ACCOUNT_FIGURES) account[figure] = account.holders = 0;
-  }
-
-  private open(credited: Credited): Account {
-    const account = new Account(credited);
+  private open(source: Credited): Account {
+    const account = new Account(source);
     this.accounts.push(account);
-    while (this.byIndex.length <= credited.index) this.byIndex.push(undefined);
-    return (this.byIndex[credited.index] = account);
+    while (this.byIndex.length <= source.index) this.byIndex.push(undefined);
+    return (this.byIndex[source.index] = account);
   }
 
   private openStatuses(waiting: Status[]): void {
@@ -96,8 +83,106 @@ export class Ledger {
   }
 }
 
-function statusesIn(effects: readonly Effect[], triggers: Triggers): Status[] {
-  return [...effects, ...triggers.byTrigger.flat()].flatMap(({ kind, status }) =>
-    kind === "status" && status ? status : [],
-  );
+/** Collects the statistics of a match. */
+export class Ledgers implements FightListener {
+  /** In the order of the kits. */
+  readonly all: readonly Ledger[];
+  private readonly byUnit: readonly Ledger[];
+
+  constructor(
+    kits: readonly Kit[],
+    private readonly clock: Clock,
+  ) {
+    this.all = kits.map((kit) => new Ledger(kit));
+    this.byUnit = this.all.toSorted((a, b) => a.kit.unit.index - b.kit.unit.index);
+  }
+
+  clear(): void {
+    for (const { accounts } of this.all) {
+      for (const account of accounts) Object.assign(account, new AccountFigures(), { holders: 0 });
+    }
+  }
+
+  started(): void {
+    for (const ledger of this.all)
+      ledger.damage = ledger.taken = ledger.healing = ledger.overkill = ledger.survival = 0;
+  }
+
+  ended(fighters: readonly Fighter[]): void {
+    for (const fighter of fighters) {
+      for (const active of fighter.statuses) this.statusEnded(active);
+      for (const shield of fighter.shields) this.shieldLost(shield);
+      if (fighter.isAlive) this.of(fighter).survival++;
+    }
+    for (const ledger of this.all) ledger.survival /= ledger.kit.unit.copies;
+  }
+
+  passedOver(fighter: Fighter, skill: Skill, obstacle: Obstacle): void {
+    const account = this.of(fighter).of(skill);
+    if (obstacle === "failedWhen") account.failedWhen++;
+    else if (obstacle === "lackedCost") account.lackedCost++;
+    else account.silenced++;
+  }
+
+  cast(fighter: Fighter, { skill }: SkillState): void {
+    this.of(fighter).of(skill).casts++;
+  }
+
+  interrupted(fighter: Fighter, skill: Skill): void {
+    this.of(fighter).of(skill).interrupted++;
+  }
+
+  fired({ caster, status }: ActiveStatus): void {
+    if (status.kind === "passive") this.of(caster).of(status).casts++;
+  }
+
+  damaged({ caster, target, source, amount, outcome }: Impact, _: number, overkill: number): void {
+    const ledger = this.of(caster);
+    const account = ledger.of(source);
+    account.hits++;
+    if (outcome === OUTCOME.crit) account.crits++;
+    account.damage += amount - overkill;
+    account.overkill += overkill;
+    ledger.damage += amount - overkill;
+    ledger.overkill += overkill;
+    this.of(target).taken += amount - overkill;
+  }
+
+  healed({ caster, source, amount }: Impact, waste: number): void {
+    const ledger = this.of(caster);
+    const account = ledger.of(source);
+    account.healing += amount - waste;
+    account.overheal += waste;
+    ledger.healing += amount - waste;
+  }
+
+  absorbed({ caster, source }: Shield, amount: number): void {
+    this.of(caster).of(source).shielded += amount;
+  }
+
+  shieldLost({ caster, source, left }: Shield): void {
+    this.of(caster).of(source).unspent += left;
+  }
+
+  statusBegan({ caster, status }: ActiveStatus): void {
+    const account = this.of(caster).of(status);
+    if (account.holders++ === 0) account.heldSince = this.clock.now;
+  }
+
+  statusApplied({ caster, status }: ActiveStatus): void {
+    if (status.kind !== "passive") this.of(caster).of(status).casts++;
+  }
+
+  ticked({ caster, status }: ActiveStatus): void {
+    this.of(caster).of(status).ticks++;
+  }
+
+  statusEnded({ caster, status }: ActiveStatus): void {
+    const account = this.of(caster).of(status);
+    if (--account.holders === 0) account.uptime += this.clock.now - account.heldSince;
+  }
+
+  private of({ unit }: Fighter): Ledger {
+    return this.byUnit[unit.index] as Ledger;
+  }
 }

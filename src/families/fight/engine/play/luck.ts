@@ -1,9 +1,28 @@
-import { CritCounts } from "../../../luck/engine/crit-counts";
 import type { Picker } from "../../../../core/random/picker";
+import type { Probe } from "../../../../core/random/probe";
 import { DRAW_RANGE, Stream, thresholdOf } from "../../../../core/random/streams";
+import { CritCounts } from "../../../luck/engine/crit-counts";
 import type { Odds } from "../rules/hit-rule";
 import type { Row } from "../rules/row";
-import type { Clock } from "./clock";
+
+/** What all the streams of a match share. */
+export class Chance {
+  run = 0;
+  /** Counts the fights played, so that a stream can be restarted when it is first used. */
+  fight = 0;
+  /** Whether the fight has drawn a random number. If not, every run is the same. */
+  hasDrawn = false;
+  /** Set while the fights are those of a survey. */
+  probe: Probe | undefined = undefined;
+
+  constructor(readonly seed: string) {}
+
+  start(run: number): void {
+    this.run = run;
+    this.fight++;
+    this.hasDrawn = false;
+  }
+}
 
 /** One kind of roll, draw after draw. Its stream is made when it is first needed, since most never are. */
 export class Draws {
@@ -12,8 +31,7 @@ export class Draws {
   private index = 0;
 
   constructor(
-    private readonly clock: Clock,
-    private readonly seed: string,
+    private readonly chance: Chance,
     private readonly kind: string,
     /** Whose stream it is, and of what. */
     private readonly name = kind,
@@ -21,28 +39,29 @@ export class Draws {
 
   pick(picker: Picker): number {
     const picked = picker.pick(this.next());
-    return this.clock.probe?.pick(this.kind, picker.chances, picked) ?? picked;
+    return this.chance.probe?.pick(this.kind, picker.chances, picked) ?? picked;
   }
 
   passes(chance: number, threshold = thresholdOf(chance)): boolean {
     const hasPassed = this.next() < threshold;
-    return this.clock.probe?.passes(this.kind, chance, hasPassed) ?? hasPassed;
+    return this.chance.probe?.passes(this.kind, chance, hasPassed) ?? hasPassed;
   }
 
   /** Strictly between 0 and 1. */
   uniform(): number {
     const draw = this.next();
-    return ((this.clock.probe?.even(this.kind, draw) ?? draw) + 0.5) / DRAW_RANGE;
+    return ((this.chance.probe?.even(this.kind, draw) ?? draw) + 0.5) / DRAW_RANGE;
   }
 
   /** A survey cannot see or change this draw. */
   next(): number {
-    const stream = (this.stream ??= new Stream(this.seed, this.name));
-    if (this.fight !== this.clock.fight) {
-      this.fight = this.clock.fight;
+    const { chance } = this;
+    const stream = (this.stream ??= new Stream(chance.seed, this.name));
+    if (this.fight !== chance.fight) {
+      this.fight = chance.fight;
       this.index = 0;
-      this.clock.hasDrawn = true;
-      stream.startRun(this.clock.run);
+      chance.hasDrawn = true;
+      stream.startRun(chance.run);
     }
     return stream.draw(this.index++);
   }
@@ -50,18 +69,17 @@ export class Draws {
 
 /** One fighter's streams. They are keyed by its name, so no other unit, and no other kind of roll, can shift them. */
 export class Luck {
-  readonly outcomes: Draws;
   readonly spreads: Draws;
   readonly targets: Draws;
   readonly dice: Draws;
   readonly seats: Draws;
+  readonly critCounts = new CritCounts();
+  readonly outcomes: Draws;
   private readonly crits: Draws;
   private readonly chances: (Draws | undefined)[] = [];
-  private readonly critCounts = new CritCounts();
 
   constructor(
-    private readonly clock: Clock,
-    private readonly seed: string,
+    private readonly chance: Chance,
     private readonly name: string,
   ) {
     this.outcomes = this.draws("outcome");
@@ -70,10 +88,6 @@ export class Luck {
     this.dice = this.draws("dice");
     this.seats = this.draws("seat");
     this.crits = this.draws("crit");
-  }
-
-  reset(): void {
-    this.critCounts.reset();
   }
 
   /** Each row that has a chance rolls it from a stream of its own. */
@@ -85,10 +99,10 @@ export class Luck {
   rollsCrit({ critChance, critThreshold, luck }: Odds): boolean {
     if (critChance <= 0 || critChance >= 1) return critChance >= 1;
     if (!luck) return this.crits.passes(critChance, critThreshold);
-    return this.critCounts.next(luck, (this.crits.next() + 0.5) / DRAW_RANGE, this.clock.probe);
+    return this.critCounts.next(luck, (this.crits.next() + 0.5) / DRAW_RANGE, this.chance.probe);
   }
 
   private draws(kind: string): Draws {
-    return new Draws(this.clock, this.seed, kind, JSON.stringify([this.name, kind]));
+    return new Draws(this.chance, kind, JSON.stringify([this.name, kind]));
   }
 }

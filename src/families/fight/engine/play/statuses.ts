@@ -1,150 +1,165 @@
-import { PANDEMIC_SHARE } from "../../../skill/engine/dot-clock";
+import { reapplied } from "../../../damage/engine/reapply";
 import { ON } from "../rules/choices";
-import type { Status } from "../rules/records";
+import { READS } from "../rules/names";
+import type { Effect, Status } from "../rules/records";
 import { interrupt } from "./casting";
-import type { Fighter, Held } from "./fighter";
-import { dropShields } from "./health";
-import type { LogEvent } from "./log";
-import { dropModifier } from "./modifiers";
-import type { Impact } from "./queues";
-import { remove, type Stage } from "./stage";
+import { fireEach } from "./effects";
+import type { Impact } from "./events";
+import { remove, type ActiveStatus, type Fighter } from "./fighter";
+import { dropModifier, dropShields } from "./landing";
+import type { FightState } from "./state";
 
-export function plan({ agenda }: Stage, holder: Fighter): void {
+// The life of a status: it lands, is renewed, ticks, and expires or is dispelled.
+
+export function plan({ agenda }: FightState, holder: Fighter): void {
   let next = Infinity;
-  for (let index = 0; index < holder.held.length; index++) {
-    const { tickAt, expiry } = holder.held[index] as Held;
+  for (let index = 0; index < holder.statuses.length; index++) {
+    const { tickAt, expiry } = holder.statuses[index] as ActiveStatus;
     if (tickAt < next) next = tickAt;
     if (expiry < next) next = expiry;
   }
   agenda.statuses[holder.index] = next;
 }
 
-function logStatus({ log }: Stage, event: LogEvent, { holder, caster, status }: Held): void {
-  if (!log || status.kind === "passive") return;
-  log.add(event, holder, { unit: caster.name, source: status.id, stacks: holder.stacksOf(status.row) });
-}
-
-function hasActed({ agenda }: Stage, holder: Fighter): boolean {
+function hasActed({ agenda }: FightState, holder: Fighter): boolean {
   return agenda.decisions[holder.index] === Infinity;
 }
 
-function begin(stage: Stage, status: Status, impact: Impact, stacks: number): Held {
-  const { target: holder, caster, stats, interval, duration } = impact;
-  const { now } = stage.clock;
-  const account = caster.ledger.of(status);
-  const held: Held = {
+function begin(state: FightState, status: Status, impact: Impact, stacks: number): ActiveStatus {
+  const { target: holder, caster, interval } = impact;
+  const { now } = state.clock;
+  const active: ActiveStatus = {
     status,
     holder,
     caster,
-    account,
     triggerMask: status.triggers.mask,
     start: now,
     interval,
     modifiers: [],
-    snapshot: stats,
+    snapshot: impact.stats,
     damage: impact.damage,
     stacks,
     ticks: 0,
     tickAt: now + interval,
-    expiry: now + duration,
+    expiry: now + impact.duration,
     hasEnded: false,
     repeatsFor: undefined,
     repeated: NaN,
-    cameAfterAction: hasActed(stage, holder),
+    cameAfterAction: hasActed(state, holder),
   };
-  holder.held.push(held);
+  holder.statuses.push(active);
   holder.triggerMask |= status.triggers.mask;
-  if (account.holders++ === 0) account.heldSince = now;
   if (status.control === "stun") holder.stuns++;
   if (status.control === "silence") holder.silences++;
-  if (status.control && (status.control === "stun" || holder.casting?.canBeSilenced)) interrupt(stage, holder);
-  stage.cues.raiseFor(ON.start, held);
-  return held;
-}
-
-export function closeAccount({ clock }: Stage, { account }: Held): void {
-  if (--account.holders === 0) account.uptime += clock.now - account.heldSince;
-}
-
-export function endStatus(stage: Stage, held: Held, event: LogEvent | undefined): void {
-  const { holder, status } = held;
-  held.hasEnded = true;
-  remove(holder.held, held);
-  closeAccount(stage, held);
-  if (status.control === "stun") holder.stuns--;
-  if (status.control === "silence") holder.silences--;
-  for (const modifier of held.modifiers) dropModifier(stage, modifier);
-  if ((status.triggers.mask >> ON.start) & 1) {
-    for (const fighter of stage.fighters) if (fighter.shields.length > 0) dropShields(fighter, held);
-  }
-  if (event) logStatus(stage, event, held);
+  state.listener.statusBegan?.(active);
+  if (status.control && (status.control === "stun" || holder.casting?.canBeSilenced)) interrupt(state, holder);
+  state.events.raiseFor(ON.start, active);
+  return active;
 }
 
 /** The tick clock runs on, as a skill row's does. */
-function renew(stage: Stage, held: Held, impact: Impact): void {
-  const { now } = stage.clock;
-  const { duration } = impact;
-  const { reapply } = held.status;
-  if (reapply === "stack") held.stacks = Math.min(held.stacks + impact.amount, impact.mostStacks);
-  if (reapply === "extend") held.expiry += duration;
-  else if (reapply !== "pandemic") held.expiry = now + duration;
-  else held.expiry = now + duration + Math.min(held.expiry - now, PANDEMIC_SHARE * duration);
-  if (reapply === "stack" || held.snapshot !== impact.stats) held.repeatsFor = undefined;
-  if (reapply !== "extend") held.cameAfterAction = hasActed(stage, held.holder);
-  held.snapshot = impact.stats;
-  held.damage = impact.damage;
-  stage.cues.raiseFor(ON.start, held);
+function renew(state: FightState, active: ActiveStatus, impact: Impact): boolean {
+  const { status, stacks, holder } = active;
+  if (!reapplied(active, status.reapply, state.clock.now, impact, impact.amount)) return false;
+  if (active.stacks !== stacks || active.snapshot !== impact.stats) active.repeatsFor = undefined;
+  if (status.reapply !== "extend") active.cameAfterAction = hasActed(state, holder);
+  active.snapshot = impact.stats;
+  active.damage = impact.damage;
+  state.events.raiseFor(ON.start, active);
+  return true;
 }
 
 /** More at once could only be a slip, and would take for ever. */
 const MOST_AT_ONCE = 1000;
 
 /** Each caster's status is its own. With `independent`, at the limit, a new one replaces the oldest. */
-export function landStatus(stage: Stage, impact: Impact): void {
+export function landStatus(state: FightState, impact: Impact): void {
   const { status, target: holder, caster, mostStacks } = impact;
   if (!status) return;
   const stacks = Math.min(impact.amount, mostStacks);
-  let held: Held | undefined;
+  let active: ActiveStatus | undefined;
   if (status.reapply === "independent") {
     for (let left = Math.min(stacks, MOST_AT_ONCE); left > 0; left--) {
       const own =
-        mostStacks < Infinity ? holder.held.filter((each) => each.status === status && each.caster === caster) : [];
-      if (own[0] && own.length >= mostStacks) endStatus(stage, own[0], undefined);
-      held = begin(stage, status, impact, 1);
+        mostStacks < Infinity ? holder.statuses.filter((each) => each.status === status && each.caster === caster) : [];
+      if (own[0] && own.length >= mostStacks) endStatus(state, own[0], undefined);
+      active = begin(state, status, impact, 1);
     }
   } else {
-    for (let index = 0; index < holder.held.length; index++) {
-      const each = holder.held[index] as Held;
-      if (each.status === status && each.caster === caster) held = each;
+    for (let index = 0; index < holder.statuses.length; index++) {
+      const each = holder.statuses[index] as ActiveStatus;
+      if (each.status === status && each.caster === caster) active = each;
     }
-    if (held && status.reapply === "ignore") return;
-    if (held) renew(stage, held, impact);
-    else held = begin(stage, status, impact, status.reapply === "stack" ? stacks : 1);
+    if (active && !renew(state, active, impact)) return;
+    active ??= begin(state, status, impact, status.reapply === "stack" ? stacks : 1);
   }
-  stage.steps += holder.held.length;
-  plan(stage, holder);
-  if (!held || status.kind === "passive") return;
-  held.account.casts++;
-  logStatus(stage, "apply", held);
+  state.steps += holder.statuses.length;
+  plan(state, holder);
+  if (active) state.listener.statusApplied?.(active);
+}
+
+/** Most ticks are one plain amount of damage or healing, which depends on nothing but two profiles and the stacks. */
+function isRepeatable({ status }: ActiveStatus, effects: readonly Effect[]): boolean {
+  const effect = effects[0];
+  if (!effect || effects.length > 1 || status.isLive) return false;
+  if (effect.aim.side !== "holder" || effect.when || effect.chance || effect.icd || effect.isHit) return false;
+  return effect.hit ? effect.hit.isSteady : effect.kind === "heal" && (effect.amount.reads & ~READS.targetStats) === 0;
+}
+
+function queueTick(state: FightState, active: ActiveStatus): void {
+  const { impacts } = state;
+  const { status, holder } = active;
+  const effects = status.triggers.byTrigger[ON.tick] as Effect[];
+  if (active.repeatsFor === holder.profile) return impacts.repeat(active, effects[0] as Effect);
+  state.context.forStatus(active, !status.isLive);
+  fireEach(state, effects);
+  if (state.listener.readsSteps || !impacts.latest || !isRepeatable(active, effects)) return;
+  active.repeatsFor = holder.profile;
+  active.repeated = impacts.latest.amount;
+}
+
+export function queueTicks(state: FightState, holder: Fighter): void {
+  state.steps += holder.statuses.length;
+  for (let index = 0; index < holder.statuses.length; index++) {
+    const active = holder.statuses[index] as ActiveStatus;
+    if (active.tickAt > state.clock.due) continue;
+    active.tickAt = active.start + (++active.ticks + 1) * active.interval;
+    state.listener.ticked?.(active);
+    queueTick(state, active);
+  }
+  plan(state, holder);
+}
+
+export function endStatus(state: FightState, active: ActiveStatus, how: "expire" | "dispel" | undefined): void {
+  const { holder, status } = active;
+  active.hasEnded = true;
+  remove(holder.statuses, active);
+  if (status.control === "stun") holder.stuns--;
+  if (status.control === "silence") holder.silences--;
+  for (const modifier of active.modifiers) dropModifier(state, modifier);
+  if ((active.triggerMask >> ON.start) & 1) {
+    for (const fighter of state.fighters) if (fighter.shields.length > 0) dropShields(state, fighter, active);
+  }
+  state.listener.statusEnded?.(active, how);
 }
 
 /** Removes the status that it names, or else what the caster's enemies applied and is not permanent, oldest first. */
-export function landDispel(stage: Stage, { caster, target, effect, amount }: Impact): void {
+export function landDispel(state: FightState, { caster, target, effect, amount }: Impact): void {
   const named = effect?.status;
-  const removable = target.held.filter((held) =>
-    named ? held.status === named : held.caster.side !== caster.side && held.expiry < Infinity,
+  const removable = target.statuses.filter((active) =>
+    named ? active.status === named : active.caster.side !== caster.side && active.expiry < Infinity,
   );
-  for (const held of removable.slice(0, Math.ceil(amount))) endStatus(stage, held, "dispel");
-  plan(stage, target);
+  for (const active of removable.slice(0, Math.ceil(amount))) endStatus(state, active, "dispel");
+  plan(state, target);
 }
 
-export function expire(stage: Stage, holder: Fighter): void {
-  for (let index = 0; index < holder.held.length; index++) {
-    const held = holder.held[index];
-    if (!held || held.expiry > stage.clock.due) continue;
-    endStatus(stage, held, "expire");
-    stage.cues.raiseFor(ON.expiry, held);
+export function expire(state: FightState, holder: Fighter): void {
+  for (let index = 0; index < holder.statuses.length; index++) {
+    const active = holder.statuses[index];
+    if (!active || active.expiry > state.clock.due) continue;
+    endStatus(state, active, "expire");
+    state.events.raiseFor(ON.expiry, active);
     index--;
   }
-  plan(stage, holder);
+  plan(state, holder);
 }

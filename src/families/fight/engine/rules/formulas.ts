@@ -15,9 +15,8 @@ import type { Param } from "../../../../core/messages/phrase";
 import { nameKey } from "../../../../core/names";
 import { FIGHT, WHEN } from "../fields";
 import type { Entry } from "../model";
-import type { Scene } from "../play/scene";
 import { badInput, phrase } from "../problems";
-import { READS, type FightInput, type Glossary } from "./names";
+import { READS, type FightInput, type FormulaContext, type Glossary } from "./names";
 import type { Row } from "./row";
 import { heldInBounds, statIndex, type Profile } from "./stats";
 
@@ -28,7 +27,7 @@ export class Amount {
 
   constructor(
     private value: number,
-    private readonly formula?: Evaluate<Scene, number>,
+    private readonly formula?: Evaluate<FormulaContext, number>,
     readonly reads = 0,
     /** The caster's stats that it names. */
     readonly stats: readonly number[] = [],
@@ -39,10 +38,10 @@ export class Amount {
     return this.formula ? undefined : this.value;
   }
 
-  at(scene: Scene): number {
-    if (this.formula === undefined || this.valueIsFor === scene.stats) return this.value;
-    this.value = this.formula(scene);
-    if (this.reads === 0) this.valueIsFor = scene.stats;
+  at(context: FormulaContext): number {
+    if (this.formula === undefined || this.valueIsFor === context.stats) return this.value;
+    this.value = this.formula(context);
+    if (this.reads === 0) this.valueIsFor = context.stats;
     return this.value;
   }
 }
@@ -55,9 +54,9 @@ const ADDED = [
 /** A blank arrives as 0, and in these a skill's 0 would only wipe out what its caster has. */
 const BLANK_IF_ZERO = [...ADDED, combat.ATK, combat.LEVEL, combat.GLANCE_MULT];
 
-export function rollDice(dice: DiceSum): Evaluate<Scene, number> {
+export function rollDice(dice: DiceSum): Evaluate<FormulaContext, number> {
   const picker = pickerOfDice(dice);
-  return (scene) => dice.least + scene.caster.luck.dice.pick(picker);
+  return (context) => dice.least + context.caster.roll(picker);
 }
 
 /** `hp_pct<30` would always hold. */
@@ -121,15 +120,17 @@ export class FightFormulas {
   stat(skill: Row | undefined, field: NumberField): Amount {
     const [index, cell] = [statIndex(field), this.cell(skill, field)];
     const input = { kind: "stat", index, whose: field.group === "target" ? "target" : "caster" } as const;
-    const ofUnit = this.glossary.reader(input) as Evaluate<Scene, number>;
-    const read = (scene: Scene): number => {
-      if (!cell) return ofUnit(scene);
-      if (cell.stats.includes(index)) return cell.at(scene);
-      if (isAdded) return ofUnit(scene) + cell.at(scene);
-      return field === combat.HIT_RATE ? ofUnit(scene) * cell.at(scene) : scene.stats.modified(index, cell.at(scene));
+    const ofUnit = this.glossary.reader(input) as Evaluate<FormulaContext, number>;
+    const read = (context: FormulaContext): number => {
+      if (!cell) return ofUnit(context);
+      if (cell.stats.includes(index)) return cell.at(context);
+      if (isAdded) return ofUnit(context) + cell.at(context);
+      return field === combat.HIT_RATE
+        ? ofUnit(context) * cell.at(context)
+        : context.stats.modified(index, cell.at(context));
     };
     const [isAdded, reads] = [ADDED.includes(field), this.glossary.reads(input) | (cell?.reads ?? 0)];
-    return new Amount(NaN, (scene) => heldInBounds(index, read(scene)), reads);
+    return new Amount(NaN, (context) => heldInBounds(index, read(context)), reads);
   }
 
   compile(row: Row, text: string, subject: Param, field?: NumberField): Amount {
@@ -141,8 +142,8 @@ export class FightFormulas {
     const stats = formula.inputs.flatMap((each) => (each.kind === "stat" && each.whose === "caster" ? each.index : []));
     // Buffs and stacks may push a chance anywhere, but a formula of cells alone is held to a cell's rule.
     if (field?.quantity !== "chance" || reads !== 0 || stats.length > 0) return new Amount(NaN, evaluate, reads, stats);
-    return new Amount(NaN, (scene) => {
-      const value = evaluate(scene);
+    return new Amount(NaN, (context) => {
+      const value = evaluate(context);
       refuseLikelyPercent(field, value, () => subject);
       return value;
     });

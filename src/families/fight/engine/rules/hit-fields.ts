@@ -13,10 +13,9 @@ import { refuseLoop } from "../../../../core/formula/errors";
 import { interpret, interpretValue, type Evaluate, type Reader } from "../../../../core/formula/interpret";
 import type { Param } from "../../../../core/messages/phrase";
 import { AMOUNT, FIGHT, isStat } from "../fields";
-import type { Scene } from "../play/scene";
 import { phrase } from "../problems";
 import { Amount, rollDice, type FightFormulas } from "./formulas";
-import { READS } from "./names";
+import { READS, type FormulaContext } from "./names";
 import { sourceOfEntry, type Row } from "./row";
 import { statIndex } from "./stats";
 import type { Unit } from "./unit";
@@ -25,8 +24,6 @@ import type { Unit } from "./unit";
 export type HitSource = {
   readonly row: Row;
   readonly formulas: FightFormulas;
-  /** The stats that some effect modifies. */
-  readonly modified: ReadonlySet<number>;
 } & ({ readonly form: "skill" | "dot" } | { readonly form: "effect"; readonly amount: Amount });
 
 /** A result, with what it read that can change while no stat does, in the order read. */
@@ -60,7 +57,7 @@ export class HitFields extends Fields {
   constructor(
     private readonly source: HitSource,
     private readonly attacker: Unit,
-    private readonly scene: Scene,
+    private readonly context: FormulaContext,
   ) {
     super();
     const { row, formulas } = source;
@@ -108,19 +105,18 @@ export class HitFields extends Fields {
   }
 
   isMentioned(field: Field): boolean {
-    const { source, attacker } = this;
+    const [{ glossary }, { attacker }] = [this.source.formulas, this];
     if (!isStat(field)) return this.rules.isMentioned(field);
-    if (field === combat.ATK || source.modified.has(statIndex(field)) || this.cellOf(field)) return true;
-    return (field.group === "target" ? source.formulas.glossary.units : [attacker]).some((each) =>
-      each.mentions(field),
-    );
+    if (field === combat.ATK || field === combat.HP || glossary.isModified(statIndex(field))) return true;
+    if (this.cellOf(field)) return true;
+    return (field.group === "target" ? glossary.units : [attacker]).some((each) => each.mentions(field));
   }
 
   subject(field: Field): Param {
-    const { source, attacker, scene } = this;
+    const { source, attacker, context } = this;
     if (!isStat(field)) return this.rules.subject(field);
     if (source.form === "effect" && field === combat.FLAT) return nameInPlace(field.name, source.row.placeOf(AMOUNT));
-    return (this.cellOf(field) ? source : field.group === "target" ? scene.target.unit : attacker).row.subject(field);
+    return (this.cellOf(field) ? source : field.group === "target" ? context.target.unit : attacker).row.subject(field);
   }
 
   kept<Result>(read: (fields: this) => Result): Result {
@@ -157,18 +153,18 @@ export class HitFields extends Fields {
     if (!this.isMentioned(field)) return () => undefined;
     const amount =
       form === "effect" ? (this.cellOf(field) ?? formulas.stat(undefined, field)) : formulas.stat(row, field);
-    const read = this.traced((scene) => amount.at(scene), amount.reads) as () => number;
+    const read = this.traced((context) => amount.at(context), amount.reads) as () => number;
     return field.zero === "unset" ? () => read() || undefined : read;
   }
 
   private ruleReader(field: Field): () => Value | undefined {
-    const { rules, attacker, source, scene } = this;
+    const { rules, attacker, source, context } = this;
     const subject = (): Param => rules.subject(field);
     const formula = this.bindRule(field, []);
     const fixed = formula ? undefined : field.kind === "number" ? rules.given(field) : rules.inFormula(field);
     const written = formula ? interpretValue(formula, this.reader()).bind(undefined, NO_LOCALS) : () => fixed ?? 0;
     const cell = source.row.fields.get(field.name)?.value ? undefined : attacker.row.fields.get(field.name);
-    const mapped = cell?.formula && ((): Value => attacker.named(field.name)(scene.stats));
+    const mapped = cell?.formula && ((): Value => attacker.named(field.name)(context.stats));
     if (!formula && !mapped) return () => fixed;
     if (field.kind !== "number") return () => chosen(field as ChoiceField, (mapped ?? written)(), subject);
     return () => {
@@ -223,12 +219,12 @@ export class HitFields extends Fields {
     };
   }
 
-  private traced(evaluate: Evaluate<Scene>, reads: number): () => Value {
-    const { scene } = this;
-    if ((reads & ~READS.targetStats) === 0) return () => evaluate(scene);
+  private traced(evaluate: Evaluate<FormulaContext>, reads: number): () => Value {
+    const { context } = this;
+    if ((reads & ~READS.targetStats) === 0) return () => evaluate(context);
     let [value, hit]: [Value, number] = [0, -1];
     const read = (): Value => {
-      if (hit !== this.hit) value = evaluate(scene);
+      if (hit !== this.hit) value = evaluate(context);
       hit = this.hit;
       this.tracing?.reads.push(read);
       this.tracing?.values.push(value);

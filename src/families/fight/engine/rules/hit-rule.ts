@@ -7,8 +7,8 @@ import type { KeyedLuck } from "../../../luck/engine/crit-counts";
 import { readCritLuck } from "../../../luck/engine/read";
 import { pickerOf, type Picker } from "../../../../core/random/picker";
 import { thresholdOf } from "../../../../core/random/streams";
-import type { Scene } from "../play/scene";
 import { HitFields, Traced, type HitSource } from "./hit-fields";
+import type { FormulaContext } from "./names";
 import type { Profile } from "./stats";
 
 export const OUTCOME = Object.fromEntries(OUTCOMES.map((name, index) => [name, index])) as Record<Outcome, number>;
@@ -80,11 +80,11 @@ export class HitRule {
   }
 
   /** Call it once for each hit, before `odds` and `landed`. */
-  prepare(scene: Scene): KnownHit {
-    const target = scene.target.profile;
+  prepare(context: FormulaContext): KnownHit {
+    const target = context.target.profile;
     let known = this.last;
-    if (known === undefined || known.attacker !== scene.stats || known.target !== target) {
-      known = this.last = this.find(scene, target);
+    if (known === undefined || known.attacker !== context.stats || known.target !== target) {
+      known = this.last = this.find(context, target);
     }
     known.fields.startHit();
     return known;
@@ -100,14 +100,18 @@ export class HitRule {
     return fields.current(traced, this.source.form === "dot" ? READ_TICK : (READ_HIT[outcome] ?? READ_TICK));
   }
 
-  private find(scene: Scene, target: Profile): KnownHit {
-    const [attacker, { unit }] = [scene.stats, scene.caster];
+  private find(context: FormulaContext, target: Profile): KnownHit {
+    const [attacker, { unit }] = [context.stats, context.caster];
     // Two pairs may share a key, and then take turns.
     const key = (Math.imul(attacker.serial, 0x9e3779b1) + target.serial) & 0x3fffffff;
     let known = this.known.get(key);
     if (known?.attacker === attacker && known.target === target) return known;
     if (this.known.size >= MOST_KNOWN) this.known.clear();
-    known = new KnownHit(attacker, target, (this.fieldsByUnit[unit.index] ??= new HitFields(this.source, unit, scene)));
+    known = new KnownHit(
+      attacker,
+      target,
+      (this.fieldsByUnit[unit.index] ??= new HitFields(this.source, unit, context)),
+    );
     this.known.set(key, known);
     return known;
   }

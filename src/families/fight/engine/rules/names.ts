@@ -1,11 +1,8 @@
 import { HP } from "../../../../core/fields/combat";
 import type { Evaluate } from "../../../../core/formula/interpret";
 import { FIGHT, MANA, STAT_FIELDS } from "../fields";
-import type { Fighter } from "../play/fighter";
-import type { Scene } from "../play/scene";
-import { enemyConcerned } from "../play/targets";
 import type { Row, Rows } from "./row";
-import { statIndex, type Profile } from "./stats";
+import { statIndex, type Profile, type Roller } from "./stats";
 import type { Unit } from "./unit";
 
 /** What a formula depends on beyond its caster's stats, as bits. It decides for how long a result can be kept. */
@@ -32,13 +29,34 @@ export function isBuiltInName(key: string): boolean {
   return names.includes(key) || WHOSE.test(key) || BY_ID.test(key);
 }
 
-function fighterOf(scene: Scene, whose: Whose): Fighter {
-  if (whose === "enemy") return enemyConcerned(scene) ?? scene.caster.side.everyEnemy[0] ?? scene.target;
-  return whose === "caster" ? scene.caster : scene.target;
+/** What a formula can see of a fighter. */
+export interface Combatant extends Roller {
+  readonly unit: Unit;
+  readonly profile: Profile;
+  readonly hpShown: number;
+  readonly hpShare: number;
+  readonly shieldLeft: number;
+  readonly resources: readonly number[];
+  stacksOf(status: Row): number;
+  expiryOf(status: Row): number;
+  readyAtOf(skill: Row): number;
 }
 
-function profileOf(scene: Scene, whose: Whose): Profile {
-  return whose === "caster" ? scene.stats : fighterOf(scene, whose).profile;
+/** What a formula can see of a fight under way. */
+export interface FormulaContext extends Readonly<
+  Record<Whose, Combatant> & Record<Exclude<(typeof OF_THE_FIGHT)[number], "time">, number>
+> {
+  /** The caster's, which may be a snapshot. */
+  readonly stats: Profile;
+  readonly clock: { readonly shown: number; until(time: number): number };
+}
+
+function fighterOf(context: FormulaContext, whose: Whose): Combatant {
+  return whose === "caster" ? context.caster : whose === "target" ? context.target : context.enemy;
+}
+
+function profileOf(context: FormulaContext, whose: Whose): Profile {
+  return whose === "caster" ? context.stats : fighterOf(context, whose).profile;
 }
 
 /** What the names in a match's formulas refer to. */
@@ -52,7 +70,13 @@ export class Glossary {
     /** Those of the user's names that something modifies, in their order among the stats. */
     readonly ownStats: readonly string[],
     readonly resources: readonly string[],
+    /** All the names that something modifies. */
+    private readonly modified: readonly string[],
   ) {}
+
+  isModified(stat: number): boolean {
+    return this.modified.some((key) => this.statNamed(key) === stat);
+  }
 
   /** The stat that a `modify` of this name changes, or -1. */
   statNamed(key: string): number {
@@ -93,7 +117,7 @@ export class Glossary {
     return { caster: 0, target: READS.targetStats, enemy: READS.state }[whose] | (rolls ? READS.dice : 0);
   }
 
-  reader(input: FightInput): Evaluate<Scene> {
+  reader(input: FightInput): Evaluate<FormulaContext> {
     const { whose } = input;
     switch (input.kind) {
       case "time":
@@ -103,34 +127,33 @@ export class Glossary {
       case "stacks":
         return ({ stacks }) => stacks;
       case "enemies":
-        // The last to fall count until they are dead, so that a formula which divides by them does not fail on a kill.
-        return ({ caster: { side } }) => side.enemies.length || side.everyEnemy.filter(({ isAlive }) => isAlive).length;
+        return ({ enemies }) => enemies;
       case "allies":
-        return ({ caster }) => caster.side.allies.length + Number(caster.isAlive && !caster.isStanding);
+        return ({ allies }) => allies;
       case "hp":
-        return (scene) => fighterOf(scene, whose).hpShown;
+        return (context) => fighterOf(context, whose).hpShown;
       case "hp_pct":
-        return (scene) => fighterOf(scene, whose).hpShare;
+        return (context) => fighterOf(context, whose).hpShare;
       case "shield":
-        return (scene) => fighterOf(scene, whose).shieldLeft;
+        return (context) => fighterOf(context, whose).shieldLeft;
       case "resource":
-        return (scene) => fighterOf(scene, whose).resources[input.index] ?? 0;
+        return (context) => fighterOf(context, whose).resources[input.index] ?? 0;
       case "stacksOf":
-        return (scene) => fighterOf(scene, whose).stacksOf(input.row);
+        return (context) => fighterOf(context, whose).stacksOf(input.row);
       case "remains":
-        return (scene) => scene.clock.until(fighterOf(scene, whose).expiryOf(input.row));
+        return (context) => context.clock.until(fighterOf(context, whose).expiryOf(input.row));
       case "cooldown":
-        return (scene) => scene.clock.until(fighterOf(scene, whose).readyAtOf(input.row));
+        return (context) => context.clock.until(fighterOf(context, whose).readyAtOf(input.row));
       case "column": {
         const byUnit = this.units.map((unit) => unit.named(input.key));
-        return (scene) => byUnit[fighterOf(scene, whose).unit.index]?.(profileOf(scene, whose)) ?? 0;
+        return (context) => byUnit[fighterOf(context, whose).unit.index]?.(profileOf(context, whose)) ?? 0;
       }
       case "stat": {
         const { index } = input;
-        if ((this.reads(input) & READS.dice) === 0) return (scene) => profileOf(scene, whose).values[index] ?? 0;
-        return (scene) => {
-          const profile = profileOf(scene, whose);
-          return profile.stat(index) + fighterOf(scene, whose).rollStat(index, profile) * profile.scale(index);
+        if ((this.reads(input) & READS.dice) === 0) return (context) => profileOf(context, whose).values[index] ?? 0;
+        return (context) => {
+          const profile = profileOf(context, whose);
+          return profile.stat(index) + profile.offMean(index, fighterOf(context, whose)) * profile.scale(index);
         };
       }
     }

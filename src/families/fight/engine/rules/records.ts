@@ -1,9 +1,9 @@
-import type { Reapply } from "../../../skill/engine/model";
+import type { Reapply } from "../../../damage/engine/reapply";
 import type { Amount } from "./formulas";
-import { TRIGGERS, type Control, type Mode } from "./choices";
+import { TRIGGERS, type Control, type Kind, type Mode } from "./choices";
 import type { HitRule } from "./hit-rule";
-import type { Kind } from "./kinds";
 import type { Row } from "./row";
+import type { Unit } from "./unit";
 
 /** What an effect kind that a program adds is told, once for each target. */
 export interface CustomEffect {
@@ -97,8 +97,6 @@ export interface Status extends Credited {
   readonly triggers: Triggers;
 }
 
-export const PRICE_FIELDS = ["cost", "cast", "interval", "cooldown", "hits", "magazine", "reload"] as const;
-
 /** A row of Skills, as one unit has it. */
 export interface Skill extends Credited {
   readonly row: Row;
@@ -106,7 +104,7 @@ export interface Skill extends Credited {
   readonly splits: boolean;
   readonly when: Amount | undefined;
   readonly resource: number;
-  readonly price: Readonly<Record<(typeof PRICE_FIELDS)[number], Amount>>;
+  readonly price: Readonly<Record<"cost" | "cast" | "interval" | "cooldown" | "hits" | "magazine" | "reload", Amount>>;
   /** Whether the price depends on more than the caster's stats. */
   readonly priceVaries: boolean;
   readonly hit: HitRule | undefined;
@@ -115,4 +113,12 @@ export interface Skill extends Credited {
   readonly onEachTarget: readonly Effect[];
   readonly onceACast: readonly Effect[];
   readonly triggers: Triggers;
+}
+
+/** What a unit brings to a fight. */
+export interface Kit {
+  readonly unit: Unit;
+  /** By priority. */
+  readonly skills: readonly Skill[];
+  readonly passives: readonly Status[];
 }

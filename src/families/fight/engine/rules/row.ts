@@ -62,10 +62,6 @@ export class Row {
     return value === 0 || isBlankGiven(value) ? undefined : String(value).trim();
   }
 
-  list(field: Field): string[] {
-    return splitList(this.text(field) ?? "");
-  }
-
   choice<Choice extends string>(field: ChoiceField<Choice>, others: readonly string[] = []): Choice | undefined {
     const text = this.text(field);
     const choice = text === undefined ? undefined : choiceIn(field, text.replace(/[\s-]+/g, "_"));
@@ -125,6 +121,11 @@ export class Rows {
 
   find(id: string): Row | undefined {
     return this.byKey.get(nameKey(id));
+  }
+
+  /** Those whose ids a cell lists. */
+  listedIn(user: Row, field: Field): Row[] {
+    return splitList(user.text(field) ?? "").map((id) => this.named(id, user.subject(field)));
   }
 
   /** `subject` is the cell that holds the id. */

@@ -31,6 +31,10 @@ export interface StatSource {
   readonly roll?: Roll;
 }
 
+export interface Roller {
+  roll(dice: Picker): number;
+}
+
 /** A stat before modifiers. If its cell has dice, it holds their mean. */
 export interface Base {
   readonly mean: number;
@@ -62,7 +66,7 @@ type Totals = Readonly<Record<Mode, readonly number[]>>;
  */
 export class Profile implements StatSource {
   readonly values: number[];
-  readonly bases: (Base | undefined)[];
+  private readonly bases: (Base | undefined)[];
   private readonly flats: number[];
 
   constructor(
@@ -82,6 +86,12 @@ export class Profile implements StatSource {
 
   base(stat: number): number {
     return (this.bases[stat] ??= baseOf(overDice((roll) => this.underOneThrow(roll).base(stat)))).mean;
+  }
+
+  /** How far from their mean the dice in a stat's cell fall. */
+  offMean(stat: number, roller: Roller): number {
+    const dice = this.bases[stat]?.dice;
+    return dice?.offsets[roller.roll(dice.picker)] ?? 0;
   }
 
   /** What one more point of the base is worth. Penalties past -100% leave nothing, and do not turn the sign. */

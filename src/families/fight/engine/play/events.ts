@@ -1,0 +1,186 @@
+import type { HitSteps } from "../../../damage/engine/hit";
+import { badInput } from "../problems";
+import type { Credited, Effect, Skill, Status } from "../rules/records";
+import type { Profile } from "../rules/stats";
+import type { EffectContext } from "./context";
+import type { ActiveStatus, Fighter, Modifier, Shield, SkillState } from "./fighter";
+
+/** The kinds of impact, in the order in which they land. It owes nothing to who dealt them, so a mirror match is even. */
+export const IMPACT = { shield: 0, damage: 1, heal: 2, drain: 3, gain: 4, dispel: 5, status: 6, modify: 7 } as const;
+type ImpactKind = (typeof IMPACT)[keyof typeof IMPACT];
+
+/** The outcome of damage that makes no roll. */
+export const NO_ROLL = -1;
+
+/** Something that has been worked out and is about to land. */
+export class Impact {
+  kind: ImpactKind = 0;
+  caster: Fighter;
+  target: Fighter;
+  source: Credited;
+  amount = NaN;
+  effect: Effect | undefined = undefined;
+  active: ActiveStatus | undefined = undefined;
+
+  /** Of damage. `factor` is spread, stacks and split together. */
+  skill: Skill | undefined = undefined;
+  outcome = NO_ROLL;
+  steps: HitSteps | undefined = undefined;
+  factor = NaN;
+
+  /** Of a status. `damage` is that of the hit that applies it. */
+  status: Status | undefined = undefined;
+  stats: Profile;
+  damage = NaN;
+  duration = NaN;
+  interval = NaN;
+  mostStacks = NaN;
+
+  constructor({ caster, target, source, stats }: EffectContext) {
+    this.caster = caster;
+    this.target = target;
+    this.source = source;
+    this.stats = stats;
+  }
+}
+
+/** Each of the most units can hit all the others. More would only fill the memory. */
+const MOST_AT_ONCE = 1_000_000;
+/** Past this, putting each impact in its place as it comes is slower than one sort. */
+const MOST_INSERTED = 64;
+
+/** The impacts that land together, in their order. The records are used again, so that queueing allocates nothing. */
+export class Impacts {
+  readonly items: Impact[] = [];
+  count = 0;
+  latest: Impact | undefined = undefined;
+
+  constructor(
+    private readonly context: EffectContext,
+    /** There, blows land by their teams' seats, since the order decides who has the kill. */
+    private readonly isFreeForAll: boolean,
+  ) {}
+
+  add(kind: ImpactKind, effect: Effect | undefined, amount: number): Impact {
+    const { context } = this;
+    const impact = (this.latest = this.next(kind, effect, amount));
+    impact.caster = context.caster;
+    impact.target = context.target;
+    impact.source = context.source;
+    impact.active = context.active;
+    impact.skill = context.skill;
+    return impact;
+  }
+
+  /** A tick like the status's last. */
+  repeat(active: ActiveStatus, effect: Effect): void {
+    const impact = this.next(effect.hit ? IMPACT.damage : IMPACT.heal, effect, active.repeated);
+    impact.caster = active.caster;
+    impact.target = active.holder;
+    impact.source = active.status;
+    impact.skill = undefined;
+  }
+
+  /** Call it before they land. */
+  order(): void {
+    const { items, count } = this;
+    if (count <= (this.isFreeForAll ? 1 : MOST_INSERTED)) return;
+    const sorted = items.slice(0, count).sort((a, b) => a.kind - b.kind || a.caster.side.seat - b.caster.side.seat);
+    sorted.forEach((impact, place) => (items[place] = impact));
+  }
+
+  private next(kind: ImpactKind, effect: Effect | undefined, amount: number): Impact {
+    const { items } = this;
+    let place = this.count++;
+    if (place === items.length) this.grow(effect);
+    const impact = items[place] as Impact;
+    impact.kind = kind;
+    impact.effect = effect;
+    impact.amount = amount;
+    impact.outcome = NO_ROLL;
+    if (place === 0 || place >= MOST_INSERTED || (items[place - 1] as Impact).kind <= kind) return impact;
+    for (; place > 0 && (items[place - 1] as Impact).kind > kind; place--) items[place] = items[place - 1] as Impact;
+    return (items[place] = impact);
+  }
+
+  private grow(effect: Effect | undefined): void {
+    if (this.items.push(new Impact(this.context)) <= MOST_AT_ONCE) return;
+    throw badInput("tooMuchAtOnce", { row: (effect ?? this.context.skill)?.row.place ?? "", limit: MOST_AT_ONCE });
+  }
+}
+
+/** Something that effects may be waiting for. With `active`, it concerns that status alone. */
+export class TriggerEvent {
+  trigger = 0;
+  other: Fighter | undefined = undefined;
+  active: ActiveStatus | undefined = undefined;
+  skill: Skill | undefined = undefined;
+  damage = NaN;
+
+  constructor(public holder: Fighter) {}
+}
+
+export class TriggerEvents {
+  readonly items: TriggerEvent[] = [];
+  count = 0;
+
+  /** Notes it only if one of the fighter's statuses, or the skill that it used, waits for it. */
+  raise(trigger: number, holder: Fighter, other: Fighter | undefined, skill: Skill | undefined, damage: number): void {
+    const mask = skill ? holder.triggerMask | skill.triggers.mask : holder.triggerMask;
+    if (((mask >> trigger) & 1) === 0) return;
+    const event = this.next(trigger, holder);
+    event.other = other;
+    event.skill = skill;
+    event.damage = damage;
+    event.active = undefined;
+  }
+
+  raiseFor(trigger: number, active: ActiveStatus): void {
+    if ((active.triggerMask >> trigger) & 1) this.next(trigger, active.holder).active = active;
+  }
+
+  private next(trigger: number, holder: Fighter): TriggerEvent {
+    if (this.count === this.items.length) this.items.push(new TriggerEvent(holder));
+    const event = this.items[this.count++] as TriggerEvent;
+    event.trigger = trigger;
+    event.holder = holder;
+    return event;
+  }
+}
+
+export type Obstacle = "silenced" | "lackedCost" | "failedWhen";
+
+/**
+ * Is told what happens in a fight, just after it has. The fight itself counts and logs nothing. A listener must change
+ * nothing that it is shown, and keep no `Impact`, since those are used again.
+ */
+export interface FightListener {
+  /** Whether it reads `Impact.steps`, which a tick that only repeats the last does not have. */
+  readonly readsSteps?: boolean;
+  started?(fighters: readonly Fighter[]): void;
+  /** Statuses and shields are as the fight left them. */
+  ended?(fighters: readonly Fighter[], winner: number): void;
+  passedOver?(fighter: Fighter, skill: Skill, obstacle: Obstacle): void;
+  cast?(fighter: Fighter, casting: SkillState): void;
+  interrupted?(fighter: Fighter, skill: Skill): void;
+  /** An effect of the status has fired at one target or more. */
+  fired?(active: ActiveStatus): void;
+  avoided?(impact: Impact): void;
+  damaged?(impact: Impact, absorbed: number, overkill: number): void;
+  healed?(impact: Impact, waste: number): void;
+  shielded?(impact: Impact): void;
+  absorbed?(shield: Shield, amount: number): void;
+  /** What is left of the shield goes unused. */
+  shieldLost?(shield: Shield): void;
+  resourceChanged?(impact: Impact, waste: number): void;
+  /** Without an impact, it is a lasting modifier that has followed the fight. */
+  modified?(modifier: Modifier, impact: Impact | undefined): void;
+  maxHpChanged?(fighter: Fighter): void;
+  statusBegan?(active: ActiveStatus): void;
+  /** Whether it began or was renewed. */
+  statusApplied?(active: ActiveStatus): void;
+  ticked?(active: ActiveStatus): void;
+  /** There is no `how` if it was replaced, or its holder died. */
+  statusEnded?(active: ActiveStatus, how: "expire" | "dispel" | undefined): void;
+  died?(fighter: Fighter): void;
+}

@@ -1,0 +1,192 @@
+import { clamp, TOLERANCE } from "../../../../core/tolerance";
+import { ON } from "../rules/choices";
+import { OUTCOME } from "../rules/hit-rule";
+import { READS } from "../rules/names";
+import { HP_STAT } from "../rules/stats";
+import { hasLanded } from "./effects";
+import { NO_ROLL, type Impact } from "./events";
+import { Modifier, remove, type ActiveStatus, type Fighter } from "./fighter";
+import type { FightState } from "./state";
+
+// What lands on a fighter's numbers: its HP, shields, resources and stats.
+
+/** The oldest shield goes first. */
+function absorb({ listener }: FightState, { shields }: Fighter, damage: number): number {
+  let left = damage;
+  for (let shield = shields[0]; shield && left > 0; shield = shields[0]) {
+    const taken = Math.min(shield.left, left);
+    shield.left -= taken;
+    left -= taken;
+    listener.absorbed?.(shield, taken);
+    if (shield.left <= 0) remove(shields, shield);
+  }
+  return damage - left;
+}
+
+export function landDamage(state: FightState, impact: Impact): void {
+  const { caster, target, amount, outcome, skill } = impact;
+  const { events, listener } = state;
+  if (!hasLanded(impact)) {
+    listener.avoided?.(impact);
+    if (outcome !== OUTCOME.miss) events.raise(ON.dodge, target, caster, undefined, 0);
+    return;
+  }
+  const absorbed = target.shields.length > 0 ? absorb(state, target, amount) : 0;
+  const before = target.hp;
+  let overkill = 0;
+  target.hp = before - (amount - absorbed);
+  if (target.unit.isMortal && target.hp <= target.maxHp * TOLERANCE) {
+    target.hp = Math.min(target.hp, 0);
+    overkill = Math.max(0, amount - absorbed - Math.max(before, 0));
+    state.hasDying = state.hasFallen = true;
+    if (before > 0) [target.killer, target.killedWith, target.killingBlow] = [caster, skill, amount];
+  }
+  listener.damaged?.(impact, absorbed, overkill);
+  if (outcome === NO_ROLL) return;
+  events.raise(ON.hit, caster, target, skill, amount);
+  events.raise(ON.struck, target, caster, undefined, amount);
+  if (outcome === OUTCOME.crit) events.raise(ON.crit, caster, target, skill, amount);
+}
+
+/** What makes up for overkill in the same instant counts as wasted, like what passes the most HP. */
+export function landHeal(state: FightState, impact: Impact): void {
+  const { target, amount } = impact;
+  const before = target.hpShown;
+  target.hp = Math.min(target.hp + amount, target.maxHp);
+  const healed = target.hpShown - before;
+  state.hasRisen ||= before === 0 && healed > 0;
+  state.listener.healed?.(impact, target.hp < target.maxHp && before > 0 ? 0 : Math.max(0, amount - healed));
+}
+
+/** A status's shield is renewed when the status is. Any other adds to what is left. */
+export function landShield({ listener }: FightState, impact: Impact): void {
+  const { caster, target, source, amount, effect } = impact;
+  if (!effect) return;
+  const active = effect.lasts ? impact.active : undefined;
+  const shield = target.shields.find(
+    (each) => each.effect === effect && each.caster.unit === caster.unit && each.active === active,
+  );
+  if (shield && active) listener.shieldLost?.(shield);
+  if (shield) shield.left = active ? amount : shield.left + amount;
+  else target.shields.push({ effect, caster, source, active, left: amount });
+  listener.shielded?.(impact);
+}
+
+export function dropShields({ listener }: FightState, { shields }: Fighter, active: ActiveStatus): void {
+  for (let index = shields.length - 1; index >= 0; index--) {
+    const shield = shields[index];
+    if (shield?.active !== active) continue;
+    listener.shieldLost?.(shield);
+    remove(shields, shield);
+  }
+}
+
+export function landResource({ listener }: FightState, impact: Impact): void {
+  const { target, amount } = impact;
+  const resource = impact.effect?.stat ?? 0;
+  const wanted = (target.resources[resource] ?? 0) + amount;
+  const after = Math.max(0, Math.min(wanted, target.mostOf(resource)));
+  target.resources[resource] = after;
+  listener.resourceChanged?.(impact, Math.abs(wanted - after));
+}
+
+/** A rise in the most HP comes with that much HP. A fall takes only what no longer fits. */
+export function resize(state: FightState): void {
+  state.hasResized = false;
+  for (const fighter of state.fighters) {
+    if (!fighter.isAlive) continue;
+    const { statedMaxHp: most, emptyRise } = fighter;
+    fighter.emptyRise = 0;
+    if (most === fighter.maxHp) continue;
+    state.hasRisen ||= fighter.hp <= 0;
+    fighter.hp = Math.min(fighter.hp + Math.max(0, most - fighter.maxHp - emptyRise), most);
+    fighter.maxHp = most;
+    state.listener.maxHpChanged?.(fighter);
+  }
+}
+
+function movesMostHp({ on, stat }: Modifier): boolean {
+  return on.unit.isMortal && (stat === HP_STAT || on.unit.hpFollows);
+}
+
+function noteChange(state: FightState, modifier: Modifier): void {
+  modifier.on.statsChanged();
+  state.hasResized ||= movesMostHp(modifier);
+}
+
+/**
+ * A fall in the most HP leaves the unit what still fits. If each rise then brought its HP anew, a modifier that follows
+ * the fight would heal every time that it switched on. So a rise first makes room for what the falls left behind.
+ */
+function setLasting(state: FightState, modifier: Modifier, amount: number, stacks: number): void {
+  const { on, effect } = modifier;
+  const before = effect?.isWatched && movesMostHp(modifier) ? on.statedMaxHp : undefined;
+  modifier.amount = amount;
+  modifier.stacks = stacks;
+  noteChange(state, modifier);
+  if (before === undefined) return;
+  const after = on.statedMaxHp;
+  if (after < before) modifier.hpLeftBehind += before - clamp(on.hp, after, before);
+  else {
+    const empty = Math.min(after - before, modifier.hpLeftBehind);
+    modifier.hpLeftBehind -= empty;
+    on.emptyRise += empty;
+  }
+}
+
+/** A status's modifier is renewed when the status is. Any other adds to what that effect has done so far. */
+export function landModifier(state: FightState, impact: Impact): void {
+  const { target: on, effect, amount } = impact;
+  const { modifiers } = on;
+  const active = effect?.lasts ? impact.active : undefined;
+  if (!effect || active?.hasEnded) return;
+  const stacks = effect.growsWithStacks ? (impact.active?.stacks ?? 1) : 1;
+  let modifier: Modifier | undefined;
+  for (const each of modifiers) if (each.effect === effect && each.active === active) modifier = each;
+  if (!modifier) {
+    modifier = new Modifier(on, effect, active);
+    let place = modifiers.push(modifier) - 1;
+    for (; place > 0 && (modifiers[place - 1]?.effect?.index ?? -1) > effect.index; place--) {
+      modifiers[place] = modifiers[place - 1] as Modifier;
+    }
+    modifiers[place] = modifier;
+    active?.modifiers.push(modifier);
+    if (effect.isWatched) state.watched.push(modifier);
+    if (effect.isWatched && (effect.amount.reads | (effect.when?.reads ?? 0)) & READS.clock) state.watchesClock = true;
+  } else if (active && modifier.amount === amount && modifier.stacks === stacks) return;
+  if (active) setLasting(state, modifier, amount, stacks);
+  else {
+    if (effect.mode === "more") modifier.amount = (1 + modifier.amount) * Math.max(0, 1 + amount) ** stacks - 1;
+    else modifier.amount += amount * stacks;
+    noteChange(state, modifier);
+  }
+  state.listener.modified?.(modifier, impact);
+}
+
+export function dropModifier(state: FightState, modifier: Modifier): void {
+  remove(modifier.on.modifiers, modifier);
+  if (modifier.effect?.isWatched) remove(state.watched, modifier);
+  noteChange(state, modifier);
+}
+
+/** Its caster's stats are those from when it was applied, so that a modifier cannot feed on itself. */
+function amountNow({ context }: FightState, { active, effect, on }: Modifier): number {
+  if (!active || !effect) return 0;
+  context.forStatus(active, true);
+  context.target = on;
+  return effect.when?.at(context) === 0 ? 0 : effect.amount.at(context);
+}
+
+/** Brings up to date the modifiers whose amount or condition follows the fight, all from the same state. */
+export function reviewWatched(state: FightState): void {
+  let changes: [Modifier, number][] | undefined;
+  for (let index = 0; index < state.watched.length; index++) {
+    const modifier = state.watched[index] as Modifier;
+    const amount = amountNow(state, modifier);
+    if (amount !== modifier.amount) (changes ??= []).push([modifier, amount]);
+  }
+  changes?.forEach(([modifier, amount]) => {
+    setLasting(state, modifier, amount, modifier.stacks);
+    state.listener.modified?.(modifier, undefined);
+  });
+}
