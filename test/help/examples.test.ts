@@ -2,16 +2,17 @@ import { familyNamed } from "../support/family";
 import { describe, expect, test } from "vitest";
 import { methodNamed } from "../../src/families/luck/engine/fields";
 import { METHODS } from "../../src/families/luck/engine/model";
-import { DECLARATIONS, exampleSheets } from "../../src/families/catalog";
+import { DECLARATIONS, exampleSheets, REGISTRY } from "../../src/families/catalog";
 import { evaluateFormula } from "../../src/hosts/calculation/evaluate";
 import { WorkerPool } from "../../src/runtime/workers/pool";
-import { localExample, resultOf } from "../../src/pane/functions/example";
-import { exampleSheet } from "../../src/pane/functions/example-sheet";
+import { resultOf } from "../../src/pane/functions/example";
+import { exampleSheet } from "../../src/pane/functions/insert-example";
 import { insertSheet } from "../../src/workbook/insert-sheet";
 import { MemoryWorkbook } from "../../src/workbook/memory";
 import { isFormula } from "../../src/workbook/workbook";
 import { bookOf, functions } from "../support/evaluate";
 import { findPlaces } from "../../src/runtime/family/job";
+import { exampleOf } from "./helpers";
 
 const LATIN_WORD = /[A-Z]+(\.[A-Z]+)+|[A-Za-z][A-Za-z_]*/g;
 const words = (text) => text.split(/\s+/);
@@ -66,8 +67,8 @@ describe("in Chinese", () => {
   test("the cells of the functions' examples hold no English", async () => {
     const pool = new WorkerPool();
     for (const declaration of DECLARATIONS) {
-      const example = localExample(declaration, "zh");
-      const { name, cells } = exampleSheet(example, await resultOf(example, pool));
+      const example = exampleOf(declaration, "zh");
+      const { name, cells } = exampleSheet(example, await resultOf(example, { pool, registry: REGISTRY }));
       const help = [declaration.help.zh, ...declaration.parameters.map((parameter) => parameter.help.zh)];
       const own = cells.flat().filter((cell) => !help.includes(cell));
       expect(englishIn([name, ...own], ["dps"]), name).toEqual([]);

@@ -1,7 +1,10 @@
 import { expect } from "vitest";
-import { DECLARATIONS } from "../../src/families/catalog";
+import { DECLARATIONS, REGISTRY } from "../../src/families/catalog";
+import { localExample } from "../../src/pane/functions/example";
 
 export const declared = (name) => DECLARATIONS.find((each) => each.name === name)!;
+
+export const exampleOf = (declaration, language) => localExample(declaration, language, REGISTRY);
 
 /** `shown` is one value, or the cells from the formula's own. */
 export function expectAnswer(shown, { declaration, gives, column }) {

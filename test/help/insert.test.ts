@@ -1,16 +1,17 @@
 import { describe, expect, test } from "vitest";
-import { DECLARATIONS } from "../../src/families/catalog";
+import { DECLARATIONS, REGISTRY } from "../../src/families/catalog";
 import { WorkerPool } from "../../src/runtime/workers/pool";
-import { formulaOf, localExample } from "../../src/pane/functions/example";
+import { formulaOf } from "../../src/pane/functions/example";
 import { insertExample } from "../../src/pane/functions/insert-example";
 import { parseArea } from "../../src/tables/address";
 import { MemoryWorkbook } from "../../src/workbook/memory";
 import { evaluate } from "../support/evaluate";
-import { declared, expectAnswer } from "./helpers";
+import { declared, expectAnswer, exampleOf } from "./helpers";
 
 const pool = new WorkerPool();
 const area = (address) => parseArea(address)!;
-const insert = (book, name, language = "en") => insertExample(book, pool, localExample(declared(name), language));
+const insert = (book, name, language = "en") =>
+  insertExample({ workbook: book, pool, registry: REGISTRY }, exampleOf(declared(name), language));
 const general = (value) => ({ value, numberFormat: "General" });
 
 function bookAt(address) {
@@ -21,7 +22,7 @@ function bookAt(address) {
 
 describe.each(["en", "zh"] as const)("in %s", (language) => {
   test.each(DECLARATIONS.map(({ name }) => name))("%s gives its answer as shown, and from its sheet", async (name) => {
-    const example = localExample(declared(name), language);
+    const example = exampleOf(declared(name), language);
     expectAnswer(await evaluate(formulaOf(example), { language }), example);
 
     const book = bookAt("A:A");

@@ -1,9 +1,8 @@
 import { expect, test } from "vitest";
 import { DECLARATIONS } from "../../src/families/catalog";
-import { localExample } from "../../src/pane/functions/example";
 import { PaneDriver } from "../pane/driver";
 import { sharedPlayground, SMALL_FILE } from "../playground/shared";
-import { expectAnswer, linesOf } from "./helpers";
+import { expectAnswer, linesOf, exampleOf } from "./helpers";
 
 // In Chinese, where an example differs most from its declaration. The self-test enters the declared ones.
 const playground = sharedPlayground({ language: "zh", file: SMALL_FILE });
@@ -35,7 +34,7 @@ test.each(DECLARATIONS.map((each) => [each.name, each]))(
       const { sheet, areas } = await workbook.selection();
       return workbook.readValues(sheet, { ...areas[0], rows: 2, columns: 20 });
     });
-    expectAnswer(shown, localExample(each, "zh"));
+    expectAnswer(shown, exampleOf(each, "zh"));
 
     await pane.button("撤销").click();
     await notice.waitFor({ state: "detached" });

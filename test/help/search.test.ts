@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
-import { DECLARATIONS } from "../../src/families/catalog";
+import { DECLARATIONS, REGISTRY } from "../../src/families/catalog";
 import { searchFunctions } from "../../src/pane/functions/search";
 
-const found = (query) => searchFunctions(query).flatMap(({ functions }) => functions.map(({ name }) => name));
+const found = (query) =>
+  searchFunctions(REGISTRY.topics, query).flatMap(({ functions }) => functions.map(({ name }) => name));
 
 test("with no query, every function is listed once", () => {
   expect(found("").sort()).toEqual(DECLARATIONS.map(({ name }) => name).sort());

@@ -2,19 +2,27 @@ import { expect, test } from "vitest";
 import { WorkerPool } from "../../src/runtime/workers/pool";
 import { translator } from "../../src/core/messages/catalog";
 import { SELF_TEST_TEXTS } from "../../src/pane/texts/self-test";
-import { localExample } from "../../src/pane/functions/example";
 import { insertExample } from "../../src/pane/functions/insert-example";
 import { runSelfTest } from "../../src/pane/self-test/run";
-import { Scratch } from "../../src/pane/self-test/scratch";
+import { Scratch } from "../../src/pane/self-test/check";
 import { area } from "../../src/pane/work/sheet-parts";
 import { MemoryWorkbook } from "../../src/workbook/memory";
 import { evaluate } from "../support/evaluate";
-import { declared } from "./helpers";
+import { declared, exampleOf } from "./helpers";
+import { REGISTRY } from "../../src/families/catalog";
 
 const pool = new WorkerPool();
 const t = translator(SELF_TEST_TEXTS, "en");
 const placeIn = (workbook, patienceMs) =>
-  ({ workbook, pool, language: "en", t, signal: new AbortController().signal, patienceMs }) as const;
+  ({
+    workbook,
+    pool,
+    registry: REGISTRY,
+    language: "en",
+    t,
+    signal: new AbortController().signal,
+    patienceMs,
+  }) as const;
 
 /** Each read of the formula's cell finds the next value, and then the last for ever. */
 function bookShowing(...values) {
@@ -53,7 +61,10 @@ test.each(["en", "zh"] as const)("the steps to take by hand, in %s, give what th
   expect(await evaluate(formulaIn("coldStartSteps"), { cells: [[100]] })).toBeCloseTo(110, 0);
 
   const book = new MemoryWorkbook();
-  const { sheet, cell } = await insertExample(book, pool, localExample(declared("FIGHT"), language));
+  const { sheet, cell } = await insertExample(
+    { workbook: book, pool, registry: REGISTRY },
+    exampleOf(declared("FIGHT"), language),
+  );
   await book.write(sheet, [{ area: area("H1:I1"), entries: [["runs", "lots"]] }]);
   const [[{ formula }]] = await book.readCells(sheet, area(cell));
   const edited = formula!.replace(/, A\d+:\w+/, "$&,,,H1:I1");

@@ -20,6 +20,8 @@ export const FIGHT_FAMILY: TableFamily<FightModel> = {
       title: { en: "Fights", zh: "战斗" },
       words: { en: "battle combat pvp boss", zh: "对战 胜率 职业平衡" },
       functions: FIGHT_FUNCTIONS,
+      // A log lists units by id, so the orc must sort after the knight, as it does in English.
+      exampleNames: { slash: "劈砍", knight: "骑士", orc: "魔兽" },
     },
   ],
   tasks: [FIGHT_TASKS.runs, FIGHT_TASKS.log],

@@ -15,6 +15,7 @@ export const SKILL_FAMILY: Family = {
       title: { en: "Skill simulation", zh: "技能模拟" },
       words: { en: "monte carlo rotation", zh: "秒伤 输出 蒙特卡洛" },
       functions: SIMULATION_FUNCTIONS,
+      exampleNames: { "Heavy Strike": "重击" },
     },
   ],
   tasks: [DPS_TASK, TTK_TASK, BLOCKS_TASK],

@@ -22,6 +22,7 @@ export const STORY_FAMILY: TableFamily<StoryModel> = {
       title: { en: "Stories", zh: "剧情" },
       words: { en: "narrative dialogue branching", zh: "对话 分支 叙事" },
       functions: STORY_FUNCTIONS,
+      exampleNames: { gate: "城门", town: "小镇", wood: "森林", home: "归乡", lost: "迷路" },
     },
   ],
   tasks: [WALKER, SEARCH_TASK],

@@ -1,16 +1,13 @@
 import type { Vocabulary } from "../../core/fields/vocabulary";
-import { TABLE_VOCABULARIES } from "../../families/fight/engine/fields";
-import { TABLE_NAMES } from "../../families/fight/engine/model";
 import { parseSheetFormula } from "../../core/formula/parse";
 import type { Tree } from "../../core/formula/tree";
-import { hostedFunctions } from "../../families/catalog";
-import { nameOf, type Declaration, type Parameter } from "../../runtime/functions/declaration";
-import type { Result } from "../../runtime/functions/hosting";
-import type { WorkerPool } from "../../runtime/workers/pool";
 import type { Language } from "../../core/messages/catalog";
-import { EXAMPLE_NAMES } from "../texts/function-examples";
-import { widthOf, type Matrix } from "../../tables/cells";
 import { chineseAlias } from "../../runtime/example-headers";
+import type { Declaration } from "../../runtime/functions/declaration";
+import type { Result } from "../../runtime/functions/hosting";
+import type { Registry } from "../../runtime/registry";
+import { widthOf, type Matrix } from "../../tables/cells";
+import type { PaneEnvironment } from "../context";
 
 export type Constant = number | string | boolean;
 
@@ -26,8 +23,6 @@ export interface LocalExample {
   readonly column: string | undefined;
 }
 
-const MADE_UP_NAME = new RegExp(String.raw`\b(?:${Object.keys(EXAMPLE_NAMES).join("|")})\b`, "g");
-
 function constantOf(tree: Tree): Constant {
   if (tree.kind !== "constant") throw new Error("An example's arguments must be constants");
   return tree.value;
@@ -39,39 +34,38 @@ function argumentsIn(formula: string): Matrix<Constant>[] {
   return call.args.map((tree) => (tree.kind === "array" ? tree.rows : [[tree]]).map((row) => row.map(constantOf)));
 }
 
-function withChineseNames(text: string): string {
-  return text.replace(MADE_UP_NAME, (name) => EXAMPLE_NAMES[name] ?? name);
-}
-
-function vocabularyOf({ vocabulary }: Declaration, parameter: Parameter): Vocabulary {
-  const table = TABLE_NAMES.find((name) => name === nameOf(parameter));
-  return table ? TABLE_VOCABULARIES[table] : vocabulary;
-}
-
 /** A header, or an argument that names a field, takes the field's alias. A setting keeps the name that the help lists. */
-function inChinese(cells: Matrix<Constant>, declaration: Declaration, position: number): Matrix<Constant> {
-  const parameter = declaration.parameters[position];
+function inChinese(
+  cells: Matrix<Constant>,
+  vocabulary: Vocabulary | undefined,
+  named: (text: string) => string,
+): Matrix<Constant> {
   return cells.map((line, row) =>
     line.map((cell) => {
       if (typeof cell !== "string") return cell;
-      const alias = parameter && row === 0 ? chineseAlias(cell, vocabularyOf(declaration, parameter)) : undefined;
-      return alias ?? withChineseNames(cell);
+      return (vocabulary && row === 0 ? chineseAlias(cell, vocabulary) : undefined) ?? named(cell);
     }),
   );
 }
 
-export function localExample(declaration: Declaration, language: Language): LocalExample {
+export function localExample(declaration: Declaration, language: Language, { topics }: Registry): LocalExample {
   const { formula, gives, column } = declaration.example;
   const args = argumentsIn(formula);
   if (language === "en") return { declaration, language, args, headerSetting: [], gives, column };
+  const names = Object.entries(topics.find(({ functions }) => functions.includes(declaration))?.exampleNames ?? {});
+  const named = (text: string): string =>
+    names.reduce((sofar, [en, zh]) => sofar.replace(new RegExp(String.raw`\b${en}\b`, "g"), zh), text);
+  const vocabularies = declaration.parameters.map(
+    (each) => ("vocabulary" in each && each.vocabulary) || declaration.vocabulary,
+  );
   const columns = "columns" in declaration ? declaration.columns : undefined;
   return {
     declaration,
     language,
-    args: args.map((cells, position) => inChinese(cells, declaration, position)),
+    args: args.map((cells, position) => inChinese(cells, vocabularies[position], named)),
     headerSetting: columns && column ? [[["lang"]], [["zh"]]] : [],
-    gives: typeof gives === "string" ? withChineseNames(gives) : gives,
-    column: column && (columns?.find(({ name }) => name === column)?.zh ?? withChineseNames(column)),
+    gives: typeof gives === "string" ? named(gives) : gives,
+    column: column && (columns?.find(({ name }) => name === column)?.zh ?? named(column)),
   };
 }
 
@@ -94,9 +88,12 @@ export function formulaOf(example: LocalExample, references: readonly string[] =
 }
 
 /** What its cells will show, worked out without a sheet. */
-export async function resultOf(example: LocalExample, pool: WorkerPool): Promise<Result> {
+export async function resultOf(
+  example: LocalExample,
+  { pool, registry }: Pick<PaneEnvironment, "pool" | "registry">,
+): Promise<Result> {
   const { declaration, args, headerSetting, language } = example;
-  const hosted = hostedFunctions(pool).find(({ name }) => name === declaration.name);
+  const hosted = registry.runner.hosted(pool).find(({ name }) => name === declaration.name);
   if (!hosted) throw new Error(`${declaration.name} is not in the catalogue`);
   return hosted.call({ args: [...args, ...headerSetting], language });
 }

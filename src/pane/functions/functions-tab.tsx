@@ -1,30 +1,29 @@
 import { useState, type ReactElement } from "react";
-import { DECLARATIONS } from "../../families/catalog";
-import { FUNCTIONS_PANE_TEXTS } from "../texts/functions";
 import { usePane, useTexts } from "../context";
 import { TextField } from "../controls/fields";
 import { FoldingSection, Hint, Section } from "../controls/layout";
 import { SelfTestSection } from "../self-test/self-test-section";
+import { FUNCTIONS_PANE_TEXTS } from "../texts/functions";
 import { FunctionItem } from "./function-item";
 import { isNamed, searchFunctions } from "./search";
 
 export default function FunctionsTab(): ReactElement {
-  const { language } = usePane();
+  const { language, registry } = usePane();
   const t = useTexts(FUNCTIONS_PANE_TEXTS);
   const [typed, setTyped] = useState("");
   const query = typed.trim();
-  const families = searchFunctions(query);
-  const count = families.flatMap(({ functions }) => functions).length;
+  const topics = searchFunctions(registry.topics, query);
+  const count = topics.flatMap(({ functions }) => functions).length;
 
   return (
     <>
       <Section title={t("title")}>
         <TextField label={t("search")} placeholder={t("searchExamples")} value={typed} onChange={setTyped} />
         <div role="status">
-          {query && <Hint>{count > 0 ? t("found", { count, total: DECLARATIONS.length }) : t("noneFound")}</Hint>}
+          {query && <Hint>{count > 0 ? t("found", { count, total: registry.functions.length }) : t("noneFound")}</Hint>}
         </div>
       </Section>
-      {families.map(({ title, functions }) => (
+      {topics.map(({ title, functions }) => (
         // Keyed by the query, so that a new search unfolds what the designer had folded.
         <FoldingSection
           key={title.en + query}

@@ -2,11 +2,20 @@ import { word } from "../../core/messages/phrase";
 import { Problem } from "../../core/messages/problem";
 import { requireOpenStructure } from "../../workbook/guards";
 import { freeSheetName } from "../../workbook/insert-sheet";
-import type { Check, Finding, HostSelfTest, Outcome, Title } from "./check";
-import { reasonOf } from "./compare";
-import { bareNames, blanks, errors, examples, ranges, settings } from "./formula-checks";
-import { Scratch, type Workplace } from "./scratch";
-import { besideSpill, textStaysText } from "./write-checks";
+import {
+  reasonOf,
+  Scratch,
+  type Check,
+  type Fact,
+  type Finding,
+  type HostSelfTest,
+  type Judgement,
+  type TestPlace,
+  type Title,
+  type Verdict,
+  type Words,
+} from "./check";
+import { bareNames, besideSpill, blanks, errors, examples, ranges, settings, textStaysText } from "./checks";
 
 interface Step {
   readonly title: Title;
@@ -51,7 +60,7 @@ export interface SelfTestRun {
   readonly leftBehind?: string;
 }
 
-async function outcomesOf(check: Check, scratch: Scratch): Promise<readonly Outcome[]> {
+async function judgementsOf(check: Check, scratch: Scratch): Promise<readonly Judgement[]> {
   const { t, language, signal } = scratch.place;
   try {
     return await check(scratch);
@@ -73,7 +82,7 @@ async function remove({ sheet, place: { workbook } }: Scratch): Promise<boolean>
 
 /** Each check gets a fresh sheet, which is never shown. Rejects only if the workbook takes no new sheet. */
 export async function runSelfTest(
-  place: Workplace,
+  place: TestPlace,
   host: HostSelfTest | undefined,
   onProgress: (title: string, share: number) => void,
 ): Promise<SelfTestRun> {
@@ -93,11 +102,11 @@ export async function runSelfTest(
     const sheet = freeSheetName(t("sheet"), await workbook.sheetNames());
     await workbook.addSheet(sheet);
     const scratch = new Scratch(sheet, place);
-    const outcomes = await outcomesOf(check, scratch);
-    findings.push(...outcomes.map((outcome) => ({ ...outcome, title })));
+    const judgements = await judgementsOf(check, scratch);
+    findings.push(...judgements.map((judgement) => ({ ...judgement, title })));
     if (!(await remove(scratch))) return { findings, cancelled: true, leftBehind: sheet };
     if (signal.aborted) return { findings, cancelled: true };
-    if (check === bareNames) functionsWork = outcomes.every(({ verdict }) => verdict === "passed");
+    if (check === bareNames) functionsWork = judgements.every(({ verdict }) => verdict === "passed");
   }
 
   const byHand = BY_HAND.map(([title, steps]): Finding => ({
@@ -106,4 +115,32 @@ export async function runSelfTest(
     detail: t(host ? steps : "needsExcel"),
   }));
   return { findings: [...findings, ...byHand], cancelled: false };
+}
+
+/** What needs reading comes first. */
+const ORDER: readonly Verdict[] = ["failed", "observed", "byHand", "skipped", "passed"];
+
+export function summaryOf(findings: readonly Finding[], t: Words): string {
+  const count = (wanted: Verdict): number => findings.filter(({ verdict }) => verdict === wanted).length;
+  return t("summary", {
+    passed: count("passed"),
+    failed: count("failed"),
+    observed: count("observed"),
+    skipped: count("skipped"),
+    byHand: count("byHand"),
+  });
+}
+
+function lineOf({ verdict, title, part, detail }: Finding, t: Words): string {
+  const label = `[${t(verdict)}] ${part ? `${title} / ${part}` : title}`;
+  return detail ? t("labelled", { label, text: detail }) : label;
+}
+
+export function reportOf({ findings, cancelled }: SelfTestRun, facts: readonly Fact[], t: Words): string {
+  const paragraphs = [
+    [t("sheet"), summaryOf(findings, t), ...(cancelled ? [t("unfinished")] : [])],
+    facts.map(([label, text]) => t("labelled", { label: t(label), text })),
+    ...ORDER.map((wanted) => findings.filter(({ verdict }) => verdict === wanted).map((each) => lineOf(each, t))),
+  ];
+  return paragraphs.flatMap((lines) => (lines.length > 0 ? lines.join("\n") : [])).join("\n\n");
 }

@@ -1,5 +1,5 @@
-import { Button } from "@fluentui/react-components";
-import { useState, type ReactElement } from "react";
+import { Button, Field, makeStyles, Textarea, tokens } from "@fluentui/react-components";
+import { useRef, useState, type ReactElement } from "react";
 import { usePane, useTexts } from "../context";
 import { Buttons, FoldingSection, Hint } from "../controls/layout";
 import { Message } from "../controls/message";
@@ -7,9 +7,45 @@ import { Progress } from "../controls/progress";
 import { useAction } from "../controls/use-action";
 import { SELF_TEST_TEXTS } from "../texts/self-test";
 import type { Fact } from "./check";
-import { reportOf, summaryOf } from "./report";
-import { ReportBox } from "./report-box";
-import { runSelfTest, type SelfTestRun } from "./run";
+import { reportOf, runSelfTest, summaryOf, type SelfTestRun } from "./run";
+
+const useStyles = makeStyles({
+  text: { height: "240px", maxHeight: "none", fontFamily: tokens.fontFamilyMonospace },
+});
+
+/** Excel on the web may deny a pane the clipboard's API and still allow the old command. */
+async function copy(box: HTMLTextAreaElement): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(box.value);
+    return true;
+  } catch {
+    box.focus();
+    box.select();
+    return document.execCommand("copy");
+  }
+}
+
+function ReportBox({ report }: { readonly report: string }): ReactElement {
+  const t = useTexts(SELF_TEST_TEXTS);
+  const styles = useStyles();
+  const box = useRef<HTMLTextAreaElement>(null);
+  const [copied, setCopied] = useState<boolean>();
+  return (
+    <>
+      <Buttons>
+        <Button appearance="primary" onClick={() => box.current && void copy(box.current).then(setCopied)}>
+          {t("copy")}
+        </Button>
+      </Buttons>
+      {copied !== undefined && (
+        <Message intent={copied ? "success" : "warning"}>{t(copied ? "copied" : "copyByHand")}</Message>
+      )}
+      <Field size="small" label={t("report")}>
+        <Textarea ref={box} textarea={{ className: styles.text }} value={report} readOnly resize="vertical" />
+      </Field>
+    </>
+  );
+}
 
 const PATIENCE_MS = 60_000;
 
@@ -22,7 +58,7 @@ function Verdict({ run: { findings, cancelled, leftBehind } }: { readonly run: S
 }
 
 export function SelfTestSection(): ReactElement {
-  const { workbook, pool, language, loadSelfTest } = usePane();
+  const { workbook, pool, registry, language, loadSelfTest } = usePane();
   const t = useTexts(SELF_TEST_TEXTS);
   const { busy, failure, perform, cancel } = useAction();
   const [progress, setProgress] = useState({ label: "", share: 0 });
@@ -38,7 +74,7 @@ export function SelfTestSection(): ReactElement {
         ...((await host?.facts()) ?? [["platform", t("playground")] as const, ["language", language] as const]),
         ["browser", navigator.userAgent],
       ];
-      const place = { workbook, pool, language, t, signal, patienceMs: PATIENCE_MS };
+      const place = { workbook, pool, registry, language, t, signal, patienceMs: PATIENCE_MS };
       const run = await runSelfTest(place, host, (label, share) => setProgress({ label, share }));
       setEnded({ run, report: reportOf(run, facts, t) });
     });

@@ -11,10 +11,9 @@ export const BATCHES_TEXTS = {
     zh: "批次随工作簿保存。重跑时只计算输入有变动的行。",
   },
   noBatches: {
-    en: "None yet. A run in Simulate, or a batch saved in Fight or Draft, is listed here to rerun with one click.",
-    zh: "还没有批次。在“模拟”页跑过的表，以及在“战斗”“肉鸽选卡”页保存的批次会列在这里，可一键重跑。",
+    en: "None yet. A run in Simulate, or a batch saved in another tab, is listed here to rerun with one click.",
+    zh: "还没有批次。在“模拟”页跑过的表，以及在其他页保存的批次会列在这里，可一键重跑。",
   },
-  skillsKind: { en: "Skill rows", zh: "技能行" },
   kindOnSheet: { en: '{kind} · "{sheet}"', zh: "{kind} · {sheet}" },
   rerunAll: { en: "Rerun all", zh: "全部重跑" },
   rerun: { en: "Rerun", zh: "重跑" },

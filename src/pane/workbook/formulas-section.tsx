@@ -1,19 +1,21 @@
 import { Button } from "@fluentui/react-components";
 import { useState, type ReactElement } from "react";
-import { DECLARATIONS } from "../../families/catalog";
-import { BATCHES_TEXTS } from "../texts/batches";
+import { formatNumber } from "../../core/format";
 import { word } from "../../core/messages/phrase";
 import type { Undo } from "../../workbook/change";
-import { findOwnFormulas, freezeFormulas, reenterFormulas, unboundAmong } from "../../workbook/own-formulas";
-import type { OwnFormulas } from "../../workbook/own-formulas";
+import {
+  findOwnFormulas,
+  freezeFormulas,
+  reenterFormulas,
+  unboundAmong,
+  type OwnFormulas,
+} from "../../workbook/own-formulas";
 import { usePane, useTexts } from "../context";
 import { Buttons, Hint, Section } from "../controls/layout";
 import { Confirmation, Message } from "../controls/message";
-import { formatNumber } from "../../core/format";
 import { Progress } from "../controls/progress";
 import { useAction } from "../controls/use-action";
-
-const NAMES: ReadonlySet<string> = new Set(DECLARATIONS.map(({ name }) => name));
+import { BATCHES_TEXTS } from "../texts/batches";
 
 interface Step {
   readonly text: "confirmFreeze" | "frozen" | "reentered" | "noFormulas" | "noneUnbound" | "undone";
@@ -22,23 +24,25 @@ interface Step {
 }
 
 export function FormulasSection(): ReactElement {
-  const { workbook, language } = usePane();
+  const { workbook, registry, language } = usePane();
   const t = useTexts(BATCHES_TEXTS);
   const { busy, failure, perform } = useAction();
   const [step, setStep] = useState<Step>();
+  const find = (): Promise<OwnFormulas[]> =>
+    findOwnFormulas(workbook, new Set(registry.functions.map(({ name }) => name)));
   const take = (work: () => Promise<Step>) => (): void => {
     if (!busy) perform(() => work().then(setStep));
   };
   const askToFreeze = async (): Promise<Step> => {
-    const found = await findOwnFormulas(workbook, NAMES);
+    const found = await find();
     return { text: found.length > 0 ? "confirmFreeze" : "noFormulas", found };
   };
   const freeze = async (): Promise<Step> => {
-    const found = await findOwnFormulas(workbook, NAMES);
+    const found = await find();
     return { text: "frozen", found, undo: await freezeFormulas(workbook, found) };
   };
   const reenter = async (): Promise<Step> => {
-    const found = unboundAmong(await findOwnFormulas(workbook, NAMES));
+    const found = unboundAmong(await find());
     await reenterFormulas(workbook, found);
     return { text: found.length > 0 ? "reentered" : "noneUnbound", found };
   };

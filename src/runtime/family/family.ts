@@ -23,6 +23,8 @@ export interface Topic {
   /** Further words that a search finds them by. */
   readonly words?: Text;
   readonly functions: readonly Declaration[];
+  /** The Chinese for the names that their examples make up. */
+  readonly exampleNames?: Readonly<Record<string, string>>;
 }
 
 export interface Family {

@@ -6,9 +6,10 @@ import type { BoundTables, Reader, View } from "./family";
 import { columnsOf } from "./results";
 
 export function parametersOf({ tables }: Reader): RangeParameter[] {
-  return Object.entries(tables).map(([name, { help, optional, hasNoIds }]) => ({
+  return Object.entries(tables).map(([name, { help, vocabulary, optional, hasNoIds }]) => ({
     name,
     help,
+    vocabulary,
     optional,
     hasIds: optional && !hasNoIds,
   }));

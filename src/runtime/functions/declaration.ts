@@ -25,6 +25,8 @@ export interface RangeParameter {
   readonly optional?: boolean;
   /** It has a header with an id, so two columns without one are settings, even if some names are the user's own. */
   readonly hasIds?: boolean;
+  /** The fields that its columns can give, where those are not the function's settings. */
+  readonly vocabulary?: Vocabulary;
 }
 
 export type Parameter = FieldParameter | RangeParameter;

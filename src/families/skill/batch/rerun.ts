@@ -1,15 +1,14 @@
-import { BATCHES_TEXTS } from "../../../pane/texts/batches";
 import { Problem } from "../../../core/messages/problem";
-import { badInput } from "../problems";
+import type { BatchKind, Rerun, RerunOptions, Standing } from "../../../runtime/batches/kind";
+import { readLinked, tableOfBatch } from "../../../runtime/batches/locate";
 import type { Cell } from "../../../tables/cells";
 import { planWriteBack } from "../../../workbook/plan";
 import type { Workbook } from "../../../workbook/workbook";
 import { writeBack } from "../../../workbook/write-back";
 import { idKey } from "../join/link";
-import type { BatchKind, Rerun, RerunOptions, Standing } from "../../../runtime/batches/kind";
-import { resolveBatch, openQuestions, type ResolvedBatch } from "./batch";
+import { badInput } from "../problems";
+import { openQuestions, resolveBatch, type ResolvedBatch } from "./batch";
 import { freshRows, listedResults, recordOfRun, resultsBeside, type ResultCells } from "./freshness";
-import { readLinked, tableOfBatch } from "../../../runtime/batches/locate";
 import { cellsOf, earlierLabelsOf, outputOf, type Output } from "./output";
 import { faultIn, runCases, type RowResult } from "./run";
 import { SKILL_BATCH, type SavedBatch } from "./saved";
@@ -114,7 +113,7 @@ export async function standingOf(
 
 export const SKILLS_KIND: BatchKind<SavedBatch> = {
   kind: "skills",
-  label: BATCHES_TEXTS.skillsKind,
+  label: { en: "Skill rows", zh: "技能行" },
   schema: SKILL_BATCH,
   sheetOf: ({ sheet }) => sheet,
   async inspect(workbook, saved, signal) {

@@ -1,8 +1,14 @@
 import { REGISTRY } from "../../../families/catalog";
 import { formatNumber } from "../../../core/format";
-import type { Check, Outcome } from "../../../pane/self-test/check";
-import { cellText, compared, isNear, mismatch } from "../../../pane/self-test/compare";
-import type { Scratch } from "../../../pane/self-test/scratch";
+import {
+  type Check,
+  type Judgement,
+  cellText,
+  compared,
+  isNear,
+  mismatch,
+  type Scratch,
+} from "../../../pane/self-test/check";
 import { area } from "../../../pane/work/sheet-parts";
 import { columnLetters } from "../../../tables/address";
 import { isCellError } from "../../../tables/cells";
@@ -11,7 +17,7 @@ import { browserPool } from "../../browser/pool";
 import { isOnTheWeb } from "../environment";
 
 /** A pool that can start no worker runs a task's own `run`, while a worker finds the real one by its name. */
-async function workerStarts(scratch: Scratch): Promise<Outcome> {
+async function workerStarts(scratch: Scratch): Promise<Judgement> {
   const { t } = scratch.place;
   const pool = browserPool();
   const onlyInWorker: typeof REGISTRY.runner.task = {

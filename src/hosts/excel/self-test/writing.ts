@@ -1,6 +1,12 @@
-import type { Check, Outcome } from "../../../pane/self-test/check";
-import { cellsText, compared, reasonOf, sameCells } from "../../../pane/self-test/compare";
-import type { Scratch } from "../../../pane/self-test/scratch";
+import {
+  type Check,
+  type Judgement,
+  cellsText,
+  compared,
+  reasonOf,
+  sameCells,
+  type Scratch,
+} from "../../../pane/self-test/check";
 import { area } from "../../../pane/work/sheet-parts";
 import type { Matrix } from "../../../tables/cells";
 import { changeCells } from "../../../workbook/change";
@@ -20,9 +26,9 @@ function change({ sheet: name }: Scratch, queue: (sheet: Excel.Worksheet) => unk
 const FILTERED = [["show"], ["keep"], ["drop"], ["keep"], ["drop"], ["keep"]];
 const ROW_NUMBERS = [[2], [3], [4], [5], [6]];
 
-async function blockWrite(scratch: Scratch): Promise<Outcome> {
+async function blockWrite(scratch: Scratch): Promise<Judgement> {
   const { t } = scratch.place;
-  const observed = (detail: string): Outcome => ({ part: t("blockWrite"), verdict: "observed", detail });
+  const observed = (detail: string): Judgement => ({ part: t("blockWrite"), verdict: "observed", detail });
   try {
     await change(scratch, (sheet) => (rangeOf(sheet, area("C2:C6")).formulas = ROW_NUMBERS));
   } catch (thrown) {

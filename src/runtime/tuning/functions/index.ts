@@ -12,5 +12,6 @@ export function tuningTopic(): Topic {
     title: { en: "Tuning", zh: "调参" },
     words: { en: "goal seek what-if data table sensitivity diff", zh: "求解 单变量求解 模拟运算表 敏感度 定价" },
     functions: TUNING_FUNCTIONS,
+    exampleNames: { slash: "劈砍" },
   };
 }

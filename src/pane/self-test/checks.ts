@@ -1,11 +1,22 @@
-import { DECLARATIONS } from "../../families/catalog";
 import { textOf, widthOf, type Area, type Cell, type Matrix } from "../../tables/cells";
+import { changeCells } from "../../workbook/change";
 import type { Entry } from "../../workbook/workbook";
 import { localExample, resultOf } from "../functions/example";
 import { area } from "../work/sheet-parts";
-import type { Check, Outcome, Title, Words } from "./check";
-import { cellsText, cellText, compared, isNear, mismatch, reasonOf, sameCells } from "./compare";
-import type { Scratch } from "./scratch";
+import {
+  cellsText,
+  cellText,
+  compared,
+  isNear,
+  mismatch,
+  reasonOf,
+  sameCells,
+  type Check,
+  type Judgement,
+  type Scratch,
+  type Title,
+  type Words,
+} from "./check";
 
 const BAD_INPUT = { error: "#VALUE!" };
 /** The inputs of a check stand to the left of this column. */
@@ -16,11 +27,11 @@ interface Case {
   readonly formula: string;
   /** Of its result. */
   readonly shape: Matrix<unknown>;
-  readonly judge: (seen: Matrix) => Outcome;
+  readonly judge: (seen: Matrix) => Judgement;
 }
 
 /** Enters all the formulas before waiting for any, but each by itself, so that one that is refused fails alone. */
-async function calculate(scratch: Scratch, cases: readonly Case[]): Promise<Outcome[]> {
+async function calculate(scratch: Scratch, cases: readonly Case[]): Promise<Judgement[]> {
   const { t, signal } = scratch.place;
   const entered: (Case & { spill: Area; refusal?: string })[] = [];
   let top = 0;
@@ -30,12 +41,12 @@ async function calculate(scratch: Scratch, cases: readonly Case[]): Promise<Outc
     entered.push({ ...each, spill, refusal: await scratch.enter(spill, each.formula).then(() => undefined, reasonOf) });
     top += spill.rows + 1;
   }
-  const outcomes: Outcome[] = [];
+  const judgements: Judgement[] = [];
   for (const { part, judge, spill, refusal } of entered) {
-    if (refusal) outcomes.push({ part, verdict: "failed", detail: t("stopped", { reason: refusal }) });
-    else outcomes.push({ part, ...judge(await scratch.answer(spill)) });
+    if (refusal) judgements.push({ part, verdict: "failed", detail: t("stopped", { reason: refusal }) });
+    else judgements.push({ part, ...judge(await scratch.answer(spill)) });
   }
-  return outcomes;
+  return judgements;
 }
 
 type Expectation = readonly [part: Title, formula: string, expected: Matrix];
@@ -85,7 +96,7 @@ export const errors = checkOf({ A1: [[1000], [{ formula: "=1/0" }], [3000]] }, [
  */
 function blankHitRate(part: Title, formula: string, rest: Matrix, t: Words): Case {
   const [asBlank, asZero] = [100, BAD_INPUT].map((first): Matrix => [[first], ...rest]) as [Matrix, Matrix];
-  const judge = (seen: Matrix): Outcome => {
+  const judge = (seen: Matrix): Judgement => {
     if (sameCells(asBlank, seen)) return { verdict: "observed", detail: t("arrivesBlank") };
     if (sameCells(asZero, seen)) return { verdict: "observed", detail: t("arrivesAsZero") };
     return mismatch(`${cellsText(asBlank, t)} / ${cellsText(asZero, t)}`, cellsText(seen, t), t);
@@ -118,12 +129,12 @@ function firstUnder(column: string | undefined, [header = [], first = []]: Matri
 }
 
 export const examples: Check = async (scratch) => {
-  const { t, pool, signal } = scratch.place;
+  const { t, registry, signal } = scratch.place;
   const cases: Case[] = [];
-  for (const declaration of DECLARATIONS) {
+  for (const declaration of registry.functions) {
     signal.throwIfAborted();
     const { formula, gives, column, within } = declaration.example;
-    const judge = (cells: Matrix): Outcome => {
+    const judge = (cells: Matrix): Judgement => {
       const seen = firstUnder(column, cells);
       const expected = cellText(gives, t) + (within ? ` ± ${within}` : "");
       return isNear(gives, seen, within) ? { verdict: "passed" } : mismatch(expected, cellText(seen, t), t);
@@ -132,8 +143,29 @@ export const examples: Check = async (scratch) => {
       part: declaration.name,
       formula,
       judge,
-      shape: await resultOf(localExample(declaration, "en"), pool),
+      shape: await resultOf(localExample(declaration, "en", registry), scratch.place),
     });
   }
   return calculate(scratch, cases);
+};
+
+/** Each would become a date, a number or a formula, or lose a character, if it were read as typed. */
+const TEXTS = ["1-2", "007", "5%", "=1+1", "-x", "@x", "'quoted", "TRUE", "#N/A", "暴击"];
+
+export const textStaysText: Check = async (scratch) => {
+  const row = { ...area("A1"), columns: TEXTS.length };
+  await scratch.put(row, [TEXTS]);
+  return [compared([TEXTS], await scratch.read(row), scratch.place.t)];
+};
+
+/** Were a spilled cell taken for a value, Undo would write it back as one, and so block the spill. */
+export const besideSpill: Check = async (scratch) => {
+  const { workbook, t } = scratch.place;
+  const spilt = await scratch.expect(area("A1:A2"), "=EHP({100;200},0)", [[100], [200]]);
+  if (spilt.verdict !== "passed") return [spilt];
+  const beside = [0, 1].map((row) => ({ row, column: 1, entry: row + 1 }));
+  await changeCells(workbook, scratch.sheet, beside);
+  const [, [second] = []] = await workbook.readCells(scratch.sheet, area("A1:A2"));
+  const seen = [...(await scratch.answer(area("A1:B2"))), [second?.spilled ? "spill" : "value"]];
+  return [compared([[100, 1], [200, 2], ["spill"]], seen, t)];
 };
