@@ -3,35 +3,15 @@ import reactHooks from "eslint-plugin-react-hooks";
 import { defineConfig } from "eslint/config";
 import globals from "globals";
 import tseslint from "typescript-eslint";
+import { layers, noCircle } from "./.tools/lint/imports.mjs";
+import { noUnusedMessage } from "./.tools/lint/messages.mjs";
 
-/** Top to bottom. A layer may import only from itself and the layers after it. */
-const LAYERS = ["hosts", "files", "workbook", "tables", "core"];
-const LAYERS_WITH_A_DOM = ["hosts"];
-
-function importDirection(layer, position) {
-  const patterns = [];
-  if (position > 0) {
-    patterns.push(
-      {
-        regex: `^(\\.\\./)+(${LAYERS.slice(0, position).join("|")})(/|$)`,
-        message: `Imports run downward only: ${LAYERS.join(" > ")}.`,
-      },
-      { regex: "^(node:|@univerjs/|@microsoft/office-js)", message: "Only src/hosts knows the platform." },
-    );
-  }
-  if (["library", "pane", "functions", "jobs"].includes(layer)) {
-    patterns.push({ regex: "^(\\.\\./)+files(/|$)", message: "File formats stay out of the add-in's bundle." });
-  }
-  const hostGlobals = position > 0 ? ["Excel", "Office", "CustomFunctions", "process", "Buffer"] : [];
-  const domGlobals = LAYERS_WITH_A_DOM.includes(layer) ? [] : ["window", "document"];
-  return {
-    files: [`src/${layer}/**`],
-    rules: {
-      "no-restricted-imports": ["error", { patterns }],
-      "no-restricted-globals": ["error", ...hostGlobals, ...domGlobals],
-    },
-  };
-}
+const OWN_RULES = { layers, "no-circle": noCircle, "no-unused-message": noUnusedMessage };
+const HOST_GLOBALS = ["Excel", "Office", "CustomFunctions", "process", "Buffer"];
+const HOST_PACKAGES = {
+  regex: "^(node:|@univerjs/|@microsoft/office-js)",
+  message: "Only src/hosts knows the platform.",
+};
 
 export default defineConfig(
   { ignores: ["dist"] },
@@ -42,15 +22,31 @@ export default defineConfig(
     files: ["src/**/*.{ts,tsx}"],
     extends: [tseslint.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
+    plugins: { critsheet: { rules: OWN_RULES } },
     rules: {
+      "critsheet/layers": "error",
+      "critsheet/no-circle": "error",
+      "critsheet/no-unused-message": "error",
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
       "no-eval": "error",
     },
   },
   {
-    files: ["src/**/*.tsx", "src/pane/**/*.ts"],
+    files: ["src/**/*.tsx", "src/pane/**/*.ts", "src/families/*/panel/**/*.ts"],
     plugins: { "react-hooks": reactHooks },
     rules: { "react-hooks/rules-of-hooks": "error", "react-hooks/exhaustive-deps": "error" },
   },
-  LAYERS.map(importDirection),
+  {
+    files: ["src/**/*.{ts,tsx}"],
+    ignores: ["src/hosts/**"],
+    rules: {
+      "no-restricted-imports": ["error", { patterns: [HOST_PACKAGES] }],
+      "no-restricted-globals": ["error", ...HOST_GLOBALS],
+    },
+  },
+  {
+    files: ["src/**/*.{ts,tsx}"],
+    ignores: ["src/hosts/**", "src/pane/**", "src/families/*/panel/**"],
+    rules: { "no-restricted-globals": ["error", ...HOST_GLOBALS, "window", "document"] },
+  },
 );

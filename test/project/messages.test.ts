@@ -25,8 +25,6 @@ const NODES = readdirSync("src", { recursive: true })
     return nodes;
   });
 
-const isInMessages = (node) => /(problems|texts|usage)(\.ts|[\\/].*)$/.test(node.getSourceFile().fileName);
-
 /** Whatever is exported and holds a `zh`: texts, and so fields, presets, units and help; and columns of results. */
 function withChineseIn(value, seen) {
   if (typeof value !== "object" || value === null || seen.has(value) || ArrayBuffer.isView(value)) return [];
@@ -87,12 +85,6 @@ describe("texts", () => {
 describe("catalogues", () => {
   const isCatalog = (value) =>
     typeof value === "object" && Object.values(value).some((entry) => typeof entry?.en === "string");
-  const keysIn = (pattern, leftOut = []) =>
-    Object.entries(MODULES)
-      .filter(([path]) => pattern.test(path))
-      .flatMap(([, module]) => Object.entries(module))
-      .filter(([name, value]) => isCatalog(value) && !leftOut.includes(name))
-      .flatMap(([, catalog]) => Object.keys(catalog));
 
   test("give no two problems one code, since the later would hide the earlier", () => {
     const catalogs = Object.entries(MODULES).flatMap(([path, module]) =>
@@ -101,23 +93,6 @@ describe("catalogues", () => {
     const codes = [...new Map(catalogs.flatMap(Object.entries).map(([code, text]) => [text, code])).values()];
     expect(codes.length).toBeGreaterThan(100);
     expect(codes.filter((code, index) => codes.indexOf(code) !== index)).toEqual([]);
-  });
-
-  test("hold no key that nothing uses", () => {
-    const isKeyOfText = ({ parent }) =>
-      isInMessages(parent) && ts.isPropertyAssignment(parent) && ts.isObjectLiteralExpression(parent.initializer);
-    const isName = (node) => ts.isStringLiteralLike(node) || ts.isIdentifier(node);
-    const named = new Set(NODES.filter((node) => isName(node) && !isKeyOfText(node)).map(({ text }) => text));
-    const built = NODES.filter(ts.isTemplateExpression)
-      .map(({ head, templateSpans }) => [head, ...templateSpans.map(({ literal }) => literal)].map(({ text }) => text))
-      .filter((parts) => /^\w{3,}$/.test(parts.join("")))
-      .map((parts) => new RegExp(`^${parts.join("\\w+")}$`));
-    const isUsed = (key) => /^\d+$/.test(key) || named.has(key) || built.some((pattern) => pattern.test(key));
-    const listings = NODES.filter(
-      (node) => ts.isCallExpression(node) && /^Object\.(values|entries)$/.test(node.expression.getText()),
-    );
-    const usedWhole = listings.map((call) => call.arguments[0].getText());
-    expect(keysIn(/(problems|texts|usage)(\.ts|\/.*)$/, usedWhole).filter((key) => !isUsed(key))).toEqual([]);
   });
 });
 
