@@ -1,5 +1,6 @@
 // `npm run build`. Its flags are described in docs/install.md.
-const { spawnSync } = require("node:child_process");
+const { spawn } = require("node:child_process");
+const { once } = require("node:events");
 const { join, relative } = require("node:path");
 const { Command, Option } = require("commander");
 const { load } = require("./load.js");
@@ -49,9 +50,22 @@ function requestedSite({ url, officeJs }) {
   return address ? { url: address, officeJs: officeJs ?? "cdn" } : undefined;
 }
 
-function run(script, ...args) {
-  const { status } = spawnSync(process.execPath, [require.resolve(script), ...args], { cwd: ROOT, stdio: "inherit" });
-  if (status !== 0) process.exit(status ?? 1);
+/** Gives whether it succeeded. */
+async function run(script, ...args) {
+  const child = spawn(process.execPath, [require.resolve(script), ...args], { cwd: ROOT, stdio: "inherit" });
+  return (await once(child, "exit"))[0] === 0;
+}
+
+/** Side by side, since one webpack uses one core. */
+async function build(bundles, site) {
+  const succeeded = await Promise.all([
+    ...bundles.map((name) => run("webpack/bin/webpack.js", "--mode", "production", "--config-name", name)),
+    run("tsx/cli", ".tools/library-types.ts"),
+  ]);
+  if (succeeded.includes(false)) process.exit(1);
+  if (!site) return;
+  load("hosts/site/assemble.ts").assembleSite(SITE, site);
+  console.log(`Copy the files of ${relative("", SITE)} to ${site.url} and send designers there. See docs/install.md.`);
 }
 
 refuseFlagsTakenByNpm();
@@ -59,11 +73,4 @@ const flags = command.parse().opts();
 const site = flags.package ? undefined : requestedSite(flags);
 process.env.CRITSHEET_STORE = flags.store ?? (process.env.CRITSHEET_STORE || (site ? "admin" : "developer"));
 checked(storeNamed, flags.store === undefined ? "CRITSHEET_STORE" : "--store", process.env.CRITSHEET_STORE);
-const only = flags.package ? ["--config-name", "node", "--config-name", "playground"] : [];
-
-run("webpack/bin/webpack.js", "--mode", "production", ...only);
-run("tsx/cli", ".tools/library-types.ts");
-if (site) {
-  load("hosts/site/assemble.ts").assembleSite(SITE, site);
-  console.log(`Copy the files of ${relative("", SITE)} to ${site.url} and send designers there. See docs/install.md.`);
-}
+void build(["node", "playground", ...(flags.package ? [] : ["addin"])], site);

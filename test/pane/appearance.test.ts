@@ -9,6 +9,9 @@ import { tour } from "./tour";
 
 const open = withAddin();
 
+/** A theme changes nothing but colours, so the second needs only these of axe's rules. */
+const RULES_ON_COLOUR = ["color-contrast", "link-in-text-block"];
+
 /** What a designer types, and so must see as it is, whatever the pane's language. */
 const NAMES = DECLARATIONS.flatMap(({ parameters, vocabulary }) => [
   ...parameters.map(({ name }) => name),
@@ -57,10 +60,9 @@ test.each([
         faults.push(...found.map((each) => `${screen}, ${kind}: ${each}`));
       note("clipped", await pane.clipped());
       if (language === "zh") note("English", await englishIn(pane));
-      for (const theme of themes) {
-        await setTheme(page, theme);
-        note(theme, await pane.accessibilityViolations());
-      }
+      note(themes[0], await pane.accessibilityViolations());
+      await setTheme(page, themes[1]);
+      note(themes[1], await pane.accessibilityViolations(RULES_ON_COLOUR));
       // The next screen starts in the theme that this one ended in.
       themes.reverse();
     });

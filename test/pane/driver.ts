@@ -84,11 +84,11 @@ export class PaneDriver {
   }
 
   /** axe reads the page over many tasks, so an audit counts only if the pane stood still all through it. */
-  async accessibilityViolations(): Promise<string[]> {
+  async accessibilityViolations(runOnly?: readonly string[]): Promise<string[]> {
     const page = this.root.page();
     if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(readFileSync(AXE, "utf8"));
     return this.root.evaluate(
-      async (element, [sentinels, mostAudits]) => {
+      async (element, [sentinels, mostAudits, runOnly]) => {
         let changed: boolean;
         const watcher = new MutationObserver(() => (changed = true));
         watcher.observe(element, { subtree: true, childList: true, attributes: true, characterData: true });
@@ -98,7 +98,7 @@ export class PaneDriver {
           await Promise.allSettled(ending.map(({ finished }) => finished));
           const { violations } = await Reflect.get(window, "axe").run(
             { include: element, exclude: sentinels },
-            { resultTypes: ["violations"] },
+            { resultTypes: ["violations"], ...(runOnly && { runOnly }) },
           );
           if (violations.length > 0 && changed && audit < mostAudits) continue;
           watcher.disconnect();
@@ -107,7 +107,7 @@ export class PaneDriver {
           );
         }
       },
-      [FOCUS_SENTINELS, MOST_AUDITS] as const,
+      [FOCUS_SENTINELS, MOST_AUDITS, runOnly] as const,
     );
   }
 

@@ -72,8 +72,33 @@ export function browserExecutable(): string {
   return chosen || ([...usualPlaces(), chromium.executablePath()].find(existsSync) ?? downloadChromium());
 }
 
-export function launchBrowser(): Promise<Browser> {
-  return chromium.launch({ executablePath: browserExecutable() });
+const SPARING = [
+  // Without a graphics card Chromium emulates one, which costs more than drawing in software.
+  "--disable-gpu",
+  "--disable-software-rasterizer",
+  // Each window would start two more processes, for an address bar and a next page that no test opens.
+  "--disable-features=" +
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI,InitialWebUI," +
+    // The flag replaces Playwright's own list, so what matters of that is repeated.
+    "SpareRendererForSitePerProcess,AimEnabled,HttpsUpgrades,MediaRouter,OptimizationHints,PaintHolding,Translate",
+];
+
+let shared: Promise<Browser> | undefined;
+
+/** A share of the process's one browser, which ends with the process. Closing it closes what was opened through it. */
+export async function launchBrowser(): Promise<Browser> {
+  shared ??= chromium
+    .launch({ executablePath: browserExecutable(), args: SPARING })
+    .then((browser) => browser.on("disconnected", () => (shared = undefined)));
+  const [browser, opened] = [await shared, [] as (BrowserContext | Page)[]];
+  const keep = <Opened extends BrowserContext | Page>(each: Opened): Opened => (opened.push(each), each);
+  // A click waits until its target has stopped moving.
+  const still = { reducedMotion: "reduce" } as const;
+  return {
+    newContext: (options) => browser.newContext({ ...still, ...options }).then(keep),
+    newPage: (options) => browser.newPage({ ...still, ...options }).then(keep),
+    close: async () => void (await Promise.all(opened.splice(0).map((each) => each.close()))),
+  } as Browser;
 }
 
 export interface StaticServer {
