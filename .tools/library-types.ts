@@ -12,7 +12,8 @@ import { COMBAT } from "../src/families/skill/engine/vocabulary";
 import { STORY } from "../src/families/story/engine/fields";
 import { DECLARATIONS } from "../src/families/catalog";
 import { nameOf } from "../src/runtime/functions/declaration";
-import { COMPLETE_TABLES, MIXED_COLUMNS, TEXT_COLUMNS } from "../src/hosts/library/internal/shapes";
+import { columnNamed } from "../src/runtime/functions/runner/spill";
+import { COMPLETE_TABLES, MIXED_COLUMNS } from "../src/hosts/library/internal/shapes";
 import { furtherColumnsOf } from "./further-columns";
 
 /** Released names for settings that several functions share, each after those that it builds on. Any other function's are named after it. */
@@ -25,10 +26,7 @@ const SHARED_SETTINGS = Object.entries({
   StorySettings: STORY.fields,
 });
 
-/** The range arguments that are no tables. */
-const LIST_PARAMETERS = { counts: "readonly number[]", values: "readonly number[]", owned: "List" };
-const LIST_SETTINGS = ["build", "fields", "guarantee", "mixes", "only", "order", "owned", "strategy", "values2"];
-const TABLE_SETTING = /^(after\.)?(skills|effects|statuses)$/;
+const TYPES_OF_CONTENTS = { numbers: "readonly number[]", list: "List", table: "Table" };
 /** Given a `stat`, these give that figure in place of their table. */
 const FIGURE_BY_STAT = ["DRAFT.SIM"];
 
@@ -42,8 +40,7 @@ function typeOfField(field) {
   if (kind === "number") {
     return "yes" in words ? "boolean" : ["Numeric", ...Object.keys(words).filter(isEnglish).map(quoted)].join(" | ");
   }
-  if (TABLE_SETTING.test(name) && !STORY.fields.includes(field)) return "Table";
-  if (LIST_SETTINGS.includes(name)) return "List";
+  if (field.holds) return TYPES_OF_CONTENTS[field.holds];
   return ["seed", "run"].includes(name) ? "string | number" : "string";
 }
 
@@ -81,7 +78,7 @@ function rowTypes(declaration) {
   const typeOf = (column) => {
     if (column === "id") return "string | number";
     if (column === MIXED_COLUMNS[name]) return `string | ${figure}`;
-    return TEXT_COLUMNS.has(column) ? "string" : figure;
+    return columnNamed(column, declaration).unit ? figure : "string";
   };
   const member = (column) => `readonly ${column}: ${typeOf(column)};`;
   const always = [
@@ -98,7 +95,10 @@ function rowTypes(declaration) {
         ]),
   ];
   const usual = typeName(name, "Row");
-  const further = [...names.map(member), ...withPercentiles.map((stat) => member(`[name: \`${stat}_p\${number}\`]`))];
+  const further = [
+    ...names.map(member),
+    ...withPercentiles.map((stat) => `readonly [name: \`${stat}_p\${number}\`]: ${figure};`),
+  ];
   const all = further.length > 0 ? typeName(name, "Columns") : usual;
   const members = [...columns.map((column) => member(column.name)), ...always.map(([, source]) => source)];
   const alwaysKeys = always.map(([key]) => quoted(key));
@@ -117,7 +117,7 @@ function rowTypes(declaration) {
 
 /** Settings may follow any argument from the last that is required. */
 function argumentLists(parameters) {
-  const typeOf = (each) => (each.field ? typeOfField(each.field) : (LIST_PARAMETERS[each.name] ?? "Table"));
+  const typeOf = (each) => (each.field ? typeOfField(each.field) : TYPES_OF_CONTENTS[each.holds ?? "table"]);
   const required = parameters.filter(({ optional }) => !optional).length;
   return Array.from({ length: parameters.length - required + 1 }, (_, extra) =>
     parameters

@@ -1,7 +1,7 @@
 // Writes the reference pages from the declarations: `npm run reference`. A test fails while they are out of date.
 import { writeFileSync } from "node:fs";
 import { format } from "prettier";
-import { DECLARATIONS } from "../src/families/catalog";
+import { DECLARATIONS, REGISTRY } from "../src/families/catalog";
 import { nameOf } from "../src/runtime/functions/declaration";
 import { defaultOf, signatureOf } from "../src/runtime/functions/help";
 
@@ -68,22 +68,14 @@ const COMBAT_GROUPS = {
   other: "Luck methods",
 };
 
-/** Any other field stands with the first function that takes it. */
-const FAMILIES = [
-  [/^(OPTIMALN|DYNCRIT|PRD|PITY)/, "Crits and banners"],
-  [/^DRAFT/, "Drafts"],
-  [/^FIGHT/, "Fights"],
-  [/^STORY/, "Stories"],
-  [/^SIM\.(SOLVE|SWEEP|WEIGHTS|COMPARE)/, "Solve, sweep, weigh and compare"],
-  [/./, "Time to kill and tables"],
-];
-
+/** Any other field stands under the topic of the first function that takes it. */
 function fieldSections() {
   const sections = new Map();
   for (const field of new Set(DECLARATIONS.flatMap(({ vocabulary }) => vocabulary.fields))) {
     const takers = DECLARATIONS.filter(({ vocabulary }) => vocabulary.fields.includes(field)).map(({ name }) => name);
     const isCombat = takers.includes("SIMDPS");
-    const title = isCombat ? COMBAT_GROUPS[field.group] : FAMILIES.find(([names]) => names.test(takers[0]))[1];
+    const topic = REGISTRY.topics.find(({ functions }) => functions.some(({ name }) => name === takers[0]));
+    const title = isCombat ? COMBAT_GROUPS[field.group] : topic.title.en;
     sections.set(title, [...(sections.get(title) ?? []), fieldRow(field, takers.length <= 2 && takers)]);
   }
   const header = ["Field", "Is", "Values", "Default", "Blank or 0", "Aliases"];

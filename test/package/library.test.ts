@@ -6,7 +6,8 @@ import { Vocabulary } from "../../src/core/fields/vocabulary";
 import { parseSheetFormula } from "../../src/core/formula/parse";
 import { settingsInText } from "../../src/runtime/functions/arguments/setting-text";
 import { DECLARATIONS } from "../../src/families/catalog";
-import { MIXED_COLUMNS, TEXT_COLUMNS } from "../../src/hosts/library/internal/shapes";
+import { MIXED_COLUMNS } from "../../src/hosts/library/internal/shapes";
+import { columnNamed } from "../../src/runtime/functions/runner/spill";
 import { library } from "../support/library";
 
 const { createCritRoller, CritsheetError, DMG, DRAFT, DYNCRIT, EHP, evaluate, FIGHT, PITY, SIM, SIMDPS } = library;
@@ -20,7 +21,7 @@ test("a new function's types follow from its declaration alone", () => {
       help: { en: "What drops." },
       parameters: [{ name: "drops" }],
       vocabulary: new Vocabulary([rolls]),
-      columns: [{ name: "mean", unit: "amount" }],
+      columns: [{ name: "item" }, { name: "mean", unit: "amount" }],
     },
   ]);
   expect(types).toContain("export declare const LOOT");
@@ -30,7 +31,7 @@ test("a new function's types follow from its declaration alone", () => {
   expect(types).toMatch(
     /interface LootYieldSettings extends CommonSettings {\s+.*Default: 1.*\s+readonly "rolls"\?: Numeric/,
   );
-  expect(types).toMatch(/interface LootYieldRow {\s+readonly mean: number \| null/);
+  expect(types).toMatch(/interface LootYieldRow {\s+readonly item: string;\s+readonly mean: number \| null/);
 });
 
 /** A declaration's example, as a program would call it. */
@@ -67,7 +68,7 @@ describe.each(DECLARATIONS)("$name", (declaration) => {
   test("has rows of the declared types, in every column", async () => {
     const columns = [...declaration.columns.map(({ name }) => name), ...furtherColumnsOf(declaration).names];
     const rows = await exampleCall(declaration)({ columns, stat: undefined });
-    const isFigure = (name) => name !== "id" && !TEXT_COLUMNS.has(name);
+    const isFigure = (name) => name !== "id" && columnNamed(name, declaration).unit !== undefined;
     const fits = (name, value) =>
       isFigure(name) ? value === null || typeof value === "number" : typeof value === "string";
     expect(rows.length).toBeGreaterThan(0);

@@ -83,7 +83,12 @@ export const ROLL = choiceField("roll", { en: "Roll", zh: "判定方式" }, ["wa
 export const ORDER = textField(
   "order",
   { en: "Roll order", zh: "判定顺序" },
-  { group: "rolls", aliases: ["判定顺序"], fits: (text) => /miss|dodge|parry|glance|block|crit|pierce/i.test(text) },
+  {
+    holds: "list",
+    group: "rolls",
+    aliases: ["判定顺序"],
+    fits: (text) => /miss|dodge|parry|glance|block|crit|pierce/i.test(text),
+  },
 );
 
 const penetration = inGroup("penetration");

@@ -53,6 +53,8 @@ export interface ChoiceField<Choice extends string = string> extends Common {
 export interface TextField extends Common {
   readonly kind: "text";
   readonly default?: string;
+  /** A program may then give it an array. */
+  readonly holds?: "list" | "table";
   /** Whether 0 is a value here. Elsewhere it is what a blank cell may arrive as. */
   readonly keepsZero?: boolean;
   /** If present, a header binds to the field only when all its values pass. */

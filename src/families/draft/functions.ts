@@ -128,6 +128,7 @@ export const DRAFT_FUNCTIONS: readonly Declaration[] = [
       ...POOL_PARAMETERS,
       {
         name: "owned",
+        holds: "list",
         optional: true,
         help: {
           en: 'The ids of the items that the player already holds, as a range or a list such as "bow, oil".',

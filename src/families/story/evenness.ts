@@ -10,6 +10,7 @@ import type { Declaration, Example } from "../../runtime/functions/declaration";
 
 const COUNTS = {
   name: "counts",
+  holds: "numbers" as const,
   help: {
     en: "How often each outcome happened, such as each ending. A blank counts as 0.",
     zh: "每种结果（如每个结局）出现的次数，空白按 0 计。",

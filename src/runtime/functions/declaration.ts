@@ -23,6 +23,8 @@ export interface RangeParameter {
   readonly name: string;
   readonly help: Text;
   readonly optional?: boolean;
+  /** If it is no table. */
+  readonly holds?: "list" | "numbers";
   /** It has a header with an id, so two columns without one are settings, even if some names are the user's own. */
   readonly hasIds?: boolean;
   /** The fields that its columns can give, where those are not the function's settings. */

@@ -19,7 +19,7 @@ import { ATK, DEF, SKILL } from "../../../runtime/functions/combat-parameters";
 import type { Column, Declaration, Row } from "../../../runtime/functions/declaration";
 import { LANG } from "../../../runtime/functions/runner/spill";
 
-export const CHANCE: Column = { name: "chance", zh: "概率" };
+export const CHANCE: Column = { name: "chance", zh: "概率", unit: "share" };
 
 function explanation(values: Values): Row[] {
   const cast = readCast(values);
@@ -100,7 +100,7 @@ export const HIT_FUNCTIONS: readonly Declaration[] = [
     },
     parameters: [ATK, DEF],
     vocabulary: COMBAT,
-    columns: [{ name: "damage", zh: "伤害" }, CHANCE],
+    columns: [{ name: "damage", zh: "伤害", unit: "amount" }, CHANCE],
     example: { formula: '=DMG.DIST(100, 0, "crit_rate=50%; hits=2")', column: "chance", gives: 0.25 },
     body: ({ values }) => castDamage(readCast(values)).map(({ value, chance }) => ({ damage: value, chance })),
   },
@@ -115,7 +115,7 @@ export const HIT_FUNCTIONS: readonly Declaration[] = [
     vocabulary: COMBAT,
     columns: [
       { name: "step", zh: "步骤" },
-      { name: "value", zh: "数值" },
+      { name: "value", zh: "数值", unit: "amount" },
     ],
     extraColumn: oneOf([{ name: "note", zh: "说明" }]),
     example: { formula: '=DMG.EXPLAIN(1000, 150, "lol; pen=10; pen_pct=35%")', column: "value", gives: 1000 },

@@ -54,10 +54,10 @@ export const KILL_FUNCTIONS: readonly Declaration[] = [
     parameters: [HP, ATK, DEF],
     vocabulary: COMBAT,
     columns: [
-      { name: "casts", zh: "施放次数" },
-      { name: "time", zh: "时间" },
+      { name: "casts", zh: "施放次数", unit: "count" },
+      { name: "time", zh: "时间", unit: "amount" },
       CHANCE,
-      { name: "cumulative", zh: "累计概率" },
+      { name: "cumulative", zh: "累计概率", unit: "share" },
     ],
     example: { formula: '=TTK.DIST(300, 100, 0, "crit_rate=50%; crit_mult=3")', column: "chance", gives: 0.5 },
     body({ values }) {

@@ -68,7 +68,7 @@ export const SOURCES = numberField(
 export const OUTSIDER = factor("outsider", "Other sources", "其他来源倍率", 0.01);
 export const PURE = switchField("pure", { en: "Draw purely at random", zh: "纯随机抽取" }, false);
 
-export const GUARANTEE = textField("guarantee", { en: "Guarantees", zh: "保底" });
+export const GUARANTEE = textField("guarantee", { en: "Guarantees", zh: "保底" }, { holds: "list" });
 export const OFF_BUILD = numberField(
   "off_build",
   { en: "Off-build share", zh: "干扰项占比" },
@@ -90,8 +90,8 @@ export const SHOP_LOCKS = numberField(
 export const PLAYER = choiceField("player", { en: "Player", zh: "玩家" }, ["auto", "random", "greedy", "chase"], {
   synonyms: { 自动: "auto", 随机: "random", 贪心: "greedy", 追流派: "chase" },
 });
-export const BUILD = textField("build", { en: "Build", zh: "目标构筑" });
-export const OWNED = textField("owned", { en: "Held at the start", zh: "开局持有" });
+export const BUILD = textField("build", { en: "Build", zh: "目标构筑" }, { holds: "list" });
+export const OWNED = textField("owned", { en: "Held at the start", zh: "开局持有" }, { holds: "list" });
 
 export const BY = numberField("by", { en: "By pick", zh: "截至第几次选择" }, COUNT);
 export const PICK = numberField("pick", { en: "Number of the pick", zh: "第几次选择" }, COUNT);

@@ -93,9 +93,9 @@ const PITY_DIST: Declaration = {
   parameters: [BASE_CHANCE, GUARANTEE],
   vocabulary: BANNER,
   columns: [
-    { name: "tries", zh: "抽数" },
-    { name: "chance", zh: "概率" },
-    { name: "cumulative", zh: "累计概率" },
+    { name: "tries", zh: "抽数", unit: "count" },
+    { name: "chance", zh: "概率", unit: "share" },
+    { name: "cumulative", zh: "累计概率", unit: "share" },
   ],
   example: { formula: "=PITY.DIST(0.2, 10)", column: "chance", gives: 0.2 },
   async body({ values }, { pool, signal }) {

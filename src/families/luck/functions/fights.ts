@@ -28,16 +28,16 @@ function gapsIn({ gaps }: LuckReport): GapReport {
 }
 
 const USUAL_FIGURES: readonly Figure[] = [
-  { name: "rate", zh: "暴击率", of: (report) => report.rate },
-  { name: "first", zh: "首次概率", of: (report) => report.first },
-  { name: "longest_streak", zh: "最长连续未暴击", of: (report) => report.longestStreak },
-  { name: "forced", zh: "保底占比", of: (report) => report.forcedShare },
-  { name: "doubles", zh: "连续暴击占比", of: (report) => gapsIn(report).doubles },
-  { name: "gap_sd", zh: "间隔标准差", of: (report) => gapsIn(report).sd },
+  { name: "rate", zh: "暴击率", unit: "share", of: (report) => report.rate },
+  { name: "first", zh: "首次概率", unit: "share", of: (report) => report.first },
+  { name: "longest_streak", zh: "最长连续未暴击", unit: "count", of: (report) => report.longestStreak },
+  { name: "forced", zh: "保底占比", unit: "share", of: (report) => report.forcedShare },
+  { name: "doubles", zh: "连续暴击占比", unit: "share", of: (report) => gapsIn(report).doubles },
+  { name: "gap_sd", zh: "间隔标准差", unit: "amount", of: (report) => gapsIn(report).sd },
 ];
 const FIGURES: readonly Figure[] = [
   ...USUAL_FIGURES,
-  { name: "rate_err", zh: "暴击率误差", of: (report) => report.rateError },
+  { name: "rate_err", zh: "暴击率误差", unit: "share", of: (report) => report.rateError },
 ];
 
 const DYNCRIT_SEQ: Declaration = {
@@ -51,12 +51,12 @@ const DYNCRIT_SEQ: Declaration = {
   parameters: FIGHT,
   vocabulary: new Vocabulary(FIGHT_FIELDS),
   columns: [
-    { name: "attack", zh: "攻击序号" },
-    { name: "crit", zh: "是否暴击" },
-    { name: "chance", zh: "本次概率" },
-    { name: "rate", zh: "累计暴击率" },
-    { name: "drift", zh: "偏差" },
-    { name: "streak", zh: "连续未暴击" },
+    { name: "attack", zh: "攻击序号", unit: "count" },
+    { name: "crit", zh: "是否暴击", unit: "count" },
+    { name: "chance", zh: "本次概率", unit: "share" },
+    { name: "rate", zh: "累计暴击率", unit: "share" },
+    { name: "drift", zh: "偏差", unit: "amount" },
+    { name: "streak", zh: "连续未暴击", unit: "count" },
   ],
   example: { formula: '=DYNCRIT.SEQ(0.2, 40, "luck", "even")', column: "chance", gives: 0.2 },
   body: ({ values }) =>

@@ -16,7 +16,8 @@ async function simulateStat(values: Values, main: Stat["from"], { pool, signal }
 }
 
 function columnOf({ name, label, from }: Stat): Column {
-  return { name, zh: label.zh, onlyIfFilled: from === "ttk" };
+  const unit = ["crit_seen", "kill_rate"].includes(name) ? "share" : "amount";
+  return { name, zh: label.zh, unit, onlyIfFilled: from === "ttk" };
 }
 
 export const SIMULATION_FUNCTIONS: readonly Declaration[] = [

@@ -17,8 +17,16 @@ export const STORY_COLUMNS = {
 
 export type StoryColumn = keyof typeof STORY_COLUMNS;
 
-export const STRATEGY = textField("strategy", { en: "Strategy", zh: "策略" }, { group: "run", aliases: ["策略"] });
-export const MIXES = textField("mixes", { en: "Mixes", zh: "混合比" }, { group: "run", aliases: ["混合比"] });
+export const STRATEGY = textField(
+  "strategy",
+  { en: "Strategy", zh: "策略" },
+  { holds: "list", group: "run", aliases: ["策略"] },
+);
+export const MIXES = textField(
+  "mixes",
+  { en: "Mixes", zh: "混合比" },
+  { holds: "list", group: "run", aliases: ["混合比"] },
+);
 export const GOAL = textField("goal", { en: "Greedy goal", zh: "贪心目标" }, { group: "run", aliases: ["贪心目标"] });
 export const MAX_STEPS = numberField(
   "max_steps",

@@ -42,7 +42,7 @@ function callableOf(declaration: Declaration, hosted: HostedFunction): Callable 
     const [own, settings] = isRecord(last) ? [given.slice(0, -1), last as Settings] : [given, {}];
     return {
       call: withWording(settings.language, () => callOf(declaration, own, settings)),
-      read: (result) => answerOf(result, declaration, settings),
+      read: (result) => withWording(settings.language, () => answerOf(result, declaration, settings)),
     };
   };
   if (hosted.simulates) {

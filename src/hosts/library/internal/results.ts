@@ -1,7 +1,8 @@
 import type { Columns } from "../../../runtime/functions/declaration";
 import type { Result, ResultCell, ResultError } from "../../../runtime/functions/hosting";
+import { columnNamed } from "../../../runtime/functions/runner/spill";
 import { CritsheetError } from "../error";
-import { COMPLETE_TABLES, TEXT_COLUMNS } from "./shapes";
+import { COMPLETE_TABLES } from "./shapes";
 
 function errorOf({ error, message }: ResultError): CritsheetError {
   return new CritsheetError(error, message);
@@ -16,17 +17,19 @@ export function valueOf(result: Result): unknown {
 /** A record for each row of a spill. `picked` are the columns that were asked for, if any were. */
 export function rowsOf(
   [headers = [], ...lines]: Result,
-  { name, columns, columnsOfRows }: Columns & { readonly name: string },
+  declaration: Columns & { readonly name: string },
   picked: readonly string[] | undefined,
 ): object[] {
+  const { name, columns, columnsOfRows } = declaration;
   const names = picked ?? columns.map((column) => column.name);
   const shown = picked ?? names.filter((each, index) => !columns[index]?.onlyIfFilled || headers.includes(each));
+  // A column without a unit holds text. An id is as the table gave it.
+  const texts = new Set(names.filter((column) => column !== "id" && !columnNamed(column, declaration).unit));
   return lines.map((line) => {
     const missing: Record<string, string> = {};
     const read = (column: string, cell: ResultCell = ""): unknown => {
-      const isText = TEXT_COLUMNS.has(column) || column === "id";
-      if (typeof cell !== "object")
-        return TEXT_COLUMNS.has(column) ? String(cell) : cell === "" && !isText ? null : cell;
+      const isText = texts.has(column) || column === "id";
+      if (typeof cell !== "object") return texts.has(column) ? String(cell) : cell === "" && !isText ? null : cell;
       if (cell.error !== "#N/A" || COMPLETE_TABLES.has(name)) throw errorOf(cell);
       missing[column] = cell.message;
       return isText ? "" : null;

@@ -19,7 +19,7 @@ export const COLUMNS = textField("columns", { en: "Columns to show", zh: "要显
 /** The settings of every function that spills a table. */
 export const SPILL_FIELDS = [LANG, HEADER, COLUMNS];
 
-function columnNamed(name: string, { columns, extraColumn }: Columns): Column {
+export function columnNamed(name: string, { columns, extraColumn }: Columns): Column {
   const column = oneOf(columns)(name) ?? extraColumn?.(nameKey(name));
   if (column) return column;
   const nearest = nearestName(

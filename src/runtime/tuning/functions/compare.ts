@@ -26,13 +26,13 @@ export const SIM_COMPARE: Declaration = {
   vocabulary: STUDY.with(AFTER_FIELDS),
   columns: resultColumns({
     id: "编号",
-    before: "修改前",
-    after: "修改后",
-    change: "变化",
-    err: "误差",
+    before: ["修改前", "amount"],
+    after: ["修改后", "amount"],
+    change: ["变化", "amount"],
+    err: ["误差", "amount"],
     verdict: "结论",
   }),
-  extraColumn: oneOf(resultColumns({ change_pct: "变化比例" })),
+  extraColumn: oneOf(resultColumns({ change_pct: ["变化比例", "share"] })),
   example: { formula: `=SIM.COMPARE(${SLASH}, ${SLASH.replace("1.8", "2")})`, column: "change", gives: 100 },
   body: compareBody,
 };

@@ -69,8 +69,8 @@ export const SIM_SOLVE: Declaration = {
     },
   ],
   vocabulary: STUDY.with([FIELD_NAME, GOAL, LOW, HIGH]),
-  columns: resultColumns({ id: "编号", value: "取值", achieved: "达到" }),
-  extraColumn: oneOf(resultColumns({ current: "现值", err: "误差", note: "说明" })),
+  columns: resultColumns({ id: "编号", value: ["取值", "amount"], achieved: ["达到", "amount"] }),
+  extraColumn: oneOf(resultColumns({ current: ["现值", "amount"], err: ["误差", "amount"], note: "说明" })),
   example: { formula: `=SIM.SOLVE(${SLASH}, "mult", "dps", 2000)`, column: "value", gives: 4 },
   body: solveBody,
 };

@@ -19,7 +19,7 @@ import type { TableCall } from "../../functions/declaration";
 import { readModel, bindGrids } from "../../family/bind-tables";
 
 export const GOAL = numberField("goal", { en: "Goal", zh: "目标值" }, { min: -Infinity, zero: "never" });
-const ONLY = textField("only", { en: "Only these ids", zh: "只算这些编号" });
+const ONLY = textField("only", { en: "Only these ids", zh: "只算这些编号" }, { holds: "list" });
 
 const OTHER_TABLES = [
   ["skills", "Skills table", "技能表"],
@@ -29,9 +29,9 @@ const OTHER_TABLES = [
 const AFTER = "after.";
 
 /** Giving `skills` makes the table one of units, and the study a fight. */
-const TABLE_FIELDS = OTHER_TABLES.map(([name, en, zh]) => textField(name, { en, zh }));
+const TABLE_FIELDS = OTHER_TABLES.map(([name, en, zh]) => textField(name, { en, zh }, { holds: "table" }));
 export const AFTER_FIELDS = OTHER_TABLES.map(([name, en, zh]) =>
-  textField(AFTER + name, { en: `${en}, new version`, zh: `新版${zh}` }),
+  textField(AFTER + name, { en: `${en}, new version`, zh: `新版${zh}` }, { holds: "table" }),
 );
 export const STUDY = FIGHT.with([...TABLE_FIELDS, ONLY, textField("id", { en: "Id", zh: "编号" })]);
 

@@ -11,7 +11,7 @@ import { FIELD, FIELD_NAME, numberIn, SLASH, TABLE } from "./call";
 import { rangeSetting, STUDY, studyOf } from "./study";
 
 const SECOND_FIELD = textField("field2", { en: "Second field", zh: "第二个字段" });
-const SECOND_VALUES = textField("values2", { en: "Its values", zh: "第二个字段的取值" });
+const SECOND_VALUES = textField("values2", { en: "Its values", zh: "第二个字段的取值" }, { holds: "list" });
 
 function axisOf(name: string, grid: Grid | undefined, study: Study): Axis {
   const field = tunableField(name, study);
@@ -54,6 +54,7 @@ export const SIM_SWEEP: Declaration = {
     FIELD,
     {
       name: "values",
+      holds: "numbers",
       help: {
         en: "The values to try: a range, or a list such as {0,500,1000}.",
         zh: "要尝试的取值：区域，或 {0,500,1000} 这样的列表。",
@@ -61,7 +62,7 @@ export const SIM_SWEEP: Declaration = {
     },
   ],
   vocabulary: STUDY.with([FIELD_NAME, SECOND_FIELD, SECOND_VALUES]),
-  columns: [ID_COLUMN, { name: "value2", zh: "第二个取值", onlyIfFilled: true }],
+  columns: [ID_COLUMN, { name: "value2", zh: "第二个取值", unit: "amount", onlyIfFilled: true }],
   columnsOfRows: ([row = {}]) =>
     Object.keys(row)
       .filter((name) => name.startsWith(FIGURE_KEY))

@@ -10,7 +10,7 @@ import type { Declaration, Row, Runtime, TableCall } from "../../functions/decla
 import { errorCell, numberIn, SLASH, TABLE } from "./call";
 import { STUDY, studyOf } from "./study";
 
-const FIELDS = textField("fields", { en: "Fields to weigh", zh: "要估值的字段" });
+const FIELDS = textField("fields", { en: "Fields to weigh", zh: "要估值的字段" }, { holds: "list" });
 
 /** `pen:10` prices ten points. */
 function weighedIn(text: string | undefined, study: Study): Weighed[] {
@@ -59,11 +59,11 @@ export const SIM_WEIGHTS: Declaration = {
   columns: resultColumns({
     id: "编号",
     field: "字段",
-    point: "一点",
-    gain: "收益",
-    err: "误差",
-    worth: "折合攻击",
-    worth_err: "折合误差",
+    point: ["一点", "amount"],
+    gain: ["收益", "amount"],
+    err: ["误差", "amount"],
+    worth: ["折合攻击", "amount"],
+    worth_err: ["折合误差", "amount"],
     verdict: "结论",
   }),
   example: { formula: `=SIM.WEIGHTS(${SLASH}, "fields", "dmg_bonus")`, column: "worth", gives: 10 },
