@@ -1,7 +1,7 @@
 import { nameKey } from "../core/names";
 import { excerpt } from "../core/messages/phrase";
 import { badInput } from "./problems";
-import { textOf } from "./cells";
+import { textOf, type Cell } from "./cells";
 import { isIdHeader } from "./headers";
 import type { NamedSetting, Setting } from "./settings";
 import { columnNamed, dataColumnsOf, type Table, type TableColumn } from "./table";
@@ -20,4 +20,9 @@ export function idColumnOf(table: Table, settings: readonly Setting[] = []): Tab
   const column = columnNamed(table, textOf(mapped).replace(/^\[(.*)\]$/, "$1"));
   if (!column) throw badInput("noSuchIdColumn", { column: excerpt(textOf(mapped)) });
   return column;
+}
+
+/** So that 1001, "1001" and full-width digits are one id. */
+export function idKey(id: Cell | undefined): string {
+  return nameKey(textOf(id));
 }

@@ -1,6 +1,5 @@
 import { appendFileSync, mkdirSync, readdirSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { recalcCommand } from "../../src/hosts/cli/recalc/command";
 import { runCommand } from "../../src/hosts/cli/run/command";
 import { watchOutput } from "../../src/hosts/cli/save";
 import { Terminal } from "../../src/hosts/cli/terminal";
@@ -8,6 +7,7 @@ import { WorkerPool } from "../../src/runtime/workers/pool";
 import { xlsxOf } from "../support/xlsx";
 import { scratchCommand } from "./command";
 import { bookAt, run } from "./in-process";
+import { recalcCommand } from "../../src/hosts/cli/recalc";
 
 const { save, path } = scratchCommand();
 const CSV = "id,atk,cd\nslash,100,2\n";

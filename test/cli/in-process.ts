@@ -1,4 +1,6 @@
 import { readFileSync } from "node:fs";
+import { familyCommand } from "../../src/hosts/cli/family/command";
+import { familyNamed } from "../support/family";
 import { readBook } from "../../src/files/read";
 import { checkCommand } from "../../src/hosts/cli/check";
 import { recalcCommand } from "../../src/hosts/cli/recalc";
@@ -32,6 +34,8 @@ export const run = (file, options = {}, language?) =>
 export const recalc = (file, out = file, options = {}) =>
   recorded((terminal) => recalcCommand(file, { json: true, out, ...options }, new WorkerPool(), terminal));
 export const check = (file, options = {}) =>
-  recorded((terminal) => checkCommand(file, { json: true, ...options }, terminal));
+  recorded((terminal) => checkCommand([file], { json: true, ...options }, terminal));
 
 export const bookAt = (file) => readBook(readFileSync(file), file);
+export const family = (id, files, options = {}) =>
+  recorded((terminal) => familyCommand(familyNamed(id), files, { json: true, ...options }, new WorkerPool(), terminal));

@@ -38,7 +38,7 @@ describe("in the playground", () => {
   test("finds the pool on the sheet shown, and gives the digits of DRAFT.SIM", async () => {
     await pane.shows("Go to a sheet with an item pool");
     await playground.grid.showSheet(POOL);
-    await pane.shows(`60 items on "${POOL}"`);
+    await pane.shows(`60 rows on "${POOL}"`);
     await pane.unfold("Settings");
     await pane.set({ Runs: "1000" });
     await pane.list("Or an upgrade").selectOption("Inferno");
@@ -129,10 +129,11 @@ describe("under office.js", () => {
     ];
     const sheets = [{ sheet: "Loot", top: 0, left: 0, cells }];
     const { pane, book } = await openTab({ sheets });
-    await pane.button('Use "Loot" as the pool').click();
+    await pane.list("Pool").selectOption("Loot");
     await pane.shows("Name a build, or fill in the column requires");
-    await pane.unfold("Columns");
-    await pane.list("Requires").selectOption("needs");
+    await pane.list("Another field").selectOption("requires");
+    await pane.button("Add field").click();
+    await pane.list("Read from").selectOption({ label: "E · needs" });
     await pane.list("Or an upgrade").selectOption("oil");
     await press(pane, "Save as a batch");
     await pane.shows('Saved the batch "Loot"');

@@ -29,10 +29,10 @@ async function openDuel() {
   const addin = await openFightTab({ cells: DUEL });
   const pane = new PaneDriver(addin.page.getByRole("tabpanel"));
   await pane.unfold("Tables");
-  await eventually(() => pane.box("Units").inputValue()).toBe("Skills");
+  await eventually(() => pane.list("Units").inputValue()).toBe("Skills");
   addin.select("A5:C7");
   await pane.button("Selection as Skills").click();
-  await eventually(() => pane.box("Skills").inputValue()).toBe("Skills!A5:C7");
+  await eventually(() => pane.list("Skills").inputValue()).toBe("Skills!A5:C7");
   return { ...addin, pane };
 }
 
@@ -44,7 +44,7 @@ test("a duel is run, explained, written to a sheet and undone", async () => {
   await pane.unfold("Log");
   await pane.shows("knight's slash deals 100 to orc");
   await pane.button("Put on a sheet").click();
-  await pane.shows('Added the sheet "Fight results"');
+  await pane.shows('Its results are on the sheet "Fight results"');
   expect(await values("A1:C3", "Fight results")).toEqual([
     ["id", "team", "win_rate"],
     ["knight", "knight", 1],
@@ -58,11 +58,12 @@ test("a run is saved as a batch, can be opened again, and is not checked as a ta
   const { pane, page } = await openDuel();
   await pane.run("Nothing is left to chance");
   await pane.set({ "Batch name": "Duel" });
-  await pane.button("Save as a batch").click();
-  await pane.shows('Saved the batch "Duel". Its results are on the sheet "Duel"');
-  await pane.set({ Skills: "" });
+  await pane.button("Put on a sheet").click();
+  await pane.shows('Saved the batch "Duel". Its results are on the sheet "Duel results"');
+  await pane.list("Skills").selectOption("");
+  await pane.shows("The tables or settings have changed since these results.");
   await pane.list("Saved batches").selectOption("Duel");
-  await eventually(() => pane.box("Skills").inputValue()).toBe("Skills!A5:C7");
+  await eventually(() => pane.list("Skills").inputValue()).toBe("Skills!A5:C7");
   await page.getByRole("tab", { name: "Workbook" }).click();
   await pane.shows("Up to date");
   await pane.button("Check tables").click();

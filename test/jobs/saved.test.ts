@@ -2,7 +2,7 @@ import { rerunBatches } from "../support/family";
 import { expect, test } from "vitest";
 import { COMBAT } from "../../src/families/skill/engine/vocabulary";
 import { resolveBatch, UNEDITED } from "../../src/families/skill/batch/batch";
-import { readLinked } from "../../src/runtime/batches/locate";
+import { readLinked } from "../../src/families/skill/batch/locate";
 import { outputOf } from "../../src/families/skill/batch/output";
 import { runAndWrite } from "../../src/families/skill/batch/rerun";
 import { skillBatchesAmong } from "../../src/families/skill/batch/saved";

@@ -3,7 +3,8 @@ import { describe, expect, test } from "vitest";
 import { COMBAT } from "../../src/families/skill/engine/vocabulary";
 import { resolveBatch, UNEDITED, warningsOf } from "../../src/families/skill/batch/batch";
 import { checkTables } from "../../src/runtime/check/check";
-import { resolveWorkbook } from "../../src/runtime/check/tables-of";
+import { tablesOfWorkbook } from "../../src/runtime/check/tables";
+import { REGISTRY } from "../../src/families/catalog";
 import { word } from "../../src/core/messages/phrase";
 import { cellAddress } from "../../src/tables/address";
 import { findTable } from "../../src/tables/table";
@@ -91,10 +92,10 @@ test("a draft's pool and a story are warned of", () => {
 
 test("a check tells what kind each table is, and warns at the header", async () => {
   const unrelated = gridOf("id atk mult Effect Weights / a 100 1 fx 3", "Moves");
-  const resolved = resolveWorkbook([...Object.values(FIGHT), POOL, STORY, unrelated], []);
+  const tables = tablesOfWorkbook(REGISTRY, [...Object.values(FIGHT), POOL, STORY, unrelated], []);
   const findings = await checkTables(
-    resolved,
-    resolved.map(({ batch }) => batch.table),
+    tables,
+    tables.map(({ table }) => table),
   );
   const slips = findings.filter(({ kind }) => kind === "misspelt_header");
   expect(slips.map(({ sheet, row, column, severity }) => `${sheet}!${cellAddress(row, column)} ${severity}`)).toEqual(

@@ -1,7 +1,7 @@
 import { familyNamed } from "../support/family";
 import { COMBAT } from "../../src/families/skill/engine/vocabulary";
 import { resolveBatch, UNEDITED } from "../../src/families/skill/batch/batch";
-import { readLinked } from "../../src/runtime/batches/locate";
+import { readLinked } from "../../src/families/skill/batch/locate";
 import { WorkerPool } from "../../src/runtime/workers/pool";
 import { fightIn, tunableSkills, tunableUnit } from "../../src/runtime/tuning/tunable";
 import { findTable } from "../../src/tables/table";

@@ -1,6 +1,6 @@
 import { FIGHT_LENGTH } from "../../core/fields/run";
 import type { TableFamily } from "../../runtime/family/family";
-import { CLOCK, TEAMS } from "./engine/fields";
+import { CLOCK, TEAMS, MOST_FIGHTERS } from "./engine/fields";
 import type { FightModel } from "./engine/model";
 import { fightSheets } from "./example";
 import { FIGHT_FUNCTIONS } from "./functions";
@@ -8,6 +8,8 @@ import { FIGHT_TASKS } from "./simulate";
 import { FIGHT_READER } from "./tables/model";
 import { FIGHT_PANE_TEXTS as TEXTS } from "./texts";
 import { CYCLES, LOG, matrixOf, SKILLS, UNITS } from "./views";
+import { Arena } from "./engine/play/arena";
+import { unitsAlone } from "./engine/terms";
 
 export const FIGHT_FAMILY: TableFamily<FightModel> = {
   ...FIGHT_READER,
@@ -42,6 +44,7 @@ export const FIGHT_FAMILY: TableFamily<FightModel> = {
     runBoxes: [FIGHT_LENGTH, { field: CLOCK, labels: { seconds: TEXTS.seconds, turns: TEXTS.turns } }],
     otherExample: { en: "lol; luck=prd; add.reduction=20%", zh: "lol; luck=prd; add.减伤=20%" },
   },
+  check: (model) => void new Arena({ model, teams: unitsAlone(model).slice(0, MOST_FIGHTERS) }),
   example: fightSheets,
   panel: () => import("./panel"),
 };

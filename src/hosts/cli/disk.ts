@@ -13,6 +13,7 @@ import { WorkerPool } from "../../runtime/workers/pool";
 import { BookCalculation } from "../calculation/book-calculation";
 import type { Scope } from "../calculation/pass";
 import { badInput } from "./problems";
+import { Terminal } from "./terminal";
 
 async function readBytes(file: string): Promise<Uint8Array> {
   const unreadable = (): never => {
@@ -68,4 +69,11 @@ export function sheetNamed({ sheets }: Book, name: string): Sheet {
 /** The sheets that a command may choose among by itself. */
 export function sheetsInSight({ sheets }: Book): Sheet[] {
   return sheets.filter(({ hidden, cells }) => !hidden && cells.length > 0);
+}
+
+/** For reading only. Says why a cell cannot be calculated, since its value does not. */
+export async function openBooks(files: readonly string[], terminal: Terminal): Promise<Book[]> {
+  const opened = await Promise.all(files.map((file) => openWorkbook(file, undefined, terminal.language)));
+  for (const { calculation } of opened) if (calculation.uncalculable) terminal.remark(calculation.uncalculable);
+  return opened.map(({ book }) => book);
 }

@@ -19,6 +19,7 @@ import { MOST_WORKERS, threadPool } from "./pool";
 import { recalcCommand, type RecalcOptions } from "./recalc";
 import { runCommand, type RunOptions } from "./run/command";
 import type { ExitCode, Terminal } from "./terminal";
+import { SKILL_VIEWS } from "./run/output";
 
 const LAST_PORT = 65_535;
 
@@ -102,11 +103,13 @@ function addEval({ program, say, terminal, folder }: Context): void {
 }
 
 function addCheck(context: Context): void {
-  tableCommand(context, "check")
-    .option("--json", context.say("json"))
-    .action(async (file: string, options: CheckOptions) => {
-      process.exitCode = await checkCommand(file, options, context.terminal);
-    });
+  const { say, terminal } = context;
+  const command = tableCommand(context, "check", "<file...>");
+  for (const { id } of REGISTRY.tableFamilies)
+    command.option(`--${id}`, say("checkAs", { command: `critsheet ${id}` }));
+  command.option("--json", say("json")).action(async (files: string[], options: CheckOptions) => {
+    process.exitCode = await checkCommand(files, options, terminal);
+  });
 }
 
 function addRecalc(context: Context): void {
@@ -123,10 +126,13 @@ function addRecalc(context: Context): void {
 function addRun(context: Context): void {
   const { say, terminal } = context;
   const command = tableCommand(context, "run")
+    .alias("skill")
+    .addOption(new Option("--show <view>", say("show")).choices(SKILL_VIEWS))
     .option("--rows <rows>", say("rows"))
     .option("--across <name=values>", say("across"))
     .option("--out <file>", say("runOut"))
-    .option("--batch <name>", say("batch"));
+    .option("--batch <name>", say("batch"))
+    .option("--report <file>", say("report"));
   simulating(command, context, (pool) => runCommand(fileOf(command), command.opts<RunOptions>(), pool, terminal));
 }
 

@@ -5,6 +5,7 @@ import { word, type Param } from "../../core/messages/phrase";
 import { phrase } from "./problems";
 import { widthOfText } from "../../core/format";
 import { headerIn, type ResultHeader } from "../../tables/result-columns";
+import { textsOf, headersOf, type ResultTable } from "../../runtime/family/results";
 
 export const EXIT = { success: 0, badData: 1, badUsage: 2 } as const;
 export type ExitCode = (typeof EXIT)[keyof typeof EXIT];
@@ -29,6 +30,10 @@ export class Terminal {
   /** Column names, as people read them. */
   headers(columns: readonly ResultHeader[]): string[] {
     return columns.map((column) => headerIn(this.language, column));
+  }
+
+  printResults(table: ResultTable): void {
+    this.printTable([headersOf(table, this.language), ...textsOf(table, this.language)]);
   }
 
   /** A column is set to the right if it holds a number. */

@@ -34,6 +34,8 @@ export const HELP_TEXTS = {
 
   check: { en: "list what is wrong or unclear in a file's tables, cell by cell", zh: "逐格列出配置表中的错误和疑点" },
 
+  checkAs: { en: "read the tables as {command} does", zh: "按 {command} 的方式读取" },
+
   recalc: {
     en: "bring the formulas and saved batches of a workbook up to date",
     zh: "重算工作簿中的公式和批次",

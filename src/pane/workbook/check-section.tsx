@@ -2,7 +2,6 @@ import { Button, Link, makeStyles, tokens, typographyStyles } from "@fluentui/re
 import { useState, type ReactElement } from "react";
 import { checkTables } from "../../runtime/check/check";
 import type { Finding } from "../../runtime/check/finding";
-import { resolveWorkbook } from "../../runtime/check/tables-of";
 import { loadStored } from "../../runtime/batches/store";
 import { BATCHES_TEXTS } from "../texts/batches";
 import { word } from "../../core/messages/phrase";
@@ -18,6 +17,8 @@ import { ShowMore } from "../controls/lists";
 import { Message } from "../controls/message";
 import { Progress } from "../controls/progress";
 import { useAction } from "../controls/use-action";
+import { tablesOfWorkbook } from "../../runtime/check/tables";
+import type { Registry } from "../../runtime/registry";
 
 const FINDINGS_A_PAGE = 50;
 
@@ -33,17 +34,18 @@ interface Checked {
   readonly findings: readonly Finding[];
 }
 
-async function checkWorkbook(workbook: Workbook): Promise<Checked> {
+async function checkWorkbook(workbook: Workbook, registry: Registry): Promise<Checked> {
   const stored = await loadStored(workbook);
   const grids: Grid[] = [];
   for (const sheet of await workbook.sheetNames()) {
     grids.push((await readUsedBlock(workbook, sheet))?.grid ?? { sheet, top: 0, left: 0, cells: [] });
   }
-  const resolvedBatches = resolveWorkbook(grids, stored);
-  const tables = resolvedBatches.map(({ batch }) => batch.table);
-  const findings = await checkTables(resolvedBatches, tables, {
-    ask: ({ reason }) => phrase("batchHasQuestion", { reason }),
-  });
+  const tables = tablesOfWorkbook(registry, grids, stored);
+  const findings = await checkTables(
+    tables,
+    tables.map(({ table }) => table),
+    { ask: ({ reason }) => phrase("batchHasQuestion", { reason }) },
+  );
   const errorsFirst = (a: Finding, b: Finding): number =>
     Number(b.severity === "error") - Number(a.severity === "error");
   return { tables: tables.length, findings: findings.sort(errorsFirst) };
@@ -65,7 +67,7 @@ function FindingItem({ finding, onPick }: { readonly finding: Finding; readonly 
 }
 
 export function CheckSection(): ReactElement {
-  const { workbook } = usePane();
+  const { workbook, registry } = usePane();
   const t = useTexts(BATCHES_TEXTS);
   const styles = useStyles();
   const checking = useAction();
@@ -75,7 +77,7 @@ export function CheckSection(): ReactElement {
   const check = (): void => {
     setChecked(undefined);
     setShown(FINDINGS_A_PAGE);
-    checking.perform(() => checkWorkbook(workbook).then(setChecked));
+    checking.perform(() => checkWorkbook(workbook, registry).then(setChecked));
   };
   const { findings = [], tables = 0 } = checked ?? {};
   const errors = findings.filter(({ severity }) => severity === "error").length;

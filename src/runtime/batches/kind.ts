@@ -4,6 +4,8 @@ import type { Undo } from "../../workbook/change";
 import type { Workbook } from "../../workbook/workbook";
 import type { Running } from "../workers/pool";
 import type { StoredBatch } from "./store";
+import type { CheckedTable } from "../check/finding";
+import type { Grid } from "../../tables/cells";
 
 export type RerunOptions = Running;
 
@@ -34,6 +36,8 @@ export interface BatchKind<Saved extends StoredBatch = StoredBatch> {
   readonly schema: GenericSchema<unknown, Saved>;
   /** Where its main input is. */
   sheetOf(saved: Saved): string;
+  /** For a kind that takes any table row by row: every table of some sheets, as it would read them. */
+  tablesIn?(grids: readonly Grid[], stored: readonly StoredBatch[]): CheckedTable[];
   /** Simulates nothing. `undefined` if it has written nothing yet. Rejects with a `Problem` if it cannot run. */
   inspect(workbook: Workbook, saved: Saved, signal?: AbortSignal): Promise<Standing | undefined>;
 }

@@ -1,18 +1,17 @@
 import { namesIn } from "../../core/fields/inputs";
 import type { Phrase } from "../../core/messages/phrase";
-import { attempt, isFailure } from "../../core/messages/problem";
+import { isFailure } from "../../core/messages/problem";
 import type { Question, Reading } from "../../tables/binding/mapping";
 import { cellAt, isBlank, textOf } from "../../tables/cells";
-import { isNumeric } from "../../tables/layout/row-kinds";
+import { isNumeric, isWords } from "../../tables/layout/row-kinds";
 import { columnNamed, dataColumnsOf, type Table, type TableColumn } from "../../tables/table";
 import { overlaps } from "../../workbook/areas";
-import type { ResolvedBatch } from "../../families/skill/batch/batch";
 import { Pace } from "../workers/breathe";
-import { pairingByColumn } from "../../families/skill/join/side-settings";
-import { findingAt, type Finding } from "./finding";
-import { checkSpelling, fightSheetsAmong, findingAtHeader, type FightSheets } from "./headers";
+import { findingAt, type Finding, findingAtHeader, type CheckedTable } from "./finding";
 import { checkDuplicates, checkReferences, idsOf, isReferring, type IdTable } from "./ids";
 import { checkNumbers, checkOutliers } from "./numbers";
+import { previewOf } from "../../core/fields/preview";
+import { Values } from "../../core/fields/values";
 
 function columnOf(table: Table, { choice }: Reading): TableColumn | undefined {
   return "column" in choice
@@ -28,35 +27,23 @@ function needsSettings({ code, params }: Phrase, text: string): boolean {
   return code === "formulaNeeds" || (code === "faultOf" && reason?.code === "unknownName" && /[-+*/^(]/.test(text));
 }
 
-async function checkFields({ batch }: ResolvedBatch, pace: Pace): Promise<Finding[]> {
-  const { table, binding } = batch;
+async function checkFields({ table, binding, readsText }: CheckedTable, pace: Pace): Promise<Finding[]> {
+  const values = new Values(binding.inputs);
   const findings: Finding[] = [];
   for (const reading of binding.readings) {
     const column = columnOf(table, reading)?.column;
     if (column === undefined) continue;
-    for (const row of table.rows) {
+    for (const [position, row] of table.rows.entries()) {
       if (pace.isDue()) await pace.rest();
       const cell = cellAt(table.grid, row, column);
-      const value = isBlank(cell) ? undefined : batch.preview(row, reading.field);
+      const value =
+        isBlank(cell) || (readsText && isWords(cell)) ? undefined : previewOf(values.moveTo(position), reading.field);
       if (!isFailure(value) || needsSettings(value.phrase, textOf(cell))) continue;
       const isText = reading.field.kind === "number" && !isNumeric(cell) && cell !== 0;
       findings.push(findingAt(table, row, column, isText ? "not_a_number" : "impossible", value.phrase));
     }
   }
   return findings;
-}
-
-function checkLinks({ batch: { table }, links }: ResolvedBatch): Finding[] {
-  return links.flatMap((linked) => {
-    const { pick } = linked.link;
-    const of = pick !== "all" && "column" in pick ? columnNamed(table, pick.column) : undefined;
-    const pairing = of && attempt(() => pairingByColumn(table, linked, of.header));
-    if (!of || !pairing || isFailure(pairing)) return [];
-    return table.rows.flatMap((row, position) => {
-      const paired = pairing[position];
-      return isFailure(paired) ? findingAt(table, row, of.column, "dangling_id", paired.phrase) : [];
-    });
-  });
 }
 
 export interface CheckOptions {
@@ -69,18 +56,17 @@ export interface CheckOptions {
 interface Neighbours {
   readonly everyTable: readonly Table[];
   readonly idTables: readonly IdTable[];
-  readonly fightSheets: FightSheets;
 }
 
 async function checkTable(
-  resolved: ResolvedBatch,
-  { everyTable, idTables, fightSheets }: Neighbours,
+  checked: CheckedTable,
+  { everyTable, idTables }: Neighbours,
   options: CheckOptions,
 ): Promise<Finding[]> {
-  const { table, binding } = resolved.batch;
+  const { table, binding } = checked;
   const { ask = ({ reason }) => reason, signal } = options;
   const pace = new Pace(signal);
-  const own = idsOf(table);
+  const own = checked.hasNoIds ? undefined : idsOf(table);
   const others = idTables.filter(
     (each) => each.table.grid.sheet !== table.grid.sheet || !overlaps(each.table.area, table.area),
   );
@@ -89,9 +75,10 @@ async function checkTable(
     binding.questions.map((question) =>
       findingAtHeader(table, question.answers[0]?.column ?? "", "unclear", ask(question)),
     ),
-    checkSpelling(resolved.batch, fightSheets, everyTable),
-    checkLinks(resolved),
-    await checkFields(resolved, pace),
+    binding
+      .misspeltHeaders(everyTable)
+      .map(({ header, warning }) => findingAtHeader(table, header, "misspelt_header", warning, "warning")),
+    await checkFields(checked, pace),
     own ? checkDuplicates(own) : [],
   ];
   for (const column of dataColumnsOf(table)) {
@@ -101,25 +88,23 @@ async function checkTable(
     if (!isId) found.push(checkReferences(table, column, others));
     if (!isId && !isReferring(column)) found.push(checkOutliers(table, column));
   }
-  // One finding a cell, the first being the most exact.
-  const byCell = new Map(
-    found
-      .flat()
-      .reverse()
-      .map((finding) => [`${finding.row},${finding.column}`, finding]),
-  );
-  return [...byCell.values()].sort((a, b) => a.row - b.row || a.column - b.column);
+  return found.flat();
 }
 
 /** What is wrong or unclear in tables, in the order of their cells. Ids are looked up in `everyTable`. */
 export async function checkTables(
-  resolvedBatches: readonly ResolvedBatch[],
+  tables: readonly CheckedTable[],
   everyTable: readonly Table[],
   options: CheckOptions = {},
 ): Promise<Finding[]> {
-  const idTables = everyTable.flatMap((table) => idsOf(table) ?? []);
-  const neighbours = { everyTable, idTables, fightSheets: fightSheetsAmong(everyTable) };
-  const findings: Finding[][] = [];
-  for (const resolved of resolvedBatches) findings.push(await checkTable(resolved, neighbours, options));
-  return findings.flat();
+  const neighbours = { everyTable, idTables: everyTable.flatMap((table) => idsOf(table) ?? []) };
+  const found = tables.flatMap(({ findings }) => findings);
+  for (const table of tables) for (const finding of await checkTable(table, neighbours, options)) found.push(finding);
+  // One finding a cell: an error before a warning, and then the first, which is the most exact.
+  const ranked = found.toSorted((a, b) => Number(b.severity === "error") - Number(a.severity === "error")).reverse();
+  const byCell = new Map(ranked.map((finding) => [`${finding.row},${finding.column},${finding.sheet}`, finding]));
+  const sheets = [...new Set(tables.map(({ table }) => table.grid.sheet))];
+  return [...byCell.values()].sort(
+    (a, b) => sheets.indexOf(a.sheet) - sheets.indexOf(b.sheet) || a.row - b.row || a.column - b.column,
+  );
 }

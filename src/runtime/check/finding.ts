@@ -1,7 +1,8 @@
 import type { Phrase } from "../../core/messages/phrase";
 import { cellArea } from "../../workbook/areas";
-import { onSheet } from "../../tables/cells";
-import type { Table } from "../../tables/table";
+import { onSheet, cellAt } from "../../tables/cells";
+import { type Table, columnNamed } from "../../tables/table";
+import type { Binding } from "../../tables/bind";
 
 /** `critsheet check --json` gives these names, so none may change. */
 export type FindingKind =
@@ -28,4 +29,27 @@ export function findingAt(
 ): Finding {
   const { top, left } = onSheet(grid, cellArea(row, column));
   return { sheet: grid.sheet, row: top, column: left, kind, severity, message };
+}
+
+export function findingAtHeader(
+  table: Table,
+  name: string,
+  kind: FindingKind,
+  message: Phrase,
+  severity?: Finding["severity"],
+): Finding {
+  const { column = table.area.left, header } = columnNamed(table, name) ?? {};
+  const row = table.headerRows.find((each) => cellAt(table.grid, each, column) === header) ?? table.fieldRow;
+  return findingAt(table, row, column, kind, message, severity);
+}
+
+/** A table as a family reads it. */
+export interface CheckedTable {
+  readonly table: Table;
+  readonly binding: Binding;
+  /** What only the family could find. */
+  readonly findings: readonly Finding[];
+  /** The family works out the text in a field's cell itself, and reports what is wrong with it. */
+  readonly readsText?: boolean;
+  readonly hasNoIds?: boolean;
 }

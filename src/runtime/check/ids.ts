@@ -4,9 +4,8 @@ import { phrase } from "./problems";
 import { placeIn } from "../../tables/bind";
 import { cellAt, isBlank, textOf } from "../../tables/cells";
 import { isIdHeader } from "../../tables/headers";
-import { idColumnOf } from "../../tables/id-column";
+import { idColumnOf, idKey } from "../../tables/id-column";
 import type { Table, TableColumn } from "../../tables/table";
-import { idKey } from "../../families/skill/join/link";
 import { findingAt, type Finding } from "./finding";
 import { typeOf } from "./numbers";
 

@@ -189,6 +189,8 @@ export interface TableFamily<Model = unknown> extends Family, Reader<Model> {
   /** The first is the usual one. */
   readonly views: Readonly<Record<string, View<Model>>>;
   readonly form: Form;
+  /** Throws a `Problem` for a fault that reading lets pass, such as one in a row that nothing uses. */
+  check?(model: Model): void;
   /** Flags of its command that stand for `--show` and a view. */
   readonly viewFlags?: Readonly<Record<string, string>>;
   /** Its charts, as a `Panel` of the pane. Without one, its views are shown as tables. */

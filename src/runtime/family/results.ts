@@ -70,7 +70,7 @@ export async function simulate(family: TableFamily, read: Read, request: Request
 
 export interface ResultTable {
   readonly name: string;
-  readonly view: View;
+  readonly view: Partial<View>;
   readonly title: Text;
   readonly columns: readonly Column[];
   readonly rows: readonly Row[];

@@ -1,4 +1,3 @@
-import { statNamed, STATS, type Stat } from "../../families/skill/engine/stats";
 import type { Cell, Matrix } from "../cells";
 
 /** Heads the command's column of messages, which its other columns follow. */
@@ -8,6 +7,13 @@ export const SPARE_LABEL = "sim_unused";
 /** Each is written once for every case, so a grid has fewer by default. */
 export const GRID_STATS = ["dps", "dps_err", "ttk", "ttk_err"];
 const [PICKED_LABEL, PICKED_GRID_LABEL] = ["sim_columns", "sim_grid"];
+
+/** The stats that the command writes unless others are picked. A test holds them to the skill family's. */
+export const USUAL_STATS = [
+  "dps dps_err dps_sd dps_min dps_p5 dps_p50 dps_p95 dps_max dmg dmg_sd dmg_min dmg_max crit_seen".split(" "),
+  "ttk ttk_err ttk_p5 ttk_p50 ttk_p95 kill_rate".split(" "),
+];
+const PERCENTILE = /^(?:dps|ttk)_p(?:100|\d{1,2}(?:\.\d+)?)(?:_err)?$/;
 
 const COMMAND_LABEL = /^#?([\w.]+)(?: \[(.*)\])?(?: \((\d+)\))?$/s;
 
@@ -22,7 +28,7 @@ export interface CommandLabel {
 }
 
 /** Heads an empty column that names the stats picked. A text file has nowhere else to say which columns are ours. */
-export function pickedLabel(stats: readonly Stat[], isGrid: boolean): string {
+export function pickedLabel(stats: readonly { readonly name: string }[], isGrid: boolean): string {
   return `${isGrid ? PICKED_GRID_LABEL : PICKED_LABEL} [${stats.map(({ name }) => name).join(" ")}]`;
 }
 
@@ -33,11 +39,11 @@ export function isPickedLabel({ name }: CommandLabel): boolean {
 /** The usual stats of DPS come together, as do those of time to kill. One or two of either are no run's. */
 function usualAmong(stats: readonly CommandLabel[]): CommandLabel[] {
   return stats.filter(({ name, detail }) => {
-    const usual = STATS.filter(
-      (stat) => stat.from === statNamed(name)?.from && (!detail || GRID_STATS.includes(stat.name)),
+    const usual = (USUAL_STATS.find((names) => names.includes(name)) ?? []).filter(
+      (stat) => !detail || GRID_STATS.includes(stat),
     );
-    const present = usual.filter((stat) => stats.some((each) => each.name === stat.name && each.detail === detail));
-    return 2 * present.length > usual.length && present.some((stat) => stat.name === name);
+    const present = usual.filter((stat) => stats.some((each) => each.name === stat && each.detail === detail));
+    return 2 * present.length > usual.length && present.includes(name);
   });
 }
 
@@ -59,7 +65,7 @@ export function commandLabelsIn(line: readonly Cell[]): CommandLabels {
   const note = labels.find(({ name }) => name === NOTE_LABEL);
   if (!note) return { own: [], adjoining: [], isUnclear: false };
   const after = labels.filter(({ index }) => index > note.index);
-  const named = after.filter(({ name }) => statNamed(name)?.name === name);
+  const named = after.filter(({ name }) => PERCENTILE.test(name) || USUAL_STATS.flat().includes(name));
   // Where the designer has a column of the same name, ours was given a number.
   const stats = named.filter(
     (one) => !named.some(({ name, detail, copy }) => name === one.name && detail === one.detail && copy > one.copy),

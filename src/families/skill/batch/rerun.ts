@@ -9,9 +9,15 @@ import { idKey } from "../join/link";
 import { badInput } from "../problems";
 import { openQuestions, resolveBatch, type ResolvedBatch } from "./batch";
 import { freshRows, listedResults, recordOfRun, resultsBeside, type ResultCells } from "./freshness";
+import type { BatchKind, Rerun, RerunOptions, Standing } from "../../../runtime/batches/kind";
+import { resolveBatch, openQuestions, type ResolvedBatch } from "./batch";
+import { freshRows, listedResults, recordOfRun, resultsBeside, type ResultCells } from "./freshness";
+import { readLinked, tableOfBatch } from "./locate";
 import { cellsOf, earlierLabelsOf, outputOf, type Output } from "./output";
 import { faultIn, runCases, type RowResult } from "./run";
 import { SKILL_BATCH, type SavedBatch } from "./saved";
+import { skillTablesIn } from "./check";
+import { idKey } from "../../../tables/id-column";
 
 /** What a batch has written, and the rows that it is to cover now. */
 interface Coverage {
@@ -116,6 +122,7 @@ export const SKILLS_KIND: BatchKind<SavedBatch> = {
   label: { en: "Skill rows", zh: "技能行" },
   schema: SKILL_BATCH,
   sheetOf: ({ sheet }) => sheet,
+  tablesIn: skillTablesIn,
   async inspect(workbook, saved, signal) {
     if (!lastRunOf(saved)) return undefined;
     const resolved = resolveBatch(await tableOfBatch(workbook, saved), saved, await readLinked(workbook, [saved]));

@@ -1,16 +1,16 @@
 import type { Field } from "../../../core/fields/field";
-import { nameKey } from "../../../core/names";
 import { COMBAT } from "../engine/vocabulary";
 import { excerpt, type Phrase } from "../../../core/messages/phrase";
 import { attempt, isFailure, Problem, type Failure } from "../../../core/messages/problem";
 import { badInput, phrase } from "../problems";
 import type { Question, Reading } from "../../../tables/binding/mapping";
-import { textOf, type Grid } from "../../../tables/cells";
+import type { Grid } from "../../../tables/cells";
 import type { Side } from "../../../tables/settings";
 import { findTable } from "../../../tables/table";
 import { Batch } from "../batch/prepare";
 import type { Link } from "../batch/saved";
 import { resolve } from "../../../runtime/batches/mapping";
+import { idKey } from "../../../tables/id-column";
 
 export const SIDES = ["attacker", "target"] as const satisfies readonly Side[];
 
@@ -20,11 +20,6 @@ export function sidePhrase(side: Side): Phrase {
 
 /** The sheets that links name, as they now stand. */
 export type LinkedGrids = ReadonlyMap<string, Grid>;
-
-/** So that 1001, "1001" and full-width digits are one id. */
-export function idKey(id: Parameters<typeof textOf>[0]): string {
-  return nameKey(textOf(id));
-}
 
 function rowsBy(rows: readonly number[], keyOf: (row: number) => string): Map<string, number[]> {
   const found = new Map<string, number[]>();

@@ -9,7 +9,7 @@ import { Message } from "../../../pane/controls/message";
 import { sentences } from "../../../pane/controls/sentences";
 import { useAction } from "../../../pane/controls/use-action";
 import { BindingWarnings } from "../../../pane/reading";
-import { bodyOf } from "../../../runtime/batches/locate";
+import { bodyOf } from "../batch/locate";
 import { onSheet } from "../../../tables/cells";
 import { runsOf } from "../../../workbook/areas";
 import { openQuestions, warningsOf } from "../batch/batch";

@@ -4,7 +4,7 @@ import { usePane } from "../../../pane/context";
 import type { ReadingProps } from "../../../pane/reading";
 import { useShared } from "../../../pane/shell/use-shared";
 import { useFollowed } from "../../../pane/shell/use-sheet-follower";
-import { locateRows, type Located } from "../../../runtime/batches/locate";
+import { locateRows, type Located } from "../batch/locate";
 import { resolveBatch, withChoices, type ResolvedBatch } from "../batch/batch";
 import type { SavedBatch } from "../batch/saved";
 import { BatchStore } from "../batch/store";

@@ -1,4 +1,4 @@
-import { basename, resolve } from "node:path";
+import { basename } from "node:path";
 import type { Language } from "../../../core/messages/catalog";
 import { isPhrase, word } from "../../../core/messages/phrase";
 import { isFailure, Problem } from "../../../core/messages/problem";
@@ -12,21 +12,20 @@ import { placesOf } from "../../../runtime/family/job";
 import { recordOf, resultSheetOf, sheetOfTables, withRecord } from "../../../runtime/family/result-sheet";
 import {
   allTablesOf,
-  headersOf,
   plainValue,
   settingsRecordOf,
   simulate,
   tableOf,
-  textsOf,
   type Finished,
 } from "../../../runtime/family/results";
 import type { WorkerPool } from "../../../runtime/workers/pool";
 import { insertSheet, type SheetDescription } from "../../../workbook/insert-sheet";
 import { openWorkbook } from "../disk";
-import { badInput, phrase } from "../problems";
-import { saveOutput, watchOutput, type Work, checkOutputKind } from "../save";
+import { phrase } from "../problems";
+import { saveOutput, type Work, checkOutputKind } from "../save";
 import { EXIT, type ExitCode, type Terminal } from "../terminal";
 import { inputOfBooks, openInput, type Input, type InputOptions } from "./input";
+import { watchReport, refuseReplacing } from "../report/save";
 
 export interface FamilyOptions extends InputOptions {
   readonly json?: boolean;
@@ -55,7 +54,7 @@ function print(finished: Finished, terminal: Terminal): void {
   const others = finished.columns.length > 0 ? [] : (first.view.alongside ?? []).map((name) => tableOf(finished, name));
   for (const table of [first, ...others.filter(({ rows }) => rows.length > 0)]) {
     if (table !== first) terminal.print("");
-    terminal.printTable([headersOf(table, language), ...textsOf(table, language)]);
+    terminal.printResults(table);
   }
   if (family.caveat) terminal.print(`\n${family.caveat[language]}`);
 }
@@ -97,12 +96,9 @@ export async function familyCommand(
   const [{ out, report }, { language }, [firstFile = ""]] = [options, terminal, files];
   const isWorkbook = (file = ""): boolean => WORKBOOK_EXTENSIONS.includes(extensionOf(file));
   const writesBack = files.length === 1 && isWorkbook(firstFile) && isWorkbook(out);
-  for (const output of writesBack ? [report] : [report, out]) {
-    if (output !== undefined && files.some((file) => resolve(file) === resolve(output)))
-      throw badInput("outputIsInput", { file: output });
-  }
+  if (!writesBack) refuseReplacing(out, files);
   checkOutputKind(out);
-  const saveReport = report === undefined ? undefined : await watchOutput(report);
+  const saveReport = await watchReport(report, [...files, out], terminal);
 
   /** A bad cell ends the command with its own exit code. */
   const run = async (input: Input | undefined): Promise<Done | ExitCode> => {
@@ -161,26 +157,9 @@ export async function familyCommand(
   const { finished, places } = done;
   if (options.json) terminal.printJson(recordsOf(finished, language));
   else print(finished, terminal);
-  for (const remark of [...finished.doubts, ...finished.warnings]) terminal.remark(remark);
-  if (saveReport && report) {
-    const { resultsPage } = await import("../report/results-page");
-    const {
-      family: { title, caveat },
-      doubts,
-      warnings,
-    } = finished;
-    const page = {
-      title,
-      caveat,
-      places,
-      language,
-      tables: allTablesOf(finished),
-      settings: settingsRecordOf(finished),
-    };
-    await saveReport(
-      resultsPage({ ...page, files: files.map((file) => basename(file)), remarks: [...doubts, ...warnings] }),
-    );
-    terminal.remark(phrase("wrote", { file: report }));
-  }
+  const remarks = [...finished.doubts, ...finished.warnings];
+  for (const remark of remarks) terminal.remark(remark);
+  const [tables, settings] = saveReport ? [allTablesOf(finished), settingsRecordOf(finished)] : [[], []];
+  await saveReport?.({ title: family.title, caveat: family.caveat, files, places, tables, settings, remarks });
   return options.strict && finished.warnings.length > 0 ? EXIT.badData : EXIT.success;
 }

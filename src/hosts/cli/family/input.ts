@@ -2,7 +2,7 @@
 import { excerpt } from "../../../core/messages/phrase";
 import type { Book, Sheet } from "../../../files/book";
 import { settingsOf, type TypedSettings } from "../../../runtime/batches/mapping";
-import { loadStored, resultSheetsOf } from "../../../runtime/batches/store";
+import { loadStored, resultSheetsOf, isNamed } from "../../../runtime/batches/store";
 import { batchesOf, type Batch } from "../../../runtime/family/batch";
 import { questionsOf, refuseUnknownSettings, type Read } from "../../../runtime/family/bind-tables";
 import { mainTableOf, type JsonFile, type Remark, type TableFamily } from "../../../runtime/family/family";
@@ -10,11 +10,10 @@ import { bindJob, gridAt, jobAt, readJob, withoutLayout, type BoundJob, type Job
 import { guessPlaces, parsePlace, SAMPLE } from "../../../runtime/family/places";
 import type { Request } from "../../../runtime/family/results";
 import { FileWorkbook } from "../../../files/file-workbook";
-import { isNamed } from "../../../runtime/batches/store";
 import { settingsInText } from "../../../runtime/functions/arguments/setting-text";
 import { withRemedy } from "../../../tables/bind";
 import { textOf } from "../../../tables/cells";
-import { isJsonFile, openBook, readUtf8 } from "../disk";
+import { isJsonFile, readUtf8, openBooks } from "../disk";
 import { badInput, phrase } from "../problems";
 import { spellMap } from "../run/request";
 import type { Terminal } from "../terminal";
@@ -113,13 +112,13 @@ function jobOf(
   return { tables, rules: options.rules ?? job.rules, settings: [...kept, ...typed], show: options.show ?? job.show };
 }
 
-/** `undefined` if a column must be settled first, which has then been said. The sheets of several books are taken together. */
-export async function inputOfBooks(
+/** The sheets of several books are taken together. */
+export async function bindBooks(
   family: TableFamily,
   books: readonly Book[],
   options: InputOptions,
   terminal: Terminal,
-): Promise<Input | undefined> {
+): Promise<BoundJob> {
   const sheets = books.flatMap((book) => book.sheets);
   const names = sheets.map(({ sheet }) => sheet);
   const twice = names.find((name, index) => names.indexOf(name) !== index);
@@ -140,8 +139,17 @@ export async function inputOfBooks(
   ];
   if (sheets.length > 1)
     terminal.remark(phrase("readingPlaces", { places: flags.map(([name, place]) => `--${name} "${place}"`) }));
+  return bindJob(family, { names, grids: sheets }, job);
+}
 
-  const bound = bindJob(family, { names, grids: sheets }, job);
+/** `undefined` if a column must be settled first, which has then been said. */
+export async function inputOfBooks(
+  family: TableFamily,
+  books: readonly Book[],
+  options: InputOptions,
+  terminal: Terminal,
+): Promise<Input | undefined> {
+  const bound = await bindBooks(family, books, options, terminal);
   const questions = questionsOf(family, bound, (question) => withRemedy(question, spellMap));
   for (const question of questions) terminal.remark(question);
   return questions.length > 0 ? undefined : { ...bound, bound, read: () => readJob(family, bound) };
@@ -155,5 +163,5 @@ export async function openInput(
   terminal: Terminal,
 ): Promise<Input | undefined> {
   if (files.some(isJsonFile)) return jsonInput(family, files, options);
-  return inputOfBooks(family, await Promise.all(files.map((file) => openBook(file))), options, terminal);
+  return inputOfBooks(family, await openBooks(files, terminal), options, terminal);
 }

@@ -1,3 +1,4 @@
+import { basename } from "node:path";
 import type { ReactElement } from "react";
 import packageInfo from "../../../../package.json";
 import { translator, type Language, type Text } from "../../../core/messages/catalog";
@@ -7,7 +8,7 @@ import { formatFigure } from "../../../tables/result-columns";
 import { pageOf, SettingsList } from "./page";
 import { REPORT_TEXTS } from "./texts";
 
-interface Results {
+export interface ResultsPage {
   readonly title: Text;
   readonly caveat?: Text;
   readonly files: readonly string[];
@@ -16,7 +17,6 @@ interface Results {
   readonly tables: readonly ResultTable[];
   readonly settings: readonly (readonly [string, string | number])[];
   readonly remarks: readonly Phrase[];
-  readonly language: Language;
 }
 
 interface TableProps {
@@ -119,10 +119,13 @@ function Rows({ table, language }: TableProps): ReactElement {
 }
 
 /** Every view of a run, with all that it stands on. */
-export function resultsPage({ title, caveat, files, places, tables, settings, remarks, language }: Results): string {
+export function resultsPage(
+  { title, caveat, files, places, tables, settings, remarks }: ResultsPage,
+  language: Language,
+): string {
   const say = translator(REPORT_TEXTS, language);
   return pageOf(
-    say("resultsTitle", { family: title[language], files: files.join(", ") }),
+    say("resultsTitle", { family: title[language], files: files.map((file) => basename(file)).join(", ") }),
     language,
     <>
       {caveat && <p className="quiet">{caveat[language]}</p>}

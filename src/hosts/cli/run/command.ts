@@ -1,40 +1,77 @@
 import { extensionOf, WORKBOOK_EXTENSIONS } from "../../../files/extensions";
 import type { FileWorkbook } from "../../../files/file-workbook";
 import { checkSaveName, savedBytes } from "../../../files/save";
-import { openQuestions } from "../../../families/skill/batch/batch";
+import { openQuestions, warningsOf } from "../../../families/skill/batch/batch";
 import { outputOf } from "../../../families/skill/batch/output";
 import { runAndWrite } from "../../../families/skill/batch/rerun";
 import { remarkOn, runCases, type RowResult } from "../../../families/skill/batch/run";
 import { skillBatchesAmong, type SavedBatch } from "../../../families/skill/batch/saved";
 import type { WorkerPool } from "../../../runtime/workers/pool";
 import { changeStored, isNamed, keeping, loadStored } from "../../../runtime/batches/store";
+import { SKILL_FAMILY } from "../../../families/skill/family";
+import { formulaOf } from "../../../tables/binding/mapping";
 import { badInput, phrase } from "../problems";
 import { isJsonFile, openWorkbook } from "../disk";
 import { saveOutput, type Work, checkOutputKind } from "../save";
 import { EXIT, type ExitCode, type Terminal } from "../terminal";
 import { readLinks } from "./links";
-import { jsonOf, textTableOf } from "./output";
+import { jsonOf, resultTableOf, SKILL_VIEWS } from "./output";
 import { remarksOn } from "./remarks";
 import { readRequest, type Request, type TableOptions } from "./request";
 import { planColumns } from "./write";
+import { watchReport } from "../report/save";
+import { PRECISION, SEED, RUNS } from "../../../core/fields/run";
+import type { Field } from "../../../core/fields/field";
+import type { Phrase } from "../../../core/messages/phrase";
+import type { ResultsPage } from "../report/results-page";
+import { COMBAT } from "../../../families/skill/engine/vocabulary";
 
 export interface RunOptions extends TableOptions {
   readonly out?: string;
   readonly batch?: string;
   readonly json?: boolean;
+  readonly show?: (typeof SKILL_VIEWS)[number];
+  readonly report?: string;
 }
 
-function report(results: readonly RowResult[], request: Request, options: RunOptions, terminal: Terminal): void {
-  const { stats, statsWerePicked } = request;
-  if (options.json) return terminal.printJson(jsonOf(results, stats, terminal.language));
-  if (options.out === undefined) terminal.printTable(textTableOf(results, stats, statsWerePicked, terminal));
-  for (const result of results) {
+function remarksOnRows(results: readonly RowResult[]): Phrase[] {
+  return results.flatMap((result) => {
     const reason = remarkOn(result)?.phrase;
     const message = reason && result.case ? phrase("inCase", { name: result.case, reason }) : reason;
-    if (message) terminal.remark(phrase("rowSays", { row: result.row + 1, message }));
-  }
+    return message ? phrase("rowSays", { row: result.row + 1, message }) : [];
+  });
+}
+
+function print(results: readonly RowResult[], request: Request, options: RunOptions, terminal: Terminal): void {
+  const { stats, statsWerePicked } = request;
+  if (options.json) return terminal.printJson(jsonOf(results, stats, terminal.language));
+  if (options.out === undefined)
+    terminal.printResults(resultTableOf(results, stats, statsWerePicked || options.show === "stats"));
+  for (const remark of remarksOnRows(results)) terminal.remark(remark);
   const bad = new Set(results.filter(({ failure }) => failure).map(({ row }) => row)).size;
   terminal.remark(phrase("runTally", { good: request.rows.length - bad, bad }));
+}
+
+function pageOf(file: string, results: readonly RowResult[], { resolved, stats, sheet }: Request): ResultsPage {
+  const { settings, mapping } = resolved.saved;
+  const isGiven = (...fields: Field[]): boolean =>
+    settings.some(([name]) => fields.some((field) => COMBAT.find(name) === field));
+  const mappings = Object.entries(mapping).flatMap(([target, choice]) =>
+    choice ? [[`map.${target}`, "formula" in choice ? choice.formula : formulaOf(choice)] as const] : [],
+  );
+  return {
+    title: SKILL_FAMILY.title,
+    files: [file],
+    places: [sheet.sheet, ...resolved.links.map(({ link }) => link.sheet)],
+    tables: [resultTableOf(results, stats, true)],
+    settings: [
+      ...(isGiven(SEED) ? [] : [[SEED.name, SEED.default ?? ""] as const]),
+      ...(isGiven(RUNS, PRECISION) ? [] : [[RUNS.name, RUNS.default ?? 0] as const]),
+      ...settings,
+      ...mappings,
+    ],
+    remarks: [...warningsOf(resolved), ...remarksOnRows(results)],
+  };
 }
 
 function checkOutput({ out, batch }: RunOptions): void {
@@ -125,10 +162,12 @@ export async function runCommand(
   terminal: Terminal,
 ): Promise<ExitCode> {
   checkOutput(options);
+  const saveReport = await watchReport(options.report, [file, options.out], terminal);
   const run = await saveOutput({ out: options.out, inputs: [file] }, terminal, () =>
     runFile(file, options, pool, terminal),
   );
   if (!run) return EXIT.badUsage;
-  report(run.results, run.request, options, terminal);
+  print(run.results, run.request, options, terminal);
+  await saveReport?.(pageOf(file, run.results, run.request));
   return run.results.some(({ failure }) => failure) ? EXIT.badData : EXIT.success;
 }

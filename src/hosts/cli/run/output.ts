@@ -4,7 +4,8 @@ import type { Language } from "../../../core/messages/catalog";
 import { word } from "../../../core/messages/phrase";
 import { isFailure } from "../../../core/messages/problem";
 import { resultColumns } from "../../../tables/result-columns";
-import type { Terminal } from "../terminal";
+import type { ResultTable } from "../../../runtime/family/results";
+import type { Row } from "../../../runtime/functions/declaration";
 
 const SHOWN_TO_PEOPLE = ["dps", "dps_err", "dps_p5", "dps_p95", "dmg", "crit_seen", "ttk", "ttk_err", "kill_rate"];
 
@@ -30,31 +31,30 @@ export function jsonOf(results: readonly RowResult[], stats: readonly Stat[], la
   }));
 }
 
-function shown(result: RowResult, stat: Stat): string {
-  const figure = result.stats[stat.name] ?? result.failure;
-  if (figure === undefined || isFailure(figure)) return figure?.kind ?? "";
-  if (stat.unit === "share") return `${(100 * figure).toFixed(1)}%`;
-  return Math.abs(figure) >= 1e12 ? figure.toExponential(4) : figure.toFixed(2);
-}
+/** `summary` has the stats that fit a terminal's width, and `stats` all of them. */
+export const SKILL_VIEWS = ["summary", "stats"] as const;
 
-/** The usual stats are too many for a terminal's width. Those picked by name are all shown. */
-export function textTableOf(
-  results: readonly RowResult[],
-  stats: readonly Stat[],
-  werePicked: boolean,
-  terminal: Terminal,
-): string[][] {
-  const columns = stats.filter(({ name }) => werePicked || SHOWN_TO_PEOPLE.includes(name));
-  return [
-    terminal.headers([
+export function resultTableOf(results: readonly RowResult[], stats: readonly Stat[], showsAll: boolean): ResultTable {
+  const shown = stats.filter(({ name }) => showsAll || SHOWN_TO_PEOPLE.includes(name));
+  const figures = (result: RowResult): Row =>
+    Object.fromEntries(
+      shown.map(({ name }) => {
+        const figure = result.stats[name] ?? result.failure;
+        return [name, isFailure(figure) ? figure.kind : figure];
+      }),
+    );
+  return {
+    name: "stats",
+    view: {},
+    title: { en: "Skill rows", zh: "技能行" },
+    columns: [
       ...resultColumns({ row: "行", id: "编号", ...(results[0]?.case !== undefined && { case: "组合" }) }),
-      ...columns.map(({ name, label }) => ({ name, zh: label.zh })),
-    ]),
-    ...results.map((result) => [
-      String(result.row + 1),
-      String(result.id),
-      ...(result.case === undefined ? [] : [result.case]),
-      ...columns.map((stat) => shown(result, stat)),
-    ]),
-  ];
+      ...shown.map(({ name, label, unit }) => ({
+        name,
+        zh: label.zh,
+        unit: unit === "share" ? unit : ("amount" as const),
+      })),
+    ],
+    rows: results.map((result) => ({ row: result.row + 1, id: result.id, case: result.case, ...figures(result) })),
+  };
 }

@@ -1,16 +1,16 @@
-import { COMBAT } from "../../families/skill/engine/vocabulary";
-import { attempt, isFailure } from "../../core/messages/problem";
-import { whereHeadersStand, batchesFor } from "./mapping";
-import { badInput } from "./problems";
-import { onSheet, type Area, type Grid } from "../../tables/cells";
-import { findTable, type Table, type TableHints } from "../../tables/table";
-import { bottomOf } from "../../workbook/areas";
-import { readUsedBlock, visibleRows } from "../../workbook/read-rows";
-import { viewOf } from "../../workbook/turned";
-import type { Selection, Workbook } from "../../workbook/workbook";
-import { breathe } from "../workers/breathe";
-import { SIDES, type LinkedGrids } from "../../families/skill/join/link";
-import { resultLabelsOf, type SavedBatch } from "../../families/skill/batch/saved";
+import { COMBAT } from "../engine/vocabulary";
+import { attempt, isFailure } from "../../../core/messages/problem";
+import { whereHeadersStand, batchesFor } from "../../../runtime/batches/mapping";
+import { badInput } from "../../../runtime/batches/problems";
+import { onSheet, type Area, type Grid } from "../../../tables/cells";
+import { findTable, type Table, type TableHints } from "../../../tables/table";
+import { bottomOf } from "../../../workbook/areas";
+import { readUsedBlock, visibleRows } from "../../../workbook/read-rows";
+import { viewOf } from "../../../workbook/turned";
+import type { Selection, Workbook } from "../../../workbook/workbook";
+import { breathe } from "../../../runtime/workers/breathe";
+import { SIDES, type LinkedGrids } from "../join/link";
+import { resultLabelsOf, type SavedBatch } from "./saved";
 
 /** The table under the selection, and those of its rows that a run would take. */
 export interface Located {
