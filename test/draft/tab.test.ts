@@ -131,9 +131,7 @@ describe("under office.js", () => {
     const { pane, book } = await openTab({ sheets });
     await pane.list("Pool").selectOption("Loot");
     await pane.shows("Name a build, or fill in the column requires");
-    await pane.list("Another field").selectOption("requires");
-    await pane.button("Add field").click();
-    await pane.list("Read from").selectOption({ label: "E · needs" });
+    await pane.readField("requires", "E · needs");
     await pane.list("Or an upgrade").selectOption("oil");
     await press(pane, "Save as a batch");
     await pane.shows('Saved the batch "Loot"');

@@ -68,6 +68,14 @@ export class PaneDriver {
     await this.box("Formula").fill(formula);
   }
 
+  /** In the column editor, which must be open. */
+  async readField(field: string, column: string): Promise<void> {
+    await this.list("Another field").selectOption(field);
+    await this.button("Add field").click();
+    await this.list("Read from").selectOption({ label: column });
+    await this.button("Done").click();
+  }
+
   unfold(title: string): Promise<void> {
     return this.root.getByRole("heading", { name: title }).click();
   }

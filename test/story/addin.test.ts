@@ -114,9 +114,9 @@ describe("under office.js", () => {
   test("columns under other headers can be chosen, and a large story is not drawn", () => {
     const scenes = Array.from({ length: 250 }, (_, n) => [`scene${n}`, n < 249 ? `scene${n + 1}` : ""]);
     return withStory([["Scene", "Target"], ...scenes], async ({ pane }) => {
-      await pane.list("Story sheet").selectOption("Plot");
-      await pane.list("Node").selectOption("Scene");
-      await pane.list("Leads to").selectOption("Target");
+      await pane.list("Story").selectOption("Plot");
+      await pane.readField("node", "A · Scene");
+      await pane.readField("goto", "B · Target");
       await pane.shows("5000 path(s) hit the limit of 200 steps.");
       await pane.shows("drawn up to 200 nodes");
     });

@@ -14,7 +14,7 @@ beforeAll(async () => {
   playground = await openPlayground();
   pane = new PaneDriver(playground.pane);
   await playground.pane.getByRole("tab", { name: "Story" }).click();
-  await pane.list("Story sheet").selectOption("Story");
+  await pane.list("Story").selectOption("Story");
 });
 afterAll(async () => {
   const faults = playground.faults();
