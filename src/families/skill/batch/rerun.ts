@@ -1,16 +1,11 @@
 import { Problem } from "../../../core/messages/problem";
 import type { BatchKind, Rerun, RerunOptions, Standing } from "../../../runtime/batches/kind";
-import { readLinked, tableOfBatch } from "../../../runtime/batches/locate";
 import type { Cell } from "../../../tables/cells";
 import { planWriteBack } from "../../../workbook/plan";
 import type { Workbook } from "../../../workbook/workbook";
 import { writeBack } from "../../../workbook/write-back";
-import { idKey } from "../join/link";
 import { badInput } from "../problems";
 import { openQuestions, resolveBatch, type ResolvedBatch } from "./batch";
-import { freshRows, listedResults, recordOfRun, resultsBeside, type ResultCells } from "./freshness";
-import type { BatchKind, Rerun, RerunOptions, Standing } from "../../../runtime/batches/kind";
-import { resolveBatch, openQuestions, type ResolvedBatch } from "./batch";
 import { freshRows, listedResults, recordOfRun, resultsBeside, type ResultCells } from "./freshness";
 import { readLinked, tableOfBatch } from "./locate";
 import { cellsOf, earlierLabelsOf, outputOf, type Output } from "./output";
