@@ -1,6 +1,6 @@
 const { chmodSync } = require("node:fs");
 const { join } = require("node:path");
-const { BannerPlugin, DefinePlugin, IgnorePlugin } = require("webpack");
+const { BannerPlugin, DefinePlugin } = require("webpack");
 const { addInDefinition } = require("../add-in.js");
 const { ROOT, baseConfig } = require("./base.js");
 const { noticesPlugin } = require("./notices.js");
@@ -15,6 +15,9 @@ const makeCommandExecutable = {
 module.exports = {
   ...base,
   target: "node20",
+  // A family names its part of the pane, which only a browser loads.
+  externals: ({ request, contextInfo }, done) =>
+    done(null, /family\.ts$/.test(contextInfo.issuer) && /^\.\/panel/.test(request) ? "var undefined" : undefined),
   entry: {
     critsheet: "./src/hosts/cli/main.ts",
     worker: "./src/hosts/cli/worker.ts",
@@ -28,8 +31,6 @@ module.exports = {
   },
   optimization: { minimize: false, concatenateModules: true },
   plugins: [
-    // A family names its part of the pane, which only a browser loads.
-    new IgnorePlugin({ resourceRegExp: /^\.\/panel(\/|$)/ }),
     new BannerPlugin({ banner: "#!/usr/bin/env node", raw: true, include: COMMAND }),
     new DefinePlugin(addInDefinition()),
     makeCommandExecutable,
