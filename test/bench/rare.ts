@@ -1,5 +1,5 @@
-import { SIMTTK } from "../../src/index";
 import { CHANCES, coverageOf, RARE_CASES } from "../engine/rare-cases";
+import { library } from "../support/library";
 import { timed, under, type Benchmark } from "./harness";
 
 const [SEEDS, RUNS] = [400, 1000];
@@ -29,7 +29,7 @@ export const BENCHMARKS: Benchmark[] = [
     name: "rare-kill",
     about: "10,000 kills that only a crit of one in a million can make",
     cases: {
-      SIMTTK: () => timed(() => SIMTTK(1000, 100, 1, 1, 1e-6, 2, 100, { formula: "subtract", crit_flat: 1000 })),
+      SIMTTK: () => timed(() => library.SIMTTK(1000, 100, 1, 1, 1e-6, 2, 100, { formula: "subtract", crit_flat: 1000 })),
     },
     verdicts: ({ SIMTTK: { ms } }) => [under("the first call", ms, 500)],
   },

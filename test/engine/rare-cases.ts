@@ -1,4 +1,6 @@
-import { DPS, SIM, simulateFight, TTK } from "../../src/index";
+import { library } from "../support/library";
+
+const { DPS, SIM, simulateFight, TTK } = library;
 
 /** Each case gives a simulated figure with its error, and the truth, for a chance `p` and the settings of luck. */
 type Case = (p: number, luck: { seed: number; runs: number }) => Promise<{ value; error; truth: number }>;

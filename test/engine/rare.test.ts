@@ -2,11 +2,17 @@ import { describe, expect, test } from "vitest";
 import { Stream } from "../../src/core/random/streams";
 import { percentileError, summaryOf } from "../../src/core/stats/summary";
 import { finish } from "../../src/core/work";
+import { FIGHT_STATS, figureOf } from "../../src/families/fight/engine/figures";
+import { Arena } from "../../src/families/fight/engine/play/arena";
+import { joinTallies, tallyRuns } from "../../src/families/fight/engine/tally";
+import { readTeams } from "../../src/families/fight/engine/terms";
+import { modelOfSetup } from "../../src/families/fight/tables/records";
 import { sampleLuck } from "../../src/families/luck/engine/simulate";
-import { DRAFT, SIM, simulateFight, STORY } from "../../src/index";
 import { evaluate } from "../support/evaluate";
+import { library } from "../support/library";
 import { CHANCES, coverageOf, RARE_CASES } from "./rare-cases";
 
+const { DRAFT, SIM, simulateFight, STORY } = library;
 const lessThreeErrors = (share: number, count: number) => share - 3 * Math.sqrt((share * (1 - share)) / count);
 const figures = async (formula: string) => (await evaluate(formula))[0];
 
@@ -29,6 +35,12 @@ describe("an error covers the truth", () => {
       expect(error / ((1.96 * sd) / Math.sqrt(1000))).toBeCloseTo(1, 2);
     },
   );
+
+  test("for the manual's jackpot", async () => {
+    const [dps, error] = await figures('=SIMDPS(100,1,10,0.000001,100001,"stat",{"dps","dps_err"})');
+    expect(dps).toBe(10);
+    expect(error).toBeCloseTo(8, 1);
+  });
 
   test("for a chance that is finer than a draw", async () => {
     const units = [{ id: "a", atk: 100, skills: "hit", crit_rate: 1e-12, crit_mult: 1e11 }, { id: "dummy" }];
@@ -81,6 +93,26 @@ describe("an error covers the truth", () => {
   });
 });
 
+test("a fight's errors depend on neither the order of its rows nor how its runs are split", () => {
+  const units = [
+    { id: "a", hp: 900, atk: 100, skills: "hit", crit_rate: 1e-5, crit_mult: 1000 },
+    { id: "b", hp: 1000, atk: 95, skills: "hit", dodge: 1e-4, spread: 0.1 },
+  ];
+  const errorsOf = (rows, cuts: number[]) => {
+    const model = modelOfSetup({ units: rows, skills: [{ id: "hit" }], settings: { runs: 300 } });
+    const arena = new Arena({ model, teams: readTeams(model) });
+    const stretches = cuts.slice(1).map((to, index) => [cuts[index], to] as const);
+    const [first, ...others] = stretches.reverse().map((stretch) => finish(tallyRuns(arena, ...stretch))).reverse();
+    return FIGHT_STATS.filter((stat) => !stat.startsWith("ttk")).map(
+      (stat) => figureOf(joinTallies(first, others), "a", stat).error,
+    );
+  };
+  const errors = errorsOf(units, [0, 1, 300]);
+  expect(errors[FIGHT_STATS.indexOf("overkill")]).toBeGreaterThan(10);
+  expect(errorsOf(units.toReversed(), [0, 1, 300])).toEqual(errors);
+  errorsOf(units, [0, 120, 130, 300]).forEach((error, index) => expect(error).toBeCloseTo(errors[index], 9));
+});
+
 describe("an error is no wider than it must be", () => {
   test.each([
     ["a crit that changes nothing", '=SIMDPS(100,1,1,0.000001,1,"stat","dps_err")'],
@@ -121,6 +153,13 @@ describe("precision", () => {
     expect(Math.abs(dps - 10.999)).toBeLessThan(2 * error);
   });
 
+  test("does not give up because a rare crit came early", async () => {
+    // With this seed one of the first 1,000 runs has it, and their spread alone would foretell too many runs.
+    const call = (more: string) => `=SIMDPS(100,1,60,0.0001,1E+4,"seed=5; ${more}")`;
+    expect(await evaluate(call("runs=1000"))).toBeGreaterThan(10);
+    expect(await evaluate(call("precision=0.05"))).toBeCloseTo(10 / 3, 0);
+  });
+
   test("holds for a percentile, whose digits do not depend on what else is asked", async () => {
     const call = (stat: string) => `=SIMDPS(100,1,10,0.3,2,0,"spread=0.3; precision=0.005","stat",${stat})`;
     const [p1, error] = await figures(call('{"p1","p1_err"}'));
@@ -134,6 +173,12 @@ describe("precision", () => {
     const [median, error] = await figures('=SIMDPS(60,1,60,0.5,2,"precision",0.01,"stat",{"p50","p50_err"})');
     expect([1, 2]).toContain(median);
     expect(error).toBe(1);
+  });
+
+  test("ends for such a median in a fight too", async () => {
+    const units = '{"id","hp","atk","crit_rate","skills";"a",1,100,0.5,"hit";"foe",150,0,0,""}';
+    const call = `=FIGHT(${units},{"id","mult";"hit",1},"precision",0.02,"columns","ttk_p50","header",FALSE)`;
+    expect([0, 1]).toContain((await figures(call))[0]);
   });
 
   test("holds for a kill rate", async () => {

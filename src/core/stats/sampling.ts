@@ -4,7 +4,7 @@ import type { Values } from "../fields/values";
 import { failureOf, Problem, type Failure } from "../messages/problem";
 import { atLeast } from "../tolerance";
 import type { Work } from "../work";
-import { estimateOf, estimateOfShare, percentileError, summaryOf, type Estimate, type Summary } from "./summary";
+import { estimateOf, estimateOfShare, percentileError, summaryOf, type Estimate, type Interval, type Summary } from "./summary";
 import { NO_SWINGS, NORMAL_975, type Swings } from "./swings";
 
 /** How a figure is sampled, as plain data. */
@@ -25,6 +25,8 @@ const ROLLS_BETWEEN_PAUSES = 100_000;
 export const FIRST_CHECKPOINT = 1000;
 /** Runs that all agree may only have missed a rare event, so they are trusted later than runs that vary. */
 const RUNS_TO_TRUST_NO_SPREAD = 64_000;
+/** An error within this factor of what the runs' own spread gives owes little to outcomes that came up seldom. */
+const SETTLED_ERROR = 1.05;
 
 export function readSampling(values: Values): Sampling {
   const precision = values.optional(PRECISION);
@@ -42,15 +44,16 @@ function tooFine(precision: number, needed: number, limit: number): Failure {
 }
 
 /** The number of runs to go on to, or `undefined` if the samples are precise enough. */
-export function nextCheckpoint(estimate: Estimate, runs: number, precision: number, limit: number): number | undefined {
+function nextCheckpoint(estimate: Estimate, runs: number, precision: number, limit: number): number | undefined {
   const { mean, sd, error } = estimate;
   if (!Number.isFinite(mean)) return undefined;
   const next = Math.min(2 * runs, limit);
   if (error === 0) return runs < Math.min(RUNS_TO_TRUST_NO_SPREAD, limit) ? next : undefined;
   const needed = runsNeeded(runs, mean, error, precision);
   if (needed <= runs && mean !== 0) return undefined;
-  // What allows for unseen outcomes may fall faster than the root, so only the runs' own spread can refuse early.
-  const isHopeless = runsNeeded(runs, mean, (NORMAL_975 * sd) / Math.sqrt(runs), precision) > limit;
+  // While few of a rare outcome have come up, their spread is no guide, and the error may fall as fast as the runs rise.
+  const isSettled = error <= (SETTLED_ERROR * NORMAL_975 * sd) / Math.sqrt(runs);
+  const isHopeless = needed > limit * (isSettled ? 1 : limit / runs);
   if (isHopeless || runs >= limit) throw new Problem(tooFine(precision, needed, limit));
   return next;
 }
@@ -112,14 +115,12 @@ export class Sampler {
     }
   }
 
-  /** A percentile that lies on the edge between two values stays in doubt for ever, so it is given up on in the end. */
   *forPercent(percent: number, precision: number, swings: Swings): Work<Effort & { readonly summary: Summary }> {
     for (let { runs } = this.sampling; ; runs = Math.min(2 * runs, this.limit)) {
       const samples = yield* this.first(runs);
       const summary = summaryOf(samples, [percent], swings);
       const [value = NaN, error] = [summary.percentiles[percent], percentileError(summary, percent)];
-      const { low = NaN, high = NaN } = summary.intervals[percent] ?? {};
-      const isOnEdge = runs >= RUNS_TO_TRUST_NO_SPREAD && !samples.some((each) => isBetween(low, each, high));
+      const isOnEdge = staysOnEdge(samples, summary.intervals[percent]);
       if (value === Infinity || error <= precision * Math.abs(value) || isOnEdge) return { runs, summary };
       if (runs < this.limit) continue;
       return { runs, summary, shortfall: tooFine(precision, runsNeeded(runs, value, error, precision), this.limit) };
@@ -137,8 +138,10 @@ export class Sampler {
   }
 }
 
-function isBetween(low: number, value: number, high: number): boolean {
-  return !atLeast(low, value) && !atLeast(value, high);
+/** A percentile on the very edge between two values stays in doubt for ever, so a precision gives up on it in the end. */
+export function staysOnEdge(samples: Float64Array, interval: Interval | undefined): boolean {
+  if (!interval || samples.length < RUNS_TO_TRUST_NO_SPREAD) return false;
+  return samples.every((sample) => atLeast(interval.low, sample) || atLeast(sample, interval.high));
 }
 
 export function shareThatIsFinite(samples: Float64Array): Estimate {

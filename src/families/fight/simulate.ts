@@ -32,7 +32,7 @@ function roughness(match: Match, tally: Tally, stats: readonly string[] = []): n
     ...unitResults(match, tally).flatMap(({ win_err, dps, dps_err }) => [win_err, relative(dps ?? 0, dps_err ?? 0)]),
     ...match.teams
       .flatMap((_, team) => times.flatMap((stat) => readTimeStat(stat, tally, team) ?? []))
-      .map(({ value, error }) => relative(value, error)),
+      .map(({ value, error, isOnEdge }) => (isOnEdge ? 0 : relative(value, error))),
   );
 }
 

@@ -68,7 +68,8 @@ class Curve {
   async jumps(known = Infinity): Promise<Breakpoint[]> {
     const stretches = this.samples.slice(1).map((right, index) => {
       const left = this.samples[index] as Sample;
-      const noise = (left.figure?.error || 0) + (right.figure?.error || 0);
+      // The lesser, since a percentile that stands on the edge of a jump has the whole jump as its error.
+      const noise = 2 * Math.min(left.figure?.error || 0, right.figure?.error || 0);
       const ofStretch = Math.min(known, LEAST_SHARE_OF_STRETCH * change(left, right));
       const least = Math.max(ofStretch, LEAST_SHARE_OF_CURVE * this.height, noise);
       return this.isWhole || isLevel(left, right) ? Promise.resolve([]) : this.jumpsWithin(left, right, least);

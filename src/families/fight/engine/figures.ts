@@ -1,5 +1,6 @@
 import { excerpt } from "../../../core/messages/phrase";
 import type { Blocked } from "../../../core/stats/paired";
+import { staysOnEdge } from "../../../core/stats/sampling";
 import { estimateFrom, estimateOfShare, percentileError, summaryOf, type Summary } from "../../../core/stats/summary";
 import { swingsOf } from "../../../core/stats/survey";
 import { NO_SWINGS, swingOfUnknownRate, type Swings } from "../../../core/stats/swings";
@@ -11,6 +12,8 @@ import { joinTallies, UNIT_FIGURES, type Fought, type Moments, type Tally, type 
 export interface Figure extends Pick<Blocked, "value" | "swings" | "step" | "interval"> {
   /** Half its own 95% interval. NaN where one run cannot tell. */
   readonly error: number;
+  /** Of a percentile that no number of runs would make more precise. */
+  readonly isOnEdge?: boolean;
 }
 
 export const SHARE_STATS: readonly string[] = ["win_rate", "draw_rate", "survival"];
@@ -80,6 +83,7 @@ function amountFigure(tally: Tally, unit: UnitTally, name: (typeof UNIT_FIGURES)
 }
 
 interface Lengths {
+  readonly times: Float64Array;
   readonly summary: Summary;
   /** Of their mean, by runs of the whole tally. */
   readonly swings: Swings;
@@ -93,7 +97,7 @@ function lengths(tally: Tally, counts: (winner: number) => boolean, percents: re
   const { single, streaks } = swingsIn(tally, ({ winner, time }) => (counts(winner) ? time : mean));
   const among = { single: single.map((swing) => ({ ...swing, rate: swing.rate / share })), streaks };
   const swings = { single: single.map((swing) => ({ ...swing, size: swing.size / share })), streaks };
-  return { summary: summaryOf(times, percents, among), swings };
+  return { times, summary: summaryOf(times, percents, among), swings };
 }
 
 /** How long the fights that a team won took, or `undefined` if it won none. */
@@ -106,10 +110,11 @@ export function readTimeStat({ of, percent }: TimeStat, tally: Tally, team: numb
   if (of === "time" && percent === undefined) return timeFigure(tally);
   const found = lengths(tally, (winner) => of === "time" || winner === team, percent === undefined ? [] : [percent]);
   if (!found) return undefined;
-  const { summary, swings } = found;
+  const { times, summary, swings } = found;
   if (percent === undefined) return { value: summary.mean, error: tally.hasLuck ? summary.error : 0, swings };
   const error = tally.hasLuck ? percentileError(summary, percent) : 0;
-  return { value: summary.percentiles[percent] ?? NaN, error, interval: summary.intervals[percent] };
+  const interval = summary.intervals[percent];
+  return { value: summary.percentiles[percent] ?? NaN, error, interval, isOnEdge: staysOnEdge(times, interval) };
 }
 
 function figureIfAny(tally: Tally, unit: UnitTally, stat: string): Figure | undefined {

@@ -151,7 +151,7 @@ class Counter {
 function probeFor({ state: { context }, ledgers }: Arena): Probe {
   const names = new Map(
     ledgers.all.map(({ kit: { unit }, accounts }) => {
-      const nameOf = ({ kind, id }: Credited): string => JSON.stringify([unit.row.id, unit.team, kind, id]);
+      const nameOf = ({ kind, id }: Credited): string => JSON.stringify([unit.row.id, kind, id]);
       return [unit, new Map(accounts.map(({ source }) => [source.index, nameOf(source)]))];
     }),
   );
