@@ -3,7 +3,7 @@ import { library } from "../support/library";
 const { DPS, SIM, simulateFight, TTK } = library;
 
 /** Each case gives a simulated figure with its error, and the truth, for a chance `p` and the settings of luck. */
-type Case = (p: number, luck: { seed: number; runs: number }) => Promise<{ value; error; truth: number }>;
+type Case = (p: number, luck: { seed: string; runs: number }) => Promise<{ value; error; truth: number }>;
 
 const SKILL = { atk: 100, mult: 1, interval: 1 };
 const LENGTH = { fight_length: 3 };
@@ -90,7 +90,10 @@ export const RARE_CASES: Record<string, Case> = {
   "a row's crit under pity": rowDps((p) => ({ ...jackpot(p), luck: "pity", pity: 2 })),
   "a kill by one crit": rowTtk(1000, (p) => ({ crit_rate: p, crit_mult: 10 })),
   "a kill that two crits shorten": rowTtk(300, (p) => ({ crit_rate: Math.sqrt(p), crit_mult: 1.5 })),
-  "a kill that waits for a hit": rowTtk(200, (p) => ({ hit_rate: Math.max(p, 1e-4) })),
+  "a kill that waits for a hit": async (p, luck) => ({
+    ...(await ofRow("ttk", { hp: 200, hit_rate: p, ...luck })),
+    truth: 2 / p - 1,
+  }),
   "a row's crit, added": rowChange((p) => [0, p, { spread: 0.1, crit_mult: 1 + 0.1 / p }]),
   "a row's crit, doubled": rowChange((p) => [p, 2 * p, { crit_mult: 1 + 0.1 / p }]),
   "a common crit, made a little likelier": rowChange((p) => [0.2, 0.2 + p]),
@@ -125,7 +128,7 @@ export const CHANCES = [1e-2, 1e-3, 1e-4, 1e-5, 1e-6];
 export async function coverageOf(name: string, p: number, seeds: number, runs: number): Promise<number> {
   let covered = 0;
   for (let seed = 1; seed <= seeds; seed++) {
-    const { value, error, truth } = await RARE_CASES[name](p, { seed, runs });
+    const { value, error, truth } = await RARE_CASES[name](p, { seed: `${seed} at ${p}`, runs });
     covered += Number(Math.abs(value - truth) <= error + 1e-12 * Math.abs(truth));
   }
   return covered / seeds;

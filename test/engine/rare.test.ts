@@ -28,7 +28,7 @@ describe("an error covers the truth", () => {
   test.each(["a row's crit", "a fight's proc", "a fight's proc on a crit", "a fight's dice"])(
     "by the true variance of what never came up, and no more, for %s",
     async (name) => {
-      const { value, error } = await RARE_CASES[name](1e-6, { seed: 1, runs: 1000 });
+      const { value, error } = await RARE_CASES[name](1e-6, { seed: "1", runs: 1000 });
       // Three rolls a run, each worth 1e7 damage over 3 s.
       const sd = Math.sqrt(3e-6) * (1e7 / 3);
       expect(value).toBe(100);
@@ -102,7 +102,10 @@ test("a fight's errors depend on neither the order of its rows nor how its runs 
     const model = modelOfSetup({ units: rows, skills: [{ id: "hit" }], settings: { runs: 300 } });
     const arena = new Arena({ model, teams: readTeams(model) });
     const stretches = cuts.slice(1).map((to, index) => [cuts[index], to] as const);
-    const [first, ...others] = stretches.reverse().map((stretch) => finish(tallyRuns(arena, ...stretch))).reverse();
+    const [first, ...others] = stretches
+      .reverse()
+      .map((stretch) => finish(tallyRuns(arena, ...stretch)))
+      .reverse();
     return FIGHT_STATS.filter((stat) => !stat.startsWith("ttk")).map(
       (stat) => figureOf(joinTallies(first, others), "a", stat).error,
     );

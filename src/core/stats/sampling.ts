@@ -4,7 +4,15 @@ import type { Values } from "../fields/values";
 import { failureOf, Problem, type Failure } from "../messages/problem";
 import { atLeast } from "../tolerance";
 import type { Work } from "../work";
-import { estimateOf, estimateOfShare, percentileError, summaryOf, type Estimate, type Interval, type Summary } from "./summary";
+import {
+  estimateOf,
+  estimateOfShare,
+  percentileError,
+  summaryOf,
+  type Estimate,
+  type Interval,
+  type Summary,
+} from "./summary";
 import { NO_SWINGS, NORMAL_975, type Swings } from "./swings";
 
 /** How a figure is sampled, as plain data. */
@@ -120,7 +128,7 @@ export class Sampler {
       const samples = yield* this.first(runs);
       const summary = summaryOf(samples, [percent], swings);
       const [value = NaN, error] = [summary.percentiles[percent], percentileError(summary, percent)];
-      const isOnEdge = staysOnEdge(samples, summary.intervals[percent]);
+      const isOnEdge = runs >= RUNS_TO_TRUST_NO_SPREAD && liesOnEdge(samples, summary.intervals[percent]);
       if (value === Infinity || error <= precision * Math.abs(value) || isOnEdge) return { runs, summary };
       if (runs < this.limit) continue;
       return { runs, summary, shortfall: tooFine(precision, runsNeeded(runs, value, error, precision), this.limit) };
@@ -138,9 +146,9 @@ export class Sampler {
   }
 }
 
-/** A percentile on the very edge between two values stays in doubt for ever, so a precision gives up on it in the end. */
-export function staysOnEdge(samples: Float64Array, interval: Interval | undefined): boolean {
-  if (!interval || samples.length < RUNS_TO_TRUST_NO_SPREAD) return false;
+/** Whether a percentile is in doubt between two neighbouring values alone. It may stay so, however many the runs. */
+export function liesOnEdge(samples: Float64Array, interval: Interval | undefined): boolean {
+  if (!interval || atLeast(interval.low, interval.high)) return false;
   return samples.every((sample) => atLeast(interval.low, sample) || atLeast(sample, interval.high));
 }
 

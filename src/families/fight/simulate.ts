@@ -28,11 +28,13 @@ function roughness(match: Match, tally: Tally, stats: readonly string[] = []): n
   const times = stats
     .flatMap((name) => timeStatNamed(name) ?? [])
     .filter(({ of, percent }) => of === "ttk" || percent !== undefined);
+  // On an edge, what more runs can sharpen is the share of them on either side.
+  const ofShare = 1 / Math.sqrt(tally.times.length);
   return Math.max(
     ...unitResults(match, tally).flatMap(({ win_err, dps, dps_err }) => [win_err, relative(dps ?? 0, dps_err ?? 0)]),
     ...match.teams
       .flatMap((_, team) => times.flatMap((stat) => readTimeStat(stat, tally, team) ?? []))
-      .map(({ value, error, isOnEdge }) => (isOnEdge ? 0 : relative(value, error))),
+      .map(({ value, error, isOnEdge }) => Math.min(relative(value, error), isOnEdge ? ofShare : 1)),
   );
 }
 

@@ -1,6 +1,6 @@
 import { excerpt } from "../../../core/messages/phrase";
 import type { Blocked } from "../../../core/stats/paired";
-import { staysOnEdge } from "../../../core/stats/sampling";
+import { liesOnEdge } from "../../../core/stats/sampling";
 import { estimateFrom, estimateOfShare, percentileError, summaryOf, type Summary } from "../../../core/stats/summary";
 import { swingsOf } from "../../../core/stats/survey";
 import { NO_SWINGS, swingOfUnknownRate, type Swings } from "../../../core/stats/swings";
@@ -12,7 +12,7 @@ import { joinTallies, UNIT_FIGURES, type Fought, type Moments, type Tally, type 
 export interface Figure extends Pick<Blocked, "value" | "swings" | "step" | "interval"> {
   /** Half its own 95% interval. NaN where one run cannot tell. */
   readonly error: number;
-  /** Of a percentile that no number of runs would make more precise. */
+  /** Of a percentile whose error is the gap between two neighbouring values, and so may never shrink. */
   readonly isOnEdge?: boolean;
 }
 
@@ -114,7 +114,7 @@ export function readTimeStat({ of, percent }: TimeStat, tally: Tally, team: numb
   if (percent === undefined) return { value: summary.mean, error: tally.hasLuck ? summary.error : 0, swings };
   const error = tally.hasLuck ? percentileError(summary, percent) : 0;
   const interval = summary.intervals[percent];
-  return { value: summary.percentiles[percent] ?? NaN, error, interval, isOnEdge: staysOnEdge(times, interval) };
+  return { value: summary.percentiles[percent] ?? NaN, error, interval, isOnEdge: liesOnEdge(times, interval) };
 }
 
 function figureIfAny(tally: Tally, unit: UnitTally, stat: string): Figure | undefined {
