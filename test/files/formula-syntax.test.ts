@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { loadableFormula } from "../../src/files/xlsx/formula-syntax";
 import { HAS_LIBRE_OFFICE, NO_LIBRE_OFFICE, sheetsInLibreOffice } from "../support/libre-office";
-import { xlsxOf } from "../support/xlsx";
+import { buildXlsx, xlsxOf } from "../support/xlsx";
 import { edited, partsOf } from "./saving";
 
 const SCOPE = {
@@ -61,6 +61,16 @@ describe("a typed formula is stored", () => {
     ['=IFERROR(@(A1:A3),#N/A)&"@#"', "IFERROR(_xlfn.SINGLE((A1:A3)),#N/A)&amp;&quot;@#&quot;"],
   ])("with functions for operators: %s", async (typed, text) =>
     expect(await stored(typed)).toEqual({ text, isDynamic: true }),
+  );
+});
+
+test("an array of fixed size stays one when it gets new results", async () => {
+  const rows = '<row r="1"><c r="A1"><f t="array" ref="A1:B1">C1:D1*2</f><v>0</v></c><c r="B1"><v>0</v></c></row>';
+  const bytes = await edited(buildXlsx({ sheets: [{ name: "S", rows }] }), (book) =>
+    book.sheet("S").fill(0, 0, [[2, 4]]),
+  );
+  expect(partsOf(bytes)["xl/worksheets/sheet1.xml"]).toContain(
+    '<c r="A1"><f t="array" ref="A1:B1">C1:D1*2</f><v>2</v>',
   );
 });
 

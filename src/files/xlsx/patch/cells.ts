@@ -93,7 +93,10 @@ export class CellWriter {
     if (callsAddIn || edit?.spill || (typeof given === "string" && worksOnArrays(given))) {
       const ref = areaAddress(edit?.spill ?? cellArea(row, column));
       const attributes = { ...(earlier?.attributes.t === "array" && earlier.attributes), t: "array", ref };
-      const cm = old?.element.attributes.cm ?? context.dynamicArrayMark();
+      // An array entered with Ctrl+Shift+Enter has no mark, and keeps its size.
+      const isFixed =
+        given === true && !callsAddIn && earlier?.attributes.t === "array" && earlier.attributes.ref === ref;
+      const cm = old?.element.attributes.cm ?? (isFixed ? undefined : context.dynamicArrayMark());
       return { xml: elementXml(`${prefix}f`, attributes, escapeXml(stored)), cm };
     }
     if (given === true && old && earlier && old.unshared === undefined) {
