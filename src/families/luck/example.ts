@@ -3,7 +3,7 @@ import { METHODS } from "./engine/model";
 import { translator, type Language } from "../../core/messages/catalog";
 import { LUCK_PANE_TEXTS, METHOD_TEXTS } from "./texts";
 import type { SheetDescription } from "../../workbook/insert-sheet";
-import { bannerBlock, bannerValues, FIRST_BANNER } from "./panel/banner";
+import { bannerBlock, bannerValues, FIRST_BANNER } from "./banner-form";
 import { area, bold, formatted, headerLanguage, layOut, PERCENT } from "../../pane/work/sheet-parts";
 
 const METHOD_ROWS = METHODS.map((_, index) => index + 3);

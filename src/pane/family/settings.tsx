@@ -5,7 +5,7 @@ import type { SettingBox } from "../../runtime/family/family";
 import { usePane, useTexts } from "../context";
 import { CheckField, OtherSettingsField, SelectField, TextField } from "../controls/fields";
 import { Columns, FoldingSection } from "../controls/layout";
-import { asTyped, digestOf } from "../work/form";
+import { asTyped, digestOf } from "../work/typed";
 import { FAMILY_TEXTS } from "../texts/family";
 import { asBox, runBoxesOf, withTyped } from "./form";
 import type { FormProps } from "./tables-section";

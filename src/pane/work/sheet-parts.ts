@@ -5,7 +5,7 @@ import { parseArea } from "../../tables/address";
 import type { Area } from "../../tables/cells";
 import type { Style } from "../../workbook/insert-sheet";
 import type { Entry } from "../../workbook/workbook";
-import { labelOf, type Box } from "./form";
+import { labelOf, type Box } from "./typed";
 
 export const PERCENT = "0.00%";
 

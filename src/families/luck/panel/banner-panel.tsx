@@ -10,8 +10,9 @@ import { CheckField } from "../../../pane/controls/fields";
 import { InsertSheetButton } from "../../../pane/controls/insert-sheet-button";
 import { Columns, Section } from "../../../pane/controls/layout";
 import { formatChance, formatNumber, formatPercent } from "../../../core/format";
-import { bannerSheet, BANNER_BOXES, FIRST_BANNER, costBanner, type BannerCost } from "./banner";
-import { FormBox, Status, useForm, type Box } from "../../../pane/work/form";
+import { bannerSheet, BANNER_BOXES, FIRST_BANNER, costBanner, type BannerCost } from "../banner-form";
+import { FormBox, Status, useForm } from "../../../pane/work/form";
+import { type Box } from "../../../pane/work/typed";
 import { frame, FULL_PERCENT_AXIS } from "../../../pane/charts/axes";
 import { useLive } from "../../../pane/work/use-work";
 

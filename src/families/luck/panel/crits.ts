@@ -4,7 +4,7 @@ import type { Values } from "../../../core/fields/values";
 import { translator, type Language } from "../../../core/messages/catalog";
 import { failureOf, isFailure, type Failure } from "../../../core/messages/problem";
 import { readSampling } from "../../../core/stats/sampling";
-import { labelOf, valuesOf, type Box, type Typed } from "../../../pane/work/form";
+import { labelOf, valuesOf, type Box, type Typed } from "../../../pane/work/typed";
 import { area, bold, formatted, headerLanguage, layOut, PERCENT, settingRow } from "../../../pane/work/sheet-parts";
 import type { Workplace } from "../../../pane/work/use-work";
 import type { SheetDescription } from "../../../workbook/insert-sheet";

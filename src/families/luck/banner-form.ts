@@ -1,15 +1,15 @@
-import type { Values } from "../../../core/fields/values";
-import { translator, type Language } from "../../../core/messages/catalog";
-import { valuesOf, type Box, type Typed } from "../../../pane/work/form";
-import { area, bold, formatted, headerLanguage, layOut, PERCENT, settingRow } from "../../../pane/work/sheet-parts";
-import type { Workplace } from "../../../pane/work/use-work";
-import type { SheetDescription, Style } from "../../../workbook/insert-sheet";
-import type { Entry } from "../../../workbook/workbook";
-import { reportOnTries, type Curve } from "../banner-tasks";
-import { meanTries, trueRate, worstCase, type Banner } from "../engine/banner";
-import { COPIES, FEATURED, GUARANTEE, readBanner, SOFT, START, STEP } from "../engine/banner-fields";
-import { P, PITY } from "../engine/fields";
-import { LUCK_PANE_TEXTS } from "../texts";
+import type { Values } from "../../core/fields/values";
+import { translator, type Language } from "../../core/messages/catalog";
+import { valuesOf, type Box, type Typed } from "../../pane/work/typed";
+import { area, bold, formatted, headerLanguage, layOut, PERCENT, settingRow } from "../../pane/work/sheet-parts";
+import type { Workplace } from "../../pane/work/use-work";
+import type { SheetDescription, Style } from "../../workbook/insert-sheet";
+import type { Entry } from "../../workbook/workbook";
+import { reportOnTries, type Curve } from "./banner-tasks";
+import { meanTries, trueRate, worstCase, type Banner } from "./engine/banner";
+import { COPIES, FEATURED, GUARANTEE, readBanner, SOFT, START, STEP } from "./engine/banner-fields";
+import { P, PITY } from "./engine/fields";
+import { LUCK_PANE_TEXTS } from "./texts";
 
 /** In the order of a function's arguments, then its settings. */
 export const BANNER_BOXES: readonly Box[] = [
