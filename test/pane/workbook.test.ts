@@ -50,6 +50,22 @@ describe("batches", () => {
     await eventually(() => pane.list("Batch").locator("option").allTextContents()).toEqual(["Armoured"]);
   });
 
+  it("are not called stale, even for a moment, when they have just written", async () => {
+    const { pane, book, select } = await open();
+    const notices = await pane.root.evaluateHandle((root) => {
+      const seen = new Set<string>();
+      const note = () => root.textContent.match(/stale in \d+/g)?.forEach((text) => seen.add(text));
+      new MutationObserver(note).observe(root, { subtree: true, childList: true, characterData: true });
+      return seen;
+    });
+    await pane.run();
+    await pane.shows("Results update");
+    book.sheet("Skills").enter(1, 2, 300);
+    select("A2");
+    await pane.shows("stale in 1 of 4 rows");
+    expect(await notices.evaluate((seen) => [...seen])).toEqual(["stale in 1"]);
+  });
+
   it("take targets from another sheet, ask about its units, and write a grid", async () => {
     const { pane, values } = await open({ sheets: [grid("Skills", SKILLS), grid("Bosses", BOSSES)], selected: "A2" });
     await pane.unfold("Other sheets and grids");

@@ -1,4 +1,5 @@
 import { useCallback, useEffect, useEffectEvent, useMemo, useState } from "react";
+import { flushSync } from "react-dom";
 import { failureOf, isFailure, type Failure } from "../../../core/messages/problem";
 import { usePane, useTabShown } from "../../../pane/context";
 import { useWork, type Workplace } from "../../../pane/work/use-work";
@@ -124,7 +125,8 @@ export function useSimulation(): Simulation {
       onProgress: (done) => onProgress(done.share),
     });
     signal.throwIfAborted();
-    setWriting(true);
+    // Cancel must be gone before any click can reach it, since it says that nothing was written.
+    flushSync(() => setWriting(true));
     setSimulated({ batch: resolved.batch, results });
     await breathe();
     if (!plan) return undefined;
