@@ -4,7 +4,7 @@ import { invert } from "../../src/runtime/tuning/conversion";
 import { propose } from "../../src/runtime/tuning/proposals";
 import { UNITS } from "../../src/tables/units";
 import { readUsedBlock } from "../../src/workbook/read-rows";
-import { against, bookOf, codeOf, DUEL, running, skillsIn, unitIn } from "./tunables";
+import { against, bookOf, codeOf, DUEL, jobIn, POOL, running, skillsIn, STORY, unitIn } from "./tunables";
 
 const FORM = { field: "mult", stat: "dps", goalColumn: "", goal: "", step: "", low: "", high: "" };
 const SKILLS = [
@@ -219,5 +219,85 @@ describe("Apply", () => {
     workbook.sheet("Moves").enter(1, 1, 1);
     await applyProposals(workbook, proposals);
     expect((await cellsOf(workbook, "Units")).map((row) => row[2])).toEqual(["atk", 100, proposed]);
+  });
+
+  const WEAK = [
+    ["id", "hp", "str", "skills"],
+    ["knight", 550, 10, "chop"],
+    ["orc", 500, 10, "chop"],
+  ];
+  const MAPPED = [["map.atk", "10*str"]];
+
+  test.each([
+    ["a skill's field", DUEL, ["fight", "orc"], "chop.mult", "damage", "1000", ["Moves", 1, 1]],
+    [
+      "the column behind a mapping",
+      { ...DUEL, Units: WEAK },
+      ["fight", "orc", MAPPED],
+      "atk",
+      "dps",
+      "500",
+      ["Units", 2, 2],
+    ],
+    [
+      "a column of the designer's own",
+      { ...DUEL, Units: WEAK },
+      ["fight", "orc", MAPPED],
+      "str",
+      "dps",
+      "500",
+      ["Units", 2, 2],
+    ],
+    [
+      "an item's weight",
+      { Pool: POOL },
+      [
+        "draft",
+        "oil",
+        [
+          ["offer", "1"],
+          ["runs", "200"],
+        ],
+      ],
+      "weight",
+      "offer_rate",
+      "50%",
+      ["Pool", 2, 1],
+    ],
+    [
+      "a choice's need",
+      { Story: STORY },
+      ["story", "home", [["runs", "400"]]],
+      "ask.need",
+      "share",
+      "0",
+      ["Story", 3, 6],
+    ],
+  ])("writes %s, which then gives what was shown", async (_, sheets, job, field, stat, goal, [sheet, row, column]) => {
+    const workbook = bookOf(sheets);
+    const proposals = await propose(workbook, await jobIn(workbook, ...job), { ...FORM, field, stat, goal }, running);
+    const [{ old, proposed, achieved }] = proposals.rows;
+    expect([old, proposed === old]).toEqual([sheets[sheet][row][column], false]);
+    await applyProposals(workbook, proposals);
+    expect(await cellsOf(workbook, sheet)).toEqual(sheets[sheet].with(row, sheets[sheet][row].with(column, proposed)));
+    const { study, isChosen } = await jobIn(workbook, ...job);
+    expect((await study(stat, [], isChosen).subjects[0].measure([], running)).value).toBe(achieved.value);
+  });
+
+  test("finds a setting's value, and says that it has no cell", async () => {
+    const workbook = bookOf({ Pool: POOL });
+    const draft = await jobIn(workbook, "draft", "bow", [
+      ["offer", "1"],
+      ["build", "bow"],
+      ["runs", "400"],
+    ]);
+    const proposals = await propose(
+      workbook,
+      draft,
+      { ...FORM, field: "picks", stat: "completion", goal: "40%" },
+      running,
+    );
+    expect(proposals.rows).toMatchObject([{ subject: { id: "all" }, old: 20, proposed: 1 }]);
+    expect(await codeOf(applyProposals(workbook, proposals))).toBe("fieldNotInTable");
   });
 });

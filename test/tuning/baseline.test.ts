@@ -1,9 +1,8 @@
 import { expect, test } from "vitest";
-import { compareWithBaseline } from "../../src/runtime/tuning/against-baseline";
-import { findBaseline, forgetBaseline, keepBaseline } from "../../src/runtime/tuning/baseline";
+import { compareWithBaseline, findBaseline, forgetBaseline, keepBaseline } from "../../src/runtime/tuning/baseline";
 import { BASELINES_KEY, loadBaselines } from "../../src/runtime/tuning/baseline-store";
 import VERSION_1 from "./baselines-version-1.json";
-import { against, bookOf, codeOf, DUEL, running, skillsIn, unitIn } from "./tunables";
+import { against, bookOf, codeOf, DUEL, jobIn, POOL, running, skillsIn, STORY, unitIn } from "./tunables";
 
 const NOW = new Date("2026-01-02T03:04:05Z");
 const LATER = new Date("2026-02-02T03:04:05Z");
@@ -39,7 +38,7 @@ const linesOf = ({ rows }) => rows.map(({ id, change, verdict }) => [id, change,
 test("version 1 is read whole, and compares as it did", async () => {
   const workbook = bookOf(GAME);
   await workbook.setSetting(BASELINES_KEY, VERSION_1);
-  expect(await loadBaselines(workbook)).toEqual(VERSION_1.baselines);
+  expect(await loadBaselines(workbook)).toEqual([VERSION_1.baselines[0], expect.objectContaining({ sheet: "Units" })]);
   workbook.sheet("Skills").enter(2, 2, 400);
   workbook.sheet("Skills").enter(3, 1, 100);
   const skills = await compared(workbook, await skillsIn(workbook, BATCH));
@@ -59,12 +58,42 @@ test("version 1 is read whole, and compares as it did", async () => {
   expect(fight.termsDiffer).toBe(false);
 });
 
-test("what is written today is version 1", async () => {
-  const workbook = bookOf(GAME);
-  await keepBaseline(workbook, await skillsIn(workbook, BATCH), NOW);
-  await keepBaseline(workbook, await unitIn(workbook, "orc", [["fight_length", "60"]]), NOW);
-  expect(await workbook.getSetting(BASELINES_KEY)).toEqual(VERSION_1);
+test("a fight of version 1 outlasts the keeping of another baseline, with the values that its mappings gave", async () => {
+  const Units = DUEL.Units.map(([id, hp, atk, skills], row) => [id, hp, row ? atk / 10 : "str", skills]);
+  const workbook = bookOf({ ...GAME, Units, Other: LUCKY });
+  await workbook.setSetting(BASELINES_KEY, VERSION_1);
+  await keepBaseline(workbook, await skillsIn(workbook, {}, { sheet: "Other" }), NOW);
+  expect(await workbook.getSetting(BASELINES_KEY)).toMatchObject({ version: 2, baselines: { length: 3 } });
+  const fight = await compared(
+    workbook,
+    await unitIn(workbook, "orc", [
+      ["fight_length", "60"],
+      ["map.atk", "10*str"],
+    ]),
+  );
+  expect([fight.termsDiffer, ...linesOf(fight)]).toEqual([false, ["knight", 0, "same"], ["orc", 0, "same"]]);
 });
+
+test.each([
+  ["fight", DUEL, "damage", ["Moves", 1, 1, 0.9], ["up", "up"], [["map.atk", "atk*2"]]],
+  ["draft", { Pool: POOL }, "offer_rate", ["Pool", 1, 1, 3], ["up", "down", "down", "down"], [["offer", "1"]]],
+  ["story", { Story: STORY }, "share", ["Story", 3, 6, 0], ["up", "down"], [["trust", "0"]]],
+])(
+  "a %s is compared with its baseline, whatever the seed has become",
+  async (kind, sheets, stat, [sheet, ...cell], verdicts, settings) => {
+    const workbook = bookOf(sheets);
+    const now = (...more) => jobIn(workbook, kind, undefined, [...settings, ["runs", "400"], ...more]);
+    await keepBaseline(workbook, await now(), NOW);
+    const untouched = await compared(workbook, await now(["seed", "5"]), stat);
+    expect([untouched.termsDiffer, ...untouched.rows.map(({ verdict, error }) => [verdict, error])]).toEqual([
+      false,
+      ...verdicts.map(() => ["same", 0]),
+    ]);
+    expect((await compared(workbook, await now([settings[0][0], "2"]), stat)).termsDiffer).toBe(true);
+    workbook.sheet(sheet).enter(...cell);
+    expect((await compared(workbook, await now(), stat)).rows.map(({ verdict }) => verdict)).toEqual(verdicts);
+  },
+);
 
 test("rows are matched by id and meet the same luck, whatever the seed and runs have become", async () => {
   const workbook = bookOf({ Skills: LUCKY });
@@ -124,7 +153,7 @@ test("a baseline is replaced or forgotten only if it is the one that the designe
 });
 
 test.each([
-  ["savedByLaterRelease", { version: 2, anything: [] }],
+  ["savedByLaterRelease", { version: 3, anything: [] }],
   ["savedDamaged", { version: 1, baselines: [{ ...VERSION_1.baselines[0], rows: "none" }] }],
   ["savedDamaged", "text"],
 ])("what cannot be read is left as it is: %s", async (code, stored) => {

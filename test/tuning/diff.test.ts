@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { scratchCommand } from "../cli/command";
 import { launchBrowser } from "../support/browser";
 import { evaluate, recordsOf } from "../support/evaluate";
+import { POOL, STORY } from "./tunables";
 
 const { critsheet, save, path } = scratchCommand();
 const MARKUP = "<img src=x onerror=alert(1)></td>";
@@ -72,6 +73,61 @@ test("two versions of a fight are compared by unit", () => {
   ]);
 });
 
+test("every pair of a matrix is compared, with the matrix's own digits, whatever the order of the rows", () => {
+  const unit = (id, atk = 100) => ({ id, hp: 1000, atk, crit_rate: 0.3, skills: "hit" });
+  const fight = (...units) => JSON.stringify({ units, skills: [{ id: "hit", spread: 0.2 }], settings: { runs: 400 } });
+  save("roster.json", fight(unit("c"), unit("b", 104), unit("a")));
+  save("patched.json", fight(unit("a", 115), unit("b", 104), unit("c")));
+  const run = critsheet(
+    "diff",
+    "roster.json",
+    "patched.json",
+    "--fight",
+    "--show",
+    "matrix",
+    "--fail-above",
+    "5%",
+    "--json",
+  );
+  const rows = Object.fromEntries(JSON.parse(run.stdout).map((row) => [row.id, row]));
+  expect([run.status, ...["a vs b", "b vs a", "a vs c", "b vs c", "c vs b"].map((id) => rows[id].verdict)]).toEqual([
+    1,
+    "up",
+    "down",
+    "up",
+    "same",
+    "same",
+  ]);
+  const cells = JSON.parse(critsheet("fight", "roster.json", "--show", "matrix", "--json").stdout);
+  expect(cells.map(({ id, versus }) => rows[`${id} vs ${versus}`].before)).toEqual(cells.map((cell) => cell.win_rate));
+});
+
+test("drafts and stories are compared too, and shares are printed as such", () => {
+  const text = (cells) => cells.map((row) => row.join(",")).join("\n");
+  save("pool.csv", text(POOL));
+  save("pool2.csv", text(POOL.with(1, ["bow", 3, "arrow"])));
+  const draft = critsheet(
+    "diff",
+    "pool.csv",
+    "pool2.csv",
+    "--draft",
+    "--set",
+    "offer=1; picks=1; build=bow; stat=completion",
+  );
+  expect(draft).toMatchObject({ status: 0, stdout: expect.stringMatching(/all\s+2[\d.]+%\s+[45][\d.]+%.*up/) });
+  save("story.csv", text(STORY));
+  save("story2.csv", text(STORY.with(3, STORY[3].with(6, 3))));
+  const story = critsheet("diff", "--story", "story.csv", "story2.csv", "--json");
+  expect(JSON.parse(story.stdout)).toMatchObject([
+    { id: "home", after: 0, verdict: "down" },
+    { id: "lost", verdict: "up" },
+  ]);
+  expect(diff("--show", "matrix")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("--show does not go with"),
+  });
+});
+
 test("a bad row fails the command, and a report never replaces an input", () => {
   save("bad.csv", csv("1,Slash,lots,0.2"));
   const run = critsheet("diff", "old.csv", "bad.csv", "--set", "interval=1", "--json");
@@ -112,7 +168,7 @@ test("a report states the seed and runs that were used, wherever they came from"
   const units = ["a", "b", "c"].map((id) => ({ id, hp: 100, atk: 30, skills: "hit" }));
   save("three.json", JSON.stringify({ units, skills: [{ id: "hit" }], settings: { runs: 7, seed: 9 } }));
   critsheet("diff", "three.json", "three.json", "--fight", "--set", "teams=a,b vs c", "--report", "used.html");
-  expect(listed()).toEqual(["stat=dps", "runs=7", "seed=9", "teams=a,b vs c"]);
+  expect(listed()).toEqual(["stat=dps", "seed=9", "runs=7", "teams=a,b vs c"]);
   diff("--set", "precision=5%", "--report", "used.html");
   expect(listed()).toEqual(["stat=dps", "seed=1", "interval=1", "precision=5%"]);
 });

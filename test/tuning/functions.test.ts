@@ -5,7 +5,8 @@ import { hostedFunctions } from "../../src/families/catalog";
 import { evaluateFormula } from "../../src/hosts/calculation/evaluate";
 import { WorkerPool } from "../../src/runtime/workers/pool";
 import { hitsARun } from "../../src/families/skill/tasks";
-import { fightStudy } from "../../src/families/fight/tuning/fight-study";
+import { FIGHT_TUNING } from "../../src/families/fight/tuning";
+import { tableStudy } from "../../src/runtime/tuning/table-study";
 import { isFarFrom } from "../../src/runtime/tuning/glimpse";
 import { solve } from "../../src/runtime/tuning/solve";
 import { modelOfSetup } from "../../src/families/fight/tables/records";
@@ -92,7 +93,7 @@ describe("SIM.SOLVE, for a goal far off", () => {
   test("is not misled by a glimpse that errs", async () => {
     const measure = async ([{ to }]) => ({ value: 10 * to, error: 0 });
     const subject = { current: () => 1, measure, glimpse: async () => ({ value: 1e6, error: 0, runs: 99, reach: 0 }) };
-    const [found] = await solve({ subjects: [subject] }, { field: MULT, goalOf: () => 500 }, {});
+    const [found] = await solve({ subjects: [subject], stat: {} }, { field: MULT, goalOf: () => 500 }, {});
     expect(found).toMatchObject({ outcome: "met", value: 50 });
   });
 
@@ -108,7 +109,10 @@ describe("SIM.SOLVE, for a goal far off", () => {
 
   test("can tell from a few of a long fight's runs that it is far off", async () => {
     const units = [{ id: "hero", atk: 100, interval: 0.1, crit_rate: 0.3, skills: "hit" }, { id: "dummy" }];
-    const [hero] = fightStudy(modelOfSetup({ units, skills: [{ id: "hit" }] }), "dps").subjects;
+    const [hero] = tableStudy({
+      tuning: FIGHT_TUNING,
+      model: modelOfSetup({ units, skills: [{ id: "hit" }] }),
+    }).subjects;
     const pool = new WorkerPool();
     const run = vi.spyOn(pool, "run");
     const glimpse = await hero.glimpse([], { pool });

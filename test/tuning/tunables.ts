@@ -3,7 +3,8 @@ import { COMBAT } from "../../src/families/skill/engine/vocabulary";
 import { resolveBatch, UNEDITED } from "../../src/families/skill/batch/batch";
 import { readLinked } from "../../src/families/skill/batch/locate";
 import { WorkerPool } from "../../src/runtime/workers/pool";
-import { fightIn, tunableSkills, tunableUnit } from "../../src/runtime/tuning/tunable";
+import { tunableSkills } from "../../src/families/skill/tuning/tunable";
+import { jobTunable } from "../../src/runtime/tuning/tunable";
 import { findTable } from "../../src/tables/table";
 import { MemoryWorkbook } from "../../src/workbook/memory";
 import { readUsedBlock } from "../../src/workbook/read-rows";
@@ -33,11 +34,32 @@ export async function skillsIn(workbook, given = {}, { sheet = "Skills", label =
   return tunableSkills(resolveBatch(table, stored, await readLinked(workbook, [stored])), table.rows, label);
 }
 
-export async function unitIn(workbook, id, settings = []) {
-  const fight = familyNamed("fight");
-  const job = jobAt(fight, await findPlaces(fight, workbook), settings);
-  return tunableUnit(fightIn(bindJob(fight, await sheetsOf(workbook, placesOf(job)), job)), id);
+export async function jobIn(workbook, kind, id?, settings = []) {
+  const family = familyNamed(kind);
+  const job = jobAt(family, await findPlaces(family, workbook), settings);
+  return jobTunable(family, bindJob(family, await sheetsOf(workbook, placesOf(job)), job), id).tunable;
 }
+
+export const unitIn = (workbook, id, settings = []) => jobIn(workbook, "fight", id, settings);
+
+export const POOL = [
+  ["id", "weight", "tags"],
+  ["bow", 1, "arrow"],
+  ["oil", 1, "fire"],
+  ["torch", 1, "fire"],
+  ["gold", 1, null],
+];
+
+/** Half of the paths gain trust, and of those half take the way that needs it. */
+export const STORY = [
+  ["node", "choice", "goto", "when", "effects", "ending", "need"],
+  ["start", "help", "gate", null, "trust+2", null, null],
+  [null, "pass", "gate", null, null, null, null],
+  ["gate", "ask", "town", "trust>=need", null, null, 2],
+  [null, "leave", "wood", null, null, null, null],
+  ["town", null, null, null, null, "home", null],
+  ["wood", null, null, null, null, "lost", null],
+];
 
 export const against = (pick) => ({ target: { sheet: "Bosses", pick, mapping: {}, headers: [] } });
 export const codeOf = (work) =>

@@ -5,6 +5,7 @@ import { DRAFT_FUNCTIONS } from "./functions";
 import { DRAFT_SAMPLER } from "./simulate";
 import { DRAFT_READER, type DraftModel } from "./tables";
 import { DRAFT_PANE_TEXTS as TEXTS } from "./texts";
+import { DRAFT_TUNING } from "./tuning";
 import { CURVE, ITEMS, LOG, ODDS, WHOLE_RUNS } from "./views";
 
 const { SCHOOL, PLAYER, BUILD, PICKS, OFFER, OWNED } = fields;
@@ -60,6 +61,7 @@ export const DRAFT_FAMILY: TableFamily<DraftModel> = {
     runBoxes: [OWNED],
     otherExample: TEXTS.otherExample,
   },
+  tuning: DRAFT_TUNING,
   example: (language) => [draftSheet(language)],
   panel: () => import("./panel"),
 };

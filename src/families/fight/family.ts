@@ -7,6 +7,7 @@ import { FIGHT_FUNCTIONS } from "./functions";
 import { FIGHT_TASKS } from "./simulate";
 import { FIGHT_READER } from "./tables/model";
 import { FIGHT_PANE_TEXTS as TEXTS } from "./texts";
+import { FIGHT_TUNING } from "./tuning";
 import { CYCLES, LOG, matrixOf, SKILLS, UNITS } from "./views";
 import { Arena } from "./engine/play/arena";
 import { unitsAlone } from "./engine/terms";
@@ -45,6 +46,7 @@ export const FIGHT_FAMILY: TableFamily<FightModel> = {
     otherExample: { en: "lol; luck=prd; add.reduction=20%", zh: "lol; luck=prd; add.减伤=20%" },
   },
   check: (model) => void new Arena({ model, teams: unitsAlone(model).slice(0, MOST_FIGHTERS) }),
+  tuning: FIGHT_TUNING,
   example: fightSheets,
   panel: () => import("./panel"),
 };

@@ -3,6 +3,7 @@ import { SKILLS_KIND } from "./batch/rerun";
 import { skillsSheet } from "./example";
 import { SIMULATION_FUNCTIONS } from "./functions/simulation";
 import { DPS_TASK, TTK_TASK } from "./tasks";
+import { SKILL_TUNING } from "./tuning/declaration";
 import { BLOCKS_TASK } from "./tuning/blocks";
 
 /** Each row is simulated by itself, and its results are written beside it. */
@@ -22,4 +23,5 @@ export const SKILL_FAMILY: Family = {
   example: (language) => [skillsSheet(language)],
   tab: () => import("./panel/simulate-tab"),
   rowOutput: SKILLS_KIND,
+  rowTuning: SKILL_TUNING,
 };

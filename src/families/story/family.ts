@@ -8,6 +8,7 @@ import { STORY_FUNCTIONS } from "./functions";
 import { SEARCH_TASK, WALKER } from "./simulate";
 import { goalBeside, STORY_READER, type StoryModel } from "./tables/model";
 import { STORY_PANE_TEXTS as TEXTS } from "./texts";
+import { STORY_TUNING } from "./tuning";
 import { STORY_VIEWS } from "./views";
 
 export const STORY_FAMILY: TableFamily<StoryModel> = {
@@ -40,6 +41,7 @@ export const STORY_FAMILY: TableFamily<StoryModel> = {
     ],
     otherExample: TEXTS.otherExample,
   },
+  tuning: STORY_TUNING,
   example: (language) => [storySheet(language)],
   panel: () => import("./panel"),
 };

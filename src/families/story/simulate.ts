@@ -20,7 +20,7 @@ import { withCells, type StoryModel } from "./tables/model";
 /** All the paths of one mix are one task, so what `cover` remembers never depends on the number of workers. */
 export const WALKER: Sampler<Omit<WalkRequest, "runs">, Tally> = {
   name: "storyWalk",
-  run: ({ input, to }) => walkStory({ ...input, runs: to }),
+  run: ({ input, from, to }) => walkStory({ ...input, firstRun: from, runs: to - from }),
   effort: ({ maxSteps }) => ({ cost: maxSteps, mostRuns: mostPaths(maxSteps) }),
   roughness: (_, { endings, runs }) => Math.max(0, ...endings.map((count) => estimateOfShare(count, runs).error)),
 };

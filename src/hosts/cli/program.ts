@@ -9,6 +9,8 @@ import { HELP_TEXTS } from "./usage";
 import { SHEET_ROWS } from "../../tables/address";
 import { checkCommand, type CheckOptions } from "./check";
 import { diffCommand, type DiffOptions } from "./diff/command";
+import { tableFlagsOf } from "./diff/versions";
+import { isTuned } from "../../runtime/tuning/table-study";
 import { evalCommand, type EvalOptions } from "./eval";
 import { familyCommand, type FamilyOptions } from "./family/command";
 import { REGISTRY } from "../../families/catalog";
@@ -141,12 +143,24 @@ function addDiff(context: Context): void {
   const command = tableCommand(context, "diff", "<old>")
     .argument("<new>", say("newVersion"))
     .option("--rows <rows>", say("rows"))
-    .option("--fight", say("diffFight"))
     .option("--fail-above <share>", say("failAbove"))
     .option("--report <file>", say("report"));
+  const families = REGISTRY.tableFamilies.filter(isTuned);
+  for (const family of families) {
+    command.option(`--${family.id}`, say("diffFamily", { command: family.id }));
+    for (const name of tableFlagsOf(family).filter(
+      (each) => !command.options.some(({ long }) => long === `--${each}`),
+    )) {
+      command.option(
+        `--${name} <place>`,
+        say("place", { table: family.tables[name]?.title[terminal.language] ?? name }),
+      );
+    }
+  }
+  command.option("--rules <place>", say("rules"), collect).option("--show <view>", say("diffShow"));
   simulating(command, context, (pool) => {
     const files = { before: fileOf(command), after: fileOf(command, 1) };
-    return diffCommand(files, command.opts<DiffOptions>(), pool, terminal);
+    return diffCommand(families, files, command.opts<DiffOptions>(), pool, terminal);
   });
 }
 

@@ -66,9 +66,10 @@ export const HELP_TEXTS = {
     zh: "用相同的随机数逐行对比表格的两个版本",
   },
   newVersion: { en: "its new version", zh: "它的新版本" },
-  diffFight: {
-    en: "compare the units of a fight, each file being read as by critsheet fight",
-    zh: "对比战斗中的单位，文件的读法同 critsheet fight",
+  diffShow: { en: "with --fight, matrix compares every pair", zh: "与 --fight 连用时，matrix 表示对比每一组对阵" },
+  diffFamily: {
+    en: "read each file as critsheet {command} does",
+    zh: "文件的读法同 critsheet {command}",
   },
   failAbove: {
     en: "exit with 1 if a row moved by more than this: 5%",

@@ -1,9 +1,9 @@
-import type { BaselineComparison } from "../../runtime/tuning/against-baseline";
+import type { BaselineComparison } from "../../runtime/tuning/baseline";
 import type { Breakpoint } from "../../runtime/tuning/breakpoints";
 import { shareChanged } from "../../runtime/tuning/compare";
 import type { Curves, MarkedLine } from "../../runtime/tuning/curves";
 import type { Proposals } from "../../runtime/tuning/proposals";
-import type { Subject } from "../../runtime/tuning/subject";
+import type { StudiedStat, Study, Subject } from "../../runtime/tuning/subject";
 import type { Weight, WeightRow } from "../../runtime/tuning/weights";
 import { translator, type Language } from "../../core/messages/catalog";
 import { TUNE_TEXTS } from "../texts/tune";
@@ -11,7 +11,7 @@ import { word, type Phrase } from "../../core/messages/phrase";
 import { isFailure, type Failure } from "../../core/messages/problem";
 import type { Cell } from "../../tables/cells";
 import type { SheetDescription } from "../../workbook/insert-sheet";
-import { verdictCode, type OfferedStat } from "./stats";
+import { verdictCode } from "./stats";
 
 const [SHARE, AMOUNT] = ["0.00%", "#,##0.00"];
 const NARROWEST_COLUMN = 12;
@@ -60,15 +60,11 @@ function reasonIn(...values: readonly unknown[]): [Phrase | undefined] {
   return [values.find(isFailure)?.phrase];
 }
 
-function formatOf({ isShare }: OfferedStat): string {
+function formatOf({ isShare }: StudiedStat): string {
   return isShare ? SHARE : AMOUNT;
 }
 
-export function solveSheet(
-  { rows, field, target }: Proposals,
-  stat: OfferedStat,
-  language: Language,
-): SheetDescription {
+export function solveSheet({ rows, field, target, stat }: Proposals, language: Language): SheetDescription {
   const t = translator(TUNE_TEXTS, language);
   const name = "column" in target ? target.column.header : field.name;
   return sheetOf(t("solveSheet", { field: field.name }), rows, [
@@ -96,7 +92,7 @@ export function breakpointsText(
   }).join(t("clauses"));
 }
 
-export function sweepSheet({ first, second, lines }: Curves, stat: OfferedStat, language: Language): SheetDescription {
+export function sweepSheet({ first, second, lines, stat }: Curves, language: Language): SheetDescription {
   const t = translator(TUNE_TEXTS, language);
   const figures = first.values.map((value, index): Column<MarkedLine> => [
     value,
@@ -113,30 +109,33 @@ export function sweepSheet({ first, second, lines }: Curves, stat: OfferedStat, 
   ]);
 }
 
-export function weightsSheet(rows: readonly WeightRow[], stat: OfferedStat, language: Language): SheetDescription {
+export function weightsSheet(
+  rows: readonly WeightRow[],
+  { stat, pricedIn }: Study,
+  language: Language,
+): SheetDescription {
   const t = translator(TUNE_TEXTS, language);
   const of =
     (read: (weight: Weight) => Cell | undefined) =>
     ({ weight }: WeightRow) =>
       isFailure(weight) ? weight : read(weight);
+  const ofWorth: Column<WeightRow>[] = [
+    [t("worth"), of(({ worth }) => worth), AMOUNT],
+    [t("error"), of(({ worthError }) => worthError), AMOUNT],
+  ];
   return sheetOf(t("weights"), rows, [
     ...namingColumns(rows, ({ subject }) => subject, language),
     [t("field"), ({ field }) => field.name],
     [t("amount"), of(({ point }) => point)],
     [t("gainIn", { stat: stat.label[language] }), of(({ gain }) => gain)],
     [t("error"), of(({ error }) => error)],
-    [t("worth"), of(({ worth }) => worth), AMOUNT],
-    [t("error"), of(({ worthError }) => worthError), AMOUNT],
+    ...(pricedIn ? ofWorth : []),
     [t("verdict"), of((weight) => t(verdictCode(weight)))],
     noteColumn(({ weight }) => reasonIn(weight), language),
   ]);
 }
 
-export function compareSheet(
-  { sheet, rows }: BaselineComparison,
-  stat: OfferedStat,
-  language: Language,
-): SheetDescription {
+export function compareSheet({ sheet, rows, stat }: BaselineComparison, language: Language): SheetDescription {
   const t = translator(TUNE_TEXTS, language);
   const text = stat.label[language];
   return sheetOf(t("compareSheet", { sheet }), rows, [

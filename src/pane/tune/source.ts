@@ -1,20 +1,21 @@
 import { useEffect, useState } from "react";
 import type { Running } from "../../runtime/tuning/subject";
-import type { Tunable, TunableKind } from "../../runtime/tuning/tunable";
+import type { SheetTunable } from "../../runtime/tuning/tunable";
 import { useTabShown } from "../context";
 import { useRun, type Run } from "../work/run";
 
 export interface Reading {
-  readonly tunable: Tunable;
+  readonly tunable: SheetTunable;
   /** Whether the settings, which another tab edits, are still those that it was read with. */
   readonly hasSameSettings: () => Promise<boolean>;
 }
 
 /** What a tool works on. */
 export interface Source {
-  readonly kind: TunableKind;
+  /** The last that was shown, for the forms to offer its fields and stats. */
+  readonly offer: SheetTunable;
   /** As last read. Missing where there is nothing that could be run. */
-  readonly shown: Tunable | undefined;
+  readonly shown: SheetTunable | undefined;
   /** Reads the workbook afresh, since no host tells of an edit to a cell. Rejects with what stands in the way. */
   readonly read: () => Promise<Reading>;
 }
@@ -28,7 +29,7 @@ export interface Tuned<Result> {
 export function useTool<Form, Result>(
   source: Source,
   form: Form,
-  work: (tunable: Tunable, running: Running) => Promise<Result>,
+  work: (tunable: SheetTunable, running: Running) => Promise<Result>,
 ): Run<Form, Tuned<Result>> {
   const run = useRun(async (_, workplace) => {
     const reading = await source.read();

@@ -1,14 +1,16 @@
 import { makeStyles } from "@fluentui/react-components";
-import type { ReactElement, ReactNode } from "react";
-import { tunableFields } from "../../runtime/tuning/subject";
-import { VOCABULARIES, type TunableKind } from "../../runtime/tuning/tunable";
-import { TUNE_TEXTS } from "../texts/tune";
-import { usePane } from "../context";
+import { useMemo, type ReactElement, type ReactNode } from "react";
+import { Vocabulary } from "../../core/fields/vocabulary";
+import { excerpt } from "../../core/messages/phrase";
+import { attempt, isFailure } from "../../core/messages/problem";
+import { fieldOf } from "../../runtime/tuning/knobs";
+import type { Knob } from "../../runtime/tuning/subject";
+import type { SheetTunable } from "../../runtime/tuning/tunable";
+import { usePane, useTexts } from "../context";
 import { SelectField, type Choice } from "../controls/fields";
 import { Stack } from "../controls/layout";
 import { useFieldWords } from "../reading";
-import { COMBAT } from "../../families/skill/engine/vocabulary";
-import { OFFERED_STATS } from "./stats";
+import { TUNE_TEXTS } from "../texts/tune";
 
 const useStyles = makeStyles({ form: { padding: "10px 0" } });
 
@@ -20,18 +22,83 @@ export function ToolForm({ children }: { readonly children: ReactNode }): ReactE
   );
 }
 
+const NO_FIELDS = new Vocabulary([]);
+
+export function useKnobWords(): ReturnType<typeof useFieldWords> {
+  return useFieldWords(NO_FIELDS);
+}
+
 interface PickerProps {
-  readonly kind: TunableKind;
+  readonly offer: SheetTunable;
   readonly value: string;
   readonly onChange: (value: string) => void;
 }
 
-export function StatPicker({ kind, ...chosen }: PickerProps): ReactElement {
+export function StatPicker({ offer, ...chosen }: PickerProps): ReactElement {
   const { language } = usePane();
-  const choices = OFFERED_STATS[kind].map(({ name, label }) => ({ value: name, label: label[language] }));
+  const choices = offer.stats.map(({ name, label }) => ({ value: name, label: label[language] }));
   return <SelectField label={TUNE_TEXTS.stat[language]} choices={choices} {...chosen} />;
 }
 
-export function useFieldChoices(kind: TunableKind): Choice<string>[] {
-  return useFieldWords(COMBAT).fieldChoices(tunableFields(VOCABULARIES[kind]));
+export function firstStat({ stats }: SheetTunable): string {
+  return stats[0]?.name ?? "";
+}
+
+export function firstKnob(offer: SheetTunable): string {
+  return (offer.usualKnobs()[0] ?? offer.knobs()[0])?.name ?? "";
+}
+
+interface KnobPickerProps extends PickerProps {
+  readonly label: string;
+  /** What the choice of no knob is called, where there is one. */
+  readonly none?: string;
+}
+
+/** A field, and whose it is if other rows can be named. */
+export function KnobPicker({ offer, label, none, value, onChange }: KnobPickerProps): ReactElement {
+  const { language } = usePane();
+  const t = useTexts(TUNE_TEXTS);
+  const { fieldChoices } = useKnobWords();
+  const owners = useMemo(() => offer.owners(), [offer]);
+  const [index, knobs] = useMemo(() => {
+    const knob = attempt(() => offer.knob(value));
+    const rows = isFailure(knob) ? undefined : knob.at?.rows;
+    const found = owners.findIndex(({ id, table }) => id === rows?.id && table === rows.table);
+    return [found, offer.knobs(owners[found])];
+  }, [offer, owners, value]);
+
+  const choiceOf = (knob: Knob): Choice<string> => {
+    const field = fieldOf(knob);
+    const [choice = { label: excerpt(field as string), group: t("ownColumns") }] =
+      typeof field === "string" ? [] : fieldChoices([field]);
+    return { ...choice, value: knob.name, ...(knob.at?.isSetting && { group: t("ofSettings") }) };
+  };
+  const choices = [...(none ? [{ value: "", label: none }] : []), ...knobs.map(choiceOf)];
+  const chooseOwner = (next: string): void => {
+    const [theirs, now] = [offer.knobs(owners[Number(next)]), knobs.find(({ name }) => name === value)];
+    onChange((theirs.find((knob) => now && fieldOf(knob) === fieldOf(now)) ?? theirs[0])?.name ?? "");
+  };
+  const ofOwners = owners.map(({ id, title }, each) => ({
+    value: String(each),
+    label: excerpt(id),
+    group: title?.[language],
+  }));
+  return (
+    <>
+      {owners.length > 0 && value !== "" && (
+        <SelectField
+          label={t(none ? "secondOwner" : "owner")}
+          value={String(index)}
+          choices={[{ value: "-1", label: t("noOwner") }, ...ofOwners]}
+          onChange={chooseOwner}
+        />
+      )}
+      <SelectField
+        label={label}
+        value={value}
+        choices={choices.some((choice) => choice.value === value) ? choices : [{ value, label: value }, ...choices]}
+        onChange={onChange}
+      />
+    </>
+  );
 }

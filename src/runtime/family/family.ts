@@ -14,6 +14,7 @@ import type { SheetDescription } from "../../workbook/insert-sheet";
 import type { Chart } from "../../workbook/workbook";
 import type { BatchKind } from "../batches/kind";
 import type { Column, Columns, Declaration, Row } from "../functions/declaration";
+import type { RowTuning, Tuning } from "../tuning/declaration";
 import type { Running } from "../workers/pool";
 import type { AnyTaskKind } from "../workers/protocol";
 
@@ -43,6 +44,8 @@ export interface Family {
   readonly tab?: () => Promise<{ readonly default: ComponentType }>;
   /** How results that are written row by row are kept and rerun. */
   readonly rowOutput?: BatchKind;
+  /** How such rows are solved for, swept, weighed and compared. */
+  readonly rowTuning?: RowTuning;
 }
 
 export interface TableShape {
@@ -191,6 +194,8 @@ export interface TableFamily<Model = unknown> extends Family, Reader<Model> {
   readonly form: Form;
   /** Throws a `Problem` for a fault that reading lets pass, such as one in a row that nothing uses. */
   check?(model: Model): void;
+  /** Its stats, for solve, sweep, weights, compare and `diff`. */
+  readonly tuning?: Tuning<Model>;
   /** Flags of its command that stand for `--show` and a view. */
   readonly viewFlags?: Readonly<Record<string, string>>;
   /** Its charts, as a `Panel` of the pane. Without one, its views are shown as tables. */

@@ -15,7 +15,7 @@ export function parametersOf({ tables }: Reader): RangeParameter[] {
   }));
 }
 
-function singleSettings(call: TableCall): NamedSetting[] {
+export function singleSettings(call: Pick<TableCall, "settings">): NamedSetting[] {
   const settings = asNamedSettings(call.settings);
   settings.forEach(requireSingleValue);
   return settings;

@@ -34,6 +34,7 @@ export interface Sampled<Input, Tally> {
   readonly input: Input;
   readonly tally: Tally;
   readonly runs: number;
+  readonly isCertain?: boolean;
 }
 
 const MOST_STEPS = 1e10;
@@ -95,7 +96,7 @@ export async function sample<Input, Tally>(
   const firstRun = (): Promise<Tally> =>
     running.pool.run(sampler, { input, from: 0, to: 1 }, { signal: running.signal });
   const { cost, isCertain, mostRuns: limit = Math.floor(MOST_STEPS / cost) } = await sampler.effort(input, firstRun);
-  if (isCertain) return { input, tally: await firstRun(), runs: 1 };
+  if (isCertain) return { input, tally: await firstRun(), runs: 1, isCertain };
   if (asked > limit) throw badInput("tooManyRuns", { runs: asked, limit });
 
   let tallies: Tally[] = [];

@@ -16,7 +16,9 @@ import { addressed, viewOf } from "../../workbook/turned";
 import type { StoredCell, Workbook } from "../../workbook/workbook";
 import { otherReaderOf, type FieldColumn } from "./field-column";
 import type { Proposal, Proposals } from "./proposals";
-import type { ReadRows, Tunable } from "./tunable";
+import { fieldOf, type Bound } from "./knobs";
+import type { Knob } from "./subject";
+import type { ReadRows } from "./tunable";
 
 /** The sheet's own, or one of Critsheet's written as text. */
 function holdsFormula({ formula, spilled, value }: StoredCell, field: NumberField): boolean {
@@ -28,13 +30,14 @@ function holdsFormula({ formula, spilled, value }: StoredCell, field: NumberFiel
 /** The rows whose cell in a field's column must not be written, and why. */
 export async function obstaclesTo(
   workbook: Workbook,
-  tunable: Tunable,
-  field: NumberField,
+  bound: Bound,
+  knob: Knob,
   { column: source }: FieldColumn,
+  wanted: readonly number[],
 ): Promise<Map<number, Phrase>> {
-  const { grid, rows } = tunable.table;
+  const [{ grid, rows }, field] = [bound.table, fieldOf(knob)];
   const view = viewOf(workbook, grid);
-  const positions = tunable.rows.map((row) => ({ row, column: source.column }));
+  const positions = wanted.map((row) => ({ row, column: source.column }));
   const around = areaAround(positions);
   const merges = around ? await view.merges(grid.sheet, around) : [];
   const stored = await readAround(view, grid.sheet, positions);
@@ -42,8 +45,8 @@ export async function obstaclesTo(
   const obstacles = new Map<number, Phrase>();
   for (const { row, column } of positions) {
     const cell = placeIn(grid, row, column);
-    const other = otherReaderOf(tunable, field, source, positionOf.get(row) ?? 0);
-    if (holdsFormula(stored({ row, column }), field)) obstacles.set(row, phrase("cellIsFormula", { cell }));
+    const other = typeof field !== "string" && otherReaderOf(bound, field, source, positionOf.get(row) ?? 0);
+    if (holdsFormula(stored({ row, column }), knob)) obstacles.set(row, phrase("cellIsFormula", { cell }));
     else if (merges.some((area) => overlaps(area, cellArea(row, column))))
       obstacles.set(row, phrase("cellIsMerged", { cell }));
     else if (other) obstacles.set(row, phrase("cellFeedsOther", { cell, other }));
@@ -62,7 +65,7 @@ export function applicable({ target, rows }: Proposals): Proposal[] {
 async function requireAsRead(
   workbook: Workbook,
   { table, rows }: ReadRows,
-  notesRead: readonly string[] = [],
+  notesRead: readonly string[],
 ): Promise<void> {
   const { grid, headerRows } = table;
   const columns = table.columns
@@ -76,21 +79,21 @@ async function requireAsRead(
 
 /** Writes every applicable proposal, or none. Rejects with a `Problem` if what they were solved from has changed. */
 export async function applyProposals(workbook: Workbook, proposals: Proposals): Promise<Undo> {
-  const { tunable, field, target, goalColumn } = proposals;
+  const { tunable, bound, field, target, goalColumn } = proposals;
   if (!("column" in target)) throw new Problem({ kind: "#VALUE!", phrase: target });
-  const { grid } = tunable.table;
+  const { grid } = bound.table;
   const { column, header } = target.column;
   await requireWritableSheet(workbook, grid.sheet);
-  await requireAsRead(workbook, tunable, [header, goalColumn]);
-  for (const other of tunable.others) await requireAsRead(workbook, other);
+  for (const read of tunable.read) await requireAsRead(workbook, read, [header, goalColumn]);
 
-  const wanted = applicable(proposals);
+  const changes = applicable(proposals).flatMap(({ rows, proposed = null }) =>
+    rows.map((row) => ({ row, column, entry: proposed })),
+  );
   // A formula typed meanwhile may well give the value that stood there.
-  const obstacles = await obstaclesTo(workbook, tunable, field, target);
-  const reason = wanted.map(({ row }) => obstacles.get(row)).find(Boolean);
+  const rows = changes.map(({ row }) => row);
+  const [reason] = (await obstaclesTo(workbook, bound, field, target, rows)).values();
   if (reason) throw badInput("obstacleSinceSolve", { reason });
 
-  const changes = wanted.map(({ row, proposed = null }) => ({ row, column, entry: proposed }));
   const undo = await addressed(grid, changeCells(viewOf(workbook, grid), grid.sheet, changes));
   return () => addressed(grid, undo());
 }

@@ -1,79 +1,30 @@
-import type { Entry, FightModel, FightRow } from "../../families/fight/engine/model";
-import { badInput } from "./problems";
-import { cellAt, type Cell } from "../../tables/cells";
-import { turnedGrid } from "../../tables/layout/turned";
-import { dataColumnsOf, type Table } from "../../tables/table";
+import { attempt, isFailure } from "../../core/messages/problem";
 import type { Workbook } from "../../workbook/workbook";
-import type { ResolvedBatch } from "../../families/skill/batch/batch";
-import { loadBaselines, saveBaselines, type Baseline, type FightBaseline, type SkillsBaseline } from "./baseline-store";
-import type { Tunable } from "./tunable";
 import { batchesFor } from "../batches/mapping";
-
-type Particulars<Kind> = Omit<Kind, "sheet" | "keptAt">;
-export type Pair<Value = Cell> = [name: string, value: Value];
-
-function skillsOf({ saved, links }: ResolvedBatch, { grid, columns, rows }: Table): Particulars<SkillsBaseline> {
-  const { mapping, headers, settings, attacker, target, across, written } = saved;
-  const results = Object.values(written.beside ?? {});
-  const kept = columns.filter(({ names }) => !names.some((name) => results.includes(name)));
-  const linked = links.map(({ batch: { table } }) => {
-    const { sheet, top, left, cells } = table.grid.turned ? turnedGrid(table.grid) : table.grid;
-    return { sheet, top, left, cells: cells.map((line) => Array.from(line, (cell) => cell ?? null)) };
-  });
-  return {
-    kind: "skills",
-    headers,
-    columns: kept.map(({ header, names, isNote }) => ({ header, names: [...names], isNote })),
-    rows: rows.map((row) => kept.map(({ column }) => cellAt(grid, row, column))),
-    batch: { mapping, settings, attacker, target, across },
-    linked,
-  };
-}
-
-export function pairsOf(entries: readonly Entry[]): Pair[] {
-  return entries.map(({ name, value }) => [name, value]);
-}
-
-function fightOf(model: FightModel, table: Table): Particulars<FightBaseline> {
-  const kept = (rows: readonly FightRow[]): FightBaseline["units"] =>
-    rows.map(({ id, fields, columns }) => ({ id, fields: pairsOf(fields), columns: pairsOf(columns) }));
-  return {
-    kind: "fight",
-    headers: dataColumnsOf(table).map(({ header }) => header),
-    units: kept(model.units),
-    skills: kept(model.skills),
-    effects: kept(model.effects),
-    statuses: kept(model.statuses),
-    settings: pairsOf(model.settings),
-  };
-}
-
-/** The whole table, whichever rows are chosen, with all that its figures depend on. */
-export function baselineOf(tunable: Tunable, keptAt: Date): Baseline {
-  const { table } = tunable;
-  const particulars =
-    tunable.kind === "skills" ? skillsOf(tunable.resolved, table) : fightOf(tunable.reading.model, table);
-  return { ...particulars, sheet: table.grid.sheet, keptAt: keptAt.toISOString() };
-}
+import { loadBaselines, saveBaselines, type Baseline } from "./baseline-store";
+import { compare, type Comparison } from "./compare";
+import { badInput, phrase } from "./problems";
+import type { Running, StudiedStat } from "./subject";
+import type { SheetTunable } from "./tunable";
 
 async function baselineAmong(
   workbook: Workbook,
   all: readonly Baseline[],
-  { kind, table }: Tunable,
+  { kind, main }: SheetTunable,
 ): Promise<Baseline | undefined> {
   const ofKind = all.filter((baseline) => baseline.kind === kind);
-  return batchesFor(table, ofKind, await workbook.sheetNames())[0];
+  return batchesFor(main.table, ofKind, await workbook.sheetNames())[0];
 }
 
 /** Rejects with a `Problem` if the workbook's baselines cannot be read. */
-export async function findBaseline(workbook: Workbook, tunable: Tunable): Promise<Baseline | undefined> {
+export async function findBaseline(workbook: Workbook, tunable: SheetTunable): Promise<Baseline | undefined> {
   return baselineAmong(workbook, await loadBaselines(workbook), tunable);
 }
 
 /** `agreed` is the baseline that the designer agreed to lose. If the table now has another, nothing is changed. */
 async function replace(
   workbook: Workbook,
-  tunable: Tunable,
+  tunable: SheetTunable,
   agreed: Baseline | undefined,
   next: Baseline[],
 ): Promise<void> {
@@ -83,10 +34,44 @@ async function replace(
   await saveBaselines(workbook, [...all.filter((baseline) => baseline !== present), ...next]);
 }
 
-export function keepBaseline(workbook: Workbook, tunable: Tunable, now: Date, replacing?: Baseline): Promise<void> {
-  return replace(workbook, tunable, replacing, [baselineOf(tunable, now)]);
+export function keepBaseline(
+  workbook: Workbook,
+  tunable: SheetTunable,
+  now: Date,
+  replacing?: Baseline,
+): Promise<void> {
+  const identity = { kind: tunable.kind, sheet: tunable.main.table.grid.sheet, keptAt: now.toISOString() };
+  return replace(workbook, tunable, replacing, [{ ...tunable.keep(), ...identity }]);
 }
 
-export function forgetBaseline(workbook: Workbook, tunable: Tunable, baseline: Baseline): Promise<void> {
+export function forgetBaseline(workbook: Workbook, tunable: SheetTunable, baseline: Baseline): Promise<void> {
   return replace(workbook, tunable, baseline, []);
+}
+
+export interface BaselineComparison {
+  readonly stat: StudiedStat;
+  readonly sheet: string;
+  /** The mapping or the settings have changed too, and that is part of each difference. */
+  readonly termsDiffer: boolean;
+  readonly rows: readonly Comparison[];
+}
+
+/** The whole table against its baseline. */
+export async function compareWithBaseline(
+  workbook: Workbook,
+  tunable: SheetTunable,
+  stat: string,
+  running: Running,
+): Promise<BaselineComparison> {
+  const { sheet } = tunable.main.table.grid;
+  const baseline = await findBaseline(workbook, tunable);
+  if (!baseline) throw badInput("noBaseline", { sheet });
+  const [after, { study, termsDiffer }] = [tunable.study(stat), tunable.reopen(baseline)];
+  const before = attempt(() => study(stat));
+  if (isFailure(before)) throw badInput("inBaseline", { reason: before.phrase });
+  const rows = (await compare(before, after, running)).map((row): Comparison => {
+    if (!isFailure(row.before) || !isFailure(row.verdict) || isFailure(row.after)) return row;
+    return { ...row, verdict: { ...row.before, phrase: phrase("inBaseline", { reason: row.before.phrase }) } };
+  });
+  return { stat: after.stat, sheet, termsDiffer, rows };
 }

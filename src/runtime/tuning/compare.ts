@@ -3,10 +3,9 @@ import type { Difference } from "../../core/stats/paired";
 import { excerpt } from "../../core/messages/phrase";
 import { isFailure, type Failure } from "../../core/messages/problem";
 import { badInput } from "./problems";
-import type { RowId } from "../../families/skill/batch/prepare";
 import { playPair } from "./difference";
 import { eachOf } from "./each";
-import type { Running, Study, Subject } from "./subject";
+import type { RowId, Running, Study, Subject } from "./subject";
 
 export type Verdict = Difference["verdict"] | "added" | "removed";
 

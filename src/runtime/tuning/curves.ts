@@ -1,11 +1,11 @@
-import type { NumberField } from "../../core/fields/field";
 import { clamp } from "../../core/tolerance";
 import { excerpt } from "../../core/messages/phrase";
 import { attempt, failureOf, isFailure, type Failure } from "../../core/messages/problem";
 import { badInput } from "./problems";
 import { breakpointsOf, type Breakpoint, type Sample } from "./breakpoints";
 import { eachOf, partOfRun } from "./each";
-import { tunableField, type Figure, type Running, type Study } from "./subject";
+import type { Figure, Knob, Running, StudiedStat, Study } from "./subject";
+import { chosenStudy, type SheetTunable } from "./tunable";
 import { sweep, type Axis, type SweepLine } from "./sweep";
 import { tidy, typedValue } from "./typed";
 
@@ -22,7 +22,7 @@ export interface MarkedLine extends SweepLine {
 }
 
 export interface Curves {
-  readonly stat: string;
+  readonly stat: StudiedStat;
   readonly first: Axis;
   readonly second: Axis | undefined;
   readonly lines: readonly MarkedLine[];
@@ -34,7 +34,7 @@ const MOST_POINTS = [201, 25];
 const SHARE_OF_POINTS = 0.25;
 
 /** A chance runs over all that it can be. Anything else runs from half the least present value to 1.5 times the greatest. */
-function usualRange({ subjects }: Study, field: NumberField): readonly number[] {
+function usualRange({ subjects }: Study, field: Knob): readonly number[] {
   if (field.quantity === "chance") return [0, 1];
   const present = subjects
     .map((subject) => attempt(() => subject.current(field)))
@@ -45,8 +45,7 @@ function usualRange({ subjects }: Study, field: NumberField): readonly number[] 
   return [0.5 * least, 1.5 * greatest].map((end) => clamp(Number(end.toPrecision(2)), field.min, field.max));
 }
 
-function axisOf(study: Study, form: RangeForm, limit = 0): Axis {
-  const field = tunableField(form.field, study);
+function axisOf(study: Study, field: Knob, form: RangeForm, limit = 0): Axis {
   const usual = usualRange(study, field);
   const [from, to] = [form.from, form.to].map((text, end) => typedValue(text, field) ?? usual[end]);
   if (from === undefined || to === undefined) throw badInput("rangeNeeded", { field: field.name });
@@ -70,8 +69,17 @@ function sampleOf(value: number, figure: Figure | Failure | undefined): Sample {
 }
 
 /** Sweeps one field, or two, and finds the breakpoints along the first. */
-export async function sweepCurves(study: Study, forms: readonly RangeForm[], running: Running): Promise<Curves> {
-  const [first, second] = forms.map((form, index) => axisOf(study, form, MOST_POINTS[index])) as [Axis, Axis?];
+export async function sweepCurves(
+  tunable: SheetTunable,
+  stat: string,
+  forms: readonly RangeForm[],
+  running: Running,
+): Promise<Curves> {
+  const knobs = forms.map(({ field }) => tunable.knob(field));
+  const study = chosenStudy(tunable, stat, knobs);
+  const [first, second] = knobs.map((knob, index) =>
+    axisOf(study, knob, forms[index] as RangeForm, MOST_POINTS[index]),
+  ) as [Axis, Axis?];
   const { field, values } = first;
   const lines = await sweep(study, first, second, partOfRun(running, 0, SHARE_OF_POINTS));
   const found = await eachOf(lines, partOfRun(running, SHARE_OF_POINTS, 1), (line) => {

@@ -1,6 +1,6 @@
-import type { Change } from "../../core/fields/values";
 import { differenceOf, type Difference } from "../../core/stats/paired";
-import type { Running, Subject } from "./subject";
+import { swingOfUnknownRate, unseenError } from "../../core/stats/swings";
+import type { Change, Running, Subject } from "./subject";
 
 export interface Version {
   readonly subject: Subject;
@@ -21,5 +21,9 @@ export async function playPair(before: Version, after: Version, running: Running
     subject.measureInBlocks(changes, runs, running);
   const [first, second] = await Promise.all([inBlocks(before), inBlocks(after)]);
   const isCertain = alone.every((figure) => figure.isCertain);
-  return { ...differenceOf(first, second, isCertain), before: first.value, after: second.value, runs };
+  const paired = { ...differenceOf(first, second, isCertain), before: first.value, after: second.value, runs };
+  if (paired.verdict !== "same" || isCertain || first.played === second.played) return paired;
+  // No run differed, but the two are not the same, and some run that was not played may.
+  const scatter = { count: runs, mean: first.value, variance: 0, farthest: 0 };
+  return { ...paired, error: unseenError(scatter, swingOfUnknownRate(second.step ?? 0)) };
 }

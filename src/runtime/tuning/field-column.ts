@@ -6,34 +6,50 @@ import { nodesOf } from "../../core/formula/tree";
 import { nameKey } from "../../core/names";
 import { excerpt, type Phrase } from "../../core/messages/phrase";
 import { phrase } from "./problems";
-import { formulaOf } from "../../tables/binding/mapping";
+import { UNITS } from "../../tables/units";
 import { spellingsOf } from "../../tables/headers";
 import type { TableColumn } from "../../tables/table";
-import { invert, type Conversion } from "./conversion";
-import type { Tunable } from "./tunable";
+import { AS_WRITTEN, invert, type Conversion } from "./conversion";
+import { fieldOf, type Bound } from "./knobs";
+import type { Knob } from "./subject";
 
 /** The column that a field is read from. */
 export interface FieldColumn extends Conversion {
   readonly column: TableColumn;
+  readonly source: Source;
+  /** No formula stands between the two, only a unit at most. */
+  readonly isDirect: boolean;
 }
 
 function keysOf({ names }: TableColumn): string[] {
   return names.flatMap(spellingsOf).map(nameKey);
 }
 
-/** Or why the field's value cannot be written to the table. */
-export function columnOfField({ table, binding }: Tunable, field: NumberField): FieldColumn | Phrase {
-  const choice = binding.readings.find(({ target }) => target === field.name)?.choice;
-  const notInTable = phrase("fieldNotInTable", { field: field.name });
+/** Or why the knob's value cannot be written to the table. */
+export function columnOfKnob({ table, binding: { readings, inputs } }: Bound, knob: Knob): FieldColumn | Phrase {
+  const field = fieldOf(knob);
+  const notInTable = phrase("fieldNotInTable", { field: knob.name });
+  const named = (name: string, conversion: Conversion, isDirect: boolean): FieldColumn | Phrase => {
+    const [key, source] = [nameKey(name), inputs.column(nameKey(name))?.source];
+    const column =
+      table.columns.find(({ header }) => nameKey(header) === key) ??
+      table.columns.find((each) => keysOf(each).includes(key));
+    return column && source ? { ...conversion, column, source, isDirect } : notInTable;
+  };
+  if (knob.at?.isSetting) return notInTable;
+  if (typeof field === "string") return named(field, AS_WRITTEN, true);
+  const choice = readings.find(({ target }) => target === field.name)?.choice;
   if (!choice) return notInTable;
-  const formula = "formula" in choice ? choice.formula : formulaOf(choice);
-  const inverse = invert(formula);
-  if (!inverse) return phrase("cannotInvert", { field: field.name, formula: excerpt(formula) });
-  const key = nameKey(inverse.name);
-  const column =
-    table.columns.find(({ header }) => nameKey(header) === key) ??
-    table.columns.find((each) => keysOf(each).includes(key));
-  return column ? { ...inverse, column } : notInTable;
+  if ("column" in choice)
+    return named(choice.column, { toField: UNITS[choice.unit].convert, toCell: UNITS[choice.unit].revert }, true);
+  // A mapping that is nothing but a column's name reads it in the unit that its header states.
+  const tree = tryParseFormula(choice.formula);
+  const bare = tree?.kind === "name" ? tree.name : tree ? "" : choice.formula;
+  const whole = inputs.column(nameKey(bare))?.source;
+  if (whole) return named(bare, { toField: whole.convert ?? Number, toCell: whole.revert ?? Number }, true);
+  const inverse = invert(choice.formula);
+  if (inverse) return named(inverse.name, inverse, false);
+  return phrase("cannotInvert", { field: knob.name, formula: excerpt(choice.formula) });
 }
 
 /** The columns and own names that a formula reads, directly or through another such name. */
@@ -50,7 +66,7 @@ function addNamesRead(inputs: Inputs, source: Source, position: number, isMappin
 
 /** Another field that reads the same cell. Writing there would change both, where the designer asked for one. */
 export function otherReaderOf(
-  { binding: { inputs, readings } }: Tunable,
+  { binding: { inputs, readings } }: Bound,
   field: NumberField,
   column: TableColumn,
   position: number,

@@ -1,18 +1,31 @@
 import { messagesOf } from "../../core/messages/problem";
-import { BATCH_PROBLEMS } from "../batches/problems";
+import { SAMPLING_PROBLEMS } from "../../core/stats/problems";
+import { FAMILY_PROBLEMS } from "../family/problems";
+import { WORKER_PROBLEMS } from "../workers/problems";
 import { WORKBOOK_PROBLEMS } from "../../workbook/problems";
 
 export const TUNING_PROBLEMS = {
-  ...BATCH_PROBLEMS,
   ...WORKBOOK_PROBLEMS,
+  ...SAMPLING_PROBLEMS,
+  ...WORKER_PROBLEMS,
+  ...FAMILY_PROBLEMS,
   notTunable: {
     en: '"{name}" is not a numeric field that can be changed here. Did you mean {nearest}?',
     zh: "“{name}”不是可以调整的数值字段。是不是想写 {nearest}？",
   },
   noRowToTune: {
-    en: 'No skill, effect or status has the id "{id}". Name a field as in slash.cooldown, or one of the unit\'s own.',
-    zh: "没有编号为“{id}”的技能、效果或状态。请按 slash.cooldown 的形式指定字段，或改用单位自己的字段。",
+    en: 'No row of any table has the id "{id}". Name a field as in slash.cooldown, or without an id.',
+    zh: "各表中都没有编号为“{id}”的行。请按 slash.cooldown 的形式指定字段，或不写编号。",
   },
+  notOfARow: {
+    en: "{field} belongs to a row, and this figure does not. Put the row's id before it, with a dot.",
+    zh: "{field} 属于某一行，而这个统计量不属于任何行。请在它前面加上行的编号和一个点。",
+  },
+  noSuchFamily: {
+    en: 'The setting family is "{text}". Use one of: {choices}.',
+    zh: "设置项 family 是“{text}”。可选：{choices}。",
+  },
+  noSuchFigure: { en: "No run gave {stat} a value. Raise runs.", zh: "没有哪一次模拟得出了 {stat}。请增大 runs。" },
   noValueToWeigh: {
     en: "{field} has no value to add to. Give it one in its table.",
     zh: "{field} 目前没有取值，无法在此基础上增加。请先在表中填写。",
@@ -49,7 +62,10 @@ export const TUNING_PROBLEMS = {
     en: "{stat} runs from 0 to 1, so it never reaches {goal}. Write a percentage with its sign, as in 50%.",
     zh: "{stat} 的范围是 0 到 1，不可能达到 {goal}。如果是百分数，请带上百分号，例如 50%。",
   },
-  goalEndless: { en: "No value of {field} brings a kill.", zh: "{field} 取任何值都无法完成击杀。" },
+  goalEndless: {
+    en: "No value of {field} gives this figure. {reason}",
+    zh: "{field} 取任何值都得不到这个结果。{reason}",
+  },
   noValuesToSweep: { en: "No values are given for {field}.", zh: "没有给出 {field} 的取值。" },
   sweptTwice: {
     en: "Both fields are {field}. Choose another as field2.",
@@ -67,10 +83,11 @@ export const TUNING_PROBLEMS = {
     en: "diff compares against one attacker and one target. Name a single row of each.",
     zh: "diff 只能针对一个攻击方和一个目标进行对比。请各指定一行。",
   },
-  fightTakesNoRows: {
-    en: "With --fight the tables are found by their columns, so leave out --sheet, --rows, --header-row, --attacker and --target.",
-    zh: "使用 --fight 时会按列名查找各表，请去掉 --sheet、--rows、--header-row、--attacker 和 --target。",
+  notForThisDiff: {
+    en: "{option} does not go with {kind}. Leave it out, or say with a flag such as --fight what the files hold.",
+    zh: "{option} 不适用于 {kind}。请去掉它，或用 --fight 这样的选项说明文件的内容。",
   },
+  skillRows: { en: "skill rows", zh: "技能行" },
   inVersion: { en: "{file}: {reason}", zh: "{file}：{reason}" },
   reportIsInput: {
     en: "--report names {file}, which is being compared. Choose another name.",
@@ -86,9 +103,9 @@ export const TUNING_PROBLEMS = {
   },
   nothingToTune: { en: "Select some rows of a skill table first.", zh: "请先选中技能表中的数据行。" },
   mendInSimulate: { en: "{reason} Settle this in the Simulate tab.", zh: "{reason}请在“模拟”页中处理。" },
-  noFightToTune: {
-    en: "No Units table was found. Set up the fight in the Fight tab.",
-    zh: "没有找到单位表。请先在“战斗”页中设置战斗。",
+  noTableToTune: {
+    en: "No table was found. Set one up in the {tab} tab.",
+    zh: "没有找到配置表。请先在“{tab}”页中设置。",
   },
   theGoal: { en: "the goal", zh: "目标值" },
   typeANumber: {
@@ -96,6 +113,10 @@ export const TUNING_PROBLEMS = {
     zh: "{subject} 需要填写数字，现在是“{text}”。",
   },
   goalNeeded: { en: "Type a goal, or choose a column of goals.", zh: "请填写目标值，或选择目标值所在的列。" },
+  goalOfNoRow: {
+    en: "This figure belongs to no row, so no column holds its goal. Type one number.",
+    zh: "这个统计量不属于任何一行，无法从列中读取目标值。请填写一个数值。",
+  },
   goalColumnGone: {
     en: 'This table has no column "{column}". Choose the goal again.',
     zh: "这张表中没有“{column}”列。请重新选择目标值。",

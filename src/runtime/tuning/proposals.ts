@@ -1,4 +1,3 @@
-import type { NumberField } from "../../core/fields/field";
 import { nearlyEqual } from "../../core/tolerance";
 import { excerpt, type Phrase } from "../../core/messages/phrase";
 import { attempt, failureOf, isFailure, Problem, type Failure } from "../../core/messages/problem";
@@ -9,11 +8,12 @@ import type { Workbook } from "../../workbook/workbook";
 import { obstaclesTo } from "./apply";
 import { AS_WRITTEN, type Conversion } from "./conversion";
 import { eachOf, partOfRun } from "./each";
-import { columnOfField, type FieldColumn } from "./field-column";
+import { columnOfKnob, type FieldColumn } from "./field-column";
+import type { Bound } from "./knobs";
 import { neighboursOf, typedStep, type Rounded, type Step } from "./rounding";
 import { solve, type Solved, type SolveRequest } from "./solve";
-import { tunableField, type Figure, type Running, type Subject } from "./subject";
-import { chosenStudy, type Tunable } from "./tunable";
+import { type Figure, type Knob, type Running, type StudiedStat, type Subject } from "./subject";
+import { chosenStudy, type SheetTunable } from "./tunable";
 import { tidy, typedNumber, typedValue } from "./typed";
 
 /** As the designer typed it. */
@@ -30,8 +30,8 @@ export interface SolveForm {
 
 export interface Proposal {
   readonly subject: Subject;
-  /** In the table's grid. */
-  readonly row: number;
+  /** Those of the grid that the value would be written to. */
+  readonly rows: readonly number[];
   readonly goal?: number;
   /** The old value and the new are in the column's unit, where there is a column. */
   readonly old?: number;
@@ -45,9 +45,11 @@ export interface Proposal {
 }
 
 export interface Proposals {
-  readonly tunable: Tunable;
-  readonly field: NumberField;
-  readonly stat: string;
+  readonly tunable: SheetTunable;
+  readonly field: Knob;
+  /** The table that the field is of. */
+  readonly bound: Bound;
+  readonly stat: StudiedStat;
   readonly goalColumn: string;
   /** Or why no row can be applied. */
   readonly target: FieldColumn | Phrase;
@@ -57,7 +59,7 @@ export interface Proposals {
 /** Rounding takes two trials, and a search about eight. */
 const SHARE_OF_SEARCH = 0.8;
 
-function goalsOf({ table: { grid, columns } }: Tunable, { goal, goalColumn }: SolveForm): (row: number) => number {
+function goalsOf({ table: { grid, columns } }: Bound, { goal, goalColumn }: SolveForm): SolveRequest["goalOf"] {
   if (goalColumn === "") {
     if (goal.trim() === "") throw badInput("goalNeeded");
     const value = typedNumber(goal, phrase("theGoal"), "seconds");
@@ -65,7 +67,10 @@ function goalsOf({ table: { grid, columns } }: Tunable, { goal, goalColumn }: So
   }
   const { column } = columns.find(({ header }) => header === goalColumn) ?? {};
   if (column === undefined) throw badInput("goalColumnGone", { column: excerpt(goalColumn) });
-  return (row) => typedNumber(textOf(cellAt(grid, row, column)), placeIn(grid, row, column), "seconds");
+  return ({ row }) => {
+    if (row === undefined) throw badInput("goalOfNoRow");
+    return typedNumber(textOf(cellAt(grid, row, column)), placeIn(grid, row, column), "seconds");
+  };
 }
 
 interface Rounding {
@@ -110,17 +115,19 @@ function oldValueOf(subject: Subject, { request, conversion }: Rounding): number
 /** Solves each row, and rounds what it finds. Nothing is written. */
 export async function propose(
   workbook: Workbook,
-  tunable: Tunable,
+  tunable: SheetTunable,
   form: SolveForm,
   running: Running,
 ): Promise<Proposals> {
-  const study = chosenStudy(tunable, form.stat);
-  const field = tunableField(form.field, study);
-  const goalAt = goalsOf(tunable, form);
-  const rowOf = new Map(study.subjects.map((subject, index) => [subject, tunable.rows[index] ?? 0]));
+  const field = tunable.knob(form.field);
+  const study = chosenStudy(tunable, form.stat, [field]);
   const [low, high] = [form.low, form.high].map((text) => typedValue(text, field));
-  const request = { field, low, high, goalOf: (subject: Subject) => goalAt(rowOf.get(subject) ?? 0) };
-  const target = columnOfField(tunable, field);
+  const request = { field, low, high, goalOf: goalsOf(tunable.main, form) };
+  const named = field.at?.rows;
+  const bound = (named && tunable.tables[named.table]) ?? tunable.main;
+  const rowsOf = ({ row }: Subject): number[] =>
+    (named?.positions.map((position) => bound.table.rows[position]) ?? [row]).filter((each) => each !== undefined);
+  const target = columnOfKnob(bound, field);
   const rounding = { request, conversion: "column" in target ? target : AS_WRITTEN, step: typedStep(form.step, field) };
 
   const solutions = await solve(study, request, partOfRun(running, 0, SHARE_OF_SEARCH));
@@ -135,12 +142,14 @@ export async function propose(
       return { goal, note, proposed: cell, achieved };
     },
   );
-  const obstacles = "column" in target ? await obstaclesTo(workbook, tunable, field, target) : undefined;
-  const rows = [...rowOf].map(([subject, row], index): Proposal => {
+  const all = study.subjects.flatMap(rowsOf);
+  const obstacles = "column" in target ? await obstaclesTo(workbook, bound, field, target, all) : undefined;
+  const rows = study.subjects.map((subject, index): Proposal => {
     const result = found[index];
-    const lead = { subject, row, old: oldValueOf(subject, rounding) };
+    const lead = { subject, rows: rowsOf(subject), old: oldValueOf(subject, rounding) };
     if (isFailure(result)) return { ...lead, note: result.phrase };
-    return { ...lead, ...result, obstacle: result?.proposed === undefined ? undefined : obstacles?.get(row) };
+    const obstacle = lead.rows.map((row) => obstacles?.get(row)).find(Boolean);
+    return { ...lead, ...result, obstacle: result?.proposed === undefined ? undefined : obstacle };
   });
-  return { tunable, field, stat: study.stat, goalColumn: form.goalColumn, target, rows };
+  return { tunable, field, bound, stat: study.stat, goalColumn: form.goalColumn, target, rows };
 }

@@ -1,15 +1,14 @@
-import type { NumberField } from "../../core/fields/field";
 import { clamp } from "../../core/tolerance";
 import { solveFrom, type Probe, type Solution } from "./root-search";
 import type { Phrase } from "../../core/messages/phrase";
 import { failureOf, Problem, type Failure } from "../../core/messages/problem";
-import { badInput, noAnswer, phrase } from "./problems";
+import { badInput, noAnswer, phrase, says } from "./problems";
 import { eachOf } from "./each";
 import { isFarFrom, type Glimpse } from "./glimpse";
-import type { Running, Study, Subject } from "./subject";
+import type { Knob, Limits, Running, Study, Subject } from "./subject";
 
 export interface SolveRequest {
-  readonly field: NumberField;
+  readonly field: Knob;
   readonly goalOf: (subject: Subject) => number;
   /** By default the field's own bounds. */
   readonly low?: number;
@@ -23,10 +22,6 @@ export interface Solved extends Solution {
   readonly note: Phrase | undefined;
 }
 
-/** These mean "longer than any time", and so say on which side of the goal a value lies. */
-const ENDLESS = ["neverDies", "notAllKill", "killTooLong", "neverWins"];
-const STOPS_THE_SEARCH = ["cancelled", "workerDied"];
-const TOO_MUCH_WORK = ["tooMuchWork", "fightTooLong", "tooManyRuns", "fightTooBusy"];
 const LARGEST_VALUE = 1e30;
 const SHARE_AS_FIRST_STEP = 0.25;
 
@@ -36,10 +31,13 @@ class Prober {
   readonly glimpsed = new Map<number, Glimpse>();
   /** The values that were too much work, and why. */
   readonly pastLimit = new Map<number, Phrase>();
+  /** Why the last endless figure was so. */
+  whyEndless: Phrase | undefined;
 
   constructor(
+    private readonly limits: Limits,
     private readonly subject: Subject,
-    private readonly field: NumberField,
+    private readonly field: Knob,
     private readonly goal: number,
     private readonly running: Running,
   ) {}
@@ -49,8 +47,10 @@ class Prober {
       const { value: achieved, error } = await this.subject.measure([{ field: this.field, to: value }], this.running);
       return { value, achieved, error };
     } catch (thrown) {
-      if (ENDLESS.includes(failureOf(thrown).phrase.code)) return { value, achieved: Infinity, error: 0 };
-      throw thrown;
+      const { phrase: reason } = failureOf(thrown);
+      if (!this.limits.isEndless?.(reason)) throw thrown;
+      this.whyEndless = reason;
+      return { value, achieved: Infinity, error: 0 };
     }
   }
 
@@ -60,8 +60,9 @@ class Prober {
     try {
       return (inFull ? undefined : await this.farGlimpse(value)) ?? (await this.measure(value));
     } catch (thrown) {
-      if (!(thrown instanceof Problem) || STOPS_THE_SEARCH.includes(thrown.phrase.code)) throw thrown;
-      if (TOO_MUCH_WORK.includes(thrown.phrase.code)) this.pastLimit.set(value, thrown.phrase);
+      if (!(thrown instanceof Problem) || says(thrown.phrase, "cancelled", "workerDied")) throw thrown;
+      const isTooCostly = says(thrown.phrase, "tooMuchWork", "tooManyRuns") || this.limits.isTooCostly?.(thrown.phrase);
+      if (isTooCostly) this.pastLimit.set(value, thrown.phrase);
       return undefined;
     }
   }
@@ -84,10 +85,10 @@ async function solveOne(study: Study, subject: Subject, request: SolveRequest, r
   const low = Math.max(request.low ?? -LARGEST_VALUE, field.min);
   const high = Math.min(request.high ?? LARGEST_VALUE, field.max);
   const [goal, current] = [request.goalOf(subject), subject.current(field)];
-  if (study.isOfShare && (goal < 0 || goal > 1)) throw noAnswer("goalNotAShare", { stat: study.stat, goal });
+  if (study.stat.isShare && (goal < 0 || goal > 1)) throw noAnswer("goalNotAShare", { stat: study.stat.name, goal });
   const scale = field.quantity === "chance" ? SHARE_AS_FIRST_STEP : 1;
   const start = clamp(current ?? (field.zero === "unset" ? 1 : 0), low, high);
-  const prober = new Prober(subject, field, goal, running);
+  const prober = new Prober(study, subject, field, goal, running);
   const aim = { goal, start, low, high, scale, isWhole: field.quantity === "count" };
   const solveBy = async (inFull: boolean): Promise<Solution> => {
     const search = solveFrom(await prober.measure(start), aim);
@@ -103,20 +104,25 @@ async function solveOne(study: Study, subject: Subject, request: SolveRequest, r
   else if (prober.glimpsed.get(value)?.isWholeQuick) solution = { ...solution, ...(await prober.probe(value, true)) };
 
   const [, limit] = [...prober.pastLimit].find(([other]) => (other - value) * (value - start) > 0) ?? [];
-  return { ...solution, current, goal, note: noteOn(solution, field.name, goal, limit) };
+  return {
+    ...solution,
+    current,
+    goal,
+    note: noteOn(solution, field.name, goal, Number.isFinite(solution.achieved) ? limit : prober.whyEndless),
+  };
 }
 
 function noteOn(
   { outcome, value, achieved }: Solution,
   field: string,
   goal: number,
-  limit?: Phrase,
+  reason?: Phrase,
 ): Phrase | undefined {
   if (outcome === "met") return undefined;
   if (outcome === "stepped") return phrase("goalInJump", { goal });
-  if (!Number.isFinite(achieved)) return phrase("goalEndless", { field });
+  if (!Number.isFinite(achieved)) return phrase("goalEndless", { field, reason: reason ?? "" });
   const nearest = { field, goal, achieved: Number(achieved.toPrecision(6)), value: Number(value.toPrecision(6)) };
-  return limit ? phrase("goalPastLimit", { ...nearest, reason: limit }) : phrase("goalOutOfReach", nearest);
+  return reason ? phrase("goalPastLimit", { ...nearest, reason }) : phrase("goalOutOfReach", nearest);
 }
 
 /** For each subject on its own, the value of a field at which the study's stat meets the goal. */

@@ -1,16 +1,26 @@
 import type { NumberField } from "../../core/fields/field";
-import type { Change } from "../../core/fields/values";
-import type { Vocabulary } from "../../core/fields/vocabulary";
-import { nearestName } from "../../core/names";
+import type { Text } from "../../core/messages/catalog";
+import type { Phrase } from "../../core/messages/phrase";
 import type { Blocked } from "../../core/stats/paired";
-import { excerpt } from "../../core/messages/phrase";
-import { badInput } from "./problems";
-import { canBeColumn } from "../../tables/headers";
-import type { RowId } from "../../families/skill/batch/prepare";
 import type { Running } from "../workers/pool";
 import type { Glimpse } from "./glimpse";
 
 export type { Running };
+export type RowId = string | number | boolean;
+
+/** A number that a study changes. Without `at` it is a field of the subject's own row. */
+export interface Knob extends NumberField {
+  readonly at?: {
+    /** The field, or else the name of the designer's own column or setting. */
+    readonly field: NumberField | string;
+    readonly isSetting?: boolean;
+    /** Where it is not of the subject's own row: the table, and the positions of the rows. */
+    readonly rows?: { readonly table: string; readonly positions: readonly number[]; readonly id?: string };
+  };
+}
+
+/** A trial value, or a step from the present one. */
+export type Change = { readonly field: Knob } & ({ readonly to: number } | { readonly by: number });
 
 export interface Figure {
   readonly value: number;
@@ -21,51 +31,57 @@ export interface Figure {
   readonly isCertain: boolean;
 }
 
-/** A skill row or a unit of a fight, whose stat can be measured with some fields changed. Each rejects with a `Problem`. */
+export interface Blocks extends Blocked {
+  /** Where the chances of outcomes are not known: a fingerprint of what was played. */
+  readonly played?: string;
+}
+
+/** A skill row, a unit, an item or an ending, whose stat can be measured under changes. Each rejects with a `Problem`. */
 export interface Subject {
   readonly id: RowId;
   readonly title: string;
-  /** On the sheet, from 0, where that is known. */
+  /** On the sheet, from 0, if it is a row of the main table. */
   readonly row: number | undefined;
-  /** The field's own value, if it is a number. */
-  current(field: NumberField): number | undefined;
+  /** The knob's own value, if it is a number. */
+  current(knob: Knob): number | undefined;
   measure(changes: readonly Change[], running: Running): Promise<Figure>;
   /** `undefined` where `measure` is about as quick. */
   glimpse?(changes: readonly Change[], running: Running): Promise<Glimpse | undefined>;
   /** Over exactly the first `runs` runs. */
-  measureInBlocks(changes: readonly Change[], runs: number, running: Running): Promise<Blocked>;
+  measureInBlocks(changes: readonly Change[], runs: number, running: Running): Promise<Blocks>;
 }
 
-/** The rows of a table, and the stat that is being studied. */
-export interface Study {
+export interface StudiedStat {
+  readonly name: string;
+  readonly label: Text;
+  /** It runs from 0 to 1. */
+  readonly isShare: boolean;
+}
+
+/** What a search can make of a value that has no figure. */
+export interface Limits {
+  /** The figure is greater than any, as the time to a kill that never comes. */
+  readonly isEndless?: (reason: Phrase) => boolean;
+  /** It would take too much work. Too many runs need not be named. */
+  readonly isTooCostly?: (reason: Phrase) => boolean;
+}
+
+/** Some subjects, and the stat that is being studied. */
+export interface Study extends Limits {
   readonly subjects: readonly Subject[];
-  readonly stat: string;
-  /** The stat runs from 0 to 1. */
-  readonly isOfShare: boolean;
-  /** The fields that can be changed. */
-  readonly vocabulary: Vocabulary;
-  /** For a name with a dot, the field of a row in another table. Throws a `Problem` if there is none. */
-  readonly fieldOfRow?: (id: string, name: string) => NumberField;
+  readonly stat: StudiedStat;
+  /** Its one subject is the whole model. */
+  readonly isOfWhole?: boolean;
+  readonly pricedIn?: NumberField;
+}
+
+export type Wanted = (subject: Pick<Subject, "id" | "row">) => boolean;
+
+/** A family's tables under their settings. Each method throws a `Problem` for a name that it does not know. */
+export interface Tunable {
+  knob(name: string): Knob;
   /** Those that are weighed unless others are named. */
-  readonly usualFields: readonly NumberField[];
-}
-
-export function tunableFields({ fields }: Vocabulary): NumberField[] {
-  return fields.filter((field): field is NumberField => field.kind === "number" && canBeColumn(field));
-}
-
-export function tunableField(
-  name: string,
-  { vocabulary, fieldOfRow }: Pick<Study, "vocabulary" | "fieldOfRow">,
-): NumberField {
-  const dot = name.lastIndexOf(".");
-  if (fieldOfRow && dot > 0) return fieldOfRow(name.slice(0, dot), name.slice(dot + 1));
-  const tunable = tunableFields(vocabulary);
-  const field = tunable.find((each) => each === vocabulary.find(name));
-  if (field) return field;
-  const nearest = nearestName(
-    name,
-    tunable.map((each) => each.name),
-  );
-  throw badInput("notTunable", { name: excerpt(name), nearest: nearest ?? "" });
+  usualKnobs(): readonly Knob[];
+  /** `knobs` are those that will be changed. A stat of the whole has a subject for each row only if one is a row's own. */
+  study(stat: string | undefined, knobs?: readonly Knob[], wanted?: Wanted): Study;
 }

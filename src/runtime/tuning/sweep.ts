@@ -1,12 +1,11 @@
 import { refuseLikelyPercent } from "../../core/fields/bounds";
-import type { NumberField } from "../../core/fields/field";
 import type { Failure } from "../../core/messages/problem";
 import { badInput } from "./problems";
 import { eachOf, requireFewCases } from "./each";
-import type { Figure, Running, Study, Subject } from "./subject";
+import type { Figure, Knob, Running, Study, Subject } from "./subject";
 
 export interface Axis {
-  readonly field: NumberField;
+  readonly field: Knob;
   readonly values: readonly number[];
 }
 

@@ -1,39 +1,19 @@
-import type { Vocabulary } from "../../core/fields/vocabulary";
-import { TABLE_VOCABULARIES } from "../../families/fight/engine/fields";
-import { COMBAT } from "../../families/skill/engine/vocabulary";
-import { Problem, type Failure } from "../../core/messages/problem";
-import { badInput } from "./problems";
-import type { Binding } from "../../tables/bind";
-import type { Table } from "../../tables/table";
-import type { ResolvedBatch } from "../../families/skill/batch/batch";
-import type { Case } from "../../families/skill/batch/run";
-import { fightStudy } from "../../families/fight/tuning/fight-study";
-import { skillStudy } from "../../families/skill/tuning/skill-study";
-import type { Study, Subject } from "./subject";
+// What the Tune tab works on: tables of a workbook, which can be written back to and kept as a baseline.
+import * as v from "valibot";
+import { PRECISION, RUNS, SEED } from "../../core/fields/run";
+import { constantSource } from "../../core/fields/source";
+import type { Text } from "../../core/messages/catalog";
 import type { Phrase } from "../../core/messages/phrase";
-import type { BoundTables } from "../family/family";
-import { readJob } from "../family/job";
-import { FIGHT_READER } from "../../families/fight/tables/model";
-import type { FightModel } from "../../families/fight/engine/model";
-
-export type TunableKind = "skills" | "fight";
-
-export const VOCABULARIES: Readonly<Record<TunableKind, Vocabulary>> = {
-  skills: COMBAT,
-  fight: TABLE_VOCABULARIES.units,
-};
-
-export interface FightInTables {
-  readonly model: FightModel;
-  readonly warnings: readonly Phrase[];
-  readonly tables: readonly Table[];
-  readonly units: { readonly table: Table; readonly binding: Binding };
-}
-
-export function fightIn(bound: BoundTables): FightInTables {
-  const { model, doubts } = readJob(FIGHT_READER, bound);
-  return { model, warnings: doubts, tables: Object.values(bound.tables).map(({ table }) => table), units: bound.main };
-}
+import type { Table } from "../../tables/table";
+import { MAPPING } from "../batches/mapping";
+import { BASELINES_KEY, parseStored } from "../batches/versioned";
+import { bindTables, isMapping, readModel } from "../family/bind-tables";
+import { readJob, resolvedJob, type BoundJob } from "../family/job";
+import { CELL, keptTable, KEPT_TABLE, tableOfKept, type Baseline, type Particulars } from "./baseline-store";
+import { TableKnobs, type Bound, type Owner } from "./knobs";
+import { badInput } from "./problems";
+import type { Knob, StudiedStat, Study, Tunable, Wanted } from "./subject";
+import { studiedStat, tableTunable, type TunedFamily } from "./table-study";
 
 /** Some rows of a table, as they were read. */
 export interface ReadRows {
@@ -41,74 +21,114 @@ export interface ReadRows {
   readonly rows: readonly number[];
 }
 
-/** Chosen rows of a workbook's table, which can be studied and written back to. */
-export type Tunable = ReadRows & {
-  readonly binding: Binding;
-  /** The other rows that their figures depend on. */
-  readonly others: readonly ReadRows[];
-  /** A subject for each of `rows`, in order. Throws a `Problem` for an unknown stat. */
-  study(stat: string): Study;
-} & (
-    | { readonly kind: "skills"; readonly resolved: ResolvedBatch; readonly chosen: Case }
-    | { readonly kind: "fight"; readonly reading: FightInTables }
-  );
-
-function whole(table: Table): ReadRows {
-  return { table, rows: table.rows };
-}
-
-function failing({ id, title, row }: Subject, failure: Failure): Subject {
-  const refuse = (): Promise<never> => Promise.reject(new Problem(failure));
-  return { id, title, row, current: () => undefined, measure: refuse, measureInBlocks: refuse };
-}
-
-/** A row whose attacker or target is missing fails, instead of being played without one. */
-export function caseStudy({ batch, faultOf }: Case, stat: string, rows?: readonly number[]): Study {
-  const study = skillStudy(batch, stat, rows);
-  const subjects = study.subjects.map((subject) => {
-    const fault = faultOf?.(subject.row ?? 0);
-    return fault ? failing(subject, fault) : subject;
-  });
-  return { ...study, subjects };
-}
-
-/** Under the batch's case with that label, or else its first. */
-export function tunableSkills(resolved: ResolvedBatch, rows: readonly number[], label?: string): Tunable {
-  const chosen = resolved.cases.find((each) => each.label === label) ?? resolved.cases[0] ?? { label: "", ...resolved };
-  const { table, binding } = chosen.batch;
-  const others = resolved.links.map(({ batch }) => whole(batch.table));
-  return {
-    kind: "skills",
-    resolved,
-    chosen,
-    table,
-    rows,
-    binding,
-    others,
-    study: (stat) => caseStudy(chosen, stat, rows),
-  };
-}
-
-/** The ids of the units that take part. Throws a `Problem` if there are no two teams. */
-export function fightersOf({ model }: Pick<FightInTables, "model">): string[] {
-  return fightStudy(model, "time").subjects.map(({ title }) => title);
-}
-
-/** One unit only, since values found for each of several would not hold once all were applied. By default the first. */
-export function tunableUnit(reading: FightInTables, id?: string): Tunable {
-  const { model, tables, units } = reading;
-  const fighters = fightersOf(reading);
-  const chosen = fighters.find((each) => each === id) ?? fighters[0];
-  const study = (stat: string): Study => {
-    const all = fightStudy(model, stat);
-    return { ...all, subjects: all.subjects.filter((subject) => subject.id === chosen) };
-  };
-  const rows = units.table.rows.filter((_, position) => model.units[position]?.id === chosen);
-  return { kind: "fight", reading, ...units, rows, others: tables.map(whole), study };
+export interface SheetTunable extends Tunable {
+  /** Of its baselines. */
+  readonly kind: string;
+  readonly main: Bound;
+  /** Those that a knob can name. */
+  readonly tables: Readonly<Record<string, Bound>>;
+  /** All that the chosen subjects' figures depend on. */
+  readonly read: readonly ReadRows[];
+  readonly isChosen: Wanted;
+  /** Those that are offered, the usual one first. */
+  readonly stats: readonly StudiedStat[];
+  /** The knob that Solve starts with, if not the first usual one. */
+  readonly solved?: Knob;
+  owners(): readonly (Owner & { readonly title?: Text })[];
+  knobs(owner?: Owner): readonly Knob[];
+  /** The whole table, whichever rows are chosen, with all that its figures depend on. */
+  keep(): Particulars;
+  /** A baseline under the present luck. `termsDiffer` if its mapping or its other settings are not the present ones. */
+  reopen(baseline: Baseline): { readonly study: (stat: string) => Study; readonly termsDiffer: boolean };
 }
 
 /** Throws a `Problem` if no row is chosen. */
-export function chosenStudy(tunable: Tunable, stat: string): Study {
-  if (tunable.rows.length === 0) throw badInput("nothingToTune");
-  return tunable.study(stat);
+export function chosenStudy(tunable: SheetTunable, stat: string, knobs: readonly Knob[]): Study {
+  const study = tunable.study(stat, knobs, tunable.isChosen);
+  if (study.subjects.length === 0) throw badInput("nothingToTune");
+  return study;
+}
+
+const MAPPED_TABLE = v.object({ ...KEPT_TABLE, mapping: MAPPING });
+const OF_TABLES = v.object({
+  ...MAPPED_TABLE.entries,
+  others: v.record(v.string(), MAPPED_TABLE),
+  settings: v.array(v.tuple([v.string(), CELL])),
+  /** Its cells hold what the mappings of its time gave, as format 1 kept a fight. */
+  isMapped: v.optional(v.boolean()),
+});
+type OfTables = v.InferOutput<typeof OF_TABLES>;
+
+/**
+ * One subject only, since values found for each of several would not hold once all were applied. By default the first.
+ * Throws a `Problem` for whatever keeps the job from running.
+ */
+export function jobTunable(family: TunedFamily, bound: BoundJob, id?: string) {
+  const { model, doubts } = readJob(family, bound);
+  const [{ tuning }, { main }] = [family, bound];
+  const [tunable, knobs] = [tableTunable(family, bound, model), new TableKnobs(family, bound, model)];
+  const ofSubjects = Object.entries(tuning.stats).find(([, stat]) => !stat.isOfWhole)?.[0];
+  const subjects = ofSubjects === undefined ? [] : tunable.study(ofSubjects).subjects.map(({ title }) => title);
+  const chosen = subjects.find((each) => each === id) ?? subjects[0];
+
+  const keep = (): OfTables => {
+    const resolved = resolvedJob(family, bound).tables;
+    const kept = ({ name, table }: typeof main): v.InferOutput<typeof MAPPED_TABLE> => ({
+      ...keptTable(table),
+      headers: [...(resolved[name]?.headers ?? [])],
+      mapping: resolved[name]?.mapping ?? {},
+    });
+    const others = Object.values(bound.tables).filter((table) => table !== main);
+    return {
+      ...kept(main),
+      others: Object.fromEntries(others.map((table) => [table.name, kept(table)])),
+      settings: bound.settings.map(({ name, source }) => [name, source.at(0, 0)]),
+    };
+  };
+  const isOfLuck = ([name]: OfTables["settings"][number]): boolean =>
+    [RUNS, SEED, PRECISION, tuning.variant?.field].some((field) => field && family.vocabulary.find(name) === field);
+  const settingOf = ([name, value]: OfTables["settings"][number]) => ({ name, source: constantSource(value) });
+  const termsOf = ({ mapping, others, settings }: OfTables, isMapped = false): string => {
+    const mappings = [mapping, ...Object.values(others).map((table) => table.mapping)];
+    return JSON.stringify([
+      isMapped ? [] : mappings.map((each) => Object.entries(each).sort()),
+      settings.filter((pair) => !isOfLuck(pair) && !(isMapped && isMapping(family, settingOf(pair)))),
+    ]);
+  };
+
+  const { boxes = [], sections = [], runBoxes = [] } = family.form;
+  const boxed = [boxes, runBoxes, ...sections.map((section) => section.boxes)].flat();
+  // A setting that the family's tab has no box for seldom bears on a figure.
+  const isOffered = ({ at }: Knob): boolean =>
+    !at?.isSetting ||
+    typeof at.field === "string" ||
+    boxed.some((box) => ("field" in box ? box.field : box) === at.field);
+
+  const sheetTunable: SheetTunable = {
+    ...tunable,
+    kind: family.id,
+    main,
+    tables: bound.tables,
+    read: Object.values(bound.tables).map(({ table }) => ({ table, rows: table.rows })),
+    isChosen: (subject) => String(subject.id) === chosen,
+    stats: Object.entries(tuning.stats).map(([name, stat]) => studiedStat(name, stat)),
+    owners: () => knobs.owners(true).map((owner) => ({ ...owner, title: family.tables[owner.table]?.title })),
+    knobs: (owner) => knobs.list(owner).filter(isOffered),
+    keep,
+    reopen(baseline) {
+      const [kept, now] = [parseStored(OF_TABLES, baseline, BASELINES_KEY), keep()];
+      const study = (stat: string): Study => {
+        const found = Object.entries({ ...kept.others, [main.name]: kept }).map(([name, each]) => {
+          const table = tableOfKept(each);
+          const headers = kept.isMapped ? table.columns.map(({ header }) => header) : each.headers;
+          return [name, { table, headers, mapping: each.mapping }] as const;
+        });
+        const settings = [...kept.settings.filter((pair) => !isOfLuck(pair)), ...now.settings.filter(isOfLuck)];
+        const old = bindTables(family, Object.fromEntries(found), settings.map(settingOf));
+        return tableTunable(family, old, readModel(family, old).model).study(stat);
+      };
+      return { study, termsDiffer: termsOf(kept, kept.isMapped) !== termsOf(now, kept.isMapped) };
+    },
+  };
+  return { tunable: sheetTunable, subjects, chosen, doubts: doubts as readonly Phrase[] };
 }

@@ -1,14 +1,13 @@
-import { ATK } from "../../core/fields/combat";
-import type { NumberField } from "../../core/fields/field";
 import { ratioOf } from "../../core/stats/paired";
-import type { Failure } from "../../core/messages/problem";
+import { failureOf, type Failure } from "../../core/messages/problem";
+import { says } from "./problems";
 import { playPair, type Paired } from "./difference";
 import { eachOf, requireFewCases } from "./each";
-import type { Running, Study, Subject } from "./subject";
+import type { Knob, Running, Study, Subject } from "./subject";
 
 /** A field, and the amount of it to price. */
 export interface Weighed {
-  readonly field: NumberField;
+  readonly field: Knob;
   readonly point?: number;
 }
 
@@ -17,7 +16,7 @@ export interface Weight {
   /** What the point adds to the stat, and half its 95% interval. */
   readonly gain: number;
   readonly error: number;
-  /** The same gain in points of attack; missing where attack has no clear effect. */
+  /** The same gain in points of the study's `pricedIn`; missing where there is none, or it has no clear effect. */
   readonly worth: number | undefined;
   readonly worthError: number | undefined;
   /** `capped`: more does nothing, though less would. `none`: it has no effect at all. */
@@ -26,7 +25,7 @@ export interface Weight {
 
 export interface WeightRow {
   readonly subject: Subject;
-  readonly field: NumberField;
+  readonly field: Knob;
   readonly weight: Weight | Failure;
 }
 
@@ -42,13 +41,17 @@ function stepOf(subject: Subject, { field, point }: Weighed): { point: number; s
   return { point: usual, step: Math.max(usual, Math.round(share)) };
 }
 
-async function weigh(subject: Subject, weighed: Weighed, running: Running): Promise<Weight> {
+/** A unit that has no attack still has gains. */
+function unlessNoValue(thrown: unknown): undefined {
+  if (!says(failureOf(thrown).phrase, "noValueToWeigh")) throw thrown;
+}
+
+async function weigh({ pricedIn }: Study, subject: Subject, weighed: Weighed, running: Running): Promise<Weight> {
   const { field } = weighed;
   const present = { subject, changes: [] };
-  const moved = (changed: NumberField, by: number, runs?: number): Promise<Paired> =>
+  const moved = (changed: Knob, by: number, runs?: number): Promise<Paired> =>
     playPair(present, { subject, changes: [{ field: changed, by }] }, running, runs);
   const { point, step } = stepOf(subject, weighed);
-  const attackStep = stepOf(subject, { field: ATK }).step;
   const alone = await moved(field, step);
   if (alone.verdict === "same") {
     // Going nearly to nothing shows a cap, however far past it the row is.
@@ -60,18 +63,19 @@ async function weigh(subject: Subject, weighed: Weighed, running: Running): Prom
     return {
       point,
       gain: 0,
-      error: 0,
-      worth: 0,
-      worthError: 0,
+      error: Math.abs((alone.error * point) / step),
+      worth: pricedIn && 0,
+      worthError: pricedIn && 0,
       verdict: less && less.verdict !== "same" ? "capped" : "none",
     };
   }
-  const attack = await moved(ATK, attackStep, alone.runs);
+  const priceStep = pricedIn ? stepOf(subject, { field: pricedIn }).step : NaN;
+  const price = pricedIn && (await moved(pricedIn, priceStep, alone.runs).catch(unlessNoValue));
   // Under `precision` the two may have needed different runs, and a ratio needs the same blocks.
-  const own = attack.runs > alone.runs ? await moved(field, step, attack.runs) : alone;
+  const own = price && price.runs > alone.runs ? await moved(field, step, price.runs) : alone;
   const [gain, error] = [(own.change * point) / step, Math.abs((own.error * point) / step)];
-  const priced = attack.verdict === "up" || attack.verdict === "down" ? ratioOf(own, attack) : undefined;
-  const scale = (attackStep * point) / step;
+  const priced = price?.verdict === "up" || price?.verdict === "down" ? ratioOf(own, price) : undefined;
+  const scale = (priceStep * point) / step;
   return {
     point,
     gain,
@@ -86,7 +90,7 @@ async function weigh(subject: Subject, weighed: Weighed, running: Running): Prom
 export async function weights(study: Study, fields: readonly Weighed[], running: Running): Promise<WeightRow[]> {
   requireFewCases(study.subjects.length * fields.length);
   const cases = study.subjects.flatMap((subject) => fields.map((weighed) => ({ subject, weighed })));
-  const results = await eachOf(cases, running, ({ subject, weighed }) => weigh(subject, weighed, running));
+  const results = await eachOf(cases, running, ({ subject, weighed }) => weigh(study, subject, weighed, running));
   return cases.map(({ subject, weighed }, index) => ({
     subject,
     field: weighed.field,

@@ -138,18 +138,8 @@ export function figureOf(tally: Tally, id: string, stat: string): Figure {
   return figure;
 }
 
-function tracesOf({ units, winners, time }: Tally): number[] {
+/** Sums that move whenever any run does. */
+export function tracesOf({ units, winners, time }: Tally): number[] {
   const byId = units.toSorted((a, b) => Number(a.id > b.id) - Number(a.id < b.id));
   return [new Set(winners).size, time.mean, ...byId.flatMap((unit) => UNIT_FIGURES.map((name) => unit[name].mean))];
-}
-
-/** One side of a paired comparison, from the tallies of `blocksOf` in order. */
-export function blockedOf(tallies: readonly Tally[], id: string, stat: string): Blocked {
-  const whole = joinTallies(tallies[0] as Tally, tallies.slice(1));
-  return {
-    ...figureOf(whole, id, stat),
-    runs: whole.times.length,
-    blocks: tallies.map((tally) => figureIfAny(tally, unitNamed(tally, id), stat)?.value ?? NaN),
-    traces: tallies.flatMap(tracesOf),
-  };
 }

@@ -1,7 +1,7 @@
 import { HP } from "../../../core/fields/combat";
 import type { Field } from "../../../core/fields/field";
 import { namesIn } from "../../../core/fields/inputs";
-import { Values, type Change } from "../../../core/fields/values";
+import { Values } from "../../../core/fields/values";
 import type { Vocabulary } from "../../../core/fields/vocabulary";
 import type { Value } from "../../../core/formula/bound";
 import { previewOf } from "../../../core/fields/preview";
@@ -40,7 +40,7 @@ export class Batch {
   readonly binding: Binding;
   private readonly values: Values;
   private readonly positions: ReadonlyMap<number, number>;
-  private readonly idColumn: TableColumn | undefined;
+  readonly idColumn: TableColumn | undefined;
   private readonly nameColumn: TableColumn | undefined;
 
   /** Throws a `Problem` for a setting that cannot be used. */
@@ -82,8 +82,8 @@ export class Batch {
   }
 
   /** The reader, moved to a row. It moves again at the next call. */
-  valuesAt(row: number, changes?: readonly Change[]): Values {
-    return (changes ? new Values(this.binding.inputs, changes) : this.values).moveTo(this.positions.get(row) ?? 0);
+  valuesAt(row: number): Values {
+    return this.values.moveTo(this.positions.get(row) ?? 0);
   }
 
   /** What a field comes to in a row, for showing. Dice give their mean. */

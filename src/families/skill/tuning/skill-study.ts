@@ -1,6 +1,5 @@
 import * as fields from "../../../core/fields/combat";
-import type { NumberField } from "../../../core/fields/field";
-import type { Change } from "../../../core/fields/values";
+import { Values } from "../../../core/fields/values";
 import { meanOf } from "../../../core/formula/dice";
 import { isCertain } from "../engine/model";
 import { requireStat, type Stat } from "../engine/stats";
@@ -10,10 +9,14 @@ import type { Batch, RowId } from "../batch/prepare";
 import { hitsARun, readStat, readTrials, runTrials, type RowTrials } from "../tasks";
 import { ENOUGH, glimpseOf, planGlimpse, type Glimpse } from "../../../runtime/tuning/glimpse";
 import { BLOCKS_TASK, withRuns } from "./blocks";
-import type { Figure, Running, Study, Subject } from "../../../runtime/tuning/subject";
+import { knobOfRows, knobsOfRows, notTunable } from "../../../runtime/tuning/knobs";
+import type { Change, Figure, Knob, Running, StudiedStat, Subject, Tunable } from "../../../runtime/tuning/subject";
+import { ownValue, withOwn } from "../../../runtime/tuning/trial";
+import type { Case } from "../batch/run";
+import { says } from "../problems";
 
 const { ATK, MULT, CRIT_RATE, CRIT_MULT, HIT_RATE, PEN, PEN_PCT, DMG_BONUS } = fields;
-export const USUAL_SKILL_FIELDS = [ATK, MULT, CRIT_RATE, CRIT_MULT, HIT_RATE, PEN, PEN_PCT, DMG_BONUS];
+const USUAL_FIELDS = [ATK, MULT, CRIT_RATE, CRIT_MULT, HIT_RATE, PEN, PEN_PCT, DMG_BONUS];
 
 class SkillSubject implements Subject {
   readonly id: RowId;
@@ -22,13 +25,15 @@ class SkillSubject implements Subject {
   constructor(
     private readonly batch: Batch,
     readonly row: number,
+    private readonly position: number,
     private readonly stat: Stat,
   ) {
     this.id = batch.idOf(row);
     this.title = batch.titleOf(row);
   }
 
-  current(field: NumberField): number | undefined {
+  current(field: Knob): number | undefined {
+    if (field.at) return ownValue(this.batch.binding.inputs, field.name, this.position);
     const values = this.batch.valuesAt(this.row);
     const mean = meanOf(values.overDice(() => values.own(field) ?? NaN));
     return Number.isNaN(mean) ? undefined : mean;
@@ -59,7 +64,12 @@ class SkillSubject implements Subject {
   }
 
   private trials(changes: readonly Change[]): RowTrials {
-    return readTrials(this.batch.valuesAt(this.row, changes), [this.stat]);
+    const [ofOwn, ofFields] = [changes.filter(({ field }) => field.at), changes.filter(({ field }) => !field.at)];
+    const inputs = ofOwn.reduce(
+      (sofar, change) => withOwn(sofar, change.field.name, change),
+      this.batch.binding.inputs,
+    );
+    return readTrials(new Values(inputs, ofFields).moveTo(this.position), [this.stat]);
   }
 
   private async figureOf(trials: RowTrials, { pool, signal }: Running): Promise<Figure & Pick<Blocked, "interval">> {
@@ -86,14 +96,38 @@ function unlessFailed<Result>(output: Result | Failure): Result | undefined {
   return isFailure(output) ? undefined : output;
 }
 
-/** `rows` are the sheet's, from 0; by default all. */
-export function skillStudy(batch: Batch, statName: string, rows: readonly number[] = batch.table.rows): Study {
-  const stat = requireStat(statName, "stat");
+function failing({ id, title, row }: Subject, failure: Failure): Subject {
+  const refuse = (): Promise<never> => Promise.reject(new Problem(failure));
+  return { id, title, row, current: () => undefined, measure: refuse, measureInBlocks: refuse };
+}
+
+export function studiedStat({ name, label, unit }: Stat): StudiedStat {
+  return { name, label, isShare: unit === "share" };
+}
+
+/** A row whose attacker or target is missing fails, instead of being played without one. */
+export function skillTunable({ batch, faultOf }: Pick<Case, "batch" | "faultOf">): Tunable {
   return {
-    subjects: rows.filter((row) => batch.has(row)).map((row) => new SkillSubject(batch, row, stat)),
-    stat: stat.name,
-    isOfShare: stat.unit === "share",
-    vocabulary: batch.binding.inputs.vocabulary,
-    usualFields: USUAL_SKILL_FIELDS,
+    knob(name) {
+      const knob = knobOfRows(batch, name);
+      if (!knob) throw notTunable(name, knobsOfRows(batch));
+      return knob;
+    },
+    usualKnobs: () => USUAL_FIELDS,
+    study(name = "dps", _, wanted = () => true) {
+      const stat = requireStat(name, "stat");
+      const subjects = batch.table.rows.flatMap((row, position) => {
+        if (!wanted({ id: batch.idOf(row), row })) return [];
+        const [subject, fault] = [new SkillSubject(batch, row, position, stat), faultOf?.(row)];
+        return fault ? failing(subject, fault) : subject;
+      });
+      return {
+        subjects,
+        stat: studiedStat(stat),
+        pricedIn: ATK,
+        isEndless: (reason) => says(reason, "neverDies", "notAllKill", "killTooLong"),
+        isTooCostly: (reason) => says(reason, "fightTooLong"),
+      };
+    },
   };
 }

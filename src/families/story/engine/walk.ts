@@ -12,6 +12,8 @@ export interface WalkRequest {
   readonly goal: StoryFormula | undefined;
   readonly shares: Shares;
   readonly runs: number;
+  /** For one block of a longer walk. */
+  readonly firstRun?: number;
   readonly seed: string;
   readonly maxSteps: number;
 }
@@ -76,8 +78,9 @@ class Walker {
   /** Gives the path's length. */
   walk(run: number): number {
     const { story, values, open, choiceLuck, lastRunOnEdge } = this;
-    this.strategyLuck.startRun(run);
-    choiceLuck.startRun(run);
+    const { firstRun = 0 } = this.request;
+    this.strategyLuck.startRun(firstRun + run);
+    choiceLuck.startRun(firstRun + run);
     const strategy = itemAt(STRATEGIES, this.picker.pick(this.strategyLuck.draw(0)));
     values.set(story.initialValues);
     let [node, steps, low, high] = [story.script.start, 0, 1, 2];

@@ -2,6 +2,8 @@ import { basename, resolve } from "node:path";
 import packageInfo from "../../../../package.json";
 import type { WorkerPool } from "../../../runtime/workers/pool";
 import { compare, shareChanged, type Comparison } from "../../../runtime/tuning/compare";
+import type { StudiedStat } from "../../../runtime/tuning/subject";
+import type { TunedFamily } from "../../../runtime/tuning/table-study";
 import type { Language } from "../../../core/messages/catalog";
 import { word } from "../../../core/messages/phrase";
 import { badInput, phrase } from "../problems";
@@ -10,13 +12,13 @@ import { resultColumns } from "../../../tables/result-columns";
 import { watchOutput } from "../save";
 import { EXIT, type ExitCode, type Terminal } from "../terminal";
 import { failureIn, figure, gateOf, limitIn, signedPercent, verdictOf } from "./findings";
-import { openVersion, settingsOf, type VersionOptions } from "./versions";
+import { familyOf, openVersion, type VersionOptions } from "./versions";
 
-export interface DiffOptions extends VersionOptions {
+export type DiffOptions = VersionOptions & {
   readonly failAbove?: string;
   readonly report?: string;
   readonly json?: boolean;
-}
+};
 
 const COLUMNS = resultColumns({
   id: "编号",
@@ -43,10 +45,10 @@ function recordOf(row: Comparison, language: Language): Record<string, unknown> 
   };
 }
 
-function printRows(rows: readonly Comparison[], terminal: Terminal): void {
+function printRows(rows: readonly Comparison[], stat: StudiedStat, terminal: Terminal): void {
   const cellsOf = (row: Comparison): string[] => [
     String(row.id),
-    ...[row.before, row.after, row.change, row.error].map(figure),
+    ...[row.before, row.after, row.change, row.error].map((value) => figure(value, stat)),
     signedPercent(shareChanged(row)),
     terminal.language === "zh" ? REPORT_TEXTS[verdictOf(row)].zh : verdictOf(row),
   ];
@@ -58,38 +60,37 @@ function printRows(rows: readonly Comparison[], terminal: Terminal): void {
 }
 
 export async function diffCommand(
+  families: readonly TunedFamily[],
   files: { readonly before: string; readonly after: string },
   options: DiffOptions,
   pool: WorkerPool,
   terminal: Terminal,
 ): Promise<ExitCode> {
   const { language } = terminal;
-  const { report } = options;
+  const [{ report }, family] = [options, familyOf(families, options)];
   const limit = options.failAbove === undefined ? undefined : limitIn(options.failAbove);
   if (report !== undefined && [files.before, files.after].some((file) => resolve(file) === resolve(report))) {
     throw badInput("reportIsInput", { file: report });
   }
   const saveReport = report === undefined ? undefined : await watchOutput(report);
-  const before = await openVersion(files.before, options, terminal);
-  const after = await openVersion(files.after, options, terminal);
+  const before = await openVersion(family, files.before, options, terminal);
+  const after = await openVersion(family, files.after, options, terminal);
   if (!before || !after) return EXIT.badUsage;
 
   const rows = await terminal.withProgressBar((onProgress) => compare(before.study, after.study, { pool, onProgress }));
   const gate = limit === undefined ? undefined : gateOf(rows, limit, language);
   if (options.json) terminal.printJson(rows.map((row) => recordOf(row, language)));
-  else printRows(rows, terminal);
+  else printRows(rows, after.study.stat, terminal);
   for (const sentence of gate?.sentences ?? []) terminal.remark(sentence);
   if (report !== undefined && saveReport) {
     const { reportPage } = await import("./report");
     const isAmbiguous = basename(files.before) === basename(files.after);
     const names = isAmbiguous ? files : { before: basename(files.before), after: basename(files.after) };
-    const settings = settingsOf(after, options);
     await saveReport(
       reportPage({
         rows,
-        stat: after.study.stat,
+        ...after,
         files: names,
-        settings,
         gate,
         version: packageInfo.version,
         language,

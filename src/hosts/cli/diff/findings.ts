@@ -1,4 +1,6 @@
 import { numberInText } from "../../../core/fields/numbers";
+import { formatShare } from "../../../core/format";
+import type { StudiedStat } from "../../../runtime/tuning/subject";
 import { atLeast } from "../../../core/tolerance";
 import { shareChanged, type Comparison, type Verdict } from "../../../runtime/tuning/compare";
 import { translator, type Language } from "../../../core/messages/catalog";
@@ -26,16 +28,17 @@ export function verdictOf({ verdict }: Comparison): Verdict | "error" {
 }
 
 function percent(share: number): string {
-  return Number.isFinite(share) ? `${Number((100 * share).toPrecision(3))}%` : "∞";
+  return Number.isFinite(share) ? formatShare(share) : "∞";
 }
 
 export function signedPercent(share: number | undefined): string {
   return share === undefined ? "" : `${share > 0 ? "+" : share === -Infinity ? "-" : ""}${percent(share)}`;
 }
 
-export function figure(value: number | Failure | undefined): string {
+export function figure(value: number | Failure | undefined, { isShare }: StudiedStat): string {
   if (typeof value !== "number") return value?.kind ?? "";
-  return Number.isFinite(value) ? String(Number(value.toPrecision(6))) : "?";
+  if (!Number.isFinite(value)) return "?";
+  return isShare ? formatShare(value) : String(Number(value.toPrecision(6)));
 }
 
 export interface Gate {

@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
 import { shareChanged, type Comparison } from "../../../runtime/tuning/compare";
+import type { StudiedStat } from "../../../runtime/tuning/subject";
 import { figure, signedPercent, verdictOf } from "./findings";
 
 // Plain shapes in percentages: the page has no script, and must lay itself out in a mail client's browser or in print.
@@ -57,7 +58,7 @@ export function ChangeChart({ rows, label }: Props): ReactElement {
   return <Bars rows={rows} label={label} draw={draw} caption={(row) => signedPercent(shareChanged(row))} />;
 }
 
-export function LevelChart({ rows, label }: Props): ReactElement {
+export function LevelChart({ rows, label, stat }: Props & { readonly stat: StudiedStat }): ReactElement {
   const size = (value: Comparison["before"]): number => (typeof value === "number" ? Math.abs(value) : 0);
   const largest = Math.max(...rows.flatMap(({ before, after }) => [size(before), size(after)])) || 1;
   const draw = (row: Comparison): ReactElement => (
@@ -71,7 +72,7 @@ export function LevelChart({ rows, label }: Props): ReactElement {
       rows={rows}
       label={label}
       draw={draw}
-      caption={({ before, after }) => `${figure(before)} → ${figure(after)}`}
+      caption={({ before, after }) => `${figure(before, stat)} → ${figure(after, stat)}`}
     />
   );
 }

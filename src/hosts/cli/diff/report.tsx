@@ -1,21 +1,17 @@
 import type { ReactElement } from "react";
 import { pageOf, SettingsList } from "../report/page";
 import { nameKey } from "../../../core/names";
-import { statNamed } from "../../../families/skill/engine/stats";
-import { COMBAT } from "../../../families/skill/engine/vocabulary";
+import type { Version } from "./versions";
 import { shareChanged, type Comparison } from "../../../runtime/tuning/compare";
-import { translator, type Language } from "../../../core/messages/catalog";
+import { translator, type Language, type Text } from "../../../core/messages/catalog";
 import { word } from "../../../core/messages/phrase";
 import { REPORT_TEXTS } from "../report/texts";
 import { failureIn, figure, signedPercent, verdictOf, type Gate } from "./findings";
 import { ChangeChart, LevelChart } from "./report-charts";
 
-interface Report {
+interface Report extends Version {
   readonly rows: readonly Comparison[];
-  readonly stat: string;
   readonly files: { readonly before: string; readonly after: string };
-  /** Names and values, the seed among them. */
-  readonly settings: readonly (readonly [string, string])[];
   readonly gate: Gate | undefined;
   readonly version: string;
   readonly language: Language;
@@ -24,7 +20,7 @@ interface Report {
 const ROWS_CHARTED = 25;
 const VERDICTS = ["up", "down", "unclear", "same", "added", "removed", "error"] as const;
 
-function Rows({ rows, language }: Report): ReactElement {
+function Rows({ rows, language, study: { stat } }: Report): ReactElement {
   const say = translator(REPORT_TEXTS, language);
   const verdictText = (row: Comparison): string => {
     const reason = failureIn(row)?.phrase;
@@ -49,10 +45,10 @@ function Rows({ rows, language }: Report): ReactElement {
           <tr key={index}>
             <td>{String(row.id)}</td>
             {hasNames && <td>{row.title}</td>}
-            <td className="number">{figure(row.before)}</td>
-            <td className="number">{figure(row.after)}</td>
+            <td className="number">{figure(row.before, stat)}</td>
+            <td className="number">{figure(row.after, stat)}</td>
             <td className="number">
-              {figure(row.change) + (row.error ? ` ± ${Number(row.error.toPrecision(2))}` : "")}
+              {figure(row.change, stat) + (row.error ? ` ± ${figure(Number(row.error.toPrecision(2)), stat)}` : "")}
             </td>
             <td className="number">{signedPercent(shareChanged(row))}</td>
             <td className={verdictOf(row)}>{verdictText(row)}</td>
@@ -64,16 +60,25 @@ function Rows({ rows, language }: Report): ReactElement {
 }
 
 /** In English a name stands as it was typed. In Chinese its label goes before it. */
-function labelled(name: string, language: Language): string {
-  const label = (COMBAT.named(name) ?? statNamed(name))?.label.zh;
+function labelled(name: string, of: { readonly label: Text } | undefined, language: Language): string {
+  const label = of?.label.zh;
   if (language === "en" || label === undefined) return name;
   return nameKey(label) === name ? label : `${label}（${name}）`;
 }
 
 export function reportPage(report: Report): string {
-  const { rows, stat, files, settings, gate, version, language } = report;
+  const {
+    rows,
+    study: { stat },
+    vocabulary,
+    files,
+    settings,
+    gate,
+    version,
+    language,
+  } = report;
   const say = translator(REPORT_TEXTS, language);
-  const title = say("title", { stat: labelled(stat, language) });
+  const title = say("title", { stat: labelled(stat.name, stat, language) });
   const size = (row: Comparison): number => Math.min(Math.abs(shareChanged(row) ?? 0), Number.MAX_VALUE);
   const moved = rows
     .filter((row) => size(row) > 0)
@@ -106,12 +111,15 @@ export function reportPage(report: Report): string {
           <ChangeChart rows={moved} label={say("largest")} />
           <p className="quiet">{say("whiskers")}</p>
           <h2>{say("levels")}</h2>
-          <LevelChart rows={moved} label={say("levels")} />
+          <LevelChart stat={stat} rows={moved} label={say("levels")} />
         </>
       )}
       <h2>{say("allRows")}</h2>
       <Rows {...report} />
-      <SettingsList settings={settings.map(([name, value]) => [labelled(name, language), value])} language={language} />
+      <SettingsList
+        settings={settings.map(([name, value]) => [labelled(name, vocabulary.named(name), language), value])}
+        language={language}
+      />
       <p className="quiet">{say("method", { version })}</p>
     </>,
   );

@@ -54,7 +54,7 @@ export function BaselineControls({ source: { shown, read } }: { readonly source:
   const description = (kept: Baseline): string =>
     t("keptAt", {
       time: new Date(kept.keptAt).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" }),
-      count: formatNumber((kept.kind === "skills" ? kept.rows : kept.units).length),
+      count: formatNumber(kept.rows.length),
     });
   return (
     <Stack>

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import type { BaselineComparison } from "../../../runtime/tuning/against-baseline";
+import type { BaselineComparison } from "../../../runtime/tuning/baseline";
 import { shareChanged, type Comparison } from "../../../runtime/tuning/compare";
 import { TUNE_TEXTS } from "../../texts/tune";
 import { isFailure, type Failure } from "../../../core/messages/problem";
@@ -9,9 +9,9 @@ import { InsertSheetButton } from "../../controls/insert-sheet-button";
 import { Hint, Section } from "../../controls/layout";
 import { FirstOf } from "../../controls/lists";
 import { Message } from "../../controls/message";
-import { formatNumber, formatPercent } from "../../../core/format";
+import { formatNumber, formatShare } from "../../../core/format";
 import { compareSheet } from "../sheets";
-import { formatStat, withSign, type OfferedStat } from "../stats";
+import { formatStat, withSign } from "../stats";
 import { MOST_ROWS_SHOWN, nameOf, Remarks } from "../subjects";
 
 /** What most needs a look comes first. */
@@ -28,15 +28,10 @@ function byImportance(a: Comparison, b: Comparison): number {
   return rankOf(a) - rankOf(b) || sizeOf(b) - sizeOf(a) || 0;
 }
 
-interface CompareResultsProps {
-  readonly comparison: BaselineComparison;
-  readonly stat: OfferedStat;
-}
-
-export function CompareResults({ comparison, stat }: CompareResultsProps): ReactElement {
+export function CompareResults({ comparison }: { readonly comparison: BaselineComparison }): ReactElement {
   const { language } = usePane();
   const t = useTexts(TUNE_TEXTS);
-  const { sheet, rows, termsDiffer } = comparison;
+  const { sheet, rows, stat, termsDiffer } = comparison;
   const figure = (value: number | Failure | undefined): string =>
     formatStat(stat, isFailure(value) ? undefined : value);
   const versionsOf = (row: Comparison): ReactElement => (
@@ -51,7 +46,7 @@ export function CompareResults({ comparison, stat }: CompareResultsProps): React
       <>
         <span style={UNBROKEN}>{withSign(formatStat(stat, row.change, row.error), row.change ?? 0)}</span>
         {share !== 0 && !stat.isShare && Number.isFinite(share) && (
-          <Detail>{withSign(formatPercent(share), share)}</Detail>
+          <Detail>{withSign(formatShare(share), share)}</Detail>
         )}
       </>
     );
@@ -78,7 +73,7 @@ export function CompareResults({ comparison, stat }: CompareResultsProps): React
       <FirstOf shown={MOST_ROWS_SHOWN} count={rows.length} hasSheet />
       {rows.some(({ verdict }) => verdict === "unclear") && <Hint>{t("unclearHelp")}</Hint>}
       <Remarks remarks={rows.map((row) => [nameOf(row), [row.verdict, row.before, row.after].find(isFailure)])} />
-      <InsertSheetButton describe={() => compareSheet(comparison, stat, language)} />
+      <InsertSheetButton describe={() => compareSheet(comparison, language)} />
     </Section>
   );
 }

@@ -13,7 +13,6 @@ import { formatNumber } from "../../../core/format";
 import { useAction } from "../../controls/use-action";
 import { solveSheet } from "../sheets";
 import type { Tuned } from "../source";
-import { offeredStat } from "../stats";
 
 interface ApplyControlsProps {
   readonly solved: Tuned<Proposals> | undefined;
@@ -63,14 +62,10 @@ export function ApplyControls({ solved, isRunning }: ApplyControlsProps): ReactE
       {ended === "undo" && !failure && <Message>{t("undone")}</Message>}
       {ended === "apply" && !failure && proposals && (
         <Message intent="success">
-          {t("applied", { count: formatNumber(count), sheet: proposals.tunable.table.grid.sheet })}
+          {t("applied", { count: formatNumber(count), sheet: proposals.bound.table.grid.sheet })}
         </Message>
       )}
-      {proposals && (
-        <InsertSheetButton
-          describe={() => solveSheet(proposals, offeredStat(proposals.tunable.kind, proposals.stat), language)}
-        />
-      )}
+      {proposals && <InsertSheetButton describe={() => solveSheet(proposals, language)} />}
     </Footer>
   );
 }

@@ -8,7 +8,7 @@ import { Hint, Section } from "../../controls/layout";
 import { FirstOf } from "../../controls/lists";
 import { Message } from "../../controls/message";
 import { formatNumber } from "../../../core/format";
-import { formatStat, offeredStat } from "../stats";
+import { formatStat } from "../stats";
 import { MOST_ROWS_SHOWN, nameOf, Remarks, type Remark } from "../subjects";
 
 /** A step may be finer than the two decimals of other figures, and what is shown must be what is written. */
@@ -21,8 +21,7 @@ function cellText(cell: number | undefined): string {
 export function ProposalsSection({ proposals }: { readonly proposals: Proposals }): ReactElement {
   const { language } = usePane();
   const t = useTexts(TUNE_TEXTS);
-  const { tunable, target, rows, goalColumn } = proposals;
-  const stat = offeredStat(tunable.kind, proposals.stat);
+  const { bound, stat, target, rows, goalColumn } = proposals;
   const achievement = ({ achieved, goal }: Proposal): ReactElement => (
     <>
       {formatStat(stat, achieved?.value, achieved?.error)}
@@ -45,7 +44,7 @@ export function ProposalsSection({ proposals }: { readonly proposals: Proposals 
   return (
     <Section title={t("proposed")}>
       {"column" in target ? (
-        <Hint>{t("inColumn", { column: excerpt(target.column.header), sheet: tunable.table.grid.sheet })}</Hint>
+        <Hint>{t("inColumn", { column: excerpt(target.column.header), sheet: bound.table.grid.sheet })}</Hint>
       ) : (
         <Message intent="warning" problem={target} />
       )}

@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from "react";
 import { numberInText } from "../../../core/fields/numbers";
 import { propose, type SolveForm } from "../../../runtime/tuning/proposals";
-import type { Tunable } from "../../../runtime/tuning/tunable";
+import type { Table } from "../../../tables/table";
 import { TUNE_TEXTS } from "../../texts/tune";
 import { excerpt } from "../../../core/messages/phrase";
 import { cellAt, textOf } from "../../../tables/cells";
@@ -9,15 +9,14 @@ import { usePane, useTexts } from "../../context";
 import { SelectField, TextField } from "../../controls/fields";
 import { Columns, Hint } from "../../controls/layout";
 import { RunControls } from "../../work/run";
-import { FIRST_STAT } from "../stats";
 import { useTool, type Source } from "../source";
-import { StatPicker, ToolForm, useFieldChoices } from "../tool-form";
+import { firstKnob, firstStat, KnobPicker, StatPicker, ToolForm } from "../tool-form";
 import { ApplyControls } from "./apply-controls";
 import { ProposalsSection } from "./proposals-section";
 
 const ROWS_SAMPLED = 50;
 
-function numericHeaders({ table: { grid, columns, rows } }: Tunable): string[] {
+function numericHeaders({ grid, columns, rows }: Table): string[] {
   const sample = rows.slice(0, ROWS_SAMPLED);
   return columns
     .filter(({ column }) => sample.some((row) => numberInText(textOf(cellAt(grid, row, column)), "seconds")))
@@ -27,22 +26,22 @@ function numericHeaders({ table: { grid, columns, rows } }: Tunable): string[] {
 export function SolvePanel({ source }: { readonly source: Source }): ReactElement {
   const { workbook } = usePane();
   const t = useTexts(TUNE_TEXTS);
-  const { kind, shown } = source;
-  const [form, setForm] = useState<SolveForm>({
-    field: kind === "skills" ? "mult" : "atk",
-    stat: FIRST_STAT[kind],
+  const { offer } = source;
+  const [form, setForm] = useState((): SolveForm => ({
+    field: offer.solved?.name ?? firstKnob(offer),
+    stat: firstStat(offer),
     goalColumn: "",
     goal: "",
     step: "",
     low: "",
     high: "",
-  });
+  }));
   const run = useTool(source, form, (tunable, running) => propose(workbook, tunable, form, running));
   const bound = (name: keyof SolveForm): { value: string; onChange: (value: string) => void } => ({
     value: form[name],
     onChange: (value) => setForm((before) => ({ ...before, [name]: value })),
   });
-  const goals = [...new Set(["", ...(shown ? numericHeaders(shown) : []), form.goalColumn])].map((value) => ({
+  const goals = [...new Set(["", ...numericHeaders(offer.main.table), form.goalColumn])].map((value) => ({
     value,
     label: value === "" ? t("oneNumber") : t("column", { name: excerpt(value) }),
   }));
@@ -51,9 +50,9 @@ export function SolvePanel({ source }: { readonly source: Source }): ReactElemen
     <>
       <ToolForm>
         <Hint>{t("solveHelp")}</Hint>
-        <SelectField label={t("changedField")} choices={useFieldChoices(kind)} {...bound("field")} />
+        <KnobPicker offer={offer} label={t("changedField")} {...bound("field")} />
         <Columns>
-          <StatPicker kind={kind} {...bound("stat")} />
+          <StatPicker offer={offer} {...bound("stat")} />
           <SelectField label={t("goalFrom")} choices={goals} {...bound("goalColumn")} />
           <TextField label={t("goal")} disabled={form.goalColumn !== ""} {...bound("goal")} />
           <TextField label={t("step")} placeholder={t("noStep")} {...bound("step")} />

@@ -1,3 +1,4 @@
+import type { StudiedStat } from "../../../runtime/tuning/subject";
 import { useMemo, type ReactElement } from "react";
 import type { MarkedLine } from "../../../runtime/tuning/curves";
 import type { Axis } from "../../../runtime/tuning/sweep";
@@ -6,10 +7,9 @@ import { isFailure } from "../../../core/messages/problem";
 import { Chart, type ChartOption, type ChartPoint } from "../../charts/chart";
 import { useChartColors } from "../../charts/theme";
 import { usePane, useTexts } from "../../context";
-import { useFieldWords } from "../../reading";
-import { COMBAT } from "../../../families/skill/engine/vocabulary";
+import { useKnobWords } from "../tool-form";
 import { PERCENT_LABELS } from "../../charts/axes";
-import { formatStat, type OfferedStat } from "../stats";
+import { formatStat } from "../stats";
 import { nameOf } from "../subjects";
 
 /** As many as there are colours. */
@@ -33,13 +33,13 @@ interface SweepChartProps {
   readonly title: string;
   readonly axis: Axis;
   readonly lines: readonly MarkedLine[];
-  readonly stat: OfferedStat;
+  readonly stat: StudiedStat;
 }
 
 export function SweepChart({ title, axis, lines, stat }: SweepChartProps): ReactElement {
   const { language } = usePane();
   const t = useTexts(TUNE_TEXTS);
-  const [colors, { valueText }] = [useChartColors(), useFieldWords(COMBAT)];
+  const [colors, { valueText }] = [useChartColors(), useKnobWords()];
   const { field, values } = axis;
   const points = useMemo(() => lines.map((line) => pointsOf(axis, line)), [axis, lines]);
   const names = useMemo(() => lines.map(({ subject }) => nameOf(subject)), [lines]);

@@ -1,3 +1,4 @@
+import type { StudiedStat } from "../../../runtime/tuning/subject";
 import type { ReactElement } from "react";
 import type { MarkedLine } from "../../../runtime/tuning/curves";
 import type { Axis } from "../../../runtime/tuning/sweep";
@@ -8,11 +9,10 @@ import { useChartColors } from "../../charts/theme";
 import { usePane, useTexts } from "../../context";
 import { Hint } from "../../controls/layout";
 import { worded } from "../../controls/message";
-import { formatBrief, formatNumber, formatPercent } from "../../../core/format";
+import { formatBrief, formatNumber, formatShare } from "../../../core/format";
 import { sentences } from "../../controls/sentences";
-import { useFieldWords } from "../../reading";
-import { COMBAT } from "../../../families/skill/engine/vocabulary";
-import { formatStat, type OfferedStat } from "../stats";
+import { useKnobWords } from "../tool-form";
+import { formatStat } from "../stats";
 
 interface SweepHeatMapProps {
   readonly label: string;
@@ -20,14 +20,14 @@ interface SweepHeatMapProps {
   readonly second: Axis;
   /** One row's, for each value of the second field. */
   readonly lines: readonly MarkedLine[];
-  readonly stat: OfferedStat;
+  readonly stat: StudiedStat;
 }
 
 /** The first field runs down, where a narrow pane has room for many values. */
 export function SweepHeatMap({ label, first, second, lines, stat }: SweepHeatMapProps): ReactElement {
   const { language } = usePane();
   const t = useTexts(TUNE_TEXTS);
-  const [{ series }, { valueText }] = [useChartColors(), useFieldWords(COMBAT)];
+  const [{ series }, { valueText }] = [useChartColors(), useKnobWords()];
   const heights = lines.flatMap(({ figures }) => figures.flatMap((figure) => (isFailure(figure) ? [] : figure.value)));
   const [least, most] = [Math.min(...heights), Math.max(...heights)];
   const cellOf = ({ figures, breakpoints }: MarkedLine, index: number): HeatCell => {
@@ -36,7 +36,7 @@ export function SweepHeatMap({ label, first, second, lines, stat }: SweepHeatMap
       return { text: formatNumber(undefined), title: figure && worded(figure, language) };
     const [above = Infinity, here = -Infinity] = [first.values[index - 1], first.values[index]];
     return {
-      text: stat.isShare ? formatPercent(figure.value, 1) : formatBrief(figure.value),
+      text: stat.isShare ? formatShare(figure.value) : formatBrief(figure.value),
       title: formatStat(stat, figure.value, figure.error),
       color: tint(series[0], (figure.value - least) / (most - least) || 0),
       isRuledAbove: breakpoints.some(({ value }) => value > above && value <= here),

@@ -1,15 +1,14 @@
 import { makeStyles } from "@fluentui/react-components";
 import { useState, type ReactElement } from "react";
 import { sweepCurves, type RangeForm } from "../../../runtime/tuning/curves";
-import { chosenStudy } from "../../../runtime/tuning/tunable";
+import type { SheetTunable } from "../../../runtime/tuning/tunable";
 import { TUNE_TEXTS } from "../../texts/tune";
 import { useTexts } from "../../context";
-import { SelectField, TextField, type Choice } from "../../controls/fields";
+import { TextField } from "../../controls/fields";
 import { Hint } from "../../controls/layout";
 import { RunControls } from "../../work/run";
-import { FIRST_STAT, offeredStat } from "../stats";
 import { useTool, type Source } from "../source";
-import { StatPicker, ToolForm, useFieldChoices } from "../tool-form";
+import { firstKnob, firstStat, KnobPicker, StatPicker, ToolForm } from "../tool-form";
 import { SweepResults } from "./sweep-results";
 
 const useStyles = makeStyles({
@@ -18,21 +17,22 @@ const useStyles = makeStyles({
 
 interface RangeFieldsProps {
   readonly label: string;
-  readonly choices: readonly Choice<string>[];
+  readonly offer: SheetTunable;
+  readonly none?: string;
   readonly range: RangeForm;
   readonly onChange: (range: RangeForm) => void;
 }
 
-function RangeFields({ label, choices, range, onChange }: RangeFieldsProps): ReactElement {
+function RangeFields({ range, onChange, ...picker }: RangeFieldsProps): ReactElement {
   const t = useTexts(TUNE_TEXTS);
   const styles = useStyles();
   // One field's range means nothing for another.
   const choose = (field: string): void => onChange({ ...range, field, from: "", to: "" });
   return (
     <>
-      <SelectField label={label} value={range.field} choices={choices} onChange={choose} />
+      <KnobPicker {...picker} value={range.field} onChange={choose} />
       {range.field !== "" && (
-        <div className={styles.range} role="group" aria-label={label}>
+        <div className={styles.range} role="group" aria-label={picker.label}>
           {(["from", "to", "points"] as const).map((name) => (
             <TextField
               key={name}
@@ -50,37 +50,23 @@ function RangeFields({ label, choices, range, onChange }: RangeFieldsProps): Rea
 
 export function SweepPanel({ source }: { readonly source: Source }): ReactElement {
   const t = useTexts(TUNE_TEXTS);
-  const { kind } = source;
-  const choices = useFieldChoices(kind);
-  const [stat, setStat] = useState(FIRST_STAT[kind]);
-  const [first, setFirst] = useState<RangeForm>({ field: "atk", from: "", to: "", points: "21" });
+  const { offer } = source;
+  const [stat, setStat] = useState(firstStat(offer));
+  const [first, setFirst] = useState((): RangeForm => ({ field: firstKnob(offer), from: "", to: "", points: "21" }));
   const [second, setSecond] = useState<RangeForm>({ field: "", from: "", to: "", points: "5" });
   const ranges = second.field === "" ? [first] : [first, second];
-  const run = useTool(source, [stat, ranges], (tunable, running) =>
-    sweepCurves(chosenStudy(tunable, stat), ranges, running),
-  );
+  const run = useTool(source, [stat, ranges], (tunable, running) => sweepCurves(tunable, stat, ranges, running));
   const { finished } = run;
   return (
     <>
       <ToolForm>
         <Hint>{t("sweepHelp")}</Hint>
-        <StatPicker kind={kind} value={stat} onChange={setStat} />
-        <RangeFields label={t("changedField")} choices={choices} range={first} onChange={setFirst} />
-        <RangeFields
-          label={t("secondField")}
-          choices={[{ value: "", label: t("noSecond") }, ...choices]}
-          range={second}
-          onChange={setSecond}
-        />
+        <StatPicker offer={offer} value={stat} onChange={setStat} />
+        <RangeFields label={t("changedField")} offer={offer} range={first} onChange={setFirst} />
+        <RangeFields label={t("secondField")} offer={offer} none={t("noSecond")} range={second} onChange={setSecond} />
         <RunControls label={t("sweep")} run={run} />
       </ToolForm>
-      {finished && (
-        <SweepResults
-          key={finished.serial}
-          curves={finished.result.found}
-          stat={offeredStat(kind, finished.result.found.stat)}
-        />
-      )}
+      {finished && <SweepResults key={finished.serial} curves={finished.result.found} />}
     </>
   );
 }

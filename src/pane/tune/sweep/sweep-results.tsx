@@ -6,19 +6,17 @@ import { usePane, useTexts } from "../../context";
 import { InsertSheetButton } from "../../controls/insert-sheet-button";
 import { FieldGroup, Hint, Section } from "../../controls/layout";
 import { FirstOf } from "../../controls/lists";
-import { useFieldWords } from "../../reading";
-import { COMBAT } from "../../../families/skill/engine/vocabulary";
+import { useKnobWords } from "../tool-form";
 import { breakpointsText, sweepSheet } from "../sheets";
-import type { OfferedStat } from "../stats";
 import { nameOf, Remarks, useShownSubject, type Remark } from "../subjects";
 import { MOST_CURVES, SweepChart } from "./sweep-chart";
 import { SweepHeatMap } from "./sweep-heat-map";
 
-export function SweepResults({ curves, stat }: { readonly curves: Curves; readonly stat: OfferedStat }): ReactElement {
+export function SweepResults({ curves }: { readonly curves: Curves }): ReactElement {
   const { language } = usePane();
   const t = useTexts(TUNE_TEXTS);
-  const { valueText } = useFieldWords(COMBAT);
-  const { first, second } = curves;
+  const { valueText } = useKnobWords();
+  const { first, second, stat } = curves;
   const [subject, picker] = useShownSubject(curves.lines.map((line) => line.subject));
   const lines = useMemo(
     () => (second ? curves.lines.filter((line) => line.subject === subject) : curves.lines.slice(0, MOST_CURVES)),
@@ -50,7 +48,7 @@ export function SweepResults({ curves, stat }: { readonly curves: Curves; readon
       <FieldGroup title={t("breakpoints")}>
         {breakpoints.some(([, text]) => text) ? <Remarks remarks={breakpoints} /> : <Hint>{t("noBreakpoints")}</Hint>}
       </FieldGroup>
-      <InsertSheetButton describe={() => sweepSheet(curves, stat, language)} />
+      <InsertSheetButton describe={() => sweepSheet(curves, language)} />
     </Section>
   );
 }

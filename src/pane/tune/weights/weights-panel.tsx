@@ -1,64 +1,67 @@
 import { Button } from "@fluentui/react-components";
 import { useState, type ReactElement } from "react";
-import type { NumberField } from "../../../core/fields/field";
-import { USUAL_UNIT_FIELDS } from "../../../families/fight/tuning/fight-study";
-import { USUAL_SKILL_FIELDS } from "../../../families/skill/tuning/skill-study";
-import { tunableField } from "../../../runtime/tuning/subject";
-import { chosenStudy, VOCABULARIES } from "../../../runtime/tuning/tunable";
+import type { Knob, Tunable } from "../../../runtime/tuning/subject";
+import { chosenStudy } from "../../../runtime/tuning/tunable";
 import { typedValue } from "../../../runtime/tuning/typed";
 import { POINTS, weights, type Weighed } from "../../../runtime/tuning/weights";
 import { TUNE_TEXTS } from "../../texts/tune";
 import { word } from "../../../core/messages/phrase";
+import { attempt, isFailure } from "../../../core/messages/problem";
 import { badInput } from "../../../runtime/tuning/problems";
 import { usePane, useTexts } from "../../context";
-import { SelectField, TextField } from "../../controls/fields";
-import { FoldingSection, Hint, WithButton } from "../../controls/layout";
-import { useFieldWords } from "../../reading";
-import { COMBAT } from "../../../families/skill/engine/vocabulary";
+import { TextField } from "../../controls/fields";
+import { Buttons, FoldingSection, Hint, WithButton } from "../../controls/layout";
 import { RunControls } from "../../work/run";
-import { FIRST_STAT, offeredStat } from "../stats";
 import { useTool, type Source } from "../source";
-import { StatPicker, ToolForm, useFieldChoices } from "../tool-form";
+import { firstStat, KnobPicker, StatPicker, ToolForm, useKnobWords } from "../tool-form";
 import { WeightsResults } from "./weights-results";
 
 /** An empty amount is one point. */
 interface Line {
-  readonly field: NumberField;
+  readonly field: Knob;
   readonly amount: string;
 }
 
-function weighedIn(lines: readonly Line[]): Weighed[] {
+/** The rows may have moved since a field was chosen, so it is found again by its name. */
+function weighedIn(lines: readonly Line[], tunable: Tunable): Weighed[] {
   if (lines.length === 0) throw badInput("nothingToWeigh");
   return lines.map(({ field, amount }) => {
     const point = typedValue(amount, field);
     if (point === 0) throw badInput("amountIsZero", { field: field.name });
-    return { field, point };
+    return { field: tunable.knob(field.name), point };
   });
 }
 
 export function WeightsPanel({ source }: { readonly source: Source }): ReactElement {
   const { language } = usePane();
   const t = useTexts(TUNE_TEXTS);
-  const { valueText } = useFieldWords(COMBAT);
-  const { kind } = source;
-  const [stat, setStat] = useState(FIRST_STAT[kind]);
-  const [lines, setLines] = useState((): readonly Line[] =>
-    (kind === "skills" ? USUAL_SKILL_FIELDS : USUAL_UNIT_FIELDS).map((field) => ({ field, amount: "" })),
-  );
-  const [picked, setPicked] = useState("");
-  const others = useFieldChoices(kind).filter(({ value }) => !lines.some(({ field }) => field.name === value));
-  const next = (others.find(({ value }) => value === picked) ?? others[0])?.value;
-  const add = (name: string): void =>
-    setLines([...lines, { field: tunableField(name, { vocabulary: VOCABULARIES[kind] }), amount: "" }]);
-  const run = useTool(source, { stat, lines }, (tunable, running) =>
-    weights(chosenStudy(tunable, stat), weighedIn(lines), running),
-  );
+  const { valueText } = useKnobWords();
+  const { offer } = source;
+  const [stat, setStat] = useState(firstStat(offer));
+  const [lines, setLines] = useState((): readonly Line[] => offer.usualKnobs().map((field) => ({ field, amount: "" })));
+  const [picked, setPicked] = useState<string>();
+  const isListed = (name: string): boolean => lines.some(({ field }) => field.name === name);
+  const next = picked ?? offer.knobs().find(({ name }) => !isListed(name))?.name ?? lines[0]?.field.name ?? "";
+  const add = (): void => {
+    const field = attempt(() => offer.knob(next));
+    if (!isFailure(field)) setLines([...lines, { field, amount: "" }]);
+    setPicked(undefined);
+  };
+  const run = useTool(source, { stat, lines }, async (tunable, running) => {
+    const weighed = weighedIn(lines, tunable);
+    const study = chosenStudy(
+      tunable,
+      stat,
+      weighed.map(({ field }) => field),
+    );
+    return { study, rows: await weights(study, weighed, running) };
+  });
   const { finished } = run;
   return (
     <>
       <ToolForm>
         <Hint>{t("weightsHelp")}</Hint>
-        <StatPicker kind={kind} value={stat} onChange={setStat} />
+        <StatPicker offer={offer} value={stat} onChange={setStat} />
         <FoldingSection
           title={t("weighed")}
           digest={word(
@@ -83,24 +86,16 @@ export function WeightsPanel({ source }: { readonly source: Source }): ReactElem
               </Button>
             </WithButton>
           ))}
-          {next && (
-            <WithButton>
-              <SelectField label={t("anotherField")} value={next} choices={others} onChange={setPicked} />
-              <Button size="small" onClick={() => add(next)}>
-                {t("addField")}
-              </Button>
-            </WithButton>
-          )}
+          <KnobPicker offer={offer} label={t("anotherField")} value={next} onChange={setPicked} />
+          <Buttons>
+            <Button size="small" disabledFocusable={isListed(next)} onClick={add}>
+              {t("addField")}
+            </Button>
+          </Buttons>
         </FoldingSection>
         <RunControls label={t("weigh")} run={run} />
       </ToolForm>
-      {finished && (
-        <WeightsResults
-          key={finished.serial}
-          rows={finished.result.found}
-          stat={offeredStat(kind, finished.form.stat)}
-        />
-      )}
+      {finished && <WeightsResults key={finished.serial} {...finished.result.found} />}
     </>
   );
 }

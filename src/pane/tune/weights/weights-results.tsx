@@ -1,3 +1,4 @@
+import type { Study } from "../../../runtime/tuning/subject";
 import type { ReactElement } from "react";
 import type { Weight, WeightRow } from "../../../runtime/tuning/weights";
 import { TUNE_TEXTS } from "../../texts/tune";
@@ -8,11 +9,10 @@ import { DataTable, Detail, type TableColumn } from "../../controls/data-table";
 import { InsertSheetButton } from "../../controls/insert-sheet-button";
 import { Hint, Section } from "../../controls/layout";
 import { worded } from "../../controls/message";
-import { formatBrief, formatNumber, formatPercent } from "../../../core/format";
-import { useFieldWords } from "../../reading";
-import { COMBAT } from "../../../families/skill/engine/vocabulary";
+import { formatBrief, formatNumber, formatShare } from "../../../core/format";
+import { useKnobWords } from "../tool-form";
 import { weightsSheet } from "../sheets";
-import { formatStat, verdictCode, withSign, type OfferedStat } from "../stats";
+import { formatStat, verdictCode, withSign } from "../stats";
 import { Remarks, useShownSubject } from "../subjects";
 import { TornadoChart, type Bar } from "./tornado-chart";
 
@@ -20,13 +20,14 @@ type NamedWeight = Weight & { readonly name: string };
 
 interface WeightsResultsProps {
   readonly rows: readonly WeightRow[];
-  readonly stat: OfferedStat;
+  readonly study: Study;
 }
 
-export function WeightsResults({ rows, stat }: WeightsResultsProps): ReactElement {
+export function WeightsResults({ rows, study }: WeightsResultsProps): ReactElement {
+  const { stat, pricedIn } = study;
   const { language } = usePane();
   const t = useTexts(TUNE_TEXTS);
-  const { valueText } = useFieldWords(COMBAT);
+  const { valueText } = useKnobWords();
   const [subject, picker] = useShownSubject(rows.map((row) => row.subject));
   const own = rows.filter((row) => row.subject === subject);
   const found = own
@@ -43,7 +44,7 @@ export function WeightsResults({ rows, stat }: WeightsResultsProps): ReactElemen
   const barOf = (weight: NamedWeight): Bar => {
     const { name, gain, error, verdict } = weight;
     const isClear = verdict === "up" || verdict === "down";
-    const brief = withSign(stat.isShare ? formatPercent(gain) : formatBrief(Number(gain.toPrecision(3))), gain);
+    const brief = withSign(stat.isShare ? formatShare(gain) : formatBrief(Number(gain.toPrecision(3))), gain);
     return {
       name,
       value: gain,
@@ -80,16 +81,18 @@ export function WeightsResults({ rows, stat }: WeightsResultsProps): ReactElemen
       {found.length > 0 && (
         <>
           <TornadoChart title={title} bars={found.map(barOf)} isShare={stat.isShare} />
-          <DataTable label={title} columns={columns} rows={found} />
+          <DataTable label={title} columns={pricedIn ? columns : columns.slice(0, -1)} rows={found} />
         </>
       )}
       {has("capped") && <Hint>{t("cappedHelp")}</Hint>}
       {has("unclear") && <Hint>{t("unclearHelp")}</Hint>}
-      {found.some(({ worth }) => worth === undefined) && <Hint>{worded(phrase("attackPricesNothing"), language)}</Hint>}
+      {pricedIn && found.some(({ worth }) => worth === undefined) && (
+        <Hint>{worded(phrase("attackPricesNothing"), language)}</Hint>
+      )}
       <Remarks
         remarks={own.map(({ field, weight }) => [field.label[language], isFailure(weight) ? weight : undefined])}
       />
-      <InsertSheetButton describe={() => weightsSheet(rows, stat, language)} />
+      <InsertSheetButton describe={() => weightsSheet(rows, study, language)} />
     </Section>
   );
 }

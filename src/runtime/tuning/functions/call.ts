@@ -10,15 +10,15 @@ export const FIELD_NAME = textField("field", { en: "Field to change", zh: "要�
 export const TABLE: RangeParameter = {
   name: "table",
   help: {
-    en: 'A skill table with its header. To tune a fight, give the Units table here and add "skills" and the Skills table.',
-    zh: '含表头的技能表。要调整战斗，请在这里给出单位表，并用设置 "skills" 给出技能表。',
+    en: 'A skill table, item pool or story, with its header. For a fight, give Units here and add "skills" and the Skills table.',
+    zh: '含表头的技能表、道具池或剧情表。要调整战斗，请在这里给出单位表，并用设置 "skills" 给出技能表。',
   },
 };
 export const FIELD: FieldParameter = {
   field: FIELD_NAME,
   help: {
-    en: 'The field to change, in quotes, such as "mult" or "hp". In a fight, "slash.cooldown" is that of the skill slash.',
-    zh: '要调整的字段，需加引号，例如 "mult" 或 "hp"。战斗中可用 "slash.cooldown" 指技能 slash 的字段。',
+    en: 'The field, column or setting to change, in quotes, such as "mult". "slash.cooldown" is that of the row slash.',
+    zh: '要调整的字段、列或设置，需加引号，例如 "mult"。"slash.cooldown" 指 slash 这一行的字段。',
   },
 };
 

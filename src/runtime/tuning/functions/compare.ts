@@ -1,18 +1,19 @@
 import { compare, shareChanged } from "../compare";
 import { oneOf, resultColumns } from "../../../tables/result-columns";
 import type { Declaration, Row, Runtime, TableCall } from "../../functions/declaration";
+import type { Study } from "../subject";
 import { errorCell, SLASH } from "./call";
-import { AFTER_FIELDS, STUDY, studyOf } from "./study";
+import { studyOf, type Studies } from "./study";
 
-async function compareBody(call: TableCall, runtime: Runtime): Promise<Row[]> {
-  const [before, after] = [studyOf(call, "before"), studyOf(call, "after")];
-  return (await compare(before, after, runtime)).map((row) => {
+async function compareBody(studies: Studies, call: TableCall, runtime: Runtime): Promise<Row[]> {
+  const version = (name: string): Study => studyOf(studies.tunableOf(call, name), call, [], true);
+  return (await compare(version("before"), version("after"), runtime)).map((row) => {
     const share = shareChanged(row);
     return { ...row, err: errorCell(row.error), change_pct: Number.isFinite(share) ? share : undefined };
   });
 }
 
-export const SIM_COMPARE: Declaration = {
+export const compareFunction = (studies: Studies): Declaration => ({
   kind: "simulatedTable",
   name: "SIM.COMPARE",
   help: {
@@ -23,7 +24,7 @@ export const SIM_COMPARE: Declaration = {
     { name: "before", help: { en: "The old table, with its header.", zh: "旧版表格，包含表头。" } },
     { name: "after", help: { en: "The new table, with its header.", zh: "新版表格，包含表头。" } },
   ],
-  vocabulary: STUDY.with(AFTER_FIELDS),
+  vocabulary: studies.vocabulary.with(studies.afterFields),
   columns: resultColumns({
     id: "编号",
     before: ["修改前", "amount"],
@@ -34,5 +35,5 @@ export const SIM_COMPARE: Declaration = {
   }),
   extraColumn: oneOf(resultColumns({ change_pct: ["变化比例", "share"] })),
   example: { formula: `=SIM.COMPARE(${SLASH}, ${SLASH.replace("1.8", "2")})`, column: "change", gives: 100 },
-  body: compareBody,
-};
+  body: (call, runtime) => compareBody(studies, call, runtime),
+});

@@ -1,26 +1,26 @@
 import { numberField } from "../../../core/fields/field";
 import { STAT } from "../../../core/fields/run";
 import { solve } from "../solve";
-import { tunableField, type Subject } from "../subject";
 import { isFailure, type Failure } from "../../../core/messages/problem";
-import { badInput } from "../../../families/fight/engine/problems";
+import { badInput } from "../problems";
 import { oneOf, resultColumns } from "../../../tables/result-columns";
 import type { Declaration, Row, Runtime, TableCall } from "../../functions/declaration";
 import { errorCell, FIELD, FIELD_NAME, SLASH, TABLE } from "./call";
-import { GOAL, STUDY, studyOf } from "./study";
+import { GOAL, studyOf, type Studies } from "./study";
 
 const LOW = numberField("low", { en: "Least value to try", zh: "取值下限" }, { min: -Infinity });
 const HIGH = numberField("high", { en: "Greatest value to try", zh: "取值上限" }, { min: -Infinity, zero: "unset" });
 
-async function solveBody(call: TableCall, runtime: Runtime): Promise<Row[]> {
+async function solveBody(studies: Studies, call: TableCall, runtime: Runtime): Promise<Row[]> {
   const { values } = call;
-  const study = studyOf(call, "table");
+  const tunable = studies.tunableOf(call);
+  const field = tunable.knob(values.text(FIELD_NAME) ?? "");
+  const study = studyOf(tunable, call, [field]);
   const [goal] = values.inputs.layersOf(GOAL.name);
-  if (!study.batch && goal && goal.source.rows * goal.source.columns > 1) {
+  if (!tunable.goalOf && goal && goal.source.rows * goal.source.columns > 1) {
     throw badInput("oneValueOnly", { name: GOAL.name, rows: goal.source.rows, columns: goal.source.columns });
   }
-  const goalOf = ({ row = 0 }: Subject): number => (study.batch?.valuesAt(row) ?? values).number(GOAL);
-  const field = tunableField(values.text(FIELD_NAME) ?? "", study);
+  const { goalOf = () => values.number(GOAL) } = tunable;
   const results = await solve(
     study,
     { field, goalOf, low: values.optional(LOW), high: values.optional(HIGH) },
@@ -43,7 +43,7 @@ async function solveBody(call: TableCall, runtime: Runtime): Promise<Row[]> {
   });
 }
 
-export const SIM_SOLVE: Declaration = {
+export const solveFunction = (studies: Studies): Declaration => ({
   kind: "simulatedTable",
   name: "SIM.SOLVE",
   help: {
@@ -56,8 +56,8 @@ export const SIM_SOLVE: Declaration = {
     {
       field: STAT,
       help: {
-        en: 'The result to aim at, such as "dps", "ttk_p90" or, in a fight, "win_rate".',
-        zh: '要达标的指标，例如 "dps"、"ttk_p90"，战斗中还可用 "win_rate"。',
+        en: 'The result to aim at, such as "dps", "ttk_p90", a fight\'s "win_rate" or a draft\'s "completion".',
+        zh: '要达标的指标，例如 "dps"、"ttk_p90"，战斗的 "win_rate"、选卡的 "completion"。',
       },
     },
     {
@@ -68,9 +68,9 @@ export const SIM_SOLVE: Declaration = {
       },
     },
   ],
-  vocabulary: STUDY.with([FIELD_NAME, GOAL, LOW, HIGH]),
+  vocabulary: studies.vocabulary.with([FIELD_NAME, GOAL, LOW, HIGH]),
   columns: resultColumns({ id: "编号", value: ["取值", "amount"], achieved: ["达到", "amount"] }),
   extraColumn: oneOf(resultColumns({ current: ["现值", "amount"], err: ["误差", "amount"], note: "说明" })),
   example: { formula: `=SIM.SOLVE(${SLASH}, "mult", "dps", 2000)`, column: "value", gives: 4 },
-  body: solveBody,
-};
+  body: (call, runtime) => solveBody(studies, call, runtime),
+});

@@ -1,24 +1,25 @@
 import { useMemo, useState, type ReactElement } from "react";
-import { word } from "../../core/messages/phrase";
-import { attempt, isFailure, Problem } from "../../core/messages/problem";
-import { openQuestions } from "../../families/skill/batch/batch";
-import type { SavedBatch } from "../../families/skill/batch/saved";
-import { BatchPicker, SetupWarnings, RowsSection } from "../../families/skill/panel/rows-section";
-import { insertSkillExample } from "../../families/skill/panel/example";
-import { readingOf, useEditor, type Editor } from "../../families/skill/panel/use-editor";
-import { badInput, phrase } from "../../runtime/tuning/problems";
-import { tunableSkills, type Tunable } from "../../runtime/tuning/tunable";
-import { usePane, useTexts } from "../context";
-import { choicesOf, SelectField } from "../controls/fields";
-import { Hint } from "../controls/layout";
-import { Message } from "../controls/message";
-import { Welcome } from "../controls/welcome";
-import { Questions } from "../reading";
-import { TUNE_TEXTS } from "../texts/tune";
-import type { Reading } from "./source";
-import { Tools } from "./tools";
+import { word } from "../../../core/messages/phrase";
+import { attempt, isFailure, Problem } from "../../../core/messages/problem";
+import { openQuestions } from "../batch/batch";
+import type { SavedBatch } from "../batch/saved";
+import { BatchPicker, SetupWarnings, RowsSection } from "../panel/rows-section";
+import { insertSkillExample } from "../panel/example";
+import { readingOf, useEditor, type Editor } from "../panel/use-editor";
+import { badInput, phrase } from "../../../runtime/tuning/problems";
+import type { SheetTunable } from "../../../runtime/tuning/tunable";
+import { tunableSkills } from "./tunable";
+import { usePane, useTexts } from "../../../pane/context";
+import { choicesOf, SelectField } from "../../../pane/controls/fields";
+import { Hint } from "../../../pane/controls/layout";
+import { Message } from "../../../pane/controls/message";
+import { Welcome } from "../../../pane/controls/welcome";
+import { Questions } from "../../../pane/reading";
+import { TUNE_TEXTS } from "../../../pane/texts/tune";
+import type { Reading } from "../../../pane/tune/source";
+import { Tools } from "../../../pane/tune/tools";
 
-function tunableIn({ setup, readFailure }: Pick<Editor, "setup" | "readFailure">, label: string): Tunable {
+function tunableIn({ setup, readFailure }: Pick<Editor, "setup" | "readFailure">, label: string): SheetTunable {
   if (readFailure) throw new Problem(readFailure);
   if (!setup || setup.resolved.batch.binding.readings.length + openQuestions(setup.resolved).length === 0)
     throw badInput("nothingToTune");
@@ -35,7 +36,7 @@ function termsOf({ mapping, settings, attacker, target, across }: SavedBatch): s
 }
 
 /** The selected rows, read as the Simulate tab reads them. */
-export function SkillTuning(): ReactElement {
+export default function SkillSource(): ReactElement {
   const { workbook, language } = usePane();
   const t = useTexts(TUNE_TEXTS);
   const editor = useEditor();
@@ -57,8 +58,8 @@ export function SkillTuning(): ReactElement {
       {form ? (
         <RowsSection setup={form.setup}>
           <BatchPicker setup={form.setup} editor={editor} />
-          {shown?.kind === "skills" && cases.length > 1 && (
-            <SelectField label={t("case")} value={shown.chosen.label} choices={cases} onChange={setLabel} />
+          {shown && cases.length > 1 && (
+            <SelectField label={t("case")} value={label} choices={cases} onChange={setLabel} />
           )}
           {form.setup.resolved.batch.binding.questions.length > 0 ? <Questions {...readingOf(form)} /> : obstacle}
           {shown && <SetupWarnings {...form} />}
@@ -73,7 +74,7 @@ export function SkillTuning(): ReactElement {
           insertExample={() => insertSkillExample(workbook, language).then(() => editor.read())}
         />
       )}
-      <Tools source={{ kind: "skills", shown, read }} />
+      <Tools shown={shown} read={read} />
     </>
   );
 }

@@ -1,0 +1,110 @@
+import { useEffect, useMemo, useRef, useState, type ReactElement } from "react";
+import { excerpt } from "../../core/messages/phrase";
+import { attempt, isFailure } from "../../core/messages/problem";
+import { mainPlaceOf } from "../../runtime/family/batch";
+import { bindJob, placesOf, sheetsOf, type BoundJob, type Sheets } from "../../runtime/family/job";
+import { badInput } from "../../runtime/tuning/problems";
+import type { TunedFamily } from "../../runtime/tuning/table-study";
+import { jobTunable } from "../../runtime/tuning/tunable";
+import { usePane, useTexts } from "../context";
+import { SelectField } from "../controls/fields";
+import { Hint, Section } from "../controls/layout";
+import { Message, Warnings } from "../controls/message";
+import { jobOf, type JobForm } from "../family/form";
+import { formFor, useJob } from "../family/use-job";
+import { TUNE_TEXTS } from "../texts/tune";
+import type { Reading } from "./source";
+import { Tools } from "./tools";
+
+/** What the tab's controls set for a view that compares something else, such as a matrix's contestants, is left out. */
+function boundFor(family: TunedFamily, sheets: Sheets, form: JobForm, variant: string): BoundJob {
+  const { ofViews = {}, variant: box } = family.tuning;
+  const job = jobOf(family, form);
+  const dropped = form.show in ofViews ? (family.form.ofControls ?? []) : [];
+  const settings = job.settings.filter(([name]) => !dropped.some((field) => field.name === name));
+  return bindJob(family, sheets, { ...job, settings: box ? [...settings, [box.field.name, variant]] : settings });
+}
+
+/** Which tables are read and how, and under what settings. */
+function termsOf({ tables, settings }: BoundJob): string {
+  return JSON.stringify([
+    Object.values(tables).map(({ table: { grid, area }, binding }) => [
+      [grid.sheet, area.top, area.left],
+      binding.readings.map(({ target, choice }) => [target, choice]),
+    ]),
+    settings.map(({ name, source }) => [name, source.at(0, 0)]),
+  ]);
+}
+
+/** One subject of the job that a family's tab has set up, or would find. */
+export function JobSource({ family }: { readonly family: TunedFamily }): ReactElement {
+  const { workbook, language } = usePane();
+  const t = useTexts(TUNE_TEXTS);
+  const { form, setForm, sheets, prepared, failure, readAgain } = useJob(family);
+  const { title = family.title, subjectLabel, variant: box } = family.tuning;
+  const [picked, setPicked] = useState<string>();
+  const [variant, setVariant] = useState(Object.keys(box?.labels ?? {})[0] ?? "");
+  const tab = family.title[language];
+  const latest = useRef({ form, variant });
+  useEffect(() => void (latest.current = { form, variant }), [form, variant]);
+
+  // The family's own tab looks only at the sheet in view.
+  useEffect(() => {
+    if (form || !sheets) return;
+    void formFor(family, workbook).then(
+      (next) => next && !latest.current.form && setForm(next),
+      () => undefined,
+    );
+  }, [family, workbook, form, sheets, setForm]);
+
+  const isRead = prepared !== undefined;
+  const found = useMemo(
+    () =>
+      form && sheets && isRead
+        ? attempt(() => jobTunable(family, boundFor(family, sheets, form, variant), picked))
+        : undefined,
+    [family, form, sheets, isRead, variant, picked],
+  );
+  const job = isFailure(found) ? undefined : found;
+  const bindNow = async (): Promise<BoundJob> => {
+    const now = latest.current;
+    if (!now.form) throw badInput("noTableToTune", { tab });
+    return boundFor(family, await sheetsOf(workbook, placesOf(now.form)), now.form, now.variant);
+  };
+  const read = async (): Promise<Reading> => {
+    await readAgain();
+    const bound = await bindNow();
+    const hasSameSettings = async (): Promise<boolean> => termsOf(await bindNow()) === termsOf(bound);
+    return { tunable: jobTunable(family, bound, picked).tunable, hasSameSettings };
+  };
+  const obstacle = isFailure(found) ? found : (failure ?? (sheets && !form && badInput("noTableToTune", { tab })));
+  return (
+    <>
+      <Section
+        title={form ? t("onSheet", { name: title[language], sheet: mainPlaceOf(family, form) }) : title[language]}
+      >
+        {family.caveat && <Hint>{family.caveat[language]}</Hint>}
+        {obstacle && <Message intent="warning" problem={obstacle} />}
+        {form && <Hint>{t("asInTab", { tab })}</Hint>}
+        {job && <Warnings warnings={job.doubts} />}
+        {job?.chosen !== undefined && (
+          <SelectField
+            label={subjectLabel?.[language] ?? t("subject")}
+            value={job.chosen}
+            choices={job.subjects.map((id) => ({ value: id, label: excerpt(id) }))}
+            onChange={setPicked}
+          />
+        )}
+        {form && box && (
+          <SelectField
+            label={box.field.label[language]}
+            value={variant}
+            choices={Object.entries(box.labels).map(([value, label]) => ({ value, label: label[language] }))}
+            onChange={setVariant}
+          />
+        )}
+      </Section>
+      <Tools shown={job?.tunable} read={read} />
+    </>
+  );
+}

@@ -1,0 +1,187 @@
+// What can be changed, by name.
+import { numberField, type Field, type NumberField } from "../../core/fields/field";
+import type { Inputs } from "../../core/fields/inputs";
+import { numberInText } from "../../core/fields/numbers";
+import { PRECISION, RUNS } from "../../core/fields/run";
+import { isBlankGiven, type Given, type Source } from "../../core/fields/source";
+import { excerpt } from "../../core/messages/phrase";
+import type { Problem } from "../../core/messages/problem";
+import { nameKey, nearestName } from "../../core/names";
+import { cellAt, textOf } from "../../tables/cells";
+import { canBeColumn } from "../../tables/headers";
+import { columnHeadedAs, dataColumnsOf, type Table, type TableColumn } from "../../tables/table";
+import type { BoundTable, BoundTables, TableFamily } from "../family/family";
+import { badInput } from "./problems";
+import type { Knob } from "./subject";
+
+export type Bound = Pick<BoundTable, "table" | "binding" | "idColumn">;
+
+const OWN_NAME = numberField("", { en: "", zh: "" }, { min: -Infinity });
+
+export function numberIn(given: Given | undefined, field?: NumberField): number | undefined {
+  if (typeof given === "string") return numberInText(given, field?.quantity ?? "seconds")?.value;
+  return typeof given === "number" ? given : undefined;
+}
+
+export function fieldOf(knob: Knob): NumberField | string {
+  return knob.at?.field ?? knob;
+}
+
+export function isOfOwnRow({ at }: Knob): boolean {
+  return !at?.isSetting && !at?.rows;
+}
+
+function ownKnob(name: string, isSetting = false): Knob {
+  return { ...OWN_NAME, name, label: { en: name, zh: name }, at: { field: name, isSetting } };
+}
+
+function holdsNumbers(source: Source): boolean {
+  return Array.from({ length: source.rows }).some((_, row) => numberIn(source.at(row, 0)) !== undefined);
+}
+
+function isOfRows(field: Field | undefined): field is NumberField {
+  return field?.kind === "number" && canBeColumn(field);
+}
+
+/** The names of the designer's own settings that are numbers. */
+export function ownSettingsOf(inputs: Inputs): string[] {
+  const variables = inputs.knownNames().flatMap((name) => inputs.variable(nameKey(name)) ?? []);
+  return variables.filter(({ isColumn, source }) => !isColumn && holdsNumbers(source)).map(({ name }) => name);
+}
+
+/** A field of a table's rows, or a column or setting of numbers that formulas may read. */
+export function knobOfRows({ binding: { inputs } }: Bound, name: string): Knob | undefined {
+  const [field, variable] = [inputs.vocabulary.find(name), inputs.variable(nameKey(name))];
+  if (isOfRows(field)) return field;
+  return variable && holdsNumbers(variable.source) ? ownKnob(variable.name) : undefined;
+}
+
+/** A table's fields, and then its other columns of numbers. */
+export function knobsOfRows(bound: Bound): Knob[] {
+  const { inputs, readings } = bound.binding;
+  const taken = readings.flatMap(({ choice }) => ("column" in choice ? choice.column : []));
+  const own = dataColumnsOf(bound.table)
+    .filter((column) => column !== bound.idColumn && !taken.includes(column.header))
+    .flatMap(({ header }) => knobOfRows(bound, header) ?? []);
+  return [...new Set([...inputs.vocabulary.fields.filter(isOfRows), ...own])];
+}
+
+export function notTunable(name: string, known: readonly Knob[]): Problem {
+  const names = known.map((knob) => knob.name);
+  return badInput("notTunable", { name: excerpt(name), nearest: nearestName(name, names) ?? "" });
+}
+
+/** The rows of a table that bear one name. */
+export interface Owner {
+  readonly id: string;
+  readonly table: string;
+  readonly positions: number[];
+}
+
+/** A name that is written once above several rows, as a story's node is, holds for them all. */
+function ownersIn(name: string, { grid, rows }: Table, column: TableColumn | undefined, fillsDown: boolean): Owner[] {
+  const owners = new Map<string, Owner>();
+  let id = "";
+  for (const [position, row] of rows.entries()) {
+    id = (column ? textOf(cellAt(grid, row, column.column)).trim() : "") || (fillsDown ? id : "");
+    const owner = owners.get(nameKey(id)) ?? { id, table: name, positions: [] };
+    owner.positions.push(position);
+    if (id !== "") owners.set(nameKey(id), owner);
+  }
+  return [...owners.values()];
+}
+
+/** The knobs of a family with tables. */
+export class TableKnobs {
+  constructor(
+    private readonly family: TableFamily,
+    private readonly bound: BoundTables,
+    private readonly model: unknown,
+  ) {}
+
+  /**
+   * Rows that can be named before a dot, or only those that have a knob. The main table's come last, so that
+   * `burn.duration` is first a status's.
+   */
+  owners(withKnobs = false): Owner[] {
+    const { family, bound } = this;
+    const tables = [...Object.values(bound.tables).filter((each) => each !== bound.main), bound.main];
+    return tables.flatMap((each) => {
+      const { name, table, idColumn, binding } = each;
+      const [hasNoIds = false, rowName] = [family.tables[name]?.hasNoIds, family.tuning?.rowName];
+      const named = hasNoIds && rowName ? columnHeadedAs(table, rowName.name, binding.inputs.vocabulary) : undefined;
+      const owners = [...ownersIn(name, table, idColumn, hasNoIds), ...ownersIn(name, table, named, false)];
+      const knobs = withKnobs ? knobsOfRows(each) : undefined;
+      return owners.filter((owner) => knobs?.some((knob) => this.placed(knob, each, owner)) ?? true);
+    });
+  }
+
+  /** Those of a named row, or else those that need no name: the subject's own, and the settings. */
+  list(owner?: Owner): Knob[] {
+    const table = owner ? this.bound.tables[owner.table] : this.bound.main;
+    const ofRows = table ? knobsOfRows(table).flatMap((knob) => this.placed(knob, table, owner) ?? []) : [];
+    return owner ? ofRows : [...ofRows, ...this.settings()];
+  }
+
+  usual(): Knob[] {
+    const { family, bound } = this;
+    const isGiven = (knob: Knob): boolean =>
+      typeof fieldOf(knob) === "string" || bound.main.binding.inputs.layersOf(knob.name).length > 0;
+    return family.tuning?.usualFields?.map(({ name }) => this.named(name)) ?? this.list().filter(isGiven);
+  }
+
+  named(name: string): Knob {
+    const { family, bound } = this;
+    const dot = name.lastIndexOf(".");
+    const [field, ofRows] = [family.vocabulary.find(name), this.ofRows(bound.main, name)];
+    const setting = this.settings().find((knob) => fieldOf(knob) === field || nameKey(knob.name) === nameKey(name));
+    const plain = ofRows ?? setting;
+    if (plain) return plain;
+    if (dot <= 0) throw notTunable(name, this.list());
+
+    const [id, rest] = [name.slice(0, dot), name.slice(dot + 1)];
+    const owners = this.owners().filter((owner) => nameKey(owner.id) === nameKey(id));
+    if (!owners[0]) throw badInput("noRowToTune", { id: excerpt(id) });
+    const [knob] = owners.flatMap((owner) => this.ofRows(bound.tables[owner.table], rest, owner) ?? []);
+    if (knob) return knob;
+    throw notTunable(rest, knobsOfRows(bound.tables[owners[0].table] ?? bound.main));
+  }
+
+  private ofRows(table: BoundTable | undefined, name: string, owner?: Owner): Knob | undefined {
+    const knob = table && knobOfRows(table, name);
+    return knob && (!knob.at || table.binding.inputs.column(nameKey(name)))
+      ? this.placed(knob, table, owner)
+      : undefined;
+  }
+
+  /** Where rows have no ids, no subject has a row, and a column changes wherever it is filled. */
+  private placed(knob: Knob, { name: table, binding, table: { rows } }: BoundTable, owner?: Owner): Knob | undefined {
+    const hasNoIds = this.family.tables[table]?.hasNoIds;
+    if (!owner && !hasNoIds) return knob;
+    const column = hasNoIds && knob.at ? binding.inputs.column(nameKey(knob.name))?.source : undefined;
+    const positions = (owner?.positions ?? [...rows.keys()]).filter(
+      (row) => !column || !isBlankGiven(column.at(row, 0)),
+    );
+    const at = { field: fieldOf(knob), rows: { table, positions, id: owner?.id } };
+    if (positions.length === 0) return undefined;
+    if (!owner) return { ...knob, at };
+    const label = { en: `${owner.id}: ${knob.label.en}`, zh: `${owner.id}：${knob.label.zh}` };
+    return { ...knob, at, label, name: `${owner.id}.${knob.name}` };
+  }
+
+  private settings(): Knob[] {
+    const { family, bound, model } = this;
+    const { inputs } = bound.main.binding;
+    const fields = family.vocabulary.fields
+      .filter((field): field is NumberField => field.kind === "number" && field !== RUNS && field !== PRECISION)
+      .filter(({ name }) => !isOfRows(inputs.vocabulary.named(name)));
+    const held = (family.tuning?.settingsIn?.(model) ?? []).filter(([, value]) => numberIn(value) !== undefined);
+    const own = [...held.map(([name]) => name), ...ownSettingsOf(inputs)].filter(
+      (name) => !family.vocabulary.find(name.replace(/^add\./i, "")),
+    );
+    return [
+      ...fields.map((field) => ({ ...field, at: { field, isSetting: true } })),
+      ...new Map(own.map((name) => [nameKey(name), ownKnob(name, true)])).values(),
+    ];
+  }
+}
