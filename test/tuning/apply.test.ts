@@ -229,7 +229,7 @@ describe("Apply", () => {
   const MAPPED = [["map.atk", "10*str"]];
 
   test.each([
-    ["a skill's field", DUEL, ["fight", "orc"], "chop.mult", "damage", "1000", ["Moves", 1, 1]],
+    ["a skill's field", DUEL, ["fight", "orc"], "chop.mult", "dps", "200", ["Moves", 1, 1]],
     [
       "the column behind a mapping",
       { ...DUEL, Units: WEAK },
@@ -294,10 +294,10 @@ describe("Apply", () => {
     const proposals = await propose(
       workbook,
       draft,
-      { ...FORM, field: "picks", stat: "completion", goal: "40%" },
+      { ...FORM, field: "picks", stat: "completion", goal: "50%" },
       running,
     );
-    expect(proposals.rows).toMatchObject([{ subject: { id: "all" }, old: 20, proposed: 1 }]);
+    expect(proposals.rows).toMatchObject([{ subject: { id: "all" }, old: 20, proposed: 2 }]);
     expect(await codeOf(applyProposals(workbook, proposals))).toBe("fieldNotInTable");
   });
 });

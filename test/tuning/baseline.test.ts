@@ -75,7 +75,7 @@ test("a fight of version 1 outlasts the keeping of another baseline, with the va
 });
 
 test.each([
-  ["fight", DUEL, "damage", ["Moves", 1, 1, 0.9], ["up", "up"], [["map.atk", "atk*2"]]],
+  ["fight", DUEL, "damage", ["Moves", 1, 1, 0.9], ["same", "down"], [["map.atk", "atk*2"]]],
   ["draft", { Pool: POOL }, "offer_rate", ["Pool", 1, 1, 3], ["up", "down", "down", "down"], [["offer", "1"]]],
   ["story", { Story: STORY }, "share", ["Story", 3, 6, 0], ["up", "down"], [["trust", "0"]]],
 ])(

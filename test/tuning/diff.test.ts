@@ -152,7 +152,7 @@ test("the report is one page that loads nothing, in which names stay text", asyn
       MARKUP,
       "Slash",
     ]);
-    expect(await page.locator("body").innerText()).toMatch(/more than 5%: 2\.[^]*runs\s+10000[^]*seed\s+boss/);
+    expect(await page.locator("body").innerText()).toMatch(/more than 5%: 2\.[^]*seed\s+boss[^]*runs\s+10000/);
   } finally {
     await browser.close();
   }

@@ -66,10 +66,11 @@ describe("a trial in a fight gives what the same edit would", () => {
   });
 
   test("a skill's trial leaves the other skills to their caster", async () => {
-    const units = '{"id","atk","dmg_bonus","skills";"hero",100,1,"big,small";"dummy",0,0,""}';
-    const swept = `=SIM.SWEEP(${units},"big.hits",1,"skills",{"id","cooldown";"big",5;"small",0},"only=hero; fight_length=10")`;
-    const unchanged = (await evaluate(swept))[1][1];
-    expect((await evaluate(swept.replace("big.hits", "big.dmg_bonus")))[1][1]).toBe(unchanged);
+    const units = '{"id","atk","hits","skills";"hero",100,2,"big,small";"dummy",0,1,""}';
+    const skills = '"skills",{"id","cooldown";"big",5;"small",0},"only=hero; fight_length=10; header=FALSE"';
+    expect(await evaluate(`=SIM.SWEEP(${units},"big.hits",{2,7},${skills})`)).toEqual([["hero", 200, 300]]);
+    const crits = units.replace('"hits"', '"crit_rate"').replace("100,2", "100,1");
+    expect(await evaluate(`=SIM.SWEEP(${crits},"big.crit_rate",1,${skills})`)).toEqual([["hero", 150]]);
   });
 });
 

@@ -5,7 +5,7 @@ import { translator } from "../../src/core/messages/catalog";
 import { TUNE_TEXTS } from "../../src/pane/texts/tune";
 import { withAddin } from "../pane/addin";
 import { eventually, PaneDriver } from "../pane/driver";
-import { DUEL, gridsOf } from "./tunables";
+import { DUEL, gridsOf, POOL, STORY } from "./tunables";
 
 const open = withAddin();
 const shownPane = (page) => new PaneDriver(page.getByRole("tabpanel").first());
@@ -126,6 +126,30 @@ test("a unit is swept in the fight that the Fight tab has set up", async () => {
   await pane.tab("Sweep");
   await pane.button("Sweep").click();
   await pane.shows("orc: jumps at 122.22");
+});
+
+test("an item's weight is solved for and applied, and another row's field can be picked", async () => {
+  const { pane, book } = await open({ sheets: gridsOf({ Skills: [], Pool: POOL }) });
+  await pane.tab("Tune");
+  await pane.root.getByRole("radio", { name: "Draft" }).check();
+  await pane.list("Item to tune").selectOption("gold");
+  await pane.list("Whose field").selectOption({ label: "bow" });
+  await pane.set({ Goal: "90%", "Round to a step of": "0.1" });
+  await pane.button("Solve").click();
+  await pane.button("Apply (1)").click();
+  await pane.shows('Cells changed in "Pool": 1.');
+  expect([book.sheet("Pool").cell(1, 1).value < 1, book.sheet("Pool").cell(4, 1).value]).toEqual([true, 1]);
+});
+
+test("a story's need is swept for the strategy chosen", async () => {
+  const { pane } = await open({ sheets: gridsOf({ Skills: [], Story: STORY }) });
+  await pane.tab("Tune");
+  await pane.root.getByRole("radio", { name: "Story" }).check();
+  await pane.list("Strategy").selectOption("greedy");
+  await pane.tab("Sweep");
+  await pane.set({ Points: "3" });
+  await pane.button("Sweep").click();
+  await pane.shows("home: jumps at 2");
 });
 
 const LONG = "AVeryLongNameWithNoPlaceToBreakItAnywhere很长很长的名字";

@@ -53,7 +53,7 @@ export const POOL = [
 /** Half of the paths gain trust, and of those half take the way that needs it. */
 export const STORY = [
   ["node", "choice", "goto", "when", "effects", "ending", "need"],
-  ["start", "help", "gate", null, "trust+2", null, null],
+  ["start", "help", "gate", null, "trust+=2", null, null],
   [null, "pass", "gate", null, null, null, null],
   ["gate", "ask", "town", "trust>=need", null, null, 2],
   [null, "leave", "wood", null, null, null, null],
