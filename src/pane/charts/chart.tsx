@@ -17,11 +17,11 @@ import {
 } from "echarts/components";
 import { init, use as register, type ComposeOption, type ECharts } from "echarts/core";
 import { SVGRenderer } from "echarts/renderers";
-import { useEffect, useEffectEvent, useRef, useState, type ReactElement } from "react";
-import { breathe } from "../../runtime/workers/breathe";
+import { useEffect, useEffectEvent, useMemo, useRef, useState, type ReactElement } from "react";
 import { formatNumber } from "../../core/format";
+import { breathe } from "../../runtime/workers/breathe";
 import { useTabFault } from "../shell/tab-boundary";
-import { Legend, useLegend } from "./legend";
+import { DASHES, Legend, type LegendEntry } from "./legend";
 import { chartTheme, useChartColors } from "./theme";
 import { warmUp } from "./warm-up";
 
@@ -60,6 +60,36 @@ function tooltipElement(lines: readonly string[]): HTMLElement {
   element.style.cssText = "white-space: pre-line; overflow-wrap: anywhere; max-width: 220px";
   element.textContent = lines.join("\n");
   return element;
+}
+
+const SHAPES: Readonly<Record<string, LegendEntry["shape"]>> = { bar: "bar", scatter: "dot" };
+
+/** An entry for each named series. A click hides it, and whatever else is drawn in its colour. */
+function useLegend(option: ChartOption): { readonly entries: LegendEntry[]; readonly drawn: ChartOption } {
+  const { series: palette } = useChartColors();
+  const [hidden, setHidden] = useState<readonly string[]>([]);
+  return useMemo(() => {
+    const all = [option.series ?? []].flat().map((series, index) => ({
+      ...series,
+      color: typeof series.color === "string" ? series.color : (palette[index] ?? palette[0]),
+    }));
+    const named = all.filter(({ name }) => name !== undefined);
+    const offColors = named.filter(({ name }) => hidden.includes(String(name))).map(({ color }) => color);
+    const entries = named.map((series): LegendEntry => {
+      const [label, isOff] = [String(series.name), offColors.includes(series.color)];
+      const line = series.type === "line" ? series.lineStyle?.type : undefined;
+      return {
+        label,
+        color: series.color,
+        shape: SHAPES[series.type ?? ""],
+        dashes: typeof line === "string" ? DASHES[line] : undefined,
+        isOff,
+        onToggle: () => setHidden(isOff ? hidden.filter((other) => other !== label) : [...hidden, label]),
+      };
+    });
+    const series = all.map((each) => (offColors.includes(each.color) ? { ...each, data: [] } : each));
+    return { entries, drawn: { ...option, series } };
+  }, [option, palette, hidden]);
 }
 
 export function Chart(props: ChartProps): ReactElement {

@@ -1,7 +1,8 @@
-import type { Translate } from "../../core/messages/catalog";
+import type { Language, Translate } from "../../core/messages/catalog";
+import type { Registry } from "../../runtime/registry";
+import type { WorkerPool } from "../../runtime/workers/pool";
 import { isCellError, textOf, widthOf, type Area, type Cell, type Matrix } from "../../tables/cells";
-import type { Entry } from "../../workbook/workbook";
-import type { PaneEnvironment } from "../context";
+import type { Entry, Workbook } from "../../workbook/workbook";
 import type { SELF_TEST_TEXTS } from "../texts/self-test";
 
 export type Words = Translate<typeof SELF_TEST_TEXTS>;
@@ -85,7 +86,11 @@ const POLL_MS = 150;
 /** Any other error is waited out, since Excel may spell #BUSY! in its own language. */
 const FINAL_ERROR = /^#(N\/A|NAME\?|(VALUE|REF|NUM|NULL|DIV\/0|SPILL|CALC)!)$/;
 
-export interface TestPlace extends Pick<PaneEnvironment, "workbook" | "pool" | "registry" | "language"> {
+export interface TestPlace {
+  readonly workbook: Workbook;
+  readonly pool: WorkerPool;
+  readonly registry: Registry;
+  readonly language: Language;
   readonly t: Words;
   readonly signal: AbortSignal;
   /** How long one check may wait for Excel's answers. */
