@@ -3,6 +3,8 @@ import { SHEET_COLUMNS, SHEET_ROWS } from "../../src/tables/address";
 import { mapArea } from "../../src/workbook/areas";
 import { readSelectedRows } from "../workbook/contract/selected-rows";
 import { at, enter, expectRefusal, run, SHEET, SKILLS, values } from "../workbook/contract/skills";
+import { BATCHES_KEY, changeStored, keeping } from "../../src/runtime/batches/store";
+import { MOST_STORED_BYTES } from "../../src/runtime/batches/versioned";
 import { useExcelAdapter } from "./adapter/remote";
 
 const open = useExcelAdapter();
@@ -165,4 +167,13 @@ describe("the test host", () => {
     host.book.sheet(SHEET).hiddenRows.add(3);
     await expect(enter(workbook, "F3:F5", [[1], [2], [3]])).rejects.toThrow("FilteredRangeConflict");
   });
+});
+
+it("the limit on what is stored counts the bytes that Excel receives", async () => {
+  const { workbook, host } = await open([{ sheet: "Skills", top: 0, left: 0, cells: [] }]);
+  const save = (count) => changeStored(workbook, keeping({ kind: "any", name: '攻"'.repeat(count) }, "none"));
+  await expect(save(143_000)).rejects.toMatchObject({ phrase: { code: "storedTooLarge" } });
+  await save(142_800);
+  const received = Buffer.byteLength(JSON.stringify(await host.book.getSetting(BATCHES_KEY)));
+  expect(MOST_STORED_BYTES - received).toSatisfy((spare) => spare >= 0 && spare < 1000);
 });

@@ -34,15 +34,26 @@ async function open(options: AddinOptions = {}): Promise<Addin> {
   return addin;
 }
 
+const plainByPlatform = new Map<string, Addin>();
+
+/** One page for the tests that leave nothing behind in it. */
+async function plain(platform: AddinOptions["platform"] & string): Promise<Addin> {
+  if (!plainByPlatform.has(platform))
+    plainByPlatform.set(platform, await openAddin(browser, { sheets: SHEETS, paneHidden: true, platform }));
+  return plainByPlatform.get(platform)!;
+}
+
 beforeAll(async () => {
   browser = await launchBrowser();
 });
-afterAll(() => browser.close());
+afterAll(async () => {
+  for (const addin of plainByPlatform.values()) await addin.close();
+  await browser.close();
+});
 afterEach(async () => {
-  for (const addin of opened.splice(0)) {
-    await addin.close();
-    expect([...addin.errors, ...addin.host.outsideRequests]).toEqual([]);
-  }
+  const addins = [...opened, ...plainByPlatform.values()];
+  for (const addin of opened.splice(0)) await addin.close();
+  expect(addins.flatMap(({ errors, host }) => [...errors, ...host.outsideRequests])).toEqual([]);
 });
 
 async function together(addin: Addin, calls: readonly FormulaCall[]) {
@@ -59,7 +70,7 @@ describe.each(["desktop", "web"] as const)("cell functions on the %s", (platform
       ["formula", "ratio"],
       ["k", 100],
     ];
-    const shown = await together(await open({ platform }), [
+    const shown = await together(await plain(platform), [
       ["EHP", 1000, 500],
       ["EHP", 1000, 60, "k", 100],
       ["EHP", 1000, 60, block],
@@ -81,7 +92,7 @@ describe.each(["desktop", "web"] as const)("cell functions on the %s", (platform
   });
 
   it("show errors with their messages, for the formula or for one element", async () => {
-    const shown = await together(await open({ platform }), [
+    const shown = await together(await plain(platform), [
       ["EHP", 1000, 500, "dodg", 0.1],
       ["TTK", 1000, 0],
       ["EHP", { ref: "Units!B2:B5" }, 0],
@@ -94,7 +105,7 @@ describe.each(["desktop", "web"] as const)("cell functions on the %s", (platform
   });
 
   it("read a table with blanks, and name its bad cell", async () => {
-    const addin = await open({ platform });
+    const addin = await plain(platform);
     expect(await addin.call("SIM.TABLE", { ref: "Skills!C3:G6" }, "columns", "id,dps")).toEqual([
       ["id", "dps"],
       ["slash", 150],
@@ -104,7 +115,7 @@ describe.each(["desktop", "web"] as const)("cell functions on the %s", (platform
   });
 
   it("take a 0 for a possible blank, and say so where the two differ", async () => {
-    const shown = await (await open({ platform })).call("SIM.TABLE", { ref: "Skills!C3:H7" }, "columns", "dps");
+    const shown = await (await plain(platform)).call("SIM.TABLE", { ref: "Skills!C3:H7" }, "columns", "dps");
     expect((shown as Matrix).slice(3).flat()).toEqual([error("#VALUE!", /H6.*never/), error("#VALUE!", /H7.*never/)]);
   });
 
@@ -160,7 +171,7 @@ describe("cell functions", () => {
       Array.from({ length: 600 }, (_, n) => [1000 + n]),
       [Array.from({ length: 600 }, (_, n) => n)],
     ];
-    const shown = await (await open({ platform: "web" })).call("EHP", column, row, "k", 601);
+    const shown = await (await plain("web")).call("EHP", column, row, "k", 601);
     expect(shown).toEqual(error("#VALUE!", /360000 cells.*web/));
   });
 
@@ -209,6 +220,8 @@ describe("cell functions", () => {
   it("answer thousands of calls that arrive at once, each in its own cell", async () => {
     const defences = Array.from({ length: 5000 }, (_, def) => def);
     const calls = defences.map((def): FormulaCall => ["EHP", 1000, def]);
-    expect(await together(await open(), calls)).toEqual(defences.map((def) => [[expect.closeTo(1000 + def, 6)]]));
+    expect(await together(await plain("desktop"), calls)).toEqual(
+      defences.map((def) => [[expect.closeTo(1000 + def, 6)]]),
+    );
   });
 });

@@ -21,6 +21,19 @@ test.each([
   expect((await loadStored(workbook))[0].text === fitting).toBe(true);
 });
 
+test("a batch of the longest table is saved, without the fingerprints of its rows", async () => {
+  const workbook = new MemoryWorkbook();
+  const ofRows = (rows) => ({
+    kind: "any",
+    name: "Batch",
+    written: { last: { wholeTable: true, fingerprints: "AAAAAAAA".repeat(rows) } },
+  });
+  await changeStored(workbook, keeping(ofRows(100_000)));
+  expect((await loadStored(workbook))[0].written.last.fingerprints).toHaveLength(800_000);
+  await changeStored(workbook, keeping(ofRows(200_000)));
+  expect(await loadStored(workbook)).toEqual([ofRows(0)]);
+});
+
 test("batches and baselines share the limit", async () => {
   const [workbook, half] = [new MemoryWorkbook(), "x".repeat(MOST_STORED_BYTES / 2)];
   await changeStored(workbook, batchOf(half));

@@ -3,7 +3,7 @@ import { nameKey } from "../../core/names";
 import { Listeners } from "../../workbook/listeners";
 import type { Json, Unsubscribe, Workbook } from "../../workbook/workbook";
 import { fromFormat1 } from "./format-1";
-import { BATCHES_KEY, loadVersioned, parseStored, saveVersioned } from "./versioned";
+import { BATCHES_KEY, excessOf, loadVersioned, parseStored, saveVersioned } from "./versioned";
 
 export { BATCHES_KEY };
 export const FORMAT_VERSION = 2;
@@ -58,11 +58,23 @@ export function onStoredChange(workbook: Workbook, listener: (batches: readonly 
   return turnsOf(workbook).listeners.add(listener);
 }
 
+/** They take 8 bytes a row, and only spare fresh rows a rerun. Without them every row counts as stale. */
+function withoutRowFingerprints(batches: readonly StoredBatch[]): StoredBatch[] {
+  return JSON.parse(
+    JSON.stringify(batches, (key, value: unknown) =>
+      key === "fingerprints" && typeof value === "string" ? "" : value,
+    ),
+  ) as StoredBatch[];
+}
+
 function saveInTurn(workbook: Workbook, next: () => Promise<readonly StoredBatch[]>): Promise<void> {
   const turns = turnsOf(workbook);
   const saved = turns.latest.then(async () => {
-    const batches = await next();
-    await saveVersioned(workbook, BATCHES_KEY, { version: FORMAT_VERSION, batches } as unknown as Json);
+    const storeOf = (batches: readonly StoredBatch[]): Json =>
+      ({ version: FORMAT_VERSION, batches }) as unknown as Json;
+    const whole = await next();
+    const batches = (await excessOf(workbook, BATCHES_KEY, storeOf(whole))) ? withoutRowFingerprints(whole) : whole;
+    await saveVersioned(workbook, BATCHES_KEY, storeOf(batches));
     turns.listeners.notify(batches);
   });
   turns.latest = saved.catch(() => undefined);

@@ -27,17 +27,19 @@ function encodedBytes(stored: unknown): number {
   return stored === undefined ? 0 : new TextEncoder().encode(JSON.stringify(JSON.stringify(stored))).length;
 }
 
-/** Refuses to grow the settings past their limit. A workbook that is already past it may stay so, or shrink. */
-export async function saveVersioned(
-  workbook: Workbook,
-  key: typeof BATCHES_KEY | typeof BASELINES_KEY,
-  stored: Json,
-): Promise<void> {
+type Key = typeof BATCHES_KEY | typeof BASELINES_KEY;
+
+/** The bytes by which saving it would pass the limit, or 0. A workbook that is already past it may stay so, or shrink. */
+export async function excessOf(workbook: Workbook, key: Key, stored: Json): Promise<number> {
   const own = encodedBytes(stored);
-  const bytes = own + encodedBytes(await workbook.getSetting(key === BATCHES_KEY ? BASELINES_KEY : BATCHES_KEY));
-  if (bytes > MOST_STORED_BYTES && own > encodedBytes(await workbook.getSetting(key))) {
-    throw badInput("storedTooLarge", { size: Math.ceil(bytes / 1000), limit: MOST_STORED_BYTES / 1000 });
-  }
+  const other = encodedBytes(await workbook.getSetting(key === BATCHES_KEY ? BASELINES_KEY : BATCHES_KEY));
+  const excess = own + other - MOST_STORED_BYTES;
+  return excess > 0 && own > encodedBytes(await workbook.getSetting(key)) ? excess : 0;
+}
+
+export async function saveVersioned(workbook: Workbook, key: Key, stored: Json): Promise<void> {
+  const [excess, limit] = [await excessOf(workbook, key, stored), MOST_STORED_BYTES / 1000];
+  if (excess > 0) throw badInput("storedTooLarge", { size: limit + Math.ceil(excess / 1000), limit });
   await workbook.setSetting(key, stored);
 }
 
