@@ -9,7 +9,7 @@ import { FIGHT } from "../src/families/fight/engine/fields";
 import { BANNER_FIELDS } from "../src/families/luck/engine/banner-fields";
 import { LUCK_FIELDS } from "../src/families/luck/engine/fields";
 import { COMBAT } from "../src/families/skill/engine/vocabulary";
-import { STORY } from "../src/families/story/engine/fields";
+import { STORY_READER } from "../src/families/story/tables/model";
 import { DECLARATIONS } from "../src/families/catalog";
 import { nameOf } from "../src/runtime/functions/declaration";
 import { columnNamed } from "../src/runtime/functions/runner/spill";
@@ -23,7 +23,7 @@ const SHARED_SETTINGS = Object.entries({
   CombatSettings: COMBAT.fields,
   FightSettings: FIGHT.fields,
   DraftSettings: DRAFT.fields,
-  StorySettings: STORY.fields,
+  StorySettings: STORY_READER.vocabulary.fields,
 });
 
 const TYPES_OF_CONTENTS = { numbers: "readonly number[]", list: "List", table: "Table" };
