@@ -13,6 +13,8 @@ export const ADDIN_FOLDER = join(import.meta.dirname, "../../dist/addin");
 const PANE_SIZE = { width: 320, height: 800 };
 
 export interface AddinOptions extends HostOptions {
+  /** Of another build of the add-in. */
+  readonly folder?: string;
   readonly sheets?: readonly Grid[];
   /** Formulas that the add-in enters are calculated, once. Otherwise they show 0. */
   readonly calculates?: boolean;
@@ -35,14 +37,14 @@ export interface Addin {
   close(): Promise<void>;
 }
 
-export function builtMetadata(file = "functions.json"): Metadata {
-  return JSON.parse(readFileSync(join(ADDIN_FOLDER, file), "utf8"));
+export function builtMetadata(file = "functions.json", folder = ADDIN_FOLDER): Metadata {
+  return JSON.parse(readFileSync(join(folder, file), "utf8"));
 }
 
 /** Opens the built add-in under Microsoft's office.js, in a host that stands in for Excel. */
 export async function openAddin(browser: Browser, options: AddinOptions = {}): Promise<Addin> {
-  const metadata = builtMetadata();
-  const server = await serveFolder(ADDIN_FOLDER);
+  const metadata = builtMetadata(undefined, options.folder);
+  const server = await serveFolder(options.folder ?? ADDIN_FOLDER);
   const page = await browser.newPage({ viewport: PANE_SIZE });
   const errors: string[] = [];
   page.on("pageerror", (error) => errors.push(error.message));

@@ -14,13 +14,13 @@ async function extendedBy(extend) {
 }
 
 test("the page's function works once it is listed, with ranges and errors", async () => {
-  const [source] = codeBlocksOf(PAGE, "ts");
+  const source = codeBlocksOf(PAGE, "ts").find((block) => block.includes(": Declaration ="));
   const placed = (_, file) => `from ${JSON.stringify(resolve("src/families/damage/functions", file))}`;
   save("added.ts", source.replace(/from "(.+)"/g, placed));
   let added;
   const evaluate = await extendedBy(async () => {
     [added] = Object.values(await import(path("added.ts")));
-    (await import("../../src/families/catalog")).DECLARATIONS.push(added);
+    (await import("../../src/families/damage/functions")).DAMAGE_FUNCTIONS.push(added);
   });
   expect(await evaluate(added.example.formula)).toBe(added.example.gives);
   expect(await evaluate(`=${added.name}(1000, 0, {3,-1})`)).toEqual([
