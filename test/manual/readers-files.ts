@@ -85,6 +85,7 @@ export function readersFiles() {
     "old.xlsx": versionWith(1),
     "new.xlsx": versionWith(1.02),
     "game.xlsx": xlsxOf(gameBook()),
+    "towers.xlsx": xlsxOf({ Pool: exampleBook("en")["Tower draft"] }),
     "plot.xlsx": xlsxOf({ Act1: exampleBook("en").Story }),
     ...combatCalculatorFiles(),
   };
