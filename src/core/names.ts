@@ -20,8 +20,12 @@ const LONGEST_COMPARED = 64;
 export function nearestName(name: string, known: Iterable<string>): string | undefined {
   const wanted = nameKey(name).slice(0, LONGEST_COMPARED);
   let [nearest, least]: [string | undefined, number] = [undefined, Infinity];
+  const lettersOf = (key: string): string => [...key].sort().join("");
   for (const candidate of known) {
-    const edits = distance(wanted, nameKey(candidate));
+    const key = nameKey(candidate);
+    // Two letters swapped count as two edits, but are a likelier slip than any other two.
+    const isShuffled = key.length === wanted.length && lettersOf(key) === lettersOf(wanted);
+    const edits = distance(wanted, key) - (isShuffled ? 0.5 : 0);
     if (edits < least) [nearest, least] = [candidate, edits];
   }
   return nearest;

@@ -1,9 +1,13 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test, vi } from "vitest";
+import { REGISTRY } from "../../src/families/catalog";
+import { OUTCOMES } from "../../src/families/damage/engine/rolls";
+import { LOG } from "../../src/families/fight/views";
 import { languageOf } from "../../src/hosts/cli/language";
 import { createProgram } from "../../src/hosts/cli/program";
 import { Terminal } from "../../src/hosts/cli/terminal";
 import { COMMANDER_TEXTS } from "../../src/hosts/cli/usage";
+import { familyNamed } from "../support/family";
 import { scratchCommand } from "./command";
 
 const { critsheet, save } = scratchCommand();
@@ -11,7 +15,9 @@ const { critsheet, save } = scratchCommand();
 /** What is typed stays as it is typed: flags, placeholders, quoted examples, `name=value` and file names. */
 const TYPED = /(?<!\w)--?[\w-]+|<.*?>|\[.*?\]|'.*?'|".*?"|\w+=|\w*\.[a-z]+/g;
 const COMMANDS = createProgram(new Terminal("en"), "").commands.map((command) => command.name());
-const NAMES = ["critsheet", "Critsheet", "Excel", "JSON", "HTML", "DPS", "help", ...COMMANDS];
+const IDS = REGISTRY.families.map(({ id }) => id);
+const NAMES = ["critsheet", "Critsheet", "Excel", "JSON", "HTML", "DPS", "help", ...COMMANDS, ...IDS];
+const viewsOf = (id) => Object.keys(familyNamed(id)?.views ?? {});
 
 function englishIn(text, names = []) {
   const words = text.replace(TYPED, " ").match(/[a-z_]{2,}/gi) ?? [];
@@ -42,7 +48,7 @@ test.each([
 test.each(["", ...COMMANDS])("the help of `critsheet %s` has no English left, and fits 80 columns", async (name) => {
   const help = await said("zh", ...(name ? [name] : []), "--help");
   expect(help).toMatch(/^用法： critsheet/);
-  expect(englishIn(help, ["file", "book", "old", "new"])).toEqual([]);
+  expect(englishIn(help, ["file", "book", "old", "new", ...viewsOf(name)])).toEqual([]);
   expect(help.split("\n").filter((line) => line.replace(/[\u3000-\uffff]/g, "..").length > 80)).toEqual([]);
 });
 
@@ -66,7 +72,7 @@ test("every complaint about usage is translated, and no translation is idle", as
     inEnglish.push(await said("en", ...args));
     const complaint = await said("zh", ...args);
     expect(complaint).toMatch(/^错误：/);
-    expect(englishIn(complaint, ["rum", "units", "skills", "log", "matrix"])).toEqual([]);
+    expect(englishIn(complaint, ["rum", ...viewsOf("fight")])).toEqual([]);
   }
   const isSaid = ({ en }) => inEnglish.some((text) => en.split(/\{\w+\}/).every((part) => text.includes(part)));
   expect(Object.values(COMMANDER_TEXTS).filter((text) => !isSaid(text))).toEqual([]);
@@ -98,8 +104,10 @@ describe("tables and remarks have no English left", () => {
 });
 
 test("every event and outcome of a fight's log has its Chinese", () => {
-  const [logRow] = /interface LogRow \{[^]*?^\}/m.exec(readFileSync("src/library/fight-types.ts", "utf8"));
-  const words = [...logRow.matchAll(/"(\w+)"/g)].map(([, word]) => word);
+  const source = readFileSync("src/families/fight/engine/play/log.ts", "utf8");
+  const [types] = /type LogEvent =[^]*?readonly outcome.*/.exec(source);
+  const words = [...OUTCOMES, ...[...types.matchAll(/"(\w+)"/g)].map(([, word]) => word)];
   expect(words.length).toBeGreaterThan(20);
-  expect(words.filter((word) => new Terminal("zh").term(word) === word)).toEqual([]);
+  const { terms } = LOG.columns.find(({ name }) => name === "event");
+  expect(words.filter((word) => !(word in terms))).toEqual([]);
 });
