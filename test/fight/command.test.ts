@@ -39,19 +39,10 @@ test("a workbook's tables and rules are found, and workers change no digit", () 
 test("the matrix names its cycles, under a second block of rules", () => {
   saveExample("zh");
   const rules = ["--rules", "战斗规则", "--rules", "战斗规则!D2:E5"];
-  const { stdout, stderr } = critsheet(
-    "--lang",
-    "zh",
-    "fight",
-    "zh.xlsx",
-    ...rules,
-    "--show",
-    "matrix",
-    "--set",
-    "runs=200",
-  );
-  expect(stdout.trim().split("\n")).toHaveLength(6);
-  expect(stderr).toContain("骑士 克 刺客，刺客 克 法师，法师 克 骑士");
+  const { stdout } = critsheet("--lang", "zh", "fight", "zh.xlsx", ...rules, "--show", "matrix", "--set", "runs=200");
+  const [matrix, cycles] = stdout.split("\n\n");
+  expect(matrix.split("\n")).toHaveLength(6);
+  expect(cycles).toContain("骑士 克 刺客，刺客 克 法师，法师 克 骑士");
 });
 
 test("check finds no fault in the example, and takes its rules for no table", () => {

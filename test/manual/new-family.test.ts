@@ -92,7 +92,7 @@ test("its cell, its tab and its batch give the same digits, and the batch follow
   await eventually(onSheet).toEqual(edited);
 });
 
-test("its command maps a column, stops at a precision and writes a sheet, and check knows its table", () => {
+test("its command maps a column, stops at a precision and writes a sheet, and check and diff know its table", () => {
   const text = TRAPS.map((row) => row.join()).join("\n");
   save("traps.csv", text.replace("harm", "Might"));
   const options = ["--map", "harm=Might", "--set", "precision=0.005", "--out", "falls.xlsx"];
@@ -108,4 +108,12 @@ test("its command maps a column, stops at a precision and writes a sheet, and ch
 
   save("faulty.csv", text.replace("0.2", "-1"));
   expect(critsheet("check", "faulty.csv")).toMatchObject({ status: 1, json: [{ cell: "C4" }] });
+
+  save("old.csv", text);
+  save("new.csv", text.replace("0.2", "0.6"));
+  expect(critsheet("diff", "old.csv", "new.csv", "--gauntlet").json).toMatchObject([
+    { id: "darts", verdict: "same" },
+    { id: "blade", verdict: "same" },
+    { id: "pit", verdict: "up", change: expect.closeTo(0.3, 1) },
+  ]);
 });

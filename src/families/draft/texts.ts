@@ -9,8 +9,6 @@ export const DRAFT_PANE_TEXTS = {
     en: "Go to a sheet with an item pool: a row an item, under headers such as id, weight, tags and requires.",
     zh: "请打开道具池所在的工作表：每行一件道具，表头如编号、权重、标签、前置。",
   },
-  useSheet: { en: 'Use "{sheet}" as the pool', zh: "把“{sheet}”用作道具池" },
-  poolOn: { en: '{count} items on "{sheet}"', zh: "“{sheet}”中的 {count} 件道具" },
 
   noSchool: { en: "None: the defaults", zh: "无（使用默认值）" },
   auto: { en: "Automatic", zh: "自动" },
@@ -24,8 +22,6 @@ export const DRAFT_PANE_TEXTS = {
   safeguards: { en: "Safeguards", zh: "保底与防护" },
   guaranteeHint: { en: "tower:3 puts a tower in every three offers", zh: "“塔:3”表示每三次候选必出塔" },
   otherExample: { en: "hp=1-pick*4%, for when or boost to read", zh: "hp=1-pick*4%，供条件与加权引用" },
-  idColumn: { en: "Id", zh: "编号" },
-  noColumn: { en: "No column", zh: "不使用" },
 
   curveTitle: { en: "Build complete by pick", zh: "构筑成型率" },
   curveReading: {
@@ -55,7 +51,6 @@ export const DRAFT_PANE_TEXTS = {
     en: "Every item was within reach, and no pitfall was found.",
     zh: "所有道具都能出现，没有发现常见问题。",
   },
-  warnings: { en: "Warnings", zh: "警告" },
   items: { en: "Items", zh: "道具" },
   rarestFirst: { en: "The {count} seen in the fewest runs", zh: "遇见率最低的 {count} 件" },
   item: { en: "Item", zh: "道具" },
@@ -63,8 +58,6 @@ export const DRAFT_PANE_TEXTS = {
   first: { en: "First at", zh: "首次出现" },
   held: { en: "Held", zh: "持有率" },
 
-  resultSheet: { en: "{name} results", zh: "{name} 结果" },
-  reportTitle: { en: 'The pool on "{sheet}", {runs} runs', zh: "“{sheet}”道具池，共 {runs} 局" },
   exampleSheet: { en: "Tower draft", zh: "塔防选卡" },
   exampleOwned: { en: "Owned", zh: "已持有" },
 } as const satisfies Catalog;

@@ -10,7 +10,7 @@ import { FIGHT_PANE_TEXTS as TEXTS } from "./texts";
 import { FIGHT_TUNING } from "./tuning";
 import { CYCLES, LOG, matrixOf, SKILLS, UNITS } from "./views";
 import { Arena } from "./engine/play/arena";
-import { unitsAlone } from "./engine/terms";
+import { unitsAlone, USUAL_LENGTH } from "./engine/terms";
 
 export const FIGHT_FAMILY: TableFamily<FightModel> = {
   ...FIGHT_READER,
@@ -42,7 +42,10 @@ export const FIGHT_FAMILY: TableFamily<FightModel> = {
     welcome: TEXTS.welcome,
     welcomeHelp: TEXTS.welcomeHelp,
     ofControls: [TEAMS],
-    runBoxes: [FIGHT_LENGTH, { field: CLOCK, labels: { seconds: TEXTS.seconds, turns: TEXTS.turns } }],
+    runBoxes: [
+      { field: FIGHT_LENGTH, blank: { en: String(USUAL_LENGTH), zh: String(USUAL_LENGTH) } },
+      { field: CLOCK, labels: { seconds: TEXTS.seconds, turns: TEXTS.turns } },
+    ],
     otherExample: { en: "lol; luck=prd; add.reduction=20%", zh: "lol; luck=prd; add.减伤=20%" },
   },
   check: (model) => void new Arena({ model, teams: unitsAlone(model).slice(0, MOST_FIGHTERS) }),

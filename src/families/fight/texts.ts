@@ -6,26 +6,12 @@ export const FIGHT_PANE_TEXTS = {
   tab: { en: "Fight", zh: "战斗" },
   welcome: { en: "Who wins the fight?", zh: "这场战斗谁会赢？" },
   welcomeHelp: {
-    en: "A fight needs a Units table: a row a unit, under headers such as id, team, hp, atk and skills. If yours is not found, name its sheet under Tables.",
-    zh: "战斗需要一张单位表：每行一个单位，表头如编号、队伍、生命、攻击、技能。如果没有自动找到，请在“配置表”中填写它所在的工作表。",
+    en: "A fight needs a Units table: a row a unit, under headers such as id, team, hp, atk and skills. If yours is not found, choose its sheet below.",
+    zh: "战斗需要一张单位表：每行一个单位，表头如编号、队伍、生命、攻击、技能。如果没有自动找到，请在下方选择它所在的工作表。",
   },
 
-  tables: { en: "Tables", zh: "配置表" },
   units: { en: "Units", zh: "单位表" },
-  skills: { en: "Skills", zh: "技能表" },
-  effects: { en: "Effects", zh: "效果表" },
-  statuses: { en: "Statuses", zh: "状态表" },
-  rules: { en: "Rules", zh: "规则" },
-  moreRules: { en: "Rules on top", zh: "叠加的规则" },
-  placeHint: {
-    en: "Each is a sheet's name, or a range such as Data!A1:H20. Rules are two columns: names and values.",
-    zh: "填写工作表名，或区域（例如 数据!A1:H20）。规则是两列：名称和数值。",
-  },
-  useSelection: { en: "Selection", zh: "使用选区" },
-  useSelectionFor: { en: "Selection as {what}", zh: "使用选区作为{what}" },
-  findTables: { en: "Find the tables", zh: "自动查找" },
 
-  who: { en: "Who fights", zh: "对阵" },
   byTable: { en: "Teams as in the table", zh: "按表中的队伍" },
   twoSides: { en: "Two sides that I pick", zh: "自选双方" },
   everyone: { en: "All against all", zh: "两两对战" },
@@ -41,7 +27,6 @@ export const FIGHT_PANE_TEXTS = {
     zh: "只列出了前 {count} 个单位。其他单位请用设置 teams 选择，例如“teams=甲 vs 乙”。",
   },
 
-  fromRules: { en: "as the rules say", zh: "按规则" },
   seconds: { en: "Seconds", zh: "即时（秒）" },
   turns: { en: "Turns", zh: "回合" },
 
@@ -110,8 +95,6 @@ export const FIGHT_PANE_TEXTS = {
   cycle: { en: "{a} beats {b} beats {c} beats {a}", zh: "{a} 克 {b}，{b} 克 {c}，{c} 克 {a}" },
   noCycle: { en: "No three counter each other in a circle.", zh: "没有三者循环克制。" },
 
-  resultSheet: { en: "Fight results", zh: "战斗结果" },
-  matrixSheet: { en: "Fight matrix", zh: "对战矩阵" },
   logSheet: { en: "Fight log", zh: "战斗日志" },
 } as const satisfies Catalog;
 

@@ -4,12 +4,10 @@ import { COMMON_TEXTS } from "../../pane/texts/common";
 export const STORY_PANE_TEXTS = {
   ...COMMON_TEXTS,
   tab: { en: "Story", zh: "剧情" },
-  storyOn: { en: 'The story on "{sheet}"', zh: "“{sheet}”中的剧情" },
   notPlayers: {
     en: "These figures describe the story's graph, not real players.",
     zh: "这些数字描述的是剧情图的结构，不代表真实玩家。",
   },
-  sheet: { en: "Story sheet", zh: "剧情工作表" },
   welcome: { en: "Which endings do players reach?", zh: "玩家走得到哪些结局？" },
   welcomeHelp: {
     en: "Go to a sheet with a row for each choice, under the headers node, choice, goto, when, effects and ending. Simulated players then show which endings they reach, and which they never can.",
@@ -18,11 +16,6 @@ export const STORY_PANE_TEXTS = {
 
   allVariables: { en: "all variables", zh: "所有变量之和" },
   otherExample: { en: "coin=3; min_coverage=90%", zh: "金币=3; min_coverage=90%" },
-  byHeader: { en: "(by its header)", zh: "（按表头识别）" },
-  chooseColumns: {
-    en: "Choose the columns that hold each row's node and where it leads.",
-    zh: "请选择哪一列是节点，哪一列是跳转。",
-  },
 
   strategies: { en: "Strategies", zh: "策略" },
   size: {

@@ -16,20 +16,15 @@ import { Message } from "../controls/message";
 import { Welcome } from "../controls/welcome";
 import { RunControls } from "../work/run";
 import { useStoredBatches } from "../work/use-stored-batches";
-import { useWork, type Workplace } from "../work/use-work";
+import { PROGRESS_AFTER_MS, TYPING_PAUSE_MS, useWork, type Workplace } from "../work/use-work";
 import { FAMILY_TEXTS } from "../texts/family";
-import { boxedJobOf, formOf, jobOf, withTyped, type JobForm } from "./form";
+import { boxedJobOf, formOf, jobOf, openBatchOf, simulationOf, withTyped, type JobForm } from "./form";
 import { KeepSection } from "./keep-section";
 import type { Panel } from "./panel";
 import { Remarks, ResultTables } from "./results";
 import { Boxes, SettingSections } from "./settings";
 import { ColumnsSection, PlaceBox, TableQuestions, TablesSection, type FormProps } from "./tables-section";
 import { formFor, prepare, useJob, type JobState, type Prepared } from "./use-job";
-
-/** Long enough that typing "0.25" is not answered for "0." first. */
-const TYPING_PAUSE_MS = 150;
-/** A bar that shows for less than this only makes the page jump. */
-const PROGRESS_AFTER_MS = 400;
 
 interface TabProps {
   readonly family: TableFamily;
@@ -47,12 +42,21 @@ function SavedBatches({
     const batch = batches.find(isNamed(name));
     if (batch) setForm(formOf(family, batch, batch.name));
   };
+  const inHand = form && openBatchOf(family, form);
   // The list never shows a choice, so that the batch in hand can be opened again as it was saved.
-  const choices = [{ value: "", label: form?.batch ?? t("choose") }, ...choicesOf(batches.map(({ name }) => name))];
+  const choices = [
+    { value: "", label: inHand === undefined ? t("choose") : t("batchIsOpen", { name: inHand }) },
+    ...choicesOf(batches.map(({ name }) => name)),
+  ];
   return batches.length > 0 && <SelectField label={t("savedBatches")} value="" choices={choices} onChange={open} />;
 }
 
-function NoTable({ family, state }: Pick<TabProps, "family"> & { readonly state: JobState }): ReactElement {
+interface NoTableProps extends Pick<TabProps, "family"> {
+  readonly state: JobState;
+  readonly onInserting: (isInserting: boolean) => void;
+}
+
+function NoTable({ family, state, onInserting }: NoTableProps): ReactElement {
   const { workbook, language } = usePane();
   const { sheets, failure, setForm, readAgain } = state;
   const pick = async (table: JobTable | undefined): Promise<void> => {
@@ -61,6 +65,7 @@ function NoTable({ family, state }: Pick<TabProps, "family"> & { readonly state:
   };
   const insertExample = async (): Promise<void> => {
     const inserted: string[] = [];
+    onInserting(true);
     for (const sheet of family.example?.(language, await workbook.sheetNames()) ?? []) {
       inserted.push((await insertSheet(workbook, sheet)).sheet);
     }
@@ -73,7 +78,8 @@ function NoTable({ family, state }: Pick<TabProps, "family"> & { readonly state:
       title={welcome[language]}
       help={welcomeHelp[language]}
       hasRead={!!(sheets ?? failure)}
-      {...{ failure, insertExample }}
+      failure={failure}
+      insertExample={() => insertExample().finally(() => onInserting(false))}
     >
       <PlaceBox label={mainTableOf(family)[1].title[language]} place="" isMain sheets={sheets} onChange={pick} />
       <SavedBatches family={family} form={undefined} setForm={setForm} />
@@ -90,7 +96,7 @@ function ViewChoice({ family, form, setForm }: FormProps): ReactElement | false 
     firsts.length > 1 && (
       <SelectField
         label={t("view")}
-        value={viewsWith(family, form.show)[0] ?? ""}
+        value={simulationOf(family, form)}
         choices={firsts.map(([value, { title }]) => ({ value, label: title[language] }))}
         onChange={(show) => setForm((now) => ({ ...now, show }))}
       />
@@ -234,10 +240,12 @@ function JobTab({
 
 function FamilyTab({ family, panel }: TabProps): ReactElement {
   const state = useJob(family);
-  return state.form ? (
+  // An example's first sheets are found before its last is there, and that form would not last.
+  const [isInserting, setInserting] = useState(false);
+  return state.form && !isInserting ? (
     <JobTab {...{ family, panel, state }} form={state.form} />
   ) : (
-    <NoTable family={family} state={state} />
+    <NoTable family={family} state={state} onInserting={setInserting} />
   );
 }
 

@@ -2,6 +2,7 @@ import type { Field } from "../../core/fields/field";
 import { PRECISION, RUNS, SEED } from "../../core/fields/run";
 import type { TableFamily, SettingBox } from "../../runtime/family/family";
 import type { Job } from "../../runtime/family/job";
+import { viewsWith } from "../../runtime/family/results";
 import { settingsInText } from "../../runtime/functions/arguments/setting-text";
 import { textOf } from "../../tables/cells";
 
@@ -11,9 +12,16 @@ export interface JobForm extends Omit<Job, "settings"> {
   readonly typed: Readonly<Record<string, string>>;
   /** Settings that have no box, as a function takes them in one text. */
   readonly more: string;
-  /** The batch that it was opened from or last saved as. No other is ever replaced. */
-  readonly batch?: string;
+  /** By simulation, the batch that it was opened from or last saved as. No other is ever replaced. */
+  readonly batches: Readonly<Record<string, string>>;
 }
+
+/** The name of the first view that shares the simulation shown. */
+export const simulationOf = (family: TableFamily, { show }: Pick<Job, "show">): string =>
+  viewsWith(family, show)[0] ?? "";
+
+export const openBatchOf = (family: TableFamily, form: JobForm): string | undefined =>
+  form.batches[simulationOf(family, form)];
 
 export const asBox = (box: Field | SettingBox): SettingBox => ("field" in box ? box : { field: box });
 
@@ -49,7 +57,8 @@ export function formOf(family: TableFamily, { tables, rules, show, settings }: J
   const names = boxedNames(family);
   const hasBox = ([name]: readonly [string, string]): boolean => names.includes(name);
   const more = settings.filter((setting) => !hasBox(setting)).map((setting) => setting.join("="));
-  return { tables, rules, show, batch, typed: Object.fromEntries(settings.filter(hasBox)), more: more.join("; ") };
+  const batches = batch === undefined ? {} : { [simulationOf(family, { show })]: batch };
+  return { tables, rules, show, batches, typed: Object.fromEntries(settings.filter(hasBox)), more: more.join("; ") };
 }
 
 /** What was typed over one preset's values would hide another's. */

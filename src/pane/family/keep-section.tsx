@@ -12,6 +12,7 @@ import { Message } from "../controls/message";
 import { sentences } from "../controls/sentences";
 import { useAction } from "../controls/use-action";
 import { COMMON_TEXTS } from "../texts/common";
+import { openBatchOf, simulationOf } from "./form";
 import type { FormProps } from "./tables-section";
 
 interface KeepProps extends FormProps {
@@ -27,15 +28,16 @@ export function KeepSection({ family, form, setForm, bound, finished }: KeepProp
   const { busy, failure, perform } = useAction();
   const [typed, setTyped] = useState<{ readonly batch?: string; readonly name: string }>();
   const [done, setDone] = useState<{ readonly notice: string; readonly undo?: Undo }>();
-  const usual = form.batch ?? usualBatchName(family, form, language);
-  const shownName = typed && typed.batch === form.batch ? typed.name : usual;
+  const batch = openBatchOf(family, form);
+  const usual = batch ?? usualBatchName(family, form, language);
+  const shownName = typed && typed.batch === batch ? typed.name : usual;
 
   const keep = (results?: Finished): void =>
     perform(async () => {
       if (!bound) return;
       setDone(undefined);
       const name = shownName.trim() || usual;
-      const replaces = isNamed(name)({ kind: family.id, name: form.batch ?? "" }) ? name : undefined;
+      const replaces = isNamed(name)({ kind: family.id, name: batch ?? "" }) ? name : undefined;
       const { saved, undo } = await keepBatch(workbook, family, bound, {
         name,
         replaces,
@@ -43,7 +45,7 @@ export function KeepSection({ family, form, setForm, bound, finished }: KeepProp
         finished: results,
         activate: true,
       });
-      setForm((now) => ({ ...now, batch: saved.name }));
+      setForm((now) => ({ ...now, batches: { ...now.batches, [simulationOf(family, bound)]: saved.name } }));
       setTyped(undefined);
       const written = results && t("batchWritten", { sheet: saved.written?.sheet ?? "" });
       setDone({ notice: sentences(t("batchSaved", { name: saved.name }), written), undo });
@@ -57,11 +59,7 @@ export function KeepSection({ family, form, setForm, bound, finished }: KeepProp
   return (
     <Section title={t("keep")}>
       <WithButton>
-        <TextField
-          label={t("batchName")}
-          value={shownName}
-          onChange={(name) => setTyped({ batch: form.batch, name })}
-        />
+        <TextField label={t("batchName")} value={shownName} onChange={(name) => setTyped({ batch, name })} />
         <Button size="small" disabledFocusable={busy || !bound} onClick={() => keep()}>
           {t("saveBatch")}
         </Button>

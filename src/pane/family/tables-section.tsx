@@ -149,8 +149,10 @@ export function ColumnsSection(props: BoundProps): ReactElement {
   const reading = readingOf(props, shown);
   const names = Object.keys(bound.tables);
   const headers = binding.readings.flatMap(({ choice }) => ("column" in choice ? choice.column : []));
+  // It must not fold up as the first column is chosen.
+  const [startsOpen] = useState(headers.length === 0);
   return (
-    <FoldingSection title={t("columns")} digest={headers.join(" · ")} startsOpen={headers.length === 0}>
+    <FoldingSection title={t("columns")} digest={headers.join(" · ")} startsOpen={startsOpen}>
       {names.length > 1 && (
         <SelectField
           label={t("table")}

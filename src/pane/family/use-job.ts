@@ -5,7 +5,7 @@ import { batchesOf, mainPlaceOf } from "../../runtime/family/batch";
 import type { Read } from "../../runtime/family/bind-tables";
 import { mainTableOf, type TableFamily } from "../../runtime/family/family";
 import { bindJob, findPlaces, gridAt, jobAt, placesOf, readJob, sheetsOf } from "../../runtime/family/job";
-import type { BoundJob, JobTable, Sheets } from "../../runtime/family/job";
+import type { BoundJob, Job, JobTable, Sheets } from "../../runtime/family/job";
 import { holdsResults, isRecognised, sheetOfPlace, tableOn } from "../../runtime/family/places";
 import type { Workbook } from "../../workbook/workbook";
 import { usePane } from "../context";
@@ -24,21 +24,27 @@ export async function formFor(family: TableFamily, workbook: Workbook, main?: Jo
 }
 
 /**
- * The form for the sheet that the designer has gone to, if that holds a table of the family or has a batch. A family of
- * several tables is looked for in the whole workbook instead, and only while it has none.
+ * The form for the sheet that the designer has gone to, if that holds a table of the family. A family of several tables
+ * is looked for in the whole workbook instead, and only while it has none. A table that has a batch opens as it was saved.
  */
 async function formToFollow(
   family: TableFamily,
   workbook: Workbook,
   form: JobForm | undefined,
 ): Promise<JobForm | undefined> {
-  if (Object.keys(family.tables).length > 1) return form ? undefined : formFor(family, workbook);
-  const { sheet, areas } = await workbook.selection();
+  const hasSeveral = Object.keys(family.tables).length > 1;
+  if (hasSeveral && form) return undefined;
+  const sheetOf = (job: Pick<Job, "tables">): string => sheetOfPlace(mainPlaceOf(family, job));
   const stored = await loadStored(workbook).catch(() => []);
-  if ((form && sheetOfPlace(mainPlaceOf(family, form)) === sheet) || resultSheetsOf(stored).includes(sheet))
-    return undefined;
-  const batch = batchesOf(family, stored).findLast((each) => sheetOfPlace(mainPlaceOf(family, each)) === sheet);
-  if (batch) return formOf(family, batch, batch.name);
+  const savedOn = (sheets: readonly string[]): JobForm | undefined => {
+    const batch = batchesOf(family, stored).findLast((each) => sheets.includes(sheetOf(each)));
+    return batch && formOf(family, batch, batch.name);
+  };
+  if (hasSeveral) return savedOn(await workbook.sheetNames()) ?? formFor(family, workbook);
+  const { sheet, areas } = await workbook.selection();
+  if ((form && sheetOf(form) === sheet) || resultSheetsOf(stored).includes(sheet)) return undefined;
+  const saved = savedOn([sheet]);
+  if (saved) return saved;
   // No column is named, so that a spill beside the table is not taken for it.
   const [[, shape], near] = [mainTableOf(family), { row: areas[0]?.top ?? 0, column: -1 }];
   const [grid] = (await sheetsOf(workbook, [sheet])).grids;

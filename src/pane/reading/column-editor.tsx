@@ -167,7 +167,10 @@ function shownValue(props: ReadingProps & Item): ReturnType<typeof previewOf> {
   const position = Math.max(0, table.rows.indexOf(row));
   const cell = showsAsWritten && "column" in choice && binding.inputs.layersOf(target)[0]?.source.at(position, 0);
   const isText = typeof cell === "string" && cell.trim() !== "";
-  if (isText && !(field.kind === "number" && numberInText(cell, field.quantity))) return cell;
+  if (isText && !(field.kind === "number" && numberInText(cell, field.quantity))) {
+    // With a space, a list breaks between its items.
+    return field.kind === "text" ? cell.replace(/,(?=\S)/g, ", ") : cell;
+  }
   return previewOf(new Values(binding.inputs).moveTo(position), field);
 }
 

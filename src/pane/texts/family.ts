@@ -5,6 +5,7 @@ import { COMMON_TEXTS } from "./common";
 export const FAMILY_TEXTS = {
   ...COMMON_TEXTS,
   rowsOn: { en: '{count} rows on "{place}"', zh: "“{place}”中的 {count} 行" },
+  batchIsOpen: { en: '"{name}" is open', zh: "已打开“{name}”" },
   tables: { en: "Tables", zh: "数据表" },
   rules: { en: "Rules", zh: "规则" },
   moreRules: { en: "Rules on top", zh: "叠加规则" },

@@ -76,9 +76,9 @@ export function useWork<Form, Result>(): Work<Form, Result> {
 }
 
 /** Long enough that typing "0.25" is not answered for "0." first. */
-const TYPING_PAUSE_MS = 150;
+export const TYPING_PAUSE_MS = 150;
 /** A bar that shows for less than this only makes the page jump. */
-const PROGRESS_AFTER_MS = 400;
+export const PROGRESS_AFTER_MS = 400;
 
 export interface Live<Result> {
   /** The last result, kept while a newer one is worked out so that the charts do not flicker. */

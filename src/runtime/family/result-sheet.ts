@@ -94,12 +94,14 @@ export function resultSheetOf(finished: Finished, heading: Heading, language: La
 /** The tables, settings, seed and runs that the figures stand on, and the warnings. */
 export function recordOf(finished: Finished, { places }: Heading, language: Language): Cell[][] {
   const t = translator(RESULT_TEXTS, language);
+  const { caveat } = finished.family;
   const warnings = wordedAll([...finished.doubts, ...finished.warnings], language);
   return [
     [t("record", { version: packageInfo.version })],
     [t("tables"), places.join(", ")],
     ...settingsRecordOf(finished),
     ...warnings.map((warning) => [t("warning"), warning]),
+    ...(caveat ? [[t("note"), caveat[language]]] : []),
   ];
 }
 

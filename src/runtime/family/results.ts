@@ -151,7 +151,8 @@ export function settingsRecordOf({
     given.set(family.vocabulary.find(name)?.name ?? name, typeof value === "number" ? value : textOf(value));
   }
   if (runs !== undefined) given.set(RUNS.name, runs);
-  return [...given];
+  // A spreadsheet flags a number that is stored as text.
+  return [...given].map(([name, value]) => [name, /^(0|-?[1-9]\d{0,14})$/.test(String(value)) ? Number(value) : value]);
 }
 
 export function wordedAll(phrases: readonly Phrase[], language: Language): string[] {

@@ -7,7 +7,6 @@ export const DRAFT_PROBLEMS = {
     en: "No pool was found. Give a table with a header such as id, weight, tags and requires, and an item in each row.",
     zh: "没有找到道具池。请提供一张表：表头如 编号、权重、标签、前置，每行一件道具。",
   },
-  draftNoId: { en: "The item at {place} has no id. Give it one.", zh: "{place} 的道具没有编号。请补上。" },
   draftItemFault: { en: "Item {item}: {fault}", zh: "道具 {item}：{fault}" },
   draftIdTwice: {
     en: "{item} has the same id as {other}. Rename one; ids ignore case.",
@@ -88,10 +87,6 @@ export const DRAFT_PROBLEMS = {
   draftOddsTooHard: {
     en: "The guaranteed slots can be filled in too many ways for exact odds. Use DRAFT.SIM with picks 1.",
     zh: "保底格的填法太多，无法计算精确概率。请改用 DRAFT.SIM，并把 picks 设为 1。",
-  },
-  draftTooMuchWork: {
-    en: "{runs} runs of this draft are past the limit. Set runs to {limit} or fewer, or lower picks.",
-    zh: "模拟 {runs} 局超过了这个道具池的上限。请把 runs 设为不超过 {limit}，或调低 picks。",
   },
   draftByAfterEnd: {
     en: "{subject} is {by}, but a run has {picks} picks. Raise picks.",

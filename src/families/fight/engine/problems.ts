@@ -13,20 +13,6 @@ export const FIGHT_PROBLEMS = {
     en: "The setting {name} maps a column, which only a sheet has. Put the formula in the row itself.",
     zh: "设置 {name} 用于映射表格的列，只适用于工作表。请把公式直接写在对应的行里。",
   },
-  notAPlace: {
-    en: '"{text}" is no range. Give a sheet\'s name, or a range such as Data!A1:H20.',
-    zh: "“{text}”不是区域。请填写工作表名，或区域（例如 数据!A1:H20）。",
-  },
-  unitsNotFound: {
-    en: "No sheet has a Units table, with a skills column. Name it with --units. The sheets are: {sheets}.",
-    zh: "没有找到带“技能”列的单位表。请用 --units 指定。现有的工作表：{sheets}。",
-  },
-  readingPlaces: { en: "Reading {places}.", zh: "正在读取 {places}。" },
-  jsonWithSheets: {
-    en: "JSON files cannot be mixed with sheets, or with options that name a sheet.",
-    zh: "JSON 文件不能与工作表或指定工作表的选项混用。",
-  },
-  fightNotJson: { en: "{file} is not valid JSON: {detail}", zh: "{file} 不是有效的 JSON：{detail}" },
   badFightJson: {
     en: "{file} holds no fight tables, entity or skill: at {path} it has {found}, where {expected} belongs.",
     zh: "{file} 不是战斗数据表、实体或技能：{path} 处是 {found}，应为 {expected}。",
@@ -143,10 +129,6 @@ export const FIGHT_PROBLEMS = {
   tooManyContestants: {
     en: 'The matrix has {count} contestants, past the limit of {limit}. Pick some with "teams", "a vs b vs c".',
     zh: '对战矩阵有 {count} 个参赛方，超过了上限 {limit}。请用 "teams", "a vs b vs c" 选出一部分。',
-  },
-  tooManyFights: {
-    en: "{runs} runs of this fight are past the limit. Set runs to {limit} or fewer, or shorten fight_length.",
-    zh: "这场战斗模拟 {runs} 次超过了上限。请把 runs 设为不超过 {limit}，或缩短 fight_length。",
   },
   fightTooBusy: {
     en: "One fight has too many events to play, and has only reached time {time}.{most} Shorten fight_length, or look for an interval or a tick near 0.",

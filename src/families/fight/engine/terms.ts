@@ -9,7 +9,7 @@ import type { Rank } from "./report";
 import { Row, Rows } from "./rules/row";
 import { valuesOf } from "./rules/unit";
 
-const USUAL_LENGTH = 300;
+export const USUAL_LENGTH = 300;
 /** Each run's length is kept, for the percentiles. */
 export const MOST_FIGHT_RUNS = 1_000_000;
 

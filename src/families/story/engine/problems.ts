@@ -1,8 +1,9 @@
 import { messagesOf } from "../../../core/messages/problem";
-import { TABLE_PROBLEMS } from "../../../tables/problems";
+import { FIELD_PROBLEMS } from "../../../core/fields/problems";
 
 export const STORY_PROBLEMS = {
-  ...TABLE_PROBLEMS,
+  ...FIELD_PROBLEMS,
+  storyEmpty: { en: "The story has no rows of data.", zh: "剧情没有数据行。" },
   storyColumnMissing: {
     en: 'The story has no {column} column. Put the headers node, choice, goto, when, effects and ending above it, or name your own header with the setting "map.{column}".',
     zh: '剧情表没有 {column} 列。请在数据上方写上表头：节点、选项、跳转、条件、效果、结局；或用设置 "map.{column}" 指定你自己的表头。',
@@ -81,7 +82,6 @@ export const STORY_PROBLEMS = {
     en: "strategy lists {count} strategies, but this function takes one. To mix them, join them with +.",
     zh: "strategy 列出了 {count} 种策略，但这个函数只接受一种。如需混合，请用 + 连接。",
   },
-  storyJsonBroken: { en: "{file} is not valid JSON: {cause}", zh: "{file} 不是有效的 JSON：{cause}" },
   storyJsonLacks: { en: "The story lacks {place}. Add it.", zh: "剧情缺少 {place}。请补上。" },
   storyJsonShape: {
     en: "{place} is {received}, where {expected} belongs.",
@@ -109,10 +109,6 @@ export const STORY_PROBLEMS = {
   storyTooManyStates: {
     en: "The search stopped at {states} states, so what it could not prove is unknown. Raise max_states to search further.",
     zh: "搜索在 {states} 个状态处停止，未能证明的部分记为未知。调高 max_states 可以继续搜索。",
-  },
-  storyNotPlayers: {
-    en: "These figures describe the story's graph, not real players.",
-    zh: "这些数字描述的是剧情图的结构，不代表真实玩家。",
   },
 } as const;
 

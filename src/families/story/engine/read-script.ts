@@ -97,7 +97,7 @@ function choicesAfterEndings({ nodes, choices }: Script, lines: readonly Line[],
 /** Throws a `FaultyStory` that lists the bad cells. */
 export function readScript(manuscript: Manuscript): ReadScript {
   const { lines } = manuscript;
-  if (lines.length === 0) throw badInput("noRowsOfData");
+  if (lines.length === 0) throw badInput("storyEmpty");
   const [faults, roster] = [new Faults(), new Roster()];
   const known = readNodes(manuscript, faults);
   const { nodes, endings, nodeLines } = known;
