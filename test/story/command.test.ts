@@ -11,7 +11,7 @@ const story = (...args) => critsheet("story", ...args);
 test("prints the figures, warns softly, and fails only when strict", () => {
   const { status, stdout, stderr } = story(...EXAMPLE);
   expect([status, stderr]).toEqual([0, "WARN greedy: No path reached: The Truth.\n"]);
-  expect(stdout).toMatch(/greedy +The Truth +0 +0.00% +0.00% +closed/);
+  expect(stdout).toMatch(/greedy +The Truth +0 +0% +0% +closed/);
   expect(stdout).toContain("not real players");
   expect(story(...EXAMPLE, "--strict").status).toBe(1);
   expect(story(...EXAMPLE, "--strict", "--set", "mixes=random+greedy, cover").status).toBe(0);
@@ -26,7 +26,7 @@ test("gives the digits of STORY.MIX, whatever the number of workers", async () =
 test("finds the story among a workbook's sheets", () => {
   save("book.xlsx", xlsxOf({ Notes: [["read", "me"]], Plot: PIER }));
   const { stdout, stderr } = story("book.xlsx", "--json");
-  expect(stderr).toContain('Reading the sheet "Plot"');
+  expect(stderr).toContain('Reading --story "Plot"');
   expect(JSON.parse(stdout)[0]).toMatchObject({ coverage: 0.8, trails: 5 });
 });
 

@@ -4,7 +4,6 @@ import { READING_TEXTS } from "../../pane/texts/reading";
 
 export const SIMULATE_TEXTS = {
   ...READING_TEXTS,
-  tab: { en: "Simulate", zh: "模拟" },
 
   welcome: { en: "Simulate your skill table", zh: "模拟你的技能表" },
   welcomeHelp: {

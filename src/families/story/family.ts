@@ -28,6 +28,7 @@ export const STORY_FAMILY: TableFamily<StoryModel> = {
   ],
   tasks: [WALKER, SEARCH_TASK],
   views: STORY_VIEWS,
+  listsBadCells: true,
   viewFlags: { mix: "mixes" },
   form: {
     welcome: TEXTS.welcome,

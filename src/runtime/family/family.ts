@@ -115,8 +115,8 @@ export interface Reader<Model = unknown> {
   read(bound: BoundTables, doubt: (remark: Remark) => void): Model;
   /** Whether a setting that is no field does anything. By default, whether a formula names it. */
   usesSetting?(model: Model, name: string): boolean;
-  /** For a family whose command takes JSON too. */
-  readJson?(files: readonly JsonFile[], settings: readonly NamedSetting[], doubt: (remark: Remark) => void): Model;
+  /** For a family whose command takes JSON too. It refuses a file of the wrong shape, and what it gives a bad value. */
+  readJson?(files: readonly JsonFile[]): (settings: readonly NamedSetting[], doubt: (remark: Remark) => void) => Model;
 }
 
 /** One question put to a model. Its views share the answer, and stand on a sheet or in a report together. */
@@ -196,6 +196,8 @@ export interface TableFamily<Model = unknown> extends Family, Reader<Model> {
   check?(model: Model): void;
   /** Its stats, for solve, sweep, weights, compare and `diff`. */
   readonly tuning?: Tuning<Model>;
+  /** A `Problem` about its cells lists them in `all`, so its command takes any other for bad usage. */
+  readonly listsBadCells?: boolean;
   /** Flags of its command that stand for `--show` and a view. */
   readonly viewFlags?: Readonly<Record<string, string>>;
   /** Its charts, as a `Panel` of the pane. Without one, its views are shown as tables. */

@@ -118,5 +118,8 @@ export const FIGHT_READER: Reader<FightModel> = {
       settings: settings.filter((each) => !isMapping(FIGHT_READER, each)).map(entryOf),
     };
   },
-  readJson: (files, settings) => modelOfSetup(setupOfJson(files), settings.map(entryOf)),
+  readJson(files) {
+    const setup = setupOfJson(files);
+    return (settings) => modelOfSetup(setup, settings.map(entryOf));
+  },
 };

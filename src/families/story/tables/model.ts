@@ -64,9 +64,10 @@ export const STORY_READER: Reader<StoryModel> = {
     );
   },
   usesSetting: ({ setup }, name) => isNameInUse(setup, name),
-  readJson([file, ...others], settings, doubt) {
+  readJson([file, ...others]) {
     if (others.length > 0) throw badInput("storyOneFile");
-    return modelOf({ ...bindJsonStory(file?.data, settings), place: ({ phrase }) => phrase }, settings, doubt);
+    return (settings, doubt) =>
+      modelOf({ ...bindJsonStory(file?.data, settings), place: ({ phrase }) => phrase }, settings, doubt);
   },
 };
 

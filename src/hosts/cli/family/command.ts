@@ -112,7 +112,7 @@ export async function familyCommand(
     } catch (thrown) {
       if (!(thrown instanceof Problem)) throw thrown;
       for (const fault of thrown.all ?? [thrown.phrase]) terminal.remark(fault);
-      return EXIT.badData;
+      return family.listsBadCells && !thrown.all ? EXIT.badUsage : EXIT.badData;
     }
   };
 

@@ -69,13 +69,13 @@ async function jsonInput(family: TableFamily, files: readonly string[], options:
   if (!files.every(isJsonFile) || namesSheets !== undefined) throw badInput("jsonWithSheets");
   const { settings, columns } = withoutLayout(settingsOf(typedSettings(family, options)));
   const doubts: Remark[] = [];
-  const opened = await Promise.all(files.map(openJson));
+  const readModel = family.readJson(await Promise.all(files.map(openJson)));
   return {
     settings,
     columns,
     show: options.show ?? Object.keys(family.views)[0] ?? "",
     read() {
-      const model = family.readJson?.(opened, settings, (doubt) => doubts.push(doubt));
+      const model = readModel(settings, (doubt) => doubts.push(doubt));
       if (family.usesSetting) refuseUnknownSettings(family, model, { settings });
       return { model, doubts };
     },
