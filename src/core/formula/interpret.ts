@@ -30,36 +30,37 @@ function finite(value: number, fault: Fault): number {
   throw fault(phrase("notFinite"));
 }
 
-/** Each is spelt out, so that the engine can inline it. */
+/** Each is spelt out, so that the engine can inline it, and a constant on the right costs no call. */
 function linked<State>(left: Numeric<State>, link: Link, right: Numeric<State>, fault: Fault): Numeric<State> {
+  const fixed = link.operand.kind === "constant" ? (link.operand.value as number) : undefined;
   switch (link.operator) {
     case "+":
-      return (state) => finite(left(state) + right(state), fault);
+      return (state) => finite(left(state) + (fixed ?? right(state)), fault);
     case "-":
-      return (state) => finite(left(state) - right(state), fault);
+      return (state) => finite(left(state) - (fixed ?? right(state)), fault);
     case "*":
-      return (state) => finite(left(state) * right(state), fault);
+      return (state) => finite(left(state) * (fixed ?? right(state)), fault);
     case "^":
-      return (state) => finite(left(state) ** right(state), fault);
+      return (state) => finite(left(state) ** (fixed ?? right(state)), fault);
     case "/":
       return (state) => {
         const dividend = left(state);
-        const divisor = right(state);
+        const divisor = fixed ?? right(state);
         if (divisor === 0) throw fault(phrase("dividesByZero"));
         return finite(dividend / divisor, fault);
       };
     case "=":
-      return (state) => (areEqual(left(state), right(state)) ? 1 : 0);
+      return (state) => (areEqual(left(state), fixed ?? right(state)) ? 1 : 0);
     case "<>":
-      return (state) => (areEqual(left(state), right(state)) ? 0 : 1);
+      return (state) => (areEqual(left(state), fixed ?? right(state)) ? 0 : 1);
     case "<":
-      return (state) => (atLeast(left(state), right(state)) ? 0 : 1);
+      return (state) => (atLeast(left(state), fixed ?? right(state)) ? 0 : 1);
     case ">=":
-      return (state) => (atLeast(left(state), right(state)) ? 1 : 0);
+      return (state) => (atLeast(left(state), fixed ?? right(state)) ? 1 : 0);
     case ">":
-      return (state) => (atLeast(-left(state), -right(state)) ? 0 : 1);
+      return (state) => (atLeast(-left(state), -(fixed ?? right(state))) ? 0 : 1);
     case "<=":
-      return (state) => (atLeast(-left(state), -right(state)) ? 1 : 0);
+      return (state) => (atLeast(-left(state), -(fixed ?? right(state))) ? 1 : 0);
   }
 }
 

@@ -25,14 +25,14 @@ export function queueDamage(state: FightState, rule: HitRule, effect: Effect | u
   let factor = context.share;
   if (effect === undefined || effect.isHit) {
     const { luck } = context.caster;
-    const odds = rule.odds(known);
+    const odds = known.odds ?? known.readOdds();
     const place = odds.picker ? luck.outcomes.pick(odds.picker) : 0;
     outcome = place >= odds.firstAfterCrit && luck.rollsCrit(odds) ? OUTCOME.crit : (odds.outcomes[place] ?? 0);
     impact.outcome = outcome;
     if (odds.spread > 0) factor *= 1 + odds.spread * (2 * luck.spreads.uniform() - 1);
     if (!hasLanded(impact)) return impact;
   }
-  const { steps, rounding } = rule.landed(known, outcome);
+  const { steps, rounding } = known.landed[outcome] ?? known.readLanded(outcome);
   const exact = steps.scaled * factor + steps.fixed * context.share;
   impact.amount = stacks * (rounding === "none" ? exact : rounded(exact, rounding));
   impact.steps = steps;

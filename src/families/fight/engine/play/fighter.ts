@@ -134,9 +134,9 @@ export class Fighter implements Combatant {
   lastHitBy = -1;
   lastHitFor = 0;
   private knownProfile: Profile | undefined = undefined;
-  /** By resource: its column, and its column `max_` and the name, which is 0 if there is none. */
+  /** By resource: its column, and its column `max_` and the name, unless that is blank or 0. */
   private readonly starts: readonly number[];
-  private readonly limits: readonly Evaluate<StatSource>[];
+  private readonly limits: readonly (Evaluate<StatSource> | undefined)[];
 
   constructor(
     readonly index: number,
@@ -149,7 +149,7 @@ export class Fighter implements Combatant {
     const unit = (this.unit = kit.unit);
     this.skills = kit.skills.map((skill) => new SkillState(skill, this));
     this.starts = resources.map((resource) => Number(unit.named(resource)(unit.profile)) || 0);
-    this.limits = resources.map((resource) => unit.named(`max_${resource}`));
+    this.limits = resources.map((name) => unit.named(`max_${name}`)).map((most) => (Number(most(unit.profile)) ? most : undefined));
     this.resources = resources.map(() => NaN);
   }
 
@@ -198,12 +198,10 @@ export class Fighter implements Combatant {
     this.knownProfile = undefined;
   }
 
-  /** Without a stated most, mana is held to its stat, unless that is 0. A stated one may be modified down to 0. */
+  /** Without a stated most, mana is held to its stat, unless that is 0. */
   mostOf(resource: number): number {
-    const limit = this.limits[resource] as Evaluate<StatSource>;
-    const most = Number(limit(this.profile));
-    if (most || Number(limit(this.unit.profile))) return most;
-    return (resource === 0 && this.profile.stat(MANA_STAT)) || Infinity;
+    const limit = this.limits[resource];
+    return limit ? Number(limit(this.profile)) : (resource === 0 && this.profile.stat(MANA_STAT)) || Infinity;
   }
 
   roll(dice: Picker): number {

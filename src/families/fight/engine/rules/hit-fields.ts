@@ -29,8 +29,6 @@ export type HitSource = {
 /** A result, with what it read that can change while no stat does, in the order read. */
 export class Traced<Result> {
   result: Result | undefined = undefined;
-  /** Whether it has a result that read nothing of the kind. */
-  isSteady = false;
   readonly reads: (() => Value)[] = [];
   readonly values: Value[] = [];
 }
@@ -84,9 +82,7 @@ export class HitFields extends Fields {
     reads.length = values.length = 0;
     this.tracing = traced;
     try {
-      traced.result = calculate(this);
-      traced.isSteady = reads.length === 0;
-      return traced.result;
+      return (traced.result = calculate(this));
     } finally {
       this.tracing = undefined;
     }

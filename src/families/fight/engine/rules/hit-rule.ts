@@ -53,15 +53,31 @@ const READ_TICK = (fields: Fields): Landed => ({ steps: tickHit(fields), roundin
 
 /** What is known of the hit between one pair of profiles. */
 class KnownHit {
-  readonly odds = new Traced<Odds>();
-  /** By outcome. */
-  readonly landed: (Traced<Landed> | undefined)[] = OUTCOMES.map(() => undefined);
+  /** What depends on nothing else. `landed` is by outcome. */
+  odds: Odds | undefined = undefined;
+  readonly landed: (Landed | undefined)[] = OUTCOMES.map(() => undefined);
+  private readonly tracedOdds = new Traced<Odds>();
+  private readonly tracedLanded: Traced<Landed>[] = [];
 
   constructor(
     readonly attacker: Profile,
     readonly target: Profile,
     readonly fields: HitFields,
+    private readonly isTick: boolean,
   ) {}
+
+  readOdds(): Odds {
+    const odds = this.fields.current(this.tracedOdds, readOdds);
+    if (this.tracedOdds.reads.length === 0) this.odds = odds;
+    return odds;
+  }
+
+  readLanded(outcome: number): Landed {
+    const traced = (this.tracedLanded[outcome] ??= new Traced());
+    const landed = this.fields.current(traced, (!this.isTick && READ_HIT[outcome]) || READ_TICK);
+    if (traced.reads.length === 0) this.landed[outcome] = landed;
+    return landed;
+  }
 }
 
 const MOST_KNOWN = 4096;
@@ -76,10 +92,10 @@ export class HitRule {
 
   /** Whether the last hit, if it made no roll, would come out the same again between the same profiles. */
   get isSteady(): boolean {
-    return this.last?.landed[OUTCOME.hit]?.isSteady ?? false;
+    return this.last?.landed[OUTCOME.hit] !== undefined;
   }
 
-  /** Call it once for each hit, before `odds` and `landed`. */
+  /** Call it once for each hit. */
   prepare(context: FormulaContext): KnownHit {
     const target = context.target.profile;
     let known = this.last;
@@ -90,16 +106,6 @@ export class HitRule {
     return known;
   }
 
-  odds({ odds, fields }: KnownHit): Odds {
-    return odds.isSteady ? (odds.result as Odds) : fields.current(odds, readOdds);
-  }
-
-  landed({ landed, fields }: KnownHit, outcome: number): Landed {
-    const traced = (landed[outcome] ??= new Traced());
-    if (traced.isSteady) return traced.result as Landed;
-    return fields.current(traced, this.source.form === "dot" ? READ_TICK : (READ_HIT[outcome] ?? READ_TICK));
-  }
-
   private find(context: FormulaContext, target: Profile): KnownHit {
     const [attacker, { unit }] = [context.stats, context.caster];
     // Two pairs may share a key, and then take turns.
@@ -107,11 +113,8 @@ export class HitRule {
     let known = this.known.get(key);
     if (known?.attacker === attacker && known.target === target) return known;
     if (this.known.size >= MOST_KNOWN) this.known.clear();
-    known = new KnownHit(
-      attacker,
-      target,
-      (this.fieldsByUnit[unit.index] ??= new HitFields(this.source, unit, context)),
-    );
+    const fields = (this.fieldsByUnit[unit.index] ??= new HitFields(this.source, unit, context));
+    known = new KnownHit(attacker, target, fields, this.source.form === "dot");
     this.known.set(key, known);
     return known;
   }
