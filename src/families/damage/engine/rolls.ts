@@ -3,6 +3,9 @@ import { badInput } from "./problems";
 import { BLOCK, CRIT_RATE, DODGE, GLANCE, HIT_RATE, ORDER, PARRY, PIERCE, ROLL } from "../../../core/fields/combat";
 import type { Fields } from "../../../core/fields/fields";
 import { nameKey, splitList } from "../../../core/names";
+import { pickerOf, type Picker } from "../../../core/random/picker";
+import type { Probe } from "../../../core/random/probe";
+import { DRAW_RANGE, isBelow, thresholdOf } from "../../../core/random/streams";
 import { atLeast } from "../../../core/tolerance";
 
 export const OUTCOMES = ["miss", "dodge", "parry", "glance", "block", "crit", "pierce", "hit"] as const;
@@ -94,6 +97,39 @@ export function readSplitRoll(values: Fields): SplitRoll {
   });
   const [beforeCrit, afterCrit] = [plain.slice(0, critAt).flat(), plain.slice(critAt).flat()];
   return { beforeCrit, afterCrit, critChance: afterCrit.length > 0 ? (steps[critAt]?.ifReached ?? 0) : 0 };
+}
+
+/** A split roll as a simulator makes it. Its places number what comes before the crit roll, then what comes after. */
+export interface Odds {
+  readonly picker: Picker;
+  /** From this place on, a crit may replace what was picked. */
+  readonly firstAfterCrit: number;
+  /** The place of a crit, after all others. */
+  readonly crit: number;
+  readonly critChance: number;
+  readonly critThreshold: number;
+}
+
+export function oddsOf({ beforeCrit, afterCrit, critChance }: SplitRoll): Odds {
+  const plain = [...beforeCrit, ...afterCrit];
+  const [firstAfterCrit, crit] = [beforeCrit.length, plain.length];
+  return { picker: pickerOf(plain), firstAfterCrit, crit, critChance, critThreshold: thresholdOf(critChance) };
+}
+
+/** A method of luck, which decides a crit from a uniform draw and its own counts. */
+interface CritDealer {
+  next(uniform: number, probe?: Probe): boolean;
+}
+
+/** The place of one hit's outcome, from its two draws. Without a dealer or a probe it takes no branch on them. */
+export function rollHit(odds: Odds, draw: number, critDraw: number, dealer?: CritDealer, probe?: Probe): number {
+  const { picker } = odds;
+  const plain = probe ? probe.pick("outcome", picker.chances, picker.pick(draw)) : picker.pick(draw);
+  let crits = 1 - isBelow(plain, odds.firstAfterCrit);
+  const passes = isBelow(critDraw, odds.critThreshold);
+  if (dealer) crits = Number(crits === 1 && dealer.next((critDraw + 0.5) / DRAW_RANGE, probe));
+  else crits = probe && crits ? Number(probe.passes("crit", odds.critChance, passes === 1)) : crits & passes;
+  return plain + crits * (odds.crit - plain);
 }
 
 const ALWAYS_HIT: readonly RollStep[] = [{ outcome: "hit", ifReached: 1, chance: 1 }];

@@ -31,14 +31,22 @@ export class CritCounts {
   /** Those that hold counts of this fight. */
   private readonly counting: Dealer[] = [];
   private streak = 0;
+  private luck: KeyedLuck | undefined = undefined;
 
   reset(): void {
     this.streak = 0;
     while (this.counting.length > 0) this.counting.pop()?.reset();
   }
 
+  /** Says which luck the next attack has. */
+  under(luck: KeyedLuck): this {
+    this.luck = luck;
+    return this;
+  }
+
   /** Whether the next attack crits, given its uniform draw. */
-  next(luck: KeyedLuck, uniform: number, probe?: Probe): boolean {
+  next(uniform: number, probe?: Probe): boolean {
+    const luck = this.luck as KeyedLuck;
     const dealer = this.dealers.get(luck.key) ?? this.newDealer(luck);
     if (dealer.attacks === 0) this.startCounting(dealer);
     dealer.streak = this.streak;

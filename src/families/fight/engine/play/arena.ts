@@ -69,7 +69,7 @@ export class Arena {
       if (turnAt <= clock.due) {
         turnAt++;
         orderTurn(state);
-      } else if (mayCast) decide(state);
+      } else if (mayCast && (agenda.nextDecision <= clock.due || agenda.isAnyWaiting)) decide(state);
       while (state.hasDying) {
         bury(state);
         if (state.teamsLeft > 1 && mayCast && !state.hasDying) decide(state);

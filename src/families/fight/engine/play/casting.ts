@@ -113,6 +113,7 @@ export function interrupt({ clock, agenda, listener }: FightState, fighter: Figh
   fighter.freeAt = Math.min(fighter.freeAt, clock.after(Math.max(0, startedAt + price.interval - clock.now)));
   agenda.landings[fighter.index] = Infinity;
   if (!clock.countsTurns) agenda.decisions[fighter.index] = fighter.freeAt;
+  agenda.nextDecision = Math.min(agenda.nextDecision, fighter.freeAt);
   listener.interrupted?.(fighter, skill);
 }
 
@@ -134,6 +135,7 @@ function strike(state: FightState, { skill, price }: SkillState, target: Fighter
     queueStatus(state, dot.status, undefined, 1);
     context.damage = 0;
   }
+  if (skill.onEachTarget.length + skill.onceACast.length === 0) return;
   if (hit) context.noteHit(damage);
   if (landed && skill.onEachTarget.length > 0) fireEach(state, skill.onEachTarget);
 }

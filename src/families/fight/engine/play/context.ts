@@ -123,7 +123,13 @@ export function firstTarget(aim: Aim, context: EffectContext): Fighter | undefin
   const candidates = candidatesOf(aim, context);
   if (pick === "random") return candidates[randomIndex(context.caster, candidates.length)];
   let lowest = candidates[0];
-  for (const fighter of candidates) if (lowest && lowness(fighter, aim) < lowness(lowest, aim)) lowest = fighter;
+  let least = Infinity;
+  for (let index = 0; index < candidates.length; index++) {
+    const low = lowness(candidates[index] as Fighter, aim);
+    if (low >= least) continue;
+    lowest = candidates[index];
+    least = low;
+  }
   return lowest;
 }
 

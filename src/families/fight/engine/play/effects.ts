@@ -1,5 +1,4 @@
 import { SHORTEST_TIME } from "../../../../core/fields/field";
-import { rounded } from "../../../damage/engine/rounding";
 import { badInput } from "../problems";
 import { KINDS, ON } from "../rules/choices";
 import { OUTCOME, type HitRule } from "../rules/hit-rule";
@@ -26,16 +25,12 @@ export function queueDamage(state: FightState, rule: HitRule, effect: Effect | u
   if (effect === undefined || effect.isHit) {
     const { luck } = context.caster;
     const odds = known.odds ?? known.readOdds();
-    const place = odds.picker ? luck.outcomes.pick(odds.picker) : 0;
-    outcome = place >= odds.firstAfterCrit && luck.rollsCrit(odds) ? OUTCOME.crit : (odds.outcomes[place] ?? 0);
-    impact.outcome = outcome;
+    outcome = impact.outcome = luck.rollHit(odds);
     if (odds.spread > 0) factor *= 1 + odds.spread * (2 * luck.spreads.uniform() - 1);
     if (!hasLanded(impact)) return impact;
   }
-  const { steps, rounding } = known.landed[outcome] ?? known.readLanded(outcome);
-  const exact = steps.scaled * factor + steps.fixed * context.share;
-  impact.amount = stacks * (rounding === "none" ? exact : rounded(exact, rounding));
-  impact.steps = steps;
+  impact.amount = stacks * known.damage(outcome, factor, context.share);
+  if (state.listener.readsSteps) impact.steps = known.stepsOf(outcome);
   impact.factor = factor * stacks;
   return impact;
 }

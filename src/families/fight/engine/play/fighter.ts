@@ -149,7 +149,9 @@ export class Fighter implements Combatant {
     const unit = (this.unit = kit.unit);
     this.skills = kit.skills.map((skill) => new SkillState(skill, this));
     this.starts = resources.map((resource) => Number(unit.named(resource)(unit.profile)) || 0);
-    this.limits = resources.map((name) => unit.named(`max_${name}`)).map((most) => (Number(most(unit.profile)) ? most : undefined));
+    this.limits = resources
+      .map((name) => unit.named(`max_${name}`))
+      .map((most) => (Number(most(unit.profile)) ? most : undefined));
     this.resources = resources.map(() => NaN);
   }
 

@@ -100,16 +100,16 @@ export function landCasts(state: FightState): void {
 
 /** Everyone chooses before anyone pays. What lands at once may be what a waiting unit needs, so it looks again. */
 export function decide(state: FightState): void {
-  const { fighters, clock } = state;
-  const { decisions, landings, waiting, choosers } = state.agenda;
-  for (let isAnyWaiting = true; isAnyWaiting;) {
+  const { fighters, clock, agenda } = state;
+  const { decisions, landings, waiting, choosers } = agenda;
+  do {
     let count = 0;
     let isAnyInstant = false;
-    isAnyWaiting = false;
+    agenda.isAnyWaiting = false;
     for (let index = 0; index < fighters.length; index++) {
       if ((decisions[index] as number) > clock.due && waiting[index] === 0) continue;
       if (choose(state, fighters[index] as Fighter)) choosers[count++] = index;
-      else isAnyWaiting ||= waiting[index] === 1;
+      else agenda.isAnyWaiting ||= waiting[index] === 1;
     }
     if (count === 0) return;
     for (let place = 0; place < count; place++) {
@@ -118,8 +118,12 @@ export function decide(state: FightState): void {
       isAnyInstant ||= (landings[index] as number) <= clock.due;
     }
     if (state.events.count > 0 || (!isAnyInstant && state.watched.length > 0)) settle(state);
-    if (isAnyInstant) landCasts(state);
-  }
+    for (let place = 0; isAnyInstant && place < count; place++) {
+      const index = choosers[place] as number;
+      if ((landings[index] as number) <= clock.due) queueCast(state, fighters[index] as Fighter);
+    }
+    if (isAnyInstant) settle(state);
+  } while (agenda.isAnyWaiting);
 }
 
 /** The dead still have their statuses while their deaths set off effects. */

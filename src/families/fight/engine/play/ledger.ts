@@ -87,14 +87,14 @@ export class Ledger {
 export class Ledgers implements FightListener {
   /** In the order of the kits. */
   readonly all: readonly Ledger[];
-  private readonly byUnit: readonly Ledger[];
+  private readonly byFighter: readonly Ledger[];
 
   constructor(
     kits: readonly Kit[],
     private readonly clock: Clock,
   ) {
     this.all = kits.map((kit) => new Ledger(kit));
-    this.byUnit = this.all.toSorted((a, b) => a.kit.unit.index - b.kit.unit.index);
+    this.byFighter = this.all.flatMap((ledger) => Array<Ledger>(ledger.kit.unit.copies).fill(ledger));
   }
 
   clear(): void {
@@ -142,10 +142,11 @@ export class Ledgers implements FightListener {
     account.hits++;
     if (outcome === OUTCOME.crit) account.crits++;
     account.damage += amount - overkill;
-    account.overkill += overkill;
     ledger.damage += amount - overkill;
-    ledger.overkill += overkill;
     this.of(target).taken += amount - overkill;
+    if (overkill === 0) return;
+    account.overkill += overkill;
+    ledger.overkill += overkill;
   }
 
   healed({ caster, source, amount }: Impact, waste: number): void {
@@ -182,7 +183,7 @@ export class Ledgers implements FightListener {
     if (--account.holders === 0) account.uptime += this.clock.now - account.heldSince;
   }
 
-  private of({ unit }: Fighter): Ledger {
-    return this.byUnit[unit.index] as Ledger;
+  private of({ index }: Fighter): Ledger {
+    return this.byFighter[index] as Ledger;
   }
 }

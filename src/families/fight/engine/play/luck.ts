@@ -1,8 +1,9 @@
 import type { Picker } from "../../../../core/random/picker";
 import type { Probe } from "../../../../core/random/probe";
 import { DRAW_RANGE, Stream, thresholdOf } from "../../../../core/random/streams";
+import { rollHit } from "../../../damage/engine/rolls";
 import { CritCounts } from "../../../luck/engine/crit-counts";
-import type { Odds } from "../rules/hit-rule";
+import type { HitOdds } from "../rules/hit-rule";
 import type { Row } from "../rules/row";
 
 /** What all the streams of a match share. */
@@ -42,8 +43,8 @@ export class Draws {
     return this.chance.probe?.pick(this.kind, picker.chances, picked) ?? picked;
   }
 
-  passes(chance: number, threshold = thresholdOf(chance)): boolean {
-    const hasPassed = this.next() < threshold;
+  passes(chance: number): boolean {
+    const hasPassed = this.next() < thresholdOf(chance);
     return this.chance.probe?.passes(this.kind, chance, hasPassed) ?? hasPassed;
   }
 
@@ -74,7 +75,7 @@ export class Luck {
   readonly dice: Draws;
   readonly seats: Draws;
   readonly critCounts = new CritCounts();
-  readonly outcomes: Draws;
+  private readonly outcomes: Draws;
   private readonly crits: Draws;
   private readonly chances: (Draws | undefined)[] = [];
 
@@ -96,10 +97,11 @@ export class Luck {
     return (this.chances[index] ??= this.draws(`chance ${row.table} ${row.id}`)).passes(chance);
   }
 
-  rollsCrit({ critChance, critThreshold, luck }: Odds): boolean {
-    if (critChance <= 0 || critChance >= 1) return critChance >= 1;
-    if (!luck) return this.crits.passes(critChance, critThreshold);
-    return this.critCounts.next(luck, (this.crits.next() + 0.5) / DRAW_RANGE, this.chance.probe);
+  /** A draw is made only for what is uncertain, so that a fight with no luck in it is known to have none. */
+  rollHit({ odds, outcomes, rollsCrit, luck }: HitOdds): number {
+    const draw = odds.crit > 1 ? this.outcomes.next() : 0;
+    const critDraw = rollsCrit ? this.crits.next() : 0;
+    return outcomes[rollHit(odds, draw, critDraw, luck && this.critCounts.under(luck), this.chance.probe)] as number;
   }
 
   private draws(kind: string): Draws {

@@ -16,7 +16,9 @@ class Agenda {
   /** The earliest of each, as of the last `review`. */
   nextStatus = Infinity;
   nextLanding = Infinity;
+  nextDecision = Infinity;
   next = Infinity;
+  isAnyWaiting = false;
 
   constructor(readonly size: number) {
     this.statuses = new Float64Array(size);
@@ -43,6 +45,7 @@ class Agenda {
     }
     this.nextStatus = status;
     this.nextLanding = landing;
+    this.nextDecision = decision;
     const sooner = status < landing ? status : landing;
     this.next = sooner < decision ? sooner : decision;
   }

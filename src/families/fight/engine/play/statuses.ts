@@ -119,15 +119,19 @@ function queueTick(state: FightState, active: ActiveStatus): void {
 }
 
 export function queueTicks(state: FightState, holder: Fighter): void {
+  let next = Infinity;
   state.steps += holder.statuses.length;
   for (let index = 0; index < holder.statuses.length; index++) {
     const active = holder.statuses[index] as ActiveStatus;
-    if (active.tickAt > state.clock.due) continue;
-    active.tickAt = active.start + (++active.ticks + 1) * active.interval;
-    state.listener.ticked?.(active);
-    queueTick(state, active);
+    if (active.tickAt <= state.clock.due) {
+      active.tickAt = active.start + (++active.ticks + 1) * active.interval;
+      state.listener.ticked?.(active);
+      queueTick(state, active);
+    }
+    if (active.tickAt < next) next = active.tickAt;
+    if (active.expiry < next) next = active.expiry;
   }
-  plan(state, holder);
+  state.agenda.statuses[holder.index] = next;
 }
 
 export function endStatus(state: FightState, active: ActiveStatus, how: "expire" | "dispel" | undefined): void {

@@ -24,14 +24,17 @@ import { heldInBounds, statIndex, type Profile } from "./stats";
 export class Amount {
   /** A formula that reads only its caster's stats is worked out again only when they change. */
   private valueIsFor: Profile | undefined = undefined;
+  private value = NaN;
 
   constructor(
-    private value: number,
+    value: number,
     private readonly formula?: Evaluate<FormulaContext, number>,
     readonly reads = 0,
     /** The caster's stats that it names. */
     readonly stats: readonly number[] = [],
-  ) {}
+  ) {
+    this.value = value;
+  }
 
   /** `undefined` for a formula. */
   get constant(): number | undefined {

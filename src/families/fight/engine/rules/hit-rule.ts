@@ -1,44 +1,44 @@
-import { landedHit, tickHit, type HitSteps } from "../../../damage/engine/hit";
-import { OUTCOMES, readSplitRoll, type Outcome } from "../../../damage/engine/rolls";
-import type { Rounding } from "../../../damage/engine/rounding";
-import type { Fields } from "../../../../core/fields/fields";
+import { LRUCache } from "lru-cache";
 import { ROUND, SPREAD } from "../../../../core/fields/combat";
+import type { Fields } from "../../../../core/fields/fields";
+import { landedHit, tickHit, type HitSteps } from "../../../damage/engine/hit";
+import { oddsOf, OUTCOMES, readSplitRoll, type Odds, type Outcome } from "../../../damage/engine/rolls";
+import { rounded, type Rounding } from "../../../damage/engine/rounding";
 import type { KeyedLuck } from "../../../luck/engine/crit-counts";
 import { readCritLuck } from "../../../luck/engine/read";
-import { pickerOf, type Picker } from "../../../../core/random/picker";
-import { thresholdOf } from "../../../../core/random/streams";
 import { HitFields, Traced, type HitSource } from "./hit-fields";
 import type { FormulaContext } from "./names";
 import type { Profile } from "./stats";
 
 export const OUTCOME = Object.fromEntries(OUTCOMES.map((name, index) => [name, index])) as Record<Outcome, number>;
 
-/** The roll of a hit, split as a skill row's is: the crit roll stands apart, so that a method of luck can drive it. */
-export interface Odds {
-  /** Every outcome but a crit that can happen, in the order rolled. */
+export interface HitOdds {
+  readonly odds: Odds;
+  /** By place in the odds. */
   readonly outcomes: readonly number[];
-  readonly picker: Picker | undefined;
-  /** From this place in `outcomes` on, a crit may replace the outcome. */
-  readonly firstAfterCrit: number;
-  readonly critChance: number;
-  readonly critThreshold: number;
+  /** Whether a crit is neither certain nor impossible. */
+  readonly rollsCrit: boolean;
   readonly luck: KeyedLuck | undefined;
   readonly spread: number;
 }
 
-function readOdds(fields: Fields): Odds {
-  const { beforeCrit, afterCrit, critChance } = readSplitRoll(fields);
-  const possible = [...beforeCrit, ...afterCrit];
-  const model = readCritLuck(fields, critChance);
-  return {
-    outcomes: possible.map(({ outcome }) => OUTCOME[outcome]),
-    picker: possible.length > 1 ? pickerOf(possible) : undefined,
-    firstAfterCrit: beforeCrit.length,
-    critChance,
-    critThreshold: thresholdOf(critChance),
+const MOST_KNOWN = 4096;
+/** Most pairs of profiles have the same odds. Sharing them keeps them in the processor's cache. */
+const sharedOdds = new LRUCache<string, HitOdds>({ max: 256 });
+
+function readOdds(fields: Fields): HitOdds {
+  const roll = readSplitRoll(fields);
+  const [model, spread] = [readCritLuck(fields, roll.critChance), fields.number(SPREAD)];
+  const key = JSON.stringify([roll, model, spread]);
+  const odds = sharedOdds.get(key) ?? {
+    odds: oddsOf(roll),
+    outcomes: [...[...roll.beforeCrit, ...roll.afterCrit].map(({ outcome }) => OUTCOME[outcome]), OUTCOME.crit],
+    rollsCrit: roll.critChance > 0 && roll.critChance < 1,
     luck: model && { key: JSON.stringify(model), model },
-    spread: fields.number(SPREAD),
+    spread,
   };
+  sharedOdds.set(key, odds);
+  return odds;
 }
 
 interface Landed {
@@ -53,11 +53,15 @@ const READ_TICK = (fields: Fields): Landed => ({ steps: tickHit(fields), roundin
 
 /** What is known of the hit between one pair of profiles. */
 class KnownHit {
-  /** What depends on nothing else. `landed` is by outcome. */
-  odds: Odds | undefined = undefined;
-  readonly landed: (Landed | undefined)[] = OUTCOMES.map(() => undefined);
-  private readonly tracedOdds = new Traced<Odds>();
-  private readonly tracedLanded: Traced<Landed>[] = [];
+  /** If they depend on nothing else. */
+  odds: HitOdds | undefined = undefined;
+  /** A bit for each outcome whose damage depends on nothing else. */
+  steady = 0;
+  private rounding: Rounding = "none";
+  /** By outcome, the scaled and the fixed damage. Fights meet thousands of pairs, and one flat array is fetched fastest. */
+  private readonly amounts = [...OUTCOMES, ...OUTCOMES].map(() => NaN);
+  private readonly tracedOdds = new Traced<HitOdds>();
+  private readonly traced: Traced<Landed>[] = [];
 
   constructor(
     readonly attacker: Profile,
@@ -66,21 +70,33 @@ class KnownHit {
     private readonly isTick: boolean,
   ) {}
 
-  readOdds(): Odds {
+  readOdds(): HitOdds {
     const odds = this.fields.current(this.tracedOdds, readOdds);
     if (this.tracedOdds.reads.length === 0) this.odds = odds;
     return odds;
   }
 
-  readLanded(outcome: number): Landed {
-    const traced = (this.tracedLanded[outcome] ??= new Traced());
-    const landed = this.fields.current(traced, (!this.isTick && READ_HIT[outcome]) || READ_TICK);
-    if (traced.reads.length === 0) this.landed[outcome] = landed;
-    return landed;
+  /** `factor` holds the spread and the `share` of a skill that is split. */
+  damage(outcome: number, factor: number, share: number): number {
+    if (((this.steady >> outcome) & 1) === 0) this.calculate(outcome);
+    const exact = (this.amounts[2 * outcome] as number) * factor + (this.amounts[2 * outcome + 1] as number) * share;
+    return this.rounding === "none" ? exact : rounded(exact, this.rounding);
+  }
+
+  /** Of the last `damage` with that outcome. */
+  stepsOf(outcome: number): HitSteps | undefined {
+    return this.traced[outcome]?.result?.steps;
+  }
+
+  private calculate(outcome: number): void {
+    const traced = (this.traced[outcome] ??= new Traced());
+    const { steps, rounding } = this.fields.current(traced, (!this.isTick && READ_HIT[outcome]) || READ_TICK);
+    this.amounts[2 * outcome] = steps.scaled;
+    this.amounts[2 * outcome + 1] = steps.fixed;
+    this.rounding = rounding;
+    if (traced.reads.length === 0) this.steady |= 1 << outcome;
   }
 }
-
-const MOST_KNOWN = 4096;
 
 /** Remembers what the one hit calculation gives for a skill or an effect, so that it runs only when an input changes. */
 export class HitRule {
@@ -92,7 +108,7 @@ export class HitRule {
 
   /** Whether the last hit, if it made no roll, would come out the same again between the same profiles. */
   get isSteady(): boolean {
-    return this.last?.landed[OUTCOME.hit] !== undefined;
+    return (((this.last?.steady ?? 0) >> OUTCOME.hit) & 1) === 1;
   }
 
   /** Call it once for each hit. */
