@@ -19,9 +19,9 @@ const compiled = (formula, scope = SCOPE) => interpret(bind(formula, scope), REA
 const valueOf = (formula) => compiled(formula)(undefined);
 const distributionOf = (formula) => merged(overDice(compiled(formula)));
 
-function faultIn(formula) {
+function faultIn(formula, scope = SCOPE) {
   try {
-    return distributionOf(formula);
+    return merged(overDice(compiled(formula, scope)));
   } catch (thrown) {
     return thrown;
   }
@@ -103,6 +103,50 @@ describe("dice", () => {
   test("each mention of a die is a throw of its own", () => {
     expect(meanOf(distributionOf("MAX(d20,d20)"))).toBeCloseTo(13.825, 12);
     expect(meanOf(distributionOf("IF(d2=1,d4,0)"))).toBeCloseTo(1.25, 12);
+  });
+});
+
+describe("binding", () => {
+  /** `a` is an input, `kind` a constant, and the rest are parts. */
+  const scopeWith = (parts) => ({
+    ...SCOPE,
+    meaning: (key) =>
+      ({ a: { input: "a" }, kind: { value: "Fire" } })[key] ?? (parts[key] && { formula: parts[key], subject: key }),
+  });
+
+  test("gives each input one slot, and types every node", () => {
+    const { root, inputs, parts, names } = bind('IF(kind="fire",A,half)+a', scopeWith({ half: "a/2" }));
+    expect([inputs, parts.map(({ name }) => name), names]).toEqual([["a"], ["half"], ["kind", "a", "half"]]);
+    expect(root).toMatchObject({ first: { kind: "call", type: "number" }, links: [{ operand: { slot: 0 } }] });
+    expect(bind("IF(a,kind,1)", scopeWith({})).root).toMatchObject({ kind: "number", of: { type: "any" } });
+  });
+
+  test("gives plain data, even for the longest chain", () => {
+    for (const text of ["MAX(half,1d6)*2", `a${"%".repeat(4000)}`, `1${"=1".repeat(2040)}`]) {
+      const formula = bind(text, scopeWith({ half: "a/2" }));
+      const [direct, sent] = [formula, structuredClone(JSON.parse(JSON.stringify(formula)))];
+      expect(overDice(interpret(sent, READER))).toEqual(overDice(interpret(direct, READER)));
+    }
+  });
+
+  test("a part has one value in each evaluation, so parts that each use the next twice cost little", () => {
+    const doubling = Object.fromEntries(Array.from({ length: 31 }, (_, n) => [`p${n}`, `p${n + 1}+p${n + 1}`]));
+    const totals = merged(overDice(compiled("p0", scopeWith({ ...doubling, p31: "1d2" }))));
+    expect(totals.map(({ value }) => value)).toEqual([2 ** 31, 2 ** 32]);
+  });
+
+  test.each([
+    [
+      { x: "1+y", y: "2*x" },
+      { subject: "y", position: 3, reason: { code: "circular" } },
+    ],
+    [
+      { x: "y", y: "1/(a-3)" },
+      { subject: "y", position: 2, reason: { code: "dividesByZero" } },
+    ],
+    [{ x: "1+nope" }, { subject: "x", position: 3, reason: { code: "unknownName" } }],
+  ])("a fault in the parts %j is blamed on the part", (parts, fault) => {
+    expect(faultIn("10*x", scopeWith(parts))).toMatchObject(fault);
   });
 });
 

@@ -94,6 +94,38 @@ describe("a unit's formula follows the stats that it names", () => {
     const [a] = recordsOf(await evaluate(`=FIGHT(${units},{"id","mult";"hit",1},${effects},${settings})`));
     expect(a.dps).toBeCloseTo(dps, 9);
   });
+
+  test("a trial of a mapped stat starts from its buffed value", async () => {
+    const units = '{"id","str","skills","passives";"a",10,"hit","p";"dummy",0,"",""}';
+    const tables = '"skills",{"id","mult";"hit",1},"effects",{"id","kind","amount","stat";"p","modify",10,"str"}';
+    const [a] = recordsOf(
+      await evaluate(`=SIM.WEIGHTS(${units},${tables},"fields","atk","only","a","map.atk","10*str")`),
+    );
+    expect(a.gain).toBeCloseTo(1, 9);
+  });
+});
+
+describe("a rule follows the fight", () => {
+  const others = [{ ...DUMMY, hp: 1000, def: 100 }];
+
+  test.each([
+    [{ formula: "raw*IF(target.hp_pct<=50%,5,1)" }, 5],
+    [{ k: "IF(time<4,100,1e15)" }, 11],
+    [{ formula: "raw*boost", boost: "1+time" }, 3],
+    [{ formula: "raw", crit_rate: 0.5, crit_mult: 2, luck: "IF(target.hp>800,0,1)" }, 5],
+    [{ formula: "raw+0.5", round: 'IF(time<5,"floor","ceil")', "add.atk": -1 }, 10],
+  ])("%j", async (settings, time) => {
+    expect((await fight({ others, runs: 3, ...settings })).a.time).toBe(time);
+  });
+
+  test("with dice, which a field rolls once a hit however often it is named", async () => {
+    const { a, events } = await fight({ formula: "raw+k-k+1d4", k: "1d100", runs: 100 });
+    expect(new Set((await events("damage")).map(({ amount }) => amount))).toEqual(new Set([101, 102, 103, 104]));
+    expect(Math.abs(a.dps - 102.5)).toBeLessThanOrEqual(fourErrors(a.dps_err));
+  });
+
+  test("and one that leads back to itself is refused", () =>
+    expect(fight({ others, k: "def_mult", def_mult: "k*2" })).rejects.toThrow(/circular/));
 });
 
 describe("in a status's effects, damage is that of the hit that applied it", () => {

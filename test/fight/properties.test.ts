@@ -87,8 +87,11 @@ test("the number of workers changes no digit", async () => {
   expect(three).toEqual(one);
 });
 
-test("a run does not depend on the runs played before it", () => {
-  const match = exampleMatch({ luck: "dynamic" });
+test.each([
+  { luck: "dynamic" },
+  { crit_flat: "2d6", true_dmg: "1d4", formula: "IF(target.hp_pct<50%,raw+1d8,raw*k/(k+def))", k: "100*1d4" },
+])("a run does not depend on the runs played before it, with %j", (settings) => {
+  const match = exampleMatch(settings);
   const used = new Arena(match);
   for (let run = 0; run < 30; run++) used.play(run);
   expect(used.replay(7)).toEqual(new Arena(match).replay(7));

@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { RANKS } from "../../src/families/fight/engine/report";
+import { RANKS } from "../../src/families/fight/engine/terms";
 import { METHODS } from "../../src/families/luck/engine/model";
 import { DECLARATIONS } from "../../src/families/catalog";
 import { withAddin } from "./addin";

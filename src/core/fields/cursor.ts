@@ -3,7 +3,7 @@ import type { Roll } from "../formula/dice";
 import { subjectOf, type Given, type Source } from "./source";
 
 /** A value that is kept while what it was made from stays the same. */
-export class Slot<Kept> {
+export class Memo<Kept> {
   value: Kept | undefined;
   /** The cursor's epoch when it was made, or `Infinity` if it read nothing that varies. */
   validThrough = -1;
@@ -42,21 +42,21 @@ export class Cursor {
     return subjectOf(name, source, this.row, this.column);
   }
 
-  holds(slot: Slot<unknown>): boolean {
-    if (slot.validThrough === this.epoch) this.sawVarying = true;
-    return slot.validThrough >= this.epoch;
+  holds(memo: Memo<unknown>): boolean {
+    if (memo.validThrough === this.epoch) this.sawVarying = true;
+    return memo.validThrough >= this.epoch;
   }
 
-  fill<Kept>(slot: Slot<Kept>, make: () => Kept): Kept {
+  fill<Kept>(memo: Memo<Kept>, make: () => Kept): Kept {
     const outerSawVarying = this.sawVarying;
     this.sawVarying = false;
-    slot.busy = true;
+    memo.busy = true;
     try {
-      slot.value = make();
-      slot.validThrough = this.sawVarying ? this.epoch : Infinity;
-      return slot.value;
+      memo.value = make();
+      memo.validThrough = this.sawVarying ? this.epoch : Infinity;
+      return memo.value;
     } finally {
-      slot.busy = false;
+      memo.busy = false;
       this.sawVarying ||= outerSawVarying;
     }
   }

@@ -6,7 +6,7 @@ import { tryParseFormula } from "../formula/parse";
 import { nodesOf } from "../formula/tree";
 import type { Phrase } from "../messages/phrase";
 import { nameKey } from "../names";
-import { Slot, type Cursor } from "./cursor";
+import { Memo, type Cursor } from "./cursor";
 import type { Field } from "./field";
 import type { Later, Locals, Mention } from "./fields";
 import { TARGET_PREFIX, targetField, type Inputs, type Variable } from "./inputs";
@@ -163,7 +163,7 @@ export class Formulas {
   }
 
   private newVariableReader(variable: Variable, locals: Site["locals"]): (locals: Locals, fault: Fault) => Value {
-    const [slot, byText] = [new Slot<Value>(), new Map<string, Evaluate<Locals>>()];
+    const [memo, byText] = [new Memo<Value>(), new Map<string, Evaluate<Locals>>()];
     let keptFor: Locals | undefined;
     const compile = (text: string): Evaluate<Locals> => {
       const plain = plainValueOf(text, variable, (name) => this.knows(name) || !!locals?.includes(nameKey(name)));
@@ -177,10 +177,10 @@ export class Formulas {
       return evaluate(values);
     };
     return (values, fault) => {
-      refuseLoop(this.chain, variable.name, fault, slot.busy);
-      if (keptFor === values && this.cursor.holds(slot)) return slot.value ?? 0;
+      refuseLoop(this.chain, variable.name, fault, memo.busy);
+      if (keptFor === values && this.cursor.holds(memo)) return memo.value ?? 0;
       keptFor = values;
-      return this.cursor.fill(slot, () => make(values));
+      return this.cursor.fill(memo, () => make(values));
     };
   }
 

@@ -4,7 +4,7 @@ import type { Meaning } from "../formula/bind";
 import type { Value } from "../formula/bound";
 import { clamp } from "../tolerance";
 import { withinBounds } from "./bounds";
-import { Slot, type Cursor } from "./cursor";
+import { Memo, type Cursor } from "./cursor";
 import type { Field, NumberField } from "./field";
 import type { Later } from "./fields";
 import type { Formulas, Own } from "./formulas";
@@ -27,7 +27,7 @@ interface ActivePreset {
   readonly rank: number;
 }
 
-class FieldState extends Slot<Value | undefined> {
+class FieldState extends Memo<Value | undefined> {
   readers: LayerReader[] = [];
   additions: LayerReader[] = [];
   /** The reader that gave the value. */
@@ -47,7 +47,7 @@ class FieldState extends Slot<Value | undefined> {
 /** Settles a field's value among all that gives one: its layers by rank, a preset, a trial change, and additions. */
 export class Resolver {
   private readonly states: (FieldState | undefined)[] = [];
-  private readonly presetSlot = new Slot<ActivePreset | undefined>();
+  private readonly presetMemo = new Memo<ActivePreset | undefined>();
 
   constructor(
     private readonly inputs: Inputs,
@@ -188,9 +188,9 @@ export class Resolver {
   }
 
   private presetFor(field: Field): ActivePreset | undefined {
-    const { cursor, presetSlot } = this;
+    const { cursor, presetMemo } = this;
     if (field === this.inputs.vocabulary.presets?.field) return undefined;
-    const active = cursor.holds(presetSlot) ? presetSlot.value : cursor.fill(presetSlot, () => this.strongestPreset());
+    const active = cursor.holds(presetMemo) ? presetMemo.value : cursor.fill(presetMemo, () => this.strongestPreset());
     return active?.preset.values[field.name] === undefined ? undefined : active;
   }
 

@@ -4,7 +4,7 @@ import { meanOf, overDice, type Distribution, type Roll } from "../formula/dice"
 import type { Evaluate } from "../formula/interpret";
 import { quoteName } from "../formula/parse";
 import type { Param } from "../messages/phrase";
-import { Cursor, Slot } from "./cursor";
+import { Cursor, Memo } from "./cursor";
 import type { ChoiceField, Field, NumberField, TextField } from "./field";
 import { Fields, type Later, type Locals } from "./fields";
 import { Formulas, NO_LOCALS } from "./formulas";
@@ -22,7 +22,7 @@ export class Values extends Fields {
   private readonly formulas: Formulas;
   private readonly resolver: Resolver;
   private readonly compiled = new Map<string, Evaluate<Locals, number>>();
-  private readonly keptSlots = new Map<unknown, Slot<unknown>>();
+  private readonly memos = new Map<unknown, Memo<unknown>>();
 
   constructor(
     readonly inputs: Inputs,
@@ -73,14 +73,14 @@ export class Values extends Fields {
   }
 
   kept<Result>(read: (values: this) => Result): Result {
-    const slot = this.keptSlots.get(read);
-    return (slot && this.cursor.holds(slot) ? slot.value : this.keep(read)) as Result;
+    const memo = this.memos.get(read);
+    return (memo && this.cursor.holds(memo) ? memo.value : this.keep(read)) as Result;
   }
 
   private keep(read: (values: this) => unknown): unknown {
-    const slot = this.keptSlots.get(read) ?? new Slot();
-    this.keptSlots.set(read, slot);
-    return this.cursor.fill(slot, () => read(this));
+    const memo = this.memos.get(read) ?? new Memo();
+    this.memos.set(read, memo);
+    return this.cursor.fill(memo, () => read(this));
   }
 
   /** The mean of `overDice`. Most calculations roll nothing, so one is first tried as if it were such. */

@@ -15,7 +15,7 @@ import { isCellError, NO_CELLS } from "../../tables/cells";
 import { isEmpty } from "../../tables/layout/row-kinds";
 import { asNamedSettings } from "../../tables/settings";
 import { BY, DRAFT, LIST_FIELDS, OWNED, PICK, REROLL, RUN } from "./engine/fields";
-import { completionBy, droughtPercentile, FIGURES, type FigureName, type Outcome } from "./engine/figures";
+import { completionBy, droughtPercentile, FIGURES, type FigureName, type DraftRuns } from "./engine/figures";
 import { badInput, noAnswer } from "./problems";
 import { simulateDraft, type Measure } from "./simulate";
 import { DRAFT_READER, POOL, readDraft, readMoment } from "./tables";
@@ -79,7 +79,7 @@ const FIGURE_NAMES = Object.keys(FIGURES) as FigureName[];
 
 interface Stat {
   readonly measure?: Measure;
-  readonly read: (outcome: Outcome) => number;
+  readonly read: (outcome: DraftRuns) => number;
 }
 
 function statOf({ draft, values }: ReadDraft): Stat {
@@ -87,7 +87,7 @@ function statOf({ draft, values }: ReadDraft): Stat {
   if (by !== undefined && by > picks) throw badInput("draftByAfterEnd", { subject: values.subject(BY), by, picks });
   const name = FIGURE_NAMES.find((figure) => key === figure || key === `${figure}_err`);
   if (name) {
-    const measure = name === "completion" ? (outcome: Outcome) => completionBy(outcome, by) : FIGURES[name];
+    const measure = name === "completion" ? (outcome: DraftRuns) => completionBy(outcome, by) : FIGURES[name];
     return { measure, read: (outcome) => measure(outcome)[key === name ? "mean" : "error"] };
   }
   if (key === "runs") return { read: ({ tally }) => tally.runs };

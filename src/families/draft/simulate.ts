@@ -6,7 +6,7 @@ import type { Simulation } from "../../runtime/family/family";
 import { inParts, sample, type Sampler } from "../../runtime/family/sample";
 import type { Running } from "../../runtime/workers/pool";
 import { costOfARun, tallyRuns } from "./engine/collect";
-import { completionBy, FIGURES, hasGoal, type FigureName, type Outcome } from "./engine/figures";
+import { completionBy, FIGURES, hasGoal, type FigureName, type DraftRuns } from "./engine/figures";
 import type { Draft } from "./engine/model";
 import { review } from "./engine/review";
 import { sumOfTallies, type Tally } from "./engine/tally";
@@ -17,7 +17,7 @@ import { pureRules } from "./engine/read-rules";
 const STEPS_IN_ONE = 10;
 const MOST_COST = 1e11;
 
-export type Measure = (outcome: Outcome) => Estimate;
+export type Measure = (outcome: DraftRuns) => Estimate;
 
 /** No number of runs makes an error small beside a mean of 0. */
 function relativeError({ mean, error }: Estimate): number | undefined {
@@ -41,7 +41,7 @@ export async function simulateDraft(
   sampling: Sampling,
   running: Running,
   measure?: Measure,
-): Promise<Outcome> {
+): Promise<DraftRuns> {
   const roughness = measure && ((tally: Tally) => relativeError(measure({ draft, tally })));
   return { draft, tally: (await sample(DRAFT_SAMPLER, draft, sampling, running, roughness)).tally };
 }
@@ -53,7 +53,7 @@ export interface Pair {
 }
 
 export interface DraftResult {
-  readonly outcome: Outcome;
+  readonly outcome: DraftRuns;
   /** Completion by pick, from the first. Empty if there is nothing to complete. */
   readonly curve: readonly Pair[];
   readonly figures: readonly (Pair & { readonly name: FigureName })[];

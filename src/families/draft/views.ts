@@ -3,7 +3,7 @@ import type { Failure } from "../../core/messages/problem";
 import type { View } from "../../runtime/family/family";
 import type { Row } from "../../runtime/functions/declaration";
 import { ID_COLUMN, resultColumns, type ResultHeader } from "../../tables/result-columns";
-import { itemFigures, type Outcome } from "./engine/figures";
+import { itemFigures, type DraftRuns } from "./engine/figures";
 import { logOf } from "./engine/log";
 import { itemAt } from "./engine/model";
 import { oddsOf } from "./engine/odds";
@@ -13,7 +13,7 @@ import type { DraftModel } from "./tables";
 import { DRAFT_PANE_TEXTS as TEXTS } from "./texts";
 
 /** A row an item, in the pool's own order. */
-export function itemRows(outcome: Outcome): Row[] {
+export function itemRows(outcome: DraftRuns): Row[] {
   const { pool } = outcome.draft;
   const { runs, items } = outcome.tally;
   return pool.rowOrder.map((item) => {

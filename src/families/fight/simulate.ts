@@ -9,9 +9,9 @@ import type { FightModel, Match, Team } from "./engine/model";
 import { Arena } from "./engine/play/arena";
 import type { LogEntry } from "./engine/play/log";
 import { badInput } from "./engine/problems";
-import { runOfRank, teamResult, unitResults, type Rank, type TeamResult } from "./engine/report";
+import { runOfRank, teamResult, unitResults, type TeamResult } from "./engine/report";
 import { joinTallies, tallyRuns, type Tally } from "./engine/tally";
-import { MOST_FIGHT_RUNS, readTerms, teamsInSetting, unitsAlone } from "./engine/terms";
+import { MOST_FIGHT_RUNS, readTerms, teamsInSetting, unitsAlone, type Rank } from "./engine/terms";
 import type { EffectKinds } from "./engine/rules/records";
 import { timeStatNamed, readTimeStat } from "./engine/figures";
 

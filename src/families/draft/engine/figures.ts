@@ -4,7 +4,8 @@ import { swingOfUnknownRate } from "../../../core/stats/swings";
 import type { Draft } from "./model";
 import type { ItemSum, Moments, Tally } from "./tally";
 
-export interface Outcome {
+/** A draft with what its runs came to. */
+export interface DraftRuns {
   readonly draft: Draft;
   readonly tally: Tally;
 }
@@ -23,18 +24,18 @@ export function hasGoal({ pool, rules }: Draft): boolean {
   return rules.build.length > 0 || pool.items.some(({ requires }) => requires.length > 0);
 }
 
-export function completionBy({ draft, tally }: Outcome, pick = draft.rules.picks): Estimate {
+export function completionBy({ draft, tally }: DraftRuns, pick = draft.rules.picks): Estimate {
   if (!hasGoal(draft)) throw noAnswer("draftNothingToComplete");
   const runs = tally.completedAt.slice(0, pick + 1).reduce((sum, count) => sum + count, 0);
   return estimateOfShare(runs, tally.runs);
 }
 
-function drought({ tally: { droughts, runs } }: Outcome): Estimate {
+function drought({ tally: { droughts, runs } }: DraftRuns): Estimate {
   const sumOf = (power: number): number => droughts.reduce((sum, count, length) => sum + count * length ** power, 0);
   return meanOf([runs, sumOf(1), sumOf(2)]);
 }
 
-export function droughtPercentile({ tally }: Outcome, percent: number): number {
+export function droughtPercentile({ tally }: DraftRuns, percent: number): number {
   let left = rankOf(percent, tally.runs) + 1;
   return tally.droughts.findIndex((count) => (left -= count) <= 0);
 }
@@ -43,15 +44,15 @@ export function droughtPercentile({ tally }: Outcome, percent: number): number {
 export const FIGURES = {
   completion: completionBy,
   drought,
-  off_build: ({ draft, tally }: Outcome): Estimate => {
+  off_build: ({ draft, tally }: DraftRuns): Estimate => {
     if (tally.offBuild[0] === 0) throw noAnswer("draftNoTagHeld");
     return meanOf(tally.offBuild, 1, 1 / draft.rules.picks);
   },
-  variety: ({ draft, tally }: Outcome): Estimate => {
+  variety: ({ draft, tally }: DraftRuns): Estimate => {
     if (tally.variety[0] === 0) throw noAnswer("draftOneRun");
     return meanOf(tally.variety, 1, 1 / draft.rules.picks);
   },
-  short: ({ tally }: Outcome): Estimate => estimateOfShare(tally.short, tally.runs),
+  short: ({ tally }: DraftRuns): Estimate => estimateOfShare(tally.short, tally.runs),
 } as const;
 
 export type FigureName = keyof typeof FIGURES;
@@ -68,7 +69,7 @@ interface ItemFigures {
   readonly first: Estimate;
 }
 
-export function itemFigures({ draft, tally: { items, runs } }: Outcome, item: number): ItemFigures {
+export function itemFigures({ draft, tally: { items, runs } }: DraftRuns, item: number): ItemFigures {
   const sum = (name: ItemSum): number => items[name][item] ?? 0;
   return {
     offer: meanOf([runs, sum("offers"), sum("offers2")], draft.rules.picks),

@@ -1,6 +1,6 @@
 import { excerpt, type Param, type Phrase } from "../../../core/messages/phrase";
 import { phrase } from "./problems";
-import { FIGURES, itemFigures, type Outcome } from "./figures";
+import { FIGURES, itemFigures, type DraftRuns } from "./figures";
 import { bareName, itemAt, labelAt, withParts, type Draft, type Pool } from "./model";
 
 /** The article's share of offers that should be off the build. */
@@ -25,7 +25,7 @@ function obstacleTo({ pool, rules }: Draft, item: number): Phrase | undefined {
   return needed.length > rules.picks ? phrase("draftTakesTooLong", { name, count: needed.length }) : undefined;
 }
 
-function outOfReach({ draft, tally }: Outcome): Phrase[] {
+function outOfReach({ draft, tally }: DraftRuns): Phrase[] {
   const { pool, rules } = draft;
   const { runs, items: sums } = tally;
   const unseen = pool.rowOrder.filter((item) => sums.seen[item] === 0 && !rules.owned.includes(item));
@@ -46,7 +46,7 @@ function outOfReach({ draft, tally }: Outcome): Phrase[] {
 }
 
 /** Key items are those of the build; if none is named, those that others require. */
-function missedKeys(outcome: Outcome): Phrase[] {
+function missedKeys(outcome: DraftRuns): Phrase[] {
   const { pool, rules } = outcome.draft;
   const named = rules.build.map(({ label }) => label).filter((label) => label < pool.items.length);
   const keys = rules.build.length > 0 ? named : [...new Set(pool.items.flatMap(({ requires }) => requires))];
@@ -72,7 +72,7 @@ function missedKeys(outcome: Outcome): Phrase[] {
   });
 }
 
-function tooPerfect(outcome: Outcome): Phrase[] {
+function tooPerfect(outcome: DraftRuns): Phrase[] {
   if (outcome.tally.offBuild[0] === 0) return [];
   const { mean, error } = FIGURES.off_build(outcome);
   if (!(mean + error < LEAST_OFF_BUILD)) return [];
@@ -90,7 +90,7 @@ function slipsInPool({ pool, rules }: Draft): Phrase[] {
 }
 
 /** What a designer should look into: items out of reach, and the pitfalls of a draft. */
-export function review(outcome: Outcome): Phrase[] {
+export function review(outcome: DraftRuns): Phrase[] {
   const { short, runs } = outcome.tally;
   return [
     ...outOfReach(outcome),

@@ -14,14 +14,6 @@ export interface Entry {
   readonly place?: Param;
 }
 
-/** A mapped entry with a step added, which still follows the stats that its mapping names. */
-export function stepped({ value, formula, ...entry }: Entry, by: number): Entry {
-  const operand = { kind: "constant", type: "number", value: by, at: 0 } as const;
-  const links = [{ operator: "+", operand, at: 0 }] as const;
-  const root = formula && ({ kind: "chain", type: "number", first: formula.root, links, at: 0 } as const);
-  return { ...entry, value: Number(value) + by, ...(formula && root && { formula: { ...formula, root } }) };
-}
-
 export interface FightRow {
   readonly id: string;
   /** Of the id. */

@@ -4,6 +4,7 @@ import { dpsFigure, shareFigure, timeFigure, type Figure } from "./figures";
 import type { Match } from "./model";
 import { DRAW } from "./play/arena";
 import type { AccountTally, Tally, UnitTally } from "./tally";
+import type { Rank } from "./terms";
 
 /** A team's results. `null` is a figure that does not exist. */
 export interface TeamResult {
@@ -129,9 +130,6 @@ export function skillResults(match: Match, tally: Tally): SkillResult<Phrase>[] 
     }));
   });
 }
-
-export const RANKS = ["best", "median", "worst"] as const;
-export type Rank = (typeof RANKS)[number];
 
 /** As the first team sees it: quick wins, slow wins, draws, slow losses, quick losses; among equals, by its damage. */
 export function runOfRank({ times, winners, damages }: Tally, rank: Rank): number {

@@ -1,11 +1,12 @@
 import { excerpt, type Param } from "../../../core/messages/phrase";
 import { badInput } from "./problems";
+import { choiceField } from "../../../core/fields/field";
+import { choiceIn } from "../../../core/fields/layer-reader";
 import { FIGHT_LENGTH, RUNS } from "../../../core/fields/run";
 import { nameKey } from "../../../core/names";
 import { readSampling, type Sampling } from "../../../core/stats/sampling";
 import { CLOCK, LENGTH_SPREAD, RUN, TEAM, TEAMS } from "./fields";
 import type { FightModel, Team } from "./model";
-import type { Rank } from "./report";
 import { Row, Rows } from "./rules/row";
 import { valuesOf } from "./rules/unit";
 
@@ -35,18 +36,13 @@ export function readTerms({ settings }: FightModel): Terms {
   };
 }
 
-const RANK_WORDS = new Map<string, Rank>([
-  ["best", "best"],
-  ["median", "median"],
-  ["worst", "worst"],
-  ["最好", "best"],
-  ["中位", "median"],
-  ["最差", "worst"],
-]);
+export const RANKS = ["best", "median", "worst"] as const;
+export type Rank = (typeof RANKS)[number];
+const RANK = choiceField(RUN.name, RUN.label, RANKS, { synonyms: { 最好: "best", 中位: "median", 最差: "worst" } });
 
 /** A run's number, from 1, or its rank. */
 export function whichRun(text: string, subject: Param): number | Rank {
-  const run = RANK_WORDS.get(nameKey(text)) ?? Number(text);
+  const run = choiceIn(RANK, text) ?? Number(text);
   if (typeof run === "string" || (Number.isInteger(run) && run >= 1 && run <= MOST_FIGHT_RUNS)) return run;
   throw badInput("notARun", { subject, text: excerpt(text), limit: MOST_FIGHT_RUNS });
 }

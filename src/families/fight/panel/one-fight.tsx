@@ -1,7 +1,7 @@
 import { useMemo, useState, type ReactElement } from "react";
 import type { LogEntry } from "../engine/play/log";
-import { RANKS, runOfRank, type Rank } from "../engine/report";
-import { whichRun } from "../engine/terms";
+import { runOfRank } from "../engine/report";
+import { RANKS, whichRun, type Rank } from "../engine/terms";
 import { runLog } from "../simulate";
 import { FIGHT_PANE_TEXTS } from "../texts";
 import { useTexts } from "../../../pane/context";

@@ -1,3 +1,4 @@
+import { rollHit } from "../../damage/engine/rolls";
 import { rounded, type Rounding } from "../../damage/engine/rounding";
 import { createDealer, type Dealer } from "../../luck/engine/dealer";
 import { pickerOf, type Picker } from "../../../core/random/picker";
@@ -25,7 +26,6 @@ export class Caster {
   private readonly hitsPicker: Picker | undefined;
   private readonly hitsByPick: Int32Array;
   private readonly dealer: Dealer | undefined;
-  private readonly critChance: number;
   private readonly dotChance: number;
   private readonly dotThreshold: number;
   private readonly rounding: Rounding | undefined;
@@ -44,7 +44,6 @@ export class Caster {
     this.hitsPicker = hits.length > 1 ? pickerOf(hits) : undefined;
     this.hitsByPick = Int32Array.from(hits, ({ value }) => value);
     this.dealer = luck && attack.crits.length > 0 ? createDealer(luck) : undefined;
-    this.critChance = attack.critChance;
     this.dotChance = dot?.chance ?? 0;
     this.dotThreshold = thresholdOf(this.dotChance);
     this.rounding = attack.rounding === "none" ? undefined : attack.rounding;
@@ -71,33 +70,23 @@ export class Caster {
       const exact = (table.least[blow] ?? 0) + (table.perDraw[blow] ?? 0) * spread;
       damage += this.rounding ? rounded(exact, this.rounding) : exact;
       this.landedHits += landed;
-      if (this.clock && this.passes("dot", landed, this.dotChance, isBelow(rolls.dot.draw(hit), this.dotThreshold))) {
-        this.clock.apply(time);
-      }
+      if (!this.clock) continue;
+      const applies = landed & isBelow(rolls.dot.draw(hit), this.dotThreshold);
+      if (probe && landed ? probe.passes("dot", this.dotChance, applies === 1) : applies) this.clock.apply(time);
     }
     this.damage = damage;
   }
 
   private pickBlow(hit: number): number {
     const { table, rolls } = this;
-    const plain = this.pick("outcome", table.plainPicker, rolls.outcome.draw(hit));
-    const reachesCritRoll = 1 - isBelow(plain, table.firstAfterCrit);
-    const crits = this.dealer
-      ? Number(reachesCritRoll === 1 && this.dealer.next(rolls.crit.uniform(hit), this.probe))
-      : this.passes("crit", reachesCritRoll, this.critChance, isBelow(rolls.crit.draw(hit), table.critThreshold));
+    const place = rollHit(table.odds, rolls.outcome.draw(hit), rolls.crit.draw(hit), this.dealer, this.probe);
+    const crits = 1 - isBelow(place, table.odds.crit);
     this.crits += crits;
-    if (this.hasCritDice && crits === 1) {
-      return table.firstCrit + this.pick("critDice", table.critPicker, rolls.critDice.draw(hit));
-    }
-    return plain + crits * (table.firstCrit - plain);
+    if (!this.hasCritDice || crits === 0) return place;
+    return place + this.pick("critDice", table.critPicker, rolls.critDice.draw(hit));
   }
 
   private pick(kind: string, picker: Picker, draw: number): number {
     return this.probe ? this.probe.pick(kind, picker.chances, picker.pick(draw)) : picker.pick(draw);
-  }
-
-  /** All three of `isRolled`, `hasPassed` and the answer are 1 or 0, which costs no branch. */
-  private passes(kind: string, isRolled: number, chance: number, hasPassed: number): number {
-    return this.probe && isRolled ? Number(this.probe.passes(kind, chance, hasPassed === 1)) : isRolled & hasPassed;
   }
 }

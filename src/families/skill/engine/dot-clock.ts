@@ -1,8 +1,6 @@
 import { TOLERANCE } from "../../../core/tolerance";
+import { reapplied } from "../../damage/engine/reapply";
 import type { Dot } from "./model";
-
-/** The share of the duration that `pandemic` carries over, as in World of Warcraft. */
-export const PANDEMIC_SHARE = 0.3;
 
 /** A time is stretched by this before it is compared, so that what falls on the same instant counts as past. */
 export const STRETCH = 1 + TOLERANCE;
@@ -24,9 +22,9 @@ function ticksBetween(start: number, end: number, interval: number): number {
 
 /** One tick clock, which runs from the first application until the effect lapses. */
 class SharedClock implements DotClock {
+  expiry = 0;
+  stacks = 0;
   private start = 0;
-  private expiry = 0;
-  private stacks = 0;
   /** Ticks counted so far, and how many beats of the present clock that covers. */
   private banked = 0;
   private bankedBeats = 0;
@@ -38,13 +36,10 @@ class SharedClock implements DotClock {
   }
 
   apply(time: number): void {
-    const { duration, reapply } = this.dot;
+    const { dot } = this;
     if (time * STRETCH >= this.expiry) return this.restart(time);
-    if (reapply === "ignore") return;
-    if (reapply === "stack") this.addStack(time);
-    if (reapply === "extend") this.expiry += duration;
-    else if (reapply !== "pandemic") this.expiry = time + duration;
-    else this.expiry = time + duration + Math.min(this.expiry - time, PANDEMIC_SHARE * duration);
+    if (dot.reapply === "stack") this.bank(time);
+    reapplied(this, dot.reapply, time, dot);
   }
 
   ticksBy(time: number): number {
@@ -64,10 +59,9 @@ class SharedClock implements DotClock {
     this.expiry = time + this.dot.duration;
   }
 
-  private addStack(time: number): void {
+  private bank(time: number): void {
     this.banked = this.ticksBy(time);
     this.bankedBeats = ticksBetween(this.start, time, this.dot.interval);
-    this.stacks = Math.min(this.stacks + 1, this.dot.mostStacks);
   }
 }
 

@@ -1,7 +1,7 @@
 import type { Attack } from "../../damage/engine/attack";
-import { lands } from "../../damage/engine/rolls";
+import { lands, oddsOf, type Odds } from "../../damage/engine/rolls";
 import { pickerOf, type Picker } from "../../../core/random/picker";
-import { DRAW_RANGE, Stream, thresholdOf } from "../../../core/random/streams";
+import { DRAW_RANGE, Stream } from "../../../core/random/streams";
 
 /** An attack as tables that a draw indexes. Blows are numbered: before the crit roll, after it, then the crits. */
 export interface HitTable {
@@ -9,16 +9,13 @@ export interface HitTable {
   readonly least: Float64Array;
   readonly perDraw: Float64Array;
   readonly landed: Uint8Array;
-  readonly firstAfterCrit: number;
-  readonly firstCrit: number;
-  readonly plainPicker: Picker;
+  readonly odds: Odds;
+  /** Among the crits, where dice make several. */
   readonly critPicker: Picker;
-  readonly critThreshold: number;
 }
 
 export function hitTableOf(attack: Attack): HitTable {
-  const plain = [...attack.beforeCrit, ...attack.afterCrit];
-  const blows = [...plain, ...attack.crits];
+  const blows = [...attack.beforeCrit, ...attack.afterCrit, ...attack.crits];
   return {
     least: Float64Array.from(
       blows,
@@ -26,11 +23,8 @@ export function hitTableOf(attack: Attack): HitTable {
     ),
     perDraw: Float64Array.from(blows, ({ scaled }) => (2 * attack.spread * scaled) / DRAW_RANGE),
     landed: Uint8Array.from(blows, ({ outcome }) => Number(lands(outcome))),
-    firstAfterCrit: attack.beforeCrit.length,
-    firstCrit: plain.length,
-    plainPicker: pickerOf(plain),
+    odds: oddsOf(attack),
     critPicker: pickerOf(attack.crits),
-    critThreshold: thresholdOf(attack.critChance),
   };
 }
 

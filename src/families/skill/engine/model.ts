@@ -1,6 +1,7 @@
 import { badInput } from "./problems";
 import { allBlows, meanOfHit, readAttack, type Attack } from "../../damage/engine/attack";
 import { tickHit } from "../../damage/engine/hit";
+import type { Reapply } from "../../damage/engine/reapply";
 import { lands } from "../../damage/engine/rolls";
 import { rounded } from "../../damage/engine/rounding";
 import * as fields from "../../../core/fields/combat";
@@ -9,8 +10,6 @@ import { meanOf, merged, type Distribution } from "../../../core/formula/dice";
 import type { LuckModel } from "../../luck/engine/model";
 import { readCritLuck } from "../../luck/engine/read";
 import { readTiming, type Timing } from "./timing";
-
-export type Reapply = (typeof fields.DOT_REAPPLY.choices)[number];
 
 export interface Dot {
   /** Of one tick of one stack; where dice are involved, their mean. */

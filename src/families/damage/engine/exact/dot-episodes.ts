@@ -1,4 +1,4 @@
-import { PANDEMIC_SHARE } from "../../../skill/engine/dot-clock";
+import { PANDEMIC_SHARE } from "../reapply";
 import type { Dot } from "../../../skill/engine/model";
 import { COSTLY_STEP, type Budget } from "./budget";
 import { chanceOf, expectation, lastOf, type Counts } from "./counts";

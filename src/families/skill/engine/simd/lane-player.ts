@@ -25,8 +25,8 @@ class LanePlayer implements FightPlayer {
     this.clock = dot && dot.reapply !== "refresh" ? createDotClock(dot) : undefined;
     this.words = this.clock ? Math.ceil((plan.casts * hitsACast) / HITS_A_WORD) : 0;
     this.kernel = machine.kernel({
-      plainLands: [...this.table.landed.subarray(0, this.table.firstCrit)].map(Boolean),
-      firstAfterCrit: this.table.firstAfterCrit,
+      plainLands: [...this.table.landed.subarray(0, this.table.odds.crit)].map(Boolean),
+      firstAfterCrit: this.table.odds.firstAfterCrit,
       critBlows: attack.crits.length,
       spreads: attack.spread > 0,
       hitsOnce: hitsACast === 1,
@@ -71,7 +71,7 @@ class LanePlayer implements FightPlayer {
 
   private loadInputs(): void {
     const { machine, plan } = this;
-    const { least, perDraw, firstCrit, plainPicker, critPicker, critThreshold } = this.table;
+    const { least, perDraw, odds, critPicker } = this.table;
     const { dot, timing } = plan.skill;
     const streams = hitStreams(plan.seed);
     const integers = {
@@ -80,10 +80,10 @@ class LanePlayer implements FightPlayer {
       seedKeys: HIT_ROLLS.flatMap((roll) => [streams[roll].lowKey, streams[roll].highKey]),
       mixers: [FIRST_MIXER, SECOND_MIXER],
       goldenStep: [GOLDEN_STEP],
-      plainThresholds: plainPicker.thresholds,
+      plainThresholds: odds.picker.thresholds,
       critThresholds: critPicker.thresholds,
-      critThreshold: [critThreshold],
-      lastPlain: [firstCrit - 1],
+      critThreshold: [odds.critThreshold],
+      lastPlain: [odds.crit - 1],
       lastBlow: [least.length - 1],
       dotThreshold: [thresholdOf(dot?.chance ?? 0)],
     };
