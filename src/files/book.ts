@@ -15,6 +15,8 @@ export interface Formula {
   readonly spill?: Area;
   /** An array formula entered with Ctrl+Shift+Enter, which does not grow or shrink. */
   readonly fixedSize?: boolean;
+  /** A what-if table, for which the file has no text. */
+  readonly isDataTable?: boolean;
 }
 
 /** A run of columns that share a width. */

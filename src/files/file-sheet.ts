@@ -133,12 +133,12 @@ export class FileSheet extends MemorySheet {
     const format = isSameFormat && (original.value !== null || typeof value !== "number") ? undefined : numberFormat;
     if (formula === undefined) return { value, numberFormat: format, bold };
     const area = this.filledBy(row, column);
-    const saved = formula === original.formula ? this.owners[row]?.[column]?.spill : undefined;
+    const { spill: saved, isDataTable } = (formula === original.formula && this.owners[row]?.[column]) || {};
     const isResized = area.rows !== (saved?.rows ?? 1) || area.columns !== (saved?.columns ?? 1);
     return {
       value: value ?? UNCALCULATED,
       formula: formula === original.formula || formula,
-      spill: isResized || area.rows * area.columns > 1 ? area : undefined,
+      spill: !isDataTable && (isResized || area.rows * area.columns > 1) ? area : undefined,
       numberFormat: format,
       bold,
     };

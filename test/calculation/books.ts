@@ -6,13 +6,24 @@ import { cellAt } from "../../src/tables/cells";
 import { functions } from "../support/evaluate";
 import { escapeXml, xlsxParts, zipParts } from "../support/xlsx";
 
+/** LibreOffice opens no workbook without them. */
+const CONTENT_TYPES = `<Types xmlns="http://schemas.openxmlformats.org/package/2006/content-types">
+<Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>
+<Default Extension="xml" ContentType="application/xml"/>
+<Override PartName="/xl/workbook.xml" ContentType="application/vnd.openxmlformats-officedocument.spreadsheetml.sheet.main+xml"/>
+</Types>`;
+
 function cellXml(address, cell) {
   const [formula, value, filled] = Array.isArray(cell) ? cell : [undefined, cell];
   const ref = filled ?? (formula?.includes("_xldudf_") ? address : undefined);
   const array = ref ? ` t="array" ref="${ref.replace(/[{}]/g, "")}"` : "";
   const type = typeof value === "boolean" ? "b" : typeof value !== "string" ? "n" : /^#/.test(value) ? "e" : "str";
   const content = [
-    formula ? `<f${array}>${escapeXml(formula)}</f>` : "",
+    formula === "TABLE"
+      ? `<f t="dataTable" ref="${ref}" r1="A1"/>`
+      : formula
+        ? `<f${array}>${escapeXml(formula)}</f>`
+        : "",
     value === undefined ? "" : `<v>${escapeXml(String(type === "b" ? Number(value) : value))}</v>`,
   ];
   const marks = `${ref && !ref.startsWith("{") ? ' cm="1"' : ""}${type === "n" ? "" : ` t="${type}"`}`;
@@ -41,6 +52,7 @@ export function bookBytes(cells, { others = {}, names = {}, table = undefined, c
   });
   const settings = `${defined.length > 0 ? `<definedNames>${defined.join("")}</definedNames>` : ""}${calcPr && `<calcPr ${calcPr}/>`}`;
   parts["xl/workbook.xml"] = parts["xl/workbook.xml"].replace("</sheets>", () => `</sheets>${settings}`);
+  parts["[Content_Types].xml"] = CONTENT_TYPES;
   if (table) {
     const columns = table.columns.map((name) => `<tableColumn name="${name}"/>`).join("");
     parts["xl/worksheets/_rels/sheet1.xml.rels"] =

@@ -136,6 +136,13 @@ test("what cannot be calculated is saved as an error, and left for a spreadsheet
   ]);
 });
 
+test("a what-if table does not keep its old figures, and stays a table", async () => {
+  saveBook({ A1: ["_xldudf_EHP(1,0)", 2], C2: ["TABLE", 5, "{C2:C3}"], C3: 6 });
+  await recalc(FILE);
+  expect(valuesAt("C2 C3")).toEqual(["#VALUE!", "#VALUE!"]);
+  expect(part("xl/worksheets/sheet1.xml")).toContain('<c r="C2" t="e"><f t="dataTable" ref="C2:C3" r1="A1"/>');
+});
+
 const SKILLS = { A1: "id", B1: "atk", C1: "cd", A2: "a", C2: 1 };
 const DPS = { rows: "2:2", set: ["columns=dps"] };
 

@@ -38,7 +38,7 @@ test("keeps saved results until an input changes, and says which formulas it can
   await expect.poll(() => grid.values("A1:F1"), PATIENCE).toEqual([[100, 201, 200, 130, 100, 201]]);
   expect(await message.textContent()).toContain("Saved!D1");
   await grid.enter("A1", "5");
-  expect(await grid.values("A1:F1")).toEqual([[5, 10, 10, 130, 5, 10]]);
+  expect(await grid.values("A1:F1")).toEqual([[5, 10, 10, { error: "#NAME?" }, 5, 10]]);
 });
 
 test("says why a file cannot be read, and keeps the workbook", async () => {

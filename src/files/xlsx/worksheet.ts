@@ -156,6 +156,8 @@ class SheetReader {
 
   private addFormula(text: string, { t: type, si: group, ref = "" }: Attributes, isDynamic: boolean): void {
     const { row, column } = this;
+    const table = type === "dataTable" ? parseArea(ref) : undefined;
+    if (table) this.formulas.push({ row, column, text: "=TABLE()", spill: table, fixedSize: true, isDataTable: true });
     const first = text === "" && type === "shared" ? this.sharedFormulas.get(group) : undefined;
     const stored = first ? shiftFormula(first.stored, row - first.row, column - first.column) : text;
     if (stored === "") return;

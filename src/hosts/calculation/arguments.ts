@@ -37,7 +37,7 @@ export function wantedBy(name: string, index: number, around: Wanted): Wanted {
 
 export const GIVE_REFERENCES = names("INDEX INDIRECT OFFSET");
 /** Their arguments do not show all the cells that they read. */
-export const READ_ELSEWHERE = names("ANCHORARRAY INDIRECT OFFSET");
+export const READ_ELSEWHERE = names("ANCHORARRAY INDIRECT OFFSET TABLE");
 /** They stretch their third argument to the size of their first. */
 export const STRETCH_A_RANGE = names("AVERAGEIF SUMIF");
 export const VOLATILE = names("NOW RAND RANDARRAY RANDBETWEEN TODAY");

@@ -30,6 +30,8 @@ export interface Range {
 /** What the words of a formula can refer to. */
 export interface Definitions {
   readonly sheets: readonly string[];
+  /** A sheet that is not there yet is no obstacle. */
+  readonly gainsSheets?: boolean;
   readonly names: readonly DefinedName[];
   readonly tables: readonly (FileTable & { readonly sheet: string })[];
 }
@@ -319,7 +321,9 @@ class Translator {
 
   /** `sheetName` may be a span of sheets, such as `Jan:Mar`. */
   private cells(sheetName: string, range: fx.RangeA1, text: string): string {
-    const { sheets } = this.definitions;
+    const { sheets: known, gainsSheets } = this.definitions;
+    const isAwaited = gainsSheets && !sheetName.includes(":") && !known.some((sheet) => isSame(sheet, sheetName));
+    const sheets = isAwaited ? [sheetName] : known;
     if (sheets.length === 0) return this.refuse(phrase("referenceNeedsBook", { address: text }));
     const named = sheets.includes(sheetName) ? [sheetName] : sheetName.split(":");
     const ends = named.map((name) => sheets.findIndex((sheet) => isSame(sheet, name)));

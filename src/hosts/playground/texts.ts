@@ -42,8 +42,8 @@ export const PLAYGROUND_TEXTS = {
   },
   simulating: { en: "Simulating…", zh: "正在模拟…" },
   formulasFrozen: {
-    en: "Formulas that the playground cannot recalculate show their saved values: {count}, the first at {cell}.",
-    zh: "有 {count} 个公式无法在演练场中重新计算，显示的是文件中保存的值；第一个在 {cell}。",
+    en: "Formulas that the playground cannot recalculate show their saved values until an input changes: {count}, the first at {cell}.",
+    zh: "有 {count} 个公式无法在演练场中重新计算，在输入改变之前显示文件中保存的值；第一个在 {cell}。",
   },
   replaceTitle: { en: "Discard your changes?", zh: "放弃所做的更改？" },
   replaceBody: {

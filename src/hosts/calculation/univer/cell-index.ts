@@ -75,25 +75,34 @@ export class CellIndex {
     return positions;
   }
 
-  /**
-   * By bisection, the last cell of `wanted`'s kind that is not past it in `direction`. Unless it `sorts` the cells, it
-   * takes them to be in that order already, as Excel does.
-   */
-  lastNotPast(wanted: NonNullable<Plain>, direction: 1 | -1, sorts = false): number | undefined {
-    const at = (position = 0): NonNullable<Plain> => this.cells[position] as NonNullable<Plain>;
-    let positions = this.alike(wanted, kindOf);
-    if (sorts) {
-      const key = `${typeof wanted} ${direction}`;
-      positions = this.sorted.get(key) ?? positions.toSorted((a, b) => direction * compare(at(a), at(b)));
-      this.sorted.set(key, positions as number[]);
-    }
+  /** The positions of the cells of `like`'s kind, sorted in `direction`. */
+  inOrder(like: NonNullable<Plain>, direction: 1 | -1): readonly number[] {
+    const key = `${typeof like} ${direction}`;
+    const sorted =
+      this.sorted.get(key) ?? this.alike(like, kindOf).toSorted((a, b) => direction * compare(this.at(a), this.at(b)));
+    this.sorted.set(key, sorted);
+    return sorted;
+  }
+
+  /** By bisection, how many of the cells at `positions` are not past `wanted`. */
+  countNotPast(wanted: NonNullable<Plain>, positions: readonly number[], direction: 1 | -1): number {
     let [low, high] = [0, positions.length - 1];
     while (low <= high) {
       const middle = (low + high) >> 1;
-      if (direction * compare(at(positions[middle]), wanted) <= 0) low = middle + 1;
+      if (direction * compare(this.at(positions[middle]), wanted) <= 0) low = middle + 1;
       else high = middle - 1;
     }
-    return positions[high];
+    return low;
+  }
+
+  /** Among the cells of `wanted`'s kind. Unless it `sorts` them, it takes them to be in order already, as Excel does. */
+  lastNotPast(wanted: NonNullable<Plain>, direction: 1 | -1, sorts = false): number | undefined {
+    const positions = sorts ? this.inOrder(wanted, direction) : this.alike(wanted, kindOf);
+    return positions[this.countNotPast(wanted, positions, direction) - 1];
+  }
+
+  private at(position = 0): NonNullable<Plain> {
+    return this.cells[position] as NonNullable<Plain>;
   }
 }
 

@@ -1,7 +1,7 @@
 /** Where Univer's engine differs from Excel on what balance sheets use, for the command and the playground alike. */
 import * as fx from "@borgar/fx/xlsx";
 import type { Injector } from "@univerjs/core";
-import { IFunctionService, Interpreter, type BaseReferenceObject } from "@univerjs/engine-formula";
+import { IFunctionService, Interpreter, type BaseFunction, type BaseReferenceObject } from "@univerjs/engine-formula";
 import { COMPARISONS } from "../../../core/formula/builtins";
 import type { Comparison } from "../../../core/formula/tree";
 import { excerpt } from "../../../core/messages/phrase";
@@ -10,13 +10,14 @@ import type { Area, Matrix } from "../../../tables/cells";
 import { cellArea, covers, enclosing, intersection, mapArea } from "../../../workbook/areas";
 import { phrase } from "../problems";
 import { ARRAY_CONSTANT, COMPARISON, CONDITION, RANGE_AROUND, RANGE_SHARED, UNION, type Place } from "../translate";
-import { compare } from "./cell-index";
+import { compare, to15Digits } from "./cell-index";
 import { conditionals } from "./criteria";
 import { lookups } from "./lookups";
 import {
   arrayOf,
   broadcast,
   broadcastCells,
+  cellOf,
   errorSaying,
   errorValue,
   Executor,
@@ -81,32 +82,81 @@ function measures(): Executor[] {
   ];
 }
 
+/** Univer's refuse a number that is kept as text, as many in game tables are. The first four are the operators. */
+const OF_NUMBERS = `PLUS MINUS MULTIPLY DIVIDED POWER ABS ACOS ASIN ATAN ATAN2 COS EXP LN LOG LOG10 MOD ROUND ROUNDDOWN
+  ROUNDUP SIN SQRT TAN TANH`.split(/\s+/);
+/** A column of shares calls one of these on the same range in every row. */
+const OF_A_RANGE = "AVERAGE COUNT COUNTA MAX MEDIAN MIN STDEV STDEV.P STDEV.S STDEVP SUM".split(" ");
+
+/** One element at a time, too: over an array Univer divides by multiplying with a reciprocal, which moves a digit. */
+function ofNumbers(name: string, min: number, max: number, calculate: (...numbers: Value[]) => Value): Executor {
+  const numberOf = (value: Value): Value => {
+    const number = value.isString() ? value.convertToNumberObjectValue() : value;
+    if (!value.isString() || !number.isError()) return number;
+    return errorSaying("#VALUE!", phrase("operandIsText", { text: excerpt(String(value.getValue())) }));
+  };
+  return new Executor(name, min, max, (...args) =>
+    broadcast(args, (...values) => {
+      const numbers = values.map(numberOf);
+      return numbers.find((number) => number.isError()) ?? calculate(...numbers);
+    }),
+  );
+}
+
+/** Univer's moves a negative number a whole step towards 0. */
+function truncated(number: number, places = 0): Value {
+  const scale = 10 ** Math.trunc(places);
+  return valueOf(Math.trunc(to15Digits(number * scale)) / scale);
+}
+
+function rememberResults(executor: BaseFunction): void {
+  const [calculate, results] = [executor.calculate.bind(executor), new WeakMap<object, Value>()];
+  executor.calculate = (...args) => {
+    const [range] = args;
+    if (!range || args.length > 1) return calculate(...args);
+    results.set(range, results.get(range) ?? (calculate(range) as Value));
+    return results.get(range) as Value;
+  };
+}
+
+/** IFS and SWITCH. Univer's give an error that stands in a case which is not chosen. */
+function firstCase(cases: readonly Value[], holds: (test: Plain) => Value): Value {
+  for (let at = 0; at + 1 < cases.length; at += 2) {
+    const [test, chosen] = cases.slice(at) as [Value, Value];
+    const outcome = test.isError() ? test : holds(cellOf(test) as Plain);
+    if (outcome.getValue() !== false) return outcome.isError() ? outcome : chosen;
+  }
+  return (cases.length % 2 === 1 && cases.at(-1)) || errorValue("#N/A");
+}
+
 export function correct(injector: Injector, host: Host): void {
   const service = injector.get(IFunctionService);
-  const original = (name: string): ((...args: Variant[]) => Value) => {
-    const executor = service.getExecutor(name);
-    return (...args) => executor?.calculate(...(args as Value[])) as Value;
-  };
-  /** Over an array, Univer divides by multiplying with a reciprocal, which changes the last digit. */
-  const elementwise = (name: string): Executor => {
-    const calculate = original(name);
-    const operate = (...operands: Value[]): Value => {
-      const result = calculate(...operands);
-      const text =
-        result.isError() && operands.find((each) => each.isError() || each.convertToNumberObjectValue().isError());
-      return text && text.isString()
-        ? errorSaying("#VALUE!", phrase("operandIsText", { text: excerpt(String(text.getValue())) }))
-        : result;
-    };
-    return new Executor(name, 2, 2, (...args) => broadcast(args, operate));
-  };
+  const originals = (names: readonly string[]): BaseFunction[] =>
+    names.flatMap((name) => service.getExecutor(name) || []);
+  originals(OF_A_RANGE).forEach(rememberResults);
   const indirect = service.getExecutor("INDIRECT");
 
   service.registerExecutors(
     ...lookups(),
     ...conditionals(),
     ...measures(),
-    ...["PLUS", "MINUS", "MULTIPLY", "DIVIDED"].map(elementwise),
+    ...originals(OF_NUMBERS).map((each) =>
+      ofNumbers(String(each.name), each.minParams, each.maxParams, (...numbers) => each.calculate(...numbers) as Value),
+    ),
+    ofNumbers("TRUNC", 1, 2, (number, places?) =>
+      truncated(Number(number.getValue()), Number(places?.getValue() ?? 0)),
+    ),
+    ofNumbers("QUOTIENT", 2, 2, (number, by) =>
+      Number(by.getValue()) === 0
+        ? errorValue("#DIV/0!")
+        : truncated(Number(number.getValue()) / Number(by.getValue())),
+    ),
+    new Executor("IFS", 2, 254, (...args) => broadcast(args, (...cases) => firstCase(cases, truth))),
+    new Executor("SWITCH", 3, 254, (...args) =>
+      broadcast(args, (given, ...cases) =>
+        given.isError() ? given : firstCase(cases, (test) => comparison("=", cellOf(given) as Plain, test)),
+      ),
+    ),
     new Executor(ARRAY_CONSTANT, 1, 1, (json) =>
       resultOf(
         (JSON.parse(decodeURIComponent(String(firstOf(json).getValue()))) as Matrix).map((row) => row.map(valueOf)),
@@ -127,6 +177,9 @@ export function correct(injector: Injector, host: Host): void {
     }),
     // Univer's writes its replacements into the array that other formulas read the range from.
     new Executor("IFERROR", 2, 2, (...args) => broadcast(args, (value, other) => (value.isError() ? other : value))),
+    new Executor("IFNA", 2, 2, (...args) =>
+      broadcast(args, (value, other) => (value.isError() && value.getValue() === "#N/A" ? other : value)),
+    ),
     new Executor("INDIRECT", 1, 2, function (text, isA1 = valueOf(true)) {
       const [{ row, column }, unitId, sheet] = [this, this.unitId || "", this.subUnitId || ""];
       if (!indirect || rowsOf(text).flat().length > 1) return errorValue("#VALUE!");

@@ -83,6 +83,14 @@ function lookup(key: Variant, searched: Variant, results?: Variant): Variant {
   });
 }
 
+function rank(number: number, range: Variant, direction: 1 | -1): Value {
+  const index = CellIndex.of(range);
+  const equal = index.alike(number, exactKey).length;
+  return positionValue(
+    equal > 0 ? index.countNotPast(number, index.inOrder(number, direction), direction) - equal : undefined,
+  );
+}
+
 export function lookups(): Executor[] {
   const omitted = valueOf(null);
   return [
@@ -94,6 +102,17 @@ export function lookups(): Executor[] {
         positionValue(axisOf(line) && match(wanted, line, Number(type)));
       return errorAmong(line) ?? broadcastCells([key, type], find);
     }),
+    ...["RANK", "RANK.EQ"].map(
+      (name) =>
+        new Executor(
+          name,
+          2,
+          3,
+          (key, range, order = omitted) =>
+            errorAmong(range) ??
+            broadcastCells([key, order], (number, ascends) => rank(Number(number), range, ascends ? 1 : -1)),
+        ),
+    ),
     new Executor("XMATCH", 2, 4, (key, line, mode = omitted, order = omitted) => {
       const find = (wanted: Plain, mode: Plain, order: Plain): Value =>
         axisOf(line) && areModes(mode, order)

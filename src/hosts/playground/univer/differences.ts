@@ -1,36 +1,33 @@
 import type { Sheet } from "../../../files/book";
 import { FileSheet } from "../../../files/file-sheet";
-import { widthOf } from "../../../tables/cells";
+import { widthOf, type Cell } from "../../../tables/cells";
 import { bottomOf, cellArea, columnsOf, rightOf } from "../../../workbook/areas";
 import { GENERAL_FORMAT, type StoredCell } from "../../../workbook/workbook";
 import { sameValue } from "../../../workbook/stored-cells";
 import type { GridCell, GridSheet } from "../save/request";
 import { widthOfPixels } from "./columns";
-import { treatmentOf, type KnownFunctions } from "./live-formula";
 import type { UniverSheet } from "./sheet";
+
+/** `undefined` to save the value alone. */
+export type FormulaToSave = (formula: string, row: number, column: number, value: Cell) => string | undefined;
 
 /** How a sheet of the grid differs from the one that it was loaded from, or from an empty one. */
 export function differencesOf(
   sheet: UniverSheet,
   name: string,
   loaded: Sheet | undefined,
-  known: KnownFunctions,
+  toSave: FormulaToSave,
 ): GridSheet {
   const original = loaded ? new FileSheet(loaded) : FileSheet.empty(name);
   const used = sheet.usedArea() ?? cellArea(0, 0);
-  const isFrozen = (row: number, column: number, text: string): boolean =>
-    treatmentOf({ row, column, text, spill: original.filledBy(row, column) }, known) === "frozen";
   const differing = (row: number, column: number, before: StoredCell): GridCell | undefined => {
     const now = sheet.cell(row, column);
     // A number in a cell formatted as text is loaded without that format.
     const lostFormat = before.numberFormat === "@" && now.numberFormat === GENERAL_FORMAT;
     const numberFormat = lostFormat || (now.value === null && !now.formula) ? before.numberFormat : now.numberFormat;
     const isSameValue = sameValue(now.value, before.value);
-    // A formula that the grid cannot calculate stays in the file unless its value is typed over.
-    const keepsFrozen =
-      !now.formula && before.formula !== undefined && isSameValue && isFrozen(row, column, before.formula);
-    const formula = keepsFrozen ? before.formula : now.formula;
-    const fills = now.formula === undefined ? undefined : sheet.filledBy(row, column);
+    const formula = now.formula && toSave(now.formula, row, column, now.value);
+    const fills = formula === undefined ? undefined : sheet.filledBy(row, column);
     const filled = original.filledBy(row, column);
     const isSameFill = !fills || (fills.rows === filled.rows && fills.columns === filled.columns);
     const bold = sheet.isBold(row, column);

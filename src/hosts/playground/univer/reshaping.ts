@@ -7,7 +7,7 @@ import { areaOf } from "../../calculation/univer/ranges";
 import { sheetIdOf } from "./snapshot";
 
 const SHIFT = /^sheet\.mutation\.(insert|remove|move)-(row|col)/;
-/** Cutting and pasting moves a formula that the grid holds as its value, and so would lose it. */
+/** Cutting and pasting moves the grid's names with their cells, and not the file's. */
 const MOVE = /^sheet\.mutation\.(move|reorder)-range/;
 
 interface ShiftParams {
@@ -26,14 +26,14 @@ export class Reshaping {
   constructor(
     private readonly workbook: FWorkbook,
     private readonly book: Book,
-    private readonly hasFrozenFormulas: boolean,
+    private readonly usesNames: boolean,
   ) {
     this.outlineAtFirst = this.outline();
   }
 
   /** Takes note of a mutation. One that undoes the last shift cancels it. */
   notice(id: string, { subUnitId, range }: ShiftParams = {}): void {
-    if (this.hasFrozenFormulas && MOVE.test(id)) this.shifts.push(id);
+    if (this.usesNames && MOVE.test(id)) this.shifts.push(id);
     const [, action, axis] = SHIFT.exec(id) ?? [];
     const sheet = this.book.sheets.find((_, index) => sheetIdOf(index) === subUnitId);
     if (!action || !sheet) return;

@@ -1,19 +1,35 @@
-import { BooleanNumber, ObjectMatrix } from "@univerjs/presets";
-import type { ICellData, IStyleData, IWorkbookData, IWorksheetData } from "@univerjs/presets";
-import { UNCALCULATED, type Book, type Formula, type Sheet } from "../../../files/book";
+import { BooleanNumber, CellValueType, ObjectMatrix } from "@univerjs/presets";
+import type {
+  ICellData,
+  IObjectMatrixPrimitiveType,
+  IRange,
+  IStyleData,
+  IWorkbookData,
+  IWorksheetData,
+} from "@univerjs/presets";
+import { type Book, type Formula, type Sheet } from "../../../files/book";
 import { cellAddress, SHEET_COLUMNS, SHEET_ROWS } from "../../../tables/address";
-import { cellAt, isCellError, widthOf, type Area } from "../../../tables/cells";
+import { widthOf } from "../../../tables/cells";
 import { intersection, mapArea } from "../../../workbook/areas";
 import { freeSheetName } from "../../../workbook/insert-sheet";
 import { cellDataOf } from "./cell-data";
 import { columnsDataOf, fittedSpans } from "./columns";
-import { treatmentOf, type KnownFunctions } from "./live-formula";
+import { namesResourceOf, type GridFormulas } from "./formulas";
+import { lacksTrustedResult } from "../../calculation/book-calculation";
+import { translate, type Definitions, type Translation } from "../../calculation/translate";
+import { definitionsOf } from "../../calculation/workspace";
 import { rangeOf, SPARE_COLUMNS, SPARE_ROWS } from "../../calculation/univer/ranges";
 
 interface Snapshot {
   readonly data: Partial<IWorkbookData>;
-  /** The addresses of formulas that were loaded as their saved values. */
+  /** The addresses of formulas that show a saved result, and cannot be calculated again. */
   readonly frozen: readonly string[];
+  readonly usesNames: boolean;
+  /** By sheet, the saved spills that stand. Univer keeps them apart from the cells, which would be in their way. */
+  readonly spills: {
+    ranges: Record<string, IObjectMatrixPrimitiveType<IRange>>;
+    cells: Record<string, IObjectMatrixPrimitiveType<ICellData>>;
+  };
 }
 
 type Styles = Record<string, IStyleData>;
@@ -36,23 +52,17 @@ function valuesOf(sheet: Sheet, styles: Styles): ObjectMatrix<ICellData> {
   return cells;
 }
 
-/** Gives the formulas that it leaves as values. */
-function addFormulas(sheet: Sheet, cells: ObjectMatrix<ICellData>, filled: Area, known: KnownFunctions): Formula[] {
-  const dropValue = (row: number, column: number): void => {
-    cells.setValue(row, column, { s: cells.getValue(row, column)?.s });
-  };
-  return sheet.formulas.filter((formula) => {
-    const { row, column, text, spill } = formula;
-    const treatment = treatmentOf(formula, known);
-    if (treatment === "frozen") return true;
-    const saved = cellAt(sheet, row, column);
-    // Univer calculates on opening just the formulas that have no value.
-    const stale = treatment === "recalculated" && spill && intersection(spill, filled);
-    if (stale) mapArea(stale, dropValue);
-    else if (isCellError(saved) && saved.error === UNCALCULATED.error) dropValue(row, column);
-    cells.setValue(row, column, { ...cells.getValue(row, column), f: text });
-    return false;
-  });
+/** A file's formula as the grid shows it: with "@" where a plain formula takes one cell of a range, as Excel does. */
+export function gridFormulaOf(
+  formula: Formula,
+  sheet: string,
+  definitions: Definitions,
+  own: ReadonlySet<string>,
+): { text: string; translation: Translation } {
+  const translation = translate(formula.text, { ...formula, sheet }, definitions, !formula.spill);
+  const isOwn = [...translation.calls].some((name) => own.has(name));
+  const offsets = isOwn ? [] : translation.intersections.toSorted((a, b) => b - a);
+  return { text: offsets.reduce((text, at) => `${text.slice(0, at)}@${text.slice(at)}`, formula.text), translation };
 }
 
 /** The id in the grid of a file's sheet, which outlasts a change of name. */
@@ -60,7 +70,10 @@ export function sheetIdOf(index: number): string {
   return `sheet${index}`;
 }
 
-export function snapshotOf(book: Book, known: KnownFunctions): Snapshot {
+export function snapshotOf(book: Book, grid: GridFormulas): Snapshot {
+  const [definitions, own] = [definitionsOf(book), new Set(grid.functions.map(({ name }) => name))];
+  const spills: Snapshot["spills"] = { ranges: {}, cells: {} };
+  let usesNames = false;
   const styles: Styles = {};
   const frozen: string[] = [];
   const sheets: Record<string, Partial<IWorksheetData>> = {};
@@ -74,9 +87,32 @@ export function snapshotOf(book: Book, known: KnownFunctions): Snapshot {
     const columnCount = Math.min(SHEET_COLUMNS, filled.columns + SPARE_COLUMNS);
     const whole = { top: 0, left: 0, rows: rowCount, columns: columnCount };
     const cells = valuesOf(sheet, styles);
-    for (const { row, column } of addFormulas(sheet, cells, filled, known)) {
-      frozen.push(`${name}!${cellAddress(row, column)}`);
+    const [spillRanges, spilled] = [new ObjectMatrix<IRange>(), new ObjectMatrix<ICellData>()];
+    for (const formula of sheet.formulas) {
+      const { row, column, spill } = formula;
+      const { text, translation } = gridFormulaOf(formula, sheet.sheet, definitions, own);
+      const [anchor, area] = [cells.getValue(row, column), spill && intersection(spill, filled)];
+      const spillsOver = area !== undefined && area.rows * area.columns > 1;
+      const isOwnSpill = spillsOver && [...translation.calls].some((name) => own.has(name));
+      const stands = !isOwnSpill && !lacksTrustedResult(sheet, formula, (name) => own.has(name));
+      if (spillsOver && stands) spillRanges.setValue(row, column, rangeOf(area));
+      if (spillsOver) {
+        mapArea(area, (row, column) => {
+          const { s, ...value } = cells.getValue(row, column) ?? {};
+          if (stands) spilled.setValue(row, column, value);
+          cells.setValue(row, column, { s });
+        });
+      }
+      // Univer calculates on opening just the formulas that have no value.
+      cells.setValue(
+        row,
+        column,
+        stands ? { v: "", t: CellValueType.STRING, ...anchor, f: text } : { s: anchor?.s, f: text },
+      );
+      if (stands && grid.obstacleTo(translation)) frozen.push(`${name}!${cellAddress(row, column)}`);
+      usesNames ||= translation.names.size > 0;
     }
+    [spills.ranges[id], spills.cells[id]] = [spillRanges.getMatrix(), spilled.getMatrix()];
     sheets[id] = {
       id,
       name,
@@ -89,5 +125,10 @@ export function snapshotOf(book: Book, known: KnownFunctions): Snapshot {
       columnData: columnsDataOf(book.dialect ? fittedSpans(sheet.cells) : sheet.columnSpans, columnCount),
     };
   });
-  return { data: { sheets, sheetOrder: Object.keys(sheets), styles }, frozen };
+  return {
+    data: { sheets, sheetOrder: Object.keys(sheets), styles, resources: [namesResourceOf(book, sheetIdOf)] },
+    frozen,
+    usesNames,
+    spills,
+  };
 }

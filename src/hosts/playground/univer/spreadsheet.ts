@@ -1,4 +1,4 @@
-import { IFunctionService, ILayoutService } from "@univerjs/preset-sheets-core";
+import { FormulaDataModel, ILayoutService } from "@univerjs/preset-sheets-core";
 import { CommandType, ICommandService, IUndoRedoService } from "@univerjs/presets";
 import type { FUniver, Injector, IWorkbookData } from "@univerjs/presets";
 import type { Book } from "../../../files/book";
@@ -17,11 +17,13 @@ import { differencesOf } from "./differences";
 import { clearNotesWithValues, messageOf } from "./error-notes";
 import { describeFunctions } from "./function-help";
 import { registerFunctions } from "./functions";
-import type { KnownFunctions } from "./live-formula";
+import { GridFormulas } from "./formulas";
+import { definitionsOf } from "../../calculation/workspace";
+import type { FormulaToSave } from "./differences";
 import { Reshaping } from "./reshaping";
 import { keepSavedResultsOfNextWorkbook } from "./saved-results";
 import { UniverSheet } from "./sheet";
-import { sheetIdOf, snapshotOf } from "./snapshot";
+import { gridFormulaOf, sheetIdOf, snapshotOf } from "./snapshot";
 import { mendTypedFormulas } from "./typing";
 import { UniverWorkbook } from "./workbook";
 
@@ -46,6 +48,7 @@ export class Spreadsheet {
   readonly calculation: Calculation;
   workbook: UniverWorkbook | undefined;
   private readonly injector: Injector;
+  private readonly formulas: GridFormulas;
   private reshaping: Reshaping | undefined;
   private edits = 0;
   private savedEdits = 0;
@@ -59,6 +62,7 @@ export class Spreadsheet {
     this.calculation = new Calculation(this.injector);
     // Univer starts its formula services with the first workbook.
     this.replaceWorkbook({});
+    this.formulas = new GridFormulas(this.injector, functions);
     registerFunctions(this.injector, functions, this.calculation);
     describeFunctions(this.injector, functions, appearance.language);
     clearNotesWithValues(this.injector);
@@ -90,18 +94,21 @@ export class Spreadsheet {
     this.appearance = appearance;
   }
 
-  /** Gives the addresses of the formulas that were loaded as their saved values. */
+  /** Gives the addresses of the formulas that show a saved result and cannot be calculated again. */
   showBook(book: Book): readonly string[] {
-    const { data, frozen } = snapshotOf(book, this.knownFunctions());
+    const { data, frozen, usesNames, spills } = snapshotOf(book, this.formulas);
     const { settings, facade, fileRanges } = Object.assign(this.replaceWorkbook(data), {
       isReshaped: () => this.isReshaped(),
     });
+    const model = this.injector.get(FormulaDataModel);
+    model.setArrayFormulaRange({ [facade.getId()]: spills.ranges });
+    model.setArrayFormulaCellData({ [facade.getId()]: spills.cells });
     book.sheets.forEach(({ tables = [], filter }, index) =>
       fileRanges.set(sheetIdOf(index), { tables: [...tables], filter }),
     );
     for (const [key, json] of Object.entries(book.settings ?? {})) settings.set(key, json);
     // A text file has nothing but its cells.
-    if (!book.dialect) this.reshaping = new Reshaping(facade, book, frozen.length > 0);
+    if (!book.dialect) this.reshaping = new Reshaping(facade, book, usesNames);
     return frozen;
   }
 
@@ -114,13 +121,25 @@ export class Spreadsheet {
   async capture(loaded?: Book): Promise<Capture> {
     await this.finishEditing();
     await this.calculation.settled();
-    const known = this.knownFunctions();
+    const own = new Set(this.functions.map(({ name }) => name));
+    const definitions = loaded && definitionsOf(loaded);
     const { workbook, edits } = this;
     const sheets = (workbook?.facade.getSheets() ?? []).map((sheet) => {
       const original = loaded?.sheets.find((_, index) => sheetIdOf(index) === sheet.getSheetId());
+      const saved = new Map(original?.formulas.map((each) => [`${each.row} ${each.column}`, each]));
+      const toSave: FormulaToSave = (formula, row, column, value) => {
+        const place = { sheet: sheet.getSheetName(), row, column };
+        // A plain copy has no names, tables or links.
+        if (!definitions)
+          return !isCellError(value) && this.formulas.needsFile(formula, place, sheet.getSheet().getUnitId())
+            ? undefined
+            : formula;
+        const before = formula.includes("@") ? saved.get(`${row} ${column}`) : undefined;
+        return before && gridFormulaOf(before, place.sheet, definitions, own).text === formula ? before.text : formula;
+      };
       const ranges = original && workbook?.fileRanges.get(sheet.getSheetId());
       return {
-        ...differencesOf(new UniverSheet(sheet), original?.sheet ?? sheet.getSheetName(), original, known),
+        ...differencesOf(new UniverSheet(sheet), original?.sheet ?? sheet.getSheetName(), original, toSave),
         ranges,
       };
     });
@@ -129,8 +148,8 @@ export class Spreadsheet {
       contents: {
         sheets,
         settings: new Map(settings),
-        addInFunctions: known.critsheet,
-        argumentCounts: argumentCountsIn(this.injector, known.critsheet),
+        addInFunctions: own,
+        argumentCounts: argumentCountsIn(this.injector, own),
       },
       markSaved: () => (this.savedEdits = edits),
     };
@@ -165,11 +184,6 @@ export class Spreadsheet {
     const [row, column] = [active.getRow(), active.getColumn()];
     const [value, message] = [sheet.value(row, column), messageOf(sheet.data(row, column))];
     return isCellError(value) && message ? { cell: cellAddress(row, column), error: value.error, message } : undefined;
-  }
-
-  private knownFunctions(): KnownFunctions {
-    const service = this.injector.get(IFunctionService);
-    return { has: (name) => service.hasExecutor(name), critsheet: new Set(this.functions.map(({ name }) => name)) };
   }
 
   private replaceWorkbook(data: Partial<IWorkbookData>): UniverWorkbook {
