@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { evaluate } from "../support/evaluate";
 import { scratchCommand } from "./command";
@@ -63,6 +64,10 @@ test("the package's export calculates, and lets the process end", () => {
   const program = 'require(".").evaluate("=SIMDPS(100,1,2)").then(console.log)';
   expect(execFileSync(process.execPath, ["-e", program], { encoding: "utf8" })).toContain("50");
 });
+
+test.each(["critsheet", "index", "worker"])("%s.js starts without the engine, which is in a file of its own", (name) =>
+  expect(readFileSync(`dist/node/${name}.js`, "utf8").includes("UniverFormulaEnginePlugin")).toBe(false),
+);
 
 test.each([
   ["=-2^2+{1,2}*3", [[7, 10]]],

@@ -19,6 +19,8 @@ test("names, tables, spills and plain formulas keep their saved results, and fol
     F3: SAVED,
     G2: ["SUM(_xlfn.ANCHORARRAY(F2))", SAVED],
     H2: ['VLOOKUP(1,T,2,0)+INDIRECT("B3")', SAVED],
+    I2: ['INDIRECT("B"&2)', SAVED],
+    J2: ["SUM(OFFSET(A1,1,1,2))", SAVED],
     C3: ["B2+[1]Other!A1", SAVED],
     D3: ["IFERROR(C3,0)", SAVED],
     E3: ["E3+B2", SAVED],
@@ -33,6 +35,7 @@ test("names, tables, spills and plain formulas keep their saved results, and fol
     [82, 110, 80, 41, 72, 70],
     [error("#ERROR!"), error("#ERROR!"), error("#ERROR!"), 31, SAVED, null],
   ]);
+  expect(await grid.values("I2:J2")).toEqual([[40, 70]]);
   const textsIn = (bytes) => readBook(bytes, "live.xlsx").sheets[0].formulas.map(({ text }) => text);
   const [download] = await Promise.all([page.waitForEvent("download"), page.locator("#save").click()]);
   expect(textsIn(readFileSync(await download.path()))).toEqual(textsIn(bookBytes(cells, options)));

@@ -192,6 +192,8 @@ export function correct(injector: Injector, host: Host): void {
       });
     }),
   );
+  // The grid calculates these beforehand, to learn which cells a formula reads.
+  for (const executor of originals(["INDIRECT", RANGE_AROUND])) executor.isAddress = () => true;
   // Univer's IF reduces the range that it chooses to one cell.
   Object.assign(injector.get(Interpreter), { _toLazyIfSelectedValue: (chosen: Variant) => chosen });
 }
