@@ -1,4 +1,4 @@
-import { FormulaDataModel, ILayoutService } from "@univerjs/preset-sheets-core";
+import { ILayoutService, SetArrayFormulaDataMutation } from "@univerjs/preset-sheets-core";
 import { CommandType, ICommandService, IUndoRedoService } from "@univerjs/presets";
 import type { FUniver, Injector, IWorkbookData } from "@univerjs/presets";
 import type { Book } from "../../../files/book";
@@ -100,9 +100,12 @@ export class Spreadsheet {
     const { settings, facade, fileRanges } = Object.assign(this.replaceWorkbook(data), {
       isReshaped: () => this.isReshaped(),
     });
-    const model = this.injector.get(FormulaDataModel);
-    model.setArrayFormulaRange({ [facade.getId()]: spills.ranges });
-    model.setArrayFormulaCellData({ [facade.getId()]: spills.cells });
+    const arrays = {
+      arrayFormulaRange: { [facade.getId()]: spills.ranges },
+      arrayFormulaCellData: { [facade.getId()]: spills.cells },
+    };
+    // By a command, so that it comes after the one with which Univer forgets the spills of the closed workbook.
+    void this.injector.get(ICommandService).executeCommand(SetArrayFormulaDataMutation.id, arrays, { onlyLocal: true });
     book.sheets.forEach(({ tables = [], filter }, index) =>
       fileRanges.set(sheetIdOf(index), { tables: [...tables], filter }),
     );
