@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { applicable, applyProposals } from "../../src/runtime/tuning/apply";
-import { invert } from "../../src/runtime/tuning/conversion";
+import { invert } from "../../src/runtime/tuning/field-column";
 import { propose } from "../../src/runtime/tuning/proposals";
 import { UNITS } from "../../src/tables/units";
 import { readUsedBlock } from "../../src/workbook/read-rows";

@@ -11,7 +11,7 @@ import { word, type Phrase } from "../../core/messages/phrase";
 import { isFailure, type Failure } from "../../core/messages/problem";
 import type { Cell } from "../../tables/cells";
 import type { SheetDescription } from "../../workbook/insert-sheet";
-import { verdictCode } from "./stats";
+import { verdictCode } from "./results";
 
 const [SHARE, AMOUNT] = ["0.00%", "#,##0.00"];
 const NARROWEST_COLUMN = 12;

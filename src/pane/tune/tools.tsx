@@ -2,11 +2,11 @@ import { useState, type ReactElement } from "react";
 import { TUNE_TEXTS } from "../texts/tune";
 import { useTexts } from "../context";
 import { TabStrip } from "../shell/tab-strip";
-import { ComparePanel } from "./compare/compare-panel";
-import { SolvePanel } from "./solve/solve-panel";
-import { SweepPanel } from "./sweep/sweep-panel";
+import { ComparePanel } from "./compare";
+import { SolvePanel } from "./solve";
+import { SweepPanel } from "./sweep";
 import type { Source } from "./source";
-import { WeightsPanel } from "./weights/weights-panel";
+import { WeightsPanel } from "./weights";
 
 const TOOLS = [
   { id: "solve", Panel: SolvePanel },

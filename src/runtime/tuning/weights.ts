@@ -1,7 +1,7 @@
 import { ratioOf } from "../../core/stats/paired";
 import { failureOf, type Failure } from "../../core/messages/problem";
 import { says } from "./problems";
-import { playPair, type Paired } from "./difference";
+import { playPair, type Paired } from "./compare";
 import { eachOf, requireFewCases } from "./each";
 import type { Knob, Running, Study, Subject } from "./subject";
 

@@ -1,11 +1,29 @@
+// How every tool words its figures and names its subjects.
 import { useState, type ReactElement } from "react";
-import type { Subject } from "../../runtime/tuning/subject";
-import { TUNE_TEXTS } from "../texts/tune";
+import { formatEstimate, formatNumber, formatShare, formatShareEstimate } from "../../core/format";
 import { excerpt } from "../../core/messages/phrase";
 import { usePane, useTexts } from "../context";
 import { SelectField } from "../controls/fields";
 import { Bullets } from "../controls/lists";
 import { worded, type Wordable } from "../controls/message";
+import { TUNE_TEXTS } from "../texts/tune";
+import type { StudiedStat, Subject } from "../../runtime/tuning/subject";
+import type { Weight } from "../../runtime/tuning/weights";
+
+export function formatStat({ isShare }: Pick<StudiedStat, "isShare">, value: number | undefined, error = 0): string {
+  if (value === undefined) return formatNumber(value);
+  if (isShare && !error) return formatShare(value);
+  return (isShare ? formatShareEstimate : formatEstimate)({ mean: value, error });
+}
+
+/** The code of a weight's verdict among the tab's texts. */
+export function verdictCode({ verdict }: Weight): Exclude<Weight["verdict"], "none"> | "noEffect" {
+  return verdict === "none" ? "noEffect" : verdict;
+}
+
+export function withSign(text: string, value: number): string {
+  return value > 0 ? `+${text}` : text;
+}
 
 /** Anything longer belongs on a sheet. */
 export const MOST_ROWS_SHOWN = 50;

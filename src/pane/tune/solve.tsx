@@ -1,0 +1,178 @@
+import { Button } from "@fluentui/react-components";
+import { useState, type ReactElement } from "react";
+import { numberInText } from "../../core/fields/numbers";
+import { formatNumber } from "../../core/format";
+import { excerpt } from "../../core/messages/phrase";
+import { usePane, useTexts } from "../context";
+import { DataTable, Detail, type TableColumn } from "../controls/data-table";
+import { SelectField, TextField } from "../controls/fields";
+import { InsertSheetButton } from "../controls/insert-sheet-button";
+import { Buttons, Columns, Footer, Hint, Section } from "../controls/layout";
+import { FirstOf } from "../controls/lists";
+import { Message } from "../controls/message";
+import { useAction } from "../controls/use-action";
+import { TUNE_TEXTS } from "../texts/tune";
+import { solveSheet } from "./sheets";
+import { useTool, type Source, type Tuned } from "./source";
+import { formatStat, MOST_ROWS_SHOWN, nameOf, Remarks, type Remark } from "./results";
+import { firstKnob, firstStat, KnobPicker, StatPicker, ToolForm } from "./tool-form";
+import { RunControls } from "../work/run";
+import { applicable, applyProposals } from "../../runtime/tuning/apply";
+import { badInput } from "../../runtime/tuning/problems";
+import { propose, type Proposal, type Proposals, type SolveForm } from "../../runtime/tuning/proposals";
+import { cellAt, textOf } from "../../tables/cells";
+import type { Table } from "../../tables/table";
+import type { Undo } from "../../workbook/change";
+
+/** A step may be finer than the two decimals of other figures, and what is shown must be what is written. */
+const asWritten = new Intl.NumberFormat("en-US", { maximumSignificantDigits: 10 });
+
+function cellText(cell: number | undefined): string {
+  return cell === undefined ? formatNumber(cell) : asWritten.format(cell);
+}
+
+function ProposalsSection({ proposals }: { readonly proposals: Proposals }): ReactElement {
+  const { language } = usePane();
+  const t = useTexts(TUNE_TEXTS);
+  const { bound, stat, target, rows, goalColumn } = proposals;
+  const achievement = ({ achieved, goal }: Proposal): ReactElement => (
+    <>
+      {formatStat(stat, achieved?.value, achieved?.error)}
+      {goalColumn !== "" && goal !== undefined && <Detail>{t("withGoal", { goal: formatStat(stat, goal) })}</Detail>}
+    </>
+  );
+  const columns: TableColumn<Proposal>[] = [
+    { header: t("row"), cell: ({ subject }) => nameOf(subject) },
+    { header: t("old"), numeric: true, cell: ({ old }) => cellText(old) },
+    {
+      header: t("new"),
+      numeric: true,
+      cell: ({ proposed, obstacle }) => (obstacle ? `(${cellText(proposed)})` : <b>{cellText(proposed)}</b>),
+    },
+    { header: stat.label[language], numeric: true, cell: achievement },
+  ];
+  const remarks = rows.flatMap(({ subject, note, obstacle }) =>
+    [note, obstacle].map((text): Remark => [nameOf(subject), text]),
+  );
+  return (
+    <Section title={t("proposed")}>
+      {"column" in target ? (
+        <Hint>{t("inColumn", { column: excerpt(target.column.header), sheet: bound.table.grid.sheet })}</Hint>
+      ) : (
+        <Message intent="warning" problem={target} />
+      )}
+      <DataTable label={t("proposed")} columns={columns} rows={rows.slice(0, MOST_ROWS_SHOWN)} />
+      <FirstOf shown={MOST_ROWS_SHOWN} count={rows.length} hasSheet />
+      <Remarks remarks={remarks} />
+    </Section>
+  );
+}
+
+interface ApplyControlsProps {
+  readonly solved: Tuned<Proposals> | undefined;
+  readonly isRunning: boolean;
+}
+
+/** Outlasts the results, so that every Apply can be undone in turn, whatever was solved since. */
+function ApplyControls({ solved, isRunning }: ApplyControlsProps): ReactElement | null {
+  const { workbook, language } = usePane();
+  const t = useTexts(TUNE_TEXTS);
+  const { busy, failure, perform } = useAction();
+  const [applied, setApplied] = useState<readonly { proposals: Proposals; undo: Undo }[]>([]);
+  const [last, setLast] = useState<{ under: Proposals | undefined; action: "apply" | "undo" }>();
+  const proposals = solved?.found;
+  if (!proposals && !last) return null;
+
+  const act = (action: "apply" | "undo", work: () => Promise<typeof applied>) => (): void => {
+    setLast({ under: proposals, action });
+    perform(async () => setApplied(await work()));
+  };
+  const apply = act("apply", async () => {
+    if (!solved) return applied;
+    if (!(await solved.reading.hasSameSettings())) throw badInput("settingsChangedSinceSolve");
+    return [...applied, { proposals: solved.found, undo: await applyProposals(workbook, solved.found) }];
+  });
+  const undo = act("undo", async () => {
+    await applied.at(-1)?.undo();
+    return applied.slice(0, -1);
+  });
+  const count = proposals ? applicable(proposals).length : 0;
+  const isApplied = applied.some((each) => each.proposals === proposals);
+  const ended = !busy && last?.under === proposals ? last?.action : undefined;
+  return (
+    <Footer>
+      <Buttons>
+        <Button appearance="primary" disabledFocusable={busy || isRunning || isApplied || count === 0} onClick={apply}>
+          {t("apply", { count: formatNumber(count) })}
+        </Button>
+        {last && (
+          <Button disabledFocusable={busy || applied.length === 0} onClick={undo}>
+            {t("undoApply")}
+          </Button>
+        )}
+      </Buttons>
+      {proposals && count === 0 && <Hint>{t("nothingToApply")}</Hint>}
+      {ended && failure && <Message problem={failure} />}
+      {ended === "undo" && !failure && <Message>{t("undone")}</Message>}
+      {ended === "apply" && !failure && proposals && (
+        <Message intent="success">
+          {t("applied", { count: formatNumber(count), sheet: proposals.bound.table.grid.sheet })}
+        </Message>
+      )}
+      {proposals && <InsertSheetButton describe={() => solveSheet(proposals, language)} />}
+    </Footer>
+  );
+}
+
+const ROWS_SAMPLED = 50;
+
+function numericHeaders({ grid, columns, rows }: Table): string[] {
+  const sample = rows.slice(0, ROWS_SAMPLED);
+  return columns
+    .filter(({ column }) => sample.some((row) => numberInText(textOf(cellAt(grid, row, column)), "seconds")))
+    .map(({ header }) => header);
+}
+
+export function SolvePanel({ source }: { readonly source: Source }): ReactElement {
+  const { workbook } = usePane();
+  const t = useTexts(TUNE_TEXTS);
+  const { offer } = source;
+  const [form, setForm] = useState((): SolveForm => ({
+    field: offer.solved?.name ?? firstKnob(offer),
+    stat: firstStat(offer),
+    goalColumn: "",
+    goal: "",
+    step: "",
+    low: "",
+    high: "",
+  }));
+  const run = useTool(source, form, (tunable, running) => propose(workbook, tunable, form, running));
+  const bound = (name: keyof SolveForm): { value: string; onChange: (value: string) => void } => ({
+    value: form[name],
+    onChange: (value) => setForm((before) => ({ ...before, [name]: value })),
+  });
+  const goals = [...new Set(["", ...numericHeaders(offer.main.table), form.goalColumn])].map((value) => ({
+    value,
+    label: value === "" ? t("oneNumber") : t("column", { name: excerpt(value) }),
+  }));
+  const solved = run.finished?.result;
+  return (
+    <>
+      <ToolForm>
+        <Hint>{t("solveHelp")}</Hint>
+        <KnobPicker offer={offer} label={t("changedField")} {...bound("field")} />
+        <Columns>
+          <StatPicker offer={offer} {...bound("stat")} />
+          <SelectField label={t("goalFrom")} choices={goals} {...bound("goalColumn")} />
+          <TextField label={t("goal")} disabled={form.goalColumn !== ""} {...bound("goal")} />
+          <TextField label={t("step")} placeholder={t("noStep")} {...bound("step")} />
+          <TextField label={t("low")} placeholder={t("unbounded")} {...bound("low")} />
+          <TextField label={t("high")} placeholder={t("unbounded")} {...bound("high")} />
+        </Columns>
+        <RunControls label={t("solve")} run={run} />
+      </ToolForm>
+      {solved && <ProposalsSection proposals={solved.found} />}
+      <ApplyControls solved={solved} isRunning={run.share !== undefined} />
+    </>
+  );
+}

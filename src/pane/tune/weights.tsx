@@ -1,0 +1,243 @@
+import { Button } from "@fluentui/react-components";
+import { useMemo, useState, type ReactElement } from "react";
+import { formatBrief, formatNumber, formatShare } from "../../core/format";
+import { word } from "../../core/messages/phrase";
+import { attempt, isFailure } from "../../core/messages/problem";
+import { barList, barListHeight, type ListedBar } from "../charts/bar-list";
+import { Chart, type ChartOption } from "../charts/chart";
+import { useChartColors, type ChartColors } from "../charts/theme";
+import { usePane, useTexts } from "../context";
+import { DataTable, Detail, type TableColumn } from "../controls/data-table";
+import { TextField } from "../controls/fields";
+import { InsertSheetButton } from "../controls/insert-sheet-button";
+import { Buttons, FoldingSection, Hint, Section, WithButton } from "../controls/layout";
+import { worded } from "../controls/message";
+import { TUNE_TEXTS } from "../texts/tune";
+import { weightsSheet } from "./sheets";
+import { useTool, type Source } from "./source";
+import { formatStat, Remarks, useShownSubject, verdictCode, withSign } from "./results";
+import { firstStat, KnobPicker, StatPicker, ToolForm, useKnobWords } from "./tool-form";
+import { RunControls } from "../work/run";
+import { badInput, phrase } from "../../runtime/tuning/problems";
+import type { Knob, Study, Tunable } from "../../runtime/tuning/subject";
+import { chosenStudy } from "../../runtime/tuning/tunable";
+import { typedValue } from "../../runtime/tuning/typed";
+import { POINTS, weights, type Weighed, type Weight, type WeightRow } from "../../runtime/tuning/weights";
+
+const NAME_WIDTH = 112;
+const HEADROOM = 1.03;
+
+export interface Bar {
+  readonly name: string;
+  readonly value: number;
+  readonly error: number;
+  /** Stands beside the bar. */
+  readonly label: string;
+  /** The figure in full, for the tooltip and for a screen reader. */
+  readonly reading: string;
+  readonly isClear: boolean;
+}
+
+function tornadoOption(bars: readonly Bar[], isShare: boolean, colors: ChartColors): ChartOption {
+  const listed = bars.map(({ name, label, value, error, isClear }): ListedBar => ({
+    name,
+    label,
+    value,
+    span: [value - (error || 0), value + (error || 0)],
+    itemStyle: { color: isClear ? colors.series[value > 0 ? 0 : 1] : colors.gridLine },
+  }));
+  const ends = listed.flatMap(({ span }) => span.map((end) => HEADROOM * end));
+  return barList(
+    listed,
+    { min: Math.min(0, ...ends), max: Math.max(0, ...ends), nameWidth: NAME_WIDTH, isShare },
+    colors,
+  );
+}
+
+interface TornadoChartProps {
+  readonly title: string;
+  /** The longest first. */
+  readonly bars: readonly Bar[];
+  readonly isShare: boolean;
+}
+
+/** Gains to the right and losses to the left, each with its error. One within its error is grey. */
+function TornadoChart({ title, bars, isShare }: TornadoChartProps): ReactElement {
+  const t = useTexts(TUNE_TEXTS);
+  const colors = useChartColors();
+  const option = useMemo(() => tornadoOption(bars, isShare, colors), [bars, isShare, colors]);
+  const readings = bars.map(({ name, reading }) => t("labelled", { name, text: reading }));
+  return (
+    <Chart
+      description={[title, ...readings].join(t("clauses"))}
+      option={option}
+      height={barListHeight(bars.length)}
+      tooltip={({ dataIndex }) => readings.slice(dataIndex, dataIndex + 1)}
+    />
+  );
+}
+
+type NamedWeight = Weight & { readonly name: string };
+
+interface WeightsResultsProps {
+  readonly rows: readonly WeightRow[];
+  readonly study: Study;
+}
+
+function WeightsResults({ rows, study }: WeightsResultsProps): ReactElement {
+  const { stat, pricedIn } = study;
+  const { language } = usePane();
+  const t = useTexts(TUNE_TEXTS);
+  const { valueText } = useKnobWords();
+  const [subject, picker] = useShownSubject(rows.map((row) => row.subject));
+  const own = rows.filter((row) => row.subject === subject);
+  const found = own
+    .flatMap(({ field, weight }): NamedWeight[] =>
+      isFailure(weight)
+        ? []
+        : [{ ...weight, name: `${withSign(valueText(field, weight.point), weight.point)} ${field.label[language]}` }],
+    )
+    .sort((a, b) => Math.abs(b.gain) - Math.abs(a.gain));
+
+  const hasEffect = ({ verdict }: Weight): boolean => verdict !== "capped" && verdict !== "none";
+  const gainOf = (weight: Weight): string =>
+    hasEffect(weight) ? withSign(formatStat(stat, weight.gain, weight.error), weight.gain) : t(verdictCode(weight));
+  const barOf = (weight: NamedWeight): Bar => {
+    const { name, gain, error, verdict } = weight;
+    const isClear = verdict === "up" || verdict === "down";
+    const brief = withSign(stat.isShare ? formatShare(gain) : formatBrief(Number(gain.toPrecision(3))), gain);
+    return {
+      name,
+      value: gain,
+      error,
+      isClear,
+      label: isClear ? brief : t(verdictCode(weight)),
+      reading: gainOf(weight),
+    };
+  };
+  const columns: TableColumn<NamedWeight>[] = [
+    { header: t("field"), cell: ({ name }) => name },
+    {
+      header: t("gain"),
+      numeric: true,
+      cell: (weight) => (
+        <>
+          <span style={{ whiteSpace: "nowrap" }}>{gainOf(weight)}</span>
+          {weight.verdict === "unclear" && <Detail>{t("unclear")}</Detail>}
+        </>
+      ),
+    },
+    {
+      header: t("worth"),
+      numeric: true,
+      cell: (weight) =>
+        hasEffect(weight) ? formatStat({ isShare: false }, weight.worth, weight.worthError) : formatNumber(undefined),
+    },
+  ];
+  const title = t("gainIn", { stat: stat.label[language] });
+  const has = (wanted: Weight["verdict"]): boolean => found.some(({ verdict }) => verdict === wanted);
+  return (
+    <Section title={title}>
+      {picker}
+      {found.length > 0 && (
+        <>
+          <TornadoChart title={title} bars={found.map(barOf)} isShare={stat.isShare} />
+          <DataTable label={title} columns={pricedIn ? columns : columns.slice(0, -1)} rows={found} />
+        </>
+      )}
+      {has("capped") && <Hint>{t("cappedHelp")}</Hint>}
+      {has("unclear") && <Hint>{t("unclearHelp")}</Hint>}
+      {pricedIn && found.some(({ worth }) => worth === undefined) && (
+        <Hint>{worded(phrase("attackPricesNothing"), language)}</Hint>
+      )}
+      <Remarks
+        remarks={own.map(({ field, weight }) => [field.label[language], isFailure(weight) ? weight : undefined])}
+      />
+      <InsertSheetButton describe={() => weightsSheet(rows, study, language)} />
+    </Section>
+  );
+}
+
+/** An empty amount is one point. */
+interface Line {
+  readonly field: Knob;
+  readonly amount: string;
+}
+
+/** The rows may have moved since a field was chosen, so it is found again by its name. */
+function weighedIn(lines: readonly Line[], tunable: Tunable): Weighed[] {
+  if (lines.length === 0) throw badInput("nothingToWeigh");
+  return lines.map(({ field, amount }) => {
+    const point = typedValue(amount, field);
+    if (point === 0) throw badInput("amountIsZero", { field: field.name });
+    return { field: tunable.knob(field.name), point };
+  });
+}
+
+export function WeightsPanel({ source }: { readonly source: Source }): ReactElement {
+  const { language } = usePane();
+  const t = useTexts(TUNE_TEXTS);
+  const { valueText } = useKnobWords();
+  const { offer } = source;
+  const [stat, setStat] = useState(firstStat(offer));
+  const [lines, setLines] = useState((): readonly Line[] => offer.usualKnobs().map((field) => ({ field, amount: "" })));
+  const [picked, setPicked] = useState<string>();
+  const isListed = (name: string): boolean => lines.some(({ field }) => field.name === name);
+  const next = picked ?? offer.knobs().find(({ name }) => !isListed(name))?.name ?? lines[0]?.field.name ?? "";
+  const add = (): void => {
+    const field = attempt(() => offer.knob(next));
+    if (!isFailure(field)) setLines([...lines, { field, amount: "" }]);
+    setPicked(undefined);
+  };
+  const run = useTool(source, { stat, lines }, async (tunable, running) => {
+    const weighed = weighedIn(lines, tunable);
+    const study = chosenStudy(
+      tunable,
+      stat,
+      weighed.map(({ field }) => field),
+    );
+    return { study, rows: await weights(study, weighed, running) };
+  });
+  const { finished } = run;
+  return (
+    <>
+      <ToolForm>
+        <Hint>{t("weightsHelp")}</Hint>
+        <StatPicker offer={offer} value={stat} onChange={setStat} />
+        <FoldingSection
+          title={t("weighed")}
+          digest={word(
+            lines.map(({ field }) => field.label[language]),
+            language,
+          )}
+        >
+          {lines.map(({ field, amount }, index) => (
+            <WithButton key={field.name}>
+              <TextField
+                label={field.label[language]}
+                value={amount}
+                placeholder={valueText(field, POINTS[field.quantity])}
+                onChange={(text) => setLines(lines.with(index, { field, amount: text }))}
+              />
+              <Button
+                size="small"
+                aria-label={t("removeNamed", { name: field.label[language] })}
+                onClick={() => setLines(lines.toSpliced(index, 1))}
+              >
+                {t("remove")}
+              </Button>
+            </WithButton>
+          ))}
+          <KnobPicker offer={offer} label={t("anotherField")} value={next} onChange={setPicked} />
+          <Buttons>
+            <Button size="small" disabledFocusable={isListed(next)} onClick={add}>
+              {t("addField")}
+            </Button>
+          </Buttons>
+        </FoldingSection>
+        <RunControls label={t("weigh")} run={run} />
+      </ToolForm>
+      {finished && <WeightsResults key={finished.serial} {...finished.result.found} />}
+    </>
+  );
+}
