@@ -53,10 +53,10 @@ function memberOf(field) {
 
 /** The name of the type of these settings, and its source unless it is a shared one. */
 function settingsType(name, fields, bases = SHARED_SETTINGS) {
-  const [base, inherited] = bases.findLast(([, shared]) => shared.every((field) => fields.includes(field))) ?? [
-    "CommonSettings",
-    [],
-  ];
+  const fitting = bases.filter(([, shared]) => shared.every((field) => fields.includes(field)));
+  // The tuning functions take every family's settings, and were released as building on a fight's.
+  const [base, inherited] = fitting.find(([each]) => each === "FightSettings") ??
+    fitting.at(-1) ?? ["CommonSettings", []];
   const own = fields.filter((field) => !inherited.includes(field));
   if (own.length === 0) return { name: base, source: "" };
   return { name, source: `export interface ${name} extends ${base} {\n${own.map(memberOf).join("\n")}\n}` };

@@ -56,6 +56,7 @@ export const DRAFT_TUNING: Tuning<DraftModel, Draft, Tally> = {
     variety: ofRuns("variety"),
     short: ofRuns("short"),
   },
+  vocabulary: WITH_BY,
   usualFields: [WEIGHT, SYNERGY, CLASH, COMBO],
   subjectLabel: { en: "Item to tune", zh: "要调整的道具" },
 };

@@ -48,7 +48,9 @@ function otherTablesOf({ tables }: TunedFamily): [string, TunedFamily["tables"][
 }
 
 function vocabularyOf(family: Family): Vocabulary | undefined {
-  return hasTables(family) ? family.tuning && family.vocabulary : family.rowTuning?.vocabulary;
+  return hasTables(family)
+    ? family.tuning && (family.tuning.vocabulary ?? family.vocabulary)
+    : family.rowTuning?.vocabulary;
 }
 
 export class Studies {
@@ -72,7 +74,9 @@ export class Studies {
     this.vocabulary = new Vocabulary(
       [
         ...fields,
-        ...others.map(([name, { title }]) => textField(name, title, { holds: "table" })),
+        ...others.map(([name, { title }]) =>
+          textField(name, { en: `${title.en} table`, zh: title.zh }, { holds: "table" }),
+        ),
         ONLY,
         FAMILY,
         textField("id", { en: "Id", zh: "编号" }),
@@ -80,7 +84,7 @@ export class Studies {
       presets[0] && { field: presets[0].field, all: presets.toReversed().flatMap((each) => each.all) },
     );
     this.afterFields = others.map(([name, { title }]) =>
-      textField(AFTER + name, { en: `${title.en}, new version`, zh: `新版${title.zh}` }, { holds: "table" }),
+      textField(AFTER + name, { en: `${title.en} table, new version`, zh: `新版${title.zh}` }, { holds: "table" }),
     );
   }
 

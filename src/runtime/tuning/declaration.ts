@@ -82,6 +82,8 @@ export interface Tuning<Model = unknown, Input = unknown, Tally = unknown> exten
   traces?(tally: Tally): number[];
   /** Names the cell behind a problem that was met in play. */
   blame?(model: Model, thrown: unknown): unknown;
+  /** The settings of its functions and of `diff`, where those are not the family's. */
+  readonly vocabulary?: Vocabulary;
   /** For a family that takes ranges among a call's settings, or reads a row of headers in its own way. */
   readonly settingsOf?: (call: Pick<TableCall, "settings">) => NamedSetting[];
 

@@ -97,7 +97,7 @@ async function openTables(
   const views = new Map([[usual, family.tuning], ...Object.entries(ofViews)]);
   const tuning = views.get(options.show ?? usual);
   if (!tuning) throw badInput("noSuchView", { name: excerpt(options.show ?? ""), views: [...views.keys()] });
-  const vocabulary = family.vocabulary.with([STAT]);
+  const vocabulary = (tuning.vocabulary ?? family.vocabulary).with([STAT]);
   const given = Object.fromEntries(Object.entries(options).filter(([name]) => name !== family.id));
   const input = await openInput({ ...family, vocabulary }, [file], given, terminal);
   if (!input) return undefined;
