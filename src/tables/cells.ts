@@ -23,6 +23,8 @@ export interface Grid {
   readonly cells: Matrix;
   /** Its rows are the sheet's columns, and its columns the sheet's rows. */
   readonly turned?: boolean;
+  /** The name of the workbook file that it is the first sheet of, without the extension. Formulas may call it so, too. */
+  readonly file?: string;
 }
 
 export const NO_CELLS: Grid = { sheet: "", top: 0, left: 0, cells: [] };

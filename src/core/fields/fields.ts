@@ -1,5 +1,5 @@
 import type { Meaning } from "../formula/bind";
-import type { Formula, Value } from "../formula/bound";
+import type { Formula, Use, Value } from "../formula/bound";
 import type { Evaluate } from "../formula/interpret";
 import type { Param } from "../messages/phrase";
 import type { ChoiceField, Field, NumberField, TextField } from "./field";
@@ -15,6 +15,7 @@ export interface Mention {
   readonly quoted: boolean;
   readonly field?: Field;
   readonly variable?: Variable;
+  readonly use?: Use;
 }
 
 /** For a formula that is bound now and worked out later: the names whose values will have changed by then. */

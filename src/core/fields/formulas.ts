@@ -1,10 +1,11 @@
 import { bind, type Meaning, type Scope } from "../formula/bind";
-import type { Type, Value } from "../formula/bound";
+import type { Type, Use, Value } from "../formula/bound";
 import { blamedOn, refuseLoop, unknownName, type Fault } from "../formula/errors";
 import { interpretValue, type Evaluate, type Reader } from "../formula/interpret";
 import { tryParseFormula } from "../formula/parse";
+import { asWritten } from "../formula/text";
 import { nodesOf } from "../formula/tree";
-import type { Phrase } from "../messages/phrase";
+import type { Param, Phrase } from "../messages/phrase";
 import { nameKey } from "../names";
 import { Memo, type Cursor } from "./cursor";
 import type { Field } from "./field";
@@ -34,12 +35,13 @@ export interface Site {
 interface FieldReader {
   inFormula(field: Field): Value | undefined;
   isBusy(field: Field): boolean;
+  subject(field: Field): Param;
   /** If a trial changes the field that a column feeds: what the column would hold for that. */
   changedCell(column: Source): number | undefined;
 }
 
 /** A local's number, or what is read from the present element. */
-type Input = number | Variable | Field;
+type Input = number | Field | { readonly variable: Variable; readonly use: Use };
 
 export const NO_LOCALS: Locals = [];
 
@@ -76,10 +78,15 @@ export class Formulas {
     const scope: Scope<Wanted> = {
       whyUnknown: (name) => this.whyUnknown(name, site, later.names),
       noDice: later.refusesDice ? phrase("noDiceHere") : undefined,
-      meaning: (key, quoted) => {
+      tables: this.inputs.tables,
+      joinsDigits: site.isMapping && !!site.own,
+      meaning: (key, quoted, use) => {
         const mention = this.mentionOf(key, quoted, site);
         const { variable, field } = mention;
-        const meaning = field && field === site.own?.field ? site.own.meaning(later) : later.meaning(mention);
+        const written = variable && this.written(variable, use);
+        if (written !== undefined) return { value: written };
+        const meaning =
+          field && field === site.own?.field ? site.own.meaning(later) : later.meaning({ ...mention, use });
         if (meaning) return meaning;
         const value = variable ? this.cellOf(variable) : field && this.fields.inFormula(field);
         if (!variable || typeof value !== "string") return value === undefined ? undefined : { value };
@@ -119,9 +126,12 @@ export class Formulas {
   private scope(site: Site): Scope<Input> {
     return {
       whyUnknown: (name) => this.whyUnknown(name, site),
-      meaning: (key, quoted) => {
+      tables: this.inputs.tables,
+      joinsDigits: site.isMapping && !!site.own,
+      meaning: (key, quoted, use) => {
         const mention = this.mentionOf(key, quoted, site);
-        const input = localOf(mention, site.locals ?? []) ?? mention.variable ?? mention.field;
+        const { variable, field } = mention;
+        const input = localOf(mention, site.locals ?? []) ?? (variable ? { variable, use } : field);
         const isNumber = typeof input === "number" || mention.field?.kind === "number";
         return input === undefined ? undefined : { input, type: isNumber ? "number" : "any" };
       },
@@ -133,9 +143,10 @@ export class Formulas {
     return {
       input: (input, fault) => {
         if (typeof input === "number") return (values) => values[input] ?? 0;
-        if ("source" in input) {
-          const read = this.variableReader(input, locals);
-          return (values) => read(values, fault);
+        if ("variable" in input) {
+          const [{ variable, use }, read] = [input, this.variableReader(input.variable, locals)];
+          if (use === "value") return (values) => read(values, fault);
+          return (values) => this.written(variable, use) ?? read(values, fault);
         }
         if (own?.field === input) return () => own.value();
         return () => {
@@ -144,6 +155,10 @@ export class Formulas {
           if (value === undefined) throw fault(phrase("formulaNeeds", { name: input.name }));
           return value;
         };
+      },
+      subject(input) {
+        if (typeof input === "number") return undefined;
+        return "variable" in input ? cursor.subject(input.variable.name, input.variable.source) : fields.subject(input);
       },
       dice: (dice, fault) => () => {
         if (!cursor.roll) throw fault(phrase("noDiceHere"));
@@ -184,6 +199,12 @@ export class Formulas {
     };
   }
 
+  /** A column's or a setting's text, if that is not to be worked out for this use. */
+  written({ source, isColumn }: Variable, use: Use): string | undefined {
+    const isChanged = use !== "value" && isColumn && this.fields.changedCell(source) !== undefined;
+    return isChanged ? undefined : asWritten(this.cursor.read(source), use, isColumn);
+  }
+
   private cellOf({ name, source, isColumn }: Variable): Value {
     const given = (isColumn ? this.fields.changedCell(source) : undefined) ?? this.cursor.read(source);
     if (typeof given === "object" && given) {
@@ -201,6 +222,7 @@ export function localOf({ key, quoted, field }: Mention, locals: readonly string
 
 /** Text is a number if it reads as one, a formula (`undefined`) if all its names are known, and otherwise just words. */
 function plainValueOf(text: string, { isColumn }: Variable, knows: (name: string) => boolean): Value | undefined {
+  if (asWritten(text, "value", isColumn) !== undefined) return text.trim();
   const number = numberInText(text, "seconds")?.value;
   const tree = number === undefined ? tryParseFormula(text) : undefined;
   const isWord = isColumn && tree?.kind === "name";

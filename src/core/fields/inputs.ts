@@ -1,6 +1,7 @@
 import { excerpt } from "../messages/phrase";
 import { badInput, phrase } from "./problems";
 import { unknownName } from "../formula/errors";
+import { TABLE_PREFIX, type LookupTable } from "../formula/lookups";
 import { tryParseFormula } from "../formula/parse";
 import { nodesOf } from "../formula/tree";
 import { nameKey } from "../names";
@@ -59,6 +60,8 @@ export function rankOfPresetIn(layer: Layer): number {
 
 /** Everything that a call or a batch was given, by name. `Values` reads it one element at a time. */
 export class Inputs {
+  /** What formulas may look into. */
+  readonly tables: LookupTable[] = [];
   private readonly layers = new Map<string, Layer[]>();
   private readonly variables = new Map<string, Variable>();
   private readonly columns = new Map<string, Variable>();
@@ -77,8 +80,9 @@ export class Inputs {
     this.layers.set(key, strongestFirst);
   }
 
-  /** A setting under any name: a field, `add.FIELD`, `map.FIELD` or one of the user's own. */
+  /** A setting under any name: a field, `add.FIELD`, `map.FIELD`, `table.NAME` or one of the user's own. */
   set(name: string, source: Source): void {
+    if (source.table) return void this.tables.push(source.table);
     const { maps, adds, bare, field } = parseSettingName(name, this.vocabulary);
     if (adds && field && field.kind !== "number") throw badInput("cannotAdd", { name: field.name });
     if (field) return this.give(field, source, maps ? "mapping" : "setting", adds);
@@ -138,7 +142,9 @@ export class Inputs {
   refuseUnknownNames(isExcused: (key: string) => boolean = () => false): void {
     const isTargets = (key: string): boolean =>
       key.startsWith(TARGET_PREFIX) && this.vocabulary.find(key.slice(TARGET_PREFIX.length)) !== undefined;
-    const suspects = [...this.unrecognised].filter(([key]) => !isTargets(key) && !isExcused(key));
+    // One block of settings may say where a table stands, for the pane, and serve a cell that is given its range.
+    const isTable = (key: string): boolean => this.tables.some(({ name }) => TABLE_PREFIX + nameKey(name) === key);
+    const suspects = [...this.unrecognised].filter(([key]) => !isTargets(key) && !isTable(key) && !isExcused(key));
     if (suspects.length === 0) return;
     const used = this.namesInFormulas();
     const [, unknown] = suspects.find(([key]) => !used.has(key)) ?? [];

@@ -1,3 +1,4 @@
+import type { LookupTable } from "../formula/lookups";
 import { excerpt, type Param } from "../messages/phrase";
 import { phrase } from "./problems";
 
@@ -16,6 +17,8 @@ export interface Source {
   readonly convert?: (value: number) => number;
   /** The inverse of `convert`. */
   readonly revert?: (value: number) => number;
+  /** Of a setting `table.NAME`: what formulas look into. The setting is then no value of the user's own. */
+  readonly table?: LookupTable;
 }
 
 export function constantSource(value: Given): Source {

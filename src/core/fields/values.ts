@@ -1,9 +1,10 @@
 import { bind, bindSum } from "../formula/bind";
-import type { Formula, Value } from "../formula/bound";
+import type { Formula, Use, Value } from "../formula/bound";
 import { meanOf, overDice, type Distribution, type Roll } from "../formula/dice";
 import type { Evaluate } from "../formula/interpret";
 import { quoteName } from "../formula/parse";
 import type { Param } from "../messages/phrase";
+import { nameKey } from "../names";
 import { Cursor, Memo } from "./cursor";
 import type { ChoiceField, Field, NumberField, TextField } from "./field";
 import { Fields, type Later, type Locals } from "./fields";
@@ -32,6 +33,7 @@ export class Values extends Fields {
     this.formulas = new Formulas(inputs, this.cursor, {
       inFormula: (field) => this.inFormula(field),
       isBusy: (field) => this.resolver.isBusy(field),
+      subject: (field) => this.subject(field),
       changedCell: (column) => this.resolver.changedCell(column),
     });
     this.resolver = new Resolver(inputs, this.cursor, this.formulas, changes);
@@ -162,9 +164,18 @@ export class Values extends Fields {
     return undefined;
   }
 
+  /** The text of a column or a setting of the user's own, if it is not to be worked out for this use. */
+  written(name: string, use: Use): string | undefined {
+    const isField = this.inputs.vocabulary.named(name)?.kind === "number";
+    const variable = isField ? undefined : this.inputs.variable(nameKey(name));
+    return variable && this.formulas.written(variable, use);
+  }
+
   /** What a formula would read for a name, or `undefined` if it is unknown. */
-  lookUp(name: string): Value | undefined {
+  lookUp(name: string, use: Use = "value"): Value | undefined {
     if (!this.formulas.knows(name)) return undefined;
+    const written = this.written(name, use);
+    if (written !== undefined) return written;
     const quoted = this.inputs.vocabulary.named(name) ? name : quoteName(name);
     return this.formulas.compile(quoted, { name, source: undefined }, "any")(NO_LOCALS);
   }

@@ -1,10 +1,25 @@
 import type { Param } from "../messages/phrase";
+import type { Fault } from "./errors";
+import type { LookupTable } from "./lookups";
 import type { Comparison } from "./tree";
 
 /** TRUE and FALSE are 1 and 0. Text serves comparisons and fields of choices. */
 export type Value = number | string;
 /** `any` is known only when the formula is worked out, as for a column that holds both numbers and words. */
 export type Type = "number" | "text" | "any";
+/**
+ * How a name is used, which decides whether the text of its cell is worked out. For a `value` it is. For a `key` it is only
+ * if it names something, so that `1-1` and `007` stay. A column that is wanted as `text` never is.
+ */
+export type Use = "value" | "key" | "text";
+
+/** What a function of text or tables is given besides its arguments. */
+export interface Call {
+  readonly tables: readonly LookupTable[];
+  readonly fault: Fault;
+  /** An argument's value for a message, with the cell that it came from if that is known. */
+  readonly shown: (index: number, value: Value) => Param;
+}
 
 /** One step of a chain, which applies its operator to the value so far. `at` is a position in the formula's text. */
 export interface Link {
@@ -22,8 +37,13 @@ export type Expression = { readonly type: Type; readonly at: number } & (
   | { readonly kind: "dice"; readonly dice: readonly Dice[] }
   /** Flat, since a formula may hold thousands of operators, and a tree that deep would exhaust the stack. */
   | { readonly kind: "chain"; readonly first: Expression; readonly links: readonly Link[] }
-  /** Its name is among `FUNCTIONS`, and the number of its arguments has been checked. */
-  | { readonly kind: "call"; readonly name: string; readonly args: readonly Expression[] }
+  /** Its name is among `FUNCTIONS`, and the number of its arguments has been checked. A look-up holds its tables. */
+  | {
+      readonly kind: "call";
+      readonly name: string;
+      readonly args: readonly Expression[];
+      readonly tables?: readonly LookupTable[];
+    }
   | { readonly kind: "number"; readonly of: Expression }
 );
 

@@ -1,5 +1,5 @@
 import { excerpt, type Param, type Phrase } from "../messages/phrase";
-import { phrase } from "./problems";
+import { phrase, says } from "./problems";
 import { Problem } from "../messages/problem";
 import { nearestName } from "../names";
 
@@ -34,6 +34,14 @@ export function unknownName(name: string, known: Iterable<string>): Phrase {
 export function blamedOn(subject: Param | undefined, thrown: unknown): unknown {
   if (!(thrown instanceof FormulaProblem) || thrown.subject !== undefined) return thrown;
   return new FormulaProblem(thrown.formula, thrown.position, thrown.reason, subject);
+}
+
+/** Whether the formula may well work for other values. Only these are caught by IFERROR, so it hides no mistake in a formula. */
+export function isOfValues(reason: Phrase): boolean {
+  return (
+    says(reason, "dividesByZero", "notFinite", "textAsNumber", "noConditionHolds", "noCaseMatches", "noSuchOption") ||
+    says(reason, "noSuchKey", "lookupHoldsError", "noSuchPart", "notJsonText", "noSuchPath")
+  );
 }
 
 const LONGEST_CHAIN = 32;

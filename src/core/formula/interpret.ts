@@ -1,11 +1,14 @@
-import { excerpt } from "../messages/phrase";
+import { numberInText } from "../fields/numbers";
+import { excerpt, type Param } from "../messages/phrase";
+import { Problem } from "../messages/problem";
 import { nameKey } from "../names";
-import { atLeast, nearlyEqual } from "../tolerance";
-import type { Expression, Formula, Link, Part, Value } from "./bound";
+import { atLeast, floorForgiving, nearlyEqual } from "../tolerance";
+import { operandsOf, type Call, type Expression, type Formula, type Link, type Part, type Value } from "./bound";
 import { FUNCTIONS } from "./builtins";
 import { sumOfDice, type DiceSum } from "./dice";
-import { faultAt, type Fault } from "./errors";
+import { faultAt, FormulaProblem, isOfValues, type Fault } from "./errors";
 import { phrase } from "./problems";
+import { spelt } from "./text";
 
 export type Evaluate<State, Result = Value> = (state: State) => Result;
 type Numeric<State> = Evaluate<State, number>;
@@ -13,6 +16,8 @@ type Numeric<State> = Evaluate<State, number>;
 /** Supplies a formula's inputs and dice from a state. Each method is called once for each mention, before any use. */
 export interface Reader<Input, State> {
   input(input: Input, fault: Fault): Evaluate<State>;
+  /** The cell that an input has just been read from, for messages. */
+  subject?(input: Input): Param | undefined;
   /** Needed unless the scope refuses dice. */
   dice?(dice: DiceSum, fault: Fault): Numeric<State>;
   /** For a part whose value is shared beyond one formula. `interpretWith` gives the part's own formula. */
@@ -22,7 +27,11 @@ export interface Reader<Input, State> {
 /** A blank reads as 0, and must still equal "". */
 function areEqual(a: Value, b: Value): boolean {
   if (typeof a === "number" && typeof b === "number") return nearlyEqual(a, b);
-  return (a === 0 ? "" : nameKey(String(a))) === (b === 0 ? "" : nameKey(String(b)));
+  if (typeof a !== typeof b) {
+    const [text, number] = (typeof a === "string" ? [a, b] : [b, a]) as [string, number];
+    return text.trim() === "" ? number === 0 : nearlyEqual(numberInText(text)?.value ?? NaN, number);
+  }
+  return nameKey(String(a)) === nameKey(String(b));
 }
 
 function finite(value: number, fault: Fault): number {
@@ -64,13 +73,54 @@ function linked<State>(left: Numeric<State>, link: Link, right: Numeric<State>, 
   }
 }
 
-function called<State>(name: string, args: readonly Numeric<State>[], fault: Fault): Numeric<State> {
+function isErrorValue(thrown: unknown): boolean {
+  if (thrown instanceof FormulaProblem) return isOfValues(thrown.reason);
+  return thrown instanceof Problem && thrown.phrase.code === "holdsError";
+}
+
+function switched<State>([subject, ...rest]: readonly Evaluate<State>[], { fault, shown }: Call): Evaluate<State> {
+  return (state) => {
+    const value = subject?.(state) ?? 0;
+    let at = 0;
+    while (at + 1 < rest.length && !areEqual(value, rest[at]?.(state) ?? 0)) at += 2;
+    const result = rest[at + 1] ?? rest[at];
+    if (!result) throw fault(phrase("noCaseMatches", { value: shown(0, value) }));
+    return result(state);
+  };
+}
+
+function called<State>(name: string, args: readonly Numeric<State>[], call: Call): Evaluate<State> {
   const [first, second, third] = args as [Numeric<State>, Numeric<State>, Numeric<State> | undefined];
-  const apply = FUNCTIONS.get(name)?.apply;
+  const [{ apply, give } = {}, { fault }] = [FUNCTIONS.get(name), call];
   // The common arities are spelt out so that a simulator's loop allocates nothing.
   if (apply && args.length === 1) return (state) => finite(apply(first(state)), fault);
   if (apply && args.length === 2) return (state) => finite(apply(first(state), second(state)), fault);
   if (apply) return (state) => finite(apply(...args.map((arg) => arg(state))), fault);
+  if (give)
+    return (state) =>
+      give(
+        args.map((arg) => arg(state)),
+        call,
+      );
+  if (name === "SWITCH") return switched(args, call);
+  if (name === "CHOOSE") {
+    return (state) => {
+      const index = floorForgiving(first(state));
+      const option = index > 0 ? args[index] : undefined;
+      if (!option) throw fault(phrase("noSuchOption", { count: args.length - 1, value: call.shown(0, index) }));
+      return option(state);
+    };
+  }
+  if (name === "IFERROR") {
+    return (state) => {
+      try {
+        return first(state);
+      } catch (thrown) {
+        if (!isErrorValue(thrown)) throw thrown;
+        return second(state);
+      }
+    };
+  }
   if (name === "AND") return (state) => Number(args.every((arg) => arg(state) !== 0));
   if (name === "OR") return (state) => Number(args.some((arg) => arg(state) !== 0));
   if (name === "IF") return (state) => (first(state) !== 0 ? second(state) : third ? third(state) : 0);
@@ -78,6 +128,13 @@ function called<State>(name: string, args: readonly Numeric<State>[], fault: Fau
     for (let at = 0; at < args.length; at += 2) if (args[at]?.(state) !== 0) return args[at + 1]?.(state) ?? 0;
     throw fault(phrase("noConditionHolds"));
   };
+}
+
+const MOST_CELLS_SHOWN = 3;
+
+function shownWith(given: Value, cells: readonly Param[]): Param {
+  const value = typeof given === "number" ? spelt(given) : phrase("quotedValue", { text: excerpt(given) });
+  return cells.length === 0 ? value : phrase("valueFrom", { value, cells: cells.slice(0, MOST_CELLS_SHOWN) });
 }
 
 /** Turns a formula into closures, so no code is generated and no user text can become code. */
@@ -97,6 +154,11 @@ export function interpretValue<Input, State>(formula: Formula<Input>, reader: Re
   const closureOf = ({ text, subject, root }: Part | Formula<Input>, from: Reader<Input, State>): Evaluate<State> => {
     // The binder has seen to the types, so an operand is a number wherever one is needed.
     const numeric = (expression: Expression): Numeric<State> => value(expression) as Numeric<State>;
+    const cellsIn = (expression: Expression | undefined): Param[] => {
+      if (expression?.kind !== "input") return expression ? operandsOf(expression).flatMap(cellsIn) : [];
+      const cell = from.subject?.(formula.inputs[expression.slot] as Input);
+      return cell === undefined ? [] : [cell];
+    };
     const value = (expression: Expression): Evaluate<State> => {
       const fault = faultAt(text, expression.at, subject);
       switch (expression.kind) {
@@ -111,8 +173,11 @@ export function interpretValue<Input, State>(formula: Formula<Input>, reader: Re
         case "dice":
           if (!from.dice) throw fault(phrase("noDiceHere"));
           return from.dice(sumOfDice(expression.dice), fault);
-        case "call":
-          return called(expression.name, expression.args.map(numeric), fault);
+        case "call": {
+          const { name, args, tables = [] } = expression;
+          const shown: Call["shown"] = (index, given) => shownWith(given, cellsIn(args[index]));
+          return called(name, args.map(numeric), { tables, fault, shown });
+        }
         case "chain":
           return expression.links.reduce(
             (left, link) => linked(left, link, numeric(link.operand), faultAt(text, link.at, subject)),
@@ -122,8 +187,10 @@ export function interpretValue<Input, State>(formula: Formula<Input>, reader: Re
           const evaluate = value(expression.of);
           return (state) => {
             const result = evaluate(state);
-            if (typeof result === "string") throw fault(phrase("textAsNumber", { text: excerpt(result) }));
-            return result;
+            if (typeof result === "number") return result;
+            const number = result === "" ? 0 : numberInText(result, "seconds")?.value;
+            if (number === undefined) throw fault(phrase("textAsNumber", { text: excerpt(result) }));
+            return number;
           };
         }
       }

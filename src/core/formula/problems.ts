@@ -41,6 +41,55 @@ export const FORMULA_PROBLEMS = {
     en: "no condition of IFS holds. End it with TRUE and a value.",
     zh: "IFS 的条件都不成立。请在末尾加上 TRUE 和一个值。",
   },
+  noCaseMatches: {
+    en: "SWITCH has no case for {value}. Add one, or end it with a value for all others.",
+    zh: "SWITCH 中没有与 {value} 对应的项。请补上一项，或在末尾加上默认值。",
+  },
+  noSuchOption: {
+    en: "CHOOSE has {count} values, and none is number {value}.",
+    zh: "CHOOSE 只有 {count} 个值，没有第 {value} 个。",
+  },
+  joinAsAnd: {
+    en: '& joins text. For "a and b" write AND(a, b); to join two numbers here, write a&""&b.',
+    zh: '& 用于连接文本。“a 且 b”请写成 AND(a, b)；如果要在这里连接两个数字，请写成 a&""&b。',
+  },
+  textTooLong: { en: "the joined text is longer than {limit} characters.", zh: "连接后的文本超过了 {limit} 个字符。" },
+  quotedValue: { en: '"{text}"', zh: "“{text}”" },
+  valueFrom: { en: "{value} (from {cells})", zh: "{value}（来自 {cells}）" },
+  noSuchPart: {
+    en: "{text} has {count} part(s), and none is number {number}.",
+    zh: "{text} 只有 {count} 段，没有第 {number} 段。",
+  },
+  notJsonText: { en: "{text} is not JSON.", zh: "{text} 不是 JSON。" },
+  noSuchPath: { en: '{text} has nothing at "{path}".', zh: "{text} 中没有“{path}”。" },
+  noTables: {
+    en: 'there is no table "{name}". In a cell function, give its range as the setting "table.{name}".',
+    zh: "没有名为“{name}”的表。在单元格函数中，请用设置项“table.{name}”给出它的区域。",
+  },
+  noSuchTable: {
+    en: 'there is no table "{name}". Did you mean "{nearest}"?',
+    zh: "没有名为“{name}”的表。是不是想写“{nearest}”？",
+  },
+  lookupEmpty: { en: 'the table "{table}" is empty.', zh: "表“{table}”是空的。" },
+  noSuchLookupColumn: {
+    en: 'the table "{table}" has no column "{column}". Did you mean "{nearest}"?',
+    zh: "表“{table}”中没有“{column}”列。是不是想写“{nearest}”？",
+  },
+  noSuchKey: {
+    en: 'the table "{table}" has no row whose {column} is {key}.',
+    zh: "表“{table}”中没有 {column} 为 {key} 的行。",
+  },
+  keyTwice: {
+    en: 'the table "{table}" has the key {key} in rows {rows}, which differ in {column}.',
+    zh: "表“{table}”的第 {rows} 行的键都是 {key}，但 {column} 不同。",
+  },
+  lookupCell: { en: '{column} in row {row} of the table "{table}"', zh: "表“{table}”第 {row} 行的 {column}" },
+  lookupHoldsError: { en: "{cell} holds {error}.", zh: "{cell} 是错误值 {error}。" },
+  curveHoldsText: {
+    en: 'INTERPOLATE needs numbers, but {cell} is "{text}".',
+    zh: "INTERPOLATE 需要数字，但{cell} 是“{text}”。",
+  },
+  curveEmpty: { en: 'the table "{table}" has no numbers under {column}.', zh: "表“{table}”的 {column} 列中没有数字。" },
   circular: {
     en: "the formula is circular, through {names}. Replace one use with a number.",
     zh: "公式经由 {names} 循环引用。请把其中一处改成数值。",

@@ -36,7 +36,7 @@ const RULES: Record<Dialect, readonly Rule[]> = {
     ["quoted", /\[[^\]]*(?:\]\][^\]]*)*\]/y],
     NAME,
     COMPARISON_SIGN,
-    ["symbol", /<=|>=|<>|[-+*/^%=<>(),]/y],
+    ["symbol", /<=|>=|<>|[-+*/^%=<>(),&]/y],
   ],
   sheet: [
     ["reference", new RegExp(String.raw`${SHEET}?${AREA}(?!${NAME_PART}|\()`, "iuy")],

@@ -60,7 +60,11 @@ function draftsOf({ ranges: { pool = NO_CELLS, owned }, settings: given, values 
     at(row, column) {
       const own = settings.map(({ name, source: { place, ...source } }) => ({
         name,
-        source: { ...constantSource(source.at(row, column)), place: place && (() => place(row, column)) },
+        source: {
+          ...constantSource(source.at(row, column)),
+          table: source.table,
+          place: place && (() => place(row, column)),
+        },
       }));
       return readModel(reader, bindTables(reader, found, own, blanksArriveAsZero)).model;
     },

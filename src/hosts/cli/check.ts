@@ -34,8 +34,8 @@ async function tablesAsAsked(
       await bindBooks(family, books, { ...options, [family.id]: undefined }, terminal),
       true,
     );
-  const [book] = books as [Book];
-  return [checkedTableOf(resolveFor(book, options, await readLinks(book, options)).resolved)];
+  const [book, ...others] = books as [Book];
+  return [checkedTableOf(resolveFor(book, options, await readLinks(book, options, others)).resolved)];
 }
 
 /** Checks every table of the files; or, if an option says how one is read, that one. */

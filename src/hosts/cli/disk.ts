@@ -1,5 +1,5 @@
 import { readFile, stat } from "node:fs/promises";
-import { basename } from "node:path";
+import { basename, parse } from "node:path";
 import { nameKey } from "../../core/names";
 import type { Book, Sheet } from "../../files/book";
 import { extensionOf } from "../../files/extensions";
@@ -72,8 +72,26 @@ export function sheetsInSight({ sheets }: Book): Sheet[] {
 }
 
 /** For reading only. Says why a cell cannot be calculated, since its value does not. */
-export async function openBooks(files: readonly string[], terminal: Terminal): Promise<Book[]> {
+export async function openBooks(
+  files: readonly string[],
+  terminal: Terminal,
+  isAmongOthers = files.length > 1,
+): Promise<Book[]> {
   const opened = await Promise.all(files.map((file) => openWorkbook(file, undefined, terminal.language)));
   for (const { calculation } of opened) if (calculation.uncalculable) terminal.remark(calculation.uncalculable);
-  return opened.map(({ book }) => book);
+  return opened.map(({ book }, index) => (isAmongOthers ? underFileName(book, files[index] ?? "") : book));
+}
+
+const UNNAMED_SHEET = /^(?:sheet|工作表) ?\d*$/i;
+
+/** A studio may keep each table in a workbook of its own, on a sheet that no one has named. Among others it takes its file's. */
+function underFileName(book: Book, path: string): Book {
+  const [[first], file] = [sheetsInSight(book), parse(path).name];
+  if (!first || book.sheets.some(({ sheet }) => nameKey(sheet) === nameKey(file))) return book;
+  const isUnnamed = ({ sheet }: Sheet): boolean => UNNAMED_SHEET.test(sheet);
+  const named = (each: Sheet): Sheet => {
+    if (each === first) return isUnnamed(each) ? { ...each, sheet: file } : { ...each, file };
+    return isUnnamed(each) ? { ...each, sheet: `${file} ${each.sheet}` } : each;
+  };
+  return { ...book, sheets: book.sheets.map(named) };
 }

@@ -128,6 +128,7 @@ function addRecalc(context: Context): void {
 function addRun(context: Context): void {
   const { say, terminal } = context;
   const command = tableCommand(context, "run")
+    .argument("[others...]", say("lookupFiles"))
     .alias("skill")
     .addOption(new Option("--show <view>", say("show")).choices(SKILL_VIEWS))
     .option("--rows <rows>", say("rows"))
@@ -135,7 +136,7 @@ function addRun(context: Context): void {
     .option("--out <file>", say("runOut"))
     .option("--batch <name>", say("batch"))
     .option("--report <file>", say("report"));
-  simulating(command, context, (pool) => runCommand(fileOf(command), command.opts<RunOptions>(), pool, terminal));
+  simulating(command, context, (pool) => runCommand(command.args, command.opts<RunOptions>(), pool, terminal));
 }
 
 function addDiff(context: Context): void {

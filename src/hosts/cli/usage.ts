@@ -52,6 +52,7 @@ export const HELP_TEXTS = {
     en: "run every row at each value: level=1,30,60 or 'def=0..900 by 300'",
     zh: "每行按各个取值分别模拟：'def=0..900 by 300' 或 level=1,30,60",
   },
+  lookupFiles: { en: "further files, whose tables formulas look into", zh: "其他文件，供公式查表" },
   runOut: {
     en: "write the table with its results (.xlsx, .xlsm, .csv, .tsv), or the results (.json)",
     zh: "保存带结果的表格（.xlsx .xlsm .csv .tsv）， 或只保存结果（.json）",

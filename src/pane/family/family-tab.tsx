@@ -5,7 +5,7 @@ import { isFailure, type Failure } from "../../core/messages/problem";
 import { isNamed } from "../../runtime/batches/store";
 import { batchesOf, mainPlaceOf } from "../../runtime/family/batch";
 import { mainTableOf, type TableFamily } from "../../runtime/family/family";
-import { bindJob, placesOf, sheetsOf, type JobTable } from "../../runtime/family/job";
+import { bindJob, type JobTable, sheetsOfJob } from "../../runtime/family/job";
 import { simulate, viewsWith, type Finished } from "../../runtime/family/results";
 import { insertSheet } from "../../workbook/insert-sheet";
 import type { Workbook } from "../../workbook/workbook";
@@ -108,7 +108,10 @@ type Ran = Prepared & { readonly finished: Finished };
 
 /** The tables are read afresh, since no host tells of an edit. */
 async function run(family: TableFamily, workbook: Workbook, form: JobForm, workplace: Workplace): Promise<Ran> {
-  const prepared = prepare(family, bindJob(family, await sheetsOf(workbook, placesOf(form)), jobOf(family, form)));
+  const prepared = prepare(
+    family,
+    bindJob(family, await sheetsOfJob(family, workbook, jobOf(family, form)), jobOf(family, form)),
+  );
   return { ...prepared, finished: await simulate(family, prepared.read, prepared.bound, workplace) };
 }
 

@@ -4,7 +4,7 @@ import { loadStored, resultSheetsOf } from "../../runtime/batches/store";
 import { batchesOf, mainPlaceOf } from "../../runtime/family/batch";
 import type { Read } from "../../runtime/family/bind-tables";
 import { mainTableOf, type TableFamily } from "../../runtime/family/family";
-import { bindJob, findPlaces, gridAt, jobAt, placesOf, readJob, sheetsOf } from "../../runtime/family/job";
+import { bindJob, findPlaces, gridAt, jobAt, placesOf, readJob, sheetsOf, sheetsOfJob } from "../../runtime/family/job";
 import type { BoundJob, Job, JobTable, Sheets } from "../../runtime/family/job";
 import { holdsResults, isRecognised, sheetOfPlace, tableOn } from "../../runtime/family/places";
 import type { Workbook } from "../../workbook/workbook";
@@ -12,6 +12,7 @@ import { usePane } from "../context";
 import { useShared } from "../shell/use-shared";
 import { useFollowed } from "../shell/use-sheet-follower";
 import { formOf, jobOf, type JobForm } from "./form";
+import { sheetsTypedIn } from "../../runtime/batches/mapping";
 
 /** A new form for a main table, with the other tables and the rules that go with it. Without one, it is looked for. */
 export async function formFor(family: TableFamily, workbook: Workbook, main?: JobTable): Promise<JobForm | undefined> {
@@ -85,6 +86,16 @@ export function useJob(family: TableFamily): JobState {
   const { workbook } = usePane();
   const [form, setShared, getForm] = useShared<JobForm | undefined>(`job of ${family.id}`, undefined);
   const places = JSON.stringify(form ? placesOf(form) : []);
+  const job = form && jobOf(family, form);
+  // The workbook is read again when the form comes to name other sheets.
+  const named = JSON.stringify([
+    job ? placesOf(job) : [],
+    job &&
+      sheetsTypedIn(
+        job.settings,
+        Object.values(job.tables).map(({ mapping }) => mapping),
+      ),
+  ]);
 
   const follow = useCallback(
     async (last: { sheets: Sheets; active: string; places: string } | undefined) => {
@@ -96,12 +107,12 @@ export function useJob(family: TableFamily): JobState {
           : undefined;
       if (next && getForm() === before) setShared(next);
       const now = getForm();
-      const wanted = now ? placesOf(now) : (JSON.parse(places) as string[]);
-      const sheets = await sheetsOf(workbook, wanted);
+      const wanted = now ? placesOf(now) : ((JSON.parse(named) as string[][])[0] ?? []);
+      const sheets = await (now ? sheetsOfJob(family, workbook, jobOf(family, now)) : sheetsOf(workbook, wanted));
       const isSame = JSON.stringify(sheets) === JSON.stringify(last?.sheets);
       return { active, places: JSON.stringify(wanted), sheets: isSame && last ? last.sheets : sheets };
     },
-    [family, workbook, places, getForm, setShared],
+    [family, workbook, named, getForm, setShared],
   );
   const { found, failure, read } = useFollowed(follow);
   const sheets = found?.sheets;

@@ -9,6 +9,8 @@ import type { NamedSetting } from "../../tables/settings";
 import type { Table, TableColumn } from "../../tables/table";
 import { UNIT_NAMES } from "../../tables/units";
 import type { Position } from "../../workbook/stored-cells";
+import { tableNameIn } from "../../tables/lookups";
+import { lookUpsIn } from "../../core/formula/lookups";
 
 export const MAPPING = v.record(
   v.string(),
@@ -25,6 +27,22 @@ export function settingsOf(typed: TypedSettings): NamedSetting[] {
   return typed
     .filter(([name, value]) => value.trim() !== "" || /^map\./i.test(name))
     .map(([name, value]) => ({ name, source: constantSource(value) }));
+}
+
+/** What was typed into a batch that may be a formula. */
+export function typedFormulas(settings: TypedSettings, mappings: readonly (Mapping | undefined)[]): string[] {
+  const choices = mappings.flatMap((mapping) => Object.values(mapping ?? {}));
+  return [
+    ...settings.map(([, value]) => value),
+    ...choices.flatMap((choice) => (choice && "formula" in choice ? choice.formula : [])),
+  ];
+}
+
+/** Changes when the typed formulas may come to look into other sheets. */
+export function sheetsTypedIn(settings: TypedSettings, mappings: readonly (Mapping | undefined)[]): string {
+  const [formulas, places] = [typedFormulas(settings, mappings), settings.filter(([name]) => tableNameIn(name))];
+  const names = formulas.flatMap(lookUpsIn);
+  return JSON.stringify([names.includes(undefined) ? formulas : names, places]);
 }
 
 export interface Resolved {

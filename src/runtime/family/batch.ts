@@ -8,17 +8,18 @@ import { insertSheet, rewriteSheet } from "../../workbook/insert-sheet";
 import { requireReadable } from "../../workbook/read-rows";
 import { entryOf, isOccupied, positionsOf, readAround, type Position } from "../../workbook/stored-cells";
 import type { Workbook } from "../../workbook/workbook";
-import { fingerprintOf, fingerprintOfInputs } from "../batches/fingerprint";
+import { fingerprintOfInputs } from "../batches/fingerprint";
 import type { BatchKind } from "../batches/kind";
 import { MAPPING, TYPED_SETTINGS } from "../batches/mapping";
 import { changeStored, freeBatchName, isNamed, keeping, loadStored, type StoredBatch } from "../batches/store";
 import { questionsOf } from "./bind-tables";
 import { mainTableOf, type TableFamily } from "./family";
-import { bindJob, placesOf, readJob, resolvedJob, sheetsOf, type BoundJob, type Job } from "./job";
+import { bindJob, placesOf, readJob, resolvedJob, sheetsOfJob, type BoundJob, type Job } from "./job";
 import { sheetOfPlace } from "./places";
 import { badInput } from "./problems";
 import { areaOfBlock, recordOf, resultSheetOf, withRecord, type Heading } from "./result-sheet";
 import { simulate, viewsWith, type Finished } from "./results";
+import { fingerprintOf } from "../../core/fingerprint";
 
 const INDEX = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(2 ** 20));
 const AREA = v.object({ top: INDEX, left: INDEX, rows: INDEX, columns: INDEX });
@@ -189,7 +190,7 @@ export function batchKindOf(family: TableFamily): BatchKind<Batch> {
     async inspect(workbook, batch) {
       const { written } = batch;
       if (!written) return undefined;
-      const bound = bindJob(family, await sheetsOf(workbook, placesOf(batch)), batch);
+      const bound = bindJob(family, await sheetsOfJob(family, workbook, batch), batch);
       const [question] = questionsOf(family, bound, ({ reason }) => reason);
       if (question) throw badInput("jobHasQuestion", { reason: question });
       const read = readJob(family, bound);

@@ -1,18 +1,21 @@
 import { parseSettingName } from "../../core/fields/inputs";
-import { attempt, isFailure } from "../../core/messages/problem";
-import { splitList } from "../../core/names";
+import { lookUpsIn, tablesNamedIn } from "../../core/formula/lookups";
+import { attempt, isFailure, Problem } from "../../core/messages/problem";
+import { nameKey, splitList } from "../../core/names";
 import { NO_CELLS, textOf, type Grid } from "../../tables/cells";
+import { isWords } from "../../tables/layout/row-kinds";
+import { sheetSettings, tableNameIn, tableSetting } from "../../tables/lookups";
 import type { NamedSetting } from "../../tables/settings";
 import { readUsedBlock } from "../../workbook/read-rows";
 import type { Position } from "../../workbook/stored-cells";
 import type { Workbook } from "../../workbook/workbook";
-import { resolve, settingsOf, whereHeadersStand, type TypedSettings } from "../batches/mapping";
+import { resolve, settingsOf, typedFormulas, whereHeadersStand, type TypedSettings } from "../batches/mapping";
 import { loadStored, resultSheetsOf } from "../batches/store";
 import { COLUMNS, SPILL_FIELDS } from "../functions/runner/spill";
 import { bindAs, bindGrids, doubtsOf, isMapping, readModel, refuseUnknownSettings } from "./bind-tables";
 import type { ColumnChoices, Read, TableSource } from "./bind-tables";
 import type { BoundTable, BoundTables, Reader, TableFamily, TableShape } from "./family";
-import { guessPlaces, parsePlace, partOf, rulesIn, SAMPLE, type Places } from "./places";
+import { guessPlaces, parsePlace, partOf, rulesIn, SAMPLE, sheetOfPlace, type Places } from "./places";
 
 export interface JobTable extends ColumnChoices {
   readonly place: string;
@@ -56,6 +59,57 @@ export async function sheetsOf(workbook: Workbook, places: readonly string[]): P
     grids.push((await readUsedBlock(workbook, sheet))?.grid ?? { ...NO_CELLS, sheet });
   }
   return { names, grids };
+}
+
+/** Every cell and text of a job that may be a formula. */
+function formulasOf(sheets: Sheets, job: Job): unknown[] {
+  const grids = placesOf(job).map((place) => attempt(() => gridAt(sheets, place)));
+  const mappings = Object.values(job.tables).map(({ mapping }) => mapping);
+  return [
+    ...grids.flatMap((grid) => (isFailure(grid) ? [] : grid.cells.flat())),
+    ...typedFormulas(job.settings, mappings),
+  ];
+}
+
+/** The sheets of a job's tables and rules, and then those that its formulas look into. */
+export async function sheetsOfJob(reader: Reader, workbook: Workbook, job: Job): Promise<Sheets> {
+  const own = await sheetsOf(workbook, placesOf(job));
+  const settings = attempt(() => settingsOfJob(reader, own, job));
+  const given = isFailure(settings) ? [] : tablePlacesOf(settings).map(([, place]) => sheetOfPlace(place));
+  const named = [...given, ...tablesNamedIn(formulasOf(own, job), own.names)];
+  const more = await sheetsOf(
+    workbook,
+    named.filter((name) => !own.grids.some(({ sheet }) => sheet === name)),
+  );
+  return { ...own, grids: [...own.grids, ...more.grids] };
+}
+
+function settingsOfJob({ vocabulary }: Reader, sheets: Sheets, job: Job): NamedSetting[] {
+  return [...job.rules.flatMap((place) => rulesIn(gridAt(sheets, place), vocabulary)), ...settingsOf(job.settings)];
+}
+
+/** The places that the settings `table.NAME` give, by NAME. */
+export function tablePlacesOf(settings: readonly NamedSetting[]): [name: string, place: string][] {
+  return settings.flatMap(({ name, source }) => {
+    const [table, place] = [tableNameIn(name), source.at(0, 0)];
+    return table && isWords(place) ? [[table, place]] : [];
+  });
+}
+
+/** What `formulas` look into: sheets by their own names, and the places that settings give. Throws a `Problem`. */
+export function tableSettings(
+  settings: readonly NamedSetting[],
+  sheets: Sheets,
+  formulas: readonly unknown[],
+): NamedSetting[] {
+  const given = tablePlacesOf(settings).flatMap(([name, place]) => {
+    const grid = attempt(() => gridAt(sheets, place));
+    if (!isFailure(grid)) return tableSetting(name, grid, place);
+    // Text that is no place is a value of the designer's own, unless a formula looks into it.
+    if (formulas.flatMap(lookUpsIn).some((each) => nameKey(each ?? "") === nameKey(name))) throw new Problem(grid);
+    return [];
+  });
+  return [...sheetSettings(formulas, sheets.grids), ...given];
 }
 
 /** Looks through the top of every sheet that no batch has written. */
@@ -104,8 +158,8 @@ export function bindJob(reader: Reader, sheets: Sheets, job: Job): BoundJob {
     const hints = { near: headers.length > 0 ? whereHeadersStand(grid, { headers }) : near };
     sources[name] = { grid, hints, mapping, headers };
   }
-  const rules = job.rules.flatMap((place) => rulesIn(gridAt(sheets, place), reader.vocabulary));
-  const { settings, columns } = withoutLayout([...rules, ...settingsOf(job.settings)]);
+  const given = settingsOfJob(reader, sheets, job);
+  const { settings, columns } = withoutLayout([...given, ...tableSettings(given, sheets, formulasOf(sheets, job))]);
   return { ...bindGrids(reader, sources, settings), job, show: job.show, columns };
 }
 

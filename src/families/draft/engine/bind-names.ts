@@ -2,7 +2,7 @@ import { numberInText } from "../../../core/fields/numbers";
 import { subjectOf } from "../../../core/fields/source";
 import type { Values } from "../../../core/fields/values";
 import { bind, type Meaning, type Scope } from "../../../core/formula/bind";
-import type { Formula, Value } from "../../../core/formula/bound";
+import type { Formula, Use, Value } from "../../../core/formula/bound";
 import { unknownName } from "../../../core/formula/errors";
 import { quoteName, tryParseFormula } from "../../../core/formula/parse";
 import { narrow } from "../../../core/formula/tokens";
@@ -23,31 +23,34 @@ export class PoolNames {
   readonly totals: number[][] = [];
   private readonly indexes = new Map<string, number>();
   /** A setting sees the run and other settings, but no row. */
-  private readonly ofSettings = this.scope((key) => this.ofTheRun(key) ?? this.setting(key));
+  private readonly ofSettings: Scope<DraftInput>;
 
   constructor(
     private readonly values: Values,
     private readonly labels: ReadonlyMap<string, number>,
     /** By item: reads one of its row's cells, or a setting. */
-    private readonly cells: readonly ((name: string) => Value | undefined)[],
-  ) {}
+    private readonly cells: readonly ((name: string, use?: Use) => Value | undefined)[],
+  ) {
+    this.ofSettings = this.scope((key, _quoted, use) => this.ofTheRun(key) ?? this.setting(key, use));
+  }
 
   scopeOf(item: number): Scope<DraftInput> {
-    return this.scope((key) => {
+    return this.scope((key, _quoted, use) => {
       if (key === "copies") return { input: { kind: "count", index: item } };
-      const shared = this.ofTheRun(key) ?? this.setting(key);
+      const shared = this.ofTheRun(key) ?? this.setting(key, use);
       if (shared && "formula" in shared) {
         const index = this.indexOf(key, this.settings, () => bind(quoteName(key), this.ofSettings, undefined, "any"));
         return { input: { kind: "setting", index }, type: "any" };
       }
-      const value = shared || followsTheRun(key) ? undefined : this.cells[item]?.(key);
+      const value = shared || followsTheRun(key) ? undefined : this.cells[item]?.(key, use);
       return value === undefined ? shared : { value };
     });
   }
 
-  private scope(meaning: (key: string) => Meaning<DraftInput> | undefined): Scope<DraftInput> {
+  private scope(meaning: Scope<DraftInput>["meaning"]): Scope<DraftInput> {
     return {
       meaning,
+      tables: this.values.inputs.tables,
       whyUnknown: (name) =>
         followsTheRun(nameKey(name))
           ? unknownName(name, ["pick", "held", ...this.labels.keys()])
@@ -71,15 +74,15 @@ export class PoolNames {
     return { input: { kind: "total", index: this.indexOf(key, this.totals, amounts) } };
   }
 
-  private setting(key: string): Meaning<DraftInput> | undefined {
+  private setting(key: string, use: Use): Meaning<DraftInput> | undefined {
     const { inputs } = this.values;
     const variable = inputs.variable(key);
     if (followsTheRun(key) || variable?.isColumn || inputs.vocabulary.find(key)?.group === "item") return undefined;
     const text = variable?.source.at(0, 0);
-    if (typeof text === "string" && this.isFormula(text)) {
+    if (typeof text === "string" && this.values.written(key, use) === undefined && this.isFormula(text)) {
       return { formula: text, subject: subjectOf(key, variable?.source, 0, 0) };
     }
-    const value = this.values.lookUp(key);
+    const value = this.values.lookUp(key, use);
     return value === undefined ? undefined : { value };
   }
 
@@ -87,7 +90,7 @@ export class PoolNames {
   private isFormula(text: string): boolean {
     const tree = tryParseFormula(text);
     if (text.trim() === "" || numberInText(text, "seconds")) return false;
-    if (tree?.kind !== "name") return /[-+*/^(<>=≥≤≠]|^\s*\d*d\d+\s*$/i.test(narrow(text));
+    if (tree?.kind !== "name") return /[-+*/^(<>=≥≤≠]|&.*"|".*&|^\s*\d*d\d+\s*$/i.test(narrow(text));
     return followsTheRun(nameKey(tree.name)) || this.values.inputs.variable(nameKey(tree.name)) !== undefined;
   }
 

@@ -4,6 +4,7 @@ import { badInput } from "./problems";
 import type { TextField } from "../../../core/fields/field";
 import { numberInText } from "../../../core/fields/numbers";
 import { bind } from "../../../core/formula/bind";
+import type { Use } from "../../../core/formula/bound";
 import { nameInPlace } from "../../../core/fields/source";
 import type { Values } from "../../../core/fields/values";
 import { compareText, nameKey, nearestName, splitList } from "../../../core/names";
@@ -110,7 +111,9 @@ export function readPool(values: Values, ids: readonly ItemId[]): Pool {
   const indexOf = new Map(labels.map(({ name }, index) => [name, index]));
   const indices = (prefix: string, names: readonly string[]): number[] =>
     names.map((name) => indexOf.get(`${prefix}.${name}`) ?? 0);
-  const cells = rows.map((row) => (name: string) => ofItem(row.id, () => values.moveTo(row.position).lookUp(name)));
+  const cells = rows.map(
+    (row) => (name: string, use?: Use) => ofItem(row.id, () => values.moveTo(row.position).lookUp(name, use)),
+  );
   const names = new PoolNames(values, indexOf, cells);
   const rowOrder: number[] = [];
 

@@ -1,5 +1,6 @@
 import type { Param } from "../../../core/messages/phrase";
 import type { Formula } from "../../../core/formula/bound";
+import type { LookupTable } from "../../../core/formula/lookups";
 import type { Given } from "../../../core/fields/source";
 
 export const TABLE_NAMES = ["units", "skills", "effects", "statuses"] as const;
@@ -11,6 +12,8 @@ export interface Entry {
   readonly value: Given;
   /** Of a unit's field that a mapping gave its value: the mapping, over the names of stats, columns and settings. */
   readonly formula?: Formula<string>;
+  /** Of a setting `table.NAME`. */
+  readonly table?: LookupTable;
   readonly place?: Param;
 }
 

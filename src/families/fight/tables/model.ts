@@ -1,4 +1,5 @@
 import * as combat from "../../../core/fields/combat";
+import { tablesNamedIn } from "../../../core/formula/lookups";
 import type { Phrase } from "../../../core/messages/phrase";
 import { isMapping, requireSingleValue } from "../../../runtime/family/bind-tables";
 import type { Reader, TableShape } from "../../../runtime/family/family";
@@ -83,7 +84,19 @@ export function settingsOfCall({ settings }: Pick<TableCall, "settings">): Named
 function entryOf({ name, source }: NamedSetting): Entry {
   const given = source.at(0, 0);
   const value = typeof given === "number" && given !== 0 && source.convert ? source.convert(given) : given;
-  return { name, value, place: source.place?.(0, 0) };
+  return { name, value, place: source.place?.(0, 0), ...(source.table && { table: source.table }) };
+}
+
+/** Every worker is sent the model, so it leaves out the tables that only mappings look into. */
+function withoutSpentTables(settings: readonly Entry[], rows: readonly FightRow[]): Entry[] {
+  const names = settings.flatMap(({ table }) => table?.name ?? []);
+  const cells =
+    names.length === 0 ? [] : [...rows.flatMap(({ fields, columns }) => [...fields, ...columns]), ...settings];
+  const named = tablesNamedIn(
+    cells.flatMap(({ value, table }) => (table ? [] : value)),
+    names,
+  );
+  return settings.filter(({ table }) => !table || named.includes(table.name));
 }
 
 /** A 0 has to count as a blank, which stands last. A table that numbers its front row 0 would mean the opposite. */
@@ -115,7 +128,12 @@ export const FIGHT_READER: Reader<FightModel> = {
       skills,
       effects,
       statuses,
-      settings: settings.filter((each) => !isMapping(FIGHT_READER, each)).map(entryOf),
+      settings: withoutSpentTables(settings.filter((each) => !isMapping(FIGHT_READER, each)).map(entryOf), [
+        ...units,
+        ...skills,
+        ...effects,
+        ...statuses,
+      ]),
     };
   },
   readJson(files) {

@@ -13,8 +13,9 @@ import { LinkedTable, sidePhrase, SIDES, type LinkedGrids } from "../join/link";
 import { Batch } from "./prepare";
 import type { Case } from "./run";
 import { resultLabelsOf, type SavedBatch } from "./saved";
-import { settingsOf } from "../../../runtime/batches/mapping";
-import { resolve } from "../../../runtime/batches/mapping";
+import { settingsOf, resolve, typedFormulas } from "../../../runtime/batches/mapping";
+import type { NamedSetting } from "../../../tables/settings";
+import { tableSettings } from "../../../runtime/family/job";
 
 export const UNEDITED: Omit<SavedBatch, "sheet"> = {
   kind: "skills",
@@ -37,6 +38,8 @@ export interface ResolvedBatch {
   readonly cases: readonly Case[];
   /** The tables of the attacker and the target, where they could be read. */
   readonly links: readonly LinkedTable[];
+  /** What its formulas look into, as settings. */
+  readonly tables: readonly NamedSetting[];
   /** Those chosen that apply: no time to kill unless something gives `hp`. */
   readonly stats: readonly Stat[];
   /** A setting or a link that cannot be used. Nothing may be run until it is mended. */
@@ -55,23 +58,41 @@ function misspeltIn({ table, binding }: Batch, links: readonly LinkedTable[]): P
   return [...binding.misspeltHeaders().map(({ warning }) => warning), ...ofLinked];
 }
 
+/** Every cell and text that may be a formula, of a table, its batches and the tables that they take a side from. */
+export function formulasOfBatches(
+  table: Table,
+  batches: readonly Omit<SavedBatch, "sheet">[],
+  grids: LinkedGrids,
+): unknown[] {
+  const links = batches.flatMap((batch) => SIDES.flatMap((side) => batch[side] ?? []));
+  const sheets = [table.grid, ...links.flatMap(({ sheet }) => grids.get(sheet) ?? [])];
+  const typed = typedFormulas(
+    batches.flatMap(({ settings }) => settings),
+    [...batches, ...links].map(({ mapping }) => mapping),
+  );
+  return [...sheets.flatMap(({ cells }) => cells.flat()), ...typed];
+}
+
 export function resolveBatch(
   table: Table,
   stored: Omit<SavedBatch, "sheet"> = UNEDITED,
   grids: LinkedGrids = new Map(),
 ): ResolvedBatch {
+  const [typed, sheets] = [settingsOf(stored.settings), { names: [...grids.keys()], grids: [...grids.values()] }];
+  const found = attempt(() => tableSettings(typed, sheets, formulasOfBatches(table, [stored], grids)));
+  const tables = isFailure(found) ? [] : found;
   const request = {
     table,
-    settings: settingsOf(stored.settings),
+    settings: [...typed, ...tables],
     mapping: stored.mapping,
     settledHeaders: stored.headers,
   };
   const linked = SIDES.flatMap((side) => {
     const link = stored[side];
-    return link ? [attempt(() => new LinkedTable(side, link, grids))] : [];
+    return link ? [attempt(() => new LinkedTable(side, link, grids, tables))] : [];
   });
   const links = linked.filter((each) => each instanceof LinkedTable);
-  const joined = linked.find(isFailure) ?? attempt(() => casesOf(request, links, stored.across));
+  const joined = [found, ...linked].find(isFailure) ?? attempt(() => casesOf(request, links, stored.across));
   const plainCase = (): Case => {
     const withSettings = attempt(() => new Batch(request));
     return { label: "", batch: isFailure(withSettings) ? new Batch({ ...request, settings: [] }) : withSettings };
@@ -92,6 +113,7 @@ export function resolveBatch(
     batch,
     cases: [first, ...others],
     links,
+    tables,
     stats: stored.stats.flatMap((name) => statNamed(name) ?? []).filter(({ from }) => simulated.has(from)),
     failure: isFailure(refusal) ? refusal : undefined,
     misspelt: misspeltIn(batch, links),

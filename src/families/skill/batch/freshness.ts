@@ -3,11 +3,12 @@ import { readUsedBlock } from "../../../workbook/read-rows";
 import type { Workbook } from "../../../workbook/workbook";
 import type { Written } from "../../../workbook/write-back";
 import { Pace } from "../../../runtime/workers/breathe";
-import { FINGERPRINT_LENGTH, fingerprintOfInputs } from "../../../runtime/batches/fingerprint";
+import { fingerprintOfInputs } from "../../../runtime/batches/fingerprint";
 import type { ResolvedBatch } from "./batch";
 import { earlierLabelsOf, withWritten, type Output } from "./output";
 import { trialsIn } from "./run";
 import type { SavedBatch } from "./saved";
+import { FINGERPRINT_LENGTH } from "../../../core/fingerprint";
 
 /** A cell for each of an output's columns, by the table's row. */
 export type ResultCells = ReadonlyMap<number, readonly Cell[]>;

@@ -1,8 +1,8 @@
 import { COMBAT } from "../engine/vocabulary";
 import { attempt, isFailure } from "../../../core/messages/problem";
-import { whereHeadersStand, batchesFor } from "../../../runtime/batches/mapping";
+import { settingsOf, whereHeadersStand, batchesFor } from "../../../runtime/batches/mapping";
 import { badInput } from "../../../runtime/batches/problems";
-import { onSheet, type Area, type Grid } from "../../../tables/cells";
+import { onSheet, type Area, type Grid, NO_CELLS } from "../../../tables/cells";
 import { findTable, type Table, type TableHints } from "../../../tables/table";
 import { bottomOf } from "../../../workbook/areas";
 import { readUsedBlock, visibleRows } from "../../../workbook/read-rows";
@@ -11,13 +11,18 @@ import type { Selection, Workbook } from "../../../workbook/workbook";
 import { breathe } from "../../../runtime/workers/breathe";
 import { SIDES, type LinkedGrids } from "../join/link";
 import { resultLabelsOf, type SavedBatch } from "./saved";
+import { tablePlacesOf } from "../../../runtime/family/job";
+import { sheetOfPlace } from "../../../runtime/family/places";
+import { tablesNamedIn } from "../../../core/formula/lookups";
+import { formulasOfBatches } from "./batch";
+import { nameKey } from "../../../core/names";
 
 /** The table under the selection, and those of its rows that a run would take. */
 export interface Located {
   readonly table: Table;
   /** Every sheet of the workbook, which tells a renamed sheet from a new one. */
   readonly sheets: readonly string[];
-  /** The sheets that the batches of the table take an attacker or a target from. */
+  /** The sheets that the batches of the table take an attacker or a target from, or look into. */
   readonly linked: LinkedGrids;
   readonly rows: readonly number[];
   /** Selected rows that are left out. */
@@ -52,13 +57,22 @@ function tableIn(grid: Grid, hints: TableHints, batches: readonly SavedBatch[], 
   return found;
 }
 
-export async function readLinked(workbook: Workbook, batches: readonly SavedBatch[]): Promise<LinkedGrids> {
-  const wanted = new Set(batches.flatMap((batch) => SIDES.flatMap((side) => batch[side]?.sheet ?? [])));
-  const grids = new Map<string, Grid>();
-  for (const sheet of wanted.size > 0 ? await workbook.sheetNames() : []) {
-    const block = wanted.has(sheet) && (await readUsedBlock(workbook, sheet));
-    if (block) grids.set(sheet, block.grid);
-  }
+/** The sheets that a table's batches take a side from, and then those that any of their formulas look into. */
+export async function readLinked(
+  workbook: Workbook,
+  table: Table,
+  batches: readonly SavedBatch[],
+): Promise<LinkedGrids> {
+  const [names, grids] = [await workbook.sheetNames(), new Map<string, Grid>()];
+  const read = async (wanted: readonly string[]): Promise<void> => {
+    for (const sheet of names.filter((name) => wanted.includes(name) && !grids.has(name))) {
+      grids.set(sheet, (await readUsedBlock(workbook, sheet))?.grid ?? { ...NO_CELLS, sheet });
+    }
+  };
+  await read(batches.flatMap((batch) => SIDES.flatMap((side) => batch[side]?.sheet ?? [])));
+  const given = batches.flatMap(({ settings }) => tablePlacesOf(settingsOf(settings)));
+  await read(given.flatMap(([, place]) => names.filter((name) => nameKey(name) === nameKey(sheetOfPlace(place)))));
+  await read(tablesNamedIn(formulasOfBatches(table, batches, grids), names));
   return grids;
 }
 
@@ -97,7 +111,7 @@ export async function locateRows(workbook: Workbook, batches: readonly SavedBatc
   return {
     table,
     sheets,
-    linked: await readLinked(workbook, batchesFor(table, batches, sheets)),
+    linked: await readLinked(workbook, table, batchesFor(table, batches, sheets)),
     rows: table.rows.filter((row) => selected.has(row)),
     hiddenCount,
     disabledCount: table.disabledRows.filter((row) => selected.has(row)).length,

@@ -4,6 +4,7 @@ import { namesIn } from "../../../core/fields/inputs";
 import { Values } from "../../../core/fields/values";
 import type { Vocabulary } from "../../../core/fields/vocabulary";
 import type { Value } from "../../../core/formula/bound";
+import { isOfValues } from "../../../core/formula/errors";
 import { previewOf } from "../../../core/fields/preview";
 import { DPS_STATS, STATS, type Stat } from "../engine/stats";
 import { COMBAT } from "../engine/vocabulary";
@@ -25,12 +26,13 @@ export interface BatchRequest extends Omit<BindRequest, "vocabulary" | "table"> 
 
 export type RowId = string | number | boolean;
 
-/** A formula with one of these faults may well work for other values. */
-const FAULTS_OF_A_ROW = ["dividesByZero", "notFinite", "textAsNumber", "noConditionHolds"] as const;
-
 function isSameInEveryRow({ code, params }: Phrase, given: string): boolean {
   if (code === "faultOf")
-    return params.formula === excerpt(given) && !says(params.reason as Phrase, ...FAULTS_OF_A_ROW);
+    return (
+      params.formula === excerpt(given) &&
+      !isOfValues(params.reason as Phrase) &&
+      !says(params.reason as Phrase, "keyTwice")
+    );
   return params.text === excerpt(given) || namesIn(given).length === 0;
 }
 

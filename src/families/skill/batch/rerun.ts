@@ -120,7 +120,8 @@ export const SKILLS_KIND: BatchKind<SavedBatch> = {
   tablesIn: skillTablesIn,
   async inspect(workbook, saved, signal) {
     if (!lastRunOf(saved)) return undefined;
-    const resolved = resolveBatch(await tableOfBatch(workbook, saved), saved, await readLinked(workbook, [saved]));
+    const table = await tableOfBatch(workbook, saved);
+    const resolved = resolveBatch(table, saved, await readLinked(workbook, table, [saved]));
     return standingOf(workbook, resolved, signal);
   },
 };

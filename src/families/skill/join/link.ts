@@ -5,7 +5,7 @@ import { attempt, isFailure, Problem, type Failure } from "../../../core/message
 import { badInput, phrase } from "../problems";
 import type { Question, Reading } from "../../../tables/binding/mapping";
 import type { Grid } from "../../../tables/cells";
-import type { Side } from "../../../tables/settings";
+import type { NamedSetting, Side } from "../../../tables/settings";
 import { findTable } from "../../../tables/table";
 import { Batch } from "../batch/prepare";
 import type { Link } from "../batch/saved";
@@ -18,7 +18,7 @@ export function sidePhrase(side: Side): Phrase {
   return phrase(side === "attacker" ? "attackerSide" : "targetSide");
 }
 
-/** The sheets that links name, as they now stand. */
+/** The sheets that links and formulas name, as they now stand. */
 export type LinkedGrids = ReadonlyMap<string, Grid>;
 
 function rowsBy(rows: readonly number[], keyOf: (row: number) => string): Map<string, number[]> {
@@ -47,12 +47,13 @@ export class LinkedTable {
     readonly side: Side,
     link: Link,
     grids: LinkedGrids,
+    tables: readonly NamedSetting[] = [],
   ) {
     const grid = grids.get(link.sheet);
-    const table = grid && attempt(() => findTable(grid, COMBAT));
+    const table = grid?.cells[0] && attempt(() => findTable(grid, COMBAT));
     if (!table) throw badInput("linkedSheetGone", { side: sidePhrase(side), sheet: link.sheet });
     if (isFailure(table)) throw badInput("inLinkedSheet", { sheet: link.sheet, reason: table.phrase });
-    const batch = new Batch({ table, settings: [], mapping: link.mapping, settledHeaders: link.headers });
+    const batch = new Batch({ table, settings: tables, mapping: link.mapping, settledHeaders: link.headers });
     this.batch = batch;
     this.link = { ...link, ...resolve(table, link.mapping, batch.binding) };
     this.readings = batch.binding.readings.filter(({ field }) => this.takes(field));

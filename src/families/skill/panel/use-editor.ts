@@ -8,8 +8,8 @@ import { locateRows, type Located } from "../batch/locate";
 import { resolveBatch, withChoices, type ResolvedBatch } from "../batch/batch";
 import type { SavedBatch } from "../batch/saved";
 import { BatchStore } from "../batch/store";
-import { SIDES, type LinkedTable } from "../join/link";
-import { batchesFor } from "../../../runtime/batches/mapping";
+import type { LinkedTable } from "../join/link";
+import { batchesFor, sheetsTypedIn } from "../../../runtime/batches/mapping";
 
 /** What a run would do now. */
 export interface Setup extends Located {
@@ -83,6 +83,14 @@ function setupOf(located: Located, all: Batches, name: string | undefined): Setu
   };
 }
 
+function sheetsNamedBy({ settings, mapping, attacker, target }: SavedBatch): string {
+  return JSON.stringify([
+    attacker?.sheet,
+    target?.sheet,
+    sheetsTypedIn(settings, [mapping, attacker?.mapping, target?.mapping]),
+  ]);
+}
+
 interface Found {
   readonly located?: Located;
   /** As they were when the reading began. */
@@ -151,7 +159,7 @@ export function useEditor(isPaused = false): Editor {
         // Under another header the table is another, so the batch shows only once that has been read.
         const isSameTable = next.headerRow === saved.headerRow;
         void keep(next, isSameTable);
-        if (!isSameTable || SIDES.some((side) => next[side] && next[side].sheet !== saved[side]?.sheet)) void read();
+        if (!isSameTable || sheetsNamedBy(next) !== sheetsNamedBy(saved)) void read();
       },
       addCopy(saved) {
         const name = store.freeName(saved.name);

@@ -41,14 +41,15 @@ export function compile(formula: StoryFormula): Compiled {
 export function bindFormula(
   text: string,
   variables: Roster,
-  lookUp: Line["lookUp"],
+  line: Pick<Line, "lookUp" | "tables">,
   subject: () => Param,
 ): StoryFormula {
   const scope: Scope<number> = {
     noDice: phrase("storyNoDice"),
-    meaning(key) {
+    tables: line.tables,
+    meaning(key, _quoted, use) {
       const input = variables.find(key);
-      const value = input ?? lookUp(key);
+      const value = input ?? line.lookUp(key, use);
       return input !== undefined ? { input } : value === undefined ? undefined : { value };
     },
     whyUnknown(name) {

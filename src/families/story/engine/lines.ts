@@ -1,6 +1,7 @@
 import type { Param, Phrase } from "../../../core/messages/phrase";
 import { Problem } from "../../../core/messages/problem";
-import type { Value } from "../../../core/formula/bound";
+import type { Use, Value } from "../../../core/formula/bound";
+import type { LookupTable } from "../../../core/formula/lookups";
 import type { StoryColumn } from "./fields";
 
 /** A row of a story as it was written. What is blank is missing. */
@@ -8,7 +9,8 @@ export interface Line extends Partial<Readonly<Record<StoryColumn, string>>> {
   /** How a message names one of its cells. */
   subject(column: StoryColumn): Param;
   /** Another cell of the row, or a setting. */
-  lookUp(name: string): Value | undefined;
+  lookUp(name: string, use: Use): Value | undefined;
+  readonly tables?: readonly LookupTable[];
 }
 
 export interface Manuscript {

@@ -45,15 +45,15 @@ function readEffects(lines: readonly Line[], variables: Roster, faults: Faults):
 }
 
 function logicOf(line: Line, index: number, written: WrittenEffect[], variables: Roster, faults: Faults): Logic {
-  const [when, lookUp] = [(): Param => line.subject("when"), line.lookUp.bind(line)];
+  const when = (): Param => line.subject("when");
   const conditions = faults.check(index, "when", () =>
-    conditionsIn(line.when ?? "", when).map((text) => bindFormula(text, variables, lookUp, when)),
+    conditionsIn(line.when ?? "", when).map((text) => bindFormula(text, variables, line, when)),
   );
   const effects = faults.check(index, "effects", () =>
     written.map(({ name, operator, formula }) => ({
       variable: variables.add(name),
       operator,
-      formula: bindFormula(formula, variables, lookUp, () => line.subject("effects")),
+      formula: bindFormula(formula, variables, line, () => line.subject("effects")),
     })),
   );
   return { conditions: conditions ?? [], effects: effects ?? [] };

@@ -5,7 +5,7 @@ import type { TextField } from "../../../core/fields/field";
 import { RUNS, SEED } from "../../../core/fields/run";
 import { isBlankGiven, subjectOf } from "../../../core/fields/source";
 import type { Values } from "../../../core/fields/values";
-import type { Value } from "../../../core/formula/bound";
+import type { Use, Value } from "../../../core/formula/bound";
 import { nameKey, splitList } from "../../../core/names";
 import { bindFormula } from "./expression";
 import { GOAL, MAX_STATES, MAX_STEPS, MIN_COVERAGE, MIN_ENTROPY } from "./fields";
@@ -33,16 +33,16 @@ export interface Setup extends ReadScript {
 }
 
 /** A setting under a name of the designer's own. */
-export function ownSetting(values: Values, name: string): Value | undefined {
-  return values.inputs.variable(nameKey(name))?.isColumn === false ? values.lookUp(name) : undefined;
+export function ownSetting(values: Values, name: string, use?: Use): Value | undefined {
+  return values.inputs.variable(nameKey(name))?.isColumn === false ? values.lookUp(name, use) : undefined;
 }
 
 function readGoal(values: Values, { variables }: ReadScript): StoryFormula | undefined {
   const formula = values.text(GOAL);
   if (formula === undefined) return undefined;
   const subject = values.subject(GOAL);
-  const lookUp = (name: string): Value | undefined => ownSetting(values, name);
-  return { ...bindFormula(formula, variables, lookUp, () => subject), subject };
+  const lookUp = (name: string, use: Use): Value | undefined => ownSetting(values, name, use);
+  return { ...bindFormula(formula, variables, { lookUp, tables: values.inputs.tables }, () => subject), subject };
 }
 
 export function mostPaths(maxSteps: number): number {

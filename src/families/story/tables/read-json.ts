@@ -58,7 +58,7 @@ function linesOf({ dialogue }: Spec, values: Values): Line[] {
   const lineAt = (path: string, cells: Partial<Record<StoryColumn, string>>): Line => ({
     ...cells,
     subject: (column) => `${path}.${KEYS[column] ?? column}`,
-    lookUp: (name) => ownSetting(values, name),
+    lookUp: (name, use) => ownSetting(values, name, use),
   });
   return dialogue.flatMap(({ id: node, ending, choices }, index) => [
     lineAt(`dialogue[${index}]`, { node, ending: ending === true ? node : ending || undefined }),

@@ -106,10 +106,11 @@ function linesOf({ table, columns }: StoryTable, values: Values): Line[] {
     return {
       ...cells,
       subject: (column) => values.moveTo(index).subject(STORY_COLUMNS[column]),
-      lookUp(name) {
+      tables: values.inputs.tables,
+      lookUp(name, use) {
         const variable = values.inputs.variable(nameKey(name));
         const isStoryColumn = variable?.isColumn && present.some((column) => STORY.find(name)?.name === column);
-        return variable && !isStoryColumn ? values.moveTo(index).lookUp(name) : undefined;
+        return variable && !isStoryColumn ? values.moveTo(index).lookUp(name, use) : undefined;
       },
     };
   });

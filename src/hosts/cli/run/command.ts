@@ -11,7 +11,7 @@ import { changeStored, isNamed, keeping, loadStored } from "../../../runtime/bat
 import { SKILL_FAMILY } from "../../../families/skill/family";
 import { formulaOf } from "../../../tables/binding/mapping";
 import { badInput, phrase } from "../problems";
-import { isJsonFile, openWorkbook } from "../disk";
+import { isJsonFile, openBooks, openWorkbook } from "../disk";
 import { saveOutput, type Work, checkOutputKind } from "../save";
 import { EXIT, type ExitCode, type Terminal } from "../terminal";
 import { readLinks } from "./links";
@@ -19,12 +19,15 @@ import { jsonOf, resultTableOf, SKILL_VIEWS } from "./output";
 import { remarksOn } from "./remarks";
 import { readRequest, type Request, type TableOptions } from "./request";
 import { planColumns } from "./write";
-import { watchReport } from "../report/save";
+import { refuseReplacing, watchReport } from "../report/save";
 import { PRECISION, SEED, RUNS } from "../../../core/fields/run";
 import type { Field } from "../../../core/fields/field";
 import type { Phrase } from "../../../core/messages/phrase";
 import type { ResultsPage } from "../report/results-page";
 import { COMBAT } from "../../../families/skill/engine/vocabulary";
+import { sheetOfPlace } from "../../../runtime/family/places";
+import { nameKey } from "../../../core/names";
+import { textOf } from "../../../tables/cells";
 
 export interface RunOptions extends TableOptions {
   readonly out?: string;
@@ -52,7 +55,13 @@ function print(results: readonly RowResult[], request: Request, options: RunOpti
   terminal.remark(phrase("runTally", { good: request.rows.length - bad, bad }));
 }
 
-function pageOf(file: string, results: readonly RowResult[], { resolved, stats, sheet }: Request): ResultsPage {
+/** Those that a side is taken from, or that formulas look into. */
+function sheetsBeside({ resolved: { links, tables } }: Request): string[] {
+  return [...links.map(({ link }) => link.sheet), ...tables.map(({ source }) => sheetOfPlace(textOf(source.at(0, 0))))];
+}
+
+function pageOf(files: readonly string[], results: readonly RowResult[], request: Request): ResultsPage {
+  const { resolved, stats, sheet } = request;
   const { settings, mapping } = resolved.saved;
   const isGiven = (...fields: Field[]): boolean =>
     settings.some(([name]) => fields.some((field) => COMBAT.find(name) === field));
@@ -61,8 +70,8 @@ function pageOf(file: string, results: readonly RowResult[], { resolved, stats, 
   );
   return {
     title: SKILL_FAMILY.title,
-    files: [file],
-    places: [sheet.sheet, ...resolved.links.map(({ link }) => link.sheet)],
+    files,
+    places: [sheet.sheet, ...sheetsBeside(request)],
     tables: [resultTableOf(results, stats, true)],
     settings: [
       ...(isGiven(SEED) ? [] : [[SEED.name, SEED.default ?? ""] as const]),
@@ -97,10 +106,10 @@ async function runAsBatch(
   pool: WorkerPool,
   terminal: Terminal,
 ): Promise<readonly RowResult[]> {
-  const outside = request.resolved.links.find(
-    ({ link }) => !workbook.book.sheets.some(({ sheet }) => sheet === link.sheet),
+  const outside = sheetsBeside(request).find(
+    (name) => !workbook.book.sheets.some(({ sheet }) => nameKey(sheet) === nameKey(name)),
   );
-  if (outside) throw badInput("batchLinksToFile", { file: outside.link.sheet });
+  if (outside !== undefined) throw badInput("batchLinksToFile", { file: outside });
   const earlier = await earlierBatch(workbook, name);
   const written = earlier?.sheet === request.resolved.saved.sheet ? earlier.written : {};
   const resolved = { ...request.resolved, saved: { ...request.resolved.saved, name, written } };
@@ -114,7 +123,7 @@ async function runAsBatch(
 
 /** The result is `undefined` if the table cannot be read until a question is answered. */
 async function runFile(
-  file: string,
+  [file = "", ...others]: readonly string[],
   options: RunOptions,
   pool: WorkerPool,
   terminal: Terminal,
@@ -126,7 +135,12 @@ async function runFile(
     .then(skillBatchesAmong)
     .catch(() => []);
   const notes = saved.flatMap(({ written }) => Object.values(written.beside ?? {}));
-  const request = readRequest(book, options, await readLinks(book, options), notes);
+  const request = readRequest(
+    book,
+    options,
+    await readLinks(book, options, await openBooks(others, terminal, true)),
+    notes,
+  );
   const { resolved, rows, sheet } = request;
   for (const remark of remarksOn(book, request, options)) terminal.remark(remark);
   if (openQuestions(resolved).length > 0) return { result: undefined };
@@ -156,18 +170,19 @@ async function runFile(
 }
 
 export async function runCommand(
-  file: string,
+  files: readonly string[],
   options: RunOptions,
   pool: WorkerPool,
   terminal: Terminal,
 ): Promise<ExitCode> {
   checkOutput(options);
-  const saveReport = await watchReport(options.report, [file, options.out], terminal);
-  const run = await saveOutput({ out: options.out, inputs: [file] }, terminal, () =>
-    runFile(file, options, pool, terminal),
+  refuseReplacing(options.out, files.slice(1));
+  const saveReport = await watchReport(options.report, [...files, options.out], terminal);
+  const run = await saveOutput({ out: options.out, inputs: files }, terminal, () =>
+    runFile(files, options, pool, terminal),
   );
   if (!run) return EXIT.badUsage;
   print(run.results, run.request, options, terminal);
-  await saveReport?.(pageOf(file, run.results, run.request));
+  await saveReport?.(pageOf(files, run.results, run.request));
   return run.results.some(({ failure }) => failure) ? EXIT.badData : EXIT.success;
 }

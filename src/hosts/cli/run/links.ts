@@ -36,16 +36,21 @@ async function tableNamed(book: Book, name: string): Promise<Grid> {
   return { ...(sheet === undefined ? likeliestSheet(other) : sheetNamed(other, sheet)), sheet: name };
 }
 
-/** Reads `--attacker` and `--target`, each a table, "=" and rows of it. With no rows named, it is all of them. */
-export async function readLinks(book: Book, options: LinkOptions): Promise<Links> {
+/** Reads `--attacker` and `--target`, each a table, "=" and rows of it. With no rows named, it is all of them. Formulas may look into any sheet of the books. */
+export async function readLinks(book: Book, options: LinkOptions, others: readonly Book[] = []): Promise<Links> {
   const links: Links["links"] = {};
+  const sheets = [book, ...others].flatMap((each) => each.sheets);
   const grids = new Map<string, Grid>();
+  for (const grid of sheets) {
+    if (grids.has(grid.sheet)) throw badInput("sheetTwice", { sheet: grid.sheet });
+    grids.set(grid.sheet, grid);
+  }
   for (const side of SIDES) {
     const text = options[side];
     if (text === undefined) continue;
     const [, name, rows = "*"] = /^\s*([^=]+?)\s*(?:=\s*(.+?)\s*)?$/s.exec(text) ?? [];
     if (name === undefined) throw badInput("badLink", { option: `--${side}`, text: excerpt(text) });
-    const grid = await tableNamed(book, name);
+    const grid = await tableNamed({ ...book, sheets }, name);
     grids.set(grid.sheet, grid);
     links[side] = { sheet: grid.sheet, pick: pickIn(rows), mapping: {}, headers: [] };
   }

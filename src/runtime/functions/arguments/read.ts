@@ -6,6 +6,7 @@ import { bind, refuseQuestions } from "../../../tables/bind";
 import { widthOf, type Cell, type Grid } from "../../../tables/cells";
 import { isIdHeader } from "../../../tables/headers";
 import { isEmpty, isNumeric, isWords } from "../../../tables/layout/row-kinds";
+import { tableNameIn } from "../../../tables/lookups";
 import type { Setting } from "../../../tables/settings";
 import { nameOf, type Parameter } from "../declaration";
 import type { Call } from "../hosting";
@@ -30,6 +31,7 @@ export interface Arguments {
 function holdsSettings(grid: Grid, parameter: Parameter, vocabulary: Vocabulary): boolean {
   const field = "field" in parameter ? parameter.field : undefined;
   const isName = (cell: Cell | undefined): boolean => {
+    if (isWords(cell) && tableNameIn(cell)) return true;
     const name = isWords(cell) ? leadingName(cell) : undefined;
     if (name === undefined || !isWords(cell)) return false;
     // A number is never a bare word, but a table or a list may well be.
@@ -75,7 +77,7 @@ export function readArguments(call: Call, { parameters, vocabulary, isKnownElsew
     return holdsSettings(grid, parameter, vocabulary) || namesNumber(grid, grids[index + 1], parameter);
   });
   const ownCount = early < 0 ? parameters.length : early;
-  const settings = new SettingsReader(grids, ownCount, vocabulary).read();
+  const settings = new SettingsReader(grids, ownCount, vocabulary, call.blanksArriveAsZero).read();
   const binding = bind({ vocabulary, settings, blanksArriveAsZero: call.blanksArriveAsZero });
   refuseQuestions(binding);
 

@@ -8,6 +8,7 @@ import { badInput } from "../problems";
 import { placeIn } from "../../../tables/bind";
 import { isCellError, textOf, widthOf, type Cell, type Grid } from "../../../tables/cells";
 import { isEmpty, isMark, isWords } from "../../../tables/layout/row-kinds";
+import { tableNameIn, tableSetting } from "../../../tables/lookups";
 import type { HeaderSetting, NamedSetting, Setting, Side } from "../../../tables/settings";
 import { isSingle, sourceOf } from "./ranges";
 import { isSettingText, lacksValue, leadingName, presetSetting, settingsInText } from "./setting-text";
@@ -48,6 +49,7 @@ export class SettingsReader {
     private readonly args: readonly (Grid | undefined)[],
     private position: number,
     private readonly vocabulary: Vocabulary,
+    private readonly blanksArriveAsZero = false,
   ) {}
 
   read(): Setting[] {
@@ -67,7 +69,11 @@ export class SettingsReader {
     if (isSettingText(cell, this.vocabulary)) return void this.settings.push(...settingsInText(cell, this.vocabulary));
     if (this.position >= this.args.length) throw lacksValue(cell.trim(), this.vocabulary);
     const value = this.args[this.position++];
-    if (value) this.settings.push({ name: cell, source: sourceOf(value) });
+    const table = tableNameIn(cell);
+    // One value, or a range of numbers, is a name of the user's own that happens to begin so.
+    if (table && value && !isSingle(value) && value.cells.some((row) => row.some(isWords))) {
+      this.settings.push(tableSetting(table, value, value.sheet, this.blanksArriveAsZero));
+    } else if (value) this.settings.push({ name: cell, source: sourceOf(value) });
   }
 
   private readSide(side: Side, asTyped: string): void {

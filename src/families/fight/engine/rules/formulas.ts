@@ -5,12 +5,14 @@ import { parseSettingName } from "../../../../core/fields/inputs";
 import { numberInText } from "../../../../core/fields/numbers";
 import { isBlankGiven, nameInPlace } from "../../../../core/fields/source";
 import { bind, type Meaning, type Scope } from "../../../../core/formula/bind";
-import { operandsOf, type Expression, type Formula } from "../../../../core/formula/bound";
+import { operandsOf, type Expression, type Formula, type Use } from "../../../../core/formula/bound";
 import { COMPARISONS } from "../../../../core/formula/builtins";
 import { pickerOfDice, type DiceSum } from "../../../../core/formula/dice";
 import { FormulaProblem, unknownName } from "../../../../core/formula/errors";
 import { interpret, type Evaluate } from "../../../../core/formula/interpret";
+import type { LookupTable } from "../../../../core/formula/lookups";
 import { tryParseFormula } from "../../../../core/formula/parse";
+import { asWritten } from "../../../../core/formula/text";
 import type { Param } from "../../../../core/messages/phrase";
 import { nameKey } from "../../../../core/names";
 import { FIGHT, WHEN } from "../fields";
@@ -80,7 +82,9 @@ function refuseShareAgainstPercent(formula: Formula<FightInput>, part: Expressio
   });
 }
 
-function meaningOf({ name, value, place }: Entry): Meaning<never> {
+function meaningOf({ name, value, place }: Entry, use: Use, isColumn: boolean): Meaning<never> {
+  const written = asWritten(value, use, isColumn);
+  if (written !== undefined) return { value: written };
   const subject = nameInPlace(name, place);
   if (typeof value === "object" && value) throw badInput("holdsError", { subject, error: value.error });
   if (typeof value !== "string" || isBlankGiven(value)) return { value: Number(value) };
@@ -93,12 +97,14 @@ function meaningOf({ name, value, place }: Entry): Meaning<never> {
 export class FightFormulas {
   /** The settings that are no field, by `nameKey`. */
   private readonly ownSettings: ReadonlyMap<string, Entry>;
+  private readonly tables: readonly LookupTable[];
 
   constructor(
     readonly glossary: Glossary,
     readonly settings: readonly Entry[],
   ) {
-    const own = settings.filter(({ name }) => !parseSettingName(name, FIGHT).field);
+    const own = settings.filter(({ name, table }) => !table && !parseSettingName(name, FIGHT).field);
+    this.tables = settings.flatMap(({ table }) => table ?? []);
     this.ownSettings = new Map(own.map((setting) => [nameKey(setting.name), setting]));
   }
 
@@ -154,14 +160,16 @@ export class FightFormulas {
 
   /** The row's own columns come first, then the units' own, then the settings' own, then the fight's names. */
   private scopeOf({ columns }: Row): Scope<FightInput> {
-    const { glossary, ownSettings } = this;
+    const { glossary, ownSettings, tables } = this;
     return {
+      tables,
       whyUnknown: (name) => unknownName(name, [...columns.keys(), ...ownSettings.keys(), ...glossary.knownNames()]),
-      meaning(key) {
+      meaning(key, _quoted, use) {
         const isOfUnits = glossary.isOfUnits(key) || glossary.resources.includes(key);
         const entry = columns.get(key) ?? (isOfUnits ? undefined : ownSettings.get(key));
         const input = glossary.inputNamed(key);
-        return entry ? meaningOf(entry) : input && { input, type: input.kind === "column" ? "any" : "number" };
+        if (entry) return meaningOf(entry, use, columns.has(key));
+        return input?.kind === "column" ? { input: { ...input, use }, type: "any" } : input && { input };
       },
     };
   }

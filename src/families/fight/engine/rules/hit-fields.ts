@@ -183,14 +183,15 @@ export class HitFields extends Fields {
   }
 
   /** In a rule `hp` is the target's most, as in a skill row, and `target.hp` is what it has left. */
-  private inputOf({ key, field, variable }: Mention): Exclude<Input, number> | undefined {
+  private inputOf({ key, field, variable, use }: Mention): Exclude<Input, number> | undefined {
     const { glossary } = this.source.formulas;
     if (variable && (variable.isColumn || !glossary.isOfUnits(key))) return undefined;
     if (field && !(field === combat.HP && key.includes("."))) return field.kind === "text" ? undefined : field;
     const input = glossary.inputNamed(key);
     if (!input || (key === "target.level" && !glossary.units.some((unit) => unit.mentions(combat.LEVEL)))) return;
-    const read = this.ofTheFight.get(key) ?? this.traced(glossary.reader(input), glossary.reads(input));
-    this.ofTheFight.set(key, read);
+    const [used, id] = input.kind === "column" ? [{ ...input, use }, `${use} ${key}`] : [input, key];
+    const read = this.ofTheFight.get(id) ?? this.traced(glossary.reader(used), glossary.reads(used));
+    this.ofTheFight.set(id, read);
     return read;
   }
 

@@ -1,4 +1,5 @@
 import { HP } from "../../../../core/fields/combat";
+import type { Use } from "../../../../core/formula/bound";
 import type { Evaluate } from "../../../../core/formula/interpret";
 import { FIGHT, MANA, STAT_FIELDS } from "../fields";
 import type { Row, Rows } from "./row";
@@ -17,7 +18,7 @@ type Whose = "caster" | "target" | "enemy";
 type OfAFighter =
   | { readonly kind: (typeof OF_A_FIGHTER)[number] }
   | { readonly kind: "stat" | "resource"; readonly index: number }
-  | { readonly kind: "column"; readonly key: string }
+  | { readonly kind: "column"; readonly key: string; readonly use?: Use }
   | { readonly kind: "stacksOf" | "remains" | "cooldown"; readonly row: Row };
 
 /** What a name in a fight's formula has been resolved to. */
@@ -145,7 +146,10 @@ export class Glossary {
       case "cooldown":
         return (context) => context.clock.until(fighterOf(context, whose).readyAtOf(input.row));
       case "column": {
-        const byUnit = this.units.map((unit) => unit.named(input.key));
+        const byUnit = this.units.map((unit) => {
+          const written = unit.values.written(input.key, input.use ?? "value");
+          return written === undefined ? unit.named(input.key) : () => written;
+        });
         return (context) => byUnit[fighterOf(context, whose).unit.index]?.(profileOf(context, whose)) ?? 0;
       }
       case "stat": {

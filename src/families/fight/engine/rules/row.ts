@@ -24,8 +24,8 @@ export function placeOfRow(table: TableName, id: string, cell: Param | undefined
   return cell === undefined ? row : [row, cell];
 }
 
-export function sourceOfEntry({ value, place }: Entry): Source {
-  return { ...constantSource(value), ...(place !== undefined && { place: () => place }) };
+export function sourceOfEntry({ value, place, table }: Entry): Source {
+  return { ...constantSource(value), table, ...(place !== undefined && { place: () => place }) };
 }
 
 /** Reads a row's cells, and names them in messages by table, id and address. */
