@@ -59,7 +59,7 @@ const LAID_OUT = new WeakMap<Grid, Omit<LookupTable, "name">>();
 export function tableSetting(name: string, grid: Grid, place: string, blanksArriveAsZero = false): NamedSetting {
   const laidOut = LAID_OUT.get(grid) ?? columnsOf(grid, blanksArriveAsZero);
   LAID_OUT.set(grid, laidOut);
-  return { name: TABLE_PREFIX + name, source: { ...constantSource(place), table: { name, ...laidOut } } };
+  return { name: TABLE_PREFIX + name, grid, source: { ...constantSource(place), table: { name, ...laidOut } } };
 }
 
 /** The NAME of a setting `table.NAME`, as it was typed. */

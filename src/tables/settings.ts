@@ -1,5 +1,6 @@
 import type { Source } from "../core/fields/source";
 import type { Param } from "../core/messages/phrase";
+import type { Grid } from "./cells";
 
 /** A column of values under its headers, from a table or from a row of headers among a call's settings. */
 export interface SourceColumn {
@@ -19,6 +20,8 @@ export type Side = "attacker" | "target";
 export interface NamedSetting {
   readonly name: string;
   readonly source: Source;
+  /** Of a setting `table.NAME`: the cells that its table was found in. */
+  readonly grid?: Grid;
 }
 
 export interface HeaderSetting {

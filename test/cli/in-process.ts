@@ -30,11 +30,11 @@ async function recorded(command, language = "en") {
 
 // The commands with `--json`, without the second that starting a process takes. Bad usage rejects.
 export const run = (file, options = {}, language?) =>
-  recorded((terminal) => runCommand(file, { json: true, ...options }, new WorkerPool(), terminal), language);
+  recorded((terminal) => runCommand([file].flat(), { json: true, ...options }, new WorkerPool(), terminal), language);
 export const recalc = (file, out = file, options = {}) =>
   recorded((terminal) => recalcCommand(file, { json: true, out, ...options }, new WorkerPool(), terminal));
 export const check = (file, options = {}) =>
-  recorded((terminal) => checkCommand([file], { json: true, ...options }, terminal));
+  recorded((terminal) => checkCommand([file].flat(), { json: true, ...options }, terminal));
 
 export const bookAt = (file) => readBook(readFileSync(file), file);
 export const family = (id, files, options = {}) =>

@@ -39,7 +39,7 @@ const against = (...ids) => ({ target: { sheet: "Bosses", pick: { ids }, mapping
 async function runFirst(workbook, given = {}, rows?) {
   const stored = { ...UNEDITED, name: "Base", stats: ["dps"], ...given };
   const table = findTable((await readUsedBlock(workbook, "Skills")).grid, COMBAT);
-  const resolved = resolveBatch(table, stored, await readLinked(workbook, [stored]));
+  const resolved = resolveBatch(table, stored, await readLinked(workbook, table, [stored]));
   const { saved } = await runAndWrite(workbook, resolved, outputOf(resolved, rows ?? table.rows, "en"), { pool });
   await changeStored(workbook, keeping(saved));
 }

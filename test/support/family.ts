@@ -3,7 +3,7 @@ import { REGISTRY } from "../../src/families/catalog";
 import { rerunAll } from "../../src/runtime/batches/rerun-all";
 import { keepBatch } from "../../src/runtime/family/batch";
 import { bindGrids } from "../../src/runtime/family/bind-tables";
-import { bindJob, jobAt, placesOf, readJob, sheetsOf } from "../../src/runtime/family/job";
+import { bindJob, jobAt, readJob, sheetsOfJob } from "../../src/runtime/family/job";
 import { simulate } from "../../src/runtime/family/results";
 import { WorkerPool } from "../../src/runtime/workers/pool";
 
@@ -34,7 +34,7 @@ export function jobOver(id, tables, settings = {}, more = {}) {
 /** Runs a job, writes its sheet and saves its batch, as the pane does. */
 export async function putOnSheet(workbook, id, name, job, options = {}) {
   const family = familyNamed(id);
-  const tables = bindJob(family, await sheetsOf(workbook, placesOf(job)), job);
+  const tables = bindJob(family, await sheetsOfJob(family, workbook, job), job);
   const finished = await simulate(family, readJob(family, tables), tables, { pool: new WorkerPool() });
   return keepBatch(workbook, family, tables, { name, finished, language: "en", activate: false, ...options });
 }

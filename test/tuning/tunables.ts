@@ -31,7 +31,7 @@ export const bookOf = (sheets) => new MemoryWorkbook(gridsOf(sheets));
 export async function skillsIn(workbook, given = {}, { sheet = "Skills", label = "" } = {}) {
   const stored = { ...UNEDITED, ...given };
   const table = findTable((await readUsedBlock(workbook, sheet)).grid, COMBAT);
-  return tunableSkills(resolveBatch(table, stored, await readLinked(workbook, [stored])), table.rows, label);
+  return tunableSkills(resolveBatch(table, stored, await readLinked(workbook, table, [stored])), table.rows, label);
 }
 
 export async function jobIn(workbook, kind, id?, settings = []) {

@@ -143,6 +143,7 @@ function addDiff(context: Context): void {
   const { say, terminal } = context;
   const command = tableCommand(context, "diff", "<old>")
     .argument("<new>", say("newVersion"))
+    .argument("[others...]", say("lookupFiles"))
     .option("--rows <rows>", say("rows"))
     .option("--fail-above <share>", say("failAbove"))
     .option("--report <file>", say("report"));
@@ -160,7 +161,7 @@ function addDiff(context: Context): void {
   }
   command.option("--rules <place>", say("rules"), collect).option("--show <view>", say("diffShow"));
   simulating(command, context, (pool) => {
-    const files = { before: fileOf(command), after: fileOf(command, 1) };
+    const files = { before: fileOf(command), after: fileOf(command, 1), others: command.args.slice(2) };
     return diffCommand(families, files, command.opts<DiffOptions>(), pool, terminal);
   });
 }

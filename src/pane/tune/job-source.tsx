@@ -2,7 +2,7 @@ import { useEffect, useMemo, useRef, useState, type ReactElement } from "react";
 import { excerpt } from "../../core/messages/phrase";
 import { attempt, isFailure } from "../../core/messages/problem";
 import { mainPlaceOf } from "../../runtime/family/batch";
-import { bindJob, placesOf, sheetsOf, type BoundJob, type Sheets } from "../../runtime/family/job";
+import { bindJob, type BoundJob, type Sheets, sheetsOfJob } from "../../runtime/family/job";
 import { badInput } from "../../runtime/tuning/problems";
 import type { TunedFamily } from "../../runtime/tuning/table-study";
 import { jobTunable } from "../../runtime/tuning/tunable";
@@ -32,7 +32,7 @@ function termsOf({ tables, settings }: BoundJob): string {
       [grid.sheet, area.top, area.left],
       binding.readings.map(({ target, choice }) => [target, choice]),
     ]),
-    settings.map(({ name, source }) => [name, source.at(0, 0)]),
+    settings.map(({ name, source }) => [name, source.at(0, 0), source.table?.digest]),
   ]);
 }
 
@@ -69,7 +69,7 @@ export function JobSource({ family }: { readonly family: TunedFamily }): ReactEl
   const bindNow = async (): Promise<BoundJob> => {
     const now = latest.current;
     if (!now.form) throw badInput("noTableToTune", { tab });
-    return boundFor(family, await sheetsOf(workbook, placesOf(now.form)), now.form, now.variant);
+    return boundFor(family, await sheetsOfJob(family, workbook, jobOf(family, now.form)), now.form, now.variant);
   };
   const read = async (): Promise<Reading> => {
     await readAgain();

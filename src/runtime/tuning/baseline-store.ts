@@ -1,6 +1,8 @@
 import * as v from "valibot";
 import { nameKey } from "../../core/names";
-import { cellAt } from "../../tables/cells";
+import { cellAt, NO_CELLS } from "../../tables/cells";
+import { tableSetting } from "../../tables/lookups";
+import type { NamedSetting } from "../../tables/settings";
 import type { Table } from "../../tables/table";
 import type { Json, Workbook } from "../../workbook/workbook";
 import { BASELINES_KEY, loadVersioned, parseStored, saveVersioned } from "../batches/versioned";
@@ -45,6 +47,22 @@ export function tableOfKept({ columns, rows }: KeptTable): Table {
     rows: rows.map((_, index) => index + 1),
     disabledRows: [],
   };
+}
+
+/** The tables that formulas look into, so that a change in one of them is a difference too. */
+export const KEPT_LOOKUPS = v.optional(v.array(v.object({ name: v.string(), cells: CELLS })), []);
+type KeptLookups = v.InferOutput<typeof KEPT_LOOKUPS>;
+
+export function keptLookups(settings: readonly NamedSetting[]): KeptLookups {
+  return settings.flatMap(({ source: { table }, grid }) =>
+    table && grid
+      ? { name: table.name, cells: grid.cells.map((line) => Array.from(line, (cell) => cell ?? null)) }
+      : [],
+  );
+}
+
+export function settingsOfKept(lookups: KeptLookups): NamedSetting[] {
+  return lookups.map(({ name, cells }) => tableSetting(name, { ...NO_CELLS, cells }, name));
 }
 
 const ENTRIES = v.array(v.tuple([v.string(), CELL]));

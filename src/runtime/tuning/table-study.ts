@@ -5,7 +5,6 @@ import { nameKey, nearestName } from "../../core/names";
 import { blocksOf } from "../../core/stats/paired";
 import type { Sampling } from "../../core/stats/sampling";
 import type { NamedSetting } from "../../tables/settings";
-import { fingerprintOf } from "../batches/fingerprint";
 import { idsOf } from "../family/bind-tables";
 import type { BoundTables, TableFamily } from "../family/family";
 import { sample } from "../family/sample";
@@ -15,6 +14,7 @@ import { isOfOwnRow, TableKnobs } from "./knobs";
 import { badInput, noAnswer } from "./problems";
 import type { Change, Figure, Knob, Running, StudiedStat, Study, Subject, Tunable, Wanted } from "./subject";
 import { Trials } from "./trial";
+import { fingerprintOf } from "../../core/fingerprint";
 
 export type TunedFamily = TableFamily & { readonly tuning: Tuning };
 

@@ -9,7 +9,17 @@ import { MAPPING } from "../batches/mapping";
 import { BASELINES_KEY, parseStored } from "../batches/versioned";
 import { bindTables, isMapping, readModel } from "../family/bind-tables";
 import { readJob, resolvedJob, type BoundJob } from "../family/job";
-import { CELL, keptTable, KEPT_TABLE, tableOfKept, type Baseline, type Particulars } from "./baseline-store";
+import {
+  CELL,
+  keptTable,
+  KEPT_TABLE,
+  tableOfKept,
+  type Baseline,
+  type Particulars,
+  KEPT_LOOKUPS,
+  keptLookups,
+  settingsOfKept,
+} from "./baseline-store";
 import { TableKnobs, type Bound, type Owner } from "./knobs";
 import { badInput } from "./problems";
 import type { Knob, StudiedStat, Study, Tunable, Wanted } from "./subject";
@@ -54,6 +64,7 @@ const OF_TABLES = v.object({
   ...MAPPED_TABLE.entries,
   others: v.record(v.string(), MAPPED_TABLE),
   settings: v.array(v.tuple([v.string(), CELL])),
+  lookups: KEPT_LOOKUPS,
   /** Its cells hold what the mappings of its time gave, as format 1 kept a fight. */
   isMapped: v.optional(v.boolean()),
 });
@@ -82,7 +93,8 @@ export function jobTunable(family: TunedFamily, bound: BoundJob, id?: string) {
     return {
       ...kept(main),
       others: Object.fromEntries(others.map((table) => [table.name, kept(table)])),
-      settings: bound.settings.map(({ name, source }) => [name, source.at(0, 0)]),
+      settings: bound.settings.filter(({ grid }) => !grid).map(({ name, source }) => [name, source.at(0, 0)]),
+      lookups: keptLookups(bound.settings),
     };
   };
   const isOfLuck = ([name]: OfTables["settings"][number]): boolean =>
@@ -124,7 +136,10 @@ export function jobTunable(family: TunedFamily, bound: BoundJob, id?: string) {
           return [name, { table, headers, mapping: each.mapping }] as const;
         });
         const settings = [...kept.settings.filter((pair) => !isOfLuck(pair)), ...now.settings.filter(isOfLuck)];
-        const old = bindTables(family, Object.fromEntries(found), settings.map(settingOf));
+        const old = bindTables(family, Object.fromEntries(found), [
+          ...settings.map(settingOf),
+          ...settingsOfKept(kept.lookups),
+        ]);
         return tableTunable(family, old, readModel(family, old).model).study(stat);
       };
       return { study, termsDiffer: termsOf(kept, kept.isMapped) !== termsOf(now, kept.isMapped) };

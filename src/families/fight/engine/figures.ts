@@ -6,7 +6,7 @@ import { swingsOf } from "../../../core/stats/survey";
 import { NO_SWINGS, swingOfUnknownRate, type Swings } from "../../../core/stats/swings";
 import { DRAW } from "./play/arena";
 import { noAnswer } from "./problems";
-import { joinTallies, UNIT_FIGURES, type Fought, type Moments, type Tally, type UnitTally } from "./tally";
+import { UNIT_FIGURES, type Fought, type Moments, type Tally, type UnitTally } from "./tally";
 
 /** A stat of a fight, with what a comparison needs to know of it. */
 export interface Figure extends Pick<Blocked, "value" | "swings" | "step" | "interval"> {

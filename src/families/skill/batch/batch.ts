@@ -73,13 +73,15 @@ export function formulasOfBatches(
   return [...sheets.flatMap(({ cells }) => cells.flat()), ...typed];
 }
 
+/** `lookups` stand in for the tables that its formulas would find among `grids`. */
 export function resolveBatch(
   table: Table,
   stored: Omit<SavedBatch, "sheet"> = UNEDITED,
   grids: LinkedGrids = new Map(),
+  lookups?: readonly NamedSetting[],
 ): ResolvedBatch {
   const [typed, sheets] = [settingsOf(stored.settings), { names: [...grids.keys()], grids: [...grids.values()] }];
-  const found = attempt(() => tableSettings(typed, sheets, formulasOfBatches(table, [stored], grids)));
+  const found = lookups ?? attempt(() => tableSettings(typed, sheets, formulasOfBatches(table, [stored], grids)));
   const tables = isFailure(found) ? [] : found;
   const request = {
     table,

@@ -6,7 +6,15 @@ import { excerpt } from "../../../core/messages/phrase";
 import { Problem } from "../../../core/messages/problem";
 import { nameKey } from "../../../core/names";
 import { BASELINES_KEY, parseStored } from "../../../runtime/batches/versioned";
-import { CELLS, keptTable, KEPT_TABLE, tableOfKept } from "../../../runtime/tuning/baseline-store";
+import {
+  CELLS,
+  keptTable,
+  KEPT_TABLE,
+  tableOfKept,
+  KEPT_LOOKUPS,
+  keptLookups,
+  settingsOfKept,
+} from "../../../runtime/tuning/baseline-store";
 import { knobOfRows, knobsOfRows, ownSettingsOf } from "../../../runtime/tuning/knobs";
 import { phrase } from "../../../runtime/tuning/problems";
 import type { SheetTunable } from "../../../runtime/tuning/tunable";
@@ -27,6 +35,7 @@ const KEPT = v.object({
   ...KEPT_TABLE,
   batch: v.pick(v.object(SKILL_BATCH.entries), ["mapping", "settings", "attacker", "target", "across"]),
   linked: v.array(v.object({ sheet: v.string(), top: INDEX, left: INDEX, cells: CELLS })),
+  lookups: KEPT_LOOKUPS,
 });
 type Kept = v.InferOutput<typeof KEPT>;
 
@@ -35,7 +44,7 @@ function isOfLuck([name]: readonly [string, string]): boolean {
   return [RUNS, SEED, PRECISION].some((field) => COMBAT.find(name) === field);
 }
 
-function keptOf({ saved, links }: ResolvedBatch, table: Table): Kept {
+function keptOf({ saved, links, tables }: ResolvedBatch, table: Table): Kept {
   const { mapping, headers, settings, attacker, target, across, written } = saved;
   const results = Object.values(written.beside ?? {});
   const columns = table.columns.filter(({ names }) => !names.some((name) => results.includes(name)));
@@ -49,14 +58,25 @@ function keptOf({ saved, links }: ResolvedBatch, table: Table): Kept {
       return { sheet, top, left, cells: cells.map((line) => Array.from(line, (cell) => cell ?? null)) };
     },
   );
-  return { headers, ...keptTable(table, columns), batch: { mapping, settings, attacker, target, across }, linked };
+  return {
+    headers,
+    ...keptTable(table, columns),
+    batch: { mapping, settings, attacker, target, across },
+    linked,
+    lookups: keptLookups(tables),
+  };
 }
 
 function keptCase(kept: Kept, { saved }: ResolvedBatch, label: string): Case {
   const { batch, headers, linked } = kept;
   const settings = [...batch.settings.filter((pair) => !isOfLuck(pair)), ...saved.settings.filter(isOfLuck)];
   const grids = new Map(linked.map((grid) => [grid.sheet, grid]));
-  const resolved = resolveBatch(tableOfKept(kept), { ...UNEDITED, ...batch, headers, settings }, grids);
+  const resolved = resolveBatch(
+    tableOfKept(kept),
+    { ...UNEDITED, ...batch, headers, settings },
+    grids,
+    settingsOfKept(kept.lookups),
+  );
   const reason = resolved.failure?.phrase ?? openQuestions(resolved)[0]?.reason;
   const found = resolved.cases.find((each, _, all) => each.label === label || all.length === 1);
   if (found && !reason) return found;

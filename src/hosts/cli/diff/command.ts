@@ -61,7 +61,7 @@ function printRows(rows: readonly Comparison[], stat: StudiedStat, terminal: Ter
 
 export async function diffCommand(
   families: readonly TunedFamily[],
-  files: { readonly before: string; readonly after: string },
+  files: { readonly before: string; readonly after: string; readonly others?: readonly string[] },
   options: DiffOptions,
   pool: WorkerPool,
   terminal: Terminal,
@@ -69,12 +69,16 @@ export async function diffCommand(
   const { language } = terminal;
   const [{ report }, family] = [options, familyOf(families, options)];
   const limit = options.failAbove === undefined ? undefined : limitIn(options.failAbove);
-  if (report !== undefined && [files.before, files.after].some((file) => resolve(file) === resolve(report))) {
+  const { others = [] } = files;
+  if (
+    report !== undefined &&
+    [files.before, files.after, ...others].some((file) => resolve(file) === resolve(report))
+  ) {
     throw badInput("reportIsInput", { file: report });
   }
   const saveReport = report === undefined ? undefined : await watchOutput(report);
-  const before = await openVersion(family, files.before, options, terminal);
-  const after = await openVersion(family, files.after, options, terminal);
+  const before = await openVersion(family, [files.before, ...others], options, terminal);
+  const after = await openVersion(family, [files.after, ...others], options, terminal);
   if (!before || !after) return EXIT.badUsage;
 
   const rows = await terminal.withProgressBar((onProgress) => compare(before.study, after.study, { pool, onProgress }));

@@ -9,7 +9,7 @@ import type { Study } from "../../../runtime/tuning/subject";
 import { samplingOf, tableStudy, type TunedFamily } from "../../../runtime/tuning/table-study";
 import { textOf, type Cell } from "../../../tables/cells";
 import type { NamedSetting } from "../../../tables/settings";
-import { openBook } from "../disk";
+import { openBook, openBooks } from "../disk";
 import { openInput, type InputOptions } from "../family/input";
 import { badInput, phrase } from "../problems";
 import { readLinks } from "../run/links";
@@ -19,6 +19,9 @@ import type { Terminal } from "../terminal";
 
 /** Under a family's id there may be its flag, and under a table's name its place. */
 export type VersionOptions = TableOptions & InputOptions & Readonly<Record<string, unknown>>;
+
+/** A version's own file, and then those that both versions share. */
+type Files = readonly [string, ...string[]];
 
 type Pair = readonly [name: string, value: Cell];
 
@@ -88,7 +91,7 @@ function versionOf(
 
 async function openTables(
   family: TunedFamily,
-  file: string,
+  [file, ...others]: Files,
   options: VersionOptions,
   terminal: Terminal,
 ): Promise<Version | undefined> {
@@ -99,7 +102,7 @@ async function openTables(
   if (!tuning) throw badInput("noSuchView", { name: excerpt(options.show ?? ""), views: [...views.keys()] });
   const vocabulary = (tuning.vocabulary ?? family.vocabulary).with([STAT]);
   const given = Object.fromEntries(Object.entries(options).filter(([name]) => name !== family.id));
-  const input = await openInput({ ...family, vocabulary }, [file], given, terminal);
+  const input = await openInput({ ...family, vocabulary }, [file, ...others], given, terminal);
   if (!input) return undefined;
   const { model, doubts } = input.read();
   for (const reason of doubts) terminal.remark(phrase("inVersion", { file, reason }));
@@ -119,13 +122,13 @@ async function openTables(
 /** `undefined` if a column must be settled first, which has then been said. */
 export async function openVersion(
   family: TunedFamily | undefined,
-  file: string,
+  [file, ...others]: Files,
   options: VersionOptions,
   terminal: Terminal,
 ): Promise<Version | undefined> {
-  if (family) return openTables(family, file, options, terminal);
+  if (family) return openTables(family, [file, ...others], options, terminal);
   const book = await openBook(file);
-  const request = readRequest(book, options, await readLinks(book, options));
+  const request = readRequest(book, options, await readLinks(book, options, await openBooks(others, terminal, true)));
   for (const reason of remarksOn(book, request, options)) terminal.remark(phrase("inVersion", { file, reason }));
   if (request.resolved.cases.length > 1) throw badInput("diffOfOneCase");
   if (openQuestions(request.resolved).length > 0) return undefined;
