@@ -109,7 +109,7 @@ describe("in a cell", () => {
 
   test("a roll that serves as a key and as a number is rolled once", async () => {
     expect(
-      await call("DMG", 1, 0, "map.atk", 'TABLE("Curve",roll,"atk")*roll', "roll", "d3", ...WITH_CURVE),
+      await call("DMG", 1, 0, "map.atk", 'TABLE("Curve",die,"atk")*die', "die", "d3", ...WITH_CURVE),
     ).toBeCloseTo(170 / 3);
   });
 
@@ -151,7 +151,7 @@ describe("in a cell", () => {
       ["rich", "", "", "", "rich"],
       ["poor", "", "", "", "poor"],
     ];
-    const [, ...rows] = await call("STORY", story, ...WITH_CURVE);
+    const [, ...rows] = await call("STORY.ENDINGS", story, ...WITH_CURVE);
     expect(rows.map((row) => row.slice(0, 2))).toEqual([
       ["rich", 1],
       ["poor", 0],
