@@ -135,7 +135,8 @@ describe("an indexed look-up gives what a scan of the rows does", () => {
     fc.assert(
       fc.property(rowsOf(fc.integer({ min: -30, max: 30 })), fc.integer({ min: -70, max: 70 }), (rows, twice) => {
         const [x, result] = [twice / 2, resultOf('INTERPOLATE("T",x,"y")', twice / 2, over(rows))];
-        if (rows.some(([a, y]) => rows.some(([b, z]) => a === b && y !== z))) return void expect(result).toBe("#keyTwice");
+        if (rows.some(([a, y]) => rows.some(([b, z]) => a === b && y !== z)))
+          return void expect(result).toBe("#keyTwice");
         const nearest = (side) => rows.filter(side).sort(([a], [b]) => Math.abs(a - x) - Math.abs(b - x))[0];
         const [below, above] = [nearest(([a]) => a <= x), nearest(([a]) => a > x)];
         const share = below && above ? (x - below[0]) / (above[0] - below[0]) : 0;

@@ -108,9 +108,9 @@ describe("in a cell", () => {
   });
 
   test("a roll that serves as a key and as a number is rolled once", async () => {
-    expect(
-      await call("DMG", 1, 0, "map.atk", 'TABLE("Curve",die,"atk")*die', "die", "d3", ...WITH_CURVE),
-    ).toBeCloseTo(170 / 3);
+    expect(await call("DMG", 1, 0, "map.atk", 'TABLE("Curve",die,"atk")*die', "die", "d3", ...WITH_CURVE)).toBeCloseTo(
+      170 / 3,
+    );
   });
 
   test("a fight looks up as its stats change, and splits a unit's cell", async () => {
