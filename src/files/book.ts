@@ -1,5 +1,6 @@
 import type { Area, CellError, Grid, Matrix } from "../tables/cells";
 import type { SheetTable } from "../workbook/workbook";
+import type { Encoding } from "./text/encodings";
 
 /** Stands for a formula saved without its result. A blank would be read as 0 with no warning. */
 export const UNCALCULATED: CellError = { error: "#UNCALCULATED" };
@@ -71,7 +72,6 @@ export const NO_CONTENT = {
   columnSpans: [],
 } as const satisfies Partial<Sheet>;
 
-export type Encoding = "utf-8" | "utf-16le" | "utf-16be" | "gbk" | "big5" | "windows-1252";
 export type DecimalMark = "." | ",";
 
 /** How a text file spells its table. */

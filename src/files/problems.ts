@@ -22,16 +22,16 @@ export const FILE_PROBLEMS = {
     zh: "{file} 已损坏或不完整。请重新复制，或用 Excel、WPS 打开后另存为 .xlsx。",
   },
   fileBinary: {
-    en: "{file} holds binary data, not a table. Save the table as .xlsx or .csv.",
-    zh: "{file} 的内容是二进制数据，不是表格。请把表格另存为 .xlsx 或 .csv。",
+    en: "{file} holds binary data, not a table. Save the table as .xlsx or .csv. If it is text after all, choose its encoding (--encoding on the command line).",
+    zh: "{file} 的内容是二进制数据，不是表格。请把表格另存为 .xlsx 或 .csv。如果它确实是文本，请指定编码（命令行用 --encoding）。",
   },
   fileZeroCharacter: {
     en: "{file}, line {line}: there is an invisible NUL character, so the file may be damaged. Delete it in a text editor, or export the table again.",
     zh: "{file} 第 {line} 行含有不可见的 NUL 字符，文件可能已损坏。请用文本编辑器删除它，或重新导出表格。",
   },
-  fileEncodingUnknown: {
-    en: "{file} is not valid UTF-8, UTF-16, GBK, Big5 or Windows-1252 text. Save it as CSV UTF-8.",
-    zh: "{file} 不是有效的 UTF-8、UTF-16、GBK、Big5 或 Windows-1252 文本。请另存为 CSV UTF-8。",
+  fileNotInEncoding: {
+    en: "{file} is not valid {encoding} text. Choose its encoding (--encoding on the command line), or save it as CSV UTF-8.",
+    zh: "{file} 不是有效的 {encoding} 文本。请指定它的编码（命令行用 --encoding），或另存为 CSV UTF-8。",
   },
   fileQuoteUnclosed: {
     en: '{file}, row {row}: a cell opens with a quote (") and does not end with one. Close it, and double any quote inside the cell.',
@@ -90,8 +90,8 @@ export const FILE_PROBLEMS = {
     zh: "{file} 中已有名为“{sheet}”的图表或宏工作表，请给新工作表换一个名字。",
   },
   fileCannotEncode: {
-    en: '"{character}" cannot be written in {encoding}, the encoding of the table. Save the table as CSV UTF-8 and run again.',
-    zh: "表格的编码 {encoding} 无法写入“{character}”。请把表格另存为 CSV UTF-8 后重新运行。",
+    en: '"{character}" cannot be written in {encoding}, the encoding of the table. Replace it, or save as .xlsx, or convert the table to CSV UTF-8 first.',
+    zh: "表格的编码 {encoding} 无法写入“{character}”。请换掉这个字符，或另存为 .xlsx，或先把表格转为 CSV UTF-8。",
   },
 } as const;
 

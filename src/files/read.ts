@@ -4,6 +4,7 @@ import type { Book } from "./book";
 import type { BookChanges } from "./changes";
 import { extensionOf, TEXT_EXTENSIONS, WORKBOOK_EXTENSIONS } from "./extensions";
 import { checkFileSize } from "./limits";
+import type { Encoding } from "./text/encodings";
 import { patchText } from "./text/patch-text";
 import { readText } from "./text/read-text";
 import { patchXlsx } from "./xlsx/patch/patch-xlsx";
@@ -37,8 +38,11 @@ function openXlsx(bytes: Uint8Array, file: string): OpenFile {
   return { book: xlsx.book, hasMacros: xlsx.hasMacros, patch: (changes) => patchXlsx(xlsx, changes) };
 }
 
-/** Reads a workbook or a text table, or throws a `Problem`. What the bytes are counts for more than the name. */
-export function openFile(bytes: Uint8Array, fileName: string): OpenFile {
+/**
+ * Reads a workbook or a text table, or throws a `Problem`. What the bytes are counts for more than the name.
+ * The encoding of text is detected unless it is given.
+ */
+export function openFile(bytes: Uint8Array, fileName: string, encoding?: Encoding): OpenFile {
   const file = fileName.split(/[\\/]/).at(-1) ?? fileName;
   const extension = extensionOf(file);
   checkFileSize(bytes.length, file);
@@ -48,7 +52,7 @@ export function openFile(bytes: Uint8Array, fileName: string): OpenFile {
   if (WORKBOOK_EXTENSIONS.includes(extension)) throw badInput("fileDamaged", { file });
   if (extension === ".xls") throw badInput("fileOldExcel", { file });
   if (extension !== "" && !TEXT_EXTENSIONS.includes(extension)) throw badInput("fileKindUnknown", { file });
-  const text = readText(bytes, file, file.slice(0, file.length - extension.length));
+  const text = readText(bytes, file, file.slice(0, file.length - extension.length), encoding);
   return {
     book: text.book,
     hasMacros: false,
@@ -57,6 +61,6 @@ export function openFile(bytes: Uint8Array, fileName: string): OpenFile {
   };
 }
 
-export function readBook(bytes: Uint8Array, fileName: string): Book {
-  return openFile(bytes, fileName).book;
+export function readBook(bytes: Uint8Array, fileName: string, encoding?: Encoding): Book {
+  return openFile(bytes, fileName, encoding).book;
 }

@@ -1,7 +1,7 @@
 import { textOf, type Cell, type Matrix } from "../tables/cells";
 import type { DecimalMark, Dialect } from "./book";
 import { isQuantity, withDecimalComma } from "./text/decimals";
-import { encodeText } from "./text/encode";
+import { encodeText } from "./text/codec";
 import { withGuard } from "./text/formula-guard";
 
 /** Without the byte-order mark, Excel reads UTF-8 as the computer's own code page. */
@@ -35,13 +35,9 @@ export function fieldText(cell: Cell, { separator, decimalMark }: Dialect): stri
   return needsQuotes ? `"${field.replaceAll('"', '""')}"` : field;
 }
 
-export function encodeLines(lines: readonly string[], dialect: Dialect): Uint8Array {
+export function writeCsv(rows: Matrix, dialect: Dialect = DEFAULT_DIALECT): Uint8Array {
   const { separator, lineEnd, bom, encoding } = dialect;
+  const lines = rows.map((row) => row.map((cell) => fieldText(cell, dialect)).join(separator));
   const declaration = dialect.declaresSeparator ? `sep=${separator}${lineEnd}` : "";
   return encodeText(`${bom ? "\uFEFF" : ""}${declaration}${lines.join(lineEnd)}${lineEnd}`, encoding);
-}
-
-export function writeCsv(rows: Matrix, dialect: Dialect = DEFAULT_DIALECT): Uint8Array {
-  const lines = rows.map((row) => row.map((cell) => fieldText(cell, dialect)).join(dialect.separator));
-  return encodeLines(lines, dialect);
 }

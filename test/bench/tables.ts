@@ -7,6 +7,7 @@ import { Parser } from "htmlparser2";
 import { savedBytes } from "../../src/files/save";
 import { COMPRESSION_LEVEL } from "../../src/files/xlsx/patch/package";
 import { openWorkbook } from "../../src/hosts/cli/disk";
+import { Terminal } from "../../src/hosts/cli/terminal";
 import { watchOutput } from "../../src/hosts/cli/save";
 import { readRequest } from "../../src/hosts/cli/run/request";
 import { planColumns } from "../../src/hosts/cli/run/write";
@@ -37,7 +38,7 @@ function unzipTokeniseRezip(file: string, out: string, level?: typeof COMPRESSIO
 
 /** All of `critsheet run --out` but the simulation, in whose place stand figures of full length. */
 async function readAddSave(file: string, out: string): Promise<void> {
-  const { opened, workbook, calculation } = await openWorkbook(file);
+  const { opened, workbook, calculation } = await openWorkbook(file, new Terminal("en"));
   const request = readRequest(opened.book, { set: [RESULTS] });
   const write = await planColumns(workbook, request, "en");
   const statsOf = (row: number) =>

@@ -16,7 +16,7 @@ const { critsheet, save } = scratchCommand();
 const TYPED = /(?<!\w)--?[\w-]+|<.*?>|\[.*?\]|'.*?'|".*?"|\w+=|\w*\.[a-z]+/g;
 const COMMANDS = createProgram(new Terminal("en"), "").commands.map((command) => command.name());
 const IDS = REGISTRY.families.map(({ id }) => id);
-const NAMES = ["critsheet", "Critsheet", "Excel", "JSON", "HTML", "DPS", "help", ...COMMANDS, ...IDS];
+const NAMES = ["critsheet", "Critsheet", "Excel", "JSON", "UTF", "HTML", "DPS", "help", ...COMMANDS, ...IDS];
 const viewsOf = (id) => Object.keys(familyNamed(id)?.views ?? {});
 
 function englishIn(text, names = []) {

@@ -227,10 +227,10 @@ describe("a text file", () => {
   const patched = async (text, entries, name = "a.csv") =>
     strFromU8(await edited(utf8(text), enter(entries), { name }));
 
-  test("keeps the spelling of its other fields, but for those that a spreadsheet would run", async () => {
+  test("keeps the spelling of its other fields, and guards new text that a spreadsheet would run", async () => {
     expect(
       await patched('title\r\nid,v,list\r\n"a",1.50,4;6\r\n=cmd,-5,"x,\n""y"""\r\n', { D2: "dps", B4: "-x", D4: 0.5 }),
-    ).toBe('title\r\nid,v,list,dps\r\n"a",1.50,4;6,\r\n\'=cmd,\'-x,"x,\n""y""",0.5\r\n');
+    ).toBe('title\r\nid,v,list,dps\r\n"a",1.50,4;6,\r\n=cmd,\'-x,"x,\n""y""",0.5\r\n');
   });
 
   test("keeps its separator and decimal comma", async () => {

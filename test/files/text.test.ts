@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { readBook } from "../../src/files/read";
 import type { Matrix } from "../../src/tables/cells";
-import { encodeText } from "../../src/files/text/encode";
+import { encodeText } from "../../src/files/text/codec";
 import { firstSheet, refusalOf, utf8 } from "./helpers";
 
 const cellsOf = (text: string): Matrix => firstSheet(utf8(text), "skills.csv").cells;
@@ -16,6 +16,7 @@ describe("encodings", () => {
     ["utf-16le", true, utf16(`\uFEFF${text}`)],
     ["utf-16le", false, utf16(text)],
     ["utf-16be", true, utf16(`\uFEFF${text}`).swap16()],
+    ["utf-16be", false, utf16(text).swap16()],
     ["gbk", false, Buffer.from("69642cb9a5bbf70abbf0c7f22c31320a", "hex")],
   ])("%s, byte-order mark %s", (encoding, bom, bytes) => {
     expect(readBook(bytes, "data/skills.v2.csv")).toMatchObject({
@@ -51,13 +52,46 @@ describe("encodings", () => {
     expect(readBook(encodeText(text, "gbk"), "a.csv").sheets[0]?.cells).toEqual(cellsOf(text));
   });
 
+  test.each([
+    ["gbk", "技能,伤害,冷却\n斩,1,2"],
+    ["gbk", "id,name,atk\n1,战士,3\n2,法师,4"],
+    ["big5", "技能,傷害\n斬,1"],
+    ["big5", "id,atk\n長劍,1\n弓,2"],
+    ["shift_jis", "名前,威力\n炎,1"],
+    ["shift_jis", "id,atk\nスライム,1"],
+    ["euc-kr", "이름,체력\n늑대,1"],
+    ["euc-kr", "id,atk\n전사,1\n마법사,2"],
+    ["windows-1252", "Name;Stärke;Rüstung\nBär;1;2"],
+  ])("a small table in %s: %j", (encoding, text) => {
+    expect(readBook(encodeText(text, encoding), "a.csv")).toMatchObject({
+      dialect: { encoding },
+      sheets: [{ cells: cellsOf(text) }],
+    });
+  });
+
+  test("GB18030's four-byte characters are read", () => {
+    const text = "名称,攻击,防御\n𠮷田,1,2";
+    expect(firstSheet(encodeText(text, "gb18030"), "a.csv").cells).toEqual(cellsOf(text));
+  });
+
+  test("a name after 300 kB of ASCII settles the encoding", () => {
+    const bytes = encodeText(`id,atk\n${"a_sword_of_no_name,1\n".repeat(15_000)}火球术,2`, "gbk");
+    expect(firstSheet(bytes, "a.csv").cells.at(-1)).toEqual(["火球术", 2]);
+  });
+
+  test("a chosen encoding is used, and refused if the bytes are not in it", () => {
+    const bytes = encodeText("имя,урон\nмеч,3", "windows-1251");
+    expect(readBook(bytes, "a.csv", "windows-1251").sheets[0]?.cells[1]).toEqual(["меч", 3]);
+    expect(() => readBook(bytes, "a.csv", "utf-8")).toThrow("a.csv is not valid UTF-8 text");
+  });
+
   test("a stray NUL is refused by its line", () => {
     expect(refusalOf(utf8("id,atk\r\naxe\0,12\r\nbow,8\r\nsling,3"), "a.csv").message).toContain("a.csv, line 2:");
   });
 
   test("UTF-8 with a stray byte is refused, not read as another encoding", () => {
     const bytes = Buffer.concat([utf8("名称,攻击,防御,暴击\n火球,"), Buffer.of(0xff)]);
-    expect(refusalOf(bytes, "a.csv").phrase.code).toBe("fileEncodingUnknown");
+    expect(refusalOf(bytes, "a.csv").phrase.code).toBe("fileNotInEncoding");
   });
 });
 

@@ -60,7 +60,8 @@ test("any table in any dialect reads back as it was, dialect and all", () => {
   fc.assert(
     fc.property(dialects, fc.array(fc.tuple(cell, cell, cell)), (dialect, body) => {
       const rows = [["名称", "攻击", "crit"], ["axe", 10, 0.5], ...body];
-      const book = readBook(writeCsv(rows, dialect), "a.csv");
+      const isMarked = dialect.bom || dialect.encoding === "utf-8";
+      const book = readBook(writeCsv(rows, dialect), "a.csv", isMarked ? undefined : dialect.encoding);
       expect(book.sheets[0]?.cells).toEqual(rows);
       expect(book.dialect).toEqual(dialect);
     }),

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { encodeText } from "../../src/files/text/encode";
+import { encodeText } from "../../src/files/text/codec";
 import { buildXlsx, xlsxOf } from "../support/xlsx";
 import { PATIENCE, sharedPlayground, SMALL_FILE } from "./shared";
 

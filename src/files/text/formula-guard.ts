@@ -1,11 +1,10 @@
-import type { Cell } from "../../tables/cells";
 import { isQuantity } from "./decimals";
 
 const FORMULA_START = /^(\s*[=+\-@]|[\t\r])/;
 
 /** Whether a spreadsheet that opened a text file would run this field. */
-export function runsAsFormula(cell: Cell): boolean {
-  return typeof cell === "string" && FORMULA_START.test(cell) && !isQuantity(cell);
+function runsAsFormula(field: string): boolean {
+  return FORMULA_START.test(field) && !isQuantity(field);
 }
 
 export function withGuard(text: string): string {

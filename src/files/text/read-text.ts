@@ -3,7 +3,8 @@ import { badInput } from "../problems";
 import { NO_CONTENT, type Book, type Dialect } from "../book";
 import { cellCounter, checkFitsSheet } from "../limits";
 import { detectDecimals, withoutDigitGroups } from "./decimals";
-import { decodeText } from "./decode";
+import { decodeText } from "./codec";
+import type { Encoding } from "./encodings";
 import { withoutGuard } from "./formula-guard";
 import type { TextFile } from "./patch-text";
 import { detectSeparator, patternOf, QUOTED_FIELD } from "./separator";
@@ -27,45 +28,52 @@ function lineEndOf(text: string): Dialect["lineEnd"] {
 
 /** People type `axe, "sharp, heavy"`, where the space would turn the quotes into plain text and shift the row. */
 function withoutSpacesBeforeQuotes(text: string, separator: string): string {
-  if (!text.includes(`${separator} `)) return text;
+  if (!text.includes(' "')) return text;
   const edge = `[\\n${patternOf(separator)}]`;
   return text.replace(new RegExp(`(^|${edge}) *(${QUOTED_FIELD})(?= *(?:${edge}|$))`, "gu"), "$1$2");
 }
 
-function splitRows(text: string, separator: string, file: string): { rows: string[][]; lines: string[] } {
-  const [rows, lines]: [string[][], string[]] = [[], []];
-  let start = 0;
+function splitRows(text: string, separator: string, file: string): { rows: string[][]; lineCounts: number[] } {
+  const [rows, lineCounts]: [string[][], number[]] = [[], []];
   const countCells = cellCounter(file);
   Papa.parse<string[]>(text, {
     delimiter: separator,
     newline: "\n",
     // The fast mode splits the whole text at once, before any limit could stop it.
     fastMode: false,
-    step: ({ data, errors, meta: { cursor } }) => {
-      lines.push(text.slice(start, text[cursor - 1] === "\n" ? cursor - 1 : cursor));
-      start = cursor;
+    step: ({ data, errors }) => {
+      lineCounts.push(data.reduce((lines, field) => lines + (field.match(/\n/g)?.length ?? 0), 1));
       rows.push(data.map(withoutDigitGroups));
       if (errors.length > 0) throw badInput("fileQuoteUnclosed", { file, row: rows.length });
       checkFitsSheet(rows.length, data.length, file);
       countCells(data.length);
     },
   });
-  return { rows, lines };
+  return { rows, lineCounts };
 }
 
-export function readText(bytes: Uint8Array, file: string, sheetName: string): TextFile & { readonly book: Book } {
-  const { text, encoding, bom } = decodeText(bytes, file);
-  const unix = withoutCodeFences(text.replace(/\r\n?/g, "\n"));
+export function readText(
+  bytes: Uint8Array,
+  file: string,
+  sheetName: string,
+  chosen?: Encoding,
+): TextFile & { readonly book: Book } {
+  const source = decodeText(bytes, file, chosen);
+  const { text, encoding } = source;
+  const bom = text.startsWith("\uFEFF");
+  const unix = withoutCodeFences(text.slice(bom ? 1 : 0).replace(/\r\n?/g, "\n"));
+  const zero = unix.indexOf("\0");
+  if (zero >= 0) throw badInput("fileZeroCharacter", { file, line: unix.slice(0, zero).split("\n").length });
   const declaration = SEPARATOR_LINE.exec(unix);
   const table = unix.slice(declaration?.[0].length ?? 0, unix.endsWith("\n") ? -1 : undefined);
   if (table.trim() === "") throw badInput("fileEmpty", { file });
 
   const separator = declaration?.[1] ?? detectSeparator(table);
-  const { rows, lines } = splitRows(withoutSpacesBeforeQuotes(table, separator), separator, file);
+  const { rows, lineCounts } = splitRows(withoutSpacesBeforeQuotes(table, separator), separator, file);
   const { mark, respell } = detectDecimals(rows, separator, file);
   const cells = rows.map((fields) => fields.map((field, column) => typedCell(withoutGuard(respell(field, column)))));
   const grid = { sheet: sheetName, cells, ...NO_CONTENT };
   const declaresSeparator = declaration !== null;
   const dialect = { encoding, bom, separator, declaresSeparator, lineEnd: lineEndOf(text), decimalMark: mark };
-  return { book: { sheets: [grid], dialect }, grid, dialect, lines };
+  return { book: { sheets: [grid], dialect }, grid, dialect, source, lineCounts };
 }

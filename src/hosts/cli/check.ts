@@ -35,7 +35,7 @@ async function tablesAsAsked(
       true,
     );
   const [book, ...others] = books as [Book];
-  return [checkedTableOf(resolveFor(book, options, await readLinks(book, options, others)).resolved)];
+  return [checkedTableOf(resolveFor(book, options, await readLinks(book, options, terminal, others)).resolved)];
 }
 
 /** Checks every table of the files; or, if an option says how one is read, that one. */

@@ -6,14 +6,13 @@ import { extensionOf } from "../../files/extensions";
 import { checkFileSize } from "../../files/limits";
 import { openFile, type OpenFile } from "../../files/read";
 import { excerpt } from "../../core/messages/phrase";
-import type { Language } from "../../core/messages/catalog";
 import { hostedFunctions } from "../../families/catalog";
 import { FileWorkbook } from "../../files/file-workbook";
 import { WorkerPool } from "../../runtime/workers/pool";
 import { BookCalculation } from "../calculation/book-calculation";
 import type { Scope } from "../calculation/pass";
 import { badInput } from "./problems";
-import { Terminal } from "./terminal";
+import type { Terminal } from "./terminal";
 
 async function readBytes(file: string): Promise<Uint8Array> {
   const unreadable = (): never => {
@@ -44,19 +43,20 @@ export interface OpenWorkbook {
 /** How every command opens a file: with each formula calculated whose saved result cannot be trusted. */
 export async function openWorkbook(
   file: string,
+  terminal: Terminal,
   pool = new WorkerPool(),
-  language: Language = "en",
   scope?: Scope,
 ): Promise<OpenWorkbook> {
-  const opened = openFile(await readBytes(file), file);
+  const opened = openFile(await readBytes(file), file, terminal.encodingOf(file));
+  if (opened.book.dialect) terminal.sayEncoding(file, opened.book.dialect.encoding);
   const workbook = new FileWorkbook(opened.book);
-  const calculation = new BookCalculation(workbook, hostedFunctions(pool), language);
+  const calculation = new BookCalculation(workbook, hostedFunctions(pool), terminal.language);
   await calculation.update(scope);
   return { opened, book: workbook.current(), workbook, calculation };
 }
 
-export async function openBook(file: string, pool?: WorkerPool): Promise<Book> {
-  return (await openWorkbook(file, pool)).book;
+export async function openBook(file: string, terminal: Terminal, pool?: WorkerPool): Promise<Book> {
+  return (await openWorkbook(file, terminal, pool)).book;
 }
 
 export function sheetNamed({ sheets }: Book, name: string): Sheet {
@@ -77,7 +77,8 @@ export async function openBooks(
   terminal: Terminal,
   isAmongOthers = files.length > 1,
 ): Promise<Book[]> {
-  const opened = await Promise.all(files.map((file) => openWorkbook(file, undefined, terminal.language)));
+  const opened: OpenWorkbook[] = [];
+  for (const file of files) opened.push(await openWorkbook(file, terminal));
   for (const { calculation } of opened) if (calculation.uncalculable) terminal.remark(calculation.uncalculable);
   return opened.map(({ book }, index) => (isAmongOthers ? underFileName(book, files[index] ?? "") : book));
 }

@@ -33,7 +33,7 @@ export async function evalCommand(
   pool: WorkerPool,
   terminal: Terminal,
 ): Promise<ExitCode> {
-  const book = options.book === undefined ? undefined : await openBook(options.book, pool);
+  const book = options.book === undefined ? undefined : await openBook(options.book, terminal, pool);
   const around = { functions: hostedFunctions(pool), language: terminal.language, book };
   let code: ExitCode = EXIT.success;
   for (const pending of formulas.map((formula) => evaluateFormula(formula, around))) {

@@ -101,6 +101,15 @@ export const COMMAND_PROBLEMS = {
   },
   rowSays: { en: "row {row}: {message}", zh: "第 {row} 行：{message}" },
   runTally: { en: "Rows simulated: {good}. Rows with errors: {bad}.", zh: "已模拟 {good} 行，{bad} 行有错误。" },
+  readAs: { en: "Read {file} as {encoding}.", zh: "已按 {encoding} 读取 {file}。" },
+  readAsGuessed: {
+    en: "Read {file} as {encoding} (--encoding chooses another).",
+    zh: "已按 {encoding} 读取 {file}（可用 --encoding 另行指定）。",
+  },
+  badEncoding: {
+    en: '--encoding does not take "{text}". Use one of: {encodings}.',
+    zh: "--encoding 不支持“{text}”。可用的编码：{encodings}。",
+  },
   wrote: { en: "Wrote {file}.", zh: "已写入 {file}。" },
   secondsLeft: { en: "{seconds} s left", zh: "还需 {seconds} 秒" },
   playgroundAt: {

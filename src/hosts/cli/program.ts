@@ -207,5 +207,9 @@ export function createProgram(terminal: Terminal, folder: string): Command {
   const context = { program, say, terminal, folder };
   for (const add of [addPlay, addEval, addCheck, addRecalc, addRun, addDiff]) add(context);
   for (const family of REGISTRY.tableFamilies) addFamily(context, family);
+  // Every command reads files.
+  for (const command of program.commands) {
+    command.option("--encoding <name>", say("encoding"), (text) => terminal.chooseEncoding(text));
+  }
   return program.helpCommand("help [command]", say("help"));
 }

@@ -97,7 +97,7 @@ export async function recalcCommand(
     throw badInput("badOutKind", { file: out, extensions: WORKBOOK_EXTENSIONS });
   const result = await saveOutput({ out, inputs: [file] }, terminal, async () => {
     const scope = options.all ? "all" : "own";
-    const { opened, workbook, calculation } = await openWorkbook(file, pool, terminal.language, scope);
+    const { opened, workbook, calculation } = await openWorkbook(file, terminal, pool, scope);
     if (opened.book.dialect) throw badInput("recalcNeedsWorkbook", { file });
     checkSaveName(opened, out);
     const batches = await terminal.withProgressBar((onProgress) => settleBatches(calculation, { pool, onProgress }));

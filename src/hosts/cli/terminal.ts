@@ -1,8 +1,10 @@
+import { basename, normalize } from "node:path";
 import { SingleBar } from "cli-progress";
 import type { Progress } from "../../families/skill/batch/run";
 import type { Language } from "../../core/messages/catalog";
-import { word, type Param } from "../../core/messages/phrase";
-import { phrase } from "./problems";
+import { excerpt, word, type Param } from "../../core/messages/phrase";
+import { encodingNamed, ENCODINGS, type Encoding } from "../../files/text/encodings";
+import { badInput, phrase } from "./problems";
 import { widthOfText } from "../../core/format";
 import { headerIn, type ResultHeader } from "../../tables/result-columns";
 import { textsOf, headersOf, type ResultTable } from "../../runtime/family/results";
@@ -17,7 +19,31 @@ function printable(text: string): string {
 
 /** Results go to standard output, and everything else to standard error. */
 export class Terminal {
+  /** What `--encoding` chose, by the name of the file. `undefined` stands for every other file. */
+  private readonly encodings = new Map<string | undefined, Encoding>();
+  private readonly filesRead = new Set<string>();
+
   constructor(readonly language: Language) {}
+
+  /** Takes `gbk`, or `skills.csv=gbk` for one file. */
+  chooseEncoding(text: string): void {
+    const [, file, label = ""] = /^(?:(.+)=)?(.*)$/s.exec(text) ?? [];
+    const encoding = encodingNamed(label);
+    if (!encoding) throw badInput("badEncoding", { text: excerpt(label), encodings: Object.values(ENCODINGS) });
+    this.encodings.set(file && normalize(file), encoding);
+  }
+
+  encodingOf(file: string): Encoding | undefined {
+    return this.encodings.get(normalize(file)) ?? this.encodings.get(basename(file)) ?? this.encodings.get(undefined);
+  }
+
+  /** Once for a file, however often it is opened. A code page is a guess, so the way to correct it goes with it. */
+  sayEncoding(file: string, encoding: Encoding): void {
+    if (this.filesRead.has(file)) return;
+    this.filesRead.add(file);
+    const isSure = encoding.startsWith("utf") || this.encodingOf(file) !== undefined;
+    this.remark(phrase(isSure ? "readAs" : "readAsGuessed", { file, encoding: ENCODINGS[encoding] }));
+  }
 
   print(message: Param): void {
     process.stdout.write(`${printable(word(message, this.language))}\n`);

@@ -6,6 +6,10 @@ export const HELP_TEXTS = {
   help: { en: "display help for command", zh: "显示命令的帮助" },
   version: { en: "output the version number", zh: "显示版本号" },
   lang: { en: "language of the messages (default: the system's)", zh: "显示语言（默认跟随系统）" },
+  encoding: {
+    en: "encoding of the text files, such as 'gbk', or of one, as 'a.csv=gbk' (default: detected)",
+    zh: "文本文件的编码，如 'gbk'；也可只指定一个文件，如 'a.csv=gbk'（默认自动识别）",
+  },
   workers: { en: "threads to use (default: one a core)", zh: "线程数（默认每核一个）" },
   json: { en: "print the results as JSON", zh: "以 JSON 输出结果" },
 

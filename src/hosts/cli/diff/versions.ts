@@ -127,8 +127,12 @@ export async function openVersion(
   terminal: Terminal,
 ): Promise<Version | undefined> {
   if (family) return openTables(family, [file, ...others], options, terminal);
-  const book = await openBook(file);
-  const request = readRequest(book, options, await readLinks(book, options, await openBooks(others, terminal, true)));
+  const book = await openBook(file, terminal);
+  const request = readRequest(
+    book,
+    options,
+    await readLinks(book, options, terminal, await openBooks(others, terminal, true)),
+  );
   for (const reason of remarksOn(book, request, options)) terminal.remark(phrase("inVersion", { file, reason }));
   if (request.resolved.cases.length > 1) throw badInput("diffOfOneCase");
   if (openQuestions(request.resolved).length > 0) return undefined;

@@ -124,7 +124,7 @@ export async function familyCommand(
 
   /** The workbook gets a batch, by which a second run finds its sheet. */
   const inWorkbook = async (name: string): Promise<Work<Done | ExitCode>> => {
-    const { opened, book, workbook, calculation } = await openWorkbook(firstFile, pool, language);
+    const { opened, book, workbook, calculation } = await openWorkbook(firstFile, terminal, pool);
     checkSaveName(opened, name);
     const stored = await loadStored(workbook);
     const input = await inputOfBooks(family, [book], options, terminal);

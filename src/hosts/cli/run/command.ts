@@ -129,7 +129,7 @@ async function runFile(
   terminal: Terminal,
 ): Promise<Work<{ results: readonly RowResult[]; request: Request } | undefined>> {
   const { out } = options;
-  const { opened, book, workbook, calculation } = await openWorkbook(file, pool, terminal.language);
+  const { opened, book, workbook, calculation } = await openWorkbook(file, terminal, pool);
   if (out !== undefined) checkSaveName(opened, out);
   const saved = await loadStored(workbook)
     .then(skillBatchesAmong)
@@ -138,7 +138,7 @@ async function runFile(
   const request = readRequest(
     book,
     options,
-    await readLinks(book, options, await openBooks(others, terminal, true)),
+    await readLinks(book, options, terminal, await openBooks(others, terminal, true)),
     notes,
   );
   const { resolved, rows, sheet } = request;

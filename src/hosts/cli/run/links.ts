@@ -9,6 +9,7 @@ import { badInput } from "../problems";
 import type { Grid } from "../../../tables/cells";
 import type { Side } from "../../../tables/settings";
 import { openBook, sheetNamed } from "../disk";
+import type { Terminal } from "../terminal";
 import { likeliestSheet } from "./table";
 
 export type LinkOptions = Readonly<Partial<Record<Side, string>>>;
@@ -27,17 +28,22 @@ function pickIn(rows: string): Link["pick"] {
 }
 
 /** `Bosses`, `bosses.csv` or `units.xlsx!Bosses`. Another file's sheet goes by the whole of that. */
-async function tableNamed(book: Book, name: string): Promise<Grid> {
+async function tableNamed(book: Book, name: string, terminal: Terminal): Promise<Grid> {
   const isFile = (path: string): boolean => READABLE_EXTENSIONS.includes(extensionOf(path)) || existsSync(path);
   if (book.sheets.some(({ sheet }) => sheet === name)) return sheetNamed(book, name);
   const [, file = name, sheet] = isFile(name) ? [] : (/^(.+)!(.+)$/s.exec(name) ?? []);
   if (!isFile(file)) return sheetNamed(book, name);
-  const other = await openBook(file);
+  const other = await openBook(file, terminal);
   return { ...(sheet === undefined ? likeliestSheet(other) : sheetNamed(other, sheet)), sheet: name };
 }
 
 /** Reads `--attacker` and `--target`, each a table, "=" and rows of it. With no rows named, it is all of them. Formulas may look into any sheet of the books. */
-export async function readLinks(book: Book, options: LinkOptions, others: readonly Book[] = []): Promise<Links> {
+export async function readLinks(
+  book: Book,
+  options: LinkOptions,
+  terminal: Terminal,
+  others: readonly Book[] = [],
+): Promise<Links> {
   const links: Links["links"] = {};
   const sheets = [book, ...others].flatMap((each) => each.sheets);
   const grids = new Map<string, Grid>();
@@ -50,7 +56,7 @@ export async function readLinks(book: Book, options: LinkOptions, others: readon
     if (text === undefined) continue;
     const [, name, rows = "*"] = /^\s*([^=]+?)\s*(?:=\s*(.+?)\s*)?$/s.exec(text) ?? [];
     if (name === undefined) throw badInput("badLink", { option: `--${side}`, text: excerpt(text) });
-    const grid = await tableNamed({ ...book, sheets }, name);
+    const grid = await tableNamed({ ...book, sheets }, name, terminal);
     grids.set(grid.sheet, grid);
     links[side] = { sheet: grid.sheet, pick: pickIn(rows), mapping: {}, headers: [] };
   }
