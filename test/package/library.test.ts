@@ -21,7 +21,10 @@ test("a new function's types follow from its declaration alone", () => {
       help: { en: "What drops." },
       parameters: [{ name: "drops" }],
       vocabulary: new Vocabulary([rolls]),
-      columns: [{ name: "item" }, { name: "mean", unit: "amount" }],
+      columns: [
+        { name: "item", zh: "道具" },
+        { name: "mean", zh: "均值", unit: "amount" },
+      ],
     },
   ]);
   expect(types).toContain("export declare const LOOT");

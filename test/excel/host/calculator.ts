@@ -47,6 +47,8 @@ export class Calculator {
 
   private async calculate(sheet: string, cell: Area, formula: string): Promise<Matrix | Cell> {
     const tree = parseSheetFormula(formula);
+    // At once, since a formula that is entered next may read it, and is not calculated again.
+    if (tree.kind === "constant") return tree.value;
     if (tree.kind !== "call") return evaluateFormula(formula, { functions: [], language: "en" });
     const args = tree.args.map((argument) => argumentOf(argument, sheet));
     const call = async (sent: Invocation) => (await this.dispatcher.invoke([sent]))[0].shown;
