@@ -1,15 +1,19 @@
-import { Inputs, parseSettingName } from "../core/fields/inputs";
-import { constantSource } from "../core/fields/source";
+import { Inputs, namesIn } from "../core/fields/inputs";
+import { type Source, constantSource } from "../core/fields/source";
 import type { Vocabulary } from "../core/fields/vocabulary";
-import type { Param, Phrase } from "../core/messages/phrase";
-import { badInput, phrase } from "./problems";
+import { type Param, type Phrase, excerpt } from "../core/messages/phrase";
+import { nearestName, nameKey } from "../core/names";
 import { cellAddress } from "./address";
-import { Binder } from "./binding/binder";
-import { formulaOf, type Choice, type Mapping, type Question, type Reading } from "./binding/mapping";
-import { misspeltAmong, type MisspeltHeader } from "./binding/misspelt";
-import { cellAt, isBlank, isCellError, type Grid } from "./cells";
+import { Binder, type Doubter, isAmong } from "./binding/binder";
+import { raggedQuestion, lookAlikeQuestion, type Unsupported } from "./binding/look-alikes";
+import { formulaOf, type Mapping, type Question, type Reading, ignoreKey, spellChoice } from "./binding/mapping";
+import { cellAt, type Grid, type Cell, dataAt, showsPercent } from "./cells";
+import { directedBy, ignoredIn, spellIgnored, type Directed } from "./directives";
+import { fieldOfHeader, speaksOfPercent } from "./headers";
+import { isNumeric } from "./layout/row-kinds";
+import { badInput, phrase } from "./problems";
 import { asNamedSettings, type Setting, type SourceColumn } from "./settings";
-import type { Table } from "./table";
+import { type Table, type TableColumn, positionOf } from "./table";
 
 export interface BindRequest {
   readonly vocabulary: Vocabulary;
@@ -21,6 +25,10 @@ export interface BindRequest {
   /** Headers that `mapping` has already decided about, so that they no longer bind by themselves. */
   readonly settledHeaders?: readonly string[];
   readonly blanksArriveAsZero?: boolean;
+  readonly doubt?: Doubter;
+  readonly unsupported?: Unsupported;
+  /** Other tables, whose formulas may name this one's columns. */
+  readonly neighbours?: readonly Table[];
 }
 
 export interface Binding {
@@ -30,8 +38,10 @@ export interface Binding {
   /** Nothing may be run until there are none. */
   readonly questions: readonly Question[];
   readonly warnings: readonly Phrase[];
-  /** Of the table. Formulas in `others` may use its columns too. */
-  misspeltHeaders(others?: readonly Table[]): MisspeltHeader[];
+  /** The request's, with what its settings say about columns and rows. */
+  readonly mapping: Mapping;
+  /** The headers of the table's columns that give no field, and that no formula names. */
+  unread(): string[];
 }
 
 /** A grid with no sheet is an array typed into a formula, whose cells have no address. */
@@ -40,79 +50,176 @@ export function placeIn(grid: Grid, row: number, column: number): Param {
   return grid.sheet === "" ? phrase("arrayPlace", { row: row + 1, column: column + 1 }) : cellAddress(row, column);
 }
 
-function sourceColumns({ grid, columns, rows, headerRows, labelRow }: Table): SourceColumn[] {
-  return columns.map(({ column, ...names }) => {
-    const rowAt = (index: number): number => rows[rows.length > 1 ? index : 0] ?? labelRow;
-    const headerRow = headerRows.find((row) => cellAt(grid, row, column) === names.header) ?? labelRow;
-    const source = {
+function sourceColumn(table: Table, of: TableColumn): SourceColumn {
+  const { grid, rows, headerRows, labelRow } = table;
+  const { header, names, isNote, column } = of;
+  const headerRow = headerRows.find((row) => cellAt(grid, row, column) === header) ?? labelRow;
+  const numbered =
+    grid.numberFormats?.length && names.some(speaksOfPercent)
+      ? rows.filter((row) => isNumeric(cellAt(grid, row, column)))
+      : [];
+  const percents = numbered.filter((row) => showsPercent(grid, row, column)).length;
+  const isMixed = percents > 0 && percents < numbered.length;
+  const at = (position: number): Cell => {
+    const place = positionOf(table, of, position);
+    const cell = dataAt(grid, ...place);
+    // Text with a unit of its own overrides its column's.
+    return isMixed && typeof cell === "number" && showsPercent(grid, ...place)
+      ? `${Number((100 * cell).toPrecision(15))}%`
+      : cell;
+  };
+  return {
+    header,
+    names,
+    isNote,
+    source: {
       rows: rows.length,
       columns: 1,
-      at: (index: number) => cellAt(grid, rowAt(index), column),
-      place: (index: number) => placeIn(grid, rowAt(index), column),
-    };
-    return { ...names, source, place: placeIn(grid, headerRow, column) };
-  });
+      at,
+      place: (position) => placeIn(grid, ...positionOf(table, of, position)),
+    },
+    place: placeIn(grid, headerRow, column),
+    showsPercent: percents > 0 && !isMixed,
+  };
 }
 
-/** A `map.` setting with one formula for all rows. A blank one means "from no column". */
-function choiceIn(setting: Setting, vocabulary: Vocabulary): [string, Choice] | undefined {
-  if (!("name" in setting) || setting.source.rows * setting.source.columns > 1) return undefined;
-  const { maps, adds, field } = parseSettingName(setting.name, vocabulary);
-  const given = setting.source.at(0, 0);
-  if (!maps || !field || isCellError(given)) return undefined;
-  return [adds ? `add.${field.name}` : field.name, isBlank(given) || given === 0 ? null : { formula: String(given) }];
+/** What formulas call things. `target.level` also names `level`. */
+function namesInSources(sources: readonly Source[]): Set<string> {
+  const texts = new Set<string>();
+  for (const { rows, columns, at } of sources) {
+    for (let index = 0; index < rows * columns; index++) {
+      const given = at(Math.floor(index / columns), index % columns);
+      if (typeof given === "string") texts.add(given);
+    }
+  }
+  const names = [...texts].flatMap((text) => [nameKey(text), ...namesIn(text)]);
+  return new Set(names.flatMap((name) => [name, name.slice(name.indexOf(".") + 1)]));
 }
 
-/** Joins settings, a table's columns and a mapping into one set of inputs. */
+/** Tells whether a formula names a column. Descriptions may be many, so only cells that could be formulas are read. */
+function formulaReader(
+  request: BindRequest,
+  { mapping, settings }: Directed,
+  columns: readonly SourceColumn[],
+): (column: SourceColumn) => boolean {
+  const { vocabulary, neighbours = [] } = request;
+  let names: Set<string> | undefined;
+  const collect = (): Set<string> => {
+    const found = namesInSources([
+      ...Object.values(mapping).flatMap((choice) => (choice ? constantSource(spellChoice(choice)) : [])),
+      ...asNamedSettings(settings).map(({ source }) => source),
+      ...neighbours.flatMap((table) => table.columns.map((column) => sourceColumn(table, column).source)),
+    ]);
+    const waiting = new Set(columns);
+    const givesField = (column: SourceColumn): boolean => column.names.some((name) => fieldOfHeader(name, vocabulary));
+    // A column that a formula names may hold formulas itself.
+    for (let size = -1; size !== waiting.size;) {
+      size = waiting.size;
+      for (const column of waiting) {
+        if (!givesField(column) && !isAmong(column, found)) continue;
+        waiting.delete(column);
+        for (const name of namesInSources([column.source])) found.add(name);
+      }
+    }
+    return found;
+  };
+  return (column) => {
+    names ??= collect();
+    return isAmong(column, names) || column.names.some((name) => names?.has(nameKey(name).replace(/\d+/, "#")));
+  };
+}
+
+function refuseStrayIgnored(ignored: readonly string[], columns: readonly SourceColumn[], { grid }: Table): void {
+  const isKnown = (header: string): boolean =>
+    columns.some((column) => isAmong(column, new Set([nameKey(header)]))) ||
+    (!!grid.isDelimited && /^[a-z]{1,3}$/i.test(header) && header === header.toUpperCase());
+  const stray = ignored.find((header) => !isKnown(header));
+  if (stray === undefined) return;
+  const nearest =
+    nearestName(
+      stray,
+      columns.map(({ header }) => header),
+    ) ?? "";
+  throw badInput("noSuchIgnoredColumn", { column: excerpt(stray), nearest: excerpt(nearest) });
+}
+
+/** Joins settings, a table's columns and a mapping into one set of inputs. `selectRows` has chosen the table's rows. */
 export function bind(request: BindRequest): Binding {
-  const { vocabulary, settings, table } = request;
+  const { vocabulary, table } = request;
   const inputs = new Inputs(vocabulary, request.blanksArriveAsZero);
-  const choices = settings.map((setting) => choiceIn(setting, vocabulary));
-  const mapping: Mapping = { ...request.mapping, ...Object.fromEntries(choices.filter((choice) => !!choice)) };
-  const binder = new Binder(inputs, mapping);
-  const columns = table ? sourceColumns(table) : [];
-  settings.forEach((setting, index) => {
-    if ("columns" in setting) binder.addHeaderSetting(setting);
-    else if (!choices[index]) inputs.set(setting.name, setting.source);
-  });
+  const directed = directedBy(request.settings, request.mapping, vocabulary);
+  const { mapping, settings } = directed;
+  const ignored = ignoredIn(mapping);
+  const ignoredKeys = new Set(ignored.map(nameKey));
+  const marked = (column: SourceColumn): SourceColumn =>
+    isAmong(column, ignoredKeys) ? { ...column, isNote: true } : column;
+  const columns = table ? table.columns.map((column) => marked(sourceColumn(table, column))) : [];
+  // A column that a saved batch passes over may since have been deleted.
+  if (table)
+    refuseStrayIgnored(
+      ignored.filter((header) => !(ignoreKey(header) in (request.mapping ?? {}))),
+      columns,
+      table,
+    );
+  const ofSettings = settings.flatMap((setting) => ("columns" in setting ? setting.columns.map(marked) : []));
+  const isInFormulas = formulaReader(request, directed, [...ofSettings, ...columns]);
+  const binder = new Binder(inputs, mapping, isInFormulas, request.doubt);
+  for (const setting of settings) {
+    if ("columns" in setting) binder.addHeaderSetting({ ...setting, columns: setting.columns.map(marked) });
+    else inputs.set(setting.name, setting.source);
+  }
   if (table) binder.addTable(columns, request.settledHeaders ?? []);
   binder.applyMapping();
   const { readings, questions, warnings } = binder;
+  for (const target of ["where", "id"]) {
+    const choice = mapping[target];
+    // So that a setting which only they use counts as used.
+    if (choice && "formula" in choice) inputs.noteFormula(choice.formula);
+  }
+
+  const taken = new Set([
+    ...readings.flatMap(({ choice }) => ("column" in choice ? choice.column : [])),
+    ...questions.flatMap((each) => each.columns),
+  ]);
+  const free = columns.filter(({ header }) => !taken.has(header));
+  const absent = binder.absentFields();
+  const lookAlikes = free.flatMap((column) => {
+    const question = column.isNote ? undefined : lookAlikeQuestion(column, absent, inputs, request.unsupported);
+    return question && !isInFormulas(column) ? { ...question, isHunch: true } : [];
+  });
   return {
     inputs,
-    readings: readings.sort((a, b) => a.field.index - b.field.index),
-    questions,
+    mapping,
     warnings,
-    misspeltHeaders(others = []) {
-      const mapped = Object.values(mapping).flatMap((choice) =>
-        choice ? constantSource("column" in choice ? choice.column : choice.formula) : [],
-      );
-      const given = [...asNamedSettings(settings), ...columns, ...others.flatMap(sourceColumns)];
-      return misspeltAmong(columns, vocabulary, binder.absentFields(), [
-        ...mapped,
-        ...given.map(({ source }) => source),
-      ]);
-    },
+    readings: readings.sort((a, b) => a.field.index - b.field.index),
+    questions: [(table && raggedQuestion(table, ignored)) ?? [], questions, lookAlikes].flat(),
+    unread: () => free.filter((column) => !isInFormulas(column)).map(({ header }) => header),
   };
 }
 
 const ANSWERS_OFFERED = 2;
 
-/** A question with the mappings that would settle it, each spelt by `spell`, for those who cannot be asked. */
-export function withRemedy(question: Question, spell: (target: string, formula: string) => string): Phrase {
-  const { reason, answers, field } = question;
+/** Spells a setting as it must be typed where a question is read. */
+export type Speller = (name: string, value: string) => string;
+
+/** A question with the settings that would settle it, for those who cannot be asked. */
+export function withRemedy(question: Question, spell: Speller): Phrase {
+  const { reason, answers, field, columns } = question;
   const asWritten = answers.find(({ unit }, index) => index > 0 && unit === "plain");
   const offered = [...new Set([answers[0], asWritten, ...answers])].filter((answer) => !!answer);
-  return phrase("settleWith", {
-    reason,
-    mappings: offered.slice(0, ANSWERS_OFFERED).map((answer) => spell(answer.target, formulaOf(answer))),
-    ignore: spell(field.name, ""),
-  });
+  const ignore = columns.length > 0 ? spell("ignore", spellIgnored(columns)) : spell(`map.${field?.name}`, "");
+  if (offered.length === 0) return phrase("settleByIgnoring", { reason, ignore });
+  const mappings = offered
+    .slice(0, ANSWERS_OFFERED)
+    .map((answer) =>
+      spell(answer.target === "where" ? answer.target : `map.${answer.target}`, answer.formula ?? formulaOf(answer)),
+    );
+  return phrase("settleWith", { reason, mappings, ignore });
 }
 
 /** A cell function cannot ask, so it refuses with the setting that would settle the first question. */
 export function refuseQuestions({ questions: [question] }: Binding): void {
   if (!question) return;
-  const remedy = withRemedy(question, (target, formula) => `"map.${target}","${formula.replaceAll('"', '""')}"`);
+  const remedy = withRemedy(question, (name, value) => `"${name}","${value.replaceAll('"', '""')}"`);
   throw badInput("saying", { what: remedy });
 }

@@ -25,6 +25,12 @@ export interface Grid {
   readonly turned?: boolean;
   /** The name of the workbook file that it is the first sheet of, without the extension. Formulas may call it so, too. */
   readonly file?: string;
+  /** The sheet's merged blocks, where the host can tell them. */
+  readonly merges?: readonly Area[];
+  /** By the sheet's row and column, with gaps where a format is General or unknown. */
+  readonly numberFormats?: Matrix<string | undefined>;
+  /** It comes from delimited text, where a stray separator shifts the rest of a row. */
+  readonly isDelimited?: boolean;
 }
 
 export const NO_CELLS: Grid = { sheet: "", top: 0, left: 0, cells: [] };
@@ -53,6 +59,34 @@ export function isBlank(cell: Cell | undefined): boolean {
 /** The cell at a sheet position; blank outside the grid. */
 export function cellAt(grid: Grid, row: number, column: number): Cell {
   return grid.cells[row - grid.top]?.[column - grid.left] ?? null;
+}
+
+/** No table has more rows. */
+const LONGEST_MERGE = 200_000;
+const mergeTops = new WeakMap<readonly Area[], Map<string, number>>();
+
+/** For each cell under a merged block's first, the row of that first. */
+function mergeTopsOf(grid: Grid, merges: readonly Area[]): Map<string, number> {
+  const tops = mergeTops.get(merges) ?? new Map<string, number>();
+  if (mergeTops.has(merges)) return tops;
+  for (const { top, left, rows } of merges.map((merge) => onSheet(grid, merge))) {
+    for (let row = top + 1; row < top + Math.min(rows, LONGEST_MERGE); row++) tops.set(`${row} ${left}`, top);
+  }
+  mergeTops.set(merges, tops);
+  return tops;
+}
+
+/** As `cellAt`, but a merged cell stands for all its rows. */
+export function dataAt(grid: Grid, row: number, column: number): Cell {
+  const cell = cellAt(grid, row, column);
+  if (!grid.merges?.length || !isBlank(cell)) return cell;
+  return cellAt(grid, mergeTopsOf(grid, grid.merges).get(`${row} ${column}`) ?? row, column);
+}
+
+/** Whether the cell's format shows 0.2 as 20%. A quoted or escaped sign is only a suffix. */
+export function showsPercent({ numberFormats, turned }: Grid, row: number, column: number): boolean {
+  const format = turned ? numberFormats?.[column]?.[row] : numberFormats?.[row]?.[column];
+  return format?.replace(/"[^"]*"|[\\_*]./g, "").includes("%") ?? false;
 }
 
 export function widthOf(cells: Matrix<unknown>): number {

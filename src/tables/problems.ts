@@ -1,5 +1,5 @@
-import { messagesOf } from "../core/messages/problem";
 import { FIELD_PROBLEMS } from "../core/fields/problems";
+import { messagesOf } from "../core/messages/problem";
 
 export const TABLE_PROBLEMS = {
   ...FIELD_PROBLEMS,
@@ -50,9 +50,56 @@ export const TABLE_PROBLEMS = {
     en: "Column {column} overrides the setting {field}. To have both, name the setting add.{field}.",
     zh: "{column} 列覆盖了设置中的 {field}。如果两者应当相加，请把设置项改名为 add.{field}。",
   },
-  misspeltHeader: {
-    en: "Column {column} is not read. If it means {field}, correct its header, or map {field} to it.",
-    zh: "{column} 列没有被读取。如果它就是 {field}，请改正表头，或把 {field} 映射到该列。",
+  settleByIgnoring: { en: "{reason} To go on without it: {ignore}", zh: "{reason}如要忽略它，请加上 {ignore}" },
+  looksLikeField: {
+    en: "Column {column} is not read, but it may mean {field}.",
+    zh: "{column} 列没有被读取，但它可能就是 {field}。",
+  },
+  headerQualified: {
+    en: "Column {column} is named like {field}, but the rest of its header may make it something else.",
+    zh: "{column} 列的名字像 {field}，但表头的其余部分可能表示别的意思。",
+  },
+  valuesAreNoChoices: {
+    en: "Column {column} is named like {field}, but holds {values}, where {field} is one of {choices}. A mapping such as {formula} translates them.",
+    zh: "{column} 列的名字像 {field}，但其中有 {values}，而 {field} 只能是 {choices} 之一。可用 {formula} 这样的映射来转换。",
+  },
+  speedRisesWithDamage: {
+    en: "Column {column} rises with {damage}, so it may be the seconds between attacks, and not attacks a second.",
+    zh: "{column} 列随 {damage} 增大，因此它可能是攻击间隔的秒数，而不是每秒攻击次数。",
+  },
+  rowHasMoreFields: {
+    en: "Row {row} has more fields than the header: {cell} holds {value}. If a value has a separator in it, as in 1,200, put it in quotes.",
+    zh: "第 {row} 行的字段比表头多：{cell} 中有 {value}。如果某个值本身含有分隔符（如 1,200），请给它加上引号。",
+  },
+  noSuchIgnoredColumn: {
+    en: "ignore lists {column}, but there is no such column. The nearest is {nearest}.",
+    zh: "ignore 中列出了 {column}，但没有这一列。最接近的是 {nearest}。",
+  },
+  noRowMeets: { en: "No row meets where: {condition}.", zh: "没有任何一行满足 where 条件：{condition}。" },
+  readingHeader: {
+    en: "Header in row {rows}; {count} row(s) read.",
+    zh: "表头在第 {rows} 行；读取了 {count} 行。",
+  },
+  readingHeaderColumn: {
+    en: "Header in column {rows}; each column is a record, and {count} are read.",
+    zh: "表头在 {rows} 列；每列是一条记录，读取了 {count} 条。",
+  },
+  readingFields: { en: "Read: {fields}.", zh: "已读取：{fields}。" },
+  readingColumn: { en: "{field} from {column}", zh: "{field} 取自 {column}" },
+  readingInUnit: { en: "{field} from {column} as {unit}", zh: "{field} 取自 {column}，单位：{unit}" },
+  readingUnread: { en: "Not read: {columns}.", zh: "未读取：{columns}。" },
+  andMore: { en: "{count} more", zh: "另外 {count} 列" },
+  rowsNotMeeting: {
+    en: "Passed over {count} row(s) that do not meet where or have no numbered entry, the first being row {first}.",
+    zh: "已跳过 {count} 个不满足 where 条件或没有编号条目的行，第一个是第 {first} 行。",
+  },
+  rowsRepeatHeader: {
+    en: "Passed over {count} row(s) that repeat the header or are its title, the first being row {first}.",
+    zh: "已跳过 {count} 个重复的表头行或其标题行，第一个是第 {first} 行。",
+  },
+  secondTable: {
+    en: "Another table begins in row {row}, and is not read.",
+    zh: "从第 {row} 行开始是另一张表，没有被读取。",
   },
   usedTwice: {
     en: "Column {column} is mapped to {other}, and its header also gives it to {field}. If that is not meant, map {field} to nothing.",

@@ -13,6 +13,8 @@ export interface SourceColumn {
   readonly source: Source;
   /** The header's cell. */
   readonly place?: Param;
+  /** Its numbers are formatted as percentages, so they are shares already, whatever the header says. */
+  readonly showsPercent?: boolean;
 }
 
 export type Side = "attacker" | "target";

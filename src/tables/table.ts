@@ -1,14 +1,20 @@
 import type { Vocabulary } from "../core/fields/vocabulary";
-import { nameKey } from "../core/names";
 import { Problem } from "../core/messages/problem";
-import { badInput } from "./problems";
-import { widthOf, type Area, type Grid } from "./cells";
+import { nameKey } from "../core/names";
+import { widthOf, type Area, type Grid, type Matrix } from "./cells";
 import { fieldOfHeader } from "./headers";
 import { byIdentifiers, namedColumns, ownColumns, withDistinctHeaders, type NamedColumn } from "./layout/columns";
-import { findHeaderRow, headerBlockAround, startsAnotherTable } from "./layout/header-block";
+import {
+  findHeaderRow,
+  headerBlockAround,
+  startsAnotherTable,
+  isSameLine,
+  type HeaderBlock,
+} from "./layout/header-block";
 import { withoutOwnLabels } from "./layout/own-labels";
-import { isEmpty, isMark, type Line } from "./layout/row-kinds";
+import { isEmpty, isMark, type Line, filledCount } from "./layout/row-kinds";
 import { isTransposed, turnedGrid } from "./layout/turned";
+import { badInput } from "./problems";
 
 const MOST_ROWS = 200_000;
 const MOST_COLUMNS = 2000;
@@ -16,6 +22,8 @@ const MOST_COLUMNS = 2000;
 export interface TableColumn extends Omit<NamedColumn, "index"> {
   /** On the sheet, from 0. */
   readonly column: number;
+  /** Of a header with `#` for a number: the column that stands for it at each position, or -1. */
+  readonly numbered?: readonly number[];
 }
 
 /** A config table found in a grid. Rows and columns are the sheet's, from 0, and exchanged if the grid is `turned`. */
@@ -29,10 +37,16 @@ export interface Table {
   /** The header row meant for programs. It may be the same. */
   readonly fieldRow: number;
   readonly columns: readonly TableColumn[];
-  /** The rows of data, ascending: neither blank nor disabled. */
+  /** The rows of data, ascending: neither blank nor disabled. Numbered columns repeat a row. */
   readonly rows: readonly number[];
   /** Rows switched off by a leading "#" or "_", and rows of totals. */
   readonly disabledRows: readonly number[];
+  /** Rows that repeat the header, and the titles above them. */
+  readonly repeatedRows?: readonly number[];
+  /** The header of a second table below this one. */
+  readonly nextTableRow?: number;
+  /** The table as it was found, if `where` or numbered columns have changed its rows. */
+  readonly whole?: Table;
 }
 
 export interface TableHints {
@@ -53,6 +67,34 @@ function isDisabled(line: Line, first: NamedColumn): boolean {
   const isSwitchedOff = typeof lead === "string" && (/^\s*_/.test(lead) || TOTALS.test(lead.trim()));
   // An exporter's column of tags stands just left of the data, or in the grid's first column.
   return isSwitchedOff || isMark(lead) || isMark(line[first.index - 1]) || (first.index <= 2 && isMark(line[0]));
+}
+
+interface Body {
+  /** Repeated headers are blanked. */
+  readonly body: readonly Line[];
+  readonly repeated: readonly number[];
+  readonly next: number | undefined;
+}
+
+/** The lines below a header, as far as another table. */
+function bodyBelow(cells: Matrix, { first, last }: HeaderBlock, vocabulary: Vocabulary): Body {
+  const headers = cells.slice(first, last + 1).filter((line) => filledCount(line) > 1);
+  const [body, repeated]: [Line[], number[]] = [[], []];
+  const isTitle = (row: number): boolean =>
+    filledCount(cells[row] ?? []) === 1 && filledCount(cells[row - 1] ?? []) === 0;
+  for (let row = last + 1; row < cells.length; row++) {
+    const line = cells[row] ?? [];
+    const repeats = headers.some((header) => isSameLine(line, header));
+    // What stands just above the next table is its title, or the gap before it.
+    if (!repeats && startsAnotherTable(cells, row, vocabulary)) return { body: body.slice(0, -1), repeated, next: row };
+    if (repeats && body.length > 0 && isTitle(row - 1)) {
+      body[body.length - 1] = [];
+      repeated.push(row - 1);
+    }
+    if (repeats) repeated.push(row);
+    body.push(repeats ? [] : line);
+  }
+  return { body, repeated, next: undefined };
 }
 
 /** Whole columns bring a million empty rows. */
@@ -76,11 +118,7 @@ export function findTable(grid: Grid, vocabulary: Vocabulary, hints: TableHints 
   if (mainRow === undefined) throw badInput("noHeader");
 
   const block = headerBlockAround(cells, mainRow, vocabulary);
-  let end = block.last + 1;
-  while (end < cells.length && !startsAnotherTable(cells, end, vocabulary)) end++;
-  // What stands just above the next table is its title, or the gap before it.
-  if (end < cells.length) end--;
-  const body = cells.slice(block.last + 1, end);
+  const { body, repeated, next } = bodyBelow(cells, block, vocabulary);
   const nameRows = byIdentifiers(cells, block);
   const columns = withDistinctHeaders(
     ownColumns(namedColumns(grid.cells, { ...block, nameRows }, labels), body, vocabulary, near && near.column - left),
@@ -110,6 +148,8 @@ export function findTable(grid: Grid, vocabulary: Vocabulary, hints: TableHints 
     columns: columns.map(({ index, ...column }) => ({ ...column, column: left + index })),
     rows,
     disabledRows,
+    ...(repeated.length > 0 && { repeatedRows: repeated.map((row) => top + row) }),
+    ...(next !== undefined && { nextTableRow: top + next }),
   };
 }
 
@@ -120,6 +160,16 @@ export function findTableOr(noHeader: () => Problem, grid: Grid, vocabulary: Voc
   } catch (thrown) {
     throw thrown instanceof Problem && thrown.phrase.code === "noHeader" ? noHeader() : thrown;
   }
+}
+
+/** Where a column's cell is, for a position in `rows`. */
+export function positionOf(
+  { rows, labelRow }: Table,
+  { column, numbered }: TableColumn,
+  position: number,
+): [row: number, column: number] {
+  const index = rows.length > 1 ? position : 0;
+  return [rows[index] ?? labelRow, numbered?.[index] ?? column];
 }
 
 /** All but the notes. */

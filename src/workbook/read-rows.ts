@@ -1,7 +1,8 @@
-import { badInput } from "./problems";
 import { areaAddress } from "../tables/address";
 import type { Area, Grid } from "../tables/cells";
+import { speaksOfPercent } from "../tables/headers";
 import { bottomOf, rowsOf } from "./areas";
+import { badInput } from "./problems";
 import type { Selection, Workbook } from "./workbook";
 
 const MOST_CELLS_READ = 5_000_000;
@@ -30,8 +31,29 @@ export async function readUsedBlock(workbook: Workbook, sheet: string): Promise<
   const { used } = await workbook.sheetState(sheet);
   if (!used) return undefined;
   requireReadable(sheet, used);
-  const cells = await workbook.readValues(sheet, used);
-  return { area: used, grid: { sheet, top: used.top, left: used.left, cells } };
+  const [cells, merges] = [await workbook.readValues(sheet, used), await workbook.merges(sheet, used)];
+  const grid = { sheet, top: used.top, left: used.left, cells };
+  const numberFormats = await formatsUnderPercent(workbook, grid);
+  return {
+    area: used,
+    grid: { ...grid, ...(merges.length > 0 && { merges }), ...(numberFormats.length > 0 && { numberFormats }) },
+  };
+}
+
+/** Formats are slow to read, and change a reading only under a header that speaks of percent. */
+async function formatsUnderPercent(workbook: Workbook, { sheet, top, left, cells }: Grid): Promise<string[][]> {
+  const columns = new Set<number>();
+  for (const line of cells) {
+    if (line.some((cell) => typeof cell === "number")) continue;
+    line.forEach((cell, index) => typeof cell === "string" && speaksOfPercent(cell) && columns.add(index));
+  }
+  const formats: string[][] = [];
+  for (const index of columns) {
+    if (!cells.some((line) => typeof line[index] === "number")) continue;
+    const read = await workbook.readCells(sheet, { top, left: left + index, rows: cells.length, columns: 1 });
+    read.forEach(([cell], row) => cell && ((formats[top + row] ??= [])[left + index] = cell.numberFormat));
+  }
+  return formats;
 }
 
 /** The rows of `within` that the selection touches, in whichever column. */

@@ -1,10 +1,11 @@
+import { COMBAT_HEADERS } from "./combat-headers";
 import { choiceField, numberField, SHORTEST_TIME, textField, type Group, type NumberField } from "./field";
 
 type NumberOptions = Parameters<typeof numberField>[2];
 
 function inGroup(group: Group, shared: NumberOptions = {}) {
   return (name: string, en: string, zh: string, aliases: string[], options: NumberOptions = {}): NumberField =>
-    numberField(name, { en, zh }, { group, aliases, ...shared, ...options });
+    numberField(name, { en, zh }, { group, aliases, ...COMBAT_HEADERS[name], ...shared, ...options });
 }
 
 const SIGNED = { min: -Infinity, default: 0 };
@@ -138,7 +139,7 @@ const rule = inGroup("rule");
 export const FORMULA = textField(
   "formula",
   { en: "Damage rule", zh: "伤害公式" },
-  { group: "rule", aliases: ["伤害公式"], default: "ratio" },
+  { group: "rule", aliases: ["伤害公式"], isFormula: true, default: "ratio" },
 );
 export const K = rule("k", "Constant k", "常数 k", [], { ...UNSET, default: 1000 });
 export const DEF_MULT = rule("def_mult", "Defence factor", "防御系数", ["防御系数"], { ...MULTIPLIER, default: 1 });
@@ -179,7 +180,12 @@ export const DOT_MULT = dot("dot_mult", "DoT multiplier a tick", "持续伤害�
   ...MULTIPLIER,
   default: 0,
 });
-export const DOT_CHANCE = dot("dot_chance", "DoT chance", "持续伤害几率", ["持续伤害几率"], { ...CHANCE, default: 1 });
+export const DOT_CHANCE = dot("dot_chance", "DoT chance", "持续伤害几率", ["持续伤害几率"], {
+  ...CHANCE,
+  default: 1,
+  zero: "never",
+  words: HIT_RATE.words,
+});
 export const DOT_DURATION = dot("dot_duration", "DoT duration", "持续伤害时长", ["持续伤害时长"], SECONDS);
 export const DOT_INTERVAL = dot("dot_interval", "DoT interval", "持续伤害间隔", ["持续伤害间隔"], {
   ...SECONDS,

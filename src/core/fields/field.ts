@@ -15,6 +15,10 @@ interface Common {
   readonly group: Group;
   /** Other headers and setting names that mean this field. Once released, the list never grows. */
   readonly aliases: readonly string[];
+  /** Further headers that surely mean it. They are no names of settings, so this list may grow. */
+  readonly headers?: readonly string[];
+  /** Headers that may mean it, and are asked about where nothing else gives it. */
+  readonly resembles?: readonly string[];
   /** Numbers the fields, so that a reader can keep their values in an array. */
   readonly index: number;
 }
@@ -55,6 +59,8 @@ export interface TextField extends Common {
   readonly default?: string;
   /** A program may then give it an array. */
   readonly holds?: "list" | "table";
+  /** Its text is a formula, so a mapping hands that on instead of working it out. */
+  readonly isFormula?: boolean;
   /** Whether 0 is a value here. Elsewhere it is what a blank cell may arrive as. */
   readonly keepsZero?: boolean;
   /** If present, a header binds to the field only when all its values pass. */
@@ -87,6 +93,11 @@ export function choiceField<const Choice extends string>(
 
 export function textField(name: string, label: Text, options: Options<TextField> = {}): TextField {
   return { ...common(name, label), kind: "text", ...options };
+}
+
+/** `headers` and `resembles`, from lists that spaces separate. */
+export function headed(headers: string, resembles = ""): Pick<Field, "headers" | "resembles"> {
+  return { headers: headers.split(" ").filter(Boolean), resembles: resembles.split(" ").filter(Boolean) };
 }
 
 /** A field that is TRUE or FALSE, read as 1 or 0. */

@@ -1,12 +1,12 @@
-import { excerpt } from "../messages/phrase";
-import { badInput, phrase } from "./problems";
 import { unknownName } from "../formula/errors";
 import { TABLE_PREFIX, type LookupTable } from "../formula/lookups";
 import { tryParseFormula } from "../formula/parse";
 import { nodesOf } from "../formula/tree";
+import { excerpt } from "../messages/phrase";
 import { nameKey } from "../names";
 import type { Field } from "./field";
-import { subjectOf, type Source } from "./source";
+import { badInput, phrase } from "./problems";
+import { subjectOf, type Source, constantSource } from "./source";
 import type { Vocabulary } from "./vocabulary";
 
 /** Weakest first. `row` is a row's cell or a positional argument. Within a tier, the later wins. */
@@ -98,6 +98,11 @@ export class Inputs {
     const column = { name: header, source, isColumn: true };
     this.all.push(column);
     this.columns.set(nameKey(header), column);
+  }
+
+  /** A formula that gives no field, but whose names count as used. */
+  noteFormula(formula: string): void {
+    this.all.push({ name: "", source: constantSource(formula) });
   }
 
   /** Drops all that was given for a field. */

@@ -1,17 +1,18 @@
-import { excerpt, type Param } from "../messages/phrase";
-import { badInput } from "./problems";
 import type { Meaning } from "../formula/bind";
 import type { Value } from "../formula/bound";
 import type { Evaluate } from "../formula/interpret";
 import { tryParseFormula } from "../formula/parse";
+import { nodesOf, type Tree } from "../formula/tree";
+import { excerpt, type Param } from "../messages/phrase";
 import { nameKey } from "../names";
 import { LIKELY_PERCENT, refuseLikelyPercent } from "./bounds";
 import type { Cursor } from "./cursor";
-import type { ChoiceField, Field, NumberField } from "./field";
+import type { ChoiceField, Field, NumberField, TextField } from "./field";
 import type { Later, Locals } from "./fields";
 import { NO_LOCALS, type Formulas, type Own, type Site } from "./formulas";
 import type { Inputs, Layer } from "./inputs";
 import { numberInText, refuseMistypedNumber } from "./numbers";
+import { badInput } from "./problems";
 import { isBlankGiven, type Given, type Source } from "./source";
 
 export function choiceIn<Choice extends string>(field: ChoiceField<Choice>, text: string): Choice | undefined {
@@ -35,6 +36,21 @@ export function wordIn(field: NumberField, text: string): number | undefined {
 function columnKeyOf(mapping: string): string {
   const tree = tryParseFormula(mapping);
   return nameKey(tree?.kind === "name" ? tree.name : tree ? "" : mapping);
+}
+
+const GIVE_TEXT = ["LIST", "SPLIT", "JSON", "TABLE"];
+const CHOOSE_AMONG = ["IF", "IFS", "SWITCH", "CHOOSE", "IFERROR"];
+
+/** Whether text, and not only a number or a condition, may be the formula's result. */
+function mayGiveText(tree: Tree | undefined): boolean {
+  if (tree?.kind === "constant") return typeof tree.value === "string";
+  if (tree?.kind === "binary") return tree.operator === "&";
+  if (tree?.kind !== "call") return false;
+  const name = tree.name.toUpperCase();
+  // SWITCH(rarity,"rare",2,1) compares text, and gives a number.
+  const isResult = (_: Tree, at: number): boolean =>
+    name !== "SWITCH" || (at > 0 && (at % 2 === 0 || at === tree.args.length - 1));
+  return GIVE_TEXT.includes(name) || (CHOOSE_AMONG.includes(name) && tree.args.filter(isResult).some(mayGiveText));
 }
 
 /** Reads what one layer gives for one field. `undefined` means "not given", so the next layer speaks. */
@@ -67,7 +83,8 @@ export class LayerReader {
     const keepsZero = field.kind === "text" && field.keepsZero;
     if (isBlankGiven(given) || given === 0) return keepsZero ? "0" : undefined;
     const text = String(given).trim();
-    return field.kind === "text" ? text : this.meaning(text, () => this.choice(field, text));
+    if (field.kind === "choice") return this.meaning(text, () => this.choice(field, text));
+    return this.isMapping ? this.meaning(text, () => this.mappedText(field, text)) : text;
   }
 
   /** As `read`, but a formula is handed on instead of being worked out. */
@@ -148,12 +165,43 @@ export class LayerReader {
     if (typed?.hasUnit && typed.value !== 0) this.refuseMisplacedPercent(field, text, typed.value);
     if (typed) return () => this.plain(field, typed.value, typed.hasUnit ? undefined : this.source.convert);
     this.refuseStrayText(text);
-    const [evaluate, { isMapping }] = [formulas.compile(text, this.site, "number"), this];
+    const { isMapping } = this;
+    const evaluate = formulas.compile(
+      text,
+      this.site,
+      isMapping && mayGiveText(tryParseFormula(text)) ? "any" : "number",
+    );
     return (locals) => {
       const diceBefore = cursor.diceRolled;
       const value = evaluate(locals);
+      if (typeof value === "string") return this.numberInResult(field, value);
       // A mapping over blank cells comes to 0, and is then as blank as they are. Any other 0 was meant.
       return value === 0 && (!isMapping || cursor.diceRolled > diceBefore) ? 0 : this.plain(field, value);
+    };
+  }
+
+  /** Text that a mapping gives is read as a cell's would be, but is no formula. */
+  private numberInResult(field: NumberField, text: string): number | undefined {
+    const word = wordIn(field, text);
+    this.gaveWord = word !== undefined;
+    const number = text.trim() === "" ? 0 : numberInText(text, field.quantity)?.value;
+    if (word === undefined && number === undefined) {
+      throw badInput("notANumber", { subject: this.subject(), text: excerpt(text) });
+    }
+    return text.trim() === "" && field.zero === "never" ? undefined : (word ?? this.plain(field, number ?? 0));
+  }
+
+  /** `map.team=red` and `map.when=hp<50%` give what they say. A formula that comes to nothing leaves the field blank. */
+  private mappedText(field: TextField, text: string): Evaluate<Locals, string | undefined> {
+    const [tree, { formulas }] = [tryParseFormula(text), this.around];
+    const isCalculation =
+      tree?.kind === "call" ||
+      (tree?.kind === "binary" && nodesOf(tree, "name").some(({ name }) => this.around.inputs.column(nameKey(name))));
+    if (!mayGiveText(tree) && (field.isFormula || !isCalculation)) return () => text;
+    const evaluate = formulas.compile(text, this.site, "text");
+    return (locals) => {
+      const result = String(evaluate(locals)).trim();
+      return result === "" || (result === "0" && !field.keepsZero) ? undefined : result;
     };
   }
 
@@ -161,7 +209,11 @@ export class LayerReader {
     const { field } = this;
     if (field.kind === "number") return (wordIn(field, text) ?? numberInText(text, field.quantity)) === undefined;
     const tree = field.kind === "choice" && choiceIn(field, text) === undefined ? tryParseFormula(text) : undefined;
-    return tree?.kind === "call" || (tree?.kind === "name" && this.around.formulas.knows(tree.name, later));
+    return (
+      mayGiveText(tree) ||
+      tree?.kind === "call" ||
+      (tree?.kind === "name" && this.around.formulas.knows(tree.name, later))
+    );
   }
 
   private refuseStrayText(text: string, later?: Later<unknown>): void {
@@ -179,8 +231,11 @@ export class LayerReader {
     if (field.quantity === "chance" && value >= LIKELY_PERCENT) throw badInput("percentTooLarge", typo);
   }
 
-  private choice(field: ChoiceField, text: string): Evaluate<Locals, string> {
+  private choice(field: ChoiceField, text: string): Evaluate<Locals, string | undefined> {
     const evaluate = this.isFormula(text) ? this.around.formulas.compile(text, this.site, "any") : () => text;
-    return (locals) => chosen(field, evaluate(locals), this.subject);
+    return (locals) => {
+      const value = evaluate(locals);
+      return value === "" ? undefined : chosen(field, value, this.subject);
+    };
   }
 }

@@ -48,7 +48,7 @@ export const FIGHT_FAMILY: TableFamily<FightModel> = {
     ],
     otherExample: { en: "lol; luck=prd; add.reduction=20%", zh: "lol; luck=prd; add.减伤=20%" },
   },
-  check: (model) => void new Arena({ model, teams: unitsAlone(model).slice(0, MOST_FIGHTERS) }),
+  check: (model) => void new Arena({ model, teams: unitsAlone(model).slice(0, MOST_FIGHTERS), checksEveryRow: true }),
   tuning: FIGHT_TUNING,
   example: fightSheets,
   panel: () => import("./panel"),

@@ -1,6 +1,6 @@
 import { messagesOf } from "../../core/messages/problem";
-import { SKILL_PROBLEMS } from "./engine/problems";
 import { BATCH_PROBLEMS } from "../../runtime/batches/problems";
+import { SKILL_PROBLEMS } from "./engine/problems";
 
 export const SKILL_BATCH_PROBLEMS = {
   ...SKILL_PROBLEMS,
@@ -40,6 +40,18 @@ export const SKILL_BATCH_PROBLEMS = {
   twoRowsWithId: {
     en: '"{id}" stands in more than one row of "{sheet}" ({rows}). Give each row an id of its own.',
     zh: "“{id}”在“{sheet}”中出现了不止一次（第 {rows} 行），请给每行各自的编号。",
+  },
+  mayBeOwnStat: {
+    en: "Column {column} would be the target's {field}, but this looks like a table of units, where it is the attacker's own.",
+    zh: "{column} 列会被当作目标的 {field}，但这看起来是一张单位表，其中的值是攻击者自己的。",
+  },
+  numberedSkillRows: {
+    en: "A skill row has one result, so # cannot make it several rows. Map one numbered column at a time.",
+    zh: "每个技能行只有一个结果，不能用 # 拆成多行。请每次只映射一个编号列。",
+  },
+  dealsNoDamage: {
+    en: "It deals no damage, because {subject} is blank or 0.",
+    zh: "该行没有伤害，因为 {subject} 为空或为 0。",
   },
 } as const;
 

@@ -1,7 +1,7 @@
 import Papa from "papaparse";
-import { badInput } from "../problems";
 import { NO_CONTENT, type Book, type Dialect } from "../book";
 import { cellCounter, checkFitsSheet } from "../limits";
+import { badInput } from "../problems";
 import { detectDecimals, withoutDigitGroups } from "./decimals";
 import { decodeText } from "./codec";
 import type { Encoding } from "./encodings";
@@ -72,7 +72,7 @@ export function readText(
   const { rows, lineCounts } = splitRows(withoutSpacesBeforeQuotes(table, separator), separator, file);
   const { mark, respell } = detectDecimals(rows, separator, file);
   const cells = rows.map((fields) => fields.map((field, column) => typedCell(withoutGuard(respell(field, column)))));
-  const grid = { sheet: sheetName, cells, ...NO_CONTENT };
+  const grid = { sheet: sheetName, cells, isDelimited: true, ...NO_CONTENT };
   const declaresSeparator = declaration !== null;
   const dialect = { encoding, bom, separator, declaresSeparator, lineEnd: lineEndOf(text), decimalMark: mark };
   return { book: { sheets: [grid], dialect }, grid, dialect, source, lineCounts };

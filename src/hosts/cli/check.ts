@@ -1,20 +1,20 @@
-import { FileWorkbook } from "../../files/file-workbook";
-import { checkTables } from "../../runtime/check/check";
-import { loadStored } from "../../runtime/batches/store";
 import { word } from "../../core/messages/phrase";
-import { badInput, phrase } from "./problems";
+import { REGISTRY } from "../../families/catalog";
+import { checkedTableOf } from "../../families/skill/batch/check";
+import type { Book } from "../../files/book";
+import { FileWorkbook } from "../../files/file-workbook";
+import { loadStored } from "../../runtime/batches/store";
+import { checkTables } from "../../runtime/check/check";
+import type { CheckedTable } from "../../runtime/check/finding";
+import { tablesOfWorkbook, tablesOfFamily } from "../../runtime/check/tables";
 import { cellAddress } from "../../tables/address";
 import { withRemedy } from "../../tables/bind";
 import { sheetNamed, openBooks } from "./disk";
-import { readLinks } from "./run/links";
-import { resolveFor, spellMap, type TableOptions } from "./run/request";
-import { EXIT, type ExitCode, type Terminal } from "./terminal";
 import { bindBooks } from "./family/input";
-import type { CheckedTable } from "../../runtime/check/finding";
-import type { Book } from "../../files/book";
-import { tablesOfWorkbook, tablesOfFamily } from "../../runtime/check/tables";
-import { checkedTableOf } from "../../families/skill/batch/check";
-import { REGISTRY } from "../../families/catalog";
+import { badInput, phrase } from "./problems";
+import { readLinks } from "./run/links";
+import { resolveFor, type TableOptions, spellOption } from "./run/request";
+import { EXIT, type ExitCode, type Terminal } from "./terminal";
 
 /** Under a family's id there may be its flag, too. */
 export interface CheckOptions extends Omit<TableOptions, "rows" | "across"> {
@@ -57,7 +57,7 @@ export async function checkCommand(
   if (count === 0) throw badInput("noHeader");
 
   const everyTable = all.map(({ table }) => table);
-  const found = await checkTables(tables, everyTable, { ask: (question) => withRemedy(question, spellMap) });
+  const found = await checkTables(tables, everyTable, { ask: (question) => withRemedy(question, spellOption) });
   const findings = found.filter((finding) => isWanted(finding.sheet));
   const listed = findings.map(({ sheet, row, column, kind, severity, message }) => {
     return { sheet, cell: cellAddress(row, column), kind, severity, message: word(message, terminal.language) };

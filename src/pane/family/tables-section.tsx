@@ -145,7 +145,7 @@ export function ColumnsSection(props: BoundProps): ReactElement {
   const t = useTexts(FAMILY_TEXTS);
   const [chosen, setChosen] = useState(bound.main.name);
   const shown = bound.tables[chosen] ?? bound.main;
-  const { name, table, binding, idColumn } = shown;
+  const { name, table, binding, ids } = shown;
   const reading = readingOf(props, shown);
   const names = Object.keys(bound.tables);
   const headers = binding.readings.flatMap(({ choice }) => ("column" in choice ? choice.column : []));
@@ -164,7 +164,7 @@ export function ColumnsSection(props: BoundProps): ReactElement {
       {!family.tables[name]?.hasNoIds && (
         <SelectField
           label={t("idColumn")}
-          value={idColumn?.header ?? ""}
+          value={ids.column?.header ?? ""}
           choices={choicesOf(table.columns.map(({ header }) => header))}
           onChange={(column) => reading.onChoose({ id: { column, unit: "plain" } })}
         />

@@ -6,7 +6,7 @@ import type { Read } from "../../runtime/family/bind-tables";
 import { mainTableOf, type TableFamily } from "../../runtime/family/family";
 import { bindJob, findPlaces, gridAt, jobAt, placesOf, readJob, sheetsOf, sheetsOfJob } from "../../runtime/family/job";
 import type { BoundJob, Job, JobTable, Sheets } from "../../runtime/family/job";
-import { holdsResults, isRecognised, sheetOfPlace, tableOn } from "../../runtime/family/places";
+import { holdsResults, isRecognised, lacksTables, sheetOfPlace, tableOn } from "../../runtime/family/places";
 import type { Workbook } from "../../workbook/workbook";
 import { usePane } from "../context";
 import { useShared } from "../shell/use-shared";
@@ -24,9 +24,21 @@ export async function formFor(family: TableFamily, workbook: Workbook, main?: Jo
   return formOf(family, { ...job, tables: { ...job.tables, ...(main && { [name]: main }) } });
 }
 
+/** The form with the tables that its own have come to refer to since it was made, if there are any. */
+async function withLaterTables(family: TableFamily, workbook: Workbook, form: JobForm): Promise<JobForm | undefined> {
+  if (Object.keys(family.tables).every((name) => form.tables[name])) return undefined;
+  const sheets = await sheetsOf(workbook, placesOf(form));
+  const known = Object.entries(form.tables).map(([name, { place }]) => [name, gridAt(sheets, place)] as const);
+  if (!lacksTables(family, Object.fromEntries(known))) return undefined;
+  const { tables } = jobAt(family, await findPlaces(family, workbook, Object.fromEntries(known)));
+  return Object.keys(tables).every((name) => form.tables[name])
+    ? undefined
+    : { ...form, tables: { ...tables, ...form.tables } };
+}
+
 /**
  * The form for the sheet that the designer has gone to, if that holds a table of the family. A family of several tables
- * is looked for in the whole workbook instead, and only while it has none. A table that has a batch opens as it was saved.
+ * is looked for in the whole workbook instead, and only for what it lacks. A table that has a batch opens as it was saved.
  */
 async function formToFollow(
   family: TableFamily,
@@ -34,7 +46,7 @@ async function formToFollow(
   form: JobForm | undefined,
 ): Promise<JobForm | undefined> {
   const hasSeveral = Object.keys(family.tables).length > 1;
-  if (hasSeveral && form) return undefined;
+  if (hasSeveral && form) return withLaterTables(family, workbook, form);
   const sheetOf = (job: Pick<Job, "tables">): string => sheetOfPlace(mainPlaceOf(family, job));
   const stored = await loadStored(workbook).catch(() => []);
   const savedOn = (sheets: readonly string[]): JobForm | undefined => {
@@ -102,7 +114,7 @@ export function useJob(family: TableFamily): JobState {
       const [{ sheet: active }, before] = [await workbook.selection(), getForm()];
       // A table that was picked by hand stays until the designer goes to another sheet.
       const next =
-        !before || active !== last?.active
+        !before || active !== last?.active || Object.keys(family.tables).length > 1
           ? await formToFollow(family, workbook, before).catch(() => undefined)
           : undefined;
       if (next && getForm() === before) setShared(next);

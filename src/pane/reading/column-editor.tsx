@@ -17,6 +17,7 @@ import { Buttons, Stack, WithButton } from "../controls/layout";
 import { READING_TEXTS } from "../texts/reading";
 import { useFieldWords } from "./field-words";
 import { moveTarget, type ReadingProps } from "./props";
+import { ReadingNotes } from "./reading-notes";
 
 const FORMULA_CHOICE = "formula";
 
@@ -252,6 +253,7 @@ export function ColumnEditor(props: ReadingProps): ReactElement {
           ))}
         </ul>
       </div>
+      <ReadingNotes table={table} binding={binding} />
       <WithButton>
         <SelectField
           label={t("anotherField")}

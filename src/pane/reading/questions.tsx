@@ -1,7 +1,7 @@
 import { Button, makeStyles } from "@fluentui/react-components";
 import type { ReactElement } from "react";
 import { excerpt, word, type Phrase } from "../../core/messages/phrase";
-import { answered, type Answer, type Question } from "../../tables/binding/mapping";
+import { answered, type Answer, type Question, dismissal } from "../../tables/binding/mapping";
 import { UNITS } from "../../tables/units";
 import { usePane, useTexts } from "../context";
 import { Message } from "../controls/message";
@@ -24,23 +24,32 @@ export function Questions({ binding, onChoose, takes, placed }: QuestionsProps):
   const t = useTexts(READING_TEXTS);
   const { targetLabel } = useFieldWords(binding.inputs.vocabulary);
   const styles = useStyles();
-  const labelOf = ({ answers }: Question, { target, column, unit }: Answer): string => {
+  const labelOf = ({ answers }: Question, { target, column, unit, formula }: Answer): string => {
+    if (formula !== undefined)
+      return t("labelled", { name: target === "where" ? t("onlyRows") : targetLabel(target), text: formula });
     const reading = t("labelled", { name: targetLabel(target), text: UNITS[unit].label[language] });
     return answers.some((other) => other.column !== column) ? `${excerpt(column)} → ${reading}` : reading;
   };
-  const asked = binding.questions.filter(({ field }) => takes?.(field) ?? true);
+  const asked = binding.questions.filter(({ field }) => !field || (takes?.(field) ?? true));
   return asked.map((question) => {
-    const { answers, field, reason } = question;
+    const { answers, field, reason, columns } = question;
     const options = [
       ...answers.map((answer) => ({ label: labelOf(question, answer), choices: answered({}, question, answer) })),
-      { label: t("leaveOut"), choices: { [field.name]: null } },
+      { label: t("leaveOut"), choices: dismissal(question) },
     ];
     const buttons = options.map(({ label, choices }) => (
       <Button key={label} size="small" className={styles.answer} onClick={() => onChoose(choices)}>
         {label}
       </Button>
     ));
-    return <Message key={field.name} intent="warning" problem={placed?.(reason) ?? reason} actions={buttons} />;
+    return (
+      <Message
+        key={[field?.name, ...columns].join()}
+        intent="warning"
+        problem={placed?.(reason) ?? reason}
+        actions={buttons}
+      />
+    );
   });
 }
 

@@ -60,7 +60,7 @@ export function resolve(table: Table, chosen: Mapping, binding: Pick<Binding, "r
     ({ target, choice }) => !(target in chosen) && "column" in choice && unfilled.includes(choice.column),
   );
   const open = new Set([
-    ...binding.questions.flatMap(({ answers }) => answers.map(({ column }) => column)),
+    ...binding.questions.flatMap(({ columns }) => columns),
     ...guesses.flatMap(({ choice }) => ("column" in choice ? choice.column : [])),
   ]);
   const settled = binding.readings.filter((reading) => !guesses.includes(reading));

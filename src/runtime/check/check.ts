@@ -1,8 +1,11 @@
 import { namesIn } from "../../core/fields/inputs";
+import { previewOf } from "../../core/fields/preview";
+import { Values } from "../../core/fields/values";
 import type { Phrase } from "../../core/messages/phrase";
 import { isFailure } from "../../core/messages/problem";
 import type { Question, Reading } from "../../tables/binding/mapping";
 import { cellAt, isBlank, textOf } from "../../tables/cells";
+import { fieldOfHeader } from "../../tables/headers";
 import { isNumeric, isWords } from "../../tables/layout/row-kinds";
 import { columnNamed, dataColumnsOf, type Table, type TableColumn } from "../../tables/table";
 import { overlaps } from "../../workbook/areas";
@@ -10,8 +13,6 @@ import { Pace } from "../workers/breathe";
 import { findingAt, type Finding, findingAtHeader, type CheckedTable } from "./finding";
 import { checkDuplicates, checkReferences, idsOf, isReferring, type IdTable } from "./ids";
 import { checkNumbers, checkOutliers } from "./numbers";
-import { previewOf } from "../../core/fields/preview";
-import { Values } from "../../core/fields/values";
 
 function columnOf(table: Table, { choice }: Reading): TableColumn | undefined {
   return "column" in choice
@@ -52,15 +53,9 @@ export interface CheckOptions {
   readonly signal?: AbortSignal;
 }
 
-/** What a table is checked against. */
-interface Neighbours {
-  readonly everyTable: readonly Table[];
-  readonly idTables: readonly IdTable[];
-}
-
 async function checkTable(
   checked: CheckedTable,
-  { everyTable, idTables }: Neighbours,
+  idTables: readonly IdTable[],
   options: CheckOptions,
 ): Promise<Finding[]> {
   const { table, binding } = checked;
@@ -72,12 +67,17 @@ async function checkTable(
   );
   const fieldColumns = new Set(binding.readings.map((reading) => columnOf(table, reading)));
   const found = [
-    binding.questions.map((question) =>
-      findingAtHeader(table, question.answers[0]?.column ?? "", "unclear", ask(question)),
-    ),
-    binding
-      .misspeltHeaders(everyTable)
-      .map(({ header, warning }) => findingAtHeader(table, header, "misspelt_header", warning, "warning")),
+    binding.questions.map((question) => {
+      const [header = "", { isHunch }] = [question.columns[0], question];
+      const isRead = isHunch && fieldOfHeader(header, binding.inputs.vocabulary);
+      return findingAtHeader(
+        table,
+        header,
+        isHunch && !isRead ? "misspelt_header" : "unclear",
+        ask(question),
+        isHunch ? "warning" : "error",
+      );
+    }),
     await checkFields(checked, pace),
     own ? checkDuplicates(own) : [],
   ];
@@ -97,9 +97,9 @@ export async function checkTables(
   everyTable: readonly Table[],
   options: CheckOptions = {},
 ): Promise<Finding[]> {
-  const neighbours = { everyTable, idTables: everyTable.flatMap((table) => idsOf(table) ?? []) };
+  const idTables = everyTable.flatMap((table) => idsOf(table) ?? []);
   const found = tables.flatMap(({ findings }) => findings);
-  for (const table of tables) for (const finding of await checkTable(table, neighbours, options)) found.push(finding);
+  for (const table of tables) for (const finding of await checkTable(table, idTables, options)) found.push(finding);
   // One finding a cell: an error before a warning, and then the first, which is the most exact.
   const ranked = found.toSorted((a, b) => Number(b.severity === "error") - Number(a.severity === "error")).reverse();
   const byCell = new Map(ranked.map((finding) => [`${finding.row},${finding.column},${finding.sheet}`, finding]));

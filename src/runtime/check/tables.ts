@@ -1,7 +1,7 @@
 // Which tables a workbook holds, and as what each is read.
-import { parseArea } from "../../tables/address";
 import type { Param, Phrase } from "../../core/messages/phrase";
 import { attempt, isFailure } from "../../core/messages/problem";
+import { parseArea } from "../../tables/address";
 import type { Binding } from "../../tables/bind";
 import type { Grid } from "../../tables/cells";
 import type { Table } from "../../tables/table";
@@ -10,7 +10,7 @@ import { resultSheetsOf, type StoredBatch } from "../batches/store";
 import { batchesOf } from "../family/batch";
 import { mainTableOf, type BoundTables, type Remark, type TableFamily } from "../family/family";
 import { bindJob, jobAt, readJob, type Job } from "../family/job";
-import { guessPlaces, holdsResults, holdsRules, SAMPLE } from "../family/places";
+import { guessPlaces, holdsResults, holdsRules } from "../family/places";
 import type { Registry } from "../registry";
 import { findingAt, type CheckedTable, type Finding } from "./finding";
 
@@ -74,8 +74,7 @@ function jobsOf(
   grids: readonly Grid[],
   stored: readonly StoredBatch[],
 ): [job: Job, isSure: boolean][] {
-  const samples = grids.map((grid) => ({ ...grid, cells: grid.cells.slice(0, SAMPLE.rows) }));
-  const searches = Object.keys(family.tables).length > 1 ? [samples] : samples.map((grid) => [grid]);
+  const searches = Object.keys(family.tables).length > 1 ? [grids] : grids.map((grid) => [grid]);
   const guesses = searches
     .map((sheets) => guessPlaces(family, sheets))
     .filter(({ tables }) => mainTableOf(family)[0] in tables);

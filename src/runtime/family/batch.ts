@@ -12,7 +12,7 @@ import { fingerprintOfInputs } from "../batches/fingerprint";
 import type { BatchKind } from "../batches/kind";
 import { MAPPING, TYPED_SETTINGS } from "../batches/mapping";
 import { changeStored, freeBatchName, isNamed, keeping, loadStored, type StoredBatch } from "../batches/store";
-import { questionsOf } from "./bind-tables";
+import { inTable } from "./bind-tables";
 import { mainTableOf, type TableFamily } from "./family";
 import { bindJob, placesOf, readJob, resolvedJob, sheetsOfJob, type BoundJob, type Job } from "./job";
 import { sheetOfPlace } from "./places";
@@ -191,7 +191,7 @@ export function batchKindOf(family: TableFamily): BatchKind<Batch> {
       const { written } = batch;
       if (!written) return undefined;
       const bound = bindJob(family, await sheetsOfJob(family, workbook, batch), batch);
-      const [question] = questionsOf(family, bound, ({ reason }) => reason);
+      const [question] = Object.values(bound.tables).flatMap(({ name, binding }) => binding.questions.map(({ reason }) => inTable(family, name, reason)));
       if (question) throw badInput("jobHasQuestion", { reason: question });
       const read = readJob(family, bound);
       const inputs = inputsOf({ ...bound, ...read });

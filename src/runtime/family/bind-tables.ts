@@ -1,18 +1,22 @@
 import { Inputs, namesIn, parseSettingName } from "../../core/fields/inputs";
-import { isBlankGiven } from "../../core/fields/source";
+import { type Given, constantSource } from "../../core/fields/source";
 import { Values } from "../../core/fields/values";
 import type { Vocabulary } from "../../core/fields/vocabulary";
+import { quoteName } from "../../core/formula/parse";
 import { excerpt, phraseOf, type Param, type Phrase } from "../../core/messages/phrase";
 import { Problem } from "../../core/messages/problem";
 import { nameKey } from "../../core/names";
-import { bind, placeIn, withRemedy } from "../../tables/bind";
-import type { Mapping, Question } from "../../tables/binding/mapping";
+import { bind, withRemedy, type BindRequest, type Speller } from "../../tables/bind";
+import { type Mapping, ignoreKey } from "../../tables/binding/mapping";
 import { cellAt, isBlank, isCellError, NO_CELLS, onSheet, type Grid } from "../../tables/cells";
+import { mapsId, headersIgnoredBy, qualifierOf, directiveOf } from "../../tables/directives";
 import { spellingsOf } from "../../tables/headers";
-import { idColumnOf, mapsId } from "../../tables/id-column";
+import { rowIdsOf } from "../../tables/id-column";
 import { isEmpty } from "../../tables/layout/row-kinds";
+import { readingOf, rowsPassedOver } from "../../tables/reading";
+import { selectRows } from "../../tables/select-rows";
 import type { NamedSetting } from "../../tables/settings";
-import { columnNamed, findTable, withoutEmptyTail, type Table, type TableHints } from "../../tables/table";
+import { findTable, withoutEmptyTail, type Table, type TableHints } from "../../tables/table";
 import { cellArea } from "../../workbook/areas";
 import { mainTableOf, type BoundTable, type BoundTables, type Reader, type Remark, type TableShape } from "./family";
 import { badInput, phrase } from "./problems";
@@ -73,7 +77,9 @@ export function findTables(
 
 function usesColumnOf(table: Table | undefined, formula: string): boolean {
   const used = [nameKey(formula), ...namesIn(formula)];
-  return !!table?.columns.some(({ names }) => names.flatMap(spellingsOf).some((name) => used.includes(nameKey(name))));
+  const isUsed = (name: string): boolean =>
+    used.includes(nameKey(name)) || used.includes(nameKey(name).replace(/\d+/, "#"));
+  return !!table?.columns.some(({ names }) => names.flatMap(spellingsOf).some(isUsed));
 }
 
 /** The tables that have the field which a setting maps. Empty for any other setting. */
@@ -85,38 +91,55 @@ function tablesWithField(reader: Reader, setting: NamedSetting): string[] {
   return Object.entries(reader.tables).flatMap(([name, shape]) => (hasField(shape) ? name : []));
 }
 
-export function isMapping(reader: Reader, setting: NamedSetting): boolean {
-  return tablesWithField(reader, setting).length > 0;
+/** The table that a setting is qualified by, where that is one of the family's. */
+function ownQualifier(reader: Reader, setting: NamedSetting): ReturnType<typeof qualifierOf> {
+  const qualified = qualifierOf(setting);
+  return qualified && Object.hasOwn(reader.tables, qualified.table) ? qualified : undefined;
 }
 
-/** A mapping goes to each table that has its field and a column that it names; failing any, to the first with the field. */
-function reaches(reader: Reader, found: ByName<FoundTable>, setting: NamedSetting, name: string): boolean {
-  const [withField, value] = [tablesWithField(reader, setting), setting.source.at(0, 0)];
-  if (withField.length === 0) return true;
-  if (isBlankGiven(value) || value === 0) return withField.includes(name) && !mapsId(setting);
-  const withColumn = withField.filter((each) => typeof value === "string" && usesColumnOf(found[each]?.table, value));
-  return (withColumn.length > 0 ? withColumn : withField.slice(0, 1)).includes(name);
+/** Whether a setting says how tables are read, and so is spent once they are. */
+export function isMapping(reader: Reader, setting: NamedSetting): boolean {
+  return !!(directiveOf(setting) ?? ownQualifier(reader, setting)) || tablesWithField(reader, setting).length > 0;
+}
+
+/**
+ * A setting as one table gets it, if it does. Unless it names its table, a mapping goes to each that has its field and a
+ * column that it names, `where` to the first that has such a column, and `ignore` to each that has its header.
+ */
+function settingFor(reader: Reader, found: ByName<FoundTable>, setting: NamedSetting, name: string): NamedSetting[] {
+  const qualified = ownQualifier(reader, setting);
+  if (qualified) return qualified.table === name ? [qualified.setting] : [];
+  const [directive, value] = [directiveOf(setting), setting.source.at(0, 0)];
+  if (directive && qualifierOf(setting)) return [];
+  const among = (tables: readonly string[], text: Given): readonly string[] => {
+    const withColumn = tables.filter((each) => typeof text === "string" && usesColumnOf(found[each]?.table, text));
+    return withColumn.length > 0 ? withColumn : tables.slice(0, 1);
+  };
+  const all = Object.keys(reader.tables);
+  if (directive === "where") return among(all, value)[0] === name ? [setting] : [];
+  if (directive === "ignore") {
+    const own = headersIgnoredBy(setting).filter((header) => among(all, quoteName(header)).includes(name));
+    return [{ ...setting, source: constantSource(own.map(ignoreKey).join()) }];
+  }
+  const withField = tablesWithField(reader, setting);
+  if (withField.length === 0) return [setting];
+  const reached = isEmpty(value) ? (mapsId(setting) ? [] : withField) : among(withField, value);
+  return reached.includes(name) ? [setting] : [];
 }
 
 export function bindAs(
   shape: TableShape,
   name: string,
-  { table, mapping, headers }: FoundTable,
+  { table: whole, mapping, headers }: FoundTable,
   settings: readonly NamedSetting[],
-  blanksArriveAsZero = false,
+  around: Pick<BindRequest, "blanksArriveAsZero" | "neighbours"> = {},
 ): BoundTable {
-  const request = {
-    table,
-    mapping,
-    blanksArriveAsZero,
-    vocabulary: shape.vocabulary,
-    settledHeaders: headers,
-    settings: settings.filter((setting) => !mapsId(setting)),
-  };
-  const chosenId = mapping?.id && "column" in mapping.id && !settings.some(mapsId) ? mapping.id.column : undefined;
-  const idColumn = chosenId === undefined ? idColumnOf(table, settings) : columnNamed(table, chosenId);
-  if (chosenId !== undefined && !idColumn) throw badInput("noSuchIdColumn", { column: excerpt(chosenId) });
-  return { name, table, request, idColumn, binding: (shape.bind ?? bind)(request) };
+  const { vocabulary, unsupported } = shape;
+  const given = { ...around, table: whole, mapping, vocabulary, unsupported, settledHeaders: headers, settings };
+  const table = selectRows(given);
+  const request = { ...given, table };
+  const binding = (shape.bind ?? bind)(request);
+  return { name, table, request, binding, ids: rowIdsOf(table, binding) };
 }
 
 /** Gives each table its settings and binds its headers. Questions are left open. */
@@ -127,12 +150,25 @@ export function bindTables(
   blanksArriveAsZero = false,
 ): BoundTables {
   const bound = Object.entries(reader.tables).flatMap(([name, shape]) => {
-    const [table, own] = [found[name], settings.filter((setting) => reaches(reader, found, setting, name))];
-    return table ? withinTable(reader, name, () => bindAs(shape, name, table, own, blanksArriveAsZero)) : [];
+    const [table, own] = [found[name], settings.flatMap((setting) => settingFor(reader, found, setting, name))];
+    const neighbours = Object.values(found).flatMap((other) => (other && other !== table ? other.table : []));
+    return table
+      ? withinTable(reader, name, () => bindAs(shape, name, table, own, { blanksArriveAsZero, neighbours }))
+      : [];
   });
   const tables = Object.fromEntries(bound.map((table) => [table.name, table]));
   const main = tables[mainTableOf(reader)[0]];
   if (!main) throw badInput("noHeader");
+  // A name of the designer's own that only one table's mapping gives must be used by that table.
+  for (const { name, binding, request } of bound) {
+    const own = settings.flatMap((setting) =>
+      ownQualifier(reader, setting)?.table === name ? settingFor(reader, found, setting, name) : [],
+    );
+    const keys = own
+      .filter((setting) => !directiveOf(setting) && !mapsId(setting))
+      .map((setting) => parseSettingName(setting.name, request.vocabulary).bare);
+    withinTable(reader, name, () => binding.inputs.refuseUnknownNames((key) => !keys.includes(key)));
+  }
   return { main, tables, settings, blanksArriveAsZero };
 }
 
@@ -161,24 +197,37 @@ export interface RowId {
   readonly place: Param;
 }
 
-/** One for each of `table.rows`. Throws a `Problem` for a row that has none. */
-export function idsOf({ table: { grid, rows, area }, idColumn }: BoundTable): RowId[] {
-  const column = idColumn?.column ?? area.left;
-  return rows.map((row) => {
-    const [cell, place] = [cellAt(grid, row, column), placeIn(grid, row, column)];
-    if (isCellError(cell)) throw badInput("holdsError", { subject: place, error: cell.error });
-    if (isBlank(cell)) throw badInput("idNeededAt", { place });
-    return { id: typeof cell === "number" ? cell : String(cell).trim(), place };
-  });
+/** Throws a `Problem` if the row at that position has none. */
+export function idAt({ ids }: BoundTable, position: number): RowId {
+  const [cell, place] = [ids.at(position), ids.place(position)];
+  if (isCellError(cell)) throw badInput("holdsError", { subject: place, error: cell.error });
+  if (isBlank(cell)) throw badInput("idNeededAt", { place });
+  return { id: typeof cell === "number" ? cell : String(cell).trim(), place };
+}
+
+/** One for each of `table.rows`. */
+export function idsOf(bound: BoundTable): RowId[] {
+  return bound.table.rows.map((_, position) => idAt(bound, position));
 }
 
 /** As one text, the setting can be pasted into a formula, the pane or the command line alike. */
-const asSetting = (question: Question): Phrase => withRemedy(question, (target, text) => `"map.${target}=${text}"`);
+const asSetting: Speller = (name, value) => `"${name}=${value.replaceAll('"', '""')}"`;
 
-/** What must be settled before anything runs. */
-export function questionsOf(reader: Reader, { tables }: BoundTables, ask = asSetting): Phrase[] {
+/** What must be settled before anything runs, with the settings that would. Among several tables, those name theirs. */
+export function questionsOf(reader: Reader, { tables }: BoundTables, spell = asSetting): Phrase[] {
+  const qualified = (table: string): Speller =>
+    Object.keys(reader.tables).length === 1
+      ? spell
+      : (name, value) => spell(name.replace(/^[a-z]+/, `$&.${table}`), value);
   return Object.values(tables).flatMap(({ name, binding }) =>
-    binding.questions.map((question) => inTable(reader, name, ask(question))),
+    binding.questions.map((question) => inTable(reader, name, withRemedy(question, qualified(name)))),
+  );
+}
+
+/** How each table is read, in a few lines. */
+export function readingsOf(reader: Reader, { tables }: BoundTables): Phrase[] {
+  return Object.values(tables).flatMap(({ name, table, binding }) =>
+    readingOf(table, binding).map((line) => inTable(reader, name, line)),
   );
 }
 
@@ -198,13 +247,9 @@ export function readModel<Model>(reader: Reader<Model>, bound: BoundTables): Rea
 
 /** What was passed over or may be misread. */
 export function doubtsOf(reader: Reader, { tables }: BoundTables): Phrase[] {
-  const all = Object.values(tables).map(({ table }) => table);
-  return Object.values(tables).flatMap(({ name, binding, table: { disabledRows } }) => {
-    const first = (disabledRows[0] ?? 0) + 1;
-    const passedOver = disabledRows.length > 0 ? [phrase("rowsDisabled", { count: disabledRows.length, first })] : [];
-    const misspelt = binding.misspeltHeaders(all).map(({ warning }) => warning);
-    return [...passedOver, ...binding.warnings, ...misspelt].map((doubt) => inTable(reader, name, doubt));
-  });
+  return Object.values(tables).flatMap(({ name, binding, table }) =>
+    [...rowsPassedOver(table), ...binding.warnings].map((doubt) => inTable(reader, name, doubt)),
+  );
 }
 
 function namesInCells(tables: readonly BoundTable[]): Set<string> {
@@ -225,11 +270,13 @@ export function refuseUnknownSettings<Model>(
   { settings, tables = {} }: Pick<BoundTables, "settings"> & Partial<BoundTables>,
 ): void {
   const { inputs } = settingValues(reader.vocabulary, settings);
-  const mapped = settings.filter((setting) => isMapping(reader, setting));
+  const isOfNoTable = (setting: NamedSetting): boolean =>
+    !!qualifierOf(setting) && !!directiveOf(setting) && !ownQualifier(reader, setting);
+  const mapped = settings.filter((setting) => isMapping(reader, setting) && !isOfNoTable(setting));
   let used: Set<string> | undefined;
   inputs.refuseUnknownNames(
     (name) =>
-      mapped.some((setting) => nameKey(setting.name) === `map.${name}`) ||
+      mapped.some((setting) => [name, `map.${name}`].includes(nameKey(setting.name))) ||
       (reader.usesSetting?.(model, name) ?? (used ??= namesInCells(Object.values(tables))).has(name)),
   );
 }

@@ -6,10 +6,12 @@ import type { Vocabulary } from "../../core/fields/vocabulary";
 import type { Language, Text } from "../../core/messages/catalog";
 import type { Phrase } from "../../core/messages/phrase";
 import type { Binding, BindRequest } from "../../tables/bind";
+import type { Unsupported } from "../../tables/binding/look-alikes";
 import type { Area, Grid } from "../../tables/cells";
+import type { RowIds } from "../../tables/id-column";
 import type { ResultHeader, ResultUnit } from "../../tables/result-columns";
 import type { NamedSetting } from "../../tables/settings";
-import type { Table, TableColumn, TableHints } from "../../tables/table";
+import type { Table, TableHints } from "../../tables/table";
 import type { SheetDescription } from "../../workbook/insert-sheet";
 import type { Chart } from "../../workbook/workbook";
 import type { BatchKind } from "../batches/kind";
@@ -64,6 +66,8 @@ export interface TableShape {
   readonly namedIn?: readonly (readonly [table: string, field: Field])[];
   /** Among sheets that fit equally well, one so named is taken. */
   readonly sheetNames?: RegExp;
+  /** Headers that are asked about, because they say something that the family cannot use. */
+  readonly unsupported?: Unsupported;
   /** Where `findTable` will not do. */
   find?(grid: Grid, hints: TableHints, request: Pick<BindRequest, "settings" | "mapping">): Table;
   /** Where `bind` will not do. */
@@ -80,7 +84,7 @@ export interface BoundTable {
   readonly table: Table;
   /** `new Values(binding.inputs)` reads its fields, by position in `table.rows`, and the settings. */
   readonly binding: Binding;
-  readonly idColumn: TableColumn | undefined;
+  readonly ids: RowIds;
   /** What the binding was made from. */
   readonly request: TableRequest;
 }

@@ -12,10 +12,19 @@ import type { Workbook } from "../../workbook/workbook";
 import { resolve, settingsOf, typedFormulas, whereHeadersStand, type TypedSettings } from "../batches/mapping";
 import { loadStored, resultSheetsOf } from "../batches/store";
 import { COLUMNS, SPILL_FIELDS } from "../functions/runner/spill";
-import { bindAs, bindGrids, doubtsOf, isMapping, readModel, refuseUnknownSettings } from "./bind-tables";
-import type { ColumnChoices, Read, TableSource } from "./bind-tables";
+import {
+  bindAs,
+  bindGrids,
+  doubtsOf,
+  isMapping,
+  readModel,
+  refuseUnknownSettings,
+  type ColumnChoices,
+  type Read,
+  type TableSource,
+} from "./bind-tables";
 import type { BoundTable, BoundTables, Reader, TableFamily, TableShape } from "./family";
-import { guessPlaces, parsePlace, partOf, rulesIn, SAMPLE, sheetOfPlace, type Places } from "./places";
+import { guessPlaces, parsePlace, partOf, rulesIn, MOST_CELLS_SEARCHED, sheetOfPlace, type Places } from "./places";
 
 export interface JobTable extends ColumnChoices {
   readonly place: string;
@@ -123,7 +132,7 @@ export async function findPlaces(
   for (const sheet of await workbook.sheetNames()) {
     const { used } = await workbook.sheetState(sheet);
     if (!used || results.includes(sheet)) continue;
-    const area = { ...used, rows: Math.min(used.rows, SAMPLE.rows), columns: Math.min(used.columns, SAMPLE.columns) };
+    const area = { ...used, rows: Math.min(used.rows, Math.ceil(MOST_CELLS_SEARCHED / used.columns)) };
     samples.push({ sheet, top: area.top, left: area.left, cells: await workbook.readValues(sheet, area) });
   }
   return guessPlaces(family, samples, known);
@@ -170,14 +179,19 @@ export function readJob<Model>(reader: Reader<Model>, bound: BoundTables): Read<
   return { model, doubts: [...doubtsOf(reader, bound), ...doubts] };
 }
 
-/** A field that a setting maps stays open, with its column, so that taking the setting away gives the column back. */
-function resolveTable(reader: Reader, shape: TableShape, { name, table, request }: BoundTable): ColumnChoices {
+/** A column that a setting maps away or ignores stays open, so that taking the setting away gives the column back. */
+function resolveTable(reader: Reader, shape: TableShape, { name, table, request, binding }: BoundTable): ColumnChoices {
   const { mapping: chosen = {}, settledHeaders: headers, settings } = request;
-  const mappings = settings.filter((setting) => isMapping(reader, setting));
+  const mappings = settings.filter((setting) => isMapping(reader, setting) && directiveOf(setting) !== "where");
   const others = settings.filter((setting) => !mappings.includes(setting));
-  const { readings, questions } = bindAs(shape, name, { table, mapping: chosen, headers }, others).binding;
-  const mapped = mappings.map((setting) => parseSettingName(setting.name, shape.vocabulary).field);
-  const open = readings.filter(({ field, target }) => mapped.includes(field) && !(target in chosen));
+  const bare = attempt(() =>
+    bindAs(shape, name, { table, mapping: chosen, headers }, others, { neighbours: request.neighbours }),
+  );
+  if (isFailure(bare)) return { mapping: chosen, headers };
+  const { readings, questions } = bare.binding;
+  const isRead = ({ target, choice }: Reading): boolean =>
+    binding.readings.some((each) => each.target === target && spellChoice(each.choice) === spellChoice(choice));
+  const open = readings.filter((reading) => !isRead(reading) && !(reading.target in chosen));
   const resolved = resolve(table, chosen, { questions, readings: readings.filter((each) => !open.includes(each)) });
   const isOpen = (header: string): boolean => open.some(({ choice }) => "column" in choice && choice.column === header);
   return { ...resolved, headers: resolved.headers.filter((header) => !isOpen(header)) };

@@ -1,5 +1,5 @@
 // Where a family's tables and blocks of settings stand in a workbook. A place is a sheet's name, perhaps with `!` and an area.
-import type { Field } from "../../core/fields/field";
+import { parseSettingName, namesIn } from "../../core/fields/inputs";
 import { constantSource } from "../../core/fields/source";
 import type { Vocabulary } from "../../core/fields/vocabulary";
 import { LANGUAGES } from "../../core/messages/catalog";
@@ -8,8 +8,9 @@ import { attempt, isFailure } from "../../core/messages/problem";
 import { nameKey, splitList } from "../../core/names";
 import { areaAddress, cellAddress, parseArea } from "../../tables/address";
 import { cellAt, textOf, widthOf, type Area, type Grid } from "../../tables/cells";
+import { isAboutReading } from "../../tables/directives";
 import { idColumnOf } from "../../tables/id-column";
-import { isEmpty, isMark, isWords } from "../../tables/layout/row-kinds";
+import { isEmpty, isMark, isWords, isHeaderOfBlock } from "../../tables/layout/row-kinds";
 import { headerIn } from "../../tables/result-columns";
 import type { NamedSetting } from "../../tables/settings";
 import { columnHeadedAs, type Table, type TableColumn, type TableHints } from "../../tables/table";
@@ -52,7 +53,7 @@ export function partOf(grid: Grid, area: Area | undefined): Grid {
   const [top, left] = [Math.max(area.top, grid.top), Math.max(area.left, grid.left)];
   const rows = grid.cells.slice(top - grid.top, Math.max(0, area.top + area.rows - grid.top));
   const cells = rows.map((row) => row.slice(left - grid.left, Math.max(0, area.left + area.columns - grid.left)));
-  return { sheet: grid.sheet, top, left, cells };
+  return { sheet: grid.sheet, top, left, cells, merges: grid.merges, numberFormats: grid.numberFormats };
 }
 
 /** Names in the first column and values in the second, down to the first blank row after them. */
@@ -62,6 +63,7 @@ export function rulesIn(grid: Grid, vocabulary: Vocabulary): NamedSetting[] {
     const at = (column: number): string => `${grid.sheet}!${cellAddress(grid.top + index, grid.left + column)}`;
     if (isEmpty(name) && isEmpty(value) && settings.length > 0) break;
     if ((isEmpty(name) && isEmpty(value)) || isMark(name)) continue;
+    if (settings.length === 0 && isHeaderOfBlock(name, value)) continue;
     if (!isWords(name)) throw badInput("blockLacksName", { cell: at(0), text: excerpt(textOf(name)) });
     const presetField = isEmpty(value) && vocabulary.preset(name.trim()) && vocabulary.presets?.field;
     const source = { ...constantSource(presetField ? name.trim() : value), place: () => at(Number(!presetField)) };
@@ -70,15 +72,24 @@ export function rulesIn(grid: Grid, vocabulary: Vocabulary): NamedSetting[] {
   return settings;
 }
 
-/** Whether a sheet is named for the family's rules and reads as them. One that only says "Rules" may be another family's. */
-export function holdsRules(family: TableFamily, grid: Grid): boolean {
-  const [, owner] = /^(.*?) ?(?:rules|settings|规则|设置)$/.exec(nameKey(grid.sheet)) ?? [];
+/**
+ * Whether a sheet is named for the family's rules and reads as them. One that only says "Rules" may be another family's,
+ * and "Settings" the game's own, so most of its names must be ours or be named by `isUsed`.
+ */
+export function holdsRules(family: TableFamily, grid: Grid, isUsed: (name: string) => boolean = () => false): boolean {
+  const [, owner, word] = /^(.*?) ?(rules|settings|reading|规则|设置|读法)$/.exec(nameKey(grid.sheet)) ?? [];
   const isOwn = [family.id, ...LANGUAGES.map((language) => family.title[language])].some(
     (name) => nameKey(name) === owner,
   );
-  if (!isOwn && (owner !== "" || Object.keys(family.tables).length === 1)) return false;
-  const rules = attempt(() => rulesIn(grid, family.vocabulary));
-  return isFailure(rules) ? isOwn : isOwn || rules.some(({ name }) => family.vocabulary.find(name));
+  if (isOwn) return true;
+  const rules =
+    owner === "" && Object.keys(family.tables).length > 1 ? attempt(() => rulesIn(grid, family.vocabulary)) : [];
+  if (isFailure(rules)) return false;
+  const inRules = new Set(rules.flatMap(({ source }) => namesIn(textOf(source.at(0, 0)))));
+  const isOurs = ({ name }: NamedSetting): boolean =>
+    isAboutReading(name) || !!parseSettingName(name, family.vocabulary).field;
+  const known = rules.filter((rule) => isOurs(rule) || inRules.has(nameKey(rule.name)) || isUsed(nameKey(rule.name)));
+  return rules.some(isOurs) && (known.length > rules.length / 2 || word === "rules" || word === "规则");
 }
 
 /** Whether a sheet begins with the headers of one of the family's views, and so is no input. */
@@ -104,8 +115,35 @@ export function isRecognised({ recognisedBy = [], vocabulary }: TableShape, tabl
   return recognisedBy.every((fields) => fields.some(({ name }) => columnHeadedAs(table, name, vocabulary)));
 }
 
-/** Enough of each sheet to tell its header and most of its ids. */
-export const SAMPLE = { rows: 300, columns: 60 };
+/** Of a sheet, from its top, when tables are looked for. */
+export const MOST_CELLS_SEARCHED = 200_000;
+
+/** The ids of a table that earlier tables list. */
+function idsNamed(
+  { tables }: TableFamily,
+  { namedIn = [] }: TableShape,
+  tableNamed: (name: string) => Table | undefined,
+): Set<string> {
+  const lists = namedIn.flatMap(([name, field]) => {
+    const [table, vocabulary] = [tableNamed(name), tables[name]?.vocabulary];
+    return table && vocabulary ? textsIn(table, columnHeadedAs(table, field.name, vocabulary)) : [];
+  });
+  return new Set(
+    lists
+      .flatMap(splitList)
+      .filter((id) => id !== "0")
+      .map(nameKey),
+  );
+}
+
+/** Whether the tables that are known list ids of one that is not. */
+export function lacksTables(family: TableFamily, known: Readonly<Record<string, Grid>>): boolean {
+  const tableNamed = (name: string): Table | undefined =>
+    family.tables[name] && known[name] && tableOn(family.tables[name], known[name]);
+  return Object.entries(family.tables).some(
+    ([name, shape]) => !known[name] && idsNamed(family, shape, tableNamed).size > 0,
+  );
+}
 
 /**
  * The main table is told by its headers, unless `known` names it. Each other table is the sheet that holds most of the ids
@@ -121,16 +159,8 @@ export function guessPlaces(
     sheets.filter((grid) => widthOf(grid.cells) > 0 && !taken.includes(grid.sheet) && !holdsResults(family, grid)),
   );
   const found = new Map<string, Table>();
-  const idsListed = ([name, field]: readonly [string, Field]): string[] => {
-    const [table, vocabulary] = [found.get(name), family.tables[name]?.vocabulary];
-    const lists = table && vocabulary ? textsIn(table, columnHeadedAs(table, field.name, vocabulary)) : [];
-    return lists
-      .flatMap(splitList)
-      .filter((id) => id !== "0")
-      .map(nameKey);
-  };
   const best = (shape: TableShape): Table | undefined => {
-    const named = shape.namedIn && new Set(shape.namedIn.flatMap(idsListed));
+    const named = shape.namedIn && idsNamed(family, shape, (name) => found.get(name));
     if (named?.size === 0) return undefined;
     const scored = [...free].flatMap((grid) => {
       const table = tableOn(shape, grid);
@@ -147,8 +177,12 @@ export function guessPlaces(
     const table = grid ? tableOn(shape, grid) : best(shape);
     if (table) found.set(name, table);
   }
+  const isUsed = (name: string): boolean =>
+    [...found.values()].some(({ grid }) =>
+      grid.cells.some((line) => line.some((cell) => isWords(cell) && nameKey(cell).includes(name))),
+    );
   return {
     tables: Object.fromEntries([...found].map(([name, { grid }]) => [name, grid.sheet])),
-    rules: [...free].filter((grid) => holdsRules(family, grid)).map(({ sheet }) => sheet),
+    rules: [...free].filter((grid) => holdsRules(family, grid, isUsed)).map(({ sheet }) => sheet),
   };
 }

@@ -1,15 +1,16 @@
+import { ATK, INTERVAL, FLAT } from "../../core/fields/combat";
 import type { Field } from "../../core/fields/field";
 import { namesIn, parseSettingName, TARGET_PREFIX, type Inputs, type Tier } from "../../core/fields/inputs";
 import { constantSource, type Source } from "../../core/fields/source";
-import { nameKey } from "../../core/names";
 import { excerpt, type Param, type Phrase } from "../../core/messages/phrase";
-import { phrase } from "../problems";
-import { canBeColumn, spellingsOf } from "../headers";
+import { nameKey } from "../../core/names";
+import { canBeColumn, spellingsOf, impliesRate } from "../headers";
 import { isEmpty } from "../layout/row-kinds";
+import { phrase } from "../problems";
 import type { HeaderSetting, SourceColumn } from "../settings";
 import { UNITS, type UnitName } from "../units";
 import { candidateOf, chooseAmong, statedUnit, valuesOf, type Candidate } from "./candidates";
-import { describeColumn } from "./doubts";
+import { describeColumn, speedQuestion } from "./doubts";
 import type { Choice, Mapping, Question, Reading } from "./mapping";
 
 function inUnit({ source }: SourceColumn, unit: UnitName): Source {
@@ -17,28 +18,50 @@ function inUnit({ source }: SourceColumn, unit: UnitName): Source {
   return unit === "plain" ? source : { ...source, convert, revert };
 }
 
+/** Cells may have been formatted as percentages since their unit was chosen. */
+function unitFor({ showsPercent }: SourceColumn, unit: UnitName): UnitName {
+  return (showsPercent && ({ percent: "plain", bonus_percent: "bonus" } as Record<string, UnitName>)[unit]) || unit;
+}
+
 function namesUsedBy(choice: Choice | undefined): string[] {
   if (!choice) return [];
   return "column" in choice ? [nameKey(choice.column)] : [nameKey(choice.formula), ...namesIn(choice.formula)];
 }
 
-function isAmong(column: SourceColumn, keys: readonly string[]): boolean {
-  return column.names.some((name) => spellingsOf(name).some((spelling) => keys.includes(nameKey(spelling))));
+export function isAmong(column: SourceColumn, keys: ReadonlySet<string>): boolean {
+  return column.names.some((name) => spellingsOf(name).some((spelling) => keys.has(nameKey(spelling))));
 }
+
+/** A fault in a mapping's result is told with the cells that it was made from. */
+export function formulaSource(inputs: Inputs, formula: string): Source {
+  const places = [...new Set(namesIn(formula))].flatMap((name) => inputs.column(name)?.source.place ?? []);
+  const place = (row: number): Param => places.map((placeOf) => placeOf(row, 0));
+  return { ...constantSource(formula), ...(places.length > 0 && { place }) };
+}
+
+/** A family's own question about a column that would otherwise be read. `all` are those of its table. */
+export type Doubter = (
+  candidate: Candidate,
+  all: readonly Candidate[],
+  columns: readonly SourceColumn[],
+) => Question | undefined;
 
 /** Gives columns to the fields that their headers name, or that a mapping chooses, and notes what is in doubt. */
 export class Binder {
   readonly readings: Reading[] = [];
   readonly questions: Question[] = [];
   readonly warnings: Phrase[] = [];
-  private readonly mappedNames: readonly string[];
+  private readonly mappedNames: ReadonlySet<string>;
   private readonly columns: SourceColumn[] = [];
 
   constructor(
     private readonly inputs: Inputs,
     private readonly mapping: Mapping,
+    /** Whether any formula names the column. */
+    private readonly isInFormulas: (column: SourceColumn) => boolean,
+    private readonly doubt?: Doubter,
   ) {
-    this.mappedNames = Object.values(mapping).flatMap(namesUsedBy);
+    this.mappedNames = new Set(Object.values(mapping).flatMap(namesUsedBy));
   }
 
   addHeaderSetting({ columns, side }: HeaderSetting): void {
@@ -73,11 +96,11 @@ export class Binder {
       if (!field || !choice) continue;
       const column =
         "column" in choice && this.columns.findLast(({ header }) => nameKey(header) === nameKey(choice.column));
-      if ("formula" in choice) this.inputs.set(`map.${target}`, this.formulaSource(choice.formula));
-      else if (column) this.give(field, column, choice.unit, "row", adds);
+      if ("formula" in choice) this.inputs.set(`map.${target}`, formulaSource(this.inputs, choice.formula));
+      else if (column) this.give(field, column, unitFor(column, choice.unit), "row", adds);
       else {
         const reason = phrase("columnGone", { column: excerpt(choice.column), field: target });
-        this.questions.push({ field, reason, answers: [] });
+        this.questions.push({ field, reason, answers: [], columns: [] });
       }
       this.readings.push({ target, field, choice });
     }
@@ -108,11 +131,31 @@ export class Binder {
 
   private bindCandidates(candidates: readonly Candidate[], tier: Tier): void {
     // A mapping that uses an unclear column settles it.
-    const open = candidates.filter(({ column, question }) => !(question && isAmong(column, this.mappedNames)));
-    for (const field of new Set(open.map((candidate) => candidate.field))) {
-      const [first, ...others] = open.filter((candidate) => candidate.field === field);
-      if (first) this.bindCandidate(chooseAmong([first, ...others]), tier);
+    const isSettled = ({ column, question, isQualified }: Candidate): boolean =>
+      (question !== undefined || isQualified) && isAmong(column, this.mappedNames);
+    // A synonym neither takes a name from the designer's formulas nor overrides their setting.
+    const yields = ({ column, field, isSynonym }: Candidate): boolean =>
+      isSynonym && (this.inputs.layersOf(field.name).length > 0 || this.isInFormulas(column));
+    const open = candidates.filter((candidate) => !isSettled(candidate) && !yields(candidate));
+    const chosen = [...new Set(open.map(({ field }) => field))].flatMap(
+      (field) =>
+        chooseAmong(
+          open.filter((candidate) => candidate.field === field),
+          this.columns,
+        ) ?? [],
+    );
+    for (const candidate of chosen) {
+      const question = candidate.question ?? (tier === "row" ? this.doubtOf(candidate, chosen) : undefined);
+      this.bindCandidate({ ...candidate, question }, tier);
     }
+  }
+
+  private doubtOf(candidate: Candidate, all: readonly Candidate[]): Question | undefined {
+    const { column, field } = candidate;
+    if (field.name in this.mapping) return undefined;
+    const damage =
+      field === INTERVAL && impliesRate(column.names) && all.find((each) => each.field === FLAT || each.field === ATK);
+    return (damage && speedQuestion(column, damage.column)) || this.doubt?.(candidate, all, this.columns);
   }
 
   private bindCandidate({ column, field, unit, question }: Candidate, tier: Tier): void {
@@ -128,7 +171,12 @@ export class Binder {
     this.readings.push({ target: field.name, field, choice: { column: column.header, unit } });
     const [twice] =
       Object.entries(this.mapping).find(
-        ([, other]) => other && "formula" in other && isAmong(column, [nameKey(other.formula)]),
+        ([target, other]) =>
+          target !== "where" &&
+          target !== "id" &&
+          other &&
+          "formula" in other &&
+          isAmong(column, new Set([nameKey(other.formula)])),
       ) ?? [];
     if (twice)
       this.warnings.push(phrase("usedTwice", { column: describeColumn(column), field: field.name, other: twice }));
@@ -145,12 +193,5 @@ export class Binder {
       );
     }
     this.inputs.give(field, inUnit(column, unit), tier, adds);
-  }
-
-  /** A fault in a mapping's result is told with the cells that it was made from. */
-  private formulaSource(formula: string): Source {
-    const places = [...new Set(namesIn(formula))].flatMap((name) => this.inputs.column(name)?.source.place ?? []);
-    const place = (row: number): Param => places.map((placeOf) => placeOf(row, 0));
-    return { ...constantSource(formula), ...(places.length > 0 && { place }) };
   }
 }

@@ -3,8 +3,8 @@ import { CRIT_MULT, INTERVAL, MULT, PEN, PEN_PCT } from "../../core/fields/comba
 import type { NumberField } from "../../core/fields/field";
 import { numberInText } from "../../core/fields/numbers";
 import { excerpt, type Param } from "../../core/messages/phrase";
-import { phrase } from "../problems";
 import { stemKey, type StatedUnit } from "../headers";
+import { phrase } from "../problems";
 import type { SourceColumn } from "../settings";
 import type { UnitName } from "../units";
 import type { Answer, Question } from "./mapping";
@@ -13,6 +13,7 @@ import type { Answer, Question } from "./mapping";
 const LIKELY_PERCENT_MULT = 30;
 const LIKELY_PERCENT_CRIT_MULT = 10;
 const LIKELY_PERCENT_OTHER = 5;
+const UNLIKELY_PERCENT = 3000;
 const LIKELY_MILLISECONDS = 200;
 const UNLIKELY_ATTACKS_A_SECOND = 30;
 
@@ -47,7 +48,7 @@ function likelyPercentFrom(field: NumberField): number {
 
 function ratioUnitsFor(field: NumberField, largest: number): UnitName[] {
   const isChance = field.quantity === "chance";
-  const asPercent = largest < (isChance ? 100 * LIKELY_PERCENT : 3000);
+  const asPercent = largest < (isChance ? 100 * LIKELY_PERCENT : UNLIKELY_PERCENT);
   const units: UnitName[] = asPercent ? ["percent", "per_mille", "per_myriad"] : ["per_myriad", "per_mille", "percent"];
   return isChance ? units : [...units, "plain"];
 }
@@ -88,9 +89,24 @@ function ratioDoubt(field: NumberField, stated: StatedUnit | undefined, samples:
   // Cells formatted as percentages under a header that says "%" hold 0.2 for 20%.
   const mayBeShares = largest < (field.quantity === "chance" ? 1 : LIKELY_PERCENT_OTHER);
   if (stated === "percent" && mayBeShares) return { sample, answers: ["plain", "percent"] };
+  const isAbsurd = ({ value }: Sample): boolean => value >= (field.quantity === "chance" ? 100.5 : UNLIKELY_PERCENT);
+  if (stated === "percent" && 2 * samples.filter(isAbsurd).length > samples.length) {
+    return {
+      sample,
+      answers: ["per_myriad", "per_mille", ...(field.quantity === "chance" ? [] : (["percent"] as const))],
+    };
+  }
+  // A crit does not lower damage, so such a column holds the extra damage.
+  const lowering = field === CRIT_MULT && samples.find(({ value }) => value < (stated === "percent" ? 100 : 1));
+  if (lowering && stated === "percent") {
+    return {
+      sample: lowering,
+      answers: ["bonus_percent", { target: `add.${field.name}`, unit: "percent" }, "percent"],
+    };
+  }
   if (stated !== undefined) return undefined;
-  if (field === CRIT_MULT && largest < 1) {
-    return { sample, answers: ["bonus", { target: `add.${field.name}`, unit: "plain" }, "plain"] };
+  if (lowering && largest < LIKELY_PERCENT_CRIT_MULT) {
+    return { sample: lowering, answers: ["bonus", { target: `add.${field.name}`, unit: "plain" }, "plain"] };
   }
   const large = samples.filter(({ value }) => Math.abs(value) >= likelyPercentFrom(field)).length;
   const hasFractions = samples.some(({ value }) => Math.abs(value) < 1 || !Number.isInteger(value));
@@ -123,10 +139,35 @@ export function unitQuestion(column: SourceColumn, field: NumberField, stated?: 
   };
   return {
     field,
+    columns: [column.header],
     reason: isEitherPenetration ? phrase("penetrationUnclear", params) : phrase("unitUnclear", params),
     answers: doubt.answers.map((answer) => ({
       column: column.header,
       ...(typeof answer === "string" ? { target: field.name, unit: answer } : answer),
     })),
+  };
+}
+
+const FEWEST_ROWS_OF_A_TREND = 3;
+const MOST_ROWS_OF_A_TREND = 200;
+/** Of Kendall's tau. */
+const STRONG_TREND = 0.5;
+
+/** Slow weapons hit harder. An attack speed that rises with the damage is most likely the seconds between attacks. */
+export function speedQuestion(speed: SourceColumn, damage: SourceColumn): Question | undefined {
+  const points = samplesOf(speed, INTERVAL)
+    .slice(0, MOST_ROWS_OF_A_TREND)
+    .map(({ value, row }) => [value, Number(damage.source.at(row, 0))] as const)
+    .filter(([, harm]) => harm > 0);
+  const signs = points
+    .flatMap(([x, y], index) => points.slice(0, index).map(([u, v]) => Math.sign((x - u) * (y - v))))
+    .filter(Boolean);
+  const trend = signs.reduce((sum, sign) => sum + sign, 0) / signs.length;
+  if (signs.length < FEWEST_ROWS_OF_A_TREND || trend < STRONG_TREND) return undefined;
+  return {
+    field: INTERVAL,
+    columns: [speed.header],
+    reason: phrase("speedRisesWithDamage", { column: describeColumn(speed), damage: describeColumn(damage) }),
+    answers: (["plain", "per_second"] as const).map((unit) => ({ target: INTERVAL.name, column: speed.header, unit })),
   };
 }

@@ -11,7 +11,7 @@ export interface ColumnChoice {
 /** Where a field's value comes from. `null` is "from no column", which leaves it to the settings. */
 export type Choice = ColumnChoice | { readonly formula: string } | null;
 
-/** By target: a field's name, or `add.` and its name. */
+/** By target: a field's name, `add.` and its name, `id` or `where`. A header in brackets is a column to pass over. */
 export type Mapping = Readonly<Record<string, Choice>>;
 
 /** How one field is read from a table. */
@@ -23,11 +23,18 @@ export interface Reading {
 
 export interface Answer extends ColumnChoice {
   readonly target: string;
+  /** Where no unit will do. */
+  readonly formula?: string;
 }
 
-/** Something that only the designer can settle: by one of `answers`, or by mapping `field` to anything else. */
+/** Something that only the designer can settle: by one of `answers`, by another mapping, or by ignoring its columns. */
 export interface Question {
-  readonly field: Field;
+  /** Missing if the column could give none. */
+  readonly field?: Field;
+  /** It hangs on what kind of table this is, so a check of tables that nothing runs only warns of it. */
+  readonly isHunch?: boolean;
+  /** The headers that it is about. */
+  readonly columns: readonly string[];
   readonly reason: Phrase;
   /** The likeliest first. */
   readonly answers: readonly Answer[];
@@ -37,7 +44,23 @@ export function formulaOf({ column, unit }: ColumnChoice): string {
   return UNITS[unit].formula(spellName(column));
 }
 
+export function spellChoice(choice: NonNullable<Choice>): string {
+  return "formula" in choice ? choice.formula : formulaOf(choice);
+}
+
 /** The mapping with a question settled. An answer for another field also releases the one that was asked about. */
-export function answered(mapping: Mapping, { field }: Question, { target, column, unit }: Answer): Mapping {
-  return { ...mapping, [field.name]: null, [target]: { column, unit } };
+export function answered(mapping: Mapping, { field }: Question, { target, column, unit, formula }: Answer): Mapping {
+  const released = field && target !== "where" && { [field.name]: null };
+  return { ...mapping, ...released, [target]: formula === undefined ? { column, unit } : { formula } };
+}
+
+/** The choices that settle a question by leaving its columns unread. */
+export function dismissal({ field, columns }: Pick<Question, "field" | "columns">): Mapping {
+  const keys = columns.length > 0 ? columns.map(ignoreKey) : field ? [field.name] : [];
+  return Object.fromEntries(keys.map((key) => [key, null]));
+}
+
+/** A mapping keeps a column that is passed over under this key. */
+export function ignoreKey(header: string): string {
+  return `[${header}]`;
 }

@@ -2,7 +2,7 @@ import type { Vocabulary } from "../../core/fields/vocabulary";
 import { nameKey } from "../../core/names";
 import { textOf, widthOf, type Matrix } from "../cells";
 import type { HeaderBlock } from "./header-block";
-import { isEmpty, isMark, isUnit, isUnitRow, isWords, meaningOf } from "./row-kinds";
+import { isEmpty, isMark, isUnit, isUnitRow, isWords, meaningOf, isNumeric } from "./row-kinds";
 
 export interface NamedColumn {
   /** Counted from the grid's first. */
@@ -33,7 +33,10 @@ export function namedColumns(cells: Matrix, block: HeaderBlock, notes: readonly 
   const units = cells.slice(block.first, block.last + 1).find(isUnitRow);
   const noteKeys = new Set(notes.map(nameKey));
   return Array.from({ length: widthOf(above) }, (_, index) => index).flatMap((index) => {
-    const texts = block.nameRows.map((row) => cells[row]?.[index]).filter((cell) => !isEmpty(cell));
+    // A 0 is a blank on some hosts, unless it begins a scale such as 0, 10, 20.
+    const isName = (row: number): boolean =>
+      !isEmpty(cells[row]?.[index]) || (cells[row]?.[index] === 0 && isNumeric(cells[row]?.[index + 1]));
+    const texts = block.nameRows.filter(isName).map((row) => cells[row]?.[index]);
     const words = texts.map((cell) => textOf(cell).trim());
     // A bare "#" only marks a note, which its label names better.
     const [first, ...others] = words[0] === "#" && index > 0 ? [...words.slice(1), "#"] : words;

@@ -1,8 +1,24 @@
 import type { Vocabulary } from "../../core/fields/vocabulary";
 import { tryParseFormula } from "../../core/formula/parse";
+import { nameKey } from "../../core/names";
 import { textOf, type Matrix } from "../cells";
-import { filledCount, headerScore, isAudienceRow, isEmpty, isMark, isNumberType, isNumeric } from "./row-kinds";
-import { isTypeRow, isUnitRow, isWords, meaningOf, type Line } from "./row-kinds";
+import {
+  filledCount,
+  headerScore,
+  isAudienceRow,
+  isEmpty,
+  isMark,
+  isNumberType,
+  isNumeric,
+  isTypeRow,
+  isUnitRow,
+  isWords,
+  meaningOf,
+  type Line,
+  isFlag,
+  isNamedFlagRow,
+  isOptionRow,
+} from "./row-kinds";
 
 /** Rows here count from the grid's first. */
 export interface HeaderBlock {
@@ -69,7 +85,19 @@ function bestHeaderRow(cells: Matrix, from: number, vocabulary: Vocabulary): num
 export function findHeaderRow(cells: Matrix, vocabulary: Vocabulary, nearRow = 0): number | undefined {
   let start = Math.min(nearRow, cells.length - 1);
   while (start > 0 && !startsAnotherTable(cells, start, vocabulary)) start--;
-  return start > 0 ? start : bestHeaderRow(cells, 0, vocabulary);
+  let header = start > 0 ? start : undefined;
+  // A header that only repeats the one above it goes on with that table.
+  for (let row = start - 1; header !== undefined && row >= 0; row--) {
+    if (isSameLine(lineAt(cells, row), lineAt(cells, header))) header = row;
+    else if (startsAnotherTable(cells, row, vocabulary)) break;
+  }
+  return header ?? bestHeaderRow(cells, 0, vocabulary);
+}
+
+export function isSameLine(one: Line, other: Line): boolean {
+  const key = (cell: Line[number] | undefined): string => (isEmpty(cell) ? "" : nameKey(textOf(cell)));
+  const [longer, shorter] = one.length < other.length ? [other, one] : [one, other];
+  return longer.every((cell, column) => cell === shorter[column] || key(cell) === key(shorter[column]));
 }
 
 function columnsHolding(cells: Matrix, below: number, holds: (cell: Line[number]) => boolean): number[] {
@@ -92,10 +120,18 @@ function areLabels(line: Line, columns: readonly number[]): boolean {
 /** Small whole numbers throughout, even where the rows below hold words. */
 function isFlagRow(cells: Matrix, row: number): boolean {
   const line = lineAt(cells, row);
-  const isFlag = (cell: Line[number]): boolean =>
+  const isSmall = (cell: Line[number]): boolean =>
     Number.isInteger(Number(cell)) && Math.abs(Number(cell)) <= LARGEST_FLAG;
-  if (!line.every((cell) => isEmpty(cell) || isFlag(cell))) return false;
+  if (!line.every((cell) => isEmpty(cell) || isSmall(cell))) return false;
   return columnsHolding(cells, row, isWords).some((column) => isNumeric(line[column]));
+}
+
+/** Rows of switches under any names, where a row of labels follows them. */
+function flagsLeadToLabels(cells: Matrix, row: number, types: Line): boolean {
+  const ahead = cells.slice(row, row + MOST_HEADER_ROWS);
+  const labels = ahead.findIndex(([name, ...flags]) => !isWords(name) || !flags.every(isFlag));
+  const numberColumns = types.flatMap((cell, column) => (isNumberType(cell) ? [column] : []));
+  return labels > 0 && areLabels(ahead[labels] ?? [], numberColumns);
 }
 
 function continuesHeader(
@@ -108,7 +144,8 @@ function continuesHeader(
   const line = lineAt(cells, row);
   if (filledCount(line) === 0) return false;
   if ((isMark(main[0]) && isMark(line[0])) || isTypeRow(line) || isAudienceRow(line) || isUnitRow(line)) return true;
-  if (types && isFlagRow(cells, row)) return true;
+  if (types && (isFlagRow(cells, row) || isNamedFlagRow(line) || isOptionRow(line))) return true;
+  if (types && flagsLeadToLabels(cells, row, types)) return true;
   if (line.some(isNumeric)) return false;
   if (!types && [1, 2].some((ahead) => isTypeRow(lineAt(cells, row + ahead)))) return true;
   const twins = line.filter((cell, column) => {
@@ -134,10 +171,11 @@ export function headerBlockAround(cells: Matrix, mainRow: number, vocabulary: Vo
 
   const namesColumns = (row: number): boolean => {
     const line = lineAt(cells, row);
+    const isSwitches = row > mainRow && (isOptionRow(line) || line.slice(1).every(isFlag));
     const isOptions =
       isTypeRow(line) || isUnitRow(line) || isAudienceRow(line) || /^##(?:type|group)/.test(textOf(line[0]));
     const isTitle = row < mainRow && line.filter((cell) => isWords(cell) && !isMark(cell)).length <= 1;
-    return row === mainRow || !(isOptions || isTitle || line.some(isNumeric));
+    return row === mainRow || !(isOptions || isSwitches || isTitle || line.some(isNumeric));
   };
   const rows = Array.from({ length: last - first + 1 }, (_, index) => first + index);
   return { first, last, nameRows: rows.filter(namesColumns) };

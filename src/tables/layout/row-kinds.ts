@@ -1,6 +1,8 @@
 import { numberInText } from "../../core/fields/numbers";
 import type { Vocabulary } from "../../core/fields/vocabulary";
+import { nameKey } from "../../core/names";
 import { isBlank, textOf, type Cell } from "../cells";
+import { simplified } from "../characters";
 import { fieldOfHeader, isIdHeader, isNameHeader } from "../headers";
 
 export type Line = readonly Cell[];
@@ -39,8 +41,14 @@ export function meaningOf(cell: Cell | undefined, vocabulary: Vocabulary): strin
 
 /** How many different things that we know the row names; -1 if it is no header at all. */
 export function headerScore(line: Line, vocabulary: Vocabulary): number {
-  if (line.filter(isWords).length <= line.filter(isNumeric).length) return -1;
+  const numbers = line.filter(isNumeric).map(Number);
+  // Levels or distances head their columns in rising order.
+  const isScale =
+    numbers.length > 1 && numbers.every((number, index) => index === 0 || number > (numbers[index - 1] ?? 0));
+  const mayBeData = line.filter(isWords).length <= numbers.length;
+  if (mayBeData && !isScale) return -1;
   const meanings = new Set(line.map((cell) => meaningOf(cell, vocabulary)));
+  if (mayBeData && !meanings.has("id") && !meanings.has("name")) return -1;
   return meanings.size - Number(meanings.has(undefined));
 }
 
@@ -77,6 +85,31 @@ export function isUnit(cell: Cell | undefined): boolean {
 export function isUnitRow(line: Line): boolean {
   const filled = line.filter((cell) => !isEmpty(cell));
   return filled.length > 1 && filled.every((cell) => isUnit(cell) || NO_UNIT.test(textOf(cell).trim()));
+}
+
+/** Options of the columns, such as `Unique:true` or `Default: 1`. */
+export function isOptionRow(line: Line): boolean {
+  return !line.some(isNumeric) && mostlyMatches(line, /^[a-z]+ ?[:=] ?[^:=]*(?:[ ,;|][a-z]+ ?[:=][^:=]*)*$/i, 0.75);
+}
+
+const FLAG_NAME = /^(?:public|private|sync|store|save|cache|ref|force|upload|view|index|export)$/i;
+
+/** An exporter's switches for each column, under the switch's name. */
+export function isNamedFlagRow([name, ...flags]: Line): boolean {
+  return FLAG_NAME.test(textOf(name).trim()) && flags.every(isFlag);
+}
+
+export function isFlag(cell: Cell | undefined): boolean {
+  return isEmpty(cell) || /^(?:1|true|false)$/i.test(textOf(cell).trim());
+}
+
+/** The header that a block of settings may have. */
+export function isHeaderOfBlock(name: Cell, value: Cell): boolean {
+  const [left, right] = [simplified(nameKey(textOf(name))), simplified(nameKey(textOf(value)))];
+  return (
+    /^(?:name|key|setting|rule|parameter|option|名称|键|设置项?|规则|参数名?)s?$/.test(left) &&
+    /^(?:values?|[数取参]?数?值)$/.test(right)
+  );
 }
 
 export function isNumberType(cell: Cell | undefined): boolean {

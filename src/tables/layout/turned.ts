@@ -36,8 +36,16 @@ export function isTransposed(grid: Grid, vocabulary: Vocabulary): boolean {
   return TURNED_TAG.test(textOf(cellAt(grid, grid.top, grid.left)).trim()) || namesRunDown(grid, vocabulary);
 }
 
-export function turnedGrid({ sheet, top, left, cells }: Grid): Grid {
+export function turnedGrid({ sheet, top, left, cells, merges, numberFormats }: Grid): Grid {
   const width = widthOf(cells);
   const padded = cells.map((line) => Array.from({ length: width }, (_, column) => line[column] ?? null));
-  return { sheet, top: left, left: top, cells: turnedMatrix(padded), turned: true };
+  return {
+    sheet,
+    top: left,
+    left: top,
+    cells: turnedMatrix(padded),
+    turned: true,
+    merges: merges && [...merges],
+    numberFormats,
+  };
 }

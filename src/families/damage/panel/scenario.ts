@@ -157,7 +157,7 @@ export function argumentsOf(settings: readonly Pair[]): Argument[] {
 
 /** Reads settings as a function does, so that both accept the same text. */
 function valuesOf(settings: readonly Pair[], language: Language): Values {
-  const signature = { parameters: [], vocabulary: COMBAT, isKnownElsewhere: () => false };
+  const signature = { parameters: [], vocabulary: COMBAT, isKnownElsewhere: () => false, isTableName: () => false };
   return new Values(readArguments({ args: argumentsOf(settings), language }, signature).inputs);
 }
 

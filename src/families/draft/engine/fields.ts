@@ -5,6 +5,7 @@ import {
   textField,
   type NumberField,
   type TextField,
+  headed,
 } from "../../../core/fields/field";
 import { PRECISION, RUNS, SEED } from "../../../core/fields/run";
 import { Vocabulary } from "../../../core/fields/vocabulary";
@@ -30,20 +31,40 @@ function factor(name: string, en: string, zh: string, initially: number): Number
 export const WEIGHT = numberField(
   "weight",
   { en: "Weight", zh: "权重" },
-  { group: "item", aliases: ["权重", "基础权重"], max: 1e12, default: 1, zero: "never", words: { never: 0, 从不: 0 } },
+  {
+    group: "item",
+    ...headed(
+      "重み 가중치",
+      "chance probability prob odds rate ratio DropRate DropChance 概率 几率 机率 出现率 掉率 确率 확률",
+    ),
+    aliases: ["权重", "基础权重"],
+    max: 1e12,
+    default: 1,
+    zero: "never",
+    words: { never: 0, 从不: 0 },
+  },
 );
 export const TAGS = column("tags", "Tags", "标签", ["tag"]);
 export const CONFLICTS = column("conflicts", "Conflicts", "互斥", ["互斥标签"]);
-export const REQUIRES = column("requires", "Requires", "前置", ["前置道具"]);
+export const REQUIRES = {
+  ...column("requires", "Requires", "前置", ["前置道具"]),
+  ...headed("", "prerequisite prerequisites requirement requirements"),
+};
 export const SOURCE = column("source", "Source", "来源", []);
 export const KIND = column("kind", "Kind", "类别", ["种类"]);
 export const MAX = numberField(
   "max",
   { en: "Most copies", zh: "上限" },
-  { ...COUNT, max: Infinity, group: "item", aliases: ["上限", "持有上限"] },
+  {
+    ...COUNT,
+    max: Infinity,
+    group: "item",
+    ...headed("", "limit MaxCount MaxStack MaxStacks MaxCopies"),
+    aliases: ["上限", "持有上限"],
+  },
 );
-export const WHEN = column("when", "When", "条件", []);
-export const BOOST = column("boost", "Boost", "加权", ["条件倍率"]);
+export const WHEN = { ...column("when", "When", "条件", []), ...headed("", "condition"), isFormula: true };
+export const BOOST = { ...column("boost", "Boost", "加权", ["条件倍率"]), isFormula: true };
 
 export const ITEM_FIELDS = [WEIGHT, TAGS, CONFLICTS, REQUIRES, SOURCE, KIND, MAX, WHEN, BOOST];
 

@@ -1,6 +1,15 @@
 import * as combat from "../../../core/fields/combat";
-import { choiceField, numberField, SHORTEST_TIME, switchField, textField } from "../../../core/fields/field";
-import type { Field, NumberField, TextField } from "../../../core/fields/field";
+import {
+  choiceField,
+  numberField,
+  SHORTEST_TIME,
+  switchField,
+  textField,
+  type Field,
+  type NumberField,
+  type TextField,
+  headed,
+} from "../../../core/fields/field";
 import { Vocabulary } from "../../../core/fields/vocabulary";
 import { COMBAT } from "../../skill/engine/vocabulary";
 import type { TableName } from "./model";
@@ -25,21 +34,27 @@ const SIGNED = { min: -Infinity, default: 0 };
 const SECONDS = { quantity: "seconds", max: 1e9 } as const;
 const COUNT = { quantity: "count", min: 1, zero: "unset" } as const;
 
-export const TEAM = words("team", "Team", "队伍", "阵营");
+export const TEAM = { ...words("team", "Team", "队伍", "阵营"), ...headed("チーム 팀", "side camp") };
 export const COPIES = number("count", "Count", "数量", { ...COUNT, max: MOST_FIGHTERS, default: 1 });
 export const POSITION = number("position", "Position", "站位", { zero: "unset" });
-export const SKILLS = words("skills", "Skills", "技能列表", "技能");
+export const SKILLS = {
+  ...words("skills", "Skills", "技能列表", "技能"),
+  ...headed("スキル 스킬", "skill SkillIds SkillList abilities"),
+};
 export const PASSIVES = words("passives", "Passives", "被动");
 export const MANA = number("mana", "Mana", "法力", { default: 0 });
 export const HASTE = number("haste", "Haste", "急速", { quantity: "multiplier", min: -0.99, default: 0 });
-export const SPEED = number("speed", "Speed", "速度", SIGNED);
+export const SPEED = number("speed", "Speed", "速度", { ...SIGNED, ...headed("素早さ 속도", "spd") });
 
-export const COST = number("cost", "Cost", "消耗", { default: 0 });
+export const COST = number("cost", "Cost", "消耗", {
+  default: 0,
+  ...headed("", "ManaCost MpCost 法力消耗 耗蓝 消费MP"),
+});
 export const RESOURCE = words("resource", "Resource", "资源");
 export const TARGET = words("target", "Target", "目标");
 export const TARGETS = number("targets", "Most targets", "目标数", { ...COUNT, max: 1e6 });
 export const SPLIT = flag("split", "Split", "分摊", { split: 1, full: 0, 分摊: 1, 全额: 0 });
-export const WHEN = words("when", "Condition", "条件");
+export const WHEN = { ...words("when", "Condition", "条件"), ...headed("", "condition"), isFormula: true };
 export const EFFECTS = words("effects", "Effects", "效果", "效果列表");
 
 export const KIND = words("kind", "Kind", "种类", "效果类型");
@@ -48,6 +63,7 @@ export const AMOUNT = number("amount", "Amount", "数值", SIGNED);
 const DAMAGE_TYPE = words("type", "Damage type", "伤害类型");
 export const CHANCE = number("chance", "Chance", "几率", {
   aliases: ["几率", "概率"],
+  ...headed("机率 确率 확률", "probability prob odds ProcChance 触发概率 触发几率"),
   quantity: "chance",
   default: 1,
   zero: "never",
@@ -67,7 +83,11 @@ export const DURATION = number("duration", "Duration", "持续时间", {
   words: { permanent: -1, 永久: -1 },
 });
 export const TICK = number("tick", "Tick", "生效间隔", { ...SECONDS, min: SHORTEST_TIME, zero: "unset" });
-export const STACKS = number("stacks", "Most stacks", "层数上限", { ...COUNT, max: 1e6 });
+export const STACKS = number("stacks", "Most stacks", "层数上限", {
+  ...COUNT,
+  max: 1e6,
+  ...headed("", "MaxStack MaxStacks 最大层数"),
+});
 export const REAPPLY = words("reapply", "Reapplied", "叠加方式");
 export const CONTROL = words("control", "Control", "控制");
 export const LIVE = flag("live", "Live stats", "实时属性");

@@ -2,6 +2,8 @@ import type { Param } from "../../../core/messages/phrase";
 import type { Formula } from "../../../core/formula/bound";
 import type { LookupTable } from "../../../core/formula/lookups";
 import type { Given } from "../../../core/fields/source";
+import type { Formula } from "../../../core/formula/bound";
+import type { Param, Phrase } from "../../../core/messages/phrase";
 
 export const TABLE_NAMES = ["units", "skills", "effects", "statuses"] as const;
 export type TableName = (typeof TABLE_NAMES)[number];
@@ -24,6 +26,8 @@ export interface FightRow {
   /** In the fields' own units. A field that the table has no column for is left out. */
   readonly fields: readonly Entry[];
   readonly columns: readonly Entry[];
+  /** Why it could not be read. That stops only a fight that uses it. */
+  readonly fault?: Phrase;
 }
 
 /** A game's rules, as plain data that can go to a worker. Among the settings, the later wins. */
@@ -39,4 +43,6 @@ export interface Team {
 export interface Match {
   readonly model: FightModel;
   readonly teams: readonly Team[];
+  /** Also refuses a fault in a row that no one in the match uses. */
+  readonly checksEveryRow?: boolean;
 }

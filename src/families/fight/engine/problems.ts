@@ -169,6 +169,18 @@ export const FIGHT_PROBLEMS = {
   alwaysInterrupted: { en: "Every cast was interrupted.", zh: "每次施放都被打断。" },
   neverApplied: { en: "Never applied.", zh: "从未被施加。" },
   neverTriggered: { en: "Never triggered.", zh: "从未被触发。" },
+  skillsHaveNoChances: {
+    en: "Column {column} is not read: a unit always casts the first of its skills that is ready.",
+    zh: "{column} 列没有被读取：单位总是施放第一个就绪的技能。",
+  },
+  teamIsBlank: {
+    en: "{subject} is blank, though other units have a team. As written, all such units make up one more team.",
+    zh: "{subject} 为空，而其他单位有队伍。按原值读取时，所有这样的单位会另组成一队。",
+  },
+  countIsZero: {
+    en: "{subject} is 0. As written, that unit fights as one; to leave it out, begin its id with #.",
+    zh: "{subject} 为 0。按原值读取时，该单位仍以 1 个参战；如要排除它，请在它的编号前加 #。",
+  },
 } as const;
 
 export const { phrase, badInput, noAnswer, missingFigure, says } = messagesOf(FIGHT_PROBLEMS);

@@ -3,8 +3,10 @@ import { tablesNamedIn } from "../../../core/formula/lookups";
 import type { Phrase } from "../../../core/messages/phrase";
 import { isMapping, requireSingleValue } from "../../../runtime/family/bind-tables";
 import type { Reader, TableShape } from "../../../runtime/family/family";
+import { spellPlace } from "../../../runtime/family/places";
 import type { TableCall } from "../../../runtime/functions/declaration";
 import { bind, refuseQuestions } from "../../../tables/bind";
+import { CHANCE_HEADERS } from "../../../tables/binding/look-alikes";
 import type { HeaderSetting, NamedSetting } from "../../../tables/settings";
 import { EFFECTS, FIGHT, PASSIVES, POSITION, SKILLS, STATUS, TABLE_VOCABULARIES } from "../engine/fields";
 import type { Entry, FightModel, FightRow, TableName } from "../engine/model";
@@ -13,6 +15,7 @@ import { Row, tablePhrase } from "../engine/rules/row";
 import { setupOfJson } from "./json";
 import { modelOfSetup } from "./records";
 import { bindFightTable, findFightTable, readRows } from "./rows";
+import { withBuffsSplit } from "./two-roles";
 
 function shape(name: TableName, particulars: Omit<TableShape, "title" | "vocabulary">): TableShape {
   return {
@@ -40,6 +43,7 @@ const TABLES: Readonly<Record<TableName, TableShape>> = {
     },
     namedIn: [["units", SKILLS]],
     sheetNames: /skill|abilit|技能/i,
+    unsupported: { headers: CHANCE_HEADERS, reason: (column) => phrase("skillsHaveNoChances", { column }) },
   }),
   effects: shape("effects", {
     optional: true,
@@ -112,7 +116,7 @@ export const FIGHT_READER: Reader<FightModel> = {
   tables: TABLES,
   vocabulary: FIGHT,
   read({ tables, settings }, doubt) {
-    const rowsOf = (name: TableName): FightRow[] => (tables[name] ? readRows(name, tables[name]) : []);
+    const rowsOf = (name: TableName): FightRow[] => (tables[name] ? readRows(name, tables[name], doubt) : []);
     const [units, skills, effects, statuses] = [
       rowsOf("units"),
       rowsOf("skills"),
@@ -123,7 +127,7 @@ export const FIGHT_READER: Reader<FightModel> = {
     const ofPositions = positionDoubt(units);
     if (ofPositions) doubt(ofPositions);
     // Mappings have been applied while the tables were read.
-    return {
+    const model = {
       units,
       skills,
       effects,
@@ -135,6 +139,8 @@ export const FIGHT_READER: Reader<FightModel> = {
         ...statuses,
       ]),
     };
+    const [one, other] = [tables.effects, tables.statuses].map((each) => each && spellPlace(each.table.grid.sheet, each.table.area));
+    return withBuffsSplit(model, one === other && tables.effects?.table.grid.sheet !== "");
   },
   readJson(files) {
     const setup = setupOfJson(files);

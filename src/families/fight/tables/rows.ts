@@ -1,25 +1,27 @@
-import { COOLDOWN } from "../../../core/fields/combat";
+import { COOLDOWN, DOT_CHANCE, DOT_MULT } from "../../../core/fields/combat";
 import type { Field } from "../../../core/fields/field";
 import type { Later } from "../../../core/fields/fields";
-import { parseSettingName, type Inputs } from "../../../core/fields/inputs";
+import { parseSettingName } from "../../../core/fields/inputs";
 import { numberInText } from "../../../core/fields/numbers";
 import type { Given, Source } from "../../../core/fields/source";
 import { Values } from "../../../core/fields/values";
-import { DURATION, FIGHT, ICD, TABLE_VOCABULARIES } from "../engine/fields";
-import type { Entry, FightRow, TableName } from "../engine/model";
-import { placeOfRow, tablePhrase } from "../engine/rules/row";
-import { namesOfUnits } from "../engine/rules/unit";
+import type { Phrase } from "../../../core/messages/phrase";
+import { Problem, isFailure, attempt } from "../../../core/messages/problem";
 import { nameKey } from "../../../core/names";
-import { Problem } from "../../../core/messages/problem";
-import { idsOf } from "../../../runtime/family/bind-tables";
+import { idAt } from "../../../runtime/family/bind-tables";
 import type { BoundTable, TableRequest } from "../../../runtime/family/family";
-import { badInput, phrase, says } from "../problems";
 import { bind, type Binding } from "../../../tables/bind";
 import { answered, type Mapping, type Question } from "../../../tables/binding/mapping";
 import { cellAt, type Grid } from "../../../tables/cells";
 import { spellingsOf } from "../../../tables/headers";
 import { isEmpty } from "../../../tables/layout/row-kinds";
 import { findTable, type Table, type TableHints } from "../../../tables/table";
+import { DURATION, FIGHT, ICD, TABLE_VOCABULARIES, TEAM } from "../engine/fields";
+import type { Entry, FightRow, TableName } from "../engine/model";
+import { placeOfRow, tablePhrase } from "../engine/rules/row";
+import { namesOfUnits } from "../engine/rules/unit";
+import { badInput, phrase } from "../problems";
+import { unitsDoubter } from "./questions";
 
 /** Every worker is sent all four tables. */
 export const MOST_FIGHT_ROWS = 5000;
@@ -37,9 +39,9 @@ const MAY_MEAN_ONCE: readonly Field[] = [COOLDOWN, DURATION, ICD];
 const ROUND_THOUSANDS = 500;
 
 /** A cooldown of 999 is "once a fight". A column in milliseconds gives itself away by values such as 1500 and 8000. */
-function meansSeconds(table: Table, { field, answers: [likeliest] }: Question): boolean {
+function meansSeconds(table: Table, { field, isHunch, answers: [likeliest] }: Question): boolean {
   const column = table.columns.find(({ header }) => header === likeliest?.column);
-  if (!column || likeliest?.unit !== "ms" || !MAY_MEAN_ONCE.includes(field)) return false;
+  if (!column || !field || isHunch || likeliest?.unit !== "ms" || !MAY_MEAN_ONCE.includes(field)) return false;
   const values = new Set(table.rows.map((row) => Number(cellAt(table.grid, row, column.column))));
   return [...values].filter((value) => value >= ROUND_THOUSANDS).length < 2;
 }
@@ -51,7 +53,12 @@ export function bindFightTable(name: TableName, given: TableRequest): Binding {
     return maps || !field || (name === "units" && !adds);
   });
   // A blank that arrives as 0 is refused row by row, where the row can be named.
-  const request = { ...given, settings, blanksArriveAsZero: false };
+  const request = {
+    ...given,
+    settings,
+    blanksArriveAsZero: false,
+    doubt: name === "units" ? unitsDoubter(given) : undefined,
+  };
   const first = bind(request);
   const settled = first.questions.filter((question) => meansSeconds(given.table, question));
   if (settled.length === 0) return first;
@@ -87,42 +94,58 @@ function ownColumnsOf(table: Table, { inputs, readings }: Binding): { name: stri
 }
 
 /** A mapping is worked out here, from the row's own cells. A unit's is also kept, to follow the stats that it names. */
-function fieldEntries(inputs: Inputs, values: Values, position: number, ofUnits?: Later<string>): Entry[] {
-  return inputs.vocabulary.fields.flatMap((field) => {
-    const layers = inputs.layersOf(field.name);
-    const layer = layers.find(({ tier }) => tier !== "setting");
-    if (!layer) return [];
-    if (layer.tier === "row") return entryOf(field.name, layer.source, position, field);
-    const value =
-      field.kind === "number" ? values.given(field) : field.kind === "text" ? values.text(field) : values.choice(field);
-    const formula = ofUnits && field.kind !== "text" ? values.bind(field, ofUnits) : undefined;
-    const entry = { name: field.name, place: layer.source.place?.(position, 0) };
-    return value === undefined ? [] : { ...entry, value, ...(formula?.inputs.length && { formula }) };
-  });
+function entryOfField(field: Field, values: Values, position: number, ofUnits?: Later<string>): Entry[] {
+  const layer = values.inputs.layersOf(field.name).find(({ tier }) => tier !== "setting");
+  if (!layer) return [];
+  if (layer.tier === "row") return [entryOf(field.name, layer.source, position, field)];
+  const value =
+    field.kind === "number" ? values.given(field) : field.kind === "text" ? values.text(field) : values.choice(field);
+  const formula = ofUnits && field.kind !== "text" ? values.bind(field, ofUnits) : undefined;
+  const entry = { name: field.name, place: layer.source.place?.(position, 0) };
+  // A list that comes to nothing still shows that the table has such a column.
+  if (value === undefined) return field.kind === "text" ? [{ ...entry, value: null }] : [];
+  return [{ ...entry, value, ...(formula?.inputs.length && { formula }) }];
 }
 
-function refuseUnclearZero(table: TableName, id: string, { name, value, place }: Entry): void {
-  const field = TABLE_VOCABULARIES[table].named(name);
-  if (value !== 0 || field?.kind !== "number" || field.zero !== "never") return;
-  const subject = phrase("nameInPlace", { name, place: placeOfRow(table, id, place) });
-  throw badInput("zeroOrBlank", { subject, default: field.default ?? 0 });
+function unclearZero(table: TableName, id: string, fields: readonly Entry[]): Phrase | undefined {
+  const hasDot = fields.some(({ name, value }) => name === DOT_MULT.name && !isEmpty(value));
+  return fields.flatMap(({ name, value, place }) => {
+    const field = TABLE_VOCABULARIES[table].named(name);
+    if (value !== 0 || field?.kind !== "number" || field.zero !== "never" || (field === DOT_CHANCE && !hasDot))
+      return [];
+    const subject = phrase("nameInPlace", { name, place: placeOfRow(table, id, place) });
+    return phrase("zeroOrBlank", { subject, default: field.default ?? 0 });
+  })[0];
 }
 
-export function readRows(name: TableName, bound: BoundTable): FightRow[] {
+/** A fault in a row is kept with it, and stops only a fight that uses the row. Nothing can use one that has no id. */
+export function readRows(name: TableName, bound: BoundTable, doubt: (remark: Phrase) => void): FightRow[] {
   const { table, binding, request } = bound;
   const ownColumns = ownColumnsOf(table, binding);
   const values = new Values(binding.inputs);
   const ofUnits = name === "units" ? namesOfUnits(values, ownColumns) : undefined;
-  try {
-    return idsOf(bound).map(({ id: given, place }, position) => {
-      const id = String(given);
-      const fields = fieldEntries(binding.inputs, values.moveTo(position), position, ofUnits);
-      if (request.blanksArriveAsZero) for (const entry of fields) refuseUnclearZero(name, id, entry);
-      if (request.blanksArriveAsZero && given === 0) throw badInput("idNeeded", { table: tablePhrase(name), place });
-      return { id, place, fields, columns: ownColumns.map((column) => entryOf(column.name, column.source, position)) };
+  const inThisTable = (what: Phrase): Phrase => phrase("inTable", { table: tablePhrase(name), what });
+  return table.rows.flatMap((_, position) => {
+    const found = attempt(() => idAt(bound, position));
+    if (isFailure(found) || (request.blanksArriveAsZero && found.id === 0)) {
+      const reason = isFailure(found)
+        ? inThisTable(found.phrase)
+        : phrase("idNeeded", { table: tablePhrase(name), place: found.place });
+      if (name === "units") throw new Problem({ kind: "#VALUE!", phrase: reason });
+      doubt(reason);
+      return [];
+    }
+    const [id, faults]: [string, Phrase[]] = [String(found.id), []];
+    const fields = binding.inputs.vocabulary.fields.flatMap((field) => {
+      const entries = attempt(() => entryOfField(field, values.moveTo(position), position, ofUnits));
+      if (!isFailure(entries)) return entries;
+      // Without its team, there is no telling whether a unit fights.
+      if (field === TEAM) throw new Problem({ ...entries, phrase: inThisTable(entries.phrase) });
+      faults.push(inThisTable(entries.phrase));
+      return [];
     });
-  } catch (thrown) {
-    if (!(thrown instanceof Problem) || says(thrown.phrase, "zeroOrBlank", "idNeeded")) throw thrown;
-    throw badInput("inTable", { table: tablePhrase(name), what: thrown.phrase });
-  }
+    const fault = faults[0] ?? (request.blanksArriveAsZero ? unclearZero(name, id, fields) : undefined);
+    const columns = ownColumns.map((column) => entryOf(column.name, column.source, position));
+    return { id, place: found.place, fields, columns, ...(fault && { fault }) };
+  });
 }

@@ -36,7 +36,7 @@ const none = (value: number): Record<string, number> => ({ none: value, 无: val
 export const LUCK = textField(
   "luck",
   { en: "Crit luck", zh: "暴击随机方式" },
-  { group: "rolls", aliases: ["随机方式"], fits: readsAsLuck },
+  { group: "rolls", aliases: ["随机方式"], fits: readsAsLuck, isFormula: true },
 );
 export const PITY = numberField(
   "pity",

@@ -1,16 +1,17 @@
 import { FORMULA, K } from "../../../core/fields/combat";
 import { namesIn, parseSettingName } from "../../../core/fields/inputs";
 import { tryParseFormula } from "../../../core/formula/parse";
-import { statNamed, STATS, type Stat } from "../engine/stats";
-import { COMBAT } from "../engine/vocabulary";
 import type { Phrase } from "../../../core/messages/phrase";
-import { phrase } from "../problems";
 import { attempt, isFailure, type Failure } from "../../../core/messages/problem";
+import { settingsOf, resolve } from "../../../runtime/batches/mapping";
 import type { Choice, Mapping, Question } from "../../../tables/binding/mapping";
 import { findTable, type Table } from "../../../tables/table";
+import { statNamed, STATS, type Stat } from "../engine/stats";
+import { COMBAT } from "../engine/vocabulary";
 import { casesOf } from "../join/cases";
 import { LinkedTable, sidePhrase, SIDES, type LinkedGrids } from "../join/link";
-import { Batch } from "./prepare";
+import { phrase } from "../problems";
+import { Batch, ofSkillRows } from "./prepare";
 import type { Case } from "./run";
 import { resultLabelsOf, type SavedBatch } from "./saved";
 import { settingsOf, resolve, typedFormulas } from "../../../runtime/batches/mapping";
@@ -44,18 +45,6 @@ export interface ResolvedBatch {
   readonly stats: readonly Stat[];
   /** A setting or a link that cannot be used. Nothing may be run until it is mended. */
   readonly failure: Failure | undefined;
-  /** Warnings of headers, its table's and the linked ones'. */
-  readonly misspelt: readonly Phrase[];
-}
-
-function misspeltIn({ table, binding }: Batch, links: readonly LinkedTable[]): Phrase[] {
-  const ofLinked = links.flatMap((linked) =>
-    linked.batch.binding
-      .misspeltHeaders([table])
-      .filter(({ field }) => linked.takes(field))
-      .map(({ warning }) => phrase("inLinkedSheet", { sheet: linked.link.sheet, reason: warning })),
-  );
-  return [...binding.misspeltHeaders().map(({ warning }) => warning), ...ofLinked];
 }
 
 /** Every cell and text that may be a formula, of a table, its batches and the tables that they take a side from. */
@@ -83,18 +72,20 @@ export function resolveBatch(
   const [typed, sheets] = [settingsOf(stored.settings), { names: [...grids.keys()], grids: [...grids.values()] }];
   const found = lookups ?? attempt(() => tableSettings(typed, sheets, formulasOfBatches(table, [stored], grids)));
   const tables = isFailure(found) ? [] : found;
-  const request = {
+  const given = {
     table,
     settings: [...typed, ...tables],
     mapping: stored.mapping,
     settledHeaders: stored.headers,
   };
+  const selected = attempt(() => ofSkillRows(given));
   const linked = SIDES.flatMap((side) => {
     const link = stored[side];
-    return link ? [attempt(() => new LinkedTable(side, link, grids, tables))] : [];
+    return link ? [attempt(() => new LinkedTable(side, link, grids, tables, [table]))] : [];
   });
   const links = linked.filter((each) => each instanceof LinkedTable);
-  const joined = [found, ...linked].find(isFailure) ?? attempt(() => casesOf(request, links, stored.across));
+  const request = { ...(isFailure(selected) ? given : selected), neighbours: links.map(({ batch }) => batch.table) };
+  const joined = [found, selected, ...linked].find(isFailure) ?? attempt(() => casesOf(request, links, stored.across));
   const plainCase = (): Case => {
     const withSettings = attempt(() => new Batch(request));
     return { label: "", batch: isFailure(withSettings) ? new Batch({ ...request, settings: [] }) : withSettings };
@@ -118,7 +109,6 @@ export function resolveBatch(
     tables,
     stats: stored.stats.flatMap((name) => statNamed(name) ?? []).filter(({ from }) => simulated.has(from)),
     failure: isFailure(refusal) ? refusal : undefined,
-    misspelt: misspeltIn(batch, links),
   };
 }
 
@@ -127,7 +117,7 @@ export function openQuestions({ batch, links }: ResolvedBatch): Question[] {
   return [...batch.binding.questions, ...links.flatMap(({ questions }) => questions)];
 }
 
-export function warningsOf({ saved, batch, links, misspelt }: ResolvedBatch): Phrase[] {
+export function warningsOf({ saved, batch, links }: ResolvedBatch): Phrase[] {
   const typed = saved.settings
     .filter(([, value]) => value.trim() !== "")
     .map(([name]) => parseSettingName(name, COMBAT));
@@ -136,7 +126,7 @@ export function warningsOf({ saved, batch, links, misspelt }: ResolvedBatch): Ph
       .filter(({ target, field }) => target === field.name && typed.some((each) => each.field === field && !each.adds))
       .map(({ target }) => phrase("settingShadowsLink", { field: target, side: sidePhrase(side), sheet: link.sheet })),
   );
-  return [...batch.binding.warnings, ...shadowed, ...misspelt];
+  return [...batch.binding.warnings, ...shadowed];
 }
 
 export function settingOf({ settings }: SavedBatch, name: string): string | undefined {

@@ -1,22 +1,24 @@
 import { HP } from "../../../core/fields/combat";
 import type { Field } from "../../../core/fields/field";
 import { namesIn } from "../../../core/fields/inputs";
+import { previewOf } from "../../../core/fields/preview";
 import { Values } from "../../../core/fields/values";
 import type { Vocabulary } from "../../../core/fields/vocabulary";
 import type { Value } from "../../../core/formula/bound";
-import { isOfValues } from "../../../core/formula/errors";
-import { previewOf } from "../../../core/fields/preview";
+import { excerpt, type Phrase } from "../../../core/messages/phrase";
+import { isFailure, Problem, type Failure, attempt } from "../../../core/messages/problem";
+import { bind, type Binding, type BindRequest } from "../../../tables/bind";
+import { isCellError, textOf, dataAt } from "../../../tables/cells";
+import { settingsOfTable } from "../../../tables/directives";
+import { isNameHeader } from "../../../tables/headers";
+import { type RowIds, rowIdsOf } from "../../../tables/id-column";
+import { isEmpty } from "../../../tables/layout/row-kinds";
+import { selectRows } from "../../../tables/select-rows";
+import type { Table, TableColumn } from "../../../tables/table";
 import { DPS_STATS, STATS, type Stat } from "../engine/stats";
 import { COMBAT } from "../engine/vocabulary";
-import { says } from "../problems";
-import { excerpt, type Phrase } from "../../../core/messages/phrase";
-import { isFailure, Problem, type Failure } from "../../../core/messages/problem";
-import { bind, type Binding, type BindRequest } from "../../../tables/bind";
-import { cellAt, isCellError, textOf } from "../../../tables/cells";
-import { isNameHeader } from "../../../tables/headers";
-import { idColumnOf, mapsId } from "../../../tables/id-column";
-import { isEmpty } from "../../../tables/layout/row-kinds";
-import type { Table, TableColumn } from "../../../tables/table";
+import { badInput, says } from "../problems";
+import { ownStatsQuestion } from "./own-stats";
 
 export interface BatchRequest extends Omit<BindRequest, "vocabulary" | "table"> {
   readonly table: Table;
@@ -36,23 +38,33 @@ function isSameInEveryRow({ code, params }: Phrase, given: string): boolean {
   return params.text === excerpt(given) || namesIn(given).length === 0;
 }
 
+/** A request for the table whose rows are simulated. Throws a `Problem` if its rows cannot be chosen. */
+export function ofSkillRows(given: BatchRequest): BatchRequest {
+  const request = { ...given, settings: settingsOfTable("skills", given.settings), doubt: ownStatsQuestion };
+  // A setting that has a value for each row cannot be read until the rows are known.
+  const settings = request.settings.filter((each) => "name" in each && each.source.rows === 1);
+  const table = selectRows({ vocabulary: COMBAT, ...request, settings });
+  if (table.columns.some(({ numbered }) => numbered)) throw badInput("numberedSkillRows");
+  return { ...request, table };
+}
+
 /** A table of skill rows, bound to its settings. Rows are the sheet's, from 0. */
 export class Batch {
   readonly table: Table;
   readonly binding: Binding;
   private readonly values: Values;
   private readonly positions: ReadonlyMap<number, number>;
-  readonly idColumn: TableColumn | undefined;
+  readonly ids: RowIds;
   private readonly nameColumn: TableColumn | undefined;
 
   /** Throws a `Problem` for a setting that cannot be used. */
   constructor(request: BatchRequest) {
-    const { table, settings, vocabulary = COMBAT } = request;
+    const { table, vocabulary = COMBAT } = request;
     this.table = table;
-    this.binding = bind({ ...request, vocabulary, settings: settings.filter((setting) => !mapsId(setting)) });
+    this.binding = bind({ ...request, vocabulary });
     this.values = new Values(this.binding.inputs);
     this.positions = new Map(table.rows.map((row, position) => [row, position]));
-    this.idColumn = idColumnOf(table, settings);
+    this.ids = rowIdsOf(table, this.binding);
     this.nameColumn = table.columns.find(({ names }) => names.some(isNameHeader));
   }
 
@@ -63,7 +75,7 @@ export class Batch {
 
   /** Whether rows have names apart from their ids. */
   get hasNames(): boolean {
-    return this.nameColumn !== undefined && this.nameColumn !== this.idColumn;
+    return this.nameColumn !== undefined && this.nameColumn !== this.ids.column;
   }
 
   /** Throws a `Problem` for a setting or mapping that is wrong whatever the row: misspelt, out of bounds or unparsable. */
@@ -94,13 +106,15 @@ export class Batch {
   }
 
   idOf(row: number): RowId {
-    const cell = this.idColumn ? cellAt(this.table.grid, row, this.idColumn.column) : null;
+    const position = this.positions.get(row);
+    const cell = position === undefined ? null : attempt(() => this.ids.at(position));
+    if (isFailure(cell)) return cell.kind;
     return isCellError(cell) ? cell.error : (cell ?? "");
   }
 
   /** The row's name if the table has a column of them, else its id. */
   titleOf(row: number): string {
-    const name = this.nameColumn && cellAt(this.table.grid, row, this.nameColumn.column);
+    const name = this.nameColumn && dataAt(this.table.grid, row, this.nameColumn.column);
     return textOf(isEmpty(name) ? this.idOf(row) : name).trim();
   }
 }

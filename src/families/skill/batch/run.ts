@@ -1,8 +1,12 @@
-import { HP } from "../../../core/fields/combat";
-import type { Stat } from "../engine/stats";
+import { ATK, HP, CRIT_FLAT, HITS, FLAT, DOT_MULT, TRUE_DMG, MULT, HIT_RATE } from "../../../core/fields/combat";
+import type { NumberField } from "../../../core/fields/field";
+import { previewOf } from "../../../core/fields/preview";
+import { Values } from "../../../core/fields/values";
 import { attempt, failureOf, isFailure, type Failure } from "../../../core/messages/problem";
 import { mapPaced } from "../../../runtime/workers/map-paced";
 import type { WorkerPool } from "../../../runtime/workers/pool";
+import { type Stat, statNamed } from "../engine/stats";
+import { phrase } from "../problems";
 import { readStat, readTrials, runTrials, type RowOutputs, type RowTrials } from "../tasks";
 import type { Batch, RowId } from "./prepare";
 
@@ -14,6 +18,8 @@ export interface RowResult {
   readonly case?: string;
   /** Why the row has no stats, or lacks some through bad input. */
   readonly failure: Failure | undefined;
+  /** Why it deals no damage, if a cell is the cause. */
+  readonly harmless?: Failure;
   /** By name. A `Failure` is a figure that does not exist; one that does not apply, as TTK without `hp`, is left out. */
   readonly stats: Readonly<Record<string, number | Failure | undefined>>;
   /** The whole summaries, with their histograms. */
@@ -99,6 +105,22 @@ export function faultIn(cases: readonly Case[], row: number, stats: readonly Sta
   return cases.map((each) => trialsIn(each, row, stats)).find(isFailure);
 }
 
+function dealsNothing(outputs: RowOutputs): boolean {
+  const dps = statNamed("dps");
+  return !!dps && readStat(dps, outputs) === 0;
+}
+
+function harmlessness(values: Values): Pick<RowResult, "harmless"> {
+  const isNil = (field: NumberField): boolean => (previewOf(values, field) ?? 0) === 0;
+  const strikesNot = [HITS, HIT_RATE].find(isNil);
+  const unscaled = [FLAT, TRUE_DMG, CRIT_FLAT].every(isNil) && (isNil(ATK) || (isNil(MULT) && isNil(DOT_MULT)));
+  const ofScale = isNil(ATK) ? [ATK, FLAT, TRUE_DMG].find((field) => values.isMentioned(field)) : MULT;
+  const cause = strikesNot ?? (unscaled ? ofScale : undefined);
+  return cause
+    ? { harmless: { kind: "#N/A", phrase: phrase("dealsNoDamage", { subject: values.subject(cause) }) } }
+    : {};
+}
+
 function resultOf(batch: Batch, row: number, stats: readonly Stat[], outputs: RowOutputs | Failure): RowResult {
   const id = batch.idOf(row);
   if (isFailure(outputs)) return { row, id, failure: outputs, stats: {}, outputs: {} };
@@ -110,13 +132,14 @@ function resultOf(batch: Batch, row: number, stats: readonly Stat[], outputs: Ro
     id,
     failure,
     outputs,
+    ...(!failure && dealsNothing(outputs) && harmlessness(batch.valuesAt(row))),
     stats: Object.fromEntries(stats.map((stat) => [stat.name, readStat(stat, outputs)])),
   };
 }
 
 /** What to say beside a row: its failure, or why a figure is missing. */
-export function remarkOn({ failure, stats }: RowResult): Failure | undefined {
-  return failure ?? Object.values(stats).find(isFailure);
+export function remarkOn({ failure, harmless, stats }: RowResult): Failure | undefined {
+  return failure ?? harmless ?? Object.values(stats).find(isFailure);
 }
 
 /** Simulates rows, and gives their results in order. A bad row fails alone. Rejects only when it is cancelled. */

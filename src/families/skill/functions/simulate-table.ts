@@ -1,15 +1,15 @@
 import type { Source } from "../../../core/fields/source";
-import { statNamed } from "../engine/stats";
-import { COMBAT } from "../engine/vocabulary";
-import { Batch } from "../batch/prepare";
-import { runBatch } from "../batch/run";
 import { excerpt } from "../../../core/messages/phrase";
-import { badInput } from "../problems";
+import type { Row, Runtime, TableCall } from "../../../runtime/functions/declaration";
 import { refuseQuestions } from "../../../tables/bind";
 import { NO_CELLS, type Grid } from "../../../tables/cells";
 import type { Setting } from "../../../tables/settings";
 import { findTable, withoutEmptyTail, type Table } from "../../../tables/table";
-import type { Row, Runtime, TableCall } from "../../../runtime/functions/declaration";
+import { Batch, ofSkillRows } from "../batch/prepare";
+import { runBatch } from "../batch/run";
+import { statNamed } from "../engine/stats";
+import { COMBAT } from "../engine/vocabulary";
+import { badInput } from "../problems";
 
 /** A setting may be a column that stands beside the table, as tall as all of it or as its rows below the header. */
 function alignedWith(table: Table, height: number, name: string, source: Source): Source {
@@ -43,13 +43,15 @@ export function batchOf(
   { settings, values }: Pick<TableCall, "settings" | "values">,
   vocabulary = COMBAT,
 ): Batch {
-  const table = findTable(withoutEmptyTail(grid), COMBAT);
-  const batch = new Batch({
-    table,
+  const { blanksArriveAsZero } = values.inputs;
+  const request = ofSkillRows({
+    table: findTable(withoutEmptyTail(grid), COMBAT),
     vocabulary,
-    settings: settings.map((setting) => alignedSetting(table, grid.cells.length, setting)),
-    blanksArriveAsZero: values.inputs.blanksArriveAsZero,
+    settings,
+    blanksArriveAsZero,
   });
+  const aligned = request.settings.map((setting) => alignedSetting(request.table, grid.cells.length, setting));
+  const batch = new Batch({ ...request, settings: aligned });
   refuseQuestions(batch.binding);
   return batch;
 }

@@ -1,16 +1,15 @@
 import type { Field } from "../../../core/fields/field";
-import { COMBAT } from "../engine/vocabulary";
 import { excerpt, type Phrase } from "../../../core/messages/phrase";
 import { attempt, isFailure, Problem, type Failure } from "../../../core/messages/problem";
-import { badInput, phrase } from "../problems";
+import { resolve } from "../../../runtime/batches/mapping";
 import type { Question, Reading } from "../../../tables/binding/mapping";
 import type { Grid } from "../../../tables/cells";
 import type { NamedSetting, Side } from "../../../tables/settings";
 import { findTable } from "../../../tables/table";
 import { Batch } from "../batch/prepare";
 import type { Link } from "../batch/saved";
-import { resolve } from "../../../runtime/batches/mapping";
-import { idKey } from "../../../tables/id-column";
+import { COMBAT } from "../engine/vocabulary";
+import { badInput, phrase } from "../problems";
 
 export const SIDES = ["attacker", "target"] as const satisfies readonly Side[];
 
@@ -48,16 +47,17 @@ export class LinkedTable {
     link: Link,
     grids: LinkedGrids,
     tables: readonly NamedSetting[] = [],
+    neighbours: readonly Table[] = [],
   ) {
     const grid = grids.get(link.sheet);
     const table = grid?.cells[0] && attempt(() => findTable(grid, COMBAT));
     if (!table) throw badInput("linkedSheetGone", { side: sidePhrase(side), sheet: link.sheet });
     if (isFailure(table)) throw badInput("inLinkedSheet", { sheet: link.sheet, reason: table.phrase });
-    const batch = new Batch({ table, settings: tables, mapping: link.mapping, settledHeaders: link.headers });
+    const batch = new Batch({ table, neighbours, settings: tables, mapping: link.mapping, settledHeaders: link.headers });
     this.batch = batch;
     this.link = { ...link, ...resolve(table, link.mapping, batch.binding) };
     this.readings = batch.binding.readings.filter(({ field }) => this.takes(field));
-    this.questions = batch.binding.questions.filter(({ field }) => this.takes(field));
+    this.questions = batch.binding.questions.filter(({ field }) => !field || this.takes(field));
     this.byId = rowsBy(table.rows, (row) => idKey(batch.idOf(row)));
     this.byName = rowsBy(table.rows, (row) => idKey(batch.titleOf(row)));
   }

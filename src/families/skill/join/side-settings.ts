@@ -1,15 +1,15 @@
 import { TARGET_PREFIX } from "../../../core/fields/inputs";
 import type { Source } from "../../../core/fields/source";
-import { nameKey } from "../../../core/names";
 import { excerpt } from "../../../core/messages/phrase";
 import { isFailure, type Failure } from "../../../core/messages/problem";
-import { badInput, phrase } from "../problems";
+import { nameKey } from "../../../core/names";
 import { placeIn } from "../../../tables/bind";
 import type { Reading } from "../../../tables/binding/mapping";
-import { cellAt, isBlank, textOf } from "../../../tables/cells";
+import { isBlank, textOf, dataAt } from "../../../tables/cells";
 import type { Setting } from "../../../tables/settings";
 import { columnNamed, type Table, type TableColumn } from "../../../tables/table";
 import { UNITS } from "../../../tables/units";
+import { badInput, phrase } from "../problems";
 import { sidePhrase, type LinkedTable } from "./link";
 
 /** Which row of a linked table goes with each of the main table's, by position. A list of one goes with all. */
@@ -21,7 +21,7 @@ export function pairingByColumn(table: Table, linked: LinkedTable, header: strin
   const { column } = columnNamed(table, header) ?? {};
   if (column === undefined) throw badInput("linkColumnGone", { column: excerpt(header), side });
   return table.rows.map((row) => {
-    const id = cellAt(table.grid, row, column);
+    const id = dataAt(table.grid, row, column);
     const found = isBlank(id) ? undefined : linked.rowNamed(textOf(id));
     if (typeof found === "number") return found;
     const cell = placeIn(table.grid, row, column);
@@ -44,7 +44,7 @@ function columnSource({ batch: { table }, link }: LinkedTable, { column }: Table
   return {
     rows: pairing.length,
     columns: 1,
-    at: (position) => cellAt(table.grid, inRow(position), column),
+    at: (position) => dataAt(table.grid, inRow(position), column),
     place: (position) => phrase("onSheet", { sheet: link.sheet, cell: placeIn(table.grid, inRow(position), column) }),
   };
 }

@@ -1,4 +1,4 @@
-import { numberField, textField, type TextField } from "../../../core/fields/field";
+import { numberField, textField, type TextField, headed } from "../../../core/fields/field";
 import { RUNS, SEED } from "../../../core/fields/run";
 import { Vocabulary } from "../../../core/fields/vocabulary";
 
@@ -10,8 +10,12 @@ export const STORY_COLUMNS = {
   node: column("node", "Node", "节点", "节点id", "node id"),
   choice: column("choice", "Choice", "选项"),
   goto: column("goto", "Leads to", "跳转", "下一节点", "next node"),
-  when: column("when", "Condition", "条件", "condition"),
-  effects: column("effects", "Effects", "效果", "effect"),
+  when: {
+    ...column("when", "Condition", "条件", "condition"),
+    ...headed("조건", "if requires requirement 前置条件"),
+    isFormula: true,
+  },
+  effects: { ...column("effects", "Effects", "效果", "effect"), ...headed("효과"), isFormula: true },
   ending: column("ending", "Ending", "结局"),
 } as const;
 

@@ -110,6 +110,10 @@ export const STORY_PROBLEMS = {
     en: "The search stopped at {states} states, so what it could not prove is unknown. Raise max_states to search further.",
     zh: "搜索在 {states} 个状态处停止，未能证明的部分记为未知。调高 max_states 可以继续搜索。",
   },
+  storyHasNoChances: {
+    en: "Column {column} is not read: the random strategy takes each open choice equally often.",
+    zh: "{column} 列没有被读取：随机策略会等概率地选择每个可选项。",
+  },
 } as const;
 
 export const { phrase, badInput, noAnswer, missingFigure, says } = messagesOf(STORY_PROBLEMS);

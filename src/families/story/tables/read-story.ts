@@ -1,10 +1,12 @@
 import { parseSettingName } from "../../../core/fields/inputs";
 import type { Values } from "../../../core/fields/values";
+import { tryParseFormula } from "../../../core/formula/parse";
 import { excerpt } from "../../../core/messages/phrase";
 import { nameKey } from "../../../core/names";
 import { remarkAt } from "../../../runtime/family/bind-tables";
 import type { BoundTable, Remark, TableShape } from "../../../runtime/family/family";
 import { bind, type BindRequest } from "../../../tables/bind";
+import { CHANCE_HEADERS } from "../../../tables/binding/look-alikes";
 import type { Choice } from "../../../tables/binding/mapping";
 import { textOf } from "../../../tables/cells";
 import { isEmpty } from "../../../tables/layout/row-kinds";
@@ -15,6 +17,7 @@ import type { Line, LineRemark } from "../engine/lines";
 import { badInput } from "../engine/problems";
 import { readScript } from "../engine/read-script";
 import { initialValueIn, readSetup, type Setup } from "../engine/setup";
+import { phrase } from "../problems";
 import { findStoryTable, type Headers } from "./find-story";
 
 const COLUMNS = Object.keys(STORY_COLUMNS) as StoryColumn[];
@@ -24,7 +27,8 @@ function mappedHeader(setting: Setting): [StoryColumn, string | null] | undefine
   if (!("name" in setting)) return undefined;
   const { maps, field } = parseSettingName(setting.name, STORY);
   const [column, given] = [COLUMNS.find((each) => each === field?.name), setting.source.at(0, 0)];
-  if (!maps || !column) return undefined;
+  const kind = tryParseFormula(textOf(given))?.kind;
+  if (!maps || !column || kind === "call" || textOf(given).includes("&")) return undefined;
   return [column, isEmpty(given) ? null : textOf(given).replace(/^\s*\[(.*)\]\s*$/s, "$1")];
 }
 
@@ -47,6 +51,7 @@ export const STORY_TABLE: TableShape = {
   },
   vocabulary: STORY,
   hasNoIds: true,
+  unsupported: { headers: CHANCE_HEADERS, reason: (column) => phrase("storyHasNoChances", { column }) },
   recognisedBy: [[STORY_COLUMNS.node], [STORY_COLUMNS.goto]],
   sheetNames: /story|dialog|剧情|对话/i,
   find(grid, hints, request) {

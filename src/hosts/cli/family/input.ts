@@ -1,21 +1,20 @@
 // From a family's files and options to its model.
 import { excerpt } from "../../../core/messages/phrase";
 import type { Book, Sheet } from "../../../files/book";
+import { FileWorkbook } from "../../../files/file-workbook";
 import { settingsOf, type TypedSettings } from "../../../runtime/batches/mapping";
 import { loadStored, resultSheetsOf, isNamed } from "../../../runtime/batches/store";
 import { batchesOf, type Batch } from "../../../runtime/family/batch";
-import { questionsOf, refuseUnknownSettings, type Read } from "../../../runtime/family/bind-tables";
+import { questionsOf, refuseUnknownSettings, type Read, readingsOf } from "../../../runtime/family/bind-tables";
 import { mainTableOf, type JsonFile, type Remark, type TableFamily } from "../../../runtime/family/family";
 import { bindJob, gridAt, jobAt, readJob, withoutLayout, type BoundJob, type Job } from "../../../runtime/family/job";
-import { guessPlaces, parsePlace, SAMPLE } from "../../../runtime/family/places";
+import { guessPlaces, parsePlace } from "../../../runtime/family/places";
 import type { Request } from "../../../runtime/family/results";
-import { FileWorkbook } from "../../../files/file-workbook";
 import { settingsInText } from "../../../runtime/functions/arguments/setting-text";
-import { withRemedy } from "../../../tables/bind";
 import { textOf } from "../../../tables/cells";
 import { isJsonFile, readUtf8, openBooks } from "../disk";
 import { badInput, phrase } from "../problems";
-import { spellMap } from "../run/request";
+import { spellOption } from "../run/request";
 import type { Terminal } from "../terminal";
 
 /** Under each table's name there may be its place, too. */
@@ -93,16 +92,20 @@ function jobOf(
   const [names, [main]] = [sheets.map(({ sheet }) => sheet), mainTableOf(family)];
   const given = placesGiven(family, options);
   const inSight = free.filter(({ hidden, cells }) => !hidden && cells.length > 0);
+  const placesOfBatch = Object.fromEntries(
+    Object.entries(batch?.tables ?? {}).map(([name, { place }]) => [name, place]),
+  );
   const guess = (): Job => {
     const only = inSight.length === 1 ? { [main]: inSight[0]?.sheet ?? "" } : {};
-    const known = Object.entries({ ...only, ...given }).map(
+    const known = Object.entries({ ...only, ...placesOfBatch, ...given }).map(
       ([name, place]) => [name, gridAt({ names, grids: sheets }, place)] as const,
     );
-    const samples = free.map((grid) => ({ ...grid, cells: grid.cells.slice(0, SAMPLE.rows) }));
-    const { tables, rules } = guessPlaces(family, samples, Object.fromEntries(known));
+    const { tables, rules } = guessPlaces(family, free, Object.fromEntries(known));
     return jobAt(family, { tables: { ...only, ...tables }, rules });
   };
-  const job = batch ?? guess();
+  const found = guess();
+  // A table may have been referred to only since the batch was saved.
+  const job = batch ? { ...batch, tables: { ...found.tables, ...batch.tables } } : found;
   const moved = Object.entries(given).filter(([name, place]) => job.tables[name]?.place !== place);
   const tables = { ...job.tables, ...Object.fromEntries(moved.map(([name, place]) => [name, { place }])) };
   if (!tables[main]) throw badInput("tableNotFound", { table: main, sheets: names });
@@ -150,8 +153,8 @@ export async function inputOfBooks(
   terminal: Terminal,
 ): Promise<Input | undefined> {
   const bound = await bindBooks(family, books, options, terminal);
-  const questions = questionsOf(family, bound, (question) => withRemedy(question, spellMap));
-  for (const question of questions) terminal.remark(question);
+  const questions = questionsOf(family, bound, spellOption);
+  for (const line of [...readingsOf(family, bound), ...questions]) terminal.remark(line);
   return questions.length > 0 ? undefined : { ...bound, bound, read: () => readJob(family, bound) };
 }
 

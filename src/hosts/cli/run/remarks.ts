@@ -1,31 +1,31 @@
-import type { Book } from "../../../files/book";
-import { warningsOf } from "../../../families/skill/batch/batch";
 import type { Phrase } from "../../../core/messages/phrase";
-import { phrase } from "../problems";
+import { warningsOf } from "../../../families/skill/batch/batch";
+import type { Book } from "../../../files/book";
 import { withRemedy } from "../../../tables/bind";
-import type { Table } from "../../../tables/table";
-import { spellMap, type Request, type TableOptions } from "./request";
-
-export function remarkOnDisabledRows({ disabledRows }: Table): Phrase[] {
-  const [first] = disabledRows;
-  return first === undefined ? [] : [phrase("rowsDisabled", { count: disabledRows.length, first: first + 1 })];
-}
+import { readingOf, rowsPassedOver } from "../../../tables/reading";
+import { phrase } from "../problems";
+import { type Request, type TableOptions, spellOption } from "./request";
 
 /** What was chosen or passed over in reading a table, and what must be settled before it can run. */
 export function remarksOn(book: Book, { sheet, batch, resolved }: Request, options: TableOptions): Phrase[] {
   const sheetsInUse = book.sheets.filter(({ cells }) => cells.length > 0).length;
   const ofLinks = resolved.links.flatMap(({ side, link, questions }) =>
     questions.map((question) => {
-      const reason = withRemedy(question, (target, formula) => spellMap(`${side}.${target}`, formula));
+      const reason = withRemedy(question, (name, value) => spellOption(name.replace(/^[a-z]+/, `$&.${side}`), value));
       return phrase("inLinkedSheet", { sheet: link.sheet, reason });
     }),
   );
   return [
     ...(options.sheet === undefined && sheetsInUse > 1 ? [phrase("sheetChosen", { sheet: sheet.sheet })] : []),
-    ...(batch.table.grid.turned ? [phrase("tableTransposed")] : []),
-    ...remarkOnDisabledRows(batch.table),
+    ...readingOf(batch.table, batch.binding),
+    ...rowsPassedOver(batch.table),
+    ...resolved.links.flatMap(({ link, batch: { table, binding }, readings }) =>
+      readingOf(table, { ...binding, readings }).map((reason) =>
+        phrase("inLinkedSheet", { sheet: link.sheet, reason }),
+      ),
+    ),
     ...warningsOf(resolved),
-    ...batch.binding.questions.map((question) => withRemedy(question, spellMap)),
+    ...batch.binding.questions.map((question) => withRemedy(question, spellOption)),
     ...ofLinks,
   ];
 }

@@ -1,22 +1,24 @@
 import { parseSettingName } from "../../../core/fields/inputs";
 import { constantSource } from "../../../core/fields/source";
+import { excerpt } from "../../../core/messages/phrase";
+import { Problem } from "../../../core/messages/problem";
 import { nameKey, nearestName, splitList } from "../../../core/names";
-import { statNamed, STATS, type Stat } from "../../../families/skill/engine/stats";
-import { COMBAT } from "../../../families/skill/engine/vocabulary";
-import type { Book, Sheet } from "../../../files/book";
-import { settingsInText } from "../../../runtime/functions/arguments/setting-text";
-import { SPILL_FIELDS } from "../../../runtime/functions/runner/spill";
 import { resolveBatch, UNEDITED, type ResolvedBatch } from "../../../families/skill/batch/batch";
 import type { Batch } from "../../../families/skill/batch/prepare";
 import type { SavedBatch } from "../../../families/skill/batch/saved";
+import { statNamed, STATS, type Stat } from "../../../families/skill/engine/stats";
+import { COMBAT } from "../../../families/skill/engine/vocabulary";
 import { SIDES } from "../../../families/skill/join/link";
-import { excerpt } from "../../../core/messages/phrase";
-import { Problem } from "../../../core/messages/problem";
-import { badInput } from "../problems";
+import type { Book, Sheet } from "../../../files/book";
+import { settingsInText } from "../../../runtime/functions/arguments/setting-text";
+import { SPILL_FIELDS } from "../../../runtime/functions/runner/spill";
+import { dismissal } from "../../../tables/binding/mapping";
 import { textOf } from "../../../tables/cells";
+import { headersIgnoredBy } from "../../../tables/directives";
 import { GRID_STATS } from "../../../tables/layout/own-labels";
 import type { NamedSetting } from "../../../tables/settings";
 import { sheetNamed } from "../disk";
+import { badInput } from "../problems";
 import { NO_LINKS, type LinkOptions, type Links } from "./links";
 import { likeliestSheet, rowsWanted, tableOn } from "./table";
 
@@ -42,8 +44,9 @@ export interface Request {
 /** So that the commas of `columns=dps,ttk` are read as those of a list. */
 const WITH_COLUMNS = COMBAT.with(SPILL_FIELDS);
 
-export function spellMap(target: string, formula: string): string {
-  return `--map '${`${target}=${formula}`.replaceAll("'", `'\\''`)}'`;
+export function spellOption(name: string, value: string): string {
+  const text = `${name.replace(/^map\./, "")}=${value}`.replaceAll("'", `'\\''`);
+  return `${name.startsWith("map.") ? "--map" : "--set"} '${text}'`;
 }
 
 function mappingIn(text: string): NamedSetting {
@@ -80,6 +83,11 @@ type Unplaced = Omit<SavedBatch, "sheet">;
 /** A mapping of a field goes where the pane would keep it: with the batch, or with the link whose side it names. */
 function withGiven(saved: Unplaced, { name, source }: NamedSetting): Unplaced {
   const text = textOf(source.at(0, 0));
+  const ignoring = SIDES.find((each) => nameKey(name) === `ignore.${each}`);
+  if (ignoring && saved[ignoring]) {
+    const ignored = dismissal({ columns: headersIgnoredBy({ name, source }) });
+    return { ...saved, [ignoring]: { ...saved[ignoring], mapping: { ...saved[ignoring].mapping, ...ignored } } };
+  }
   const side = SIDES.find((each) => saved[each] && nameKey(name).startsWith(`map.${each}.`));
   const { maps, adds, field } = parseSettingName(side ? nameKey(name).replace(`${side}.`, "") : name, COMBAT);
   if (!maps || !field) {

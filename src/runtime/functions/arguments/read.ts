@@ -1,15 +1,16 @@
 import { namesIn, parseSettingName, type Inputs } from "../../../core/fields/inputs";
 import { wordIn } from "../../../core/fields/layer-reader";
 import type { Vocabulary } from "../../../core/fields/vocabulary";
-import { badInput } from "../problems";
 import { bind, refuseQuestions } from "../../../tables/bind";
-import { widthOf, type Cell, type Grid } from "../../../tables/cells";
+import { widthOf, type Cell, type Grid, textOf } from "../../../tables/cells";
+import { qualifierOf, isAboutReading } from "../../../tables/directives";
 import { isIdHeader } from "../../../tables/headers";
 import { isEmpty, isNumeric, isWords } from "../../../tables/layout/row-kinds";
 import { tableNameIn } from "../../../tables/lookups";
 import type { Setting } from "../../../tables/settings";
 import { nameOf, type Parameter } from "../declaration";
 import type { Call } from "../hosting";
+import { badInput } from "../problems";
 import { gridsOf, isSingle, sourceOf } from "./ranges";
 import { leadingName } from "./setting-text";
 import { holdsOnlyPresets, SettingsReader, sideNamed } from "./settings";
@@ -19,6 +20,8 @@ export interface Signature {
   readonly vocabulary: Vocabulary;
   /** Whether another function knows a setting. One block of settings may then serve both. */
   readonly isKnownElsewhere: (name: string) => boolean;
+  /** Whether `map.NAME.FIELD` is about a table of some family. */
+  readonly isTableName: (name: string) => boolean;
 }
 
 export interface Arguments {
@@ -37,7 +40,7 @@ function holdsSettings(grid: Grid, parameter: Parameter, vocabulary: Vocabulary)
     // A number is never a bare word, but a table or a list may well be.
     if (field?.kind === "number") return wordIn(field, cell) === undefined && !/^(true|false)$/i.test(name);
     const isKnown = parseSettingName(name, vocabulary).field ?? vocabulary.preset(name) ?? sideNamed(name);
-    return (isKnown !== undefined && name.toLowerCase() !== "id") || cell.includes("=");
+    return (isKnown !== undefined && name.toLowerCase() !== "id") || cell.includes("=") || isAboutReading(name);
   };
   const { cells } = grid;
   const [top = []] = cells;
@@ -69,7 +72,10 @@ function namesInRanges(ranges: Arguments["ranges"]): Set<string> {
 }
 
 /** Sorts a call's arguments into its own and its settings. Throws a `Problem` if that cannot be done. */
-export function readArguments(call: Call, { parameters, vocabulary, isKnownElsewhere }: Signature): Arguments {
+export function readArguments(
+  call: Call,
+  { parameters, vocabulary, isKnownElsewhere, isTableName }: Signature,
+): Arguments {
   const grids = gridsOf(call);
   const early = parameters.findIndex((parameter, index) => {
     const grid = grids[index];
@@ -78,10 +84,14 @@ export function readArguments(call: Call, { parameters, vocabulary, isKnownElsew
   });
   const ownCount = early < 0 ? parameters.length : early;
   const settings = new SettingsReader(grids, ownCount, vocabulary, call.blanksArriveAsZero).read();
-  const binding = bind({ vocabulary, settings, blanksArriveAsZero: call.blanksArriveAsZero });
+  // One block of settings may serve several functions, and each family checks those that name a table of its own.
+  const unqualified = settings.filter((setting) => !isTableName(qualifierOf(setting)?.table ?? ""));
+  const binding = bind({ vocabulary, settings: unqualified, blanksArriveAsZero: call.blanksArriveAsZero });
   refuseQuestions(binding);
 
   const { inputs } = binding;
+  for (const setting of asNamedSettings(settings.filter((each) => !unqualified.includes(each))))
+    inputs.noteFormula(textOf(setting.source.at(0, 0)));
   const ranges: Record<string, Grid | undefined> = {};
   parameters.forEach((parameter, index) => {
     const grid = index < ownCount ? grids[index] : undefined;

@@ -4,8 +4,8 @@ import type { Vocabulary } from "../../../core/fields/vocabulary";
 import { unknownName } from "../../../core/formula/errors";
 import { excerpt } from "../../../core/messages/phrase";
 import type { Problem } from "../../../core/messages/problem";
-import { badInput } from "../problems";
 import type { NamedSetting } from "../../../tables/settings";
+import { badInput } from "../problems";
 
 const NAME = String.raw`[\p{L}_][\p{L}\p{N}_.]*`;
 const ASSIGNMENT = new RegExp(String.raw`^\s*(${NAME})\s*[=＝](.*)$`, "su");
@@ -68,5 +68,5 @@ export function settingsInText(text: string, vocabulary: Vocabulary): NamedSetti
 function continues(name: string, withSeparator: string, vocabulary: Vocabulary): boolean {
   const field = vocabulary.find(name);
   const mayBeList = field?.kind === "text" && field !== vocabulary.presets?.field && field !== SEED && field !== STAT;
-  return /^,\d/.test(withSeparator) || mayBeList;
+  return /^,\d/.test(withSeparator) || mayBeList || /^ignore\b/i.test(name);
 }

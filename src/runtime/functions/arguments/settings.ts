@@ -1,15 +1,16 @@
 import { parseSettingName } from "../../../core/fields/inputs";
 import { constantSource } from "../../../core/fields/source";
 import type { Vocabulary } from "../../../core/fields/vocabulary";
-import { nameKey } from "../../../core/names";
 import { excerpt, type Param } from "../../../core/messages/phrase";
 import type { Problem } from "../../../core/messages/problem";
-import { badInput } from "../problems";
+import { nameKey } from "../../../core/names";
 import { placeIn } from "../../../tables/bind";
+import { ignoreKey } from "../../../tables/binding/mapping";
 import { isCellError, textOf, widthOf, type Cell, type Grid } from "../../../tables/cells";
 import { isEmpty, isMark, isWords } from "../../../tables/layout/row-kinds";
 import { tableNameIn, tableSetting } from "../../../tables/lookups";
 import type { HeaderSetting, NamedSetting, Setting, Side } from "../../../tables/settings";
+import { badInput } from "../problems";
 import { isSingle, sourceOf } from "./ranges";
 import { isSettingText, lacksValue, leadingName, presetSetting, settingsInText } from "./setting-text";
 
@@ -73,7 +74,12 @@ export class SettingsReader {
     // One value, or a range of numbers, is a name of the user's own that happens to begin so.
     if (table && value && !isSingle(value) && value.cells.some((row) => row.some(isWords))) {
       this.settings.push(tableSetting(table, value, value.sheet, this.blanksArriveAsZero));
-    } else if (value) this.settings.push({ name: cell, source: sourceOf(value) });
+    } else if (value) {
+      const setting = { name: cell, source: sourceOf(value) };
+      // A range of headers is one list, and not a value for each element.
+      const list = directiveOf(setting) === "ignore" && constantSource(headersIgnoredBy(setting).map(ignoreKey).join());
+      this.settings.push(list ? { name: cell, source: list } : setting);
+    }
   }
 
   private readSide(side: Side, asTyped: string): void {
@@ -118,7 +124,7 @@ export class SettingsReader {
 
   private block(grid: Grid): NamedSetting[] {
     return grid.cells.flatMap(([name = null, value = null], row) => {
-      if ((isEmpty(name) && isEmpty(value)) || isMark(name)) return [];
+      if ((isEmpty(name) && isEmpty(value)) || isMark(name) || (row === 0 && isHeaderOfBlock(name, value))) return [];
       if (!isWords(name)) {
         throw badInput("blockLacksName", {
           cell: placeIn(grid, grid.top + row, grid.left),

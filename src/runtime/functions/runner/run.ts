@@ -1,9 +1,9 @@
 import { parseSettingName } from "../../../core/fields/inputs";
 import { finish, type Work } from "../../../core/work";
-import type { WorkerPool } from "../../workers/pool";
-import { readArguments, type Arguments, type Signature } from "../arguments/read";
 import { widthOf } from "../../../tables/cells";
+import type { WorkerPool } from "../../workers/pool";
 import type { TaskKind } from "../../workers/protocol";
+import { readArguments, type Arguments, type Signature } from "../arguments/read";
 import { nameOf, type Declaration } from "../declaration";
 import type { Call, HostedFunction, Result } from "../hosting";
 import { broadcast, broadcastSimulated } from "./broadcast";
@@ -45,6 +45,10 @@ export class FunctionRunner {
 
   constructor(private readonly declarations: readonly Declaration[]) {
     const isKnownElsewhere = (name: string): boolean => this.isSettingOfAny(name);
+    const tables = declarations.flatMap(({ parameters }) =>
+      parameters.flatMap((each) => ("field" in each ? [] : each.name)),
+    );
+    const isTableName = (name: string): boolean => tables.includes(name);
     this.signatures = new Map(
       declarations.map((declaration) => {
         const { parameters, vocabulary } = declaration;
@@ -53,6 +57,7 @@ export class FunctionRunner {
           {
             parameters,
             isKnownElsewhere,
+            isTableName,
             vocabulary: "columns" in declaration ? vocabulary.with(SPILL_FIELDS) : vocabulary,
           },
         ];

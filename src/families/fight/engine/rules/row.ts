@@ -1,12 +1,13 @@
-import { excerpt, type Param, type Phrase } from "../../../../core/messages/phrase";
-import { badInput, phrase } from "../problems";
 import { refuseLikelyPercent, withinBounds } from "../../../../core/fields/bounds";
 import type { ChoiceField, Field, NumberField } from "../../../../core/fields/field";
 import { choiceIn, wordIn } from "../../../../core/fields/layer-reader";
 import { numberInText, refuseMistypedNumber } from "../../../../core/fields/numbers";
 import { constantSource, isBlankGiven, nameInPlace, type Source } from "../../../../core/fields/source";
+import { excerpt, type Param, type Phrase } from "../../../../core/messages/phrase";
+import { Problem } from "../../../../core/messages/problem";
 import { compareText, nameKey, nearestName, splitList } from "../../../../core/names";
 import type { Entry, FightRow, TableName } from "../model";
+import { badInput, phrase } from "../problems";
 
 const TABLE_PHRASES = {
   units: "unitsTable",
@@ -103,15 +104,17 @@ export class Row {
 /** A table's rows by id, in the order of the ids, so that the order on the sheet changes nothing. */
 export class Rows {
   private readonly byKey = new Map<string, Row>();
+  private readonly faults = new Map<Row, Phrase>();
 
   constructor(
     readonly table: TableName,
     rows: readonly FightRow[],
   ) {
-    for (const row of rows.map((data) => new Row(table, data)).sort((a, b) => compareIds(a.id, b.id))) {
-      const twin = this.byKey.get(nameKey(row.id));
-      if (twin) throw badInput("idTwice", { one: twin.place, other: row.place });
-      this.byKey.set(nameKey(row.id), row);
+    for (const data of rows.toSorted((a, b) => compareIds(a.id, b.id))) {
+      const [row, twin] = [new Row(table, data), this.byKey.get(nameKey(data.id))];
+      if (twin) this.faults.set(twin, phrase("idTwice", { one: twin.place, other: row.place }));
+      else this.byKey.set(nameKey(row.id), row);
+      if (!twin && data.fault) this.faults.set(row, data.fault);
     }
   }
 
@@ -128,9 +131,11 @@ export class Rows {
     return splitList(user.text(field) ?? "").map((id) => this.named(id, user.subject(field)));
   }
 
-  /** `subject` is the cell that holds the id. */
+  /** `subject` is the cell that holds the id. Throws the row's own fault, now that it is used. */
   named(id: string, subject: Param): Row {
     const row = this.find(id);
+    const fault = row && this.faults.get(row);
+    if (fault) throw new Problem({ kind: "#VALUE!", phrase: fault });
     if (row) return row;
     const params = { subject, id: excerpt(id), table: tablePhrase(this.table) };
     const nearest = nearestName(

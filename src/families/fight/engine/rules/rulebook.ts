@@ -2,17 +2,38 @@ import { refuseLikelyPercent } from "../../../../core/fields/bounds";
 import * as combat from "../../../../core/fields/combat";
 import type { Field, NumberField } from "../../../../core/fields/field";
 import { excerpt, type Param } from "../../../../core/messages/phrase";
+import { attempt } from "../../../../core/messages/problem";
 import { nameKey, nearestName } from "../../../../core/names";
 import * as fields from "../fields";
 import type { Match } from "../model";
 import { badInput } from "../problems";
-import { AIM_PARTS, AIMS, CONTROLS, KINDS, MODES, ON, REAPPLIES, TRAITS, TRIGGERS } from "./choices";
-import type { Kind, Trigger } from "./choices";
+import {
+  AIM_PARTS,
+  AIMS,
+  CONTROLS,
+  KINDS,
+  MODES,
+  ON,
+  REAPPLIES,
+  TRAITS,
+  TRIGGERS,
+  type Kind,
+  type Trigger,
+} from "./choices";
 import { Amount, FightFormulas } from "./formulas";
 import { HitRule } from "./hit-rule";
 import { Glossary, isBuiltInName, READS } from "./names";
-import { Triggers } from "./records";
-import type { Aim, CustomBehaviour, Effect, EffectKind, EffectKinds, Kit, Skill, Status } from "./records";
+import {
+  Triggers,
+  type Aim,
+  type CustomBehaviour,
+  type Effect,
+  type EffectKind,
+  type EffectKinds,
+  type Kit,
+  type Skill,
+  type Status,
+} from "./records";
 import { Rows, type Row } from "./row";
 import { statIndex } from "./stats";
 import { Unit } from "./unit";
@@ -51,6 +72,11 @@ function resourceIn(row: Row, field: Field): string {
   throw badInput(stat ? "notAResource" : "resourceNameTaken", { subject: row.subject(field), text: excerpt(key) });
 }
 
+/** A row that cannot be read is refused later, if it is used. */
+function whereSound(rows: readonly Row[], read: (row: Row) => string): string[] {
+  return rows.map((row) => attempt(() => read(row))).filter((name) => typeof name === "string");
+}
+
 /** Every effect and every status is made here, with its keys in one order, so that the loop meets one shape of each. */
 function effectOf(row: Row, index: number, kind: Kind, parts: Partial<Effect>): Effect {
   const { aim = { side: "holder", pick: "first", most: undefined }, amount = new Amount(0), chance, when, icd } = parts;
@@ -80,7 +106,7 @@ function statusOf(row: Row, index: number, parts: Partial<Status>): Status {
   };
 }
 
-/** A match's tables, compiled. Every row is checked, whether or not anyone in the match uses it. */
+/** A match's tables, compiled. A fault in a row that no one in the match uses is refused only on request. */
 export class Rulebook {
   /** In the order in which enemies meet them. */
   readonly kits: readonly Kit[];
@@ -89,9 +115,10 @@ export class Rulebook {
   private readonly customKinds: ReadonlyMap<string, EffectKind>;
   private readonly effects: Rows;
   private readonly statuses = new Map<Row, Status>();
+  private readonly usedEffects = new Set<Row>();
   private readonly indexes = new Map<object, number>();
 
-  constructor({ model, teams }: Match, effectKinds: EffectKinds = {}) {
+  constructor({ model, teams, checksEveryRow }: Match, effectKinds: EffectKinds = {}) {
     const { settings } = model;
     const [unitRows, skills] = [new Rows("units", model.units), new Rows("skills", model.skills)];
     const statuses = new Rows("statuses", model.statuses);
@@ -100,11 +127,11 @@ export class Rulebook {
     const taken = KINDS.choices.find((kind) => this.customKinds.has(kind));
     if (taken) throw badInput("kindTaken", { name: taken });
 
-    const ofKind = (kind: Kind): Row[] => this.effects.all.filter((row) => this.kindOf(row) === kind);
-    const modified = [...new Set(ofKind("modify").map((row) => nameKey(row.text(fields.STAT) ?? "")))];
+    const ofKind = (kind: Kind): Row[] => this.effects.all.filter((row) => attempt(() => this.kindOf(row)) === kind);
+    const modified = [...new Set(whereSound(ofKind("modify"), (row) => nameKey(row.text(fields.STAT) ?? "")))];
     const named = [
-      ...ofKind("resource").map((row) => resourceIn(row, fields.STAT)),
-      ...skills.all.map((row) => resourceIn(row, fields.RESOURCE)),
+      ...whereSound(ofKind("resource"), (row) => resourceIn(row, fields.STAT)),
+      ...whereSound(skills.all, (row) => resourceIn(row, fields.RESOURCE)),
     ];
     const resources = [...new Set([fields.MANA.name, ...named])];
     const columns = new Set(unitRows.all.flatMap((row) => [...row.columns.keys()]));
@@ -120,14 +147,16 @@ export class Rulebook {
     this.glossary = new Glossary(units, skills, statuses, columns, ownStats, resources, modified);
     this.formulas = new FightFormulas(this.glossary, settings);
 
-    // The statuses are kept. The other rows are compiled for each use, and are read here only for their faults.
-    for (const row of statuses.all) this.statuses.set(row, this.status(row));
-    for (const row of this.effects.all) this.effect(row, { side: "holder" });
-    for (const status of this.statuses.values()) this.addEffects(status);
-    for (const row of skills.all) this.skill(row, undefined);
-    for (const row of unitRows.all) {
-      skills.listedIn(row, fields.SKILLS);
-      this.effects.listedIn(row, fields.PASSIVES);
+    for (const row of [...statuses.all, ...this.effects.all, ...skills.all]) this.indexOf(row);
+    // A kind that a program adds may apply any status.
+    if (checksEveryRow || this.customKinds.size > 0) for (const { id } of statuses.all) this.statusNamed(id, id);
+    if (checksEveryRow) {
+      for (const { id } of this.effects.all) this.effect(this.effects.named(id, id), { side: "holder" });
+      for (const { id } of skills.all) this.skill(skills.named(id, id), undefined);
+      for (const { id } of unitRows.all) {
+        skills.listedIn(unitRows.named(id, id), fields.SKILLS);
+        this.effects.listedIn(unitRows.named(id, id), fields.PASSIVES);
+      }
     }
     this.kits = units
       .toSorted((a, b) => (a.position === b.position ? 0 : a.position - b.position))
@@ -136,7 +165,9 @@ export class Rulebook {
         skills: [...new Set(skills.listedIn(unit.row, fields.SKILLS))].map((row) => this.skill(row, unit)),
         passives: this.effects.listedIn(unit.row, fields.PASSIVES).map((row) => this.passive(row, unit.row)),
       }));
-    for (const row of this.effects.all) this.refuseMissingAmount(row);
+    // The effects of a status may name further statuses, which join the list as it is gone through.
+    for (const status of this.statuses.values()) this.addEffects(status);
+    for (const row of this.usedEffects) this.refuseMissingAmount(row);
     const canAct = (row: Row): boolean => row.fields.has(fields.SKILLS.name) || row.fields.has(fields.PASSIVES.name);
     if (!unitRows.all.some(canAct)) throw badInput("noSkillsColumn");
   }
@@ -258,7 +289,10 @@ export class Rulebook {
   }
 
   private statusNamed(id: string, subject: Param): Status {
-    return this.statuses.get(this.glossary.statuses.named(id, subject)) as Status;
+    const row = this.glossary.statuses.named(id, subject);
+    const status = this.statuses.get(row) ?? this.status(row);
+    this.statuses.set(row, status);
+    return status;
   }
 
   private addEffects({ row, tick, triggers }: Status): void {
@@ -296,6 +330,7 @@ export class Rulebook {
 
   private effect(row: Row, { side, isDirect = false, lasts = false, ignoresIcd }: Use): Effect {
     const [{ formulas }, kind] = [this, this.kindOf(row)];
+    this.usedEffects.add(row);
     const isCount = TRAITS[kind].amount === "count";
     const given = formulas.amount(row, fields.AMOUNT) ?? new Amount(0);
     // A blank is one stack, or every status. A formula that comes to 0 is none.

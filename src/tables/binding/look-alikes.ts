@@ -1,0 +1,92 @@
+// Columns that nothing reads, though they look as if they would change the figure.
+import { INTERVAL } from "../../core/fields/combat";
+import type { Field } from "../../core/fields/field";
+import { Inputs } from "../../core/fields/inputs";
+import { excerpt, type Phrase, type Param } from "../../core/messages/phrase";
+import { columnLetters, cellAddress } from "../address";
+import { textOf, isBlank, cellAt } from "../cells";
+import { fieldOfHeader, stemKey, headerKey, meaningOfHeader } from "../headers";
+import { type Line, isMark, isEmpty, isNumeric } from "../layout/row-kinds";
+import { phrase } from "../problems";
+import type { SourceColumn } from "../settings";
+import { fieldMeantBy } from "../slips";
+import type { Table } from "../table";
+import { valuesOf, readAs, answersOf, answerOf, isUnfilled, questionAbout } from "./candidates";
+import { describeColumn } from "./doubts";
+import type { Question } from "./mapping";
+
+/** Headers for something that the table has no field for, and why that matters. */
+export interface Unsupported {
+  readonly headers: readonly string[];
+  reason(column: Param): Phrase;
+}
+
+export const CHANCE_HEADERS = "chance probability prob odds weight 概率 几率 机率 权重 确率 확률".split(" ");
+
+/** `MinDamage` and `base_atk` are about a field, and may be it. */
+const AFFIX = /^(?:base|min|max|avg|average|基础|初始|最[小大低高])|(?:base|min|max|avg|[上下]限)$/;
+
+function isAmong(key: string, headers: readonly string[] = []): boolean {
+  return headers.some((header) => headerKey(header) === key);
+}
+
+/** A word that resembles a field is not asked about where a setting gives the field: the designer has seen to it. */
+function fieldLike(name: string, absent: readonly Field[], inputs: Inputs): Field | undefined {
+  const [key, { vocabulary }] = [stemKey(name), inputs];
+  const affixed = fieldOfHeader(key.replace(AFFIX, ""), vocabulary);
+  const isLike = (field: Field): boolean =>
+    isAmong(key, field.resembles) || (field === affixed && field.kind === "number" && field.isAmount === true);
+  const resembled = absent.find((field) => isLike(field) && inputs.layersOf(field.name).length === 0);
+  return resembled ?? fieldMeantBy(name, absent);
+}
+
+function holdsNumbers(column: SourceColumn): boolean {
+  const filled = valuesOf(column).filter((given) => !isEmpty(given));
+  return 2 * filled.filter((given) => isNumeric(given) || /^\d+d\d/.test(textOf(given))).length >= filled.length;
+}
+
+/** `absent` are the fields that no column gives. */
+export function lookAlikeQuestion(
+  column: SourceColumn,
+  absent: readonly Field[],
+  inputs: Inputs,
+  unsupported: Unsupported | undefined,
+): Question | undefined {
+  const { names, header } = column;
+  const described = describeColumn(column);
+  if (unsupported && names.some((name) => isAmong(stemKey(name), unsupported.headers))) {
+    const differs = new Set(valuesOf(column).map((given) => (isEmpty(given) ? 1 : Number(given)))).size > 1;
+    const isCertain = !differs && [null, 1, 100].includes(column.source.at(0, 0) as number);
+    return isCertain || isUnfilled(column)
+      ? undefined
+      : { reason: unsupported.reason(described), columns: [header], answers: [] };
+  }
+  const meaning = names.map((name) => meaningOfHeader(name, inputs.vocabulary)).find(Boolean);
+  // A synonym is left unbound beside a setting of its field, and under a batch that was saved before it was known.
+  const synonym = meaning?.isSynonym && absent.includes(meaning.field) ? meaning.field : undefined;
+  const field = meaning ? synonym : names.map((name) => fieldLike(name, absent, inputs)).find(Boolean);
+  const read =
+    field && !isUnfilled(column) && (field.kind !== "number" || holdsNumbers(column)) && readAs(column, field);
+  if (!read) return undefined;
+  const rates = field === INTERVAL && !read.question ? [answerOf(column, field, "per_second")] : [];
+  const isRate = names.some((name) => /^as$|spd|speed|rate|rof|速/.test(stemKey(name)));
+  const answers = isRate ? [...rates, ...answersOf(read)] : [...answersOf(read), ...(meaning ? [] : rates)];
+  return questionAbout(
+    column,
+    read.field,
+    phrase("looksLikeField", { column: described, field: read.field.name }),
+    answers,
+  );
+}
+
+/** In delimited text, a row with more fields than the header has a separator too many, and its values have shifted. */
+export function raggedQuestion({ grid, rows, headerRows }: Table, ignored: readonly string[]): Question | undefined {
+  if (!grid.isDelimited) return undefined;
+  const lineAt = (row: number): Line => grid.cells[row - grid.top] ?? [];
+  const width = Math.max(...headerRows.map((row) => lineAt(row).findLastIndex((cell) => !isBlank(cell)) + 1));
+  const [column, letters] = [grid.left + width, columnLetters(grid.left + width)];
+  const row = rows.find((each) => !isBlank(cellAt(grid, each, column)) && !isMark(cellAt(grid, each, column)));
+  if (row === undefined || ignored.some((header) => header.toUpperCase() === letters)) return undefined;
+  const params = { cell: cellAddress(row, column), value: excerpt(textOf(cellAt(grid, row, column))), row: row + 1 };
+  return { reason: phrase("rowHasMoreFields", params), columns: [letters], answers: [] };
+}
