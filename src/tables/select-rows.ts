@@ -50,15 +50,14 @@ function numberedIn(table: Table, mapping: Mapping): Numbered[] {
     .filter(({ columns }) => columns.size > 0);
 }
 
-function withRowsNumbered(table: Table, [first, ...others]: readonly Numbered[]): Table {
+function withRowsNumbered(table: Table, [first, ...others]: readonly Numbered[], keepsBare: boolean): Table {
   if (!first) return table;
   const count = table.rows.length * first.columns.size;
   if (count > MOST_ROWS) throw badInput("tooManyRows", { count, limit: MOST_ROWS });
-  const entries = table.rows.flatMap((row) =>
-    [...first.columns].flatMap(([number, { column }]) =>
-      isEmpty(dataAt(table.grid, row, column)) ? [] : { row, number },
-    ),
-  );
+  const entries = table.rows.flatMap((row) => {
+    const filled = [...first.columns].filter(([, { column }]) => !isEmpty(dataAt(table.grid, row, column)));
+    return filled.length === 0 && keepsBare ? { row, number: -1 } : filled.map(([number]) => ({ row, number }));
+  });
   const added = [first, ...others].map(({ header, columns }) => ({
     header,
     names: [header],
@@ -69,11 +68,14 @@ function withRowsNumbered(table: Table, [first, ...others]: readonly Numbered[])
   return { ...table, whole: table, rows: entries.map(({ row }) => row), columns: [...table.columns, ...added] };
 }
 
-/** The request's table with the rows that are to be read. Throws a `Problem` if `where` fails in one. */
-export function selectRows(request: BindRequest & { readonly table: Table }): Table {
+/**
+ * The request's table with the rows that are to be read. `keepsBare` keeps a row that has no numbered entry, such as a
+ * story's ending. Throws a `Problem` if `where` fails in a row.
+ */
+export function selectRows(request: BindRequest & { readonly table: Table }, keepsBare = false): Table {
   const { mapping } = directedBy(request.settings, request.mapping, request.vocabulary);
   const whole = request.table.whole ?? request.table;
-  const table = withRowsNumbered(whole, numberedIn(whole, mapping));
+  const table = withRowsNumbered(whole, numberedIn(whole, mapping), keepsBare);
   if (!mapping.where) return table;
   const { inputs } = bind({ ...request, table });
   const formula = spellChoice(mapping.where);

@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { COMBAT } from "../../src/families/skill/engine/vocabulary";
-import { Batch } from "../../src/families/skill/batch/prepare";
-import { settingsOf } from "../../src/runtime/batches/mapping";
 import { word } from "../../src/core/messages/phrase";
+import { Batch } from "../../src/families/skill/batch/prepare";
+import { COMBAT } from "../../src/families/skill/engine/vocabulary";
+import { settingsOf } from "../../src/runtime/batches/mapping";
+import { resolve } from "../../src/runtime/batches/mapping";
 import { answered, formulaOf } from "../../src/tables/binding/mapping";
 import { findTable } from "../../src/tables/table";
 import { _, BLANKS, withBlanks } from "../support/blanks";
-import { resolve } from "../../src/runtime/batches/mapping";
 
 describe.each(BLANKS)("with blanks as %s", (__, blank) => {
   function batchOf(columns, settings = {}, more = {}) {
@@ -37,7 +37,6 @@ describe.each(BLANKS)("with blanks as %s", (__, blank) => {
     ["burstShotCount", [_, 3], "hits", [1, 3]],
     ["HPDamage", [40, "1,200"], "atk", [40, 1200]],
     ["HPDamage", [40, 50], "hp", [undefined, undefined]],
-    ["攻击(成长)", [4, 5], "atk", [undefined, undefined]],
     ["Type", ["魔法", _], "type", ["magic", "physical"]],
     ["Type", ["passive", "active"], "type", ["physical", "physical"]],
     ["IgnoreDef", [_, _], "pen", [0, 0]],

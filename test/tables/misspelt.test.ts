@@ -1,13 +1,14 @@
-import { read } from "../support/family";
 import { describe, expect, test } from "vitest";
+import { word } from "../../src/core/messages/phrase";
+import { REGISTRY } from "../../src/families/catalog";
+import { openQuestions, resolveBatch, UNEDITED } from "../../src/families/skill/batch/batch";
 import { COMBAT } from "../../src/families/skill/engine/vocabulary";
-import { resolveBatch, UNEDITED, warningsOf } from "../../src/families/skill/batch/batch";
 import { checkTables } from "../../src/runtime/check/check";
 import { tablesOfWorkbook } from "../../src/runtime/check/tables";
-import { REGISTRY } from "../../src/families/catalog";
-import { word } from "../../src/core/messages/phrase";
+import { questionsOf } from "../../src/runtime/family/bind-tables";
 import { cellAddress } from "../../src/tables/address";
 import { findTable } from "../../src/tables/table";
+import { bound, familyNamed, read } from "../support/family";
 
 /** From rows such as "id atk / a 100". */
 function gridOf(text, sheet = "S") {
@@ -16,14 +17,17 @@ function gridOf(text, sheet = "S") {
 }
 
 const worded = (warnings) => warnings.map((warning) => word(warning, "en"));
-const meantIn = (warnings) => worded(warnings).flatMap((text) => /If it means (\w+)/.exec(text)?.[1] ?? []);
+const meantIn = (warnings) => worded(warnings).flatMap((text) => /it may mean (\w+)/.exec(text)?.[1] ?? []);
 const ofSkills = (text, stored = {}, linked = undefined) =>
-  warningsOf(resolveBatch(findTable(gridOf(text), COMBAT), { ...UNEDITED, ...stored }, linked));
+  openQuestions(resolveBatch(findTable(gridOf(text), COMBAT), { ...UNEDITED, ...stored }, linked)).map(
+    ({ reason }) => reason,
+  );
+const askedIn = (id, grids) => meantIn(questionsOf(familyNamed(id), bound(id, grids)));
 
 describe("a skill table", () => {
   test("names the header's cell and the field", () => {
     expect(worded(ofSkills("id atk cooldwon / a 100 2"))).toEqual([
-      "Column cooldwon (C1) is not read. If it means cooldown, correct its header, or map cooldown to it.",
+      "Column cooldwon (C1) is not read, but it may mean cooldown.",
     ]);
   });
 
@@ -59,7 +63,7 @@ describe("a skill table", () => {
     const target = { sheet: "Foes", pick: "all", mapping: {}, headers: [] };
     const foes = new Map([["Foes", gridOf("id hp Defanse cooldwon / imp 100 5 1", "Foes")]]);
     expect(worded(ofSkills("id atk cd / a 100 2", { target }, foes))).toEqual([
-      expect.stringMatching(/^In "Foes": Column Defanse \(C1\)/),
+      expect.stringMatching(/^Column Defanse \(C1\)/),
     ]);
   });
 });
@@ -73,21 +77,19 @@ const FIGHT = {
 const POOL = gridOf("id wieght tags / bow 5 x / oil 1 y / net 1 y", "Pool");
 const STORY = gridOf("node goto efects ending / a b x+=1 - / b - - end", "Story");
 
-test("each of a fight's tables is warned of, and is read as before", () => {
-  const { doubts, model } = read("fight", FIGHT);
-  expect(meantIn(doubts)).toEqual(["passives", "cooldown", "chance", "duration"]);
-  expect(model.skills[0].fields.map(({ name }) => name)).toEqual(["mult", "effects"]);
+test("each of a fight's tables is asked about", () => {
+  expect(askedIn("fight", FIGHT)).toEqual(["passives", "cooldown", "chance", "duration"]);
 });
 
 test("a unit's own stat is no slip if another table uses it", () => {
   const units = gridOf("id hp atk skills positon / a 500 90 hit 1 / b 500 90 hit 2");
-  const meantWith = (mult) => meantIn(read("fight", { units, skills: gridOf(`id mult / hit ${mult}`) }).doubts);
+  const meantWith = (mult) => askedIn("fight", { units, skills: gridOf(`id mult / hit ${mult}`) });
   expect([meantWith("1"), meantWith("target.positon")]).toEqual([["position"], []]);
 });
 
-test("a draft's pool and a story are warned of", () => {
-  expect(meantIn(read("draft", { pool: POOL }).doubts)).toEqual(["weight"]);
-  expect(meantIn(read("story", { story: STORY }).doubts)).toEqual(["effects"]);
+test("a draft's pool and a story are asked about", () => {
+  expect(askedIn("draft", { pool: POOL })).toEqual(["weight"]);
+  expect(askedIn("story", { story: STORY })).toEqual(["effects"]);
 });
 
 test("a check tells what kind each table is, and warns at the header", async () => {

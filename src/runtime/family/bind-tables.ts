@@ -136,7 +136,7 @@ export function bindAs(
 ): BoundTable {
   const { vocabulary, unsupported } = shape;
   const given = { ...around, table: whole, mapping, vocabulary, unsupported, settledHeaders: headers, settings };
-  const table = selectRows(given);
+  const table = selectRows(given, shape.hasNoIds);
   const request = { ...given, table };
   const binding = (shape.bind ?? bind)(request);
   return { name, table, request, binding, ids: rowIdsOf(table, binding) };

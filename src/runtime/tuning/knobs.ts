@@ -14,7 +14,7 @@ import type { BoundTable, BoundTables, TableFamily } from "../family/family";
 import { badInput } from "./problems";
 import type { Knob } from "./subject";
 
-export type Bound = Pick<BoundTable, "table" | "binding" | "idColumn">;
+export type Bound = Pick<BoundTable, "table" | "binding" | "ids">;
 
 const OWN_NAME = numberField("", { en: "", zh: "" }, { min: -Infinity });
 
@@ -61,7 +61,7 @@ export function knobsOfRows(bound: Bound): Knob[] {
   const { inputs, readings } = bound.binding;
   const taken = readings.flatMap(({ choice }) => ("column" in choice ? choice.column : []));
   const own = dataColumnsOf(bound.table)
-    .filter((column) => column !== bound.idColumn && !taken.includes(column.header))
+    .filter((column) => column !== bound.ids.column && !taken.includes(column.header))
     .flatMap(({ header }) => knobOfRows(bound, header) ?? []);
   return [...new Set([...inputs.vocabulary.fields.filter(isOfRows), ...own])];
 }
@@ -107,10 +107,10 @@ export class TableKnobs {
     const { family, bound } = this;
     const tables = [...Object.values(bound.tables).filter((each) => each !== bound.main), bound.main];
     return tables.flatMap((each) => {
-      const { name, table, idColumn, binding } = each;
+      const { name, table, ids, binding } = each;
       const [hasNoIds = false, rowName] = [family.tables[name]?.hasNoIds, family.tuning?.rowName];
       const named = hasNoIds && rowName ? columnHeadedAs(table, rowName.name, binding.inputs.vocabulary) : undefined;
-      const owners = [...ownersIn(name, table, idColumn, hasNoIds), ...ownersIn(name, table, named, false)];
+      const owners = [...ownersIn(name, table, ids.column, hasNoIds), ...ownersIn(name, table, named, false)];
       const knobs = withKnobs ? knobsOfRows(each) : undefined;
       return owners.filter((owner) => knobs?.some((knob) => this.placed(knob, each, owner)) ?? true);
     });

@@ -1,0 +1,195 @@
+import { describe, expect, test } from "vitest";
+import { word } from "../../src/core/messages/phrase";
+import { openQuestions, resolveBatch, UNEDITED } from "../../src/families/skill/batch/batch";
+import { remarkOn, runBatch } from "../../src/families/skill/batch/run";
+import { COMBAT } from "../../src/families/skill/engine/vocabulary";
+import { readText } from "../../src/files/text/read-text";
+import { WorkerPool } from "../../src/runtime/workers/pool";
+import { withRemedy } from "../../src/tables/bind";
+import { answered, dismissal } from "../../src/tables/binding/mapping";
+import { readingOf, rowsPassedOver } from "../../src/tables/reading";
+import { findTable } from "../../src/tables/table";
+import { MemoryWorkbook } from "../../src/workbook/memory";
+import { readUsedBlock } from "../../src/workbook/read-rows";
+import { gridOf } from "../support/grids";
+
+const resolved = (grid, stored = {}) =>
+  resolveBatch(findTable(typeof grid === "string" ? gridOf(grid) : grid, COMBAT), { ...UNEDITED, ...stored });
+const asked = (grid, stored) =>
+  openQuestions(resolved(grid, stored)).map((question) =>
+    word(
+      withRemedy(question, (...pair) => pair.join("=")),
+      "en",
+    ),
+  );
+const worded = (phrases) => phrases.map((each) => word(each, "en"));
+
+async function dps(grid, stored) {
+  const batch = resolved(grid, stored);
+  expect([batch.failure, openQuestions(batch)]).toEqual([undefined, []]);
+  const results = await runBatch(batch.batch, { pool: new WorkerPool() });
+  return results.map(({ stats }) => Number(stats.dps?.toPrecision(10)));
+}
+
+describe("a column in doubt", () => {
+  test.each([
+    ["two remarks", "id,interval,Damage (body),Damage (headshot) / gun,0.5,20,45", /Damage \(body\).*headshot/, [40]],
+    ["a longer remark", "id,Damage,RPM (base),RPM (with upgrade) / gun,20,120,300", /RPM \(base\)/, [40]],
+    ["one remark", "id,interval,Attack (growth) / imp,1,7", /rest of its header/, [7]],
+    ["a second line", "id,interval,攻击\n变化 / imp,1,7", /rest of its header/, [7]],
+    ["a rate", "id,interval,damage/second / ray,2,60", /unit that flat cannot have/, [60]],
+    ["a Chinese rate", "id,interval,伤害值/秒 / ray,2,60", /unit that flat cannot have/, [60]],
+    ["a group header", "id,interval,Damage,- / id,interval,Low,High / axe,1,10,30", /rest of its header/, [20]],
+    ["a slip", "id,atk,interval,cooldwon / a,1000,1,8", /cooldwon.*may mean cooldown/, [125]],
+    ["a short form", "id,atk,AS / a,100,2", /AS.*may mean interval/, [200]],
+    ["an affix", "id,interval,base_atk / a,1,30", /base_atk.*may mean atk/, [30]],
+    ["ten-thousandths under %", "id,atk,interval,mult(%) / a,100,1,12000", /12000/, [120]],
+    ["a crit that lowers damage", "id,atk,interval,crit,CritDamage / a,100,1,1,0.5 / b,100,1,1,1.2", /0.5/, [150, 220]],
+    ["the same in percent", "id,atk,interval,crit,暴击伤害% / a,100,1,1,50 / b,100,1,1,120", /50/, [150, 220]],
+    ["a speed that rises with damage", "id,Damage,攻速 / a,10,1 / b,30,2 / c,80,4", /rises with/, [10, 15, 20]],
+  ])("%s is asked about, and the first answer settles it", async (_, text, question, figures) => {
+    expect(asked(text)).toEqual([expect.stringMatching(question)]);
+    const [open] = openQuestions(resolved(text));
+    expect(await dps(text, { mapping: answered({}, open, open.answers[0]) })).toEqual(figures);
+    expect(asked(text, { mapping: dismissal(open) })).toEqual([]);
+    const [, ignore] = /ignore=(.*)$/s.exec(asked(text)[0]);
+    expect(asked(text, { settings: [["ignore", ignore]] })).toEqual([]);
+  });
+
+  test("a unit's own armour and HP are not taken for its target's", async () => {
+    const units = "Name,MaxHP,Attack,Armor,AttackInterval / warden,900,100,1000,1";
+    expect(asked(units)).toEqual([expect.stringContaining("MaxHP"), expect.stringContaining("Armor")]);
+    expect(await dps(units, { settings: [["ignore", "MaxHP, Armor"]] })).toEqual([100]);
+    expect(
+      await dps(units, {
+        settings: [
+          ["ignore", "MaxHP"],
+          ["map.def", "Armor"],
+        ],
+      }),
+    ).toEqual([50]);
+  });
+
+  test.each([
+    ["codes under a header that names the field", "id,atk,cd,DamageType / a,1,1,2 / b,1,1,1", /SWITCH\(DamageType,2,/],
+    ["a few choices among other words", "id,atk,cd,type / a,1,1,magic / b,1,1,fire / c,1,1,ice", /fire, ice/],
+  ])("%s do not drop the column", (_, text, question) =>
+    expect(asked(text)).toEqual([expect.stringMatching(question)]),
+  );
+
+  test("a row with more fields than the header names its cell", () => {
+    const [sheet] = readText(new TextEncoder().encode("id,cd,atk\na,1,900\nb,1,1,200\n"), "skills.csv", "S").book
+      .sheets;
+    expect(asked(sheet)).toEqual([expect.stringMatching(/D3 holds 200.*ignore=D$/)]);
+    expect(asked(sheet, { settings: [["ignore", "D"]] })).toEqual([]);
+  });
+
+  test("a misspelt ignore is refused, so that the column is not read in silence", () => {
+    const { failure } = resolved("id,atk,cd,mult,def / a,1,1,1,5", { settings: [["ignore", "deff"]] });
+    expect(word(failure.phrase, "en")).toMatch(/deff.*nearest is def/);
+  });
+
+  test("an answer is kept with the batch, and a real column that comes later is read", async () => {
+    const slip = "id,atk,interval,cooldwon / a,100,1,8";
+    const { saved } = resolved(slip, { mapping: dismissal(openQuestions(resolved(slip))[0]) });
+    expect(await dps(slip, saved)).toEqual([100]);
+    expect(await dps("id,atk,interval,cooldown / a,100,1,4", saved)).toEqual([25]);
+  });
+
+  test("a batch that passed over a header before it was known asks about it", () => {
+    const stored = { mapping: { atk: { column: "atk", unit: "plain" } }, headers: ["id", "atk", "射击间隔"] };
+    expect(asked("id,atk,射击间隔 / a,100,2", stored)).toEqual([expect.stringContaining("may mean interval")]);
+  });
+});
+
+describe("what is not in doubt is read", () => {
+  test.each([
+    ["a bare header beside a qualified one", "id,cd,Damage,Damage (headshot) / a,1,20,45", [20]],
+    ["a neutral remark", "id,Damage,RPM (base) / a,20,120", [40]],
+    ["seconds after a slash", "id,atk,cooldown/s / a,100,2", [50]],
+    ["a target's columns as the manual has them", "id,atk,def,hp,interval / a,100,1000,500,1", [50]],
+    ["columns that look like no field", "id,atk,cd,Type,icon,price,range / a,100,1,3,x.png,20,6", [100]],
+    ["a speed that falls with damage", "id,Damage,攻速 / a,10,4 / b,30,2 / c,80,1", [40, 60, 80]],
+    ["a blank dot_chance", "id,atk,cd,dot_mult,dot_duration,dot_chance / a,100,1,0.5,5,-", [150]],
+    ["Traditional Chinese", "編號,攻擊力,冷卻時間(毫秒),暴擊率(萬分比),暴擊傷害 / a,100,500,10000,2", [400]],
+    ["Japanese", "名前,攻撃力,攻撃間隔,会心率,会心倍率 / a,30,2,1,2", [30]],
+    ["Korean", "이름,공격력,쿨타임(초) / a,30,2", [15]],
+    ["a synonym", "id,Damage,FireInterval / a,30,0.5", [60]],
+    [
+      "switches and notes",
+      "id,Damage,cd / Type,int,float / Sync,0,0 / Kept,1,0 / Note,harm dealt,wait / jab,40,2",
+      [20],
+    ],
+    ["named switches alone", "id,Damage,cd / Type,int,float / Public,1,1 / jab,40,2", [20]],
+    [
+      "options, then labels",
+      "id,Damage,cd / int32,int32,float / Unique:true,-,Default: 1 / 序号,伤害量,间隔 / 1,40,2",
+      [20],
+    ],
+    ["a row of data that is all ones", "id,Damage,cd / string,int,float / poke,1,1 / jab,40,2", [1, 20]],
+    ["a repeated header", "id,atk,cd / a,10,1 / - / Fire / ID,Atk,cd / b,60,2 / id,atk,cd / c,5,1", [10, 30, 5]],
+  ])("%s", async (_, text, figures) => {
+    const read = await dps(text);
+    read.forEach((figure, row) => expect(Math.abs(figure / figures[row] - 1)).toBeLessThan(0.01));
+    expect(read).toHaveLength(figures.length);
+  });
+
+  test("a synonym that a formula uses stays the designer's own", async () => {
+    const settings = [["map.interval", "FireInterval*2"]];
+    expect(await dps("id,atk,FireInterval / a,100,1", { settings })).toEqual([50]);
+    expect(await dps("id,atk,cd,FireInterval / a,100,FireInterval/10,50")).toEqual([20]);
+  });
+
+  test("a number can be a header", async () => {
+    const settings = [
+      ["map.flat", "[0]+[10]"],
+      ["interval", "1"],
+    ];
+    expect(await dps("name,0,10,20,30 / wasp,30,28,20,1 / long,33,31,-,-", { settings })).toEqual([58, 64]);
+  });
+
+  async function sheetWith(text, change) {
+    const workbook = new MemoryWorkbook([gridOf(text)]);
+    change(workbook.sheet("S"));
+    return (await readUsedBlock(workbook, "S")).grid;
+  }
+  const formatting = (rows, format) => (sheet) =>
+    rows.forEach((row) => sheet.store(row, 3, { ...sheet.cell(row, 3), numberFormat: format }));
+
+  test("a percent format settles the unit, cell by cell, and beats a saved unit", async () => {
+    const text = (second) => `id,atk,cd,mult(%) / a,100,1,1.8 / b,100,1,${second}`;
+    const formatted = await sheetWith(text(6), formatting([1, 2], "0%"));
+    expect(await dps(formatted)).toEqual([180, 600]);
+    expect(await dps(formatted, { mapping: { mult: { column: "mult(%)", unit: "percent" } } })).toEqual([180, 600]);
+    expect(await dps(await sheetWith(text(250), formatting([1], "0.0%")))).toEqual([180, 250]);
+    expect(await dps(await sheetWith(text(250), formatting([1, 2], '0"%"')))).toEqual([1.8, 250]);
+  });
+
+  test("a merged cell stands for all its rows", async () => {
+    const merge = (sheet) => sheet.merges.push({ top: 1, left: 1, rows: 2, columns: 1 });
+    expect(await dps(await sheetWith("id,atk,cd / a,50,1 / b,-,2 / c,-,1", merge))).toEqual([50, 25, 0]);
+  });
+});
+
+test("the reading names each column and unit, and all that is passed over", () => {
+  const text = "id,Attack,CD(ms),icon,on / a,1,500,x,1 / #b,1,1,x,1 / c,1,1,x,0 / - / name,hp,def / imp,5,5";
+  const { table, binding } = resolved(text, { settings: [["where", "on"]] }).batch;
+  expect(worded([...readingOf(table, binding), ...rowsPassedOver(table)])).toEqual([
+    "Header in row 1; 1 row(s) read.",
+    "Read: atk from Attack, cooldown from CD(ms) as milliseconds.",
+    "Not read: icon.",
+    expect.stringMatching(/switched off.*row 3/),
+    expect.stringMatching(/do not meet where.*row 4/),
+    "Another table begins in row 6, and is not read.",
+  ]);
+});
+
+test("a row that deals no damage names the cell", async () => {
+  const { batch } = resolved("id,atk,mult,cd / a,100,-,1 / b,0,2,1 / c,100,1,1");
+  const remarks = (await runBatch(batch, { pool: new WorkerPool() })).map(remarkOn);
+  expect(remarks.map((remark) => remark && word(remark.phrase, "en"))).toEqual([
+    expect.stringContaining("mult (C2)"),
+    expect.stringContaining("atk (B3)"),
+    undefined,
+  ]);
+});
