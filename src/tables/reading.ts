@@ -34,7 +34,7 @@ export function columnsUnread(table: Table, binding: Binding): Phrase | undefine
     const column = columnNamed(table, header);
     return !!column && column !== labels && !column.isNote && !column.names.some(isNameHeader);
   };
-  const unread = binding.unread().filter(isData);
+  const unread = [...binding.unread().filter(isData), ...(table.beside ?? [])];
   const more = unread.length > UNREAD_SHOWN ? [phrase("andMore", { count: unread.length - UNREAD_SHOWN })] : [];
   const shown = unread.slice(0, UNREAD_SHOWN).map(inOneLine);
   return shown.length > 0 ? phrase("readingUnread", { columns: [...shown, ...more] }) : undefined;

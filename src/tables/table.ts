@@ -43,6 +43,8 @@ export interface Table {
   readonly disabledRows: readonly number[];
   /** Rows that repeat the header, and the titles above them. */
   readonly repeatedRows?: readonly number[];
+  /** The headers of what stands beside it, past an empty column. */
+  readonly beside?: readonly string[];
   /** The header of a second table below this one. */
   readonly nextTableRow?: number;
   /** The table as it was found, if `where` or numbered columns have changed its rows. */
@@ -120,9 +122,12 @@ export function findTable(grid: Grid, vocabulary: Vocabulary, hints: TableHints 
   const block = headerBlockAround(cells, mainRow, vocabulary);
   const { body, repeated, next } = bodyBelow(cells, block, vocabulary);
   const nameRows = byIdentifiers(cells, block);
-  const columns = withDistinctHeaders(
-    ownColumns(namedColumns(grid.cells, { ...block, nameRows }, labels), body, vocabulary, near && near.column - left),
-  );
+  const named = namedColumns(grid.cells, { ...block, nameRows }, labels);
+  const own = ownColumns(named, body, vocabulary, near && near.column - left);
+  const [columns, beside] = [
+    withDistinctHeaders(own),
+    named.filter((column) => !column.isNote && !own.includes(column)),
+  ];
   const dataColumns = columns.filter(({ isNote }) => !isNote);
   const [first, leftmost, rightmost] = [dataColumns[0], columns[0], columns.at(-1)];
   if (!first || !leftmost || !rightmost) throw badInput("noHeader");
@@ -149,6 +154,7 @@ export function findTable(grid: Grid, vocabulary: Vocabulary, hints: TableHints 
     rows,
     disabledRows,
     ...(repeated.length > 0 && { repeatedRows: repeated.map((row) => top + row) }),
+    ...(beside.length > 0 && { beside: beside.map(({ header }) => header) }),
     ...(next !== undefined && { nextTableRow: top + next }),
   };
 }

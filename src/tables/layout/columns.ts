@@ -2,7 +2,7 @@ import type { Vocabulary } from "../../core/fields/vocabulary";
 import { nameKey } from "../../core/names";
 import { textOf, widthOf, type Matrix } from "../cells";
 import type { HeaderBlock } from "./header-block";
-import { isEmpty, isMark, isUnit, isUnitRow, isWords, meaningOf, isNumeric } from "./row-kinds";
+import { isEmpty, isMark, isUnit, isUnitRow, isWords, meaningOf, isNumeric, isScale } from "./row-kinds";
 
 export interface NamedColumn {
   /** Counted from the grid's first. */
@@ -113,9 +113,11 @@ export function ownColumns(
   const mainNames = new Set(main.columns.flatMap(({ names }) => names.map(nameKey)));
   const belongs = ({ columns: run, lastRow }: Group): boolean => {
     const names = run.flatMap((column) => column.names);
-    if (!names.every(isWords) || names.some((name) => mainNames.has(nameKey(name)))) return false;
+    if (!(names.every(isWords) || isScale(names)) || names.some((name) => mainNames.has(nameKey(name)))) return false;
     const holdsNames = body.some((line) => meaningOf(line[run[0]?.index ?? 0], vocabulary) !== undefined);
-    return lastRow <= main.lastRow && !(run.length === 2 && holdsNames);
+    // The ids may run on past the last row that has a value in the columns that we know.
+    const leads = run[0] === columns[0] && run.length > main.columns.length;
+    return (lastRow <= main.lastRow || leads) && !(run.length === 2 && holdsNames);
   };
   return groups.filter((group) => group === main || belongs(group)).flatMap((group) => group.columns);
 }

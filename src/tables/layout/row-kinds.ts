@@ -39,14 +39,16 @@ export function meaningOf(cell: Cell | undefined, vocabulary: Vocabulary): strin
   return fieldOfHeader(cell, vocabulary)?.name ?? (isNameHeader(cell) ? "name" : undefined);
 }
 
+/** Levels or distances head their columns in rising order. */
+export function isScale(line: Line): boolean {
+  const numbers = line.filter(isNumeric).map(Number);
+  return numbers.length > 1 && numbers.every((number, index) => index === 0 || number > (numbers[index - 1] ?? 0));
+}
+
 /** How many different things that we know the row names; -1 if it is no header at all. */
 export function headerScore(line: Line, vocabulary: Vocabulary): number {
-  const numbers = line.filter(isNumeric).map(Number);
-  // Levels or distances head their columns in rising order.
-  const isScale =
-    numbers.length > 1 && numbers.every((number, index) => index === 0 || number > (numbers[index - 1] ?? 0));
-  const mayBeData = line.filter(isWords).length <= numbers.length;
-  if (mayBeData && !isScale) return -1;
+  const mayBeData = line.filter(isWords).length <= line.filter(isNumeric).length;
+  if (mayBeData && !isScale(line)) return -1;
   const meanings = new Set(line.map((cell) => meaningOf(cell, vocabulary)));
   if (mayBeData && !meanings.has("id") && !meanings.has("name")) return -1;
   return meanings.size - Number(meanings.has(undefined));
