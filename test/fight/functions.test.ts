@@ -145,7 +145,7 @@ describe("tables as designers keep them", () => {
 
   test("an unclear unit is asked about, and a mapping settles it", async () => {
     const tables = '{"id","atk","skills";"a",100,"hit";"b",0,""},{"id","Percent";"hit",120}';
-    expect((await evaluate(`=FIGHT(${tables})`)).message).toMatch(/^Skills: .*"map.mult=Percent\/100"/);
+    expect((await evaluate(`=FIGHT(${tables})`)).message).toMatch(/^Skills: .*"map.skills.mult=Percent\/100"/);
     expect(await dpsOf(`=FIGHT(${tables},"map.mult=Percent/100")`)).toBe(120);
   });
 

@@ -7,7 +7,7 @@ const SNOWBALL = { kind: "modify", mode: "more", amount: 1e6, on: "cast" };
 
 test.each([
   [{ a: { skills: "hti" } }, /skills \(Units "a"\) names "hti", which is no id in Skills. Did you mean "hit"/],
-  [{ skills: [{ id: "unused", effects: "gone" }] }, /Skills "unused".*the Effects table is empty/],
+  [{ skills: [{ id: "hit", effects: "gone" }] }, /Skills "hit".*the Effects table is empty/],
   [passive({ kind: "status", status: "s" }), /status \(Effects "e"\) names "s"/],
   [passive({ kind: "status" }), /Enter the id of the status/],
   [passive({ kind: "damge" }), /kind \(Effects "e"\) is "damge". Use one of: damage/],
@@ -27,7 +27,14 @@ test.each([
   [{ skills: [{ mult: 1 }] }, /Skills: a row has no id \(item 2\)/],
   [{ skills: [{ id: "hit", dot_mult: 1 }] }, /dot_duration is not/],
   [
-    { effects: [{ id: "e", kind: "heal", on: "tick" }], statuses: [{ id: "s", effects: "e" }] },
+    {
+      a: { passives: "p" },
+      effects: [
+        { id: "p", kind: "status", status: "s" },
+        { id: "e", kind: "heal", on: "tick" },
+      ],
+      statuses: [{ id: "s", effects: "e" }],
+    },
     /tick \(Statuses "s", item 1\) is blank/,
   ],
   [passive({ kind: "modify", stat: "crit_rate", amount: 20 }), /amount \(Effects "e"\) is 20.*20%/],

@@ -146,7 +146,7 @@ describe("what is not in doubt is read", () => {
       ["interval", "1"],
     ];
     expect(await dps("name,0,10,20,30 / wasp,30,28,20,1 / long,33,31,-,-", { settings })).toEqual([58, 64]);
-    const apart = "gun,0,10,20,-,rpm / wasp,30,28,20,-,60 / long,33,31,25,-,-";
+    const apart = "gun,0,10,20,-,class,rpm / wasp,30,28,20,-,smg,60 / long,33,31,25,-,-,-";
     expect(await dps(apart, { settings })).toEqual([58, 64]);
   });
 

@@ -121,7 +121,8 @@ export function candidateOf(column: SourceColumn, vocabulary: Vocabulary): Candi
   const read = meaning && readAs(column, meaning.field);
   if (!read) return undefined;
   const isQualified =
-    meanings.every((each) => each.isQualified || each.field !== meaning.field) || column.names.some(isPartHeader);
+    meanings.every((each) => each.isQualified || each.field !== meaning.field) ||
+    column.names.some((name) => isPartHeader(name) && !meaningOfHeader(name, vocabulary));
   return { ...meaning, ...read, isQualified };
 }
 

@@ -143,7 +143,9 @@ function continuesHeader(
 ): boolean {
   const line = lineAt(cells, row);
   if (filledCount(line) === 0) return false;
-  if ((isMark(main[0]) && isMark(line[0])) || isTypeRow(line) || isAudienceRow(line) || isUnitRow(line)) return true;
+  if ((isMark(main[0]) && isMark(line[0])) || isTypeRow(line) || isUnitRow(line)) return true;
+  // Ids such as "s" and "e" pass for audiences, but a header is not a table's last row.
+  if (isAudienceRow(line) && (types || row + 1 < cells.length)) return true;
   if (types && (isFlagRow(cells, row) || isNamedFlagRow(line) || isOptionRow(line))) return true;
   if (types && flagsLeadToLabels(cells, row, types)) return true;
   if (line.some(isNumeric)) return false;
