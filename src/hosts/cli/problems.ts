@@ -1,8 +1,8 @@
 import { messagesOf } from "../../core/messages/problem";
+import { SKILL_BATCH_PROBLEMS } from "../../families/skill/problems";
+import { FILE_PROBLEMS } from "../../files/problems";
 import { CHECK_PROBLEMS } from "../../runtime/check/problems";
 import { TUNING_PROBLEMS } from "../../runtime/tuning/problems";
-import { FILE_PROBLEMS } from "../../files/problems";
-import { SKILL_BATCH_PROBLEMS } from "../../families/skill/problems";
 
 export const COMMAND_PROBLEMS = {
   ...CHECK_PROBLEMS,
@@ -48,10 +48,6 @@ export const COMMAND_PROBLEMS = {
   batchLinksToFile: {
     en: "A saved batch reads only its own workbook, and {file} is another file. Copy that sheet in, or leave out --batch.",
     zh: "保存的批次只能读取本工作簿，而 {file} 是另一个文件。请把那张表复制进来，或去掉 --batch。",
-  },
-  tableTransposed: {
-    en: "The table is transposed, so its rows are the sheet's columns: row 4 is column D.",
-    zh: "这是纵表，下文的“行”指工作表的列：第 4 行即 D 列。",
   },
   resultCellTaken: {
     en: "{cell} holds something of yours where a result would go. Move it, or rename its column.",

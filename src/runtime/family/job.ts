@@ -1,8 +1,9 @@
-import { parseSettingName } from "../../core/fields/inputs";
 import { lookUpsIn, tablesNamedIn } from "../../core/formula/lookups";
 import { attempt, isFailure, Problem } from "../../core/messages/problem";
 import { nameKey, splitList } from "../../core/names";
+import { type Reading, spellChoice } from "../../tables/binding/mapping";
 import { NO_CELLS, textOf, type Grid } from "../../tables/cells";
+import { directiveOf } from "../../tables/directives";
 import { isWords } from "../../tables/layout/row-kinds";
 import { sheetSettings, tableNameIn, tableSetting } from "../../tables/lookups";
 import type { NamedSetting } from "../../tables/settings";

@@ -1,8 +1,6 @@
-import type { Param } from "../../../core/messages/phrase";
-import type { Formula } from "../../../core/formula/bound";
-import type { LookupTable } from "../../../core/formula/lookups";
 import type { Given } from "../../../core/fields/source";
 import type { Formula } from "../../../core/formula/bound";
+import type { LookupTable } from "../../../core/formula/lookups";
 import type { Param, Phrase } from "../../../core/messages/phrase";
 
 export const TABLE_NAMES = ["units", "skills", "effects", "statuses"] as const;

@@ -3,8 +3,10 @@ import { namesIn, parseSettingName } from "../../../core/fields/inputs";
 import { tryParseFormula } from "../../../core/formula/parse";
 import type { Phrase } from "../../../core/messages/phrase";
 import { attempt, isFailure, type Failure } from "../../../core/messages/problem";
-import { settingsOf, resolve } from "../../../runtime/batches/mapping";
+import { settingsOf, resolve, typedFormulas } from "../../../runtime/batches/mapping";
+import { tableSettings } from "../../../runtime/family/job";
 import type { Choice, Mapping, Question } from "../../../tables/binding/mapping";
+import type { NamedSetting } from "../../../tables/settings";
 import { findTable, type Table } from "../../../tables/table";
 import { statNamed, STATS, type Stat } from "../engine/stats";
 import { COMBAT } from "../engine/vocabulary";
@@ -14,9 +16,6 @@ import { phrase } from "../problems";
 import { Batch, ofSkillRows } from "./prepare";
 import type { Case } from "./run";
 import { resultLabelsOf, type SavedBatch } from "./saved";
-import { settingsOf, resolve, typedFormulas } from "../../../runtime/batches/mapping";
-import type { NamedSetting } from "../../../tables/settings";
-import { tableSettings } from "../../../runtime/family/job";
 
 export const UNEDITED: Omit<SavedBatch, "sheet"> = {
   kind: "skills",

@@ -5,6 +5,7 @@ import { previewOf } from "../../../core/fields/preview";
 import { Values } from "../../../core/fields/values";
 import type { Vocabulary } from "../../../core/fields/vocabulary";
 import type { Value } from "../../../core/formula/bound";
+import { isOfValues } from "../../../core/formula/errors";
 import { excerpt, type Phrase } from "../../../core/messages/phrase";
 import { isFailure, Problem, type Failure, attempt } from "../../../core/messages/problem";
 import { bind, type Binding, type BindRequest } from "../../../tables/bind";

@@ -4,8 +4,9 @@ import { attempt, isFailure, Problem, type Failure } from "../../../core/message
 import { resolve } from "../../../runtime/batches/mapping";
 import type { Question, Reading } from "../../../tables/binding/mapping";
 import type { Grid } from "../../../tables/cells";
+import { idKey } from "../../../tables/id-column";
 import type { NamedSetting, Side } from "../../../tables/settings";
-import { findTable } from "../../../tables/table";
+import { findTable, type Table } from "../../../tables/table";
 import { Batch } from "../batch/prepare";
 import type { Link } from "../batch/saved";
 import { COMBAT } from "../engine/vocabulary";
@@ -53,7 +54,13 @@ export class LinkedTable {
     const table = grid?.cells[0] && attempt(() => findTable(grid, COMBAT));
     if (!table) throw badInput("linkedSheetGone", { side: sidePhrase(side), sheet: link.sheet });
     if (isFailure(table)) throw badInput("inLinkedSheet", { sheet: link.sheet, reason: table.phrase });
-    const batch = new Batch({ table, neighbours, settings: tables, mapping: link.mapping, settledHeaders: link.headers });
+    const batch = new Batch({
+      table,
+      neighbours,
+      settings: tables,
+      mapping: link.mapping,
+      settledHeaders: link.headers,
+    });
     this.batch = batch;
     this.link = { ...link, ...resolve(table, link.mapping, batch.binding) };
     this.readings = batch.binding.readings.filter(({ field }) => this.takes(field));

@@ -7,7 +7,7 @@ import { qualifierOf, isAboutReading } from "../../../tables/directives";
 import { isIdHeader } from "../../../tables/headers";
 import { isEmpty, isNumeric, isWords } from "../../../tables/layout/row-kinds";
 import { tableNameIn } from "../../../tables/lookups";
-import type { Setting } from "../../../tables/settings";
+import { type Setting, asNamedSettings } from "../../../tables/settings";
 import { nameOf, type Parameter } from "../declaration";
 import type { Call } from "../hosting";
 import { badInput } from "../problems";
