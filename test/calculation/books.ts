@@ -20,7 +20,7 @@ function cellXml(address, cell) {
   const type = typeof value === "boolean" ? "b" : typeof value !== "string" ? "n" : /^#/.test(value) ? "e" : "str";
   const content = [
     formula === "TABLE"
-      ? `<f t="dataTable" ref="${ref}" r1="A1"/>`
+      ? `<f t="dataTable" ref="${ref.slice(1, -1)}" r1="A1"/>`
       : formula
         ? `<f${array}>${escapeXml(formula)}</f>`
         : "",
