@@ -6,7 +6,8 @@ import { testGroups } from "./test/support/groups.mjs";
 const define = createRequire(import.meta.url)("./.tools/add-in.js").addInDefinition();
 
 const projects = Object.entries(testGroups()).map(([name, include]) => ({
-  define,
+  // A copy, since Vitest empties it.
+  define: { ...define },
   test: {
     name,
     include,

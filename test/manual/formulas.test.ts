@@ -1,3 +1,4 @@
+// Slow: it plays every simulation of the manual in full.
 import { describe, expect, test } from "vitest";
 import { evaluateFormula } from "../../src/hosts/calculation/evaluate";
 import { bookOf, functions } from "../support/evaluate";

@@ -16,6 +16,7 @@ test("a test file finds its group by what it and its helpers use", () => {
     "new/opens.test.ts": 'import {\n  a,\n} from "../helper";',
     "new/reads.test.ts": `readFileSync(${built});`,
     "new/types.test.ts": `import type { Page } from ${playwright};\nimport type { A } from "../helper";`,
+    "new/slow.test.ts": "// Slow: it takes a minute.",
     "new/mocks.test.tsx": `${mock}"x");`,
   };
   for (const [name, text] of Object.entries(files)) writeFileSync(join(root, name), text);
@@ -24,7 +25,7 @@ test("a test file finds its group by what it and its helpers use", () => {
       [group].map((file) => basename(file))
       .sort();
   expect(["built", "quick", "quick-isolated"].map(namesIn)).toEqual([
-    ["opens.test.ts", "reads.test.ts"],
+    ["opens.test.ts", "reads.test.ts", "slow.test.ts"],
     ["types.test.ts"],
     ["mocks.test.tsx"],
   ]);

@@ -1,3 +1,4 @@
+// Slow: it writes the package's types, as the build does.
 import { readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { furtherColumnsOf } from "../../.tools/further-columns";

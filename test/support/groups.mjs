@@ -3,6 +3,8 @@ import { posix } from "node:path";
 
 /** Signs that a test opens a browser, starts a program such as LibreOffice, or reads what the build writes. */
 const NEEDS_MORE = /from "(playwright-core|node:child_process)"|["`/]dist["`/]/;
+/** A file whose work takes tens of seconds opts out of the quick groups with a comment that begins so. */
+const IS_SLOW = /^\/\/ Slow: /m;
 /** Signs that it changes modules or globals, which the other files of its process would then see. */
 const NEEDS_ISOLATION = /\bvi\.(mock|doMock|resetModules|stubGlobal|stubEnv)\(/;
 const HELPER = /^import (?!type )[^;]*?"(\.[^"]+)";|\bimport\("(\.[^"]+)"\)/gm;
@@ -27,7 +29,10 @@ export function testGroups(root = "test") {
   for (const name of readdirSync(root, { recursive: true }).filter((each) => /\.test\.tsx?$/.test(each))) {
     const file = posix.join(root, name.replaceAll("\\", "/"));
     const text = textsOf(file, root);
-    groups[(NEEDS_MORE.test(text) ? "built" : "quick") + (NEEDS_ISOLATION.test(text) ? "-isolated" : "")].push(file);
+    groups[
+      (NEEDS_MORE.test(text) || IS_SLOW.test(text) ? "built" : "quick") +
+        (NEEDS_ISOLATION.test(text) ? "-isolated" : "")
+    ].push(file);
   }
   return groups;
 }
