@@ -112,7 +112,7 @@ test("a column in doubt stops a fight with exit code 2 and the option that settl
 
 test("check reads a story and a fight as their families do", async () => {
   const plot = PIER.map((row) => row.map((cell, column) => (column === 2 && cell === "home" ? "hoem" : cell)));
-  const units = UNITS.map((row) => row.map((cell) => (cell === "slash" ? "slash,bash" : cell)));
+  const units = UNITS.with(1, ["knight", 500, 100, "slash,bash"]);
   const file = await book("faulty.xlsx", { Plot: plot, Units: units, Skills: SKILLS });
   const found = async (options) =>
     (await check(file, options)).json.map(({ sheet, cell, kind, severity }) => `${sheet}!${cell} ${kind} ${severity}`);

@@ -33,9 +33,9 @@ export const FIGHT_FAMILY: TableFamily<FightModel> = {
     skills: SKILLS,
     log: LOG,
     matrix: matrixOf(),
-    matrix_err: matrixOf("win_err"),
-    matrix_draws: matrixOf("draw_rate"),
-    matrix_time: matrixOf("time"),
+    matrix_err: matrixOf("win_err", { en: "The error of each win rate", zh: "胜率误差" }),
+    matrix_draws: matrixOf("draw_rate", { en: "How often they draw", zh: "平局率" }),
+    matrix_time: matrixOf("time", { en: "The mean length of their fights", zh: "平均时长" }),
     cycles: CYCLES,
   },
   form: {

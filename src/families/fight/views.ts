@@ -1,3 +1,4 @@
+import type { Text } from "../../core/messages/catalog";
 import { phraseOf } from "../../core/messages/phrase";
 import type { Simulation, View } from "../../runtime/family/family";
 import { askedStat } from "../../runtime/functions/asked-stat";
@@ -195,11 +196,11 @@ const ALL_AGAINST_ALL: Simulation<FightModel, Matchups> = {
 };
 
 /** Of one stat, or else of the one asked for. */
-export function matrixOf(fixed?: keyof TeamResult): View<FightModel, Matchups> {
+export function matrixOf(fixed?: keyof TeamResult, title: Text = TEXTS.matrix): View<FightModel, Matchups> {
   const columnOf = (stat: string): Column => oneOf([...UNIT_COLUMNS, ...TIME_COLUMNS])(stat) ?? ID_COLUMN;
   return {
     of: ALL_AGAINST_ALL,
-    title: fixed ? { en: fixed, zh: columnOf(fixed).zh } : TEXTS.matrix,
+    title,
     columns: [ID_COLUMN],
     corner: ({ stat }) => columnOf(fixed ?? stat),
     columnsOfRows: (rows) =>

@@ -18,8 +18,10 @@ td.up { color: #0f6cbd } td.down { color: #b04500 } td.error { color: #b10e1c }
 .counts li { background: #f3f3f3; border-radius: 6px; padding: .4rem .9rem } .counts b { font-size: 1.3rem; margin-right: .4rem }
 .gate { border-left: 4px solid #107c10; padding-left: .8rem } .gate.fails { border-color: #b10e1c }
 .gate.warns { border-color: #bc4b09 } .scrolls { overflow-x: auto } figure { margin: 0 0 1rem } figure svg { max-width: 100% }
-.figures { width: auto; min-width: 50% } .figures th, .figures td { overflow-wrap: normal }
-.figures td.number { background: linear-gradient(#cfe4fa, #cfe4fa) no-repeat left / 0 }
+body:has(.figures) { max-width: 96rem } p, ul { max-width: 60rem }
+.figures { width: auto; font-size: 14px } .figures th, .figures td { white-space: nowrap }
+.figures td.sentence { white-space: normal; min-width: 24rem }
+.figures td.number { background: linear-gradient(#cfe4fa, #cfe4fa) no-repeat left / 0 content-box }
 polyline { fill: none; stroke-width: 2 } text { font-size: 12px; fill: #616161 }
 .quiet { color: #616161 }`;
 

@@ -25,6 +25,8 @@ interface TableProps {
 }
 
 const PLOT = { width: 640, height: 220, left: 64, bottom: 24, top: 8, right: 16 };
+/** A longer text wraps. */
+const LONGEST_NAME = 30;
 const SERIES_COLORS = ["#0f6cbd", "#c2500a", "#107c10", "#8764b8"];
 
 /** The view's series against its first column, evenly spaced. */
@@ -36,9 +38,11 @@ function Curves({ table, language }: TableProps): ReactElement {
     color: SERIES_COLORS[index % SERIES_COLORS.length],
     values: cells.map((line) => line[index + 1]),
   }));
-  const most =
+  const highest =
     series.flatMap(({ values }) => values).reduce<number>((a, b) => (typeof b === "number" ? Math.max(a, b) : a), 0) ||
     1;
+  const step = 10 ** Math.floor(Math.log10(highest));
+  const most = step * Math.ceil(highest / step);
   const x = (index: number): number => left + ((width - left - right) * index) / Math.max(1, cells.length - 1);
   const y = (value: number): number => height - bottom - ((height - bottom - top) * value) / most;
   return (
@@ -81,6 +85,7 @@ function Curves({ table, language }: TableProps): ReactElement {
 /** A share has a bar behind it, unless it is an error. */
 function Rows({ table, language }: TableProps): ReactElement {
   const { columns, rows, view } = table;
+  const isError = (name: string): boolean => [table.name, name].some((each) => each.endsWith("_err"));
   return (
     <div className="scrolls">
       <table className="list figures">
@@ -98,12 +103,12 @@ function Rows({ table, language }: TableProps): ReactElement {
             <tr key={index}>
               {columns.map(({ name, unit }, column) => {
                 const row = rows[index] ?? {};
-                const isShare = unit && (view.unitOf?.(row) ?? unit) === "share" && !name.endsWith("_err");
+                const isShare = unit && (view.unitOf?.(row) ?? unit) === "share" && !isError(name);
                 const share = isShare && typeof row[name] === "number" ? row[name] : 0;
                 return (
                   <td
                     key={column}
-                    className={unit && "number"}
+                    className={unit ? "number" : (texts[column] ?? "").length > LONGEST_NAME ? "sentence" : undefined}
                     style={share ? { backgroundSize: `${(100 * share).toFixed(1)}% 70%` } : undefined}
                   >
                     {texts[column]}
