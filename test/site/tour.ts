@@ -6,7 +6,7 @@ import { tabsOf } from "../../src/pane/tabs";
 
 /** Opens every tab of the English pane on the example workbook, and runs the two that wait to be asked. */
 export async function tourPane(pane: Locator): Promise<void> {
-  const runs = { simulate: SIMULATE_TEXTS.run.en, fight: FIGHT_PANE_TEXTS.run.en };
+  const runs = { skill: SIMULATE_TEXTS.run.en, fight: FIGHT_PANE_TEXTS.run.en };
   for (const { id, title } of tabsOf(REGISTRY)) {
     await pane.getByRole("tab", { name: title.en, exact: true }).click();
     const panel = pane.getByRole("tabpanel", { name: title.en, exact: true }).first();
