@@ -70,6 +70,31 @@ test("a run is saved as a batch, can be opened again, and is not checked as a ta
   await pane.shows("Tables checked: 2. Errors: 0.");
 });
 
+test("a reopened workbook starts from its batch, and each kind of match keeps a sheet of its own", async () => {
+  const first = await openDuel();
+  await first.pane.set({ "Batch name": "Before" });
+  await first.pane.button("Save as a batch").click();
+  await first.pane.shows('Saved the batch "Before"');
+  const stored = await first.book.getSetting("critsheet.batches");
+  const { page, book } = await openFightTab({
+    cells: DUEL,
+    prepare: (next) => next.setSetting("critsheet.batches", stored),
+  });
+  const pane = new PaneDriver(page.getByRole("tabpanel"));
+  await pane.shows("Skills · Skills!A5:C7");
+  for (const [match, name] of [
+    ["byTable", "Fight"],
+    ["everyone", "Fight matrix"],
+    ["byTable", "Fight"],
+  ]) {
+    await pane.list("Match").selectOption(match);
+    await pane.run(/^(A batch keeps|This updates)/);
+    await pane.button("Put on a sheet").click();
+    await pane.shows(`Saved the batch "${name}".`);
+  }
+  expect(await book.sheetNames()).toEqual(["Skills", "Fight results", "Fight matrix results"]);
+});
+
 test("a bad cell is named, and a long run can be cancelled", async () => {
   const { pane, book } = await openDuel();
   const setSkills = (text) =>

@@ -135,6 +135,7 @@ export const COMMAND_PROBLEMS = {
     en: "{file} is an input, and the results would replace it. Give another name.",
     zh: "{file} 是输入文件，写入结果会覆盖它。请换一个文件名。",
   },
+  designWarning: { en: "WARN {warning}", zh: "告警 {warning}" },
   resultsOnSheet: {
     en: 'The results are on the sheet "{sheet}", and the batch "{batch}" reruns them.',
     zh: "结果在工作表“{sheet}”，可用批次“{batch}”重跑。",

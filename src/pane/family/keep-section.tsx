@@ -1,17 +1,18 @@
 import { Button } from "@fluentui/react-components";
 import { useState, type ReactElement } from "react";
 import { isNamed } from "../../runtime/batches/store";
-import { keepBatch, usualBatchName } from "../../runtime/family/batch";
+import { batchesOf, keepBatch, usualBatchName } from "../../runtime/family/batch";
 import type { BoundJob } from "../../runtime/family/job";
 import type { Finished } from "../../runtime/family/results";
 import type { Undo } from "../../workbook/change";
 import { usePane, useTexts } from "../context";
 import { TextField } from "../controls/fields";
-import { Buttons, Section, WithButton } from "../controls/layout";
+import { Buttons, Hint, Section, WithButton } from "../controls/layout";
 import { Message } from "../controls/message";
 import { sentences } from "../controls/sentences";
 import { useAction } from "../controls/use-action";
-import { COMMON_TEXTS } from "../texts/common";
+import { FAMILY_TEXTS } from "../texts/family";
+import { useStoredBatches } from "../work/use-stored-batches";
 import { openBatchOf, simulationOf } from "./form";
 import type { FormProps } from "./tables-section";
 
@@ -24,20 +25,23 @@ interface KeepProps extends FormProps {
 
 export function KeepSection({ family, form, setForm, bound, finished }: KeepProps): ReactElement {
   const { workbook, language } = usePane();
-  const t = useTexts(COMMON_TEXTS);
+  const t = useTexts(FAMILY_TEXTS);
   const { busy, failure, perform } = useAction();
   const [typed, setTyped] = useState<{ readonly batch?: string; readonly name: string }>();
   const [done, setDone] = useState<{ readonly notice: string; readonly undo?: Undo }>();
   const batch = openBatchOf(family, form);
   const usual = batch ?? usualBatchName(family, form, language);
   const shownName = typed && typed.batch === batch ? typed.name : usual;
+  const name = shownName.trim() || usual;
+  const replaces = isNamed(name)({ kind: family.id, name: batch ?? "" }) ? name : undefined;
+  const earlier = batchesOf(family, useStoredBatches() ?? []).find(
+    (each) => replaces && isNamed(replaces)(each),
+  )?.written;
 
   const keep = (results?: Finished): void =>
     perform(async () => {
       if (!bound) return;
       setDone(undefined);
-      const name = shownName.trim() || usual;
-      const replaces = isNamed(name)({ kind: family.id, name: batch ?? "" }) ? name : undefined;
       const { saved, undo } = await keepBatch(workbook, family, bound, {
         name,
         replaces,
@@ -59,7 +63,7 @@ export function KeepSection({ family, form, setForm, bound, finished }: KeepProp
   return (
     <Section title={t("keep")}>
       <WithButton>
-        <TextField label={t("batchName")} value={shownName} onChange={(name) => setTyped({ batch, name })} />
+        <TextField label={t("batchName")} value={shownName} onChange={(text) => setTyped({ batch, name: text })} />
         <Button size="small" disabledFocusable={busy || !bound} onClick={() => keep()}>
           {t("saveBatch")}
         </Button>
@@ -74,6 +78,7 @@ export function KeepSection({ family, form, setForm, bound, finished }: KeepProp
           </Button>
         )}
       </Buttons>
+      <Hint>{!finished ? t("runToKeep") : earlier ? t("updatesSheet", { sheet: earlier.sheet }) : t("keepHint")}</Hint>
       {failure && <Message problem={failure} />}
       {done && <Message intent="success">{done.notice}</Message>}
     </Section>

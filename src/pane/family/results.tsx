@@ -5,25 +5,26 @@ import type { Remark } from "../../runtime/family/family";
 import { allTablesOf, headersOf, textsOf, viewNamed, type Finished } from "../../runtime/family/results";
 import { usePane, useTexts } from "../context";
 import { DataTable } from "../controls/data-table";
-import { Hint, Section } from "../controls/layout";
+import { Hint, Section, Stack } from "../controls/layout";
 import { FirstOf } from "../controls/lists";
-import { Message } from "../controls/message";
+import { Message, worded } from "../controls/message";
 import { FAMILY_TEXTS } from "../texts/family";
 
 const MOST_REMARKS = 20;
 const MOST_ROWS = 100;
 
-export function Remarks({
-  remarks,
-  intent,
-}: {
+interface RemarksProps {
   readonly remarks: readonly Remark[];
   readonly intent: "error" | "warning";
-}): ReactElement[] {
-  const { workbook } = usePane();
+}
+
+/** In one box, since a box each would push the results out of sight. */
+export function Remarks({ remarks, intent }: RemarksProps): ReactElement | false {
+  const { workbook, language } = usePane();
   const t = useTexts(FAMILY_TEXTS);
-  return remarks.slice(0, MOST_REMARKS).map(({ cell, ...problem }, index) => (
-    <Message key={index} problem={problem} intent={intent}>
+  const lines = remarks.slice(0, MOST_REMARKS).map(({ cell, ...remark }, index) => (
+    <div key={index}>
+      {worded(remark, language)}
       {cell && " "}
       {cell && (
         // It fails only if the sheet has just gone, and the next reading then says so.
@@ -31,8 +32,18 @@ export function Remarks({
           {t("show")}
         </Link>
       )}
-    </Message>
+    </div>
   ));
+  return (
+    lines.length > 0 && (
+      <Message intent={intent}>
+        <Stack>
+          {lines}
+          <FirstOf shown={MOST_REMARKS} count={remarks.length} />
+        </Stack>
+      </Message>
+    )
+  );
 }
 
 /** For a family or a view that has no charts of its own. */

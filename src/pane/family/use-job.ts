@@ -1,7 +1,8 @@
 import { useCallback, useMemo } from "react";
+import { LANGUAGES } from "../../core/messages/catalog";
 import { attempt, isFailure, type Failure } from "../../core/messages/problem";
 import { loadStored, resultSheetsOf } from "../../runtime/batches/store";
-import { batchesOf, mainPlaceOf } from "../../runtime/family/batch";
+import { batchesOf, mainPlaceOf, usualBatchName } from "../../runtime/family/batch";
 import type { Read } from "../../runtime/family/bind-tables";
 import { mainTableOf, type TableFamily } from "../../runtime/family/family";
 import { bindJob, findPlaces, gridAt, jobAt, placesOf, readJob, sheetsOf, sheetsOfJob } from "../../runtime/family/job";
@@ -51,7 +52,10 @@ async function formToFollow(
   const stored = await loadStored(workbook).catch(() => []);
   const savedOn = (sheets: readonly string[]): JobForm | undefined => {
     const batch = batchesOf(family, stored).findLast((each) => sheets.includes(sheetOf(each)));
-    return batch && formOf(family, batch, batch.name);
+    if (!batch) return undefined;
+    // One that is not on the sheet in view, and has a name such as "Before the buff", is replaced only once it is chosen.
+    const isUsual = LANGUAGES.some((language) => batch.name === usualBatchName(family, batch, language));
+    return formOf(family, batch, isUsual || !hasSeveral ? batch.name : undefined);
   };
   if (hasSeveral) return savedOn(await workbook.sheetNames()) ?? formFor(family, workbook);
   const { sheet, areas } = await workbook.selection();

@@ -26,5 +26,14 @@ export const FAMILY_TEXTS = {
     zh: "得出以下结果之后，数据表或设置已有改动。",
   },
   settleFirst: { en: "Answer the questions above first.", zh: "请先回答上面的问题。" },
+  keepHint: {
+    en: "A batch keeps the tables, columns and settings. A sheet of results saves the batch too, and can be brought up to date.",
+    zh: "批次保存数据表、列对应和设置。输出到工作表时会一并保存批次，之后可原地更新。",
+  },
+  updatesSheet: {
+    en: 'This updates the sheet "{sheet}". Another batch name keeps it as it is.',
+    zh: "将更新工作表“{sheet}”。换一个批次名称即可保留它。",
+  },
+  runToKeep: { en: "Results can go on a sheet once they are up to date.", zh: "得出最新结果后才能输出到工作表。" },
   runsPlayed: { en: "Runs: {runs}.", zh: "模拟 {runs} 次。" },
 } as const satisfies Catalog;

@@ -105,7 +105,7 @@ export const STORY_PROBLEMS = {
     en: "{count} path(s) hit the limit of {limit} steps.",
     zh: "{count} 条路径达到了 {limit} 步的上限。",
   },
-  storyWarning: { en: "WARN {strategy}: {warning}", zh: "告警 {strategy}：{warning}" },
+  storyWarning: { en: "{strategy}: {warning}", zh: "{strategy}：{warning}" },
   storyTooManyStates: {
     en: "The search stopped at {states} states, so what it could not prove is unknown. Raise max_states to search further.",
     zh: "搜索在 {states} 个状态处停止，未能证明的部分记为未知。调高 max_states 可以继续搜索。",

@@ -158,7 +158,8 @@ export async function familyCommand(
   if (options.json) terminal.printJson(recordsOf(finished, language));
   else print(finished, terminal);
   const remarks = [...finished.doubts, ...finished.warnings];
-  for (const remark of remarks) terminal.remark(remark);
+  for (const doubt of finished.doubts) terminal.remark(doubt);
+  for (const warning of finished.warnings) terminal.remark(phrase("designWarning", { warning }));
   const [tables, settings] = saveReport ? [allTablesOf(finished), settingsRecordOf(finished)] : [[], []];
   await saveReport?.({ title: family.title, caveat: family.caveat, files, places, tables, settings, remarks });
   return options.strict && finished.warnings.length > 0 ? EXIT.badData : EXIT.success;
