@@ -31,6 +31,11 @@ interface TabProps {
   readonly panel: Panel | undefined;
 }
 
+/** A batch that a command made may be of a view that the panel does not draw. */
+function draws({ shows }: Panel, family: TableFamily, show: string): boolean {
+  return viewsWith(family, show).some((name) => shows.includes(name));
+}
+
 function SavedBatches({
   family,
   form,
@@ -130,8 +135,7 @@ const ShownResults = memo(function ShownResults({
   readAgain,
 }: ShownResultsProps): ReactElement {
   const { finished } = ran;
-  if (!panel || !viewsWith(family, finished.show).some((name) => panel.shows.includes(name)))
-    return <ResultTables finished={finished} />;
+  if (!panel || !draws(panel, family, finished.show)) return <ResultTables finished={finished} />;
   return (
     <panel.Results
       {...{ finished, readAgain }}
@@ -199,7 +203,7 @@ function JobTab({
             onShow={(show) => setForm((now) => ({ ...now, show }))}
           />
         )}
-        {!panel && <ViewChoice {...props} />}
+        {!(panel && draws(panel, family, form.show)) && <ViewChoice {...props} />}
       </Section>
       <TablesSection {...props} />
       {bound && <ColumnsSection key={place} {...props} bound={bound} />}

@@ -81,7 +81,12 @@ export function TablesSection({ family, form, setForm, sheets }: FormProps): Rea
   const findTables = async (): Promise<void> => {
     const found = await formFor(family, workbook);
     setFoundNone(!found);
-    if (found) setForm((now) => ({ ...now, tables: found.tables, rules: found.rules }));
+    if (!found) return;
+    setForm((now) => {
+      // A table that is found where it was keeps the columns that were chosen for it.
+      const kept = Object.entries(now.tables).filter(([name, { place }]) => found.tables[name]?.place === place);
+      return { ...now, tables: { ...found.tables, ...Object.fromEntries(kept) }, rules: found.rules };
+    });
   };
   return (
     <FoldingSection title={t("tables")} digest={placesOf(form).join(" · ")}>
