@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { applicable, applyProposals } from "../../src/runtime/tuning/apply";
+import { applicable, applyProposals, propose } from "../../src/runtime/tuning/proposals";
 import { invert } from "../../src/runtime/tuning/field-column";
-import { propose } from "../../src/runtime/tuning/proposals";
 import { UNITS } from "../../src/tables/units";
 import { readUsedBlock } from "../../src/workbook/read-rows";
 import { against, bookOf, codeOf, DUEL, jobIn, POOL, running, skillsIn, STORY, unitIn } from "./tunables";

@@ -38,6 +38,7 @@ const OF_TEAMS = {
   ttk_p90: { en: "Time to win P90", zh: "获胜用时 P90" },
 };
 const OF_UNITS = {
+  ...OF_TEAMS,
   survival: { en: "Survival", zh: "存活率" },
   dps: { en: "DPS", zh: "DPS" },
   damage: { en: "Damage", zh: "伤害" },
@@ -102,9 +103,7 @@ const OF_MATRIX: Tuning<FightModel, Match, Tally> = {
 /** Each unit that fights is a subject, and the stat is its own. */
 export const FIGHT_TUNING: Tuning<FightModel, Match, Tally> = {
   ...COMMON,
-  ...statsOf({ ...OF_TEAMS, ...OF_UNITS }, (name, tally, index, { units }) =>
-    figureOf(tally, units[index]?.id ?? "", name),
-  ),
+  ...statsOf(OF_UNITS, (name, tally, index, { units }) => figureOf(tally, units[index]?.id ?? "", name)),
   usualStat: "dps",
   input: (model) => ({ model, teams: readTeams(model) }),
   subjects(model) {

@@ -17,9 +17,15 @@ import { useTool, type Source, type Tuned } from "./source";
 import { formatStat, MOST_ROWS_SHOWN, nameOf, Remarks, type Remark } from "./results";
 import { firstKnob, firstStat, KnobPicker, StatPicker, ToolForm } from "./tool-form";
 import { RunControls } from "../work/run";
-import { applicable, applyProposals } from "../../runtime/tuning/apply";
+import {
+  applicable,
+  applyProposals,
+  propose,
+  type Proposal,
+  type Proposals,
+  type SolveForm,
+} from "../../runtime/tuning/proposals";
 import { badInput } from "../../runtime/tuning/problems";
-import { propose, type Proposal, type Proposals, type SolveForm } from "../../runtime/tuning/proposals";
 import { cellAt, textOf } from "../../tables/cells";
 import type { Table } from "../../tables/table";
 import type { Undo } from "../../workbook/change";

@@ -2,7 +2,6 @@ import type { Sampling } from "../../core/stats/sampling";
 import { badInput } from "../../core/stats/problems";
 import type { Running } from "../workers/pool";
 import type { TaskKind } from "../workers/protocol";
-import type { Simulation } from "./family";
 
 /** The runs from `from` up to, but not including, `to`. */
 export interface Stretch<Input> {
@@ -124,6 +123,9 @@ export async function sample<Input, Tally>(
 /** The usual simulation: one sampler over the whole model. */
 export function sampling<Model extends { readonly sampling: Sampling }, Tally>(
   sampler: Sampler<Model, Tally>,
-): Simulation<Model, Sampled<Model, Tally>> {
+): {
+  run(model: Model, running: Running): Promise<Sampled<Model, Tally>>;
+  runsOf(result: Sampled<Model, Tally>): number;
+} {
   return { run: (model, running) => sample(sampler, model, model.sampling, running), runsOf: ({ runs }) => runs };
 }

@@ -85,7 +85,7 @@ const STORE = v.variant("version", [
 ]);
 
 /** Format 1 kept each row's fields in their own units, beside its other columns. Each becomes a column. */
-function tableOfRows(rows: v.InferOutput<typeof ROWS_1>) {
+function tableOfRows(rows: v.InferOutput<typeof ROWS_1>): Particulars {
   const namesOf = (part: "fields" | "columns"): string[] => [
     ...new Set(rows.flatMap((row) => row[part].map(([name]) => name))),
   ];

@@ -122,7 +122,7 @@ export class Studies {
       otherTablesOf(family).flatMap(([name, { optional }]) => (optional ? [] : name));
     const complete = ofTables.filter((family) => needs(family).every((name) => named(call.settings, name)));
     const byTables = complete.find((family) => needs(family).length > 0);
-    const ofRows = families.find(({ rowTuning }) => rowTuning) ?? (families[0] as Family);
+    const [ofRows] = [...families.filter(({ rowTuning }) => rowTuning), ...families] as [Family];
     if (byTables) return byTables;
     if (stat === undefined ? ofRows.rowTuning?.fits(grid, call) : ofRows.rowTuning?.hasStat(stat)) return ofRows;
     const byStat = complete.filter(({ tuning }) => stat !== undefined && statIn(tuning, nameKey(stat)));

@@ -38,7 +38,7 @@ export interface TunedSubject<Model = unknown, Input = unknown> {
   readonly id: RowId;
   readonly index: number;
   /** Where it is not the family's. Subjects that have the same function share their runs. */
-  input?(model: Model): Input;
+  input?(this: void, model: Model): Input;
 }
 
 /** One cell of a table, by the position of its row. */
@@ -54,7 +54,7 @@ export interface Tuning<Model = unknown, Input = unknown, Tally = unknown> exten
   /** By name, in the order that the pane offers them. */
   readonly stats: Readonly<Record<string, TunedStat<Model, Tally>>>;
   /** Those that cannot be listed, such as percentiles. */
-  otherStat?(name: string): TunedStat<Model, Tally> | undefined;
+  otherStat?(this: void, name: string): TunedStat<Model, Tally> | undefined;
   /** Of a function or a command that names none. By default the first. */
   readonly usualStat?: string;
   /** What the sampler is given. By default the model. */
@@ -79,7 +79,7 @@ export interface Tuning<Model = unknown, Input = unknown, Tally = unknown> exten
   /** Where the table has no column for a field, a trial adds one. This takes it away from the other rows again. */
   keepTo?(at: FieldOfRow, model: Model): Model;
   /** Sums that move whenever any run does. By default, of all the numbers in the tally. */
-  traces?(tally: Tally): number[];
+  traces?(this: void, tally: Tally): number[];
   /** Names the cell behind a problem that was met in play. */
   blame?(model: Model, thrown: unknown): unknown;
   /** The settings of its functions and of `diff`, where those are not the family's. */

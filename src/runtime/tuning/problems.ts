@@ -27,8 +27,8 @@ export const TUNING_PROBLEMS = {
   },
   noSuchFigure: { en: "No run gave {stat} a value. Raise runs.", zh: "没有哪一次模拟得出了 {stat}。请增大 runs。" },
   noValueToWeigh: {
-    en: "{field} has no value to add to. Give it one in its table.",
-    zh: "{field} 目前没有取值，无法在此基础上增加。请先在表中填写。",
+    en: "{field} has no value to add to. Give it one in its table, or as a setting.",
+    zh: "{field} 目前没有取值，无法在此基础上增加。请先在表中或设置中填写。",
   },
   noSuchId: {
     en: 'The setting "only" names "{id}", but the table has no such id.',

@@ -12,7 +12,7 @@ import type { Measured, TunedStat, TunedSubject, Tuning } from "./declaration";
 import { ENOUGH, glimpseOf, planGlimpse } from "./glimpse";
 import { isOfOwnRow, TableKnobs } from "./knobs";
 import { badInput, noAnswer } from "./problems";
-import type { Change, Figure, Knob, Running, StudiedStat, Study, Subject, Tunable, Wanted } from "./subject";
+import type { Blocks, Change, Figure, Knob, Running, StudiedStat, Study, Subject, Tunable, Wanted } from "./subject";
 import { Trials } from "./trial";
 import { fingerprintOf } from "../../core/fingerprint";
 
@@ -55,6 +55,8 @@ function sumsOf(tally: unknown, sums: [number, number] = [0, 0]): number[] {
     [sums[0], sums[1]] = [sums[0] + tally, sums[1] + tally ** 2];
   return sums;
 }
+
+type Measurement = Figure & Omit<Measured, "mean">;
 
 /** What one or more subjects have played under some changes. */
 interface Trial {
@@ -147,7 +149,12 @@ class TableStudy {
   }
 
   /** Over the runs that the settings ask for, or else over `runs`. */
-  private figure(member: Member, changes: readonly Change[], { pool, signal }: Running, runs?: number) {
+  private figure(
+    member: Member,
+    changes: readonly Change[],
+    { pool, signal }: Running,
+    runs?: number,
+  ): Promise<Measurement> {
     const { tuning } = this.tuned;
     return this.shared(member, changes, `figure ${runs}`, async (trial) => {
       const { model, input, members } = trial;
@@ -162,14 +169,19 @@ class TableStudy {
       };
       const sampling = runs === undefined ? samplingOf(tuning, model) : { runs, precision: undefined };
       const { tally, ...played } = await sample(tuning.sampler, input, sampling, { pool, signal }, roughness);
-      return (each): Figure & Omit<Measured, "mean"> => {
+      return (each): Measurement => {
         const { mean, ...rest } = this.read(tally, trial, each);
         return { ...rest, value: mean, runs: played.runs, isCertain: played.isCertain ?? false };
       };
     });
   }
 
-  private blocks(member: Member, changes: readonly Change[], { pool, signal }: Running, runs: number) {
+  private blocks(
+    member: Member,
+    changes: readonly Change[],
+    { pool, signal }: Running,
+    runs: number,
+  ): Promise<Pick<Blocks, "blocks" | "traces" | "played">> {
     const { sampler, traces = sumsOf } = this.tuned.tuning;
     return this.shared(member, changes, `blocks ${runs}`, async (trial) => {
       const { input } = trial;

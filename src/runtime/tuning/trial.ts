@@ -9,7 +9,7 @@ import { nameKey } from "../../core/names";
 import { bindTables, settingValues } from "../family/bind-tables";
 import type { BoundTable, BoundTables, TableFamily } from "../family/family";
 import type { FieldOfRow } from "./declaration";
-import { columnOfKnob, otherReaderOf } from "./field-column";
+import { columnOfKnob, otherReaderOf, type FieldColumn } from "./field-column";
 import { fieldOf, numberIn } from "./knobs";
 import { badInput } from "./problems";
 import type { Change, Knob } from "./subject";
@@ -93,6 +93,15 @@ export function withOwn(inputs: Inputs, name: string, change: Change, positions?
   return new EditedInputs(inputs, { replaces: source, by: { rows: source.rows, at } }, inputs.blanksArriveAsZero);
 }
 
+/** How a row comes by a field now. */
+interface FieldState {
+  readonly column: FieldColumn | undefined;
+  /** Where a formula stands between the columns and the field. */
+  readonly mapping: Source | undefined;
+  readonly formula: string | undefined;
+  readonly value: number | undefined;
+}
+
 /** Tries changes on a family's tables. `own` is the position of the subject's row, if it has one. */
 export class Trials<Model> {
   constructor(
@@ -144,7 +153,11 @@ export class Trials<Model> {
     return added.reduce((sofar, at) => family.tuning?.keepTo?.(at, sofar) ?? sofar, model);
   }
 
-  private rowsOf({ at, name }: Knob, own: number | undefined, bound: BoundTables) {
+  private rowsOf(
+    { at, name }: Knob,
+    own: number | undefined,
+    bound: BoundTables,
+  ): { table: BoundTable; positions: readonly number[] } {
     const table = at?.rows ? bound.tables[at.rows.table] : bound.main;
     const positions = at?.rows?.positions ?? (own === undefined ? undefined : [own]);
     if (!table || !positions) throw badInput("notOfARow", { field: name });
@@ -180,8 +193,7 @@ export class Trials<Model> {
     return bindTables(family, Object.fromEntries(found), settings);
   }
 
-  /** How a row comes by a field now. */
-  private stateOf(table: BoundTable, at: FieldOfRow) {
+  private stateOf(table: BoundTable, at: FieldOfRow): FieldState {
     const [{ field, position }, { inputs }] = [at, table.binding];
     const [layers, target] = [inputs.layersOf(field.name), columnOfKnob(table, field)];
     const column = "column" in target ? target : undefined;

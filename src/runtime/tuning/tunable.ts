@@ -4,6 +4,7 @@ import { PRECISION, RUNS, SEED } from "../../core/fields/run";
 import { constantSource } from "../../core/fields/source";
 import type { Text } from "../../core/messages/catalog";
 import type { Phrase } from "../../core/messages/phrase";
+import type { NamedSetting } from "../../tables/settings";
 import type { Table } from "../../tables/table";
 import { MAPPING } from "../batches/mapping";
 import { BASELINES_KEY, parseStored } from "../batches/versioned";
@@ -70,11 +71,18 @@ const OF_TABLES = v.object({
 });
 type OfTables = v.InferOutput<typeof OF_TABLES>;
 
+interface TunedJob {
+  readonly tunable: SheetTunable;
+  readonly subjects: readonly string[];
+  readonly chosen: string | undefined;
+  readonly doubts: readonly Phrase[];
+}
+
 /**
  * One subject only, since values found for each of several would not hold once all were applied. By default the first.
  * Throws a `Problem` for whatever keeps the job from running.
  */
-export function jobTunable(family: TunedFamily, bound: BoundJob, id?: string) {
+export function jobTunable(family: TunedFamily, bound: BoundJob, id?: string): TunedJob {
   const { model, doubts } = readJob(family, bound);
   const [{ tuning }, { main }] = [family, bound];
   const [tunable, knobs] = [tableTunable(family, bound, model), new TableKnobs(family, bound, model)];
@@ -99,7 +107,10 @@ export function jobTunable(family: TunedFamily, bound: BoundJob, id?: string) {
   };
   const isOfLuck = ([name]: OfTables["settings"][number]): boolean =>
     [RUNS, SEED, PRECISION, tuning.variant?.field].some((field) => field && family.vocabulary.find(name) === field);
-  const settingOf = ([name, value]: OfTables["settings"][number]) => ({ name, source: constantSource(value) });
+  const settingOf = ([name, value]: OfTables["settings"][number]): NamedSetting => ({
+    name,
+    source: constantSource(value),
+  });
   const termsOf = ({ mapping, others, settings }: OfTables, isMapped = false): string => {
     const mappings = [mapping, ...Object.values(others).map((table) => table.mapping)];
     return JSON.stringify([
@@ -145,5 +156,5 @@ export function jobTunable(family: TunedFamily, bound: BoundJob, id?: string) {
       return { study, termsDiffer: termsOf(kept, kept.isMapped) !== termsOf(now, kept.isMapped) };
     },
   };
-  return { tunable: sheetTunable, subjects, chosen, doubts: doubts as readonly Phrase[] };
+  return { tunable: sheetTunable, subjects, chosen, doubts };
 }
