@@ -83,7 +83,7 @@ function versionOf(
   for (const [name, value] of given) settings.set(vocabulary.find(name)?.name ?? name, value);
   if (settings.has(PRECISION.name)) settings.delete(RUNS.name);
   const ofFlags = ["sheet", ...flags].flatMap((name) =>
-    [options[name] ?? []].flat().map((value) => [flagOf(name), String(value)] as const),
+    [options[name] ?? []].flat().map((value) => [flagOf(name), textOf(value as Cell)] as const),
   );
   const listed = [...settings.set(STAT.name, study.stat.name)].map(([name, value]) => [name, textOf(value)] as const);
   return { study, vocabulary, settings: [...listed, ...ofFlags] };
