@@ -51,6 +51,11 @@ function combatCalculatorFiles() {
   return { "warrior.json": JSON.stringify(entity), "heavy_strike.json": JSON.stringify(skill) };
 }
 
+function printedFiles(page) {
+  const blocks = placesOf(page).filter(({ node }) => node.type === "code" && node.lang === "csv" && node.meta);
+  return Object.fromEntries(blocks.map(({ node }) => [node.meta, `${node.value}\n`]));
+}
+
 function gameBook() {
   const { Units, Abilities, Effects, Statuses, "Fight rules": rules } = exampleBook("en");
   const block = (left) => rules.slice(1, 6).map((row) => [row[left] ?? null, row[left + 1] ?? null]);
@@ -88,5 +93,6 @@ export function readersFiles() {
     "towers.xlsx": xlsxOf({ Pool: exampleBook("en")["Tower draft"] }),
     "plot.xlsx": xlsxOf({ Act1: exampleBook("en").Story }),
     ...combatCalculatorFiles(),
+    ...printedFiles("docs/recipes.md"),
   };
 }

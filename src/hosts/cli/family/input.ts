@@ -11,6 +11,7 @@ import { bindJob, gridAt, jobAt, readJob, withoutLayout, type BoundJob, type Job
 import { guessPlaces, parsePlace } from "../../../runtime/family/places";
 import type { Request } from "../../../runtime/family/results";
 import { settingsInText } from "../../../runtime/functions/arguments/setting-text";
+import { SPILL_FIELDS } from "../../../runtime/functions/runner/spill";
 import { textOf } from "../../../tables/cells";
 import { isJsonFile, readUtf8, openBooks } from "../disk";
 import { badInput, phrase } from "../problems";
@@ -42,7 +43,7 @@ function typedSettings(family: TableFamily, { set = [], map = [] }: InputOptions
     if (field === undefined || formula === undefined) throw badInput("settingLacksValue", { name: excerpt(text) });
     return [`map.${field}`, formula.trim()] as const;
   });
-  const settings = set.flatMap((text) => settingsInText(text, family.vocabulary));
+  const settings = set.flatMap((text) => settingsInText(text, family.vocabulary.with(SPILL_FIELDS)));
   return [...settings.map(({ name, source }) => [name, textOf(source.at(0, 0))] as const), ...mappings];
 }
 
