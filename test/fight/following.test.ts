@@ -81,6 +81,7 @@ describe("a unit's formula follows the stats that it names", () => {
     ["str", 10, '"map.atk","10*str"', 200],
     ["str", 10, '"map.atk","str"', 20],
     ["str", 10, '"map.atk","atk+might","might","5*str"', 200],
+    ["str", 10, '"map.hits","MAX(str-10,0)/5"', 200],
     ["level", 1, '"map.atk","atk*level"', 300],
     ["atk", 50, '"map.flat","atk/2"', 225],
     ["atk", 50, '"map.atk","atk*level"', 250],
@@ -93,6 +94,12 @@ describe("a unit's formula follows the stats that it names", () => {
     const effects = `{"id","kind","amount","stat";"p","modify",${amount},"${stat}"}`;
     const [a] = recordsOf(await evaluate(`=FIGHT(${units},{"id","mult";"hit",1},${effects},${settings})`));
     expect(a.dps).toBeCloseTo(dps, 9);
+  });
+
+  test("an error in a cell that the formula does not reach is no fault", async () => {
+    const units = '{"id","atk","skills","str","bonus";"a","IF(level>0,level,bonus)","hit",1,#N/A;"dummy",0,"",0,0}';
+    const [a] = recordsOf(await evaluate(`=FIGHT(${units},{"id","mult";"hit",1},"level",7)`));
+    expect(a.dps).toBe(7);
   });
 
   test("a trial of a mapped stat starts from its buffed value", async () => {

@@ -6,6 +6,7 @@ import { tryParseFormula } from "../formula/parse";
 import { asWritten } from "../formula/text";
 import { nodesOf } from "../formula/tree";
 import type { Param, Phrase } from "../messages/phrase";
+import { attempt, isFailure } from "../messages/problem";
 import { nameKey } from "../names";
 import { Memo, type Cursor } from "./cursor";
 import type { Field } from "./field";
@@ -88,7 +89,8 @@ export class Formulas {
         const meaning =
           field && field === site.own?.field ? site.own.meaning(later) : later.meaning({ ...mention, use });
         if (meaning) return meaning;
-        const value = variable ? this.cellOf(variable) : field && this.fields.inFormula(field);
+        const value = variable ? attempt(() => this.cellOf(variable)) : field && this.fields.inFormula(field);
+        if (isFailure(value)) return { failure: value };
         if (!variable || typeof value !== "string") return value === undefined ? undefined : { value };
         const plain = plainValueOf(value, variable, (name) => this.knows(name, later));
         if (plain !== undefined) return { value: plain };

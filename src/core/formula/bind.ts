@@ -1,5 +1,5 @@
 import { excerpt, type Param, type Phrase } from "../messages/phrase";
-import { attempt, isFailure } from "../messages/problem";
+import { attempt, isFailure, type Failure } from "../messages/problem";
 import { nameKey } from "../names";
 import type { Expression, Formula, Link, Part, Type, Use, Value } from "./bound";
 import { COMPARISONS, FUNCTIONS, JOIN, type Role } from "./builtins";
@@ -15,6 +15,7 @@ import type { Tree, TreeOf } from "./tree";
 /** What a name stands for. An input is a number unless it says otherwise, and a part shares its user's scope. */
 export type Meaning<Input> =
   | { readonly value: Value }
+  | { readonly failure: Failure }
   | { readonly input: Input; readonly type?: Type }
   | { readonly formula: string; readonly subject?: Param; readonly scope?: Scope<Input> };
 
@@ -132,6 +133,7 @@ class Binder<Input> {
     if (!meaning) throw faultAt(site.text, at)(site.scope.whyUnknown(name));
     this.names.add(key);
     if ("value" in meaning) return constant(meaning.value, at);
+    if ("failure" in meaning) return { kind: "failure", type: "number", failure: meaning.failure, at };
     if ("input" in meaning) {
       return { kind: "input", type: meaning.type ?? "number", slot: this.inputs.push(meaning.input) - 1, at };
     }

@@ -1,4 +1,5 @@
 import type { Param } from "../messages/phrase";
+import type { Failure } from "../messages/problem";
 import type { Fault } from "./errors";
 import type { LookupTable } from "./lookups";
 import type { Comparison } from "./tree";
@@ -31,6 +32,8 @@ export interface Link {
 /** Wherever a number is needed, the operand has that type, so only a `number` node ever checks one. */
 export type Expression = { readonly type: Type; readonly at: number } & (
   | { readonly kind: "constant"; readonly value: Value }
+  /** A name that has no value, such as a cell that holds an error. It fails only if it is reached. */
+  | { readonly kind: "failure"; readonly failure: Failure }
   | { readonly kind: "input"; readonly slot: number }
   | { readonly kind: "part"; readonly slot: number }
   /** The dice of one sum, which are rolled as one. That keeps `8d6+4d8+3d10` to 96 cases instead of 33,292. */

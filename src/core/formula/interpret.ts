@@ -166,6 +166,10 @@ export function interpretValue<Input, State>(formula: Formula<Input>, reader: Re
           const fixed = expression.value;
           return () => fixed;
         }
+        case "failure":
+          return () => {
+            throw new Problem(expression.failure);
+          };
         case "input":
           return from.input(formula.inputs[expression.slot] as Input, fault);
         case "part":

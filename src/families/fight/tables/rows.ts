@@ -16,7 +16,7 @@ import { cellAt, type Grid } from "../../../tables/cells";
 import { spellingsOf } from "../../../tables/headers";
 import { isEmpty } from "../../../tables/layout/row-kinds";
 import { findTable, type Table, type TableHints } from "../../../tables/table";
-import { DURATION, FIGHT, ICD, TABLE_VOCABULARIES, TEAM } from "../engine/fields";
+import { DURATION, FIGHT, ICD, isStat, TABLE_VOCABULARIES, TEAM } from "../engine/fields";
 import type { Entry, FightRow, TableName } from "../engine/model";
 import { placeOfRow, tablePhrase } from "../engine/rules/row";
 import { namesOfUnits } from "../engine/rules/unit";
@@ -102,9 +102,12 @@ function entryOfField(field: Field, values: Values, position: number, ofUnits?: 
     field.kind === "number" ? values.given(field) : field.kind === "text" ? values.text(field) : values.choice(field);
   const formula = ofUnits && field.kind !== "text" ? values.bind(field, ofUnits) : undefined;
   const entry = { name: field.name, place: layer.source.place?.(position, 0) };
+  if (formula?.inputs.length && (value !== undefined || isStat(field))) {
+    return [{ ...entry, value: value ?? null, formula }];
+  }
   // A list that comes to nothing still shows that the table has such a column.
   if (value === undefined) return field.kind === "text" ? [{ ...entry, value: null }] : [];
-  return [{ ...entry, value, ...(formula?.inputs.length && { formula }) }];
+  return [{ ...entry, value }];
 }
 
 function unclearZero(table: TableName, id: string, fields: readonly Entry[]): Phrase | undefined {

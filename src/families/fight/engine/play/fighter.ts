@@ -129,10 +129,10 @@ export class Fighter implements Combatant {
   casting: SkillState | undefined = undefined;
   killer: Fighter | undefined = undefined;
   killedWith: Skill | undefined = undefined;
-  killingBlow = 0;
+  killingBlow = NaN;
   /** The last cast that hit it, and for how much in all. */
   lastHitBy = -1;
-  lastHitFor = 0;
+  lastHitFor = NaN;
   private knownProfile: Profile | undefined = undefined;
   /** By resource: its column, and its column `max_` and the name, unless that is blank or 0. */
   private readonly starts: readonly number[];

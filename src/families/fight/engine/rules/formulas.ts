@@ -66,20 +66,17 @@ export function rollDice(dice: DiceSum): Evaluate<FormulaContext, number> {
 
 /** `hp_pct<30` would always hold. */
 function refuseShareAgainstPercent(formula: Formula<FightInput>, part: Expression): void {
-  const operands = operandsOf(part);
-  const compares = part.kind === "chain" && (part.links[0]?.operator ?? "") in COMPARISONS;
-  operands.forEach((operand, index) => {
-    const [isShare, limit] = [
-      operand.kind === "input" && formula.inputs[operand.slot]?.kind === "hp_pct",
-      operands[1 - index],
-    ];
-    if (compares && isShare && limit?.kind === "constant" && formula.text.charAt(limit.at - 1).match(/\p{N}/u)) {
-      const value = Number(limit.value);
-      if (value >= LIKELY_PERCENT)
-        throw new FormulaProblem(formula.text, limit.at, phrase("shareAgainstPercent", { value }), formula.subject);
-    }
-    refuseShareAgainstPercent(formula, operand);
-  });
+  const [{ text, inputs, subject }, operands] = [formula, operandsOf(part)];
+  for (const operand of operands) refuseShareAgainstPercent(formula, operand);
+  if (part.kind !== "chain" || !((part.links[0]?.operator ?? "") in COMPARISONS)) return;
+  const limit = operands.find((each) => each.kind === "constant" && /\p{N}/u.test(text.charAt(each.at - 1)));
+  const value = limit?.kind === "constant" ? Number(limit.value) : 0;
+  if (
+    value >= LIKELY_PERCENT &&
+    operands.some((each) => each.kind === "input" && inputs[each.slot]?.kind === "hp_pct")
+  ) {
+    throw new FormulaProblem(text, limit?.at ?? 0, phrase("shareAgainstPercent", { value }), subject);
+  }
 }
 
 function meaningOf({ name, value, place }: Entry, use: Use, isColumn: boolean): Meaning<never> {

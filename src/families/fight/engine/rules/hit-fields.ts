@@ -17,7 +17,6 @@ import { phrase } from "../problems";
 import { Amount, rollDice, type FightFormulas } from "./formulas";
 import { READS, type FormulaContext } from "./names";
 import { sourceOfEntry, type Row } from "./row";
-import { statIndex } from "./stats";
 import type { Unit } from "./unit";
 
 /** What deals a hit: a skill, its damage over time, or an effect, whose amount is the raw damage. */
@@ -103,7 +102,7 @@ export class HitFields extends Fields {
   isMentioned(field: Field): boolean {
     const [{ glossary }, { attacker }] = [this.source.formulas, this];
     if (!isStat(field)) return this.rules.isMentioned(field);
-    if (field === combat.ATK || field === combat.HP || glossary.isModified(statIndex(field))) return true;
+    if (field === combat.ATK || field === combat.HP || glossary.modified.has(field.name)) return true;
     if (this.cellOf(field)) return true;
     return (field.group === "target" ? glossary.units : [attacker]).some((each) => each.mentions(field));
   }

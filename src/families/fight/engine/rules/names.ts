@@ -1,4 +1,5 @@
 import { HP } from "../../../../core/fields/combat";
+import type { Field } from "../../../../core/fields/field";
 import type { Use } from "../../../../core/formula/bound";
 import type { Evaluate } from "../../../../core/formula/interpret";
 import { FIGHT, MANA, STAT_FIELDS } from "../fields";
@@ -23,6 +24,10 @@ type OfAFighter =
 
 /** What a name in a fight's formula has been resolved to. */
 export type FightInput = { readonly whose: Whose } & (OfAFighter | { readonly kind: (typeof OF_THE_FIGHT)[number] });
+
+export function statField(key: string): Field | undefined {
+  return key === "max_mana" ? MANA : FIGHT.find(key);
+}
 
 /** Whether formulas have a meaning of their own for the name, or would with the right id. */
 export function isBuiltInName(key: string): boolean {
@@ -71,18 +76,14 @@ export class Glossary {
     /** Those of the user's names that something modifies, in their order among the stats. */
     readonly ownStats: readonly string[],
     readonly resources: readonly string[],
-    /** All the names that something modifies. */
-    private readonly modified: readonly string[],
+    /** The names of the stats that something modifies. */
+    readonly modified: ReadonlySet<string>,
   ) {}
-
-  isModified(stat: number): boolean {
-    return this.modified.some((key) => this.statNamed(key) === stat);
-  }
 
   /** The stat that a `modify` of this name changes, or -1. */
   statNamed(key: string): number {
     if (this.ownStats.includes(key)) return STAT_FIELDS.length + this.ownStats.indexOf(key);
-    return STAT_FIELDS.findIndex((field) => field === (key === "max_mana" ? MANA : FIGHT.find(key)));
+    return STAT_FIELDS.findIndex((field) => field === statField(key));
   }
 
   /** Whether each unit has a value of its own for a name of the user's. */

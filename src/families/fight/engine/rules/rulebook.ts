@@ -22,7 +22,7 @@ import {
 } from "./choices";
 import { Amount, FightFormulas } from "./formulas";
 import { HitRule } from "./hit-rule";
-import { Glossary, isBuiltInName, READS } from "./names";
+import { Glossary, isBuiltInName, READS, statField } from "./names";
 import {
   Triggers,
   type Aim,
@@ -128,7 +128,7 @@ export class Rulebook {
     if (taken) throw badInput("kindTaken", { name: taken });
 
     const ofKind = (kind: Kind): Row[] => this.effects.all.filter((row) => attempt(() => this.kindOf(row)) === kind);
-    const modified = [...new Set(whereSound(ofKind("modify"), (row) => nameKey(row.text(fields.STAT) ?? "")))];
+    const keys = [...new Set(whereSound(ofKind("modify"), (row) => nameKey(row.text(fields.STAT) ?? "")))];
     const named = [
       ...whereSound(ofKind("resource"), (row) => resourceIn(row, fields.STAT)),
       ...whereSound(skills.all, (row) => resourceIn(row, fields.RESOURCE)),
@@ -137,13 +137,14 @@ export class Rulebook {
     const columns = new Set(unitRows.all.flatMap((row) => [...row.columns.keys()]));
     const isOwnSetting = (key: string): boolean =>
       !fields.FIGHT.find(key) && settings.some(({ name }) => nameKey(name) === key);
-    const ownStats = modified.filter((key) => (columns.has(key) || isOwnSetting(key)) && !resources.includes(key));
+    const ownStats = keys.filter((key) => (columns.has(key) || isOwnSetting(key)) && !resources.includes(key));
+    const modified = new Set(keys.map((key) => (ownStats.includes(key) ? key : (statField(key)?.name ?? ""))));
     const entrants = teams.flatMap(({ units }, team) =>
       units.map((id) => ({ team, row: unitRows.named(id, "teams") })),
     );
     const units = unitRows.all
       .flatMap((row) => entrants.filter((entrant) => entrant.row === row))
-      .map(({ row, team }, index) => new Unit(row, index, team, settings, ownStats));
+      .map(({ row, team }, index) => new Unit(row, index, team, settings, ownStats, modified));
     this.glossary = new Glossary(units, skills, statuses, columns, ownStats, resources, modified);
     this.formulas = new FightFormulas(this.glossary, settings);
 

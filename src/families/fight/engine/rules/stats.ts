@@ -67,7 +67,7 @@ type Totals = Readonly<Record<Mode, readonly number[]>>;
 export class Profile implements StatSource {
   readonly values: number[];
   private readonly bases: (Base | undefined)[];
-  private readonly flats: number[];
+  private readonly flats: readonly number[];
 
   constructor(
     private readonly cells: readonly StatCell[],
@@ -75,8 +75,8 @@ export class Profile implements StatSource {
     readonly serial: number,
   ) {
     this.bases = cells.map(({ base }) => base);
-    const means = this.underOneThrow(undefined);
-    this.flats = cells.map((_, stat) => this.flat(stat, means));
+    const means = cells.some(({ added }) => added) && this.underOneThrow(undefined);
+    this.flats = means ? cells.map((_, stat) => this.flat(stat, means)) : totals.flat;
     this.values = cells.map((_, stat) => heldInBounds(stat, this.modified(stat, this.base(stat))));
   }
 

@@ -1,4 +1,4 @@
-import { INTERVAL } from "../../../../core/fields/combat";
+import { HP, INTERVAL } from "../../../../core/fields/combat";
 import { numberField, type Field, type NumberField } from "../../../../core/fields/field";
 import type { Later } from "../../../../core/fields/fields";
 import { Inputs, parseSettingName } from "../../../../core/fields/inputs";
@@ -95,6 +95,7 @@ export class Unit {
     readonly team: number,
     settings: readonly Entry[],
     ownStats: readonly string[],
+    modified: ReadonlySet<string>,
   ) {
     const values = (this.values = valuesOf(settings, row));
     this.statNames = [...STAT_FIELDS.map(({ name }) => name), ...ownStats];
@@ -110,11 +111,19 @@ export class Unit {
     const formulas = this.statNames
       .map((name) => this.formulaOf(name))
       .map((each) => (varies(each) ? each : undefined));
-    const cells = formulas.map((formula, stat): StatCell => ({
-      base: formula?.inputs.length ? undefined : bases[stat],
-      formula: formula && interpret(formula, this.reader()),
-      added: this.additionTo(stat),
-    }));
+    const changing = new Set([...modified, ...this.statNames.filter((name) => this.additionTo(name))]);
+    if (bases[HP_STAT]?.dice) changing.add(HP.name);
+    const changes = (name: string): boolean => changing.has(name) || !!this.formulaOf(name)?.inputs.length;
+    const cells = formulas.map((formula, stat): StatCell => {
+      const evaluate = formula && interpret(formula, this.reader());
+      // A mapping that came to 0 is a blank, and leaves the stat to a setting or its default until it comes to more.
+      const otherwise = row.fields.get(this.statNames[stat] ?? "")?.value === null ? (bases[stat]?.mean ?? 0) : 0;
+      return {
+        base: formula?.inputs.some(changes) ? undefined : bases[stat],
+        formula: evaluate && ((source) => evaluate(source) || otherwise),
+        added: this.added(stat),
+      };
+    });
     this.profiles = new Profiles(cells, index);
     this.profile = this.profiles.unmodified;
     this.isMortal = this.profile.base(HP_STAT) > 0;
@@ -125,7 +134,7 @@ export class Unit {
 
   /** Whether a cell or a setting gives the stat, if only a blank. */
   mentions(field: NumberField): boolean {
-    return [field, ADDITIONS.get(field.name)].some((each) => each && this.values.isMentioned(each));
+    return this.values.isMentioned(field) || this.additionTo(field.name) !== undefined;
   }
 
   /** A stat, a rule, or a column or setting of the user's own, as it stands under a profile. It is 0 if there is none. */
@@ -150,9 +159,14 @@ export class Unit {
     return this.row.fields.get(name)?.formula ?? this.values.bind(field, this.later);
   }
 
-  private additionTo(stat: number): StatCell["added"] {
-    const addition = ADDITIONS.get(this.statNames[stat] ?? "");
-    if (!addition || !this.values.isMentioned(addition)) return undefined;
+  private additionTo(name: string): NumberField | undefined {
+    const addition = ADDITIONS.get(name);
+    return addition && this.values.isMentioned(addition) ? addition : undefined;
+  }
+
+  private added(stat: number): StatCell["added"] {
+    const addition = this.additionTo(this.statNames[stat] ?? "");
+    if (!addition) return undefined;
     const [value, formula] = [this.values.number(addition), this.values.bind(addition, this.later)];
     return formula ? interpret(formula, this.reader(stat)) : () => value;
   }
