@@ -69,3 +69,8 @@ test("in a large wave too, shields land before damage", async () => {
   });
   expect(dummy).toMatchObject({ survival: 1, taken: 10_000 });
 });
+
+test("a hit of any size deals no more than its target has", async () => {
+  const { a } = await fight({ a: { atk: 4.6e19 }, others: [{ id: "b", team: 2, hp: 1234 }] });
+  expect(a.damage).toBe(1234);
+});

@@ -166,7 +166,7 @@ export interface FightListener {
   /** An effect of the status has fired at one target or more. */
   fired?(active: ActiveStatus): void;
   avoided?(impact: Impact): void;
-  damaged?(impact: Impact, absorbed: number, overkill: number): void;
+  damaged?(impact: Impact, absorbed: number, overkill: number, dealt: number): void;
   healed?(impact: Impact, waste: number): void;
   shielded?(impact: Impact): void;
   absorbed?(shield: Shield, amount: number): void;

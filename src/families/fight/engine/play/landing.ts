@@ -1,3 +1,4 @@
+// What lands on a fighter's numbers: its HP, shields, resources and stats.
 import { clamp, TOLERANCE } from "../../../../core/tolerance";
 import { ON } from "../rules/choices";
 import { OUTCOME } from "../rules/hit-rule";
@@ -7,8 +8,6 @@ import { hasLanded } from "./effects";
 import { NO_ROLL, type Impact } from "./events";
 import { Modifier, remove, type ActiveStatus, type Fighter } from "./fighter";
 import type { FightState } from "./state";
-
-// What lands on a fighter's numbers: its HP, shields, resources and stats.
 
 /** The oldest shield goes first. */
 function absorb({ listener }: FightState, { shields }: Fighter, damage: number): number {
@@ -41,7 +40,8 @@ export function landDamage(state: FightState, impact: Impact): void {
     state.hasDying = state.hasFallen = true;
     if (before > 0) [target.killer, target.killedWith, target.killingBlow] = [caster, skill, amount];
   }
-  listener.damaged?.(impact, absorbed, overkill);
+  // Taking the overkill from a huge hit would round away what it dealt.
+  listener.damaged?.(impact, absorbed, overkill, overkill > 0 ? absorbed + Math.max(before, 0) : amount);
   if (outcome === NO_ROLL) return;
   events.raise(ON.hit, caster, target, skill, amount);
   events.raise(ON.struck, target, caster, undefined, amount);

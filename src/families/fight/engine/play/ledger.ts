@@ -136,14 +136,14 @@ export class Ledgers implements FightListener {
     if (status.kind === "passive") this.of(caster).of(status).casts++;
   }
 
-  damaged({ caster, target, source, amount, outcome }: Impact, _: number, overkill: number): void {
+  damaged({ caster, target, source, outcome }: Impact, _: number, overkill: number, dealt: number): void {
     const ledger = this.of(caster);
     const account = ledger.of(source);
     account.hits++;
     if (outcome === OUTCOME.crit) account.crits++;
-    account.damage += amount - overkill;
-    ledger.damage += amount - overkill;
-    this.of(target).taken += amount - overkill;
+    account.damage += dealt;
+    ledger.damage += dealt;
+    this.of(target).taken += dealt;
     if (overkill === 0) return;
     account.overkill += overkill;
     ledger.overkill += overkill;
