@@ -9,11 +9,17 @@ export const FILE_LIMITS = {
   /** A sheet is patched as one string. */
   savedSheetBytes: 500 * MEGABYTE,
   cells: 20_000_000,
+  /** Opened as one workbook. */
+  files: 500,
 } as const;
 
 /** Exported so that a host can refuse a file before loading it into memory. */
 export function checkFileSize(bytes: number, file: string): void {
   if (bytes > FILE_LIMITS.bytes) throw badInput("fileTooLarge", { file, megabytes: FILE_LIMITS.bytes / MEGABYTE });
+}
+
+export function checkFolderSize(files: number, file: string): void {
+  if (files > FILE_LIMITS.files) throw badInput("folderTooManyFiles", { file, files: FILE_LIMITS.files });
 }
 
 export function checkUnzippedSize(bytes: number, file: string): void {

@@ -1,3 +1,4 @@
+import type { Phrase } from "../core/messages/phrase";
 import { messagesOf } from "../core/messages/problem";
 
 export const FILE_PROBLEMS = {
@@ -93,6 +94,42 @@ export const FILE_PROBLEMS = {
     en: '"{character}" cannot be written in {encoding}, the encoding of the table. Replace it, or save as .xlsx, or convert the table to CSV UTF-8 first.',
     zh: "表格的编码 {encoding} 无法写入“{character}”。请换掉这个字符，或另存为 .xlsx，或先把表格转为 CSV UTF-8。",
   },
+  folderTooManyFiles: {
+    en: "{file} has more than the limit of {files} tables. Open a folder inside it, or the files that you need.",
+    zh: "{file} 中的表格超过了 {files} 个的上限。请打开其中的子文件夹，或只选需要的文件。",
+  },
+  folderNoTables: { en: "{file} has no table that can be opened.", zh: "{file} 中没有可以打开的表格。" },
+  folderNotTables: {
+    en: "Not tables, so left out: {files} ({count} in all).",
+    zh: "不是表格，已跳过：{files}（共 {count} 个）。",
+  },
+  folderLeftOut: { en: "Left out {file}: {reason}", zh: "已跳过 {file}：{reason}" },
+  folderNotSaved: { en: "In {file}: {reason}", zh: "{file}：{reason}" },
+  folderNameTaken: {
+    en: 'Its formulas or batches use the name "{name}", which another file has too. Rename it in one of them, or open {file} alone.',
+    zh: "其公式或批次用到了名称“{name}”，而另一个文件也有同名项。请在其中一个文件里改名，或单独打开 {file}。",
+  },
+  folderRenamed: {
+    en: 'The name "{name}" was taken, so that sheet of {file} is "{sheet}" here. The file keeps its own name.',
+    zh: "名称“{name}”已被占用，{file} 的这张表在这里叫“{sheet}”。文件中的名称不变。",
+  },
+  folderSecondWork: {
+    en: "Left out {file}: it is a second work file, and only one can be open with the tables.",
+    zh: "已跳过 {file}：它是第二个工作文件，而一次只能随表格打开一个。",
+  },
+  folderBatchesApart: {
+    en: "The batches saved in {file} stay in it. Open it alone to run them.",
+    zh: "{file} 中保存的批次仍留在该文件里。单独打开它即可运行。",
+  },
+  folderCopyShown: {
+    en: '{file} was not opened, so the sheet "{sheet}" is the copy in the work file. Edits to it do not reach {file}.',
+    zh: "未打开 {file}，工作表“{sheet}”是工作文件中的副本，对它的修改不会写回 {file}。",
+  },
 } as const;
 
 export const { phrase, badInput, noAnswer, missingFigure, says } = messagesOf(FILE_PROBLEMS);
+
+/** Whether another encoding might read the file. */
+export function isUndecoded(reason: Phrase): boolean {
+  return says(reason, "fileNotInEncoding") || says(reason, "fileBinary") || says(reason, "fileZeroCharacter");
+}

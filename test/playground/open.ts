@@ -48,7 +48,7 @@ async function openFile(page: Page, name: string, content: Uint8Array | string):
 /** Serves the built playground, and opens it in a browser. Resolves once every cell is calculated. */
 export async function openPlayground(options: PlaygroundOptions = {}): Promise<Playground> {
   const { language = "en", dark = false, file, viewport = { width: 1366, height: 768 }, deviceScaleFactor } = options;
-  const server = await servePlayground({ root: BUILT, file, port: 0 });
+  const server = await servePlayground({ root: BUILT, files: file ? [file] : [], port: 0 });
   const browser = await launchBrowser();
   const close = async (): Promise<void> => {
     await browser.close();

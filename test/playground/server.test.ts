@@ -2,9 +2,10 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { get } from "node:http";
 import { connect } from "node:net";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { text } from "node:stream/consumers";
 import { afterAll, expect, onTestFinished, test } from "vitest";
+import { unzipped } from "../../src/files/folder";
 import { servePlayground, type PlaygroundOptions } from "../../src/hosts/cli/play";
 
 const folder = mkdtempSync(join(tmpdir(), "critsheet-"));
@@ -40,7 +41,7 @@ test("serves the page on loopback, with no file to open", async () => {
 });
 
 test("hands over the named file as last saved, without its folder", async () => {
-  const url = await serve({ file });
+  const url = await serve({ files: [file] });
   writeFileSync(file, "id,atk,hp");
   expect(await request(url, "/start.json")).toEqual([200, '{"file":"技能.csv"}']);
   expect(await request(url, "/start-file")).toEqual([200, "id,atk,hp"]);
@@ -49,12 +50,12 @@ test("hands over the named file as last saved, without its folder", async () => 
 test.each(["/neighbour.csv", "/../neighbour.csv", "/%2e%2e/neighbour.csv", "/start-file/../neighbour.csv"])(
   "does not serve %s",
   async (path) => {
-    expect((await request(await serve({ file }), path))[0]).toBe(404);
+    expect((await request(await serve({ files: [file] }), path))[0]).toBe(404);
   },
 );
 
 test("answers only to its own names", async () => {
-  const url = await serve({ file });
+  const url = await serve({ files: [file] });
   expect((await request(url, "/start-file", `localhost:${url.port}`))[0]).toBe(200);
   expect(await request(url, "/start-file", `localhost.example:${url.port}`)).toEqual([403, "Forbidden"]);
 });
@@ -85,7 +86,7 @@ test.each([
   [404, "POST / HTTP/1.1"],
   [400, "no request at all"],
 ])("answers malformed request %# with %i, and goes on serving", async (status, first, ...headers) => {
-  const url = await serve({ file });
+  const url = await serve({ files: [file] });
   expect(await statusOf(url, first, ...headers)).toBe(status);
   expect(await request(url, "/")).toEqual([200, "the page"]);
 });
@@ -97,6 +98,18 @@ test("moves to a free port when its own is taken", async () => {
   expect(await request(second, "/")).toEqual([200, "the page"]);
 });
 
-test.each([join(folder, "missing.csv"), folder])("refuses to start with a file that cannot be read", async (path) => {
-  await expect(servePlayground({ root, port: 0, file: path })).rejects.toThrow("could not be read");
+test("refuses to start with a file that cannot be read, or a folder with no table", async () => {
+  const startWith = (path) => servePlayground({ root, port: 0, files: [path] });
+  await expect(startWith(join(folder, "missing.csv"))).rejects.toThrow("could not be read");
+  await expect(startWith(root)).rejects.toThrow("has no table");
+});
+
+test("serves a folder's tables as one .zip, with the encodings that were chosen", async () => {
+  const encodingOf = (path) => (path === file ? "gbk" : undefined);
+  const { url, close } = await servePlayground({ root, port: 0, files: [folder], encodingOf });
+  const start = await (await fetch(`${url}start.json`)).json();
+  const bytes = new Uint8Array(await (await fetch(`${url}start-file`)).arrayBuffer());
+  await close();
+  expect(start).toEqual({ file: `${basename(folder)}.zip`, encodings: { "技能.csv": "gbk" } });
+  expect(unzipped({ path: start.file, bytes }).map(({ path }) => path)).toEqual(["neighbour.csv", "技能.csv"]);
 });

@@ -1,8 +1,9 @@
 import { readFile, stat } from "node:fs/promises";
-import { basename, parse } from "node:path";
+import { basename } from "node:path";
 import { nameKey } from "../../core/names";
 import type { Book, Sheet } from "../../files/book";
-import { extensionOf } from "../../files/extensions";
+import { extensionOf, stemOf } from "../../files/extensions";
+import { nameAmongOthers } from "../../files/folder";
 import { checkFileSize } from "../../files/limits";
 import { openFile, type OpenFile } from "../../files/read";
 import { excerpt } from "../../core/messages/phrase";
@@ -83,16 +84,13 @@ export async function openBooks(
   return opened.map(({ book }, index) => (isAmongOthers ? underFileName(book, files[index] ?? "") : book));
 }
 
-const UNNAMED_SHEET = /^(?:sheet|工作表) ?\d*$/i;
-
-/** A studio may keep each table in a workbook of its own, on a sheet that no one has named. Among others it takes its file's. */
+/** Formulas may call a workbook's first sheet by its file's name, whatever its own. */
 function underFileName(book: Book, path: string): Book {
-  const [[first], file] = [sheetsInSight(book), parse(path).name];
+  const [[first], file] = [sheetsInSight(book), stemOf(path)];
   if (!first || book.sheets.some(({ sheet }) => nameKey(sheet) === nameKey(file))) return book;
-  const isUnnamed = ({ sheet }: Sheet): boolean => UNNAMED_SHEET.test(sheet);
   const named = (each: Sheet): Sheet => {
-    if (each === first) return isUnnamed(each) ? { ...each, sheet: file } : { ...each, file };
-    return isUnnamed(each) ? { ...each, sheet: `${file} ${each.sheet}` } : each;
+    const sheet = nameAmongOthers(book, each, file);
+    return each === first && sheet !== file ? { ...each, file } : { ...each, sheet };
   };
   return { ...book, sheets: book.sheets.map(named) };
 }

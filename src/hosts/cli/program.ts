@@ -84,10 +84,15 @@ function addPlay({ program, say, terminal, folder }: Context): void {
   program
     .command("play")
     .description(say("play"))
-    .argument("[file]", say("playFile"))
+    .argument("[file...]", say("playFile"))
     .option("--port <number>", say("port"), wholeNumber("--port", 0, LAST_PORT))
-    .action(async (file: string | undefined, { port }: { port?: number }) => {
-      const { url } = await servePlayground({ root: join(folder, "..", "playground"), file, port });
+    .action(async (files: string[], { port }: { port?: number }) => {
+      const { url } = await servePlayground({
+        root: join(folder, "..", "playground"),
+        files,
+        port,
+        encodingOf: (file) => terminal.encodingOf(file),
+      });
       terminal.print(phrase("playgroundAt", { url }));
     });
 }

@@ -14,7 +14,7 @@ export const HELP_TEXTS = {
   json: { en: "print the results as JSON", zh: "以 JSON 输出结果" },
 
   play: { en: "serve the playground on this computer (what critsheet alone does)", zh: "在本机启动演练场（默认命令）" },
-  playFile: { en: "an .xlsx or .csv file to open", zh: "要打开的 .xlsx 或 .csv 文件" },
+  playFile: { en: ".xlsx or .csv files, or a folder, to open", zh: "要打开的 .xlsx、.csv 文件或文件夹" },
   port: { en: "port to listen on; a free one is used if it is taken", zh: "监听的端口；被占用时改用空闲端口" },
 
   eval: { en: "calculate formulas, such as '=EHP(10000, 300)'", zh: "计算公式，例如 '=EHP(10000, 300)'" },

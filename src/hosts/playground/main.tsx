@@ -36,7 +36,7 @@ const page = new Page(
 for (const id of ["frame", "pane"]) element(id).addEventListener("pointerdown", () => void spreadsheet.finishEditing());
 switchFocusWithF6(spreadsheet, element("pane"));
 saveWithControlS(() => void page.save());
-openDroppedFiles((file) => void page.open(file));
+openDroppedFiles((files) => void page.open(files));
 addEventListener("beforeunload", (event) => spreadsheet.edited && event.preventDefault());
 createRoot(element("frame"), { identifierPrefix: "frame" }).render(<Frame page={page} />);
 void page.start().then(() => (window.critsheet = spreadsheet));

@@ -1,24 +1,29 @@
 import type { Failure } from "../../core/messages/problem";
+import type { Phrase } from "../../core/messages/phrase";
+import type { Encoding } from "../../files/text/encodings";
 import type { Appearance } from "./appearance";
-import type { Unfit } from "./save/save";
+import type { Saved } from "./save/save";
 import type { CellProblem } from "./univer/spreadsheet";
 
-export interface PageState extends Appearance {
-  /** The open file's name; `undefined` for the example. */
+export interface PageState extends Appearance, Saved {
+  /** The name of the open file or folder; `undefined` for the example. */
   readonly file?: string;
   /** The name of a file that is being read. */
   readonly opening?: string;
   /** A file that has been read, and waits for leave to replace an edited workbook. */
   readonly replacing?: { readonly file: string; readonly confirm: () => void };
   readonly failure?: Failure & { readonly during: "open" | "save" };
-  readonly isText?: boolean;
+  /** What was left out or renamed on opening several files, until the designer has read it. */
+  readonly notes?: readonly Phrase[];
+  /** Opens again the text that the failure or the notes are about. */
+  readonly retry?: (encoding: Encoding) => void;
+  /** Text, or several files. */
+  readonly isNoWorkbook?: boolean;
+  /** The file that the active sheet is from, with its encoding if it is text. */
+  readonly source?: { readonly path: string; readonly encoding?: Encoding };
   readonly saving?: boolean;
   /** Rows, columns or sheets of the open workbook have moved. */
   readonly reshaped?: boolean;
-  /** Set while the workbook waits for leave to be saved as a new file. */
-  readonly unfit?: Unfit;
-  /** The addresses of the formulas that the last save kept as text, until the designer has read of them. */
-  readonly savedAsText?: readonly string[];
   /** The addresses of the open file's formulas that were loaded as their saved values. */
   readonly frozen: readonly string[];
   readonly problem?: CellProblem;

@@ -4,7 +4,26 @@ export const PLAYGROUND_TEXTS = {
   title: { en: "Critsheet playground", zh: "Critsheet 演练场" },
   example: { en: "Example workbook", zh: "示例工作簿" },
   open: { en: "Open…", zh: "打开…" },
-  openHint: { en: "Open a file: {extensions}", zh: "打开文件：{extensions}" },
+  openHint: {
+    en: "Open a file, or several as one workbook: {extensions}",
+    zh: "打开一个文件，或把多个文件作为一个工作簿打开：{extensions}",
+  },
+  openFolder: { en: "Open folder…", zh: "打开文件夹…" },
+  openFolderHint: { en: "Open every table of a folder as one workbook", zh: "把文件夹中的所有表格作为一个工作簿打开" },
+  encodingOf: { en: "Encoding of {file}", zh: "{file} 的编码" },
+  otherEncoding: { en: "Read as…", zh: "换一种编码…" },
+  notesTitle: { en: "About these files", zh: "关于这些文件" },
+  notesBody: { en: "The tables are open, with these exceptions.", zh: "表格已打开，但有以下例外。" },
+  zipped: {
+    en: "Saved {file}. Unpack it over your files. Changed in it: {files}.",
+    zh: "已保存 {file}，请解压并覆盖原文件。其中有改动的文件：{files}。",
+  },
+  zippedUnchanged: { en: "Saved {file}. No file in it has changed.", zh: "已保存 {file}，其中的文件都没有改动。" },
+  batchesLeftTitle: { en: "Saved, but not the batches", zh: "已保存，但不含批次" },
+  batchesLeft: {
+    en: "The text file has your cells, but it cannot hold batches or baselines. An .xlsx keeps those too.",
+    zh: "单元格已存入文本文件，但文本文件无法保存批次和基准。另存为 .xlsx 可一并保留。",
+  },
   opening: { en: "Opening {file}…", zh: "正在打开 {file}…" },
   addSheets: { en: "Add sheets…", zh: "添加工作表…" },
   addSheetsHint: {

@@ -5,10 +5,12 @@ import { word } from "../../../core/messages/phrase";
 import { PLAYGROUND_TEXTS } from "../texts";
 import type { Page } from "../page";
 import type { PageState } from "../page-state";
+import { EncodingSelect } from "./encoding-select";
 
 interface AlertProps {
   readonly title: string;
   readonly body: string;
+  readonly items?: readonly string[];
   readonly dismissLabel: string;
   readonly onDismiss: () => void;
   readonly children?: ReactElement;
@@ -29,11 +31,12 @@ const useStyles = makeStyles({
     "::backdrop": { backgroundColor: tokens.colorBackgroundOverlay },
   },
   title: { margin: 0, ...typographyStyles.subtitle1 },
+  items: { maxHeight: "40vh", overflowY: "auto", paddingLeft: tokens.spacingHorizontalXL },
   actions: { display: "flex", justifyContent: "flex-end", columnGap: tokens.spacingHorizontalS },
 });
 
 /** The browser's own dialog, because Fluent's leaves the page hidden from screen readers once the grid takes focus. */
-function Alert({ title, body, dismissLabel, onDismiss, children }: AlertProps): ReactElement {
+function Alert({ title, body, items = [], dismissLabel, onDismiss, children }: AlertProps): ReactElement {
   const styles = useStyles();
   const dialog = useRef<HTMLDialogElement>(null);
   useEffect(() => dialog.current?.showModal(), []);
@@ -50,6 +53,13 @@ function Alert({ title, body, dismissLabel, onDismiss, children }: AlertProps): 
         {title}
       </h2>
       <p id="alert-body">{body}</p>
+      {items.length > 0 && (
+        <ul className={styles.items} tabIndex={0}>
+          {items.map((item) => (
+            <li key={item}>{item}</li>
+          ))}
+        </ul>
+      )}
       <div className={styles.actions}>
         <Button onClick={() => dialog.current?.close()}>{dismissLabel}</Button>
         {children}
@@ -59,9 +69,11 @@ function Alert({ title, body, dismissLabel, onDismiss, children }: AlertProps): 
 }
 
 export function Dialogs({ page, state }: { readonly page: Page; readonly state: PageState }): ReactElement | null {
-  const { language, failure, replacing, unfit, savedAsText = [] } = state;
+  const { language, failure, notes = [], retry, replacing, unfit, savedAsText = [] } = state;
   const t = translator(PLAYGROUND_TEXTS, language);
   const dismiss = (): void => page.dismissDialog();
+  const items = notes.map((note) => word(note, language));
+  const encodings = retry && <EncodingSelect label={t("otherEncoding")} onChoose={retry} />;
   if (failure) {
     const body = word(failure.phrase, language);
     return (
@@ -69,13 +81,28 @@ export function Dialogs({ page, state }: { readonly page: Page; readonly state: 
         title={t(failure.during === "save" ? "saveFailed" : "openFailed")}
         body={body}
         dismissLabel={t("close")}
+        items={items}
         onDismiss={dismiss}
-      />
+      >
+        {encodings}
+      </Alert>
+    );
+  }
+  if (items.length > 0) {
+    return (
+      <Alert title={t("notesTitle")} body={t("notesBody")} items={items} dismissLabel={t("close")} onDismiss={dismiss}>
+        {encodings}
+      </Alert>
     );
   }
   if (unfit) {
     return (
-      <Alert title={t("unfitTitle")} body={t(unfit)} dismissLabel={t("cancel")} onDismiss={dismiss}>
+      <Alert
+        title={t(unfit === "batchesLeft" ? "batchesLeftTitle" : "unfitTitle")}
+        body={t(unfit)}
+        dismissLabel={t("cancel")}
+        onDismiss={dismiss}
+      >
         <Button appearance="primary" onClick={() => void page.save(true)}>
           {t("saveAsNew")}
         </Button>

@@ -1,6 +1,7 @@
 import { makeStyles, mergeClasses, Spinner, tokens } from "@fluentui/react-components";
 import type { ReactElement } from "react";
 import { translator } from "../../../core/messages/catalog";
+import { word } from "../../../core/messages/phrase";
 import { PLAYGROUND_TEXTS } from "../texts";
 import type { PageState } from "../page-state";
 
@@ -27,12 +28,16 @@ const useStyles = makeStyles({
   notice: { overflow: "hidden", whiteSpace: "nowrap", textOverflow: "ellipsis" },
 });
 
-function noticeOf({ language, opening, simulating, frozen, saving, reshaped }: PageState): string {
+function noticeOf({ language, opening, simulating, frozen, saving, reshaped, zipped }: PageState): string {
   const t = translator(PLAYGROUND_TEXTS, language);
   if (opening !== undefined) return t("opening", { file: opening });
   if (simulating) return t("simulating");
   if (saving) return t("saving");
   if (reshaped) return t("reshapedNotice");
+  if (zipped) {
+    const files = word(zipped.changed, language);
+    return t(zipped.changed.length > 0 ? "zipped" : "zippedUnchanged", { file: zipped.file, files });
+  }
   if (frozen[0] !== undefined) return t("formulasFrozen", { count: frozen.length, cell: frozen[0] });
   return t("hint", { formula: FORMULA_TO_TRY });
 }

@@ -6,6 +6,10 @@ import { PLAYGROUND_TEXTS } from "../texts";
 import { OWN_NAMES } from "../../browser/languages";
 import type { Page } from "../page";
 import type { PageState } from "../page-state";
+import type { Picked } from "../read-file";
+import { EncodingSelect } from "./encoding-select";
+
+const OPENED_KINDS = [...READABLE_EXTENSIONS, ".zip"];
 
 const useStyles = makeStyles({
   bar: {
@@ -28,14 +32,15 @@ interface FileButtonProps {
   readonly id: string;
   readonly label: string;
   readonly hint: string;
-  readonly onFile: (file: File) => Promise<void>;
+  readonly picksFolder?: boolean;
+  readonly onFiles: (files: readonly Picked[]) => Promise<void>;
 }
 
-function FileButton({ id, label, hint, onFile }: FileButtonProps): ReactElement {
+function FileButton({ id, label, hint, picksFolder, onFiles }: FileButtonProps): ReactElement {
   const picker = useRef<HTMLInputElement>(null);
-  const takeChosenFile = ({ target }: ChangeEvent<HTMLInputElement>): void => {
-    const file = target.files?.[0];
-    if (file) void onFile(file);
+  const takeChosenFiles = ({ target }: ChangeEvent<HTMLInputElement>): void => {
+    const files = [...(target.files ?? [])].map((file) => ({ path: file.webkitRelativePath || file.name, file }));
+    if (files.length > 0) void onFiles(files);
     // Otherwise choosing the same file again would not count as a change.
     target.value = "";
   };
@@ -44,7 +49,13 @@ function FileButton({ id, label, hint, onFile }: FileButtonProps): ReactElement 
       <Button size="small" id={id} title={hint} onClick={() => picker.current?.click()}>
         {label}
       </Button>
-      <input ref={picker} type="file" accept={READABLE_EXTENSIONS.join(",")} hidden onChange={takeChosenFile} />
+      <input
+        ref={picker}
+        type="file"
+        {...(picksFolder ? { webkitdirectory: "" } : { accept: OPENED_KINDS.join(","), multiple: true })}
+        hidden
+        onChange={takeChosenFiles}
+      />
     </>
   );
 }
@@ -52,6 +63,7 @@ function FileButton({ id, label, hint, onFile }: FileButtonProps): ReactElement 
 export function TopBar({ page, state }: { readonly page: Page; readonly state: PageState }): ReactElement {
   const t = translator(PLAYGROUND_TEXTS, state.language);
   const styles = useStyles();
+  const { source } = state;
   return (
     <header className={styles.bar}>
       <Text as="h1" size={400} weight="bold" wrap={false} className={styles.name}>
@@ -60,21 +72,41 @@ export function TopBar({ page, state }: { readonly page: Page; readonly state: P
       <FileButton
         id="open"
         label={t("open")}
-        hint={t("openHint", { extensions: READABLE_EXTENSIONS.join(" ") })}
-        onFile={(file) => page.open(file)}
+        hint={t("openHint", { extensions: OPENED_KINDS.join(" ") })}
+        onFiles={(files) => page.open(files)}
       />
-      <FileButton id="add" label={t("addSheets")} hint={t("addSheetsHint")} onFile={(file) => page.addSheets(file)} />
+      <FileButton
+        id="open-folder"
+        label={t("openFolder")}
+        hint={t("openFolderHint")}
+        picksFolder
+        onFiles={(files) => page.open(files)}
+      />
+      <FileButton
+        id="add"
+        label={t("addSheets")}
+        hint={t("addSheetsHint")}
+        onFiles={(files) => page.addSheets(files)}
+      />
       <Button size="small" id="save" disabledFocusable={state.saving} onClick={() => void page.save()}>
         {t("save")}
       </Button>
-      {state.isText && (
+      {state.isNoWorkbook && (
         <Button size="small" disabledFocusable={state.saving} onClick={() => void page.save(true)}>
           {t("saveAsWorkbook")}
         </Button>
       )}
       <Text truncate wrap={false} className={styles.file}>
         {state.file ?? t("example")}
+        {source && source.path !== state.file && ` › ${source.path}`}
       </Text>
+      {source?.encoding && (
+        <EncodingSelect
+          label={t("encodingOf", { file: source.path })}
+          value={source.encoding}
+          onChoose={(encoding) => page.setEncoding(encoding)}
+        />
+      )}
       <Select
         size="small"
         aria-label={t("language")}

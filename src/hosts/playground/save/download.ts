@@ -6,9 +6,9 @@ import type { SavedFile, SaveRequest } from "./request";
 const LINK_LIFE_MS = 600_000;
 
 /** Builds the file in a worker, and hands it to the browser. Rejects with a `Problem`. */
-export async function download(request: SaveRequest): Promise<SavedFile["asText"]> {
+export async function download(request: SaveRequest): Promise<Omit<SavedFile, "bytes">> {
   const worker = new Worker(new URL("./save-worker.ts", import.meta.url));
-  const { bytes, asText } = await askWorker<SavedFile>(
+  const { bytes, ...rest } = await askWorker<SavedFile>(
     worker,
     request,
     badInput("fileNotBuilt", { file: request.name }),
@@ -16,5 +16,5 @@ export async function download(request: SaveRequest): Promise<SavedFile["asText"
   const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: request.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), LINK_LIFE_MS);
-  return asText;
+  return rest;
 }

@@ -17,7 +17,10 @@ function tablesOn(sheet: FileSheet): FormulaScope["tables"] {
 }
 
 /** Respells the formulas that were typed, and turns those that Excel could not load into text. Gives their addresses. */
-export function makeFormulasLoadable(workbook: FileWorkbook, { sheets, argumentCounts }: SaveRequest): string[] {
+export function makeFormulasLoadable(
+  workbook: FileWorkbook,
+  { sheets, argumentCounts, folder }: SaveRequest,
+): string[] {
   const scope = {
     argumentCounts,
     sheets: workbook.allSheets().map(({ saved }) => saved.sheet),
@@ -35,6 +38,11 @@ export function makeFormulasLoadable(workbook: FileWorkbook, { sheets, argumentC
       if (formula !== undefined) {
         // The grid's error may be due to the spelling alone.
         sheet.store(row, column, { value: isCellError(value) ? UNCALCULATED : value, formula, numberFormat });
+        return [];
+      }
+      if (folder) {
+        // It may read another file's sheet. The work file keeps it.
+        sheet.store(row, column, { value, numberFormat });
         return [];
       }
       sheet.fill(row, column, [[null]]);

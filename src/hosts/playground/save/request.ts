@@ -1,4 +1,5 @@
 import type { AddInReference } from "../../../files/book";
+import type { Folder, Source } from "../../../files/folder";
 import type { FormulaScope } from "../../../files/xlsx/formula-syntax";
 import type { Area } from "../../../tables/cells";
 import type { Position } from "../../../workbook/stored-cells";
@@ -27,7 +28,9 @@ export interface GridSheet {
 
 export interface SaveRequest {
   /** The file to patch. Without one, a new workbook is written. */
-  readonly original?: File;
+  readonly original?: Source | undefined;
+  /** For a .zip of several files. */
+  readonly folder?: FolderRequest;
   readonly name: string;
   readonly sheets: readonly GridSheet[];
   /** As JSON. */
@@ -37,7 +40,16 @@ export interface SaveRequest {
   readonly addIn: AddInReference | undefined;
 }
 
+export type Contents = Pick<SaveRequest, "sheets" | "settings" | "addInFunctions" | "argumentCounts">;
+
+export interface FolderRequest extends Pick<Folder, "members" | "origins" | "workFile"> {
+  /** All of the grid, for the work file. */
+  readonly whole: Contents;
+}
+
 export interface SavedFile {
+  /** The paths in a .zip that are new or changed. */
+  readonly changed?: readonly string[];
   readonly bytes: Uint8Array<ArrayBuffer>;
   /** The addresses of formulas that Excel could not have loaded, and that were saved as text. */
   readonly asText: readonly string[];

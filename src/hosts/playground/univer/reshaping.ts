@@ -1,10 +1,9 @@
 import type { FWorkbook } from "@univerjs/preset-sheets-core";
 import type { IRange } from "@univerjs/presets";
-import type { Book } from "../../../files/book";
+import type { Sheet } from "../../../files/book";
 import { areaAddress } from "../../../tables/address";
 import { widthOf } from "../../../tables/cells";
 import { areaOf } from "../../calculation/univer/ranges";
-import { sheetIdOf } from "./snapshot";
 
 const SHIFT = /^sheet\.mutation\.(insert|remove|move)-(row|col)/;
 /** Cutting and pasting moves the grid's names with their cells, and not the file's. */
@@ -25,7 +24,8 @@ export class Reshaping {
 
   constructor(
     private readonly workbook: FWorkbook,
-    private readonly book: Book,
+    /** Those that are patched, by id. */
+    private readonly sheets: ReadonlyMap<string, Sheet>,
     private readonly usesNames: boolean,
   ) {
     this.outlineAtFirst = this.outline();
@@ -35,7 +35,7 @@ export class Reshaping {
   notice(id: string, { subUnitId, range }: ShiftParams = {}): void {
     if (this.usesNames && MOVE.test(id)) this.shifts.push(id);
     const [, action, axis] = SHIFT.exec(id) ?? [];
-    const sheet = this.book.sheets.find((_, index) => sheetIdOf(index) === subUnitId);
+    const sheet = this.sheets.get(subUnitId ?? "");
     if (!action || !sheet) return;
     const [start, end] = axis === "row" ? [range?.startRow, range?.endRow] : [range?.startColumn, range?.endColumn];
     if ((start ?? 0) >= (axis === "row" ? sheet.cells.length : widthOf(sheet.cells)) && this.shifts.length === 0)
@@ -52,7 +52,7 @@ export class Reshaping {
 
   /** The names and merges of the file's sheets. */
   private outline(): string {
-    const sheets = this.book.sheets.map((_, index) => this.workbook.getSheetBySheetId(sheetIdOf(index))?.getSheet());
+    const sheets = [...this.sheets.keys()].map((id) => this.workbook.getSheetBySheetId(id)?.getSheet());
     return JSON.stringify(
       sheets.map((sheet) => [sheet?.getName(), sheet?.getMergeData().map(areaOf).map(areaAddress).sort()]),
     );

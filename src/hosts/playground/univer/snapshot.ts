@@ -70,7 +70,7 @@ export function sheetIdOf(index: number): string {
   return `sheet${index}`;
 }
 
-export function snapshotOf(book: Book, grid: GridFormulas): Snapshot {
+export function snapshotOf(book: Book, grid: GridFormulas, isPatched: (sheet: string) => boolean): Snapshot {
   const [definitions, own] = [definitionsOf(book), new Set(grid.functions.map(({ name }) => name))];
   const spills: Snapshot["spills"] = { ranges: {}, cells: {} };
   let usesNames = false;
@@ -122,7 +122,10 @@ export function snapshotOf(book: Book, grid: GridFormulas): Snapshot {
       cellData: cells.getMatrix(),
       mergeData: sheet.merges.flatMap((merge) => intersection(merge, whole) ?? []).map(rangeOf),
       rowData: Object.fromEntries(sheet.hiddenRows.map((row) => [row, { hd: BooleanNumber.TRUE }])),
-      columnData: columnsDataOf(book.dialect ? fittedSpans(sheet.cells) : sheet.columnSpans, columnCount),
+      columnData: columnsDataOf(
+        isPatched(sheet.sheet) || sheet.columnSpans.length > 0 ? sheet.columnSpans : fittedSpans(sheet.cells),
+        columnCount,
+      ),
     };
   });
   return {

@@ -8,7 +8,7 @@ import { cellAddress } from "../../../tables/address";
 import { isCellError } from "../../../tables/cells";
 import { insertSheet, type SheetDescription } from "../../../workbook/insert-sheet";
 import type { Appearance } from "../appearance";
-import type { SaveRequest } from "../save/request";
+import type { Contents } from "../save/request";
 import { muteNeedlessAlerts } from "./alerts";
 import { argumentCountsIn } from "./argument-counts";
 import { Calculation } from "./calculation";
@@ -34,7 +34,7 @@ export interface CellProblem {
 }
 
 interface Capture {
-  readonly contents: Pick<SaveRequest, "sheets" | "settings" | "addInFunctions" | "argumentCounts">;
+  readonly contents: Contents;
   /** Edits made since the capture stay unsaved. */
   readonly markSaved: () => void;
 }
@@ -94,9 +94,12 @@ export class Spreadsheet {
     this.appearance = appearance;
   }
 
-  /** Gives the addresses of the formulas that show a saved result and cannot be calculated again. */
-  showBook(book: Book): readonly string[] {
-    const { data, frozen, usesNames, spills } = snapshotOf(book, this.formulas);
+  /**
+   * Gives the addresses of the formulas that show a saved result and cannot be calculated again. `isPatched` says which
+   * sheets are saved into a workbook that has more than their cells.
+   */
+  showBook(book: Book, isPatched: (sheet: string) => boolean): readonly string[] {
+    const { data, frozen, usesNames, spills } = snapshotOf(book, this.formulas, isPatched);
     const { settings, facade, fileRanges } = Object.assign(this.replaceWorkbook(data), {
       isReshaped: () => this.isReshaped(),
     });
@@ -110,8 +113,10 @@ export class Spreadsheet {
       fileRanges.set(sheetIdOf(index), { tables: [...tables], filter }),
     );
     for (const [key, json] of Object.entries(book.settings ?? {})) settings.set(key, json);
-    // A text file has nothing but its cells.
-    if (!book.dialect) this.reshaping = new Reshaping(facade, book, usesNames);
+    const patched = book.sheets.flatMap((sheet, index) =>
+      isPatched(sheet.sheet) ? [[sheetIdOf(index), sheet] as const] : [],
+    );
+    this.reshaping = new Reshaping(facade, new Map(patched), usesNames);
     return frozen;
   }
 
@@ -169,6 +174,12 @@ export class Spreadsheet {
     await workbook.deleteSheet(STAND_IN);
     this.injector.get(IUndoRedoService).clearUndoRedo(workbook.facade.getId());
     this.edits = this.savedEdits = 0;
+  }
+
+  /** The name that the active sheet has in the book that was shown, which a renaming does not change. */
+  activeSheetAsLoaded({ sheets }: Book): string | undefined {
+    const id = this.workbook?.facade.getActiveSheet().getSheetId();
+    return sheets.find((_, index) => sheetIdOf(index) === id)?.sheet;
   }
 
   focus(): void {
