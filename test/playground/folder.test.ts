@@ -103,7 +103,7 @@ test("a text file is read again in the encoding that is chosen, and saved in it"
 
 test("a text file that was refused opens in the encoding that is chosen", async () => {
   const { grid, chooseFile } = playground();
-  await chooseFile("bm.csv", "BM,atk,cd\naxe,1,1");
-  await dialog().getByLabel("Read as…").selectOption("utf-8");
-  await expect.poll(() => grid.sheetNames(), PATIENCE).toEqual(["bm"]);
+  await chooseFile("cut.csv", Buffer.concat([utf8("\uFEFFid,atk\naxe,"), Buffer.of(0xe9)]));
+  await dialog().getByLabel("Read as…").selectOption("windows-1252");
+  await expect.poll(() => grid.sheetNames(), PATIENCE).toEqual(["cut"]);
 });

@@ -36,8 +36,6 @@ const DETECTED: Readonly<Record<string, Encoding>> = {
   cp1252: "windows-1252",
 };
 
-const PAGE_BYTES = 4096;
-
 export interface Decoded {
   readonly bytes: Uint8Array;
   /** With its byte-order mark. */
@@ -45,14 +43,29 @@ export interface Decoded {
   readonly encoding: Encoding;
 }
 
+const CONTEXT_BYTES = 4;
+
+/**
+ * The bytes beyond ASCII, each with its neighbours, in the pairs that UTF-16 needs. The detector weighs whatever it is
+ * given, so a table's English ids would outvote its few Chinese names.
+ */
+function sampleOf(bytes: Uint8Array): Uint8Array {
+  const sample: number[] = [];
+  for (let at = 0, copied = 0; at < bytes.length && sample.length <= chardet.DEFAULT_MAX_BYTES; at++) {
+    const byte = bytes[at] ?? 0;
+    if (byte > 0 && byte < 0x80) continue;
+    const pair = at - (at % 2);
+    const end = Math.min(bytes.length, pair + 2 + CONTEXT_BYTES);
+    for (copied = Math.max(copied, pair - CONTEXT_BYTES); copied < end; copied++) sample.push(bytes[copied] ?? 0);
+  }
+  return Uint8Array.from(sample);
+}
+
 function detectEncoding(bytes: Uint8Array, file: string): Encoding {
-  // The detector weighs only the start of what it is given, and the first name beyond ASCII may be far down a table.
-  const first = bytes.findIndex((byte) => byte >= 0x80);
-  const { encoding: name } = chardet.detect(bytes.subarray(first > 0 ? first - (first % PAGE_BYTES) : 0), {
+  const { encoding: name } = chardet.detect(sampleOf(bytes), {
     includeEncodings: Object.keys(DETECTED),
     noMatchEncoding: "utf-8",
     compatNames: false,
-    maxBytes: bytes.length,
   });
   // The detector has one name for both byte-order marks of UTF-16.
   const encoding = name === "utf-16" && bytes[0] === 0xfe ? "utf-16be" : DETECTED[name ?? ""];
