@@ -79,6 +79,10 @@ describe("encodings", () => {
     expect(firstSheet(bytes, "a.csv").cells.at(-1)).toEqual(["火球术", 2]);
   });
 
+  test("a header that begins like a picture's signature is text", () => {
+    expect(cellsOf("BM,atk\naxe,1")[0]).toEqual(["BM", "atk"]);
+  });
+
   test("a chosen encoding is used, and refused if the bytes are not in it", () => {
     const bytes = encodeText("имя,урон\nмеч,3", "windows-1251");
     expect(readBook(bytes, "a.csv", "windows-1251").sheets[0]?.cells[1]).toEqual(["меч", 3]);
@@ -114,6 +118,8 @@ describe("rows and separators", () => {
     [",", "Weapons; draft\nid,levels\naxe,4;6;7\nbow,1;2;3"],
     [",", 'id,"a;b;c"\naxe,"4;6;7"'],
     ["\t", "id\tdrops\naxe\t1,2,3\nbow\t4,5,6"],
+    ["|", "id|atk|note\naxe|10|sharp, heavy\nbow|8|long"],
+    [",", "id,drops\naxe,1|2|3\nbow,4|5|6"],
     [",", "atk\n10\n12"],
   ])("finds %j in %j", (separator, text) => {
     expect(readBook(utf8(text), "a.txt").dialect?.separator).toBe(separator);

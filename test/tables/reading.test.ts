@@ -43,6 +43,12 @@ describe("a column in doubt", () => {
     ["a slip", "id,atk,interval,cooldwon / a,1000,1,8", /cooldwon.*may mean cooldown/, [125]],
     ["a short form", "id,atk,AS / a,100,2", /AS.*may mean interval/, [200]],
     ["an affix", "id,interval,base_atk / a,1,30", /base_atk.*may mean atk/, [30]],
+    ["an affix on a short form", "id,interval,dmgMin / a,1,30", /dmgMin.*may mean flat/, [30]],
+    ["a level's column", "id,interval,Lv1_Damage,Lv2_Damage / a,1,30,40", /Lv1_Damage.*may mean flat/, [30]],
+    ["a word that adds nothing", "id,atk,interval,Base Crit Chance / a,100,1,1", /may mean crit_rate/, [150]],
+    ["such a word after it", "id,atk,interval,Cooldown Stat / a,100,1,4", /may mean cooldown/, [25]],
+    ["a number of things", "id,atk,interval,Amount of Projectiles / a,100,1,3", /may mean hits/, [300]],
+    ["a share of damage", "id,atk,interval,dmgPct / a,100,1,1.5", /may mean mult/, [150]],
     ["ten-thousandths under %", "id,atk,interval,mult(%) / a,100,1,12000", /12000/, [120]],
     ["a crit that lowers damage", "id,atk,interval,crit,CritDamage / a,100,1,1,0.5 / b,100,1,1,1.2", /0.5/, [150, 220]],
     ["the same in percent", "id,atk,interval,crit,暴击伤害% / a,100,1,1,50 / b,100,1,1,120", /50/, [150, 220]],
@@ -54,6 +60,18 @@ describe("a column in doubt", () => {
     expect(asked(text, { mapping: dismissal(open) })).toEqual([]);
     const [, ignore] = /ignore=(.*)$/s.exec(asked(text)[0]);
     expect(asked(text, { settings: [["ignore", ignore]] })).toEqual([]);
+  });
+
+  test("a unit's stats are asked about also where its attack is mapped", () => {
+    const stored = { mapping: { atk: { formula: "attack_bonus" } } };
+    expect(asked("id,max_hp,attack_bonus,interval / sword,451,21,1", stored)).toEqual([
+      expect.stringContaining("table of units"),
+    ]);
+  });
+
+  test("damage types may be written in full", async () => {
+    const table = "id,atk,interval,def,伤害类型 / a,100,1,1000,物理伤害 / b,100,1,1000,真实伤害";
+    expect(await dps(table)).toEqual([50, 100]);
   });
 
   test("a unit's own armour and HP are not taken for its target's", async () => {

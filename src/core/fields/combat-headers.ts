@@ -6,16 +6,16 @@ import { headed, type Field } from "./field";
  */
 export const COMBAT_HEADERS: Readonly<Record<string, Pick<Field, "headers" | "resembles">>> = {
   flat: headed("ダメージ 데미지 대미지 피해량 BaseDamage 基础伤害", "dmg 伤害 伤害量 威力 위력 피해 DamageAmount"),
-  atk: headed("공격력 AttackPower", "AD AP att AttackDamage 物攻 物理攻击 物理攻击力 공격"),
+  atk: headed("공격력 AttackPower", "AD AP att AttackDamage AttackBonus AtkBonus 物攻 物理攻击 物理攻击力 공격"),
   mult: headed(
     "伤害倍率 ダメージ倍率 배율 계수 DamageMultiplier",
-    "ratio coef coefficient 系数 伤害系数 DamageRatio DamageRate",
+    "ratio coef coefficient 系数 伤害系数 DamageRatio DamageRate DmgPct DamagePct DamagePercent DmgMult PowerCoef PowerCoefs",
   ),
   hits: headed(
     "ヒット数 攻击回数 타수 타격횟수",
-    "攻击次数 连击数 弹丸数 projectiles ProjectileCount PelletCount shots",
+    "攻击次数 连击数 弹丸数 projectiles ProjectileCount PelletCount shots PelletsPerShot BulletsPerShot ProjectilesPerShot ParticlesPerShot",
   ),
-  hit_rate: headed("명중률", "hit accuracy acc 명중 命中值"),
+  hit_rate: headed("명중률", "hit HitChanceMod accuracy acc 명중 命中值"),
   crit_rate: headed(
     "会心率 クリティカル率 치명타확률 치명타율 크리티컬확률 CriticalChance CriticalRate",
     "cri critical 会心 クリティカル 치명타 크리티컬 CriRate CritProb",
@@ -38,6 +38,6 @@ export const COMBAT_HEADERS: Readonly<Record<string, Pick<Field, "headers" | "re
     "recast recharge CdTime 技能冷却",
   ),
   cast: headed("咏唱时间 시전시간", "windup 前摇"),
-  magazine: headed("装弹数 탄창 장탄수 ClipSize MagSize", "clip mag 弹匣 弹夹"),
+  magazine: headed("装弹数 탄창 장탄수 ClipSize MagSize", "clip mag ammo 弹匣 弹夹"),
   reload: headed("リロード时间 装填时间 装弹时间 재장전시간", "ReloadSpeed リロード 재장전"),
 };

@@ -45,7 +45,19 @@ export const LEVEL = hit("level", "Level", "等级", ["等级", "Lv"]);
 export const TYPE = choiceField("type", { en: "Damage type", zh: "伤害类型" }, ["physical", "magic", "true"], {
   group: "hit",
   aliases: ["伤害类型", "DamageType"],
-  synonyms: { 物理: "physical", 魔法: "magic", 法术: "magic", magical: "magic", 真实: "true" },
+  synonyms: {
+    物理: "physical",
+    魔法: "magic",
+    法术: "magic",
+    magical: "magic",
+    真实: "true",
+    物理伤害: "physical",
+    魔法伤害: "magic",
+    法术伤害: "magic",
+    真实伤害: "true",
+    물리: "physical",
+    마법: "magic",
+  },
 });
 
 const roll = inGroup("rolls");

@@ -40,8 +40,17 @@ function fitOf(text: string, separator: string): Fit {
   return { separator, score: widths.length + rowsOf(width) - 2 * rowsPassedOver(data), width };
 }
 
+/** Lists are written with bars too, so a bar separates only if it splits every row alike, the header included. */
+function barFits(text: string): Fit[] {
+  const lines = text.split("\n", SAMPLED_ROWS).filter((line) => line.trim() !== "");
+  const widths = new Set(lines.map((line) => line.split("|").length));
+  return lines.length > 1 && widths.size === 1 && !widths.has(1) && !widths.has(2) ? [fitOf(text, "|")] : [];
+}
+
 /** `text` has "\n" for every line end. */
 export function detectSeparator(text: string): string {
-  const fits = SEPARATORS.map((separator) => fitOf(text, separator)).filter((fit) => fit.width > 0);
+  const fits = [...SEPARATORS.map((separator) => fitOf(text, separator)), ...barFits(text)].filter(
+    (fit) => fit.width > 0,
+  );
   return fits.sort((a, b) => b.score - a.score || b.width - a.width)[0]?.separator ?? ",";
 }

@@ -2,6 +2,7 @@
 import { INTERVAL } from "../../core/fields/combat";
 import type { Field } from "../../core/fields/field";
 import { Inputs } from "../../core/fields/inputs";
+import type { Vocabulary } from "../../core/fields/vocabulary";
 import { excerpt, type Phrase, type Param } from "../../core/messages/phrase";
 import { columnLetters, cellAddress } from "../address";
 import { textOf, isBlank, cellAt } from "../cells";
@@ -23,20 +24,30 @@ export interface Unsupported {
 
 export const CHANCE_HEADERS = "chance probability prob odds weight 概率 几率 机率 权重 确率 확률".split(" ");
 
-/** `MinDamage` and `base_atk` are about a field, and may be it. */
-const AFFIX = /^(?:base|min|max|avg|average|基础|初始|最[小大低高])|(?:base|min|max|avg|[上下]限)$/;
+/** `MinDamage` and `Lv1_Damage` are about an amount, and may be it. */
+const AFFIX = /^(?:min|max|avg|average|lv1|最[小大低高])|(?:min|max|avg|lv1|[上下]限)$/;
+/** `Base Crit Chance` and `Number of Shots` say no more than their other words. */
+const FILLER = /^(?:base|(?:amount|number|num)(?:of)?|基础|初始)|(?:base|stat|value|num)$/g;
 
 function isAmong(key: string, headers: readonly string[] = []): boolean {
   return headers.some((header) => headerKey(header) === key);
 }
 
+/** Whether a header is a doubtful word for a field, or a word for it with a little more. */
+export function resembles(header: string, field: Field, vocabulary: Vocabulary): boolean {
+  const key = stemKey(header);
+  const isWordFor = (word: string): boolean =>
+    isAmong(word, field.resembles) || (word !== key && fieldOfHeader(word, vocabulary) === field);
+  const [bare, isAmount] = [key.replace(FILLER, ""), field.kind === "number" && field.isAmount === true];
+  if (!isAmount && !field.resembles) return false;
+  return isWordFor(key) || isWordFor(bare) || (isAmount && isWordFor(bare.replace(AFFIX, "")));
+}
+
 /** A word that resembles a field is not asked about where a setting gives the field: the designer has seen to it. */
 function fieldLike(name: string, absent: readonly Field[], inputs: Inputs): Field | undefined {
-  const [key, { vocabulary }] = [stemKey(name), inputs];
-  const affixed = fieldOfHeader(key.replace(AFFIX, ""), vocabulary);
-  const isLike = (field: Field): boolean =>
-    isAmong(key, field.resembles) || (field === affixed && field.kind === "number" && field.isAmount === true);
-  const resembled = absent.find((field) => isLike(field) && inputs.layersOf(field.name).length === 0);
+  const resembled = absent.find(
+    (field) => resembles(name, field, inputs.vocabulary) && inputs.layersOf(field.name).length === 0,
+  );
   return resembled ?? fieldMeantBy(name, absent);
 }
 

@@ -3,9 +3,11 @@ import type { NumberField, Field } from "../../../core/fields/field";
 import type { Doubter } from "../../../tables/binding/binder";
 import { answerOf, isUnfilled } from "../../../tables/binding/candidates";
 import { describeColumn } from "../../../tables/binding/doubts";
+import { resembles } from "../../../tables/binding/look-alikes";
 import { stemKey } from "../../../tables/headers";
 import { isNumeric } from "../../../tables/layout/row-kinds";
 import type { SourceColumn } from "../../../tables/settings";
+import { COMBAT } from "../engine/vocabulary";
 import { phrase } from "../problems";
 
 /** What the manual heads a target's columns with. A game's table of units has its own words, or further stats. */
@@ -15,7 +17,9 @@ const PLAIN_HEADERS = ["def", "res", "防御", "防御力", "魔抗"];
 export const ownStatsQuestion: Doubter = ({ column, field, unit }, all, columns) => {
   const has = (...fields: Field[]): boolean =>
     all.some((each) => fields.includes(each.field) && !isUnfilled(each.column));
-  if (field.group !== "target" || !has(field) || !has(ATK, FLAT) || has(MULT, DOT_MULT)) return undefined;
+  const isAttack = ({ header }: SourceColumn): boolean => [ATK, FLAT].some((each) => resembles(header, each, COMBAT));
+  const attacks = has(ATK, FLAT) || columns.some(isAttack);
+  if (field.group !== "target" || !has(field) || !attacks || has(MULT, DOT_MULT)) return undefined;
   const stats = all.filter((each) => each.field.group === "target");
   const areOurNames = all.every((each) => each.column.header === each.field.name);
   const isOtherStat = (other: SourceColumn, index: number): boolean =>
