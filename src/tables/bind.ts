@@ -13,6 +13,7 @@ import { fieldOfHeader, speaksOfPercent } from "./headers";
 import { isNumeric } from "./layout/row-kinds";
 import { badInput, phrase } from "./problems";
 import { asNamedSettings, type Setting, type SourceColumn } from "./settings";
+import { fieldMeantBy } from "./slips";
 import { type Table, type TableColumn, positionOf } from "./table";
 
 export interface BindRequest {
@@ -182,9 +183,16 @@ export function bind(request: BindRequest): Binding {
     ...questions.flatMap((each) => each.columns),
   ]);
   const free = columns.filter(({ header }) => !taken.has(header));
-  const absent = binder.absentFields();
+  const absent = free.length + ofSettings.length > 0 ? binder.absentFields() : [];
   const lookAlikes = free.flatMap((column) => {
     const question = column.isNote ? undefined : lookAlikeQuestion(column, absent, inputs, request.unsupported);
+    return question && !isInFormulas(column) ? { ...question, isHunch: true } : [];
+  });
+  // A row of headers among a function's settings may serve several functions, so only a slip in it is asked about.
+  const unset = absent.filter(({ name }) => inputs.layersOf(name).length === 0);
+  const slips = ofSettings.flatMap((column) => {
+    const isSlip = !column.isNote && !fieldOfHeader(column.header, vocabulary) && fieldMeantBy(column.header, unset);
+    const question = isSlip && lookAlikeQuestion(column, unset, inputs, undefined);
     return question && !isInFormulas(column) ? { ...question, isHunch: true } : [];
   });
   return {
@@ -192,7 +200,7 @@ export function bind(request: BindRequest): Binding {
     mapping,
     warnings,
     readings: readings.sort((a, b) => a.field.index - b.field.index),
-    questions: [(table && raggedQuestion(table, ignored)) ?? [], questions, lookAlikes].flat(),
+    questions: [(table && raggedQuestion(table, ignored)) ?? [], questions, lookAlikes, slips].flat(),
     unread: () => free.filter((column) => !isInFormulas(column)).map(({ header }) => header),
   };
 }
@@ -218,7 +226,7 @@ export function withRemedy(question: Question, spell: Speller): Phrase {
 }
 
 /** A cell function cannot ask, so it refuses with the setting that would settle the first question. */
-export function refuseQuestions({ questions: [question] }: Binding): void {
+export function refuseQuestions({ questions: [question] }: Pick<Binding, "questions">): void {
   if (!question) return;
   const remedy = withRemedy(question, (name, value) => `"${name}","${value.replaceAll('"', '""')}"`);
   throw badInput("saying", { what: remedy });

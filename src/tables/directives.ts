@@ -93,8 +93,13 @@ export function directedBy(
   vocabulary: Vocabulary,
 ): Directed {
   const choices = settings.map((setting) => choicesIn(setting, vocabulary));
+  const directed: Mapping = Object.fromEntries(choices.flatMap((each) => each ?? []));
+  const ignored = new Set(ignoredIn(directed).map(nameKey));
+  const kept = Object.entries(chosen ?? {}).filter(
+    ([, choice]) => !(choice && "column" in choice && ignored.has(nameKey(choice.column))),
+  );
   return {
-    mapping: { ...chosen, ...Object.fromEntries(choices.flatMap((each) => each ?? [])) },
+    mapping: { ...Object.fromEntries(kept), ...directed },
     settings: settings.filter((_, index) => !choices[index]),
   };
 }

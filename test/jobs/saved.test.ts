@@ -1,17 +1,17 @@
-import { rerunBatches } from "../support/family";
 import { expect, test } from "vitest";
-import { COMBAT } from "../../src/families/skill/engine/vocabulary";
 import { resolveBatch, UNEDITED } from "../../src/families/skill/batch/batch";
 import { readLinked } from "../../src/families/skill/batch/locate";
 import { outputOf } from "../../src/families/skill/batch/output";
 import { runAndWrite } from "../../src/families/skill/batch/rerun";
 import { skillBatchesAmong } from "../../src/families/skill/batch/saved";
 import { BatchStore } from "../../src/families/skill/batch/store";
-import { WorkerPool } from "../../src/runtime/workers/pool";
+import { COMBAT } from "../../src/families/skill/engine/vocabulary";
 import { BATCHES_KEY, changeStored, keeping, loadStored } from "../../src/runtime/batches/store";
+import { WorkerPool } from "../../src/runtime/workers/pool";
 import { findTable } from "../../src/tables/table";
 import { MemoryWorkbook } from "../../src/workbook/memory";
 import { readUsedBlock } from "../../src/workbook/read-rows";
+import { rerunBatches } from "../support/family";
 import VERSION_1 from "./saved-version-1.json";
 
 const pool = new WorkerPool();
@@ -155,3 +155,13 @@ test.each([[{ version: 2, batches: "new" }], [{ version: 1, batches: [{ kind: "s
     ]);
   },
 );
+
+test("a row that where comes to leave out is stale, and a rerun clears its figure", async () => {
+  const workbook = game();
+  await runFirst(workbook);
+  const [batch] = skillBatchesAmong(await loadStored(workbook));
+  await changeStored(workbook, keeping({ ...batch, settings: [["where", "atk<>200"]] }));
+  await rerun(workbook);
+  expect((await cellsOf(workbook, "Skills")).slice(1).map((row) => row[4])).toEqual([100, null, 300]);
+  expect(await rerun(workbook)).toEqual([0]);
+});

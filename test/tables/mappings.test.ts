@@ -110,6 +110,12 @@ describe("a mapping", () => {
     expect(await evaluate('=DMG(100,0,{"setting","value";"map.units.hp","Life*grow";"grow",2;"mult",3})')).toBe(300);
   });
 
+  test("settles a slip in a row of headers among a function's settings", async () => {
+    const dps = (more) => evaluate(`=DPS(100,1,1,{"id","cooldwon","cri"},{"a",4,5}${more})`);
+    expect((await dps("")).message).toContain('"map.cooldown","cooldwon"');
+    expect([await dps(',"map.cooldown","cooldwon"'), await dps(',"ignore","cooldwon"')]).toEqual([25, 100]);
+  });
+
   test("that is a setting leaves a saved job's columns open", () => {
     const grids = Object.values(gridsOf({ ...DUEL, skills: "id,mult,cd / hit,1,2" }));
     const sheets = { names: grids.map(({ sheet }) => sheet), grids };

@@ -114,6 +114,12 @@ describe("a column in doubt", () => {
     expect(await dps("id,atk,interval,cooldown / a,100,1,4", saved)).toEqual([25]);
   });
 
+  test("ignore beats a saved choice, and taking it away gives the column back", async () => {
+    const [text, settings] = ["id,atk,mult,cd / a,100,3,1", [["ignore", "mult"]]];
+    expect(await dps(text, { ...resolved(text).saved, settings })).toEqual([100]);
+    expect(await dps(text, { ...resolved(text, { settings }).saved, settings: [] })).toEqual([300]);
+  });
+
   test("a batch that passed over a header before it was known asks about it", () => {
     const stored = { mapping: { atk: { column: "atk", unit: "plain" } }, headers: ["id", "atk", "射击间隔"] };
     expect(asked("id,atk,射击间隔 / a,100,2", stored)).toEqual([expect.stringContaining("may mean interval")]);

@@ -253,7 +253,7 @@ export function ColumnEditor(props: ReadingProps): ReactElement {
           ))}
         </ul>
       </div>
-      <ReadingNotes table={table} binding={binding} />
+      <ReadingNotes {...props} />
       <WithButton>
         <SelectField
           label={t("anotherField")}

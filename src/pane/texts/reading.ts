@@ -4,6 +4,7 @@ import { COMMON_TEXTS } from "./common";
 export const READING_TEXTS = {
   ...COMMON_TEXTS,
   leaveOut: { en: "Leave it out", zh: "不使用" },
+  readAllRows: { en: "Read all rows", zh: "读取所有行" },
   onlyRows: { en: "Only the rows where", zh: "只读取满足条件的行" },
   overrides: { en: "Column {column} overrides your {field} setting.", zh: "{column} 列会覆盖你填写的{field}。" },
   addInstead: { en: "Add the two", zh: "改为两者相加" },

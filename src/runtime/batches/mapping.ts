@@ -1,16 +1,17 @@
 // How a saved batch remembers the way in which its table is read.
 import * as v from "valibot";
 import { constantSource } from "../../core/fields/source";
+import { lookUpsIn } from "../../core/formula/lookups";
 import type { Binding } from "../../tables/bind";
 import type { Mapping } from "../../tables/binding/mapping";
 import { cellAt, type Grid } from "../../tables/cells";
+import { ignoredIn } from "../../tables/directives";
 import { isEmpty } from "../../tables/layout/row-kinds";
+import { tableNameIn } from "../../tables/lookups";
 import type { NamedSetting } from "../../tables/settings";
-import type { Table, TableColumn } from "../../tables/table";
+import { columnNamed, type Table, type TableColumn } from "../../tables/table";
 import { UNIT_NAMES } from "../../tables/units";
 import type { Position } from "../../workbook/stored-cells";
-import { tableNameIn } from "../../tables/lookups";
-import { lookUpsIn } from "../../core/formula/lookups";
 
 export const MAPPING = v.record(
   v.string(),
@@ -52,7 +53,11 @@ export interface Resolved {
 }
 
 /** Fixes how a table is read now. A column in question, or with no values to judge it by yet, stays open to be asked about. */
-export function resolve(table: Table, chosen: Mapping, binding: Pick<Binding, "readings" | "questions">): Resolved {
+export function resolve(
+  table: Table,
+  chosen: Mapping,
+  binding: Pick<Binding, "readings" | "questions" | "mapping">,
+): Resolved {
   const isUnfilled = ({ column }: TableColumn): boolean =>
     table.rows.every((row) => isEmpty(cellAt(table.grid, row, column)));
   const unfilled = table.columns.filter(isUnfilled).map(({ header }) => header);
@@ -63,6 +68,8 @@ export function resolve(table: Table, chosen: Mapping, binding: Pick<Binding, "r
     ...binding.questions.flatMap(({ columns }) => columns),
     ...guesses.flatMap(({ choice }) => ("column" in choice ? choice.column : [])),
   ]);
+  // So that taking an `ignore` setting away gives its columns back.
+  for (const header of ignoredIn(binding.mapping)) open.add(columnNamed(table, header)?.header ?? header);
   const settled = binding.readings.filter((reading) => !guesses.includes(reading));
   return {
     mapping: { ...chosen, ...Object.fromEntries(settled.map(({ target, choice }) => [target, choice])) },

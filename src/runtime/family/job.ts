@@ -193,7 +193,11 @@ function resolveTable(reader: Reader, shape: TableShape, { name, table, request,
   const isRead = ({ target, choice }: Reading): boolean =>
     binding.readings.some((each) => each.target === target && spellChoice(each.choice) === spellChoice(choice));
   const open = readings.filter((reading) => !isRead(reading) && !(reading.target in chosen));
-  const resolved = resolve(table, chosen, { questions, readings: readings.filter((each) => !open.includes(each)) });
+  const resolved = resolve(table, chosen, {
+    questions,
+    mapping: binding.mapping,
+    readings: readings.filter((each) => !open.includes(each)),
+  });
   const isOpen = (header: string): boolean => open.some(({ choice }) => "column" in choice && choice.column === header);
   return { ...resolved, headers: resolved.headers.filter((header) => !isOpen(header)) };
 }

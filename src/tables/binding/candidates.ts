@@ -160,5 +160,5 @@ export function chooseAmong(all: readonly Candidate[], columns: readonly SourceC
     ? phrase("headerQualified", { column: described, field: field.name })
     : phrase("twoColumns", { columns: described, field: field.name });
   const answers = [...meanOfRange(first, columns), ...rivals.flatMap(answersOf)];
-  return { ...first, question: { field, reason, answers, columns: headers } };
+  return { ...first, question: { field, reason, answers, columns: headers, isHunch: isAlone } };
 }

@@ -1,14 +1,14 @@
+import { FINGERPRINT_LENGTH } from "../../../core/fingerprint";
+import { fingerprintOfInputs } from "../../../runtime/batches/fingerprint";
+import { Pace } from "../../../runtime/workers/breathe";
 import { cellAt, isBlank, textOf, type Cell, type Grid } from "../../../tables/cells";
 import { readUsedBlock } from "../../../workbook/read-rows";
 import type { Workbook } from "../../../workbook/workbook";
 import type { Written } from "../../../workbook/write-back";
-import { Pace } from "../../../runtime/workers/breathe";
-import { fingerprintOfInputs } from "../../../runtime/batches/fingerprint";
 import type { ResolvedBatch } from "./batch";
 import { earlierLabelsOf, withWritten, type Output } from "./output";
 import { trialsIn } from "./run";
 import type { SavedBatch } from "./saved";
-import { FINGERPRINT_LENGTH } from "../../../core/fingerprint";
 
 /** A cell for each of an output's columns, by the table's row. */
 export type ResultCells = ReadonlyMap<number, readonly Cell[]>;
@@ -74,6 +74,14 @@ export function resultsBeside({ saved, batch: { table } }: ResolvedBatch, output
     if (values) cells.set(row, values);
   }
   return cells;
+}
+
+/** Blanks for the rows that `where` leaves out, but that an earlier run left results beside. */
+export function resultsLeftOut({ saved, batch }: ResolvedBatch, output: Output): ResultCells {
+  const { grid, labelRow, whole } = batch.table;
+  const read = resultReader(grid, labelRow, saved, output);
+  const rows = saved.destination === "beside" ? (whole?.rows.filter((row) => !batch.has(row) && read(row)) ?? []) : [];
+  return new Map(rows.map((row) => [row, output.columns.map(() => null)]));
 }
 
 /** The lines of the batch's sheet of results, each beginning with its row and its id. */

@@ -1,18 +1,18 @@
 import { Problem } from "../../../core/messages/problem";
 import type { BatchKind, Rerun, RerunOptions, Standing } from "../../../runtime/batches/kind";
 import type { Cell } from "../../../tables/cells";
+import { idKey } from "../../../tables/id-column";
 import { planWriteBack } from "../../../workbook/plan";
 import type { Workbook } from "../../../workbook/workbook";
 import { writeBack } from "../../../workbook/write-back";
 import { badInput } from "../problems";
 import { openQuestions, resolveBatch, type ResolvedBatch } from "./batch";
-import { freshRows, listedResults, recordOfRun, resultsBeside, type ResultCells } from "./freshness";
+import { skillTablesIn } from "./check";
+import { freshRows, listedResults, recordOfRun, resultsBeside, type ResultCells, resultsLeftOut } from "./freshness";
 import { readLinked, tableOfBatch } from "./locate";
 import { cellsOf, earlierLabelsOf, outputOf, type Output } from "./output";
 import { faultIn, runCases, type RowResult } from "./run";
 import { SKILL_BATCH, type SavedBatch } from "./saved";
-import { skillTablesIn } from "./check";
-import { idKey } from "../../../tables/id-column";
 
 /** What a batch has written, and the rows that it is to cover now. */
 interface Coverage {
@@ -88,27 +88,24 @@ export async function standingOf(
   if (resolved.failure) throw new Problem(resolved.failure);
   if (question) throw badInput("batchHasQuestion", { reason: question.reason });
 
-  const { rows, cells, orphans } = await coverageOf(
-    workbook,
-    resolved,
-    outputOf(resolved, [], last.language),
-    last.wholeTable,
-  );
+  const output = outputOf(resolved, [], last.language);
+  const { rows, cells, orphans } = await coverageOf(workbook, resolved, output, last.wholeTable);
+  const leftOut = resultsLeftOut(resolved, output);
   const fresh = await freshRows(resolved, cells, signal);
   const stale = rows.filter((row) => !fresh.has(row));
   // A sheet of results is listed afresh, so its unchanged rows are written again too.
   const isListed = saved.destination === "sheet";
   const kept = new Map(
-    isListed ? rows.flatMap((row) => (fresh.has(row) ? [[row, cells.get(row) ?? []] as const] : [])) : [],
+    isListed ? rows.flatMap((row) => (fresh.has(row) ? [[row, cells.get(row) ?? []] as const] : [])) : leftOut,
   );
+  const written = isListed ? rows : [...stale, ...leftOut.keys()].sort((a, b) => a - b);
   return {
-    rows: rows.length + orphans,
-    stale: stale.length + orphans,
+    rows: rows.length + orphans + leftOut.size,
+    stale: stale.length + orphans + leftOut.size,
     failing: rows.filter(
       (row) => fresh.has(row) && cells.get(row)?.at(-1) && faultIn(resolved.cases, row, resolved.stats),
     ).length,
-    rerun: (options) =>
-      runAndWrite(workbook, resolved, outputOf(resolved, isListed ? rows : stale, last.language), options, kept),
+    rerun: (options) => runAndWrite(workbook, resolved, outputOf(resolved, written, last.language), options, kept),
   };
 }
 

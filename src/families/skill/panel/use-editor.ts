@@ -4,12 +4,12 @@ import { usePane } from "../../../pane/context";
 import type { ReadingProps } from "../../../pane/reading";
 import { useShared } from "../../../pane/shell/use-shared";
 import { useFollowed } from "../../../pane/shell/use-sheet-follower";
-import { locateRows, type Located } from "../batch/locate";
+import { batchesFor, sheetsTypedIn } from "../../../runtime/batches/mapping";
 import { resolveBatch, withChoices, type ResolvedBatch } from "../batch/batch";
+import { locateRows, type Located } from "../batch/locate";
 import type { SavedBatch } from "../batch/saved";
 import { BatchStore } from "../batch/store";
 import type { LinkedTable } from "../join/link";
-import { batchesFor, sheetsTypedIn } from "../../../runtime/batches/mapping";
 
 /** What a run would do now. */
 export interface Setup extends Located {
@@ -35,7 +35,7 @@ export function sampleRow({ rows, table }: Located): number | undefined {
 
 export function readingOf({ setup, edit }: FormProps): ReadingProps {
   return {
-    table: setup.table,
+    table: setup.resolved.batch.table,
     binding: setup.resolved.batch.binding,
     mapping: setup.resolved.saved.mapping,
     row: sampleRow(setup),
@@ -77,6 +77,7 @@ function setupOf(located: Located, all: Batches, name: string | undefined): Setu
   const source = all.find(({ written }) => written.sheet?.name === resolved.saved.sheet);
   return {
     ...located,
+    rows: located.rows.filter((row) => resolved.batch.has(row)),
     resolved,
     batchNames: batches.map((batch) => batch.name),
     resultsOf: resolved.batch.binding.readings.length === 0 ? source?.sheet : undefined,

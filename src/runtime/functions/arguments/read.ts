@@ -87,7 +87,12 @@ export function readArguments(
   // One block of settings may serve several functions, and each family checks those that name a table of its own.
   const unqualified = settings.filter((setting) => !isTableName(qualifierOf(setting)?.table ?? ""));
   const binding = bind({ vocabulary, settings: unqualified, blanksArriveAsZero: call.blanksArriveAsZero });
-  refuseQuestions(binding);
+  const byPosition = parameters.flatMap((each, index) =>
+    index < ownCount && grids[index] && "field" in each ? each.field : [],
+  );
+  refuseQuestions({
+    questions: binding.questions.filter(({ field, isHunch }) => !(isHunch && field && byPosition.includes(field))),
+  });
 
   const { inputs } = binding;
   for (const setting of asNamedSettings(settings.filter((each) => !unqualified.includes(each))))
