@@ -114,10 +114,6 @@ export const FIGHT_PROBLEMS = {
     en: '{subject} is "{text}". Name a unit or a team on each side of "vs".',
     zh: "{subject} 是“{text}”。请在 vs 的两边都写上单位或队伍。",
   },
-  oneValueOnly: {
-    en: "The setting {name} is {rows} by {columns}, but a fight takes one value for each.",
-    zh: "设置 {name} 是 {rows} 行 {columns} 列，但战斗的每项设置只能有一个值。",
-  },
   notARun: {
     en: '{subject} is "{text}". Use a number from 1 to {limit}, or best, median or worst.',
     zh: "{subject} 是“{text}”。请使用 1 到 {limit} 的编号，或 best、median、worst。",
