@@ -2,7 +2,8 @@
 import { constantSource } from "../core/fields/source";
 import { Vocabulary } from "../core/fields/vocabulary";
 import { fingerprintOf } from "../core/fingerprint";
-import { TABLE_PREFIX, tablesNamedIn, type LookupColumn, type LookupTable } from "../core/formula/lookups";
+import type { LookupColumn, LookupTable } from "../core/formula/given";
+import { TABLE_PREFIX, tablesNamedIn } from "../core/formula/lookups";
 import { nameKey } from "../core/names";
 import { cellAt, isBlank, type Grid } from "./cells";
 import { spellingsOf } from "./headers";

@@ -1,5 +1,6 @@
 import { unknownName } from "../formula/errors";
-import { TABLE_PREFIX, type LookupTable } from "../formula/lookups";
+import type { LookupTable } from "../formula/given";
+import { TABLE_PREFIX } from "../formula/lookups";
 import { tryParseFormula } from "../formula/parse";
 import { nodesOf } from "../formula/tree";
 import { excerpt } from "../messages/phrase";

@@ -1,9 +1,8 @@
-import type { LookupTable } from "../formula/lookups";
+import type { LookupTable, Given } from "../formula/given";
 import { excerpt, type Param } from "../messages/phrase";
 import { phrase } from "./problems";
 
-/** A value as the user gave it. `null` is a blank. */
-export type Given = number | string | boolean | null | { readonly error: string };
+export type { Given };
 
 /** Where the values of one name come from: an argument, a setting or a column. */
 export interface Source {

@@ -5,8 +5,9 @@ import type { Expression, Formula, Link, Part, Type, Use, Value } from "./bound"
 import { COMPARISONS, FUNCTIONS, JOIN, type Role } from "./builtins";
 import { MOST_DICE, MOST_TOTALS } from "./dice";
 import { blamedOn, faultAt, refuseLoop, unknownName } from "./errors";
+import type { LookupTable } from "./given";
 import { interpretValue } from "./interpret";
-import { columnIn, tableNamed, type LookupTable } from "./lookups";
+import { columnIn, tableNamed } from "./lookups";
 import { parseFormula } from "./parse";
 import { phrase } from "./problems";
 import { isBareJoin } from "./text";

@@ -1,7 +1,7 @@
 import type { Param } from "../messages/phrase";
 import type { Failure } from "../messages/problem";
 import type { Fault } from "./errors";
-import type { LookupTable } from "./lookups";
+import type { LookupTable } from "./given";
 import type { Comparison } from "./tree";
 
 /** TRUE and FALSE are 1 and 0. Text serves comparisons and fields of choices. */

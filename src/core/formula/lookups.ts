@@ -1,31 +1,13 @@
 // The tables that formulas look into, and TABLE, LIST and INTERPOLATE.
 import { numberInText } from "../fields/numbers";
-import type { Given } from "../fields/source";
 import { excerpt, type Param } from "../messages/phrase";
 import { nameKey, nearestName } from "../names";
 import type { Call, Value } from "./bound";
 import type { Fault } from "./errors";
+import type { Given, LookupColumn, LookupTable } from "./given";
 import { phrase } from "./problems";
 import { spelt } from "./text";
 import { narrow } from "./tokens";
-
-export interface LookupColumn {
-  readonly header: string;
-  readonly cells: readonly Given[];
-  /** Of each cell, its row's number as the designer sees it. */
-  readonly rows: readonly number[];
-}
-
-/**
- * Many formulas may hold one table. A worker is sent it once, since a copy keeps what is shared. JSON, by which tasks and
- * batches are told apart, writes nothing of a `Map`, and so has the digest in place of the cells.
- */
-export interface LookupTable {
-  readonly name: string;
-  readonly digest: string;
-  /** By the `nameKey` of each name that a column has. The first holds the keys. */
-  readonly columns: ReadonlyMap<string, LookupColumn>;
-}
 
 export const TABLE_PREFIX = "table.";
 

@@ -8,18 +8,8 @@ import type { HostedFunction } from "../../runtime/functions/hosting";
 import { cellAt, isCellError, type Cell, type Grid } from "../../tables/cells";
 import { callsIn } from "../../workbook/formula-code";
 import { sameValue } from "../../workbook/stored-cells";
-import type { Scope } from "./pass";
+import type { Outcome, CellMarks, Scope } from "./outcomes";
 import { phrase } from "./problems";
-
-/** What became of a formula. One that `stands` keeps a saved result that differs from the engine's. */
-export interface Outcome {
-  readonly cell: string;
-  readonly status: "fresh" | "error" | "uncalculable" | "stands";
-  readonly message: string;
-}
-
-/** By row and then column, with gaps. */
-export type CellMarks = (true[] | undefined)[];
 
 const NO_RESULT = [UNCALCULATED.error, "#BUSY!", "#GETTING_DATA"];
 

@@ -12,16 +12,20 @@ import { isCellError, textOf, type Area, type Cell, type Matrix } from "../../ta
 import { bottomOf, enclosing, intersection, mapArea, rightOf } from "../../workbook/areas";
 import { sameValue } from "../../workbook/stored-cells";
 import { VOLATILE } from "./arguments";
-import type { BookCalculation, CellMarks, Outcome } from "./book-calculation";
+import type { Outcome, CellMarks, Scope, Calculating } from "./outcomes";
 import { Obstacle, phrase } from "./problems";
 import { shownResult } from "./results";
 import { translate, type Range, type Translation } from "./translate";
 import type { calculate } from "./univer/engine";
-import { definitionsOf, Interruption, isSheetError, viewOfSheet } from "./workspace";
-import type { Attempt, SheetValue, Workspace } from "./workspace";
-
-/** Besides what has changed: Critsheet's `own` formulas, or `all` formulas. */
-export type Scope = "changed" | "own" | "all";
+import {
+  definitionsOf,
+  Interruption,
+  isSheetError,
+  viewOfSheet,
+  type Attempt,
+  type SheetValue,
+  type Workspace,
+} from "./workspace";
 
 /** Spills that keep changing each other's size would otherwise never end. */
 const MOST_PASSES = 20;
@@ -51,14 +55,14 @@ interface Survey {
   readonly isFinal: boolean;
 }
 
-function workspaceOf({ workbook, functions, language }: BookCalculation): Workspace {
+function workspaceOf({ workbook, functions, language }: Calculating): Workspace {
   const sheets = workbook.allSheets();
   const definitions = definitionsOf({ ...workbook.book, sheets: sheets.map(({ saved }) => saved) });
   return { sheets: sheets.map(viewOfSheet), definitions, functions, language };
 }
 
 /** The formulas that no write has replaced. */
-function jobsOf(calculation: BookCalculation): Job[] {
+function jobsOf(calculation: Calculating): Job[] {
   const workspace = workspaceOf(calculation);
   const own = new Set(workspace.functions.map(({ name }) => name));
   const callsOwn = ({ calls }: Translation): boolean => [...calls].some((name) => own.has(name));
@@ -110,7 +114,7 @@ class Pass {
   private calculate: typeof calculate | undefined;
 
   constructor(
-    private readonly calculation: BookCalculation,
+    private readonly calculation: Calculating,
     private readonly jobs: readonly Job[],
     changed: ReadonlyMap<FileSheet, CellMarks>,
   ) {
@@ -293,7 +297,7 @@ class Pass {
 
 /** A further pass follows one in which a formula may have missed a change: a spill grew, or a result stood on a guess. */
 export async function calculateBook(
-  calculation: BookCalculation,
+  calculation: Calculating,
   changed: ReadonlyMap<FileSheet, CellMarks>,
   untrusted: ReadonlySet<Formula>,
   scope: Scope,
@@ -322,7 +326,7 @@ function differs(saved: Cell, calculated: Cell): boolean {
   return Math.abs(saved - calculated) > DIFFERENCE_WORTH_NOTING * Math.max(1, Math.abs(saved));
 }
 
-export async function compareSavedResults(calculation: BookCalculation): Promise<void> {
+export async function compareSavedResults(calculation: Calculating): Promise<void> {
   const { outcomes, language } = calculation;
   const { calculate } = await import("./univer/engine");
   for (const job of jobsOf(calculation)) {

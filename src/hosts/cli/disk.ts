@@ -1,17 +1,17 @@
 import { readFile, stat } from "node:fs/promises";
 import { basename } from "node:path";
+import { excerpt } from "../../core/messages/phrase";
 import { nameKey } from "../../core/names";
+import { hostedFunctions } from "../../families/catalog";
 import type { Book, Sheet } from "../../files/book";
 import { extensionOf, stemOf } from "../../files/extensions";
+import { FileWorkbook } from "../../files/file-workbook";
 import { nameAmongOthers } from "../../files/folder";
 import { checkFileSize } from "../../files/limits";
 import { openFile, type OpenFile } from "../../files/read";
-import { excerpt } from "../../core/messages/phrase";
-import { hostedFunctions } from "../../families/catalog";
-import { FileWorkbook } from "../../files/file-workbook";
 import { WorkerPool } from "../../runtime/workers/pool";
 import { BookCalculation } from "../calculation/book-calculation";
-import type { Scope } from "../calculation/pass";
+import type { Scope } from "../calculation/outcomes";
 import { badInput } from "./problems";
 import type { Terminal } from "./terminal";
 

@@ -1,6 +1,6 @@
 import type { Given } from "../../../core/fields/source";
 import type { Formula } from "../../../core/formula/bound";
-import type { LookupTable } from "../../../core/formula/lookups";
+import type { LookupTable } from "../../../core/formula/given";
 import type { Param, Phrase } from "../../../core/messages/phrase";
 
 export const TABLE_NAMES = ["units", "skills", "effects", "statuses"] as const;

@@ -1,7 +1,7 @@
+import type { Use, Value } from "../../../core/formula/bound";
+import type { LookupTable } from "../../../core/formula/given";
 import type { Param, Phrase } from "../../../core/messages/phrase";
 import { Problem } from "../../../core/messages/problem";
-import type { Use, Value } from "../../../core/formula/bound";
-import type { LookupTable } from "../../../core/formula/lookups";
 import type { StoryColumn } from "./fields";
 
 /** A row of a story as it was written. What is blank is missing. */

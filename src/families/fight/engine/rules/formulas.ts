@@ -9,8 +9,8 @@ import { operandsOf, type Expression, type Formula, type Use } from "../../../..
 import { COMPARISONS } from "../../../../core/formula/builtins";
 import { pickerOfDice, type DiceSum } from "../../../../core/formula/dice";
 import { FormulaProblem, unknownName } from "../../../../core/formula/errors";
+import type { LookupTable } from "../../../../core/formula/given";
 import { interpret, type Evaluate } from "../../../../core/formula/interpret";
-import type { LookupTable } from "../../../../core/formula/lookups";
 import { tryParseFormula } from "../../../../core/formula/parse";
 import { asWritten } from "../../../../core/formula/text";
 import type { Param } from "../../../../core/messages/phrase";
