@@ -91,6 +91,7 @@ describe("encodings", () => {
 
   test("a stray NUL is refused by its line", () => {
     expect(refusalOf(utf8("id,atk\r\naxe\0,12\r\nbow,8\r\nsling,3"), "a.csv").message).toContain("a.csv, line 2:");
+    expect(refusalOf(utf8("id,atk\naxe\0,12\n火球,8"), "a.csv").message).toContain("a.csv, line 2:");
   });
 
   test("UTF-8 with a stray byte is refused, not read as another encoding", () => {

@@ -69,6 +69,20 @@ describe("a column in doubt", () => {
     ]);
   });
 
+  test("the settings that answer the question about a speed mean what they say", async () => {
+    const table = "id,Damage,AttackSpeed / a,10,1 / b,30,2 / c,80,4";
+    const mapped = (formula) => dps(table, { settings: [["map.interval", formula]] });
+    expect(asked(table)[0]).toContain("map.interval=AttackSpeed, map.interval=1/AttackSpeed");
+    expect([await mapped("AttackSpeed"), await mapped("1/AttackSpeed")]).toEqual([
+      [10, 15, 20],
+      [10, 60, 320],
+    ]);
+  });
+
+  test("a short word for penetration may be a share", () => {
+    expect(asked("id,atk,interval,armorPen / a,100,1,0.2")[0]).toMatch(/map.pen_pct=armorPen.*map.pen=armorPen/);
+  });
+
   test("damage types may be written in full", async () => {
     const table = "id,atk,interval,def,伤害类型 / a,100,1,1000,物理伤害 / b,100,1,1000,真实伤害";
     expect(await dps(table)).toEqual([50, 100]);

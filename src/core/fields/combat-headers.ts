@@ -15,7 +15,7 @@ export const COMBAT_HEADERS: Readonly<Record<string, Pick<Field, "headers" | "re
     "ヒット数 攻击回数 타수 타격횟수",
     "攻击次数 连击数 弹丸数 projectiles ProjectileCount PelletCount shots PelletsPerShot BulletsPerShot ProjectilesPerShot ParticlesPerShot",
   ),
-  hit_rate: headed("명중률", "hit HitChanceMod accuracy acc 명중 命中值"),
+  hit_rate: headed("명중률", "hit accuracy acc 명중 命中值"),
   crit_rate: headed(
     "会心率 クリティカル率 치명타확률 치명타율 크리티컬확률 CriticalChance CriticalRate",
     "cri critical 会心 クリティカル 치명타 크리티컬 CriRate CritProb",

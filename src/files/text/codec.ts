@@ -53,7 +53,8 @@ function sampleOf(bytes: Uint8Array): Uint8Array {
   const sample: number[] = [];
   for (let at = 0, copied = 0; at < bytes.length && sample.length <= chardet.DEFAULT_MAX_BYTES; at++) {
     const byte = bytes[at] ?? 0;
-    if (byte > 0 && byte < 0x80) continue;
+    // Zeros two bytes apart are ASCII in UTF-16. One alone is damage.
+    if (byte < 0x80 && (byte > 0 || bytes[at + 2] !== 0)) continue;
     const pair = at - (at % 2);
     const end = Math.min(bytes.length, pair + 2 + CONTEXT_BYTES);
     for (copied = Math.max(copied, pair - CONTEXT_BYTES); copied < end; copied++) sample.push(bytes[copied] ?? 0);

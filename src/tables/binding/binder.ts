@@ -119,9 +119,16 @@ export class Binder {
   /** Lets formulas use the columns. Where two share a name, a header beats a label, and then the first stands. */
   private offer(columns: readonly SourceColumn[], prefix = ""): void {
     const lastFirst = [...columns].reverse();
+    const candidate = (column: SourceColumn): Candidate | undefined => candidateOf(column, this.inputs.vocabulary);
+    // The formulas that answer the question about a speed take its cells as they are written.
+    const isDoubtedSpeed = (column: SourceColumn): boolean => {
+      if (!(INTERVAL.name in this.mapping) || !impliesRate(column.names)) return false;
+      const damage = columns.find((each) => [FLAT, ATK].some((field) => field === candidate(each)?.field));
+      return damage !== undefined && speedQuestion(column, damage) !== undefined;
+    };
     const add = (name: string, column: SourceColumn): void => {
       const unit = statedUnit(column);
-      const isDoubted = unit !== "plain" && candidateOf(column, this.inputs.vocabulary)?.question;
+      const isDoubted = unit !== "plain" && (candidate(column)?.question ?? isDoubtedSpeed(column));
       this.inputs.addColumn(prefix + name, inUnit(column, isDoubted ? "plain" : unit));
     };
     for (const column of lastFirst) for (const name of column.names.flatMap(spellingsOf)) add(name, column);

@@ -17,7 +17,9 @@ const UNLIKELY_PERCENT = 3000;
 const LIKELY_MILLISECONDS = 200;
 const UNLIKELY_ATTACKS_A_SECOND = 30;
 
-const EITHER_PENETRATION = new Set(["无视防御", "破甲", "ignoredef", "armorpenetration"]);
+const EITHER_PENETRATION = new Set(
+  "无视防御 破甲 ignoredef armorpenetration armorpen armorpiercing penetration 穿透 护甲穿透 穿甲 贯通 관통".split(" "),
+);
 
 interface Sample {
   readonly value: number;
