@@ -65,7 +65,8 @@ beforeAll(async () => {
 
 function critsheet(...args) {
   const options = { cwd: path(""), encoding: "utf8" } as const;
-  const { status, stdout } = spawnSync(process.execPath, ["node/critsheet.js", ...args, "--json"], options);
+  const { status, stdout, stderr } = spawnSync(process.execPath, ["node/critsheet.js", ...args, "--json"], options);
+  expect(stdout, stderr).not.toBe("");
   return { status, json: JSON.parse(stdout) };
 }
 
@@ -112,8 +113,8 @@ test("its command maps a column, stops at a precision and writes a sheet, and ch
   save("old.csv", text);
   save("new.csv", text.replace("0.2", "0.6"));
   expect(critsheet("diff", "old.csv", "new.csv", "--gauntlet").json).toMatchObject([
-    { id: "darts", verdict: "same" },
-    { id: "blade", verdict: "same" },
+    { id: "darts", change: 0 },
+    { id: "blade", change: 0 },
     { id: "pit", verdict: "up", change: expect.closeTo(0.3, 1) },
   ]);
 });

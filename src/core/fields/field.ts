@@ -1,5 +1,6 @@
 import type { Text } from "../messages/catalog";
 
+/** No header binds to a field of `run` or `other`. */
 export type Group =
   "hit" | "rolls" | "penetration" | "target" | "rule" | "time" | "dot" | "item" | "fight" | "run" | "other";
 

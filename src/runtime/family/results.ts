@@ -152,7 +152,8 @@ export function settingsRecordOf({
   }
   if (runs !== undefined) given.set(RUNS.name, runs);
   // A spreadsheet flags a number that is stored as text.
-  return [...given].map(([name, value]) => [name, /^(0|-?[1-9]\d{0,14})$/.test(String(value)) ? Number(value) : value]);
+  const isNumber = (value: string | number): boolean => Number.isFinite(+value) && String(+value) === value;
+  return [...given].map(([name, value]) => [name, isNumber(value) ? +value : value]);
 }
 
 export function wordedAll(phrases: readonly Phrase[], language: Language): string[] {
