@@ -104,10 +104,20 @@ test("a column in doubt stops a fight with exit code 2 and the option that settl
   const files = [csv("Units.csv", UNITS), skills];
   expect(await family("fight", files, { map: ["atk=Power"] })).toMatchObject({
     status: 2,
-    said: expect.stringContaining("--map 'mult=Percent/100'"),
+    said: expect.stringContaining("--map 'skills.mult=Percent/100'"),
   });
   const { json } = await family("fight", files, { map: ["atk=Power", "mult=Percent/100"] });
   expect(json[0].win_rate).toBe(1);
+});
+
+test("skill rows whose ids stand under a header for skills are not taken for units", async () => {
+  const rows = [
+    ["技能", "攻击力"],
+    ["斩击", 100],
+  ];
+  await expect(family("fight", [await book("rows.xlsx", { One: rows, Two: rows })])).rejects.toMatchObject({
+    phrase: { code: "tableNotFound" },
+  });
 });
 
 test("check reads a story and a fight as their families do", async () => {

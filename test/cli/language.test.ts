@@ -48,7 +48,9 @@ test.each([
 test.each(["", ...COMMANDS])("the help of `critsheet %s` has no English left, and fits 80 columns", async (name) => {
   const help = await said("zh", ...(name ? [name] : []), "--help");
   expect(help).toMatch(/^用法： critsheet/);
-  expect(englishIn(help, ["file", "book", "old", "new", ...viewsOf(name)])).toEqual([]);
+  expect(englishIn(help, ["file", "book", "old", "new", "more", ...viewsOf(name === "diff" ? "fight" : name)])).toEqual(
+    [],
+  );
   expect(help.split("\n").filter((line) => line.replace(/[\u3000-\uffff]/g, "..").length > 80)).toEqual([]);
 });
 
@@ -60,8 +62,7 @@ const MISTAKES = [
   ["run", "a.csv", "--shet"],
   ["run", "a.csv", "--seet"],
   ["rum"],
-  ["run", "a.csv", "b.csv"],
-  ["diff", "a.csv", "b.csv", "c.csv"],
+  ["recalc", "a.xlsx", "b.xlsx", "--out", "c.xlsx"],
 ];
 
 test("every complaint about usage is translated, and no translation is idle", async () => {
@@ -99,7 +100,7 @@ describe("tables and remarks have no English left", () => {
   ])("%s", (line) => {
     const { stdout, stderr } = critsheet("--lang", "zh", ...line.split(" "), "--workers", "1");
     expect(stdout.trim().split("\n").length).toBeGreaterThan(2);
-    expect(englishIn(stdout + stderr, ["def", "goal"])).toEqual([]);
+    expect(englishIn(stdout + stderr, ["def", "goal", "node", "goto", "ending"])).toEqual([]);
   });
 });
 

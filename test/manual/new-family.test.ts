@@ -80,7 +80,7 @@ test("its cell, its tab and its batch give the same digits, and the batch follow
   await pane.tab("Gauntlet");
   await pane.set({ "Hero's HP": "110" });
   await pane.run("Runs: 10,000.");
-  expect((await pane.rows("Falls"))[1]).toContain(`blade ${Number((100 * spilled[2][1]).toFixed(1))}%`);
+  expect((await pane.rows("Falls"))[1]).toContain(`blade ${Number((100 * spilled[2][1]).toFixed(2))}%`);
   await pane.button("Put on a sheet").click();
   await pane.shows('Its results are on the sheet "Skills results"');
   expect(await onSheet()).toEqual(spilled);

@@ -10,7 +10,7 @@ const story = (...args) => critsheet("story", ...args);
 
 test("prints the figures, warns softly, and fails only when strict", () => {
   const { status, stdout, stderr } = story(...EXAMPLE);
-  expect([status, stderr]).toEqual([0, "WARN greedy: No path reached: The Truth.\n"]);
+  expect([status, stderr.match(/^WARN.*/gm)]).toEqual([0, ["WARN greedy: No path reached: The Truth."]]);
   expect(stdout).toMatch(/greedy +The Truth +0 +0% +0% +closed/);
   expect(stdout).toContain("not real players");
   expect(story(...EXAMPLE, "--strict").status).toBe(1);

@@ -133,7 +133,7 @@ function addRecalc(context: Context): void {
 function addRun(context: Context): void {
   const { say, terminal } = context;
   const command = tableCommand(context, "run")
-    .argument("[others...]", say("lookupFiles"))
+    .argument("[more...]", say("lookupFiles"))
     .alias("skill")
     .addOption(new Option("--show <view>", say("show")).choices(SKILL_VIEWS))
     .option("--rows <rows>", say("rows"))
@@ -148,7 +148,7 @@ function addDiff(context: Context): void {
   const { say, terminal } = context;
   const command = tableCommand(context, "diff", "<old>")
     .argument("<new>", say("newVersion"))
-    .argument("[others...]", say("lookupFiles"))
+    .argument("[more...]", say("lookupFiles"))
     .option("--rows <rows>", say("rows"))
     .option("--fail-above <share>", say("failAbove"))
     .option("--report <file>", say("report"));

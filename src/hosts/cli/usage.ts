@@ -129,10 +129,6 @@ export const COMMANDER_TEXTS = {
   },
   unknownOption: { en: "error: unknown option '{flag}'", zh: "错误：没有选项 {flag}" },
   unknownCommand: { en: "error: unknown command '{name}'", zh: "错误：没有命令 {name}" },
-  tooManyArguments: {
-    en: "error: too many arguments for '{name}'. Expected {expected} arguments but got {count}.",
-    zh: "错误：{name} 只接受 {expected} 个参数，实际给了 {count} 个。",
-  },
   moreThanOneArgument: {
     en: "error: too many arguments for '{name}'. Expected 1 argument but got {count}.",
     zh: "错误：{name} 只接受 1 个参数，实际给了 {count} 个。",

@@ -4,6 +4,7 @@ import type { TableFamily, SettingBox } from "../../runtime/family/family";
 import type { Job } from "../../runtime/family/job";
 import { viewsWith } from "../../runtime/family/results";
 import { settingsInText } from "../../runtime/functions/arguments/setting-text";
+import { SPILL_FIELDS } from "../../runtime/functions/runner/spill";
 import { textOf } from "../../tables/cells";
 
 /** A job as it is typed. */
@@ -47,7 +48,7 @@ export function boxedJobOf(family: TableFamily, { tables, rules, show, typed }: 
 /** Throws a `Problem` if the other settings cannot be read. */
 export function jobOf(family: TableFamily, form: JobForm): Job {
   const job = boxedJobOf(family, form);
-  const others = settingsInText(form.more, family.vocabulary).map(
+  const others = settingsInText(form.more, family.vocabulary.with(SPILL_FIELDS)).map(
     ({ name, source }) => [name, textOf(source.at(0, 0))] as const,
   );
   return { ...job, settings: [...job.settings, ...others] };

@@ -64,7 +64,7 @@ export interface TableShape {
   readonly recognisedBy?: readonly (readonly Field[])[];
   /** Any other is the table that holds most of the ids which these columns of earlier tables list. */
   readonly namedIn?: readonly (readonly [table: string, field: Field])[];
-  /** Among sheets that fit equally well, one so named is taken. */
+  /** A sheet so named is preferred, and needs only the first list of `recognisedBy`. */
   readonly sheetNames?: RegExp;
   /** Headers that are asked about, because they say something that the family cannot use. */
   readonly unsupported?: Unsupported;

@@ -111,8 +111,9 @@ function textsIn(table: Table, of: TableColumn | undefined): string[] {
   return of ? table.rows.map((row) => textOf(cellAt(table.grid, row, of.column))) : [];
 }
 
-export function isRecognised({ recognisedBy = [], vocabulary }: TableShape, table: Table): boolean {
-  return recognisedBy.every((fields) => fields.some(({ name }) => columnHeadedAs(table, name, vocabulary)));
+export function isRecognised({ recognisedBy = [], sheetNames, vocabulary }: TableShape, table: Table): boolean {
+  const needed = sheetNames?.test(table.grid.sheet) ? recognisedBy.slice(0, 1) : recognisedBy;
+  return needed.every((fields) => fields.some(({ name }) => columnHeadedAs(table, name, vocabulary)));
 }
 
 /** Of a sheet, from its top, when tables are looked for. */

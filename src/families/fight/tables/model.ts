@@ -33,7 +33,7 @@ const TABLES: Readonly<Record<TableName, TableShape>> = {
       en: "The Units table with its header: id, team, hp, atk, skills and so on.",
       zh: "含表头的单位表：编号、队伍、生命、攻击、技能等。",
     },
-    recognisedBy: [[SKILLS], [combat.HP, combat.ATK]],
+    recognisedBy: [[SKILLS], [combat.HP]],
     sheetNames: /unit|单位|角色/i,
   }),
   skills: shape("skills", {
@@ -139,7 +139,9 @@ export const FIGHT_READER: Reader<FightModel> = {
         ...statuses,
       ]),
     };
-    const [one, other] = [tables.effects, tables.statuses].map((each) => each && spellPlace(each.table.grid.sheet, each.table.area));
+    const [one, other] = [tables.effects, tables.statuses].map(
+      (each) => each && spellPlace(each.table.grid.sheet, each.table.area),
+    );
     return withBuffsSplit(model, one === other && tables.effects?.table.grid.sheet !== "");
   },
   readJson(files) {
