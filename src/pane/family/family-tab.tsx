@@ -206,7 +206,7 @@ function JobTab({
         {!(panel && draws(panel, family, form.show)) && <ViewChoice {...props} />}
       </Section>
       <TablesSection {...props} />
-      {bound && <ColumnsSection key={place} {...props} bound={bound} />}
+      {bound && <ColumnsSection key={place} {...props} bound={bound} selected={state.selected} />}
       <SettingSections {...props} />
       <Footer>
         <RunControls

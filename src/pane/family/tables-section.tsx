@@ -5,6 +5,9 @@ import type { BoundTable, TableFamily } from "../../runtime/family/family";
 import { placesOf, type BoundJob, type JobTable } from "../../runtime/family/job";
 import { spellPlace } from "../../runtime/family/places";
 import type { Mapping } from "../../tables/binding/mapping";
+import { onSheet } from "../../tables/cells";
+import type { Table } from "../../tables/table";
+import { bottomOf } from "../../workbook/areas";
 import { usePane, useTexts } from "../context";
 import { choicesOf, SelectField } from "../controls/fields";
 import { Buttons, FoldingSection, Hint, WithButton } from "../controls/layout";
@@ -144,8 +147,14 @@ export function TableQuestions(props: BoundProps): ReactElement[] {
   ));
 }
 
-export function ColumnsSection(props: BoundProps): ReactElement {
-  const { family, bound } = props;
+/** The first of the table's rows that is selected. */
+function selectedRow({ grid, rows }: Table, selected: JobState["selected"]): number | undefined {
+  const area = selected?.sheet === grid.sheet ? onSheet(grid, selected.area) : undefined;
+  return area && rows.find((row) => row >= area.top && row < bottomOf(area));
+}
+
+export function ColumnsSection(props: BoundProps & Pick<JobState, "selected">): ReactElement {
+  const { family, bound, selected } = props;
   const { language } = usePane();
   const t = useTexts(FAMILY_TEXTS);
   const [chosen, setChosen] = useState(bound.main.name);
@@ -174,7 +183,7 @@ export function ColumnsSection(props: BoundProps): ReactElement {
           onChange={(column) => reading.onChoose({ id: { column, unit: "plain" } })}
         />
       )}
-      <ColumnEditor key={`${name} ${table.grid.sheet}`} {...reading} />
+      <ColumnEditor key={`${name} ${table.grid.sheet}`} {...reading} row={selectedRow(table, selected)} />
     </FoldingSection>
   );
 }

@@ -8,6 +8,7 @@ import { mainTableOf, type TableFamily } from "../../runtime/family/family";
 import { bindJob, findPlaces, gridAt, jobAt, placesOf, readJob, sheetsOf, sheetsOfJob } from "../../runtime/family/job";
 import type { BoundJob, Job, JobTable, Sheets } from "../../runtime/family/job";
 import { holdsResults, isRecognised, lacksTables, sheetOfPlace, tableOn } from "../../runtime/family/places";
+import type { Area } from "../../tables/cells";
 import type { Workbook } from "../../workbook/workbook";
 import { usePane } from "../context";
 import { useShared } from "../shell/use-shared";
@@ -88,6 +89,8 @@ export interface JobState {
   readonly setForm: (change: JobForm | ((form: JobForm) => JobForm)) => void;
   /** Missing until the workbook is first read. */
   readonly sheets: Sheets | undefined;
+  /** Where the selection begins. */
+  readonly selected: { readonly sheet: string; readonly area: Area } | undefined;
   /** For the column editor, so without the settings if those cannot be used. */
   readonly bound: BoundJob | undefined;
   /** Missing while the job's sheets are being read. */
@@ -115,7 +118,7 @@ export function useJob(family: TableFamily): JobState {
 
   const follow = useCallback(
     async (last: { sheets: Sheets; active: string; places: string } | undefined) => {
-      const [{ sheet: active }, before] = [await workbook.selection(), getForm()];
+      const [{ sheet: active, areas }, before] = [await workbook.selection(), getForm()];
       // A table that was picked by hand stays until the designer goes to another sheet.
       const next =
         !before || active !== last?.active || Object.keys(family.tables).length > 1
@@ -126,7 +129,7 @@ export function useJob(family: TableFamily): JobState {
       const wanted = now ? placesOf(now) : ((JSON.parse(named) as string[][])[0] ?? []);
       const sheets = await (now ? sheetsOfJob(family, workbook, jobOf(family, now)) : sheetsOf(workbook, wanted));
       const isSame = JSON.stringify(sheets) === JSON.stringify(last?.sheets);
-      return { active, places: JSON.stringify(wanted), sheets: isSame && last ? last.sheets : sheets };
+      return { active, area: areas[0], places: JSON.stringify(wanted), sheets: isSame && last ? last.sheets : sheets };
     },
     [family, workbook, named, getForm, setShared],
   );
@@ -146,5 +149,6 @@ export function useJob(family: TableFamily): JobState {
     (change) => setShared((before) => (typeof change === "function" ? before && change(before) : change)),
     [setShared],
   );
-  return { form, setForm, sheets, bound, prepared, failure, readAgain: useCallback(() => read(), [read]) };
+  const selected = found?.area && { sheet: found.active, area: found.area };
+  return { form, setForm, sheets, selected, bound, prepared, failure, readAgain: useCallback(() => read(), [read]) };
 }

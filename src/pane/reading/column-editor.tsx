@@ -5,21 +5,31 @@ import { parseSettingName } from "../../core/fields/inputs";
 import { numberInText } from "../../core/fields/numbers";
 import { previewOf } from "../../core/fields/preview";
 import { Values } from "../../core/fields/values";
+import type { Value } from "../../core/formula/bound";
 import { excerpt } from "../../core/messages/phrase";
-import { isFailure, type Failure } from "../../core/messages/problem";
+import { isFailure } from "../../core/messages/problem";
 import { columnName } from "../../tables/address";
 import { formulaOf, type Choice } from "../../tables/binding/mapping";
+import { linkIn, spellTranslation, translationIn } from "../../tables/binding/recipes";
 import { unitOfHeaders } from "../../tables/headers";
 import { UNITS, unitsOf } from "../../tables/units";
 import { usePane, useTexts } from "../context";
 import { CheckField, FormulaField, SelectField } from "../controls/fields";
-import { Buttons, Stack, WithButton } from "../controls/layout";
+import { Buttons, Hint, Stack, WithButton } from "../controls/layout";
+import { Message } from "../controls/message";
 import { READING_TEXTS } from "../texts/reading";
 import { useFieldWords } from "./field-words";
 import { moveTarget, type ReadingProps } from "./props";
 import { ReadingNotes } from "./reading-notes";
+import { columnLabel, LinkEditor, TranslationEditor, UnitField } from "./recipe-editors";
 
-const FORMULA_CHOICE = "formula";
+/** The ways to a formula, by their texts. */
+const WAYS = ["byCodes", "byLink", "aFormula"] as const;
+type Way = (typeof WAYS)[number];
+
+function wayTo(formula: string): Way {
+  return translationIn(formula) ? "byCodes" : linkIn(formula) ? "byLink" : "aFormula";
+}
 
 const useStyles = makeStyles({
   list: { margin: 0, padding: 0, listStyle: "none" },
@@ -53,6 +63,8 @@ const useStyles = makeStyles({
   editor: { padding: "8px", backgroundColor: tokens.colorNeutralBackground2 },
 });
 
+type Shown = ReturnType<typeof previewOf>;
+
 interface Item {
   readonly target: string;
   readonly field: Field;
@@ -61,19 +73,21 @@ interface Item {
 
 interface ChoiceEditorProps extends ReadingProps, Item {
   /** Of the row that is shown. */
-  readonly failure: Failure | undefined;
+  readonly values: readonly Shown[];
   readonly onMove: (target: string) => void;
   readonly onClose: () => void;
 }
 
 function ChoiceEditor(props: ChoiceEditorProps): ReactElement {
-  const { table, binding, canAdd, onChoose, target, field, choice, failure, onMove, onClose } = props;
-  const { language } = usePane();
+  const { table, binding, canAdd, onChoose, target, field, choice, row, values, onMove, onClose } = props;
   const t = useTexts(READING_TEXTS);
   const { columns } = table;
+  const { valueText } = useFieldWords(binding.inputs.vocabulary);
+  const failure = values.find(isFailure);
   const byColumn = choice && "column" in choice ? choice : undefined;
   // Kept here, since a formula that is still empty is no choice at all.
-  const [formula, setFormula] = useState(choice && "formula" in choice ? choice.formula : undefined);
+  const [formula, setFormula] = useState(choice && "formula" in choice ? choice.formula : "");
+  const [way, setWay] = useState(choice && "formula" in choice ? wayTo(choice.formula) : undefined);
   const units = unitsOf(field);
   const choose = (next: Choice): void => onChoose({ [target]: next });
 
@@ -82,9 +96,12 @@ function ChoiceEditor(props: ChoiceEditorProps): ReactElement {
     choose(text.trim() === "" ? null : { formula: text });
   };
   const chooseSource = (source: string): void => {
-    const column = columns[Number(source)];
-    if (!column) return type(byColumn ? formulaOf(byColumn) : "");
-    setFormula(undefined);
+    const [column, next] = [columns[Number(source)], WAYS.find((each) => each === source)];
+    setWay(next);
+    if (next === "aFormula") return type(byColumn ? formulaOf(byColumn) : formula);
+    if (next === "byCodes" && byColumn) return type(spellTranslation({ column: byColumn.column, meanings: [] }));
+    if (!column) return;
+    setFormula("");
     choose({ column: column.header, unit: units.find((unit) => unit === unitOfHeaders(column.names)) ?? "plain" });
   };
   const adds = target !== field.name;
@@ -100,35 +117,41 @@ function ChoiceEditor(props: ChoiceEditorProps): ReactElement {
   };
 
   const index = columns.findIndex(({ header }) => header === byColumn?.column);
-  const isFormula = formula !== undefined && !byColumn;
+  const recipe = { table, field, from: formula, onChange: type };
+  const wholeText = (value: Value | undefined): string => (typeof value === "string" ? value : valueText(field, value));
+  // Until a recipe is complete, the field is still read as it was.
+  const isComplete = way && way !== "aFormula" && formula !== "" && wayTo(formula) === way;
   return (
     <div className={useStyles().editor}>
       <Stack>
         <SelectField
           label={t("readFrom")}
           autoFocus
-          value={isFormula ? FORMULA_CHOICE : String(index)}
+          value={way ?? String(index)}
           choices={[
-            ...(index < 0 && !isFormula ? [{ value: String(index), label: t("choose") }] : []),
-            { value: FORMULA_CHOICE, label: t("aFormula") },
-            ...columns.map(({ column, names }, position) => ({
-              value: String(position),
-              label: `${columnName(table.grid, column)} · ${excerpt(names.join(" / "))}`,
-            })),
+            ...(index < 0 && !way ? [{ value: String(index), label: t("choose") }] : []),
+            ...WAYS.map((value) => ({ value, label: t(value) })),
+            ...columns.map((column, position) => ({ value: String(position), label: columnLabel(table, column) })),
           ]}
-          error={isFormula ? undefined : failure}
+          error={way ? undefined : failure}
           onChange={chooseSource}
         />
-        {isFormula && (
+        {way === "aFormula" && (
           <FormulaField label={t("formula")} hint={t("formulaHelp")} value={formula} error={failure} onChange={type} />
         )}
-        {byColumn && units.length > 1 && (
-          <SelectField
-            label={t("unit")}
-            value={byColumn.unit}
-            choices={units.map((unit) => ({ value: unit, label: UNITS[unit].label[language] }))}
-            onChange={(unit) => choose({ ...byColumn, unit })}
-          />
+        {way === "byCodes" && <TranslationEditor {...recipe} />}
+        {way === "byLink" && <LinkEditor {...recipe} />}
+        {byColumn && !way && (
+          <UnitField field={field} unit={byColumn.unit} onChange={(unit) => choose({ ...byColumn, unit })} />
+        )}
+        {isComplete && failure && <Message intent="warning" problem={failure} />}
+        {(isComplete || way === "aFormula") && !failure && row !== undefined && (
+          <Hint>
+            {t("labelled", {
+              name: t("valueInRow", { row: row + 1 }),
+              text: (values as Value[]).map(wholeText).join(" · "),
+            })}
+          </Hint>
         )}
         {choice && field.kind === "number" && (canAdd || adds) && isTwinFree && (
           <CheckField label={t("addsToSetting")} checked={adds} onChange={moveToTwin} />
@@ -162,10 +185,8 @@ function Source({ choice, table }: Item & ReadingProps): ReactElement {
   );
 }
 
-function shownValue(props: ReadingProps & Item): ReturnType<typeof previewOf> {
-  const { table, binding, row, showsAsWritten, target, field, choice } = props;
-  if (row === undefined || !choice) return undefined;
-  const position = Math.max(0, table.rows.indexOf(row));
+function valueAt({ binding, showsAsWritten, target, field, choice }: ReadingProps & Item, position: number): Shown {
+  if (!choice) return undefined;
   const cell = showsAsWritten && "column" in choice && binding.inputs.layersOf(target)[0]?.source.at(position, 0);
   const isText = typeof cell === "string" && cell.trim() !== "";
   if (isText && !(field.kind === "number" && numberInText(cell, field.quantity))) {
@@ -173,6 +194,15 @@ function shownValue(props: ReadingProps & Item): ReturnType<typeof previewOf> {
     return field.kind === "text" ? cell.replace(/,(?=\S)/g, ", ") : cell;
   }
   return previewOf(new Values(binding.inputs).moveTo(position), field);
+}
+
+/** A row of numbered columns gives several. */
+function shownValues(props: ReadingProps & Item): Shown[] {
+  const { table, row } = props;
+  if (row === undefined) return [undefined];
+  const first = Math.max(0, table.rows.indexOf(row));
+  const count = Math.max(0, table.rows.lastIndexOf(row)) - first + 1;
+  return Array.from({ length: count }, (_, index) => valueAt(props, first + index));
 }
 
 interface ItemProps extends ReadingProps, Item {
@@ -186,7 +216,8 @@ function ReadingItem(props: ItemProps): ReactElement {
   const { targetLabel, valueText } = useFieldWords(binding.inputs.vocabulary);
   const styles = useStyles();
   const button = useRef<HTMLButtonElement>(null);
-  const value = shownValue(props);
+  const values = shownValues(props);
+  const isFaulty = values.some(isFailure);
   const close = (): void => {
     onOpen(undefined);
     button.current?.focus();
@@ -201,13 +232,11 @@ function ReadingItem(props: ItemProps): ReactElement {
         onClick={() => onOpen(isOpen ? undefined : target)}
       >
         <span>{targetLabel(target)}</span> <Source {...props} />{" "}
-        <span className={mergeClasses(styles.value, isFailure(value) && styles.faulty)}>
-          {isFailure(value) ? t("faulty") : valueText(field, value)}
+        <span className={mergeClasses(styles.value, isFaulty && styles.faulty)}>
+          {isFaulty ? t("faulty") : [...new Set(values as Value[])].map((value) => valueText(field, value)).join(" · ")}
         </span>
       </button>
-      {isOpen && (
-        <ChoiceEditor {...props} failure={isFailure(value) ? value : undefined} onMove={onOpen} onClose={close} />
-      )}
+      {isOpen && <ChoiceEditor {...props} values={values} onMove={onOpen} onClose={close} />}
     </li>
   );
 }
