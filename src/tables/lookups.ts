@@ -5,7 +5,7 @@ import { fingerprintOf } from "../core/fingerprint";
 import type { LookupColumn, LookupTable } from "../core/formula/given";
 import { TABLE_PREFIX, tablesNamedIn } from "../core/formula/lookups";
 import { nameKey } from "../core/names";
-import { cellAt, isBlank, type Grid } from "./cells";
+import { cellAt, dataAt, isBlank, type Grid } from "./cells";
 import { spellingsOf } from "./headers";
 import { findHeaderRow } from "./layout/header-block";
 import { isEmpty, isMark } from "./layout/row-kinds";
@@ -39,7 +39,7 @@ function columnsOf(grid: Grid, blanksArriveAsZero: boolean): Omit<LookupTable, "
   const numbers = rows.map((row) => row + 1);
   const found = (table ? [...dataColumnsOf(table), ...table.columns.filter(({ isNote }) => isNote)] : []).map(
     ({ header, names, column }) => {
-      const cells = rows.map((row) => cellAt(table?.grid ?? grid, row, column));
+      const cells = rows.map((row) => dataAt(table?.grid ?? grid, row, column));
       return { names, header, rows: numbers, cells: cells.map((cell) => (isBlank(cell) ? null : cell)) };
     },
   );

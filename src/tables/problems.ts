@@ -109,6 +109,10 @@ export const TABLE_PROBLEMS = {
     en: "id is mapped to {column}, but the table has no such column.",
     zh: "id 被映射到 {column}，但表格中没有这一列。",
   },
+  unitNotInBlock: {
+    en: "{subject} holds \"{text}\", which is not in its column's unit, so no formula would read the column as it is read now. Write that cell in the column's unit.",
+    zh: "{subject} 的内容“{text}”用的不是该列的单位，无法用一个公式照现在的方式读取整列。请把这个单元格改成该列的单位。",
+  },
   noRowsOfData: { en: "The table has a header, but no rows of data.", zh: "表格只有表头，没有数据行。" },
   rowsDisabled: {
     en: 'Passed over {count} row(s) that are totals or are switched off by a leading "#" or "_", the first being row {first}.',

@@ -76,6 +76,7 @@ function tableCommand({ program, say }: Context, name: "check" | "run" | "diff",
     .option("--header-row <row>", say("headerRow"), wholeNumber("--header-row", 1, SHEET_ROWS))
     .option("--set <name=value>", say("set"), collect)
     .option("--map <field=formula>", say("map"), collect)
+    .option("--rules <place>", say("rules"), collect)
     .option("--attacker <table=rows>", say("attacker"))
     .option("--target <table=rows>", say("target"));
 }
@@ -164,7 +165,7 @@ function addDiff(context: Context): void {
       );
     }
   }
-  command.option("--rules <place>", say("rules"), collect).option("--show <view>", say("diffShow"));
+  command.option("--show <view>", say("diffShow"));
   simulating(command, context, (pool) => {
     const files = { before: fileOf(command), after: fileOf(command, 1), others: command.args.slice(2) };
     return diffCommand(families, files, command.opts<DiffOptions>(), pool, terminal);

@@ -13,7 +13,7 @@ import { choicesOf, SelectField } from "../controls/fields";
 import { Buttons, FoldingSection, Hint, WithButton } from "../controls/layout";
 import { Message } from "../controls/message";
 import { useAction } from "../controls/use-action";
-import { ColumnEditor, Questions, type ReadingProps } from "../reading";
+import { ColumnEditor, Questions, WriteReading, type ReadingProps } from "../reading";
 import { FAMILY_TEXTS } from "../texts/family";
 import type { JobForm } from "./form";
 import { formFor, type JobState } from "./use-job";
@@ -184,6 +184,7 @@ export function ColumnsSection(props: BoundProps & Pick<JobState, "selected">): 
         />
       )}
       <ColumnEditor key={`${name} ${table.grid.sheet}`} {...reading} row={selectedRow(table, selected)} />
+      <WriteReading tables={Object.values(bound.tables)} settings={bound.settings} />
     </FoldingSection>
   );
 }

@@ -2,3 +2,4 @@ export { ColumnEditor } from "./column-editor";
 export { useFieldWords } from "./field-words";
 export type { ReadingProps } from "./props";
 export { BindingWarnings, Questions } from "./questions";
+export { WriteReading } from "./write-reading";

@@ -33,6 +33,8 @@ export const READING_TEXTS = {
   takesOne: { en: "A row with no match is an error.", zh: "找不到对应行时会报错。" },
   takesOneOrNone: { en: "A row with no match is left blank.", zh: "找不到对应行时留空。" },
   takesAll: { en: "Every match is listed, in the sheet's order.", zh: "所有对应行按表中顺序列出。" },
+  writeReading: { en: "Put the reading on a sheet", zh: "把读法输出到工作表" },
+  readingSheet: { en: "Reading", zh: "读法" },
   formula: { en: "Formula", zh: "公式" },
   formulaHelp: {
     en: "Such as Percent/100. Put a header with spaces in [brackets].",

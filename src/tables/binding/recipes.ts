@@ -4,7 +4,7 @@ import { spellName, tryParseFormula } from "../../core/formula/parse";
 import { spelt } from "../../core/formula/text";
 import { nodesOf, type Tree } from "../../core/formula/tree";
 import { compareText, nameKey } from "../../core/names";
-import { cellAt, isCellError } from "../cells";
+import { dataAt, isCellError } from "../cells";
 import type { Table, TableColumn } from "../table";
 import { UNIT_NAMES, UNITS, type UnitName } from "../units";
 
@@ -88,7 +88,7 @@ export function codeKey(code: string): string {
 export function codesIn({ grid, rows }: Table, { column }: TableColumn): { code: string; count: number }[] {
   const found = new Map<string, { code: string; count: number }>();
   for (const row of new Set(rows)) {
-    const cell = cellAt(grid, row, column) ?? "";
+    const cell = dataAt(grid, row, column) ?? "";
     if (isCellError(cell)) continue;
     const code = spelt((typeof cell === "boolean" ? Number(cell) : cell) satisfies Value).trim();
     const known = found.get(codeKey(code));

@@ -27,6 +27,9 @@ export interface BatchRequest extends Omit<BindRequest, "vocabulary" | "table"> 
   readonly vocabulary?: Vocabulary;
 }
 
+/** What a setting such as `map.skills.atk` calls the table. */
+export const SKILL_ROWS = "skills";
+
 export type RowId = string | number | boolean;
 
 function isSameInEveryRow({ code, params }: Phrase, given: string): boolean {
@@ -41,7 +44,7 @@ function isSameInEveryRow({ code, params }: Phrase, given: string): boolean {
 
 /** A request for the table whose rows are simulated. Throws a `Problem` if its rows cannot be chosen. */
 export function ofSkillRows(given: BatchRequest): BatchRequest {
-  const request = { ...given, settings: settingsOfTable("skills", given.settings), doubt: ownStatsQuestion };
+  const request = { ...given, settings: settingsOfTable(SKILL_ROWS, given.settings), doubt: ownStatsQuestion };
   // A setting that has a value for each row cannot be read until the rows are known.
   const settings = request.settings.filter((each) => "name" in each && each.source.rows === 1);
   const table = selectRows({ vocabulary: COMBAT, ...request, settings });

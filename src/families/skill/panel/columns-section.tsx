@@ -4,9 +4,11 @@ import { attempt, type Failure } from "../../../core/messages/problem";
 import { useTexts } from "../../../pane/context";
 import { SelectField } from "../../../pane/controls/fields";
 import { FoldingSection, WithButton } from "../../../pane/controls/layout";
-import { ColumnEditor } from "../../../pane/reading";
+import { ColumnEditor, WriteReading } from "../../../pane/reading";
+import { settingsOf } from "../../../runtime/batches/mapping";
 import { rowsOf } from "../../../workbook/areas";
-import { readAfresh, withHeaderRow } from "../batch/batch";
+import { readAfresh, resolveBatch, withHeaderRow } from "../batch/batch";
+import { SKILL_ROWS } from "../batch/prepare";
 import { SIMULATE_TEXTS } from "../texts";
 import { readingOf, tableKeyOf, type FormProps } from "./use-editor";
 
@@ -45,10 +47,16 @@ function HeaderRow({ setup: { table, resolved }, edit }: FormProps): ReactElemen
 
 export function ColumnsSection(props: FormProps): ReactElement {
   const t = useTexts(SIMULATE_TEXTS);
+  const { saved, batch } = props.setup.resolved;
+  // The value that a grid runs across is a mapping too, but no part of the reading.
+  const { table, binding } = saved.across
+    ? resolveBatch(batch.table, { ...saved, across: undefined }, props.setup.linked).batch
+    : batch;
   return (
     <FoldingSection title={t("columns")} startsOpen>
       <ColumnEditor key={tableKeyOf(props.setup)} {...readingOf(props)} />
       <HeaderRow {...props} />
+      <WriteReading tables={[{ name: SKILL_ROWS, table, binding }]} settings={settingsOf(saved.settings)} />
     </FoldingSection>
   );
 }

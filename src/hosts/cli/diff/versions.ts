@@ -42,13 +42,8 @@ export function tableFlagsOf({ id, tables }: TunedFamily): string[] {
 /** `undefined` for skill rows. Throws a `Problem` for an option that is of another family. */
 export function familyOf(families: readonly TunedFamily[], options: VersionOptions): TunedFamily | undefined {
   const family = families.find(({ id }) => options[id]);
-  const own = family ? [family.id, "rules", "show", ...tableFlagsOf(family)] : Object.keys(OF_SKILLS);
-  const all = [
-    ...Object.keys(OF_SKILLS),
-    "rules",
-    "show",
-    ...families.flatMap((each) => [each.id, ...tableFlagsOf(each)]),
-  ];
+  const own = family ? [family.id, "show", ...tableFlagsOf(family)] : Object.keys(OF_SKILLS);
+  const all = [...Object.keys(OF_SKILLS), "show", ...families.flatMap((each) => [each.id, ...tableFlagsOf(each)])];
   const stray = all.find((name) => options[name] !== undefined && !own.includes(name));
   if (stray === undefined) return family;
   throw badInput("notForThisDiff", { option: flagOf(stray), kind: family ? `--${family.id}` : phrase("skillRows") });
@@ -139,5 +134,5 @@ export async function openVersion(
   const settings = pairsOf((options.set ?? []).flatMap((text) => settingsInText(text, COMBAT)));
   const rows = new Set<number | undefined>(request.rows ?? request.batch.table.rows);
   const study = skillTunable(request).study(statAmong(COMBAT, settings), [], ({ row }) => rows.has(row));
-  return versionOf(study, COMBAT, settings, ["map", ...Object.keys(OF_SKILLS)], options);
+  return versionOf(study, COMBAT, settings, ["map", "rules", ...Object.keys(OF_SKILLS)], options);
 }

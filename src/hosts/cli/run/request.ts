@@ -4,17 +4,19 @@ import { excerpt } from "../../../core/messages/phrase";
 import { Problem } from "../../../core/messages/problem";
 import { nameKey, nearestName, splitList } from "../../../core/names";
 import { resolveBatch, UNEDITED, type ResolvedBatch } from "../../../families/skill/batch/batch";
-import type { Batch } from "../../../families/skill/batch/prepare";
+import { SKILL_ROWS, type Batch } from "../../../families/skill/batch/prepare";
 import type { SavedBatch } from "../../../families/skill/batch/saved";
 import { statNamed, STATS, type Stat } from "../../../families/skill/engine/stats";
 import { COMBAT } from "../../../families/skill/engine/vocabulary";
 import { SIDES } from "../../../families/skill/join/link";
 import type { Book, Sheet } from "../../../files/book";
+import { gridAt } from "../../../runtime/family/job";
+import { rulesIn } from "../../../runtime/family/places";
 import { settingsInText } from "../../../runtime/functions/arguments/setting-text";
 import { SPILL_FIELDS } from "../../../runtime/functions/runner/spill";
 import { dismissal } from "../../../tables/binding/mapping";
 import { textOf } from "../../../tables/cells";
-import { headersIgnoredBy } from "../../../tables/directives";
+import { headersIgnoredBy, settingsOfTable } from "../../../tables/directives";
 import { GRID_STATS } from "../../../tables/layout/own-labels";
 import type { NamedSetting } from "../../../tables/settings";
 import { sheetNamed } from "../disk";
@@ -26,6 +28,8 @@ export interface TableOptions extends LinkOptions {
   readonly sheet?: string;
   readonly rows?: string;
   readonly headerRow?: number;
+  /** The places of blocks of settings. */
+  readonly rules?: readonly string[];
   readonly set?: readonly string[];
   readonly map?: readonly string[];
   readonly across?: string;
@@ -100,6 +104,13 @@ function withGiven(saved: Unplaced, { name, source }: NamedSetting): Unplaced {
   return { ...saved, [side]: { ...link, mapping: { ...link.mapping, ...choice } } };
 }
 
+function withoutRules(book: Book, { rules = [] }: TableOptions): Book {
+  return {
+    ...book,
+    sheets: book.sheets.filter(({ sheet }) => !rules.some((place) => nameKey(place) === nameKey(sheet))),
+  };
+}
+
 /** The table, read as the options say. Throws a `Problem` if they do not fit the file. */
 export function resolveFor(
   book: Book,
@@ -108,12 +119,15 @@ export function resolveFor(
   notes: readonly string[] = [],
 ): { sheet: Sheet; resolved: ResolvedBatch; picked: Stat[] } {
   const { headerRow, across } = options;
-  const sheet = options.sheet === undefined ? likeliestSheet(book) : sheetNamed(book, options.sheet);
+  const sheet =
+    options.sheet === undefined ? likeliestSheet(withoutRules(book, options)) : sheetNamed(book, options.sheet);
   const table = tableOn(sheet, options.rows, headerRow, notes);
-  const given = [
+  const sheets = { names: [...grids.keys()], grids: [...grids.values()] };
+  const given = settingsOfTable(SKILL_ROWS, [
+    ...(options.rules ?? []).flatMap((place) => rulesIn(gridAt(sheets, place), COMBAT)),
     ...(options.set ?? []).flatMap((text) => settingsInText(text, WITH_COLUMNS)),
     ...(options.map ?? []).map(mappingIn),
-  ];
+  ]);
   const picksColumns = ({ name }: NamedSetting): boolean => nameKey(name) === "columns";
   const picked = statsPicked(given.findLast(picksColumns));
   const bare: Unplaced = {
