@@ -153,7 +153,7 @@ describe("in a cell", () => {
     ];
     const [, ...rows] = await call("STORY.ENDINGS", story, ...WITH_CURVE);
     expect(rows.map((row) => row.slice(0, 2))).toEqual([
-      ["rich", 1],
+      ["rich", 5000],
       ["poor", 0],
     ]);
   });

@@ -4,14 +4,14 @@ import { describe, expect, test } from "vitest";
 import { CRIT_MULT, INTERVAL, MULT } from "../../src/core/fields/combat";
 import { constantSource } from "../../src/core/fields/source";
 import { REGISTRY } from "../../src/families/catalog";
-import { Batch } from "../../src/families/skill/batch/prepare";
+import { Batch, ofSkillRows } from "../../src/families/skill/batch/prepare";
 import { COMBAT } from "../../src/families/skill/engine/vocabulary";
 import { bindJob, findPlaces, jobAt, readJob, sheetsOfJob } from "../../src/runtime/family/job";
 import { simulate, tableOf } from "../../src/runtime/family/results";
 import { codesIn, linkIn, spellLink, spellTranslation, translationIn } from "../../src/tables/binding/recipes";
 import { readingBlock } from "../../src/tables/reading-block";
 import { findTable } from "../../src/tables/table";
-import { UNIT_NAMES } from "../../src/tables/units";
+import { unitsOf } from "../../src/tables/units";
 import { insertSheet } from "../../src/workbook/insert-sheet";
 import { scratchCommand } from "../cli/command";
 import { run } from "../cli/in-process";
@@ -38,9 +38,9 @@ describe("a mapping that was chosen from lists", () => {
       key: text,
       keyColumn,
       column: text,
-      unit: fc.constantFrom("plain", ...UNIT_NAMES),
+      unit: fc.constantFrom(...unitsOf(MULT)),
     });
-    fc.assert(fc.property(link, (each) => void expect(linkIn(spellLink(each))).toEqual(each)));
+    fc.assert(fc.property(link, (each) => void expect(linkIn(spellLink(each), unitsOf(MULT))).toEqual(each)));
   });
 
   test.each([
@@ -53,7 +53,7 @@ describe("a mapping that was chosen from lists", () => {
     "a",
     "(",
   ])("is not taken for %s, which it would change", (formula) =>
-    expect([translationIn(formula), linkIn(formula)]).toEqual([undefined, undefined]),
+    expect([translationIn(formula), linkIn(formula, unitsOf(MULT))]).toEqual([undefined, undefined]),
   );
 
   test("lists each code once, numbers first", () => {
@@ -104,7 +104,7 @@ describe("the reading as a block of settings", () => {
     const valuesOf = (batch) =>
       batch.table.rows.map((row) => [MULT, CRIT_MULT, INTERVAL].map((field) => batch.preview(row, field)));
     const [chosen, written] = [{ mapping, settings: [] }, { settings: named(block) }].map(
-      (how) => new Batch({ table: tableIn(CELLS), ...how }),
+      (how) => new Batch(ofSkillRows({ table: tableIn(CELLS), ...how })),
     );
     expect(valuesOf(written)).toEqual(valuesOf(chosen));
     expect(block.map(([name]) => name)).toEqual([

@@ -8,7 +8,7 @@ import { jobTunable } from "../../src/runtime/tuning/tunable";
 import { findTable } from "../../src/tables/table";
 import { MemoryWorkbook } from "../../src/workbook/memory";
 import { readUsedBlock } from "../../src/workbook/read-rows";
-import { bindJob, findPlaces, jobAt, placesOf, sheetsOf } from "../../src/runtime/family/job";
+import { bindJob, findPlaces, jobAt, sheetsOfJob } from "../../src/runtime/family/job";
 
 export const running = { pool: new WorkerPool() };
 
@@ -37,7 +37,7 @@ export async function skillsIn(workbook, given = {}, { sheet = "Skills", label =
 export async function jobIn(workbook, kind, id?, settings = []) {
   const family = familyNamed(kind);
   const job = jobAt(family, await findPlaces(family, workbook), settings);
-  return jobTunable(family, bindJob(family, await sheetsOf(workbook, placesOf(job)), job), id).tunable;
+  return jobTunable(family, bindJob(family, await sheetsOfJob(family, workbook, job), job), id).tunable;
 }
 
 export const unitIn = (workbook, id, settings = []) => jobIn(workbook, "fight", id, settings);

@@ -33,7 +33,7 @@ export function wordIn(field: NumberField, text: string): number | undefined {
 }
 
 /** The column that a mapping is nothing but the name of. */
-function columnKeyOf(mapping: string): string {
+export function columnKeyOf(mapping: string): string {
   const tree = tryParseFormula(mapping);
   return nameKey(tree?.kind === "name" ? tree.name : tree ? "" : mapping);
 }

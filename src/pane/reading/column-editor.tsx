@@ -27,8 +27,8 @@ import { columnLabel, LinkEditor, TranslationEditor, UnitField } from "./recipe-
 const WAYS = ["byCodes", "byLink", "aFormula"] as const;
 type Way = (typeof WAYS)[number];
 
-function wayTo(formula: string): Way {
-  return translationIn(formula) ? "byCodes" : linkIn(formula) ? "byLink" : "aFormula";
+function wayTo(formula: string, field: Field): Way {
+  return translationIn(formula) ? "byCodes" : linkIn(formula, unitsOf(field)) ? "byLink" : "aFormula";
 }
 
 const useStyles = makeStyles({
@@ -87,7 +87,7 @@ function ChoiceEditor(props: ChoiceEditorProps): ReactElement {
   const byColumn = choice && "column" in choice ? choice : undefined;
   // Kept here, since a formula that is still empty is no choice at all.
   const [formula, setFormula] = useState(choice && "formula" in choice ? choice.formula : "");
-  const [way, setWay] = useState(choice && "formula" in choice ? wayTo(choice.formula) : undefined);
+  const [way, setWay] = useState(choice && "formula" in choice ? wayTo(choice.formula, field) : undefined);
   const units = unitsOf(field);
   const choose = (next: Choice): void => onChoose({ [target]: next });
 
@@ -120,7 +120,7 @@ function ChoiceEditor(props: ChoiceEditorProps): ReactElement {
   const recipe = { table, field, from: formula, onChange: type };
   const wholeText = (value: Value | undefined): string => (typeof value === "string" ? value : valueText(field, value));
   // Until a recipe is complete, the field is still read as it was.
-  const isComplete = way && way !== "aFormula" && formula !== "" && wayTo(formula) === way;
+  const isComplete = way && way !== "aFormula" && formula !== "" && wayTo(formula, field) === way;
   return (
     <div className={useStyles().editor}>
       <Stack>

@@ -169,7 +169,8 @@ export function LinkEditor({ table, field, from, onChange }: RecipeProps): React
   const t = useTexts(READING_TEXTS);
   const unchosen = { keyColumn: field.kind === "text" ? "" : undefined, column: "" };
   const [link, setLink] = useState<SheetLink>(
-    () => linkIn(from) ?? { ...unchosen, sheet: "", key: idColumnOf(table)?.header ?? "", unit: "plain" },
+    () =>
+      linkIn(from, unitsOf(field)) ?? { ...unchosen, sheet: "", key: idColumnOf(table)?.header ?? "", unit: "plain" },
   );
   const { names, sheet, table: other, failure } = useLookupSheet(link.sheet);
   const first = other && dataColumnsOf(other)[0]?.header;

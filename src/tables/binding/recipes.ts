@@ -6,7 +6,7 @@ import { nodesOf, type Tree } from "../../core/formula/tree";
 import { compareText, nameKey } from "../../core/names";
 import { dataAt, isCellError } from "../cells";
 import type { Table, TableColumn } from "../table";
-import { UNIT_NAMES, UNITS, type UnitName } from "../units";
+import { UNITS, type UnitName } from "../units";
 
 /** A meaning for each code of a column. A code that has none is an error in its row, unless `otherwise` is given. */
 export interface Translation {
@@ -70,12 +70,13 @@ export function translationIn(formula: string): Translation | undefined {
   return isSameFormula(formula, spellTranslation(translation)) ? translation : undefined;
 }
 
-export function linkIn(formula: string): SheetLink | undefined {
+/** Two units may have one formula, so `units` are those of the field. */
+export function linkIn(formula: string, units: readonly UnitName[]): SheetLink | undefined {
   const tree = tryParseFormula(formula);
   const [call] = tree ? nodesOf(tree, "call") : [];
   const [sheet = "", ...rest] = call?.args.map(textIn) ?? [];
   const [column = "", key = "", keyColumn] = rest.reverse();
-  const links = UNIT_NAMES.map((unit) => ({ sheet, key, keyColumn, column, unit }));
+  const links = units.map((unit) => ({ sheet, key, keyColumn, column, unit }));
   return links.find((link) => isSameFormula(formula, spellLink(link)));
 }
 

@@ -1,3 +1,6 @@
+import { columnKeyOf } from "../../../core/fields/layer-reader";
+import { directedBy } from "../../../tables/directives";
+import type { NamedSetting } from "../../../tables/settings";
 import { COOLDOWN, DOT_CHANCE, DOT_MULT } from "../../../core/fields/combat";
 import type { Field } from "../../../core/fields/field";
 import type { Later } from "../../../core/fields/fields";
@@ -12,10 +15,10 @@ import { idAt } from "../../../runtime/family/bind-tables";
 import type { BoundTable, TableRequest } from "../../../runtime/family/family";
 import { bind, type Binding } from "../../../tables/bind";
 import { answered, type Mapping, type Question } from "../../../tables/binding/mapping";
-import { cellAt, type Grid } from "../../../tables/cells";
-import { spellingsOf } from "../../../tables/headers";
+import { cellAt, type Grid, textOf } from "../../../tables/cells";
+import { spellingsOf, fieldOfHeader } from "../../../tables/headers";
 import { isEmpty } from "../../../tables/layout/row-kinds";
-import { findTable, type Table, type TableHints } from "../../../tables/table";
+import { columnNamed, findTable, type Table, type TableHints } from "../../../tables/table";
 import { DURATION, FIGHT, ICD, isStat, TABLE_VOCABULARIES, TEAM } from "../engine/fields";
 import type { Entry, FightRow, TableName } from "../engine/model";
 import { placeOfRow, tablePhrase } from "../engine/rules/row";
@@ -46,6 +49,23 @@ function meansSeconds(table: Table, { field, isHunch, answers: [likeliest] }: Qu
   return [...values].filter((value) => value >= ROUND_THOUSANDS).length < 2;
 }
 
+/** `map.def=Defence` says what the header says. The column is then the stat, which buffs change, and none of the designer's own. */
+function withOwnHeadersBound(request: TableRequest): TableRequest {
+  const { table, vocabulary } = request;
+  const directed = directedBy(request.settings, request.mapping, vocabulary);
+  const bound = Object.entries(directed.mapping).flatMap(([target, choice]) => {
+    const column = choice && "formula" in choice ? columnNamed(table, columnKeyOf(choice.formula)) : undefined;
+    const isOwn = column?.names.some((name) => fieldOfHeader(name, vocabulary)?.name === target);
+    return column && isOwn && !column.isNote ? [[target, { column: column.header, unit: "plain" }] as const] : [];
+  });
+  const mapsBound = (setting: NamedSetting): boolean => {
+    const { maps, adds, field } = parseSettingName(setting.name, vocabulary);
+    return maps && !adds && bound.some(([target]) => target === field?.name);
+  };
+  const settings = request.settings.filter((setting) => !mapsBound(setting));
+  return { ...request, settings, mapping: { ...request.mapping, ...Object.fromEntries(bound) } };
+}
+
 export function bindFightTable(name: TableName, given: TableRequest): Binding {
   // Only a unit takes its stats from the settings. A skill's come from its caster.
   const settings = given.settings.filter((setting) => {
@@ -53,19 +73,19 @@ export function bindFightTable(name: TableName, given: TableRequest): Binding {
     return maps || !field || (name === "units" && !adds);
   });
   // A blank that arrives as 0 is refused row by row, where the row can be named.
-  const request = {
+  const request = withOwnHeadersBound({
     ...given,
     settings,
     blanksArriveAsZero: false,
     doubt: name === "units" ? unitsDoubter(given) : undefined,
-  };
+  });
   const first = bind(request);
   const settled = first.questions.filter((question) => meansSeconds(given.table, question));
   if (settled.length === 0) return first;
   const mapping = settled.reduce<Mapping>((sofar, question) => {
     const asWritten = question.answers.find(({ unit }) => unit === "plain");
     return asWritten ? answered(sofar, question, asWritten) : sofar;
-  }, given.mapping ?? {});
+  }, request.mapping ?? {});
   const binding = bind({ ...request, mapping });
   return {
     ...binding,
@@ -98,6 +118,9 @@ function entryOfField(field: Field, values: Values, position: number, ofUnits?: 
   const layer = values.inputs.layersOf(field.name).find(({ tier }) => tier !== "setting");
   if (!layer) return [];
   if (layer.tier === "row") return [entryOf(field.name, layer.source, position, field)];
+  // A column that a mapping only names may hold formulas over the fight, which cannot be worked out yet.
+  const column = ofUnits ? undefined : values.inputs.column(columnKeyOf(textOf(layer.source.at(position, 0))));
+  if (column) return [entryOf(field.name, column.source, position, field)];
   const value =
     field.kind === "number" ? values.given(field) : field.kind === "text" ? values.text(field) : values.choice(field);
   const formula = ofUnits && field.kind !== "text" ? values.bind(field, ofUnits) : undefined;
