@@ -263,6 +263,8 @@ test.each([
   ...["time", "stacks", "enemies", "allies", "hp_pct", "shield", "max_mana", "raw"],
 ])("a resource cannot be named %s", async (name) => {
   const refusal = `is "${name}", which formulas already use`;
-  await expect(fight({ effects: [{ id: "gain", kind: "resource", stat: name, amount: 1 }] })).rejects.toThrow(refusal);
+  await expect(
+    fight({ a: { passives: "gain" }, effects: [{ id: "gain", kind: "resource", stat: name, amount: 1 }] }),
+  ).rejects.toThrow(refusal);
   await expect(fight({ skills: [{ id: "hit", resource: name }] })).rejects.toThrow(refusal);
 });

@@ -24,7 +24,7 @@ describe("a slip is refused with its argument, value and remedy", () => {
     ['=EHP(1000,100,"seed=1; lool")', /Did you mean "lol"/],
     ['=DMG(100,0,"type=magic; res=-1000")', /res comes to -1000.*Raise the defence/],
     ['=DMG(100,0,"k","1/level","level",0)', /k: in "1\/level"/],
-    ['=DMG(0,0,"flat","POWER(2,3)")', /POWER is an unknown function\. Use one of: IF, .*CLAMP/],
+    ['=DMG(0,0,"flat","TAN(2)")', /TAN is an unknown function\. Use one of: IF, .*CLAMP/],
     ['=DMG(0,0,"flat","CLAMP(2,3)")', /cannot take 2 arguments\. Give it 3\./],
     ['=DPS(100,1,1,0.2,"stat","dps_p95")', /stat is "dps_p95".*SIMDPS/],
     ['=DMG.AVG(100,0,"stat","dmg_max")', /stat is "dmg_max".*SIMDPS/],

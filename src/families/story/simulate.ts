@@ -102,7 +102,7 @@ export async function judge(
 /** With the strategies in it named in either language. */
 function mixPhrase({ name }: Mix): Phrase {
   const zh = Object.entries(STRATEGY_TERMS).reduce((text, [term, word]) => text.replaceAll(term, word), name);
-  return phraseOf({ en: "{en}", zh: "{zh}" }, { en: name, zh });
+  return phraseOf({ en: name, zh });
 }
 
 export const STRATEGY_TERMS = { random: "随机", greedy: "贪心", cover: "覆盖" };

@@ -21,7 +21,6 @@ export const FIGHT_PROBLEMS = {
     en: "{file}: armor_penetration is {value}, which may be flat or a share. Name it pen or pen_pct.",
     zh: "{file}：armor_penetration 是 {value}，既可能是固定值也可能是比例。请改名为 pen 或 pen_pct。",
   },
-  inTable: { en: "{table}: {what}", zh: "{table}：{what}" },
   noUnits: {
     en: "The {table} table has no rows. Give it a header, such as id, team, hp, atk and skills, and a row for each unit.",
     zh: "{table}没有数据。请写上表头（例如 编号、队伍、生命、攻击、技能），每个单位一行。",
