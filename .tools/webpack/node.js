@@ -17,7 +17,12 @@ module.exports = {
   target: "node20",
   // A family names its part of the pane, which only a browser loads.
   externals: ({ request, contextInfo }, done) =>
-    done(null, /family\.ts$/.test(contextInfo.issuer) && /^\.\/panel/.test(request) ? "var undefined" : undefined),
+    done(
+      null,
+      /(family|declaration)\.ts$/.test(contextInfo.issuer) && /^\.\.?\/panel/.test(request)
+        ? "var undefined"
+        : undefined,
+    ),
   entry: {
     critsheet: "./src/hosts/cli/main.ts",
     worker: "./src/hosts/cli/worker.ts",

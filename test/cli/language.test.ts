@@ -79,6 +79,9 @@ test("every complaint about usage is translated, and no translation is idle", as
   expect(Object.values(COMMANDER_TEXTS).filter((text) => !isSaid(text))).toEqual([]);
 });
 
+/** A field goes by the name that is typed in a setting. */
+const FIELDS_READ = ["atk", "mult", "hp", "cooldown", "def", "goal", "node", "goto", "ending"];
+
 describe("tables and remarks have no English left", () => {
   save("旧.csv", "编号,攻击力,倍率,冷却,生命\n斩,100,1,1,500\n刺,100,2,1,500\n");
   save("新.csv", "编号,攻击力,倍率,冷却,生命\n斩,100,1.5,1,500\n劈,100,2,1,500\n");
@@ -100,7 +103,7 @@ describe("tables and remarks have no English left", () => {
   ])("%s", (line) => {
     const { stdout, stderr } = critsheet("--lang", "zh", ...line.split(" "), "--workers", "1");
     expect(stdout.trim().split("\n").length).toBeGreaterThan(2);
-    expect(englishIn(stdout + stderr, ["def", "goal", "node", "goto", "ending"])).toEqual([]);
+    expect(englishIn(stdout + stderr, FIELDS_READ)).toEqual([]);
   });
 });
 

@@ -85,12 +85,15 @@ export function readersFiles() {
         ["slash", mult],
       ],
     });
+  const towers = xlsxOf({ Pool: exampleBook("en")["Tower draft"] });
   return {
     "skills.xlsx": xlsxOf({ Skills: SKILLS_IN_PERCENT }),
     "old.xlsx": versionWith(1),
     "new.xlsx": versionWith(1.02),
     "game.xlsx": xlsxOf(gameBook()),
-    "towers.xlsx": xlsxOf({ Pool: exampleBook("en")["Tower draft"] }),
+    "patched.xlsx": xlsxOf(gameBook()),
+    "towers.xlsx": towers,
+    "new-towers.xlsx": towers,
     "plot.xlsx": xlsxOf({ Act1: exampleBook("en").Story }),
     ...combatCalculatorFiles(),
     ...printedFiles("docs/recipes.md"),

@@ -115,10 +115,6 @@ export const COMMANDER_TEXTS = {
   arguments: { en: "Arguments:", zh: "参数：" },
   options: { en: "Options:", zh: "选项：" },
   commands: { en: "Commands:", zh: "命令：" },
-  choicesAndDefault: {
-    en: "{text} (choices: {choices}, default: {usual})",
-    zh: "{text} （可选 {choices}，默认 {usual}）",
-  },
   choices: { en: "{text} (choices: {choices})", zh: "{text} （可选 {choices}）" },
   missingArgument: { en: "error: missing required argument '{name}'", zh: "错误：缺少参数 <{name}>" },
   missingValue: { en: "error: option '{flags}' argument missing", zh: "错误：选项 {flags} 缺少取值" },

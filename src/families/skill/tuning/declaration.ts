@@ -25,5 +25,5 @@ export const SKILL_TUNING: RowTuning = {
     const batch = batchOf(grid, { values, settings: [...settings, ...goals.slice(0, 1)] }, COMBAT.with([goal]));
     return { ...skillTunable({ batch }), goalOf: ({ row = 0 }) => batch.valuesAt(row).number(goal) };
   },
-  source: () => import("./source"),
+  source: () => import("../panel/tune-source"),
 };
