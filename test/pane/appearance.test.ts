@@ -15,6 +15,7 @@ const RULES_ON_COLOUR = ["color-contrast", "link-in-text-block"];
 /** What a designer types, and so must see as it is, whatever the pane's language. */
 const NAMES = DECLARATIONS.flatMap(({ parameters, vocabulary }) => [
   ...parameters.map(({ name }) => name),
+  ...parameters.flatMap((each) => each.vocabulary?.fields.map(({ name }) => name) ?? []),
   ...vocabulary.fields.flatMap((field) => [field.name, ...(field.kind === "choice" ? field.choices : [])]),
   ...(vocabulary.presets?.all.map(({ name }) => name) ?? []),
 ]);

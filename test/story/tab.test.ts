@@ -30,6 +30,7 @@ test("the tab agrees with the example's formulas, and follows an edit", async ()
   expect(await grid.values("I7:M7", "Story")).toEqual([["Delivered", 1156, 0.2312, expect.closeTo(0.234, 4), "seen"]]);
   expect(await grid.value("M11", "Story")).toBe("closed");
 
+  await grid.showSheet("Story");
   await grid.enter("C2", "seal");
   await row("Endings", "The Truth").not.toContain("closed");
   expect(await grid.value("M11", "Story")).toBe("seen");

@@ -14,7 +14,7 @@ export const FAMILY_TEXTS = {
     zh: "请选择工作表，或选中区域后点“用选区”。规则是名称和取值两列。",
   },
   useSelection: { en: "Selection", zh: "用选区" },
-  useSelectionFor: { en: "Selection as {what}", zh: "把选区用作{what}" },
+  useSelectionFor: { en: "Selection as {what}", zh: "用选区作为{what}" },
   findTables: { en: "Find the tables", zh: "查找数据表" },
   noTablesFound: { en: "No sheet has the headers that tell such a table.", zh: "没有哪张工作表的表头符合这类数据表。" },
   table: { en: "Table", zh: "数据表" },
