@@ -24,7 +24,7 @@ it("skill rows get a translation and a curve from lists, and the reading goes to
   await pane.list("Read from").selectOption({ label: "A column of codes, translated" });
   await pane.list("Column of codes").selectOption("Sort");
   await pane.list("2 (2 rows)").selectOption("magic");
-  await pane.shows(/SWITCH has no case for 1 \(from Sort \(B2\)\)/);
+  await pane.shows("No meaning yet: 1.");
   await pane.list("1 (1 row)").selectOption("physical");
   await pane.shows("Row 2: physical");
   expect([await pane.clipped(), await pane.accessibilityViolations()]).toEqual([[], []]);
@@ -83,6 +83,13 @@ it("a fight's units get their skills through a link table, shown for the selecte
   book.setSelection({ sheet: "Units", areas: [area("B3")] });
   await pane.shows("Row 3: bite, chop");
   expect([await pane.clipped(), await pane.accessibilityViolations()]).toEqual([[], []]);
+
+  await pane.list("Table").selectOption("skills");
+  await pane.addField("target");
+  await pane.list("Read from").selectOption({ label: "A column of codes, translated" });
+  await pane.list("Column of codes").selectOption("mult");
+  await pane.list("1 (1 row)").selectOption("all_enemies");
+  await pane.shows("Row 2: all_enemies");
 
   await pane.button("Put the reading on a sheet").click();
   await pane.shows(/"Reading"/);

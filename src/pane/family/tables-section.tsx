@@ -183,7 +183,12 @@ export function ColumnsSection(props: BoundProps & Pick<JobState, "selected">): 
           onChange={(column) => reading.onChoose({ id: { column, unit: "plain" } })}
         />
       )}
-      <ColumnEditor key={`${name} ${table.grid.sheet}`} {...reading} row={selectedRow(table, selected)} />
+      <ColumnEditor
+        key={`${name} ${table.grid.sheet}`}
+        {...reading}
+        row={selectedRow(table, selected)}
+        meanings={family.tables[name]?.meanings}
+      />
       <WriteReading tables={Object.values(bound.tables)} settings={bound.settings} />
     </FoldingSection>
   );

@@ -6,8 +6,9 @@ import { numberInText } from "../../core/fields/numbers";
 import { previewOf } from "../../core/fields/preview";
 import { Values } from "../../core/fields/values";
 import type { Value } from "../../core/formula/bound";
-import { excerpt } from "../../core/messages/phrase";
-import { isFailure } from "../../core/messages/problem";
+import { says } from "../../core/formula/problems";
+import { excerpt, type Phrase } from "../../core/messages/phrase";
+import { isFailure, type Failure } from "../../core/messages/problem";
 import { columnName } from "../../tables/address";
 import { formulaOf, type Choice } from "../../tables/binding/mapping";
 import { linkIn, spellTranslation, translationIn } from "../../tables/binding/recipes";
@@ -71,6 +72,11 @@ interface Item {
   readonly choice: Choice;
 }
 
+/** The list of codes says that in its own words. */
+function lacksMeaning({ phrase }: Failure): boolean {
+  return says(phrase.params.reason as Phrase | undefined, "noCaseMatches");
+}
+
 interface ChoiceEditorProps extends ReadingProps, Item {
   /** Of the row that is shown. */
   readonly values: readonly Shown[];
@@ -79,7 +85,7 @@ interface ChoiceEditorProps extends ReadingProps, Item {
 }
 
 function ChoiceEditor(props: ChoiceEditorProps): ReactElement {
-  const { table, binding, canAdd, onChoose, target, field, choice, row, values, onMove, onClose } = props;
+  const { table, binding, canAdd, meanings, onChoose, target, field, choice, row, values, onMove, onClose } = props;
   const t = useTexts(READING_TEXTS);
   const { columns } = table;
   const { valueText } = useFieldWords(binding.inputs.vocabulary);
@@ -139,12 +145,14 @@ function ChoiceEditor(props: ChoiceEditorProps): ReactElement {
         {way === "aFormula" && (
           <FormulaField label={t("formula")} hint={t("formulaHelp")} value={formula} error={failure} onChange={type} />
         )}
-        {way === "byCodes" && <TranslationEditor {...recipe} />}
+        {way === "byCodes" && (
+          <TranslationEditor {...recipe} field={meanings?.find(({ name }) => name === field.name) ?? field} />
+        )}
         {way === "byLink" && <LinkEditor {...recipe} />}
         {byColumn && !way && (
           <UnitField field={field} unit={byColumn.unit} onChange={(unit) => choose({ ...byColumn, unit })} />
         )}
-        {isComplete && failure && <Message intent="warning" problem={failure} />}
+        {isComplete && failure && !lacksMeaning(failure) && <Message intent="warning" problem={failure} />}
         {(isComplete || way === "aFormula") && !failure && row !== undefined && (
           <Hint>
             {t("labelled", {

@@ -1,4 +1,4 @@
-import type { Field } from "../../core/fields/field";
+import type { ChoiceField, Field } from "../../core/fields/field";
 import type { Binding } from "../../tables/bind";
 import type { Mapping } from "../../tables/binding/mapping";
 import type { Table } from "../../tables/table";
@@ -16,6 +16,8 @@ export interface ReadingProps {
   readonly takes?: (field: Field) => boolean;
   /** The family interprets a cell's text itself, as a formula or a list, so it is shown as written. */
   readonly showsAsWritten?: boolean;
+  /** What the family allows in its text fields, under their names. */
+  readonly meanings?: readonly ChoiceField[];
   /** The family reads `add.FIELD`, so a column may be added to a setting. */
   readonly canAdd?: boolean;
 }

@@ -15,6 +15,7 @@ import { readUsedBlock } from "../../workbook/read-rows";
 import { usePane, useTexts } from "../context";
 import { CheckField, choicesOf, SelectField, TextField, type Choice } from "../controls/fields";
 import { Columns, Hint } from "../controls/layout";
+import { Message } from "../controls/message";
 import { useFollowed } from "../shell/use-sheet-follower";
 import { READING_TEXTS } from "../texts/reading";
 
@@ -108,6 +109,7 @@ export function TranslationEditor({ table, field, from, onChange }: RecipeProps)
   const gone = meanings.filter(
     ([code, meaning]) => meaning !== "" && !codes.some((each) => codeKey(each.code) === codeKey(code)),
   );
+  const open = otherwise === undefined ? codes.filter(({ code }) => !meanings[indexOf(code)]?.[1].trim()) : [];
   const setMeaning = (code: string, meaning: string): void =>
     change({ meanings: meanings.toSpliced(indexOf(code) < 0 ? meanings.length : indexOf(code), 1, [code, meaning]) });
   return (
@@ -144,6 +146,11 @@ export function TranslationEditor({ table, field, from, onChange }: RecipeProps)
               checked={otherwise === ""}
               onChange={(isBlank) => change({ otherwise: isBlank ? "" : undefined })}
             />
+          )}
+          {open.length > 0 && (
+            <Message intent="warning">
+              {t("codesOpen", { codes: excerpt(open.map(({ code }) => code || t("blankCode")).join(", ")) })}
+            </Message>
           )}
         </>
       )}

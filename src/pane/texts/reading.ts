@@ -21,6 +21,10 @@ export const READING_TEXTS = {
   blankCode: { en: "Blank", zh: "空白" },
   otherCodes: { en: "Any other code", zh: "其他代码" },
   othersBlank: { en: "Leave it blank for other codes", zh: "其他代码一律留空" },
+  codesOpen: {
+    en: "No meaning yet: {codes}. Their rows cannot be used.",
+    zh: "尚未指定含义：{codes}。这些行暂时无法使用。",
+  },
   tooManyCodes: {
     en: "The first {shown} of {count} codes are listed. For so many, put their meanings on a sheet and link to that.",
     zh: "共有 {count} 种代码，只列出前 {shown} 种。代码这么多时，请把含义写在一张工作表上，再关联到那张表。",

@@ -1,7 +1,7 @@
 // What a family declares. The rest of this folder turns that into cell functions, batches and sheets of results, and
 // the pane and the command line build their form and their command from it.
 import type { ComponentType } from "react";
-import type { Field } from "../../core/fields/field";
+import type { ChoiceField, Field } from "../../core/fields/field";
 import type { Vocabulary } from "../../core/fields/vocabulary";
 import type { Language, Text } from "../../core/messages/catalog";
 import type { Phrase } from "../../core/messages/phrase";
@@ -56,6 +56,8 @@ export interface TableShape {
   readonly help: Text;
   /** The fields that its columns can give. */
   readonly vocabulary: Vocabulary;
+  /** What its text fields allow, under their names, for the pane to offer as the meanings of codes. */
+  readonly meanings?: readonly ChoiceField[];
   /** A function may be called without it. */
   readonly optional?: boolean;
   /** Its rows are not told apart by a column of ids. */

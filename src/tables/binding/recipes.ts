@@ -5,7 +5,7 @@ import { spelt } from "../../core/formula/text";
 import { nodesOf, type Tree } from "../../core/formula/tree";
 import { compareText, nameKey } from "../../core/names";
 import { dataAt, isCellError } from "../cells";
-import type { Table, TableColumn } from "../table";
+import { positionOf, type Table, type TableColumn } from "../table";
 import { UNITS, type UnitName } from "../units";
 
 /** A meaning for each code of a column. A code that has none is an error in its row, unless `otherwise` is given. */
@@ -86,10 +86,10 @@ export function codeKey(code: string): string {
 }
 
 /** The distinct values of a column with the number of rows that hold each: numbers first, and in order. */
-export function codesIn({ grid, rows }: Table, { column }: TableColumn): { code: string; count: number }[] {
+export function codesIn(table: Table, column: TableColumn): { code: string; count: number }[] {
   const found = new Map<string, { code: string; count: number }>();
-  for (const row of new Set(rows)) {
-    const cell = dataAt(grid, row, column) ?? "";
+  for (const position of table.rows.keys()) {
+    const cell = dataAt(table.grid, ...positionOf(table, column, position)) ?? "";
     if (isCellError(cell)) continue;
     const code = spelt((typeof cell === "boolean" ? Number(cell) : cell) satisfies Value).trim();
     const known = found.get(codeKey(code));

@@ -11,6 +11,7 @@ import type { HeaderSetting, NamedSetting } from "../../../tables/settings";
 import { EFFECTS, FIGHT, PASSIVES, POSITION, SKILLS, STATUS, TABLE_VOCABULARIES } from "../engine/fields";
 import type { Entry, FightModel, FightRow, TableName } from "../engine/model";
 import { badInput, phrase } from "../engine/problems";
+import { AIMS, CONTROLS, KINDS, MODES, REAPPLIES, TRIGGERS } from "../engine/rules/choices";
 import { Row, tablePhrase } from "../engine/rules/row";
 import { setupOfJson } from "./json";
 import { modelOfSetup } from "./records";
@@ -21,6 +22,7 @@ function shape(name: TableName, particulars: Omit<TableShape, "title" | "vocabul
   return {
     title: tablePhrase(name).text,
     vocabulary: TABLE_VOCABULARIES[name],
+    meanings: [AIMS, KINDS, TRIGGERS, MODES, REAPPLIES, CONTROLS, combat.TYPE],
     find: (grid, hints) => findFightTable(name, grid, hints),
     bind: (request) => bindFightTable(name, request),
     ...particulars,
