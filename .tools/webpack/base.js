@@ -11,12 +11,7 @@ function baseConfig(name) {
     name,
     context: ROOT,
     output: { path: join(ROOT, "dist", name), clean: true },
-    resolve: {
-      extensions: [".ts", ".tsx", ".js"],
-      alias: {
-        [join(require.resolve("jschardet"), "..", "pipeline", "language.js")]: join(__dirname, "no-languages.js"),
-      },
-    },
+    resolve: { extensions: [".ts", ".tsx", ".js"] },
     module: {
       rules: [{ test: /\.tsx?$/, loader: "esbuild-loader", options: { target: SYNTAX } }],
     },

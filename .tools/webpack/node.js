@@ -1,5 +1,5 @@
 const { chmodSync } = require("node:fs");
-const { join } = require("node:path");
+const { dirname, join } = require("node:path");
 const { BannerPlugin, DefinePlugin } = require("webpack");
 const { addInDefinition } = require("../add-in.js");
 const { ROOT, baseConfig } = require("./base.js");
@@ -7,6 +7,9 @@ const { noticesPlugin } = require("./notices.js");
 
 const base = baseConfig("node");
 const COMMAND = "critsheet.js";
+const JSCHARDET = dirname(require.resolve("jschardet"));
+const MODELS = join(JSCHARDET, "models", "models.bin.js");
+const STAND_IN = require.resolve("./jschardet.mjs");
 
 const makeCommandExecutable = {
   apply: ({ hooks }) => hooks.afterEmit.tap("executable", () => chmodSync(join(base.output.path, COMMAND), 0o755)),
@@ -26,11 +29,16 @@ module.exports = {
   entry: {
     critsheet: "./src/hosts/cli/main.ts",
     worker: "./src/hosts/cli/worker.ts",
+    "encoding-models": { import: MODELS, library: { type: "commonjs-static" } },
     index: { import: "./src/index.ts", library: { type: "commonjs-static" } },
   },
   module: {
     rules: [
       ...base.module.rules,
+      {
+        include: JSCHARDET,
+        resolve: { alias: { [MODELS]: STAND_IN, [join(JSCHARDET, "pipeline", "language.js")]: STAND_IN } },
+      },
       { include: join(ROOT, "src", "index.ts"), loader: require.resolve("./library-exports.js") },
     ],
   },

@@ -20,7 +20,13 @@ export function widthOfPixels(pixels: number): number {
 export function fittedSpans(cells: Matrix): ColumnSpan[] {
   const rows = cells.slice(0, FITTED_ROWS);
   return Array.from({ length: widthOf(rows) }, (_, left) => {
-    const lengths = rows.map((row) => textOf(row[left] ?? null).replace(DOUBLE_WIDTH, "--").length + 1);
+    // Digits are wider than letters, and a number that does not fit shows as 1E+05.
+    const lengths = rows.map(
+      (row) =>
+        textOf(row[left] ?? null)
+          .replace(DOUBLE_WIDTH, "--")
+          .replace(/\d{4}/g, "-----").length + 2,
+    );
     return { left, columns: 1, width: Math.min(WIDEST, Math.max(NARROWEST, ...lengths)), hidden: false };
   });
 }
