@@ -107,3 +107,15 @@ test("a text file that was refused opens in the encoding that is chosen", async 
   await dialog().getByLabel("Read as…").selectOption("windows-1252");
   await expect.poll(() => grid.sheetNames(), PATIENCE).toEqual(["cut"]);
 });
+
+test("saving a lone text file says that its batch is not in it", async () => {
+  const { page, grid, openFile } = playground();
+  const pane = new PaneDriver(playground().pane);
+  await openFile("lone.csv", "id,atk,cd\na,1,1\nb,2,1");
+  await grid.select("A2:A3");
+  await pane.shows("Rows 2–3.");
+  await pane.run();
+  expect((await saved()).name).toBe("lone.csv");
+  expect(await dialog().innerText()).toContain("not the batches");
+  expect(await page.evaluate(() => window.critsheet.edited)).toBe(true);
+});
