@@ -19,6 +19,7 @@ import { knobOfRows, knobsOfRows, ownSettingsOf } from "../../../runtime/tuning/
 import { phrase } from "../../../runtime/tuning/problems";
 import type { SheetTunable } from "../../../runtime/tuning/tunable";
 import { turnedGrid } from "../../../tables/layout/turned";
+import { findLookupTable } from "../../../tables/lookups";
 import type { Table } from "../../../tables/table";
 import { openQuestions, resolveBatch, UNEDITED, type ResolvedBatch } from "../batch/batch";
 import type { Case } from "../batch/run";
@@ -96,12 +97,13 @@ export function tunableSkills(resolved: ResolvedBatch, rows: readonly number[], 
   const [{ batch }, selected] = [chosen, new Set<number | undefined>(rows)];
   const { table, binding } = batch;
   const linked = resolved.links.map(({ batch: { table: other } }) => ({ table: other, rows: other.rows }));
+  const lookedInto = resolved.tables.flatMap(({ grid }) => (grid && findLookupTable(grid)) ?? []);
   return {
     ...skillTunable(chosen),
     kind: "skills",
     main: batch,
     tables: {},
-    read: [{ table, rows }, ...linked],
+    read: [{ table, rows }, ...linked, ...lookedInto.map((other) => ({ table: other, rows: other.rows }))],
     isChosen: ({ row }) => selected.has(row),
     stats: OFFERED_STATS.split(" ").map((name) => studiedStat(requireStat(name, "stat"))),
     solved: MULT,
