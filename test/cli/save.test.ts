@@ -117,7 +117,7 @@ describe("result columns are notes to the exporter", () => {
     expect([json[0].dps, json[1].message, said]).toEqual([
       50,
       expect.stringContaining("(E3)"),
-      expect.stringContaining("transposed"),
+      expect.stringContaining("each column is a record"),
     ]);
     expect(bookAt(path("turned.xlsx")).sheets[0].cells.slice(4)).toEqual([
       ["#", _, "sim_note", _, json[1].message],
@@ -152,8 +152,10 @@ test("only the sheet changes, unless a formula reads the results", async () => {
     return changedParts(book, readFileSync(path("sum.xlsx")));
   };
   expect(await changes(withTotal("SUM(S!B:B)"))).toEqual(["xl/worksheets/sheet1.xml"]);
-  expect(await changes(withTotal("SUM(S!E:E)"))).toEqual(["xl/workbook.xml", "xl/worksheets/sheet1.xml"]);
-  expect(partsOf(readFileSync(path("sum.xlsx")))["xl/workbook.xml"]).toContain('</sheets><calcPr fullCalcOnLoad="1"/>');
+  expect(await changes(withTotal("SUM(S!E:E)"))).toEqual(["xl/worksheets/sheet1.xml", "xl/worksheets/sheet2.xml"]);
+  const [skills, total] = bookAt(path("sum.xlsx")).sheets;
+  const results = skills.cells.map((row) => row[4]).filter((cell) => typeof cell === "number");
+  expect([results.length > 0, total.cells[0][0]]).toEqual([true, results.reduce((a, b) => a + b)]);
 });
 
 test("macros stay, under a name that can hold them", async () => {
@@ -297,7 +299,10 @@ describe("samples", () => {
       save(`b${name}`, await edited(original, (book) => insertSheet(book, { name: "Skills", cells: SKILLS })));
       await run(path(`b${name}`), { ...DPS, sheet: "Skills", batch: "B", out: path(`b${name}`) });
       saved[`b${name}`] = readFileSync(path(`b${name}`));
-      const lists = /Content_Types|\.rels$|workbook\.xml|styles\.xml/;
+      const [first] = bookAt(file).sheets;
+      // Results that the file marks as out of date are calculated, and saved.
+      const calculated = first.resultsOutdated && first.formulas.length > 0 ? "|sheet1\\.xml" : "";
+      const lists = new RegExp(`Content_Types|\\.rels$|workbook\\.xml|styles\\.xml${calculated}`);
       expect(
         changedParts(original, saved[`b${name}`]).filter((part) => part in partsOf(original) && !lists.test(part)),
         name,
@@ -316,7 +321,7 @@ test("a text file whose cells hold formulas gives the same results once it has b
   const file = path("formulas.csv");
   const first = await run(file, { out: file });
   const saved = readFileSync(file, "utf8");
-  expect([first.json, saved]).toMatchObject([[{ id: "-a", dps: 200 }], expect.stringContaining("'-a,100,'=1+1,1")]);
+  expect([first.json, saved]).toMatchObject([[{ id: "-a", dps: 200 }], expect.stringContaining("\n-a,100,=1+1,1")]);
   expect((await run(file, { out: file })).json).toEqual(first.json);
   expect(readFileSync(file, "utf8")).toBe(saved);
 });

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { hostedFunctions } from "../../src/families/catalog";
 import { FileWorkbook } from "../../src/files/file-workbook";
 import { readBook } from "../../src/files/read";
-import { hostedFunctions } from "../../src/families/catalog";
-import { recalculate } from "../../src/hosts/cli/recalc/recalc";
+import { BookCalculation } from "../../src/hosts/calculation/book-calculation";
 import { WorkerPool } from "../../src/runtime/workers/pool";
 import { changedParts, partsOf } from "../files/saving";
 import { PaneDriver } from "../pane/driver";
@@ -39,9 +39,11 @@ test("the example becomes a workbook whose formulas the command calculates alike
   const { name, bytes } = await saved();
   const workbook = new FileWorkbook(readBook(bytes, name));
   const pool = new WorkerPool();
-  const { formulas } = await recalculate(workbook, hostedFunctions(pool), "en", { pool });
+  const calculation = new BookCalculation(workbook, hostedFunctions(pool), "en");
+  await calculation.update("all");
+  const formulas = [...calculation.outcomes.values()];
   expect(formulas.length).toBeGreaterThan(0);
-  expect(formulas.filter(({ status }) => status === "error")).toEqual([]);
+  expect(formulas.filter(({ status }) => status !== "fresh")).toEqual([]);
   const rounded = ({ cells }) =>
     cells.map((line) =>
       line
