@@ -7,7 +7,7 @@ const playground = sharedPlayground();
 const CHINESE = /\p{Script=Han}/u;
 
 async function chooseLanguage(name: string): Promise<void> {
-  await playground().page.locator("#frame select").selectOption({ label: name });
+  await playground().page.locator("#frame select").last().selectOption({ label: name });
 }
 
 test.each([
