@@ -13,6 +13,8 @@ import { readTeams, sidesIn, spellSides } from "../engine/terms";
 import { contestantsOf, MOST_CONTESTANTS } from "../simulate";
 import { FIGHT_PANE_TEXTS } from "../texts";
 
+const TEAMS_SHOWN = 8;
+
 const MODES = ["byTable", "twoSides", "everyone"] as const;
 
 /** `sides` are those ticked, and there are none until the designer ticks any. */
@@ -63,7 +65,8 @@ export function Teams({ job, lastModel: model, onSetting, onShow }: ControlsProp
   const ids = [...new Set(model?.units.map(({ id }) => id))].slice(0, MOST_CONTESTANTS);
   const teams = model && attempt(() => (mode === "everyone" ? contestantsOf : readTeams)(model));
   const usual = teams && !isFailure(teams) ? teams : [];
-  const lineUp = usual.map(({ units }) => word(units, language)).join(t("versus"));
+  const shown = usual.slice(0, TEAMS_SHOWN).map(({ units }) => word(units, language));
+  const lineUp = [...shown, ...(usual.length > TEAMS_SHOWN ? ["…"] : [])].join(t("versus"));
   const pick = (picked: readonly (readonly string[])[]): void =>
     onSetting(TEAMS.name, spellSides(picked.length > 0 ? picked : [[], []]));
   const choose = (chosen: typeof mode): void => {
