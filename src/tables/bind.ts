@@ -87,9 +87,10 @@ function sourceColumn(table: Table, of: TableColumn): SourceColumn {
 /** What formulas call things. `target.level` also names `level`. */
 function namesInSources(sources: readonly Source[]): Set<string> {
   const texts = new Set<string>();
-  for (const { rows, columns, at } of sources) {
+  for (const source of sources) {
+    const { rows, columns } = source;
     for (let index = 0; index < rows * columns; index++) {
-      const given = at(Math.floor(index / columns), index % columns);
+      const given = source.at(Math.floor(index / columns), index % columns);
       if (typeof given === "string") texts.add(given);
     }
   }

@@ -28,9 +28,8 @@ test("the formulas of balance sheets give what LibreOffice gives", async ({ skip
     [formula, undefined, index < PLAIN.length ? undefined : `{${addresses[index]}}`],
   ]);
   const bytes = bookBytes(Object.fromEntries([...items, ...cells]));
-  const theirs = sheetsInLibreOffice({ "book.xlsx": bytes })
-    ["book-S"].slice(FIRST_ROW)
-    .map((row) => row[COLUMN]);
+  const { "book-S": rows } = sheetsInLibreOffice({ "book.xlsx": bytes });
+  const theirs = rows.slice(FIRST_ROW).map((row) => row[COLUMN]);
   const ours = (await opened(bytes)).values(addresses.join(" "));
   const differing = formulas.flatMap((formula, index) =>
     agrees(ours[index], theirs[index]) ? [] : `${formula} is ${JSON.stringify(ours[index])}, not ${theirs[index]}`,

@@ -20,10 +20,8 @@ test("a test file finds its group by what it and its helpers use", () => {
     "new/mocks.test.tsx": `${mock}"x");`,
   };
   for (const [name, text] of Object.entries(files)) writeFileSync(join(root, name), text);
-  const namesIn = (group) =>
-    testGroups(root)
-      [group].map((file) => basename(file))
-      .sort();
+  const groups = testGroups(root);
+  const namesIn = (group) => groups[group].map((file) => basename(file)).sort();
   expect(["built", "quick", "quick-isolated"].map(namesIn)).toEqual([
     ["opens.test.ts", "reads.test.ts", "slow.test.ts"],
     ["types.test.ts"],

@@ -3,10 +3,19 @@ import { useCallback, useMemo, useState, type ReactElement } from "react";
 import type { ChoiceField, Field } from "../../core/fields/field";
 import { choiceIn } from "../../core/fields/layer-reader";
 import { excerpt } from "../../core/messages/phrase";
+import type { Failure } from "../../core/messages/problem";
 import { nameKey } from "../../core/names";
 import { columnName } from "../../tables/address";
-import { codeKey, codesIn, linkIn, spellLink, spellTranslation, translationIn } from "../../tables/binding/recipes";
-import type { SheetLink, Translation } from "../../tables/binding/recipes";
+import {
+  codeKey,
+  codesIn,
+  linkIn,
+  spellLink,
+  spellTranslation,
+  translationIn,
+  type SheetLink,
+  type Translation,
+} from "../../tables/binding/recipes";
 import { idColumnOf } from "../../tables/id-column";
 import { findLookupTable } from "../../tables/lookups";
 import { columnNamed, dataColumnsOf, type Table, type TableColumn } from "../../tables/table";
@@ -159,7 +168,12 @@ export function TranslationEditor({ table, field, from, onChange }: RecipeProps)
 }
 
 /** The workbook's sheets, and the table on one of them. */
-function useLookupSheet(name: string) {
+function useLookupSheet(name: string): {
+  names: readonly string[];
+  sheet: string;
+  table: Table | undefined;
+  failure: Failure | undefined;
+} {
   const { workbook } = usePane();
   const find = useCallback(async () => {
     const names = await workbook.sheetNames();

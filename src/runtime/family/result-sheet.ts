@@ -115,7 +115,7 @@ export function withRecord(sheet: ResultSheet, record: readonly (readonly Cell[]
   const title: Style = { area: { top, left: 0, rows: 1, columns: 1 }, bold: true };
   const names = record
     .slice(1)
-    .map(([name]) => Math.min(WIDTH.most, widthOfText(String(name as string)) + WIDTH.margin));
+    .map(([name]) => Math.min(WIDTH.most, widthOfText(typeof name === "string" ? name : "") + WIDTH.margin));
   const [first = WIDTH.least, ...others] = sheet.columnWidths ?? [];
   return {
     ...sheet,

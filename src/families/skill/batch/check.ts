@@ -1,19 +1,18 @@
-import type { Finding } from "../../../runtime/check/finding";
-import * as v from "valibot";
-import { COMBAT } from "../engine/vocabulary";
 import { attempt, isFailure } from "../../../core/messages/problem";
+import { batchesFor } from "../../../runtime/batches/mapping";
+import type { StoredBatch } from "../../../runtime/batches/store";
+import type { Finding } from "../../../runtime/check/finding";
+import { type CheckedTable, findingAt } from "../../../runtime/check/finding";
 import type { Grid } from "../../../tables/cells";
 import { startsAnotherTable } from "../../../tables/layout/header-block";
 import { findTable, type Table, columnNamed } from "../../../tables/table";
 import { bottomOf } from "../../../workbook/areas";
+import { COMBAT } from "../engine/vocabulary";
+import { SIDES } from "../join/link";
+import { pairingByColumn } from "../join/side-settings";
 import { resolveBatch, type ResolvedBatch } from "./batch";
 import { tableOfBatchIn } from "./locate";
 import { resultLabelsOf, skillBatchesAmong, type SavedBatch } from "./saved";
-import { SIDES } from "../join/link";
-import type { StoredBatch } from "../../../runtime/batches/store";
-import { batchesFor } from "../../../runtime/batches/mapping";
-import { type CheckedTable, findingAt } from "../../../runtime/check/finding";
-import { pairingByColumn } from "../join/side-settings";
 
 /** Every table of a sheet that has rows of data, from the top. */
 function tablesIn(grid: Grid, batches: readonly SavedBatch[]): Table[] {

@@ -36,7 +36,7 @@ export function withCells(thrown: unknown, place: StoryModel["place"]): unknown 
 const SETTINGS = STORY.with([PRECISION]);
 
 function modelOf(
-  { read, values, place }: { read(): Setup; values: Values; place: StoryModel["place"] },
+  { read, values, place }: { read: () => Setup; values: Values; place: StoryModel["place"] },
   settings: readonly NamedSetting[],
   doubt: (remark: Remark) => void,
 ): StoryModel {

@@ -27,8 +27,8 @@ import { cellAddress, SHEET_COLUMNS, SHEET_ROWS } from "../../../tables/address"
 import { isCellError, type Matrix } from "../../../tables/cells";
 import { cellArea } from "../../../workbook/areas";
 import { Obstacle, phrase } from "../problems";
-import { Interruption, type Attempt, type SheetValue, type SheetView, type Workspace } from "../workspace";
 import { addressOf, obstacleTo } from "../translate";
+import { Interruption, type Attempt, type SheetValue, type SheetView, type Workspace } from "../workspace";
 import { correct } from "./corrections";
 import { ownFunction, valueOfResult, type Request } from "./own-functions";
 import { areaOf } from "./ranges";
@@ -65,7 +65,18 @@ function cellDataOf(sheet: SheetView, row: number, column: number): ICellData | 
 }
 
 /** A workspace in the shapes that Univer asks for. A sheet's id is its place among the sheets. */
-function viewOf({ sheets, functions }: Workspace) {
+interface View {
+  readonly cache: {
+    closed: boolean;
+    references: { get(key: string): ArrayValueObject | undefined; set(key: string, array: ArrayValueObject): void };
+  };
+  readonly units: Record<string, object[]>;
+  readonly idsByName: Record<string, Record<string, string>>;
+  readonly sheetsInfo: { sheetOrder: string[]; sheetNameMap: string[] };
+  readonly functions: ReadonlyMap<string, HostedFunction>;
+}
+
+function viewOf({ sheets, functions }: Workspace): View {
   const arrays = new LRUCache<string, ArrayValueObject>({
     maxSize: MOST_CELLS_CACHED,
     sizeCalculation: (array) => Math.min(MOST_CELLS_CACHED / 2, array.getRowCount() * array.getColumnCount() + 50),
@@ -104,7 +115,6 @@ function viewOf({ sheets, functions }: Workspace) {
   };
 }
 
-type View = ReturnType<typeof viewOf>;
 const views = new WeakMap<Workspace, View>();
 
 /** A simulation interrupts the formula, which finds the result in its memory the next time. */

@@ -127,7 +127,7 @@ export function lookups(): Executor[] {
           return errorValue("#VALUE!");
         const position = xmatch(wanted, line, Number(mode), Number(order));
         if (position !== undefined) return lineOf(results, axis, position);
-        return isReference(otherwise) || !(otherwise as Value).isNull() ? otherwise : errorValue("#N/A");
+        return isReference(otherwise) || !otherwise.isNull() ? otherwise : errorValue("#N/A");
       };
       return errorAmong(line, results) ?? broadcastCells([key, mode, order], find);
     }),

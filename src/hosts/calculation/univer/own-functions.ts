@@ -16,7 +16,7 @@ import {
 export type Request = Pick<Call, "args" | "addresses">;
 
 function argumentOf(variant: Variant): Argument {
-  if (!isReference(variant) && (variant as Value).isNull()) return undefined;
+  if (!isReference(variant) && variant.isNull()) return undefined;
   return rowsOf(variant).map((row) => row.map(cellOf));
 }
 

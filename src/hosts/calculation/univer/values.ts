@@ -66,7 +66,7 @@ const rowsOfArrays = new WeakMap<object, Matrix<Value>>();
 
 /** The same rows for as long as Univer keeps a range's array, so that an index can be kept beside them. */
 export function rowsOf(variant: Variant): Matrix<Value> {
-  const value = isReference(variant) ? variant.toArrayValueObject() : (variant as Value);
+  const value = isReference(variant) ? variant.toArrayValueObject() : variant;
   if (!value.isArray()) return [[value]];
   const array = value as ArrayValueObject;
   const rows =
