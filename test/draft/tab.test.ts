@@ -130,6 +130,8 @@ describe("under office.js", () => {
     const sheets = [{ sheet: "Loot", top: 0, left: 0, cells }];
     const { pane, book } = await openTab({ sheets });
     await pane.list("Pool").selectOption("Loot");
+    await pane.shows("is not read, but it may mean weight");
+    await pane.button("Weight: as written").click();
     await pane.shows("Name a build, or fill in the column requires");
     await pane.readField("requires", "E · needs");
     await pane.list("Or an upgrade").selectOption("oil");
