@@ -1,5 +1,6 @@
 import { appendFileSync, mkdirSync, readdirSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { recalcCommand } from "../../src/hosts/cli/recalc";
 import { runCommand } from "../../src/hosts/cli/run/command";
 import { watchOutput } from "../../src/hosts/cli/save";
 import { Terminal } from "../../src/hosts/cli/terminal";
@@ -7,7 +8,6 @@ import { WorkerPool } from "../../src/runtime/workers/pool";
 import { xlsxOf } from "../support/xlsx";
 import { scratchCommand } from "./command";
 import { bookAt, run } from "./in-process";
-import { recalcCommand } from "../../src/hosts/cli/recalc";
 
 const { save, path } = scratchCommand();
 const CSV = "id,atk,cd\nslash,100,2\n";
@@ -28,7 +28,8 @@ async function disturbed(command, file, out, write, times = 1) {
     if (times-- > 0) write();
     return work(() => undefined);
   };
-  await command(path(file), { out: path(out), json: true }, new WorkerPool(), terminal);
+  const input = command === runCommand ? [path(file)] : path(file);
+  await command(input, { out: path(out), json: true }, new WorkerPool(), terminal);
   return printed;
 }
 

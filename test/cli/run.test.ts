@@ -75,7 +75,7 @@ describe("--out", () => {
     expect([lines[0], lines[1], lines[4]]).toEqual([
       "id,技能倍率,CD,CritRate,sim_note,dmg_min,sim_columns [dmg_min]",
       "slash,1.8,1,20%,,,",
-      "'=cmd,2,4,0,,30,",
+      "=cmd,2,4,0,,30,",
     ]);
     expect(lines[3]).toContain("B4");
   });

@@ -20,6 +20,8 @@ describe("how a table is read", () => {
     await pane.shows("Answer the questions above first.");
     await eventually(() => pane.button("Run").getAttribute("aria-disabled")).toBe("true");
     await pane.button(/^Percent penetration: percent/).click();
+    await pane.shows(/Windup.*may mean cast/);
+    await pane.button("Leave it out").click();
     await pane.shows(/^Row 4: .*is needed/);
 
     await pane.set({ Attack: "1000", Defence: "1000" });
