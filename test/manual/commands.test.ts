@@ -50,7 +50,7 @@ test("every command and option that a sentence names exists", () => {
   expect(commands).toContain("run");
   for (const command of commands) {
     const help = execFileSync(process.execPath, [COMMAND, command, "--help"], { ...placeOf(""), encoding: "utf8" });
-    expect(help).toContain(`critsheet ${command}`);
+    expect(help).toMatch(new RegExp(`critsheet (\\w+\\|)?${command}`));
     const lines = named.filter(({ words }) => words[1] === command).map(({ line }) => line);
     for (const option of lines.join(" ").match(/--[a-z-]+/g) ?? []) expect(help).toContain(option);
   }
