@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { translator } from "../../src/core/messages/catalog";
+import { DAMAGE_FAMILY } from "../../src/families/damage/family";
 import { FUNCTIONS_PANE_TEXTS } from "../../src/pane/texts/functions";
 import { withAddin } from "../pane/addin";
 
@@ -48,7 +49,7 @@ describe.each([
     const { page, pane } = await open({ locale, dark });
     const faults = async () => [...(await pane.clipped()), ...(await pane.accessibilityViolations())];
     await page.getByRole("tab", { name: t("tab") }).click();
-    await pane.unfold(t("durability"));
+    await pane.unfold(DAMAGE_FAMILY.topics[0].title[language]);
     expect(await faults()).toEqual([]);
 
     await pane.box(t("search")).fill("fight.log");

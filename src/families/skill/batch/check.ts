@@ -45,6 +45,13 @@ function checkLinks({ batch: { table }, links }: ResolvedBatch): Finding[] {
   });
 }
 
+/** A table that nothing could run as skill rows, for want of a pace, is most likely of another kind. */
+function withoutIdleHunches(checked: CheckedTable): CheckedTable {
+  const { readings, questions } = checked.binding;
+  if ([...readings, ...questions].some(({ field }) => field?.group === "time")) return checked;
+  return { ...checked, binding: { ...checked.binding, questions: questions.filter(({ isHunch }) => !isHunch) } };
+}
+
 export function checkedTableOf(resolved: ResolvedBatch): CheckedTable {
   return { table: resolved.batch.table, binding: resolved.batch.binding, findings: checkLinks(resolved) };
 }
@@ -61,6 +68,7 @@ export function skillTablesIn(grids: readonly Grid[], stored: readonly StoredBat
       const [saved] = batchesFor(table, batches, sheets);
       const link = links.find(({ sheet }) => sheet === table.grid.sheet);
       const asLinked = link && { ...resolveBatch(table).saved, mapping: link.mapping, headers: link.headers };
-      return checkedTableOf(resolveBatch(table, saved ?? asLinked, linked));
+      const checked = checkedTableOf(resolveBatch(table, saved ?? asLinked, linked));
+      return (saved ?? link) ? checked : withoutIdleHunches(checked);
     });
 }
