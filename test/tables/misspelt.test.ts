@@ -8,6 +8,7 @@ import { tablesOfWorkbook } from "../../src/runtime/check/tables";
 import { questionsOf } from "../../src/runtime/family/bind-tables";
 import { cellAddress } from "../../src/tables/address";
 import { findTable } from "../../src/tables/table";
+import { exampleBook } from "../manual/readers-files";
 import { bound, familyNamed, read } from "../support/family";
 
 /** From rows such as "id atk / a 100". */
@@ -112,4 +113,14 @@ test("a fight warns that a position of 0 is not the front", () => {
   };
   expect(warningsFor(0)).toEqual([expect.stringMatching(/"tank", C2.*from 1/)]);
   expect([warningsFor(1), warningsFor("-")]).toEqual([[], []]);
+});
+
+test.each(["en", "zh"])("a check finds nothing in the example tables, in %s", async (language) => {
+  const grids = Object.entries(exampleBook(language)).map(([sheet, cells]) => ({ sheet, cells, top: 0, left: 0 }));
+  const tables = tablesOfWorkbook(REGISTRY, grids, []);
+  const findings = await checkTables(
+    tables,
+    tables.map(({ table }) => table),
+  );
+  expect(worded(findings.map(({ message }) => message))).toEqual([]);
 });

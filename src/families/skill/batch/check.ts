@@ -10,6 +10,7 @@ import { bottomOf } from "../../../workbook/areas";
 import { COMBAT } from "../engine/vocabulary";
 import { SIDES } from "../join/link";
 import { pairingByColumn } from "../join/side-settings";
+import { says } from "../problems";
 import { resolveBatch, type ResolvedBatch } from "./batch";
 import { tableOfBatchIn } from "./locate";
 import { resultLabelsOf, skillBatchesAmong, type SavedBatch } from "./saved";
@@ -45,11 +46,12 @@ function checkLinks({ batch: { table }, links }: ResolvedBatch): Finding[] {
   });
 }
 
-/** A table that nothing could run as skill rows, for want of a pace, is most likely of another kind. */
+/** Where no batch says that a table is of skill rows, it may well be of units, and one with no pace of anything else. */
 function withoutIdleHunches(checked: CheckedTable): CheckedTable {
   const { readings, questions } = checked.binding;
-  if ([...readings, ...questions].some(({ field }) => field?.group === "time")) return checked;
-  return { ...checked, binding: { ...checked.binding, questions: questions.filter(({ isHunch }) => !isHunch) } };
+  const hasPace = [...readings, ...questions].some(({ field }) => field?.group === "time");
+  const kept = questions.filter(({ isHunch, reason }) => !isHunch || (hasPace && !says(reason, "mayBeOwnStat")));
+  return { ...checked, binding: { ...checked.binding, questions: kept } };
 }
 
 export function checkedTableOf(resolved: ResolvedBatch): CheckedTable {
