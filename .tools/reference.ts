@@ -52,7 +52,14 @@ function valuesOf(field) {
 function fieldRow(field, onlyIn) {
   const blank = field.kind === "number" ? BLANK_OR_ZERO[field.zero] : field.keepsZero ? "0" : "not given";
   const label = `${field.label.en} / ${field.label.zh}${onlyIn ? ` (${codes(onlyIn)})` : ""}`;
-  return [code(field.name), label, valuesOf(field), defaultOf(field) ?? "", blank, codes(field.aliases) + (field.headers?.length ? `; as a header also ${codes(field.headers)}` : "")];
+  return [
+    code(field.name),
+    label,
+    valuesOf(field),
+    defaultOf(field) ?? "",
+    blank,
+    codes(field.aliases) + (field.headers?.length ? `; as a header also ${codes(field.headers)}` : ""),
+  ];
 }
 
 /** The fields of a skill row, which most families share. */

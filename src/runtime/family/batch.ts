@@ -191,7 +191,9 @@ export function batchKindOf(family: TableFamily): BatchKind<Batch> {
       const { written } = batch;
       if (!written) return undefined;
       const bound = bindJob(family, await sheetsOfJob(family, workbook, batch), batch);
-      const [question] = Object.values(bound.tables).flatMap(({ name, binding }) => binding.questions.map(({ reason }) => inTable(family, name, reason)));
+      const [question] = Object.values(bound.tables).flatMap(({ name, binding }) =>
+        binding.questions.map(({ reason }) => inTable(family, name, reason)),
+      );
       if (question) throw badInput("jobHasQuestion", { reason: question });
       const read = readJob(family, bound);
       const inputs = inputsOf({ ...bound, ...read });
