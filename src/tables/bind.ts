@@ -1,5 +1,5 @@
 import { Inputs, namesIn } from "../core/fields/inputs";
-import { type Source, constantSource } from "../core/fields/source";
+import { textsIn, type Source, constantSource } from "../core/fields/source";
 import type { Vocabulary } from "../core/fields/vocabulary";
 import { type Param, type Phrase, excerpt } from "../core/messages/phrase";
 import { nearestName, nameKey } from "../core/names";
@@ -86,15 +86,7 @@ function sourceColumn(table: Table, of: TableColumn): SourceColumn {
 
 /** What formulas call things. `target.level` also names `level`. */
 function namesInSources(sources: readonly Source[]): Set<string> {
-  const texts = new Set<string>();
-  for (const source of sources) {
-    const { rows, columns } = source;
-    for (let index = 0; index < rows * columns; index++) {
-      const given = source.at(Math.floor(index / columns), index % columns);
-      if (typeof given === "string") texts.add(given);
-    }
-  }
-  const names = [...texts].flatMap((text) => [nameKey(text), ...namesIn(text)]);
+  const names = textsIn(sources).flatMap((text) => [nameKey(text), ...namesIn(text)]);
   return new Set(names.flatMap((name) => [name, name.slice(name.indexOf(".") + 1)]));
 }
 

@@ -1,5 +1,6 @@
 // The settings that say how a table is read, as against those that give a field its value.
 import { parseSettingName } from "../core/fields/inputs";
+import { textsIn } from "../core/fields/source";
 import type { Vocabulary } from "../core/fields/vocabulary";
 import { nameKey } from "../core/names";
 import { type Choice, ignoreKey, type Mapping } from "./binding/mapping";
@@ -53,10 +54,7 @@ export function spellIgnored(headers: readonly string[]): string {
 
 /** The headers that an `ignore` setting lists. A header with a separator in it stands in brackets. */
 export function headersIgnoredBy({ source }: NamedSetting): string[] {
-  const texts = Array.from({ length: source.rows * source.columns }, (_, index) =>
-    source.at(Math.floor(index / source.columns), index % source.columns),
-  );
-  return texts
+  return textsIn([source])
     .filter(isWords)
     .flatMap((text) => text.split(/[,;|，；｜、](?![^[]*\]|[^(（]*[)）])/))
     .map((header) => header.trim().replace(/^\[(.*)\]$/s, "$1"))

@@ -27,7 +27,7 @@ interface Numbered {
 }
 
 /** The columns that a header with `#` stands for, by number. */
-export function numberedAs({ columns }: Table, header: string): Map<number, TableColumn> {
+function numberedAs({ columns }: Table, header: string): Map<number, TableColumn> {
   const [before = "", after, ...more] = nameKey(header).split("#");
   const found = columns.flatMap((column) =>
     column.names.map(nameKey).flatMap((name) => {

@@ -7,7 +7,7 @@ import { excerpt } from "../messages/phrase";
 import { nameKey } from "../names";
 import type { Field } from "./field";
 import { badInput, phrase } from "./problems";
-import { subjectOf, type Source, constantSource } from "./source";
+import { textsIn, subjectOf, type Source, constantSource } from "./source";
 import type { Vocabulary } from "./vocabulary";
 
 /** Weakest first. `row` is a row's cell or a positional argument. Within a tier, the later wins. */
@@ -168,14 +168,7 @@ export class Inputs {
   }
 
   private namesInFormulas(): Set<string> {
-    const texts = new Set<string>();
-    for (const { source } of this.all) {
-      for (let index = 0; index < source.rows * source.columns; index++) {
-        const given = source.at(Math.floor(index / source.columns), index % source.columns);
-        if (typeof given === "string") texts.add(given);
-      }
-    }
-    return new Set([...texts].flatMap(namesIn));
+    return new Set(textsIn(this.all.map(({ source }) => source)).flatMap(namesIn));
   }
 }
 

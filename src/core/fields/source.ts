@@ -29,6 +29,18 @@ export function matrixSource(cells: readonly (readonly Given[])[]): Source {
   return { rows, columns, at: (row, column) => cells[rows > 1 ? row : 0]?.[columns > 1 ? column : 0] ?? null };
 }
 
+/** The different texts that sources hold, in order. */
+export function textsIn(sources: readonly Source[]): string[] {
+  const texts = new Set<string>();
+  for (const source of sources) {
+    for (let index = 0; index < source.rows * source.columns; index++) {
+      const given = source.at(Math.floor(index / source.columns), index % source.columns);
+      if (typeof given === "string") texts.add(given);
+    }
+  }
+  return [...texts];
+}
+
 export function isBlankGiven(given: Given): boolean {
   return given === null || (typeof given === "string" && given.trim() === "");
 }
