@@ -25,7 +25,7 @@ export interface Reader<Input, State> {
 }
 
 /** A blank reads as 0, and must still equal "". */
-function areEqual(a: Value, b: Value): boolean {
+export function areEqual(a: Value, b: Value): boolean {
   if (typeof a === "number" && typeof b === "number") return nearlyEqual(a, b);
   if (typeof a !== typeof b) {
     const [text, number] = (typeof a === "string" ? [a, b] : [b, a]) as [string, number];
@@ -34,9 +34,14 @@ function areEqual(a: Value, b: Value): boolean {
   return nameKey(String(a)) === nameKey(String(b));
 }
 
-function finite(value: number, fault: Fault): number {
+export function finite(value: number, fault: Fault): number {
   if (Number.isFinite(value)) return value;
   throw fault(phrase("notFinite"));
+}
+
+export function quotient(dividend: number, divisor: number, fault: Fault): number {
+  if (divisor === 0) throw fault(phrase("dividesByZero"));
+  return finite(dividend / divisor, fault);
 }
 
 /** Each is spelt out, so that the engine can inline it, and a constant on the right costs no call. */
@@ -52,12 +57,7 @@ function linked<State>(left: Numeric<State>, link: Link, right: Numeric<State>, 
     case "^":
       return (state) => finite(left(state) ** (fixed ?? right(state)), fault);
     case "/":
-      return (state) => {
-        const dividend = left(state);
-        const divisor = fixed ?? right(state);
-        if (divisor === 0) throw fault(phrase("dividesByZero"));
-        return finite(dividend / divisor, fault);
-      };
+      return (state) => quotient(left(state), fixed ?? right(state), fault);
     case "=":
       return (state) => (areEqual(left(state), fixed ?? right(state)) ? 1 : 0);
     case "<>":
@@ -137,8 +137,21 @@ function shownWith(given: Value, cells: readonly Param[]): Param {
   return cells.length === 0 ? value : phrase("valueFrom", { value, cells: cells.slice(0, MOST_CELLS_SHOWN) });
 }
 
-/** Turns a formula into closures, so no code is generated and no user text can become code. */
-export function interpretValue<Input, State>(formula: Formula<Input>, reader: Reader<Input, State>): Evaluate<State> {
+/** One text of a formula, its own or a part's, with the interpreter's means to work out any piece of it. */
+export interface Site<State> {
+  readonly text: string;
+  /** Whose inputs it reads. A part may have a reader of its own. */
+  readonly reader: unknown;
+  closureOf(expression: Expression): Evaluate<State>;
+  faultAt(position: number): Fault;
+}
+
+/** Turns a formula into closures, which every host allows. `build` may make each of its texts another way. */
+export function interpretValue<Input, State>(
+  formula: Formula<Input>,
+  reader: Reader<Input, State>,
+  build?: (root: Expression, site: Site<State>) => Evaluate<State>,
+): Evaluate<State> {
   const parts: Evaluate<State>[] = [];
   let evaluation = 0;
 
@@ -199,7 +212,10 @@ export function interpretValue<Input, State>(formula: Formula<Input>, reader: Re
         }
       }
     };
-    return value(root);
+    return (
+      build?.(root, { text, reader: from, closureOf: value, faultAt: (at) => faultAt(text, at, subject) }) ??
+      value(root)
+    );
   };
 
   for (const part of formula.parts) {
