@@ -1,12 +1,12 @@
 import { join } from "node:path";
 import seedrandom from "seedrandom";
-import { COMBAT } from "../../src/families/skill/engine/vocabulary";
-import { threadPool } from "../../src/hosts/cli/pool";
 import { Batch } from "../../src/families/skill/batch/prepare";
 import { runBatch } from "../../src/families/skill/batch/run";
+import { COMBAT } from "../../src/families/skill/engine/vocabulary";
+import { threadPool } from "../../src/hosts/cli/pool";
 import { settingsOf } from "../../src/runtime/batches/mapping";
 import { findTable } from "../../src/tables/table";
-import { timed } from "./harness";
+import { cpuTimed, timed } from "./harness";
 
 export const WORKER_SCRIPT = join(__dirname, "..", "..", "dist", "node", "worker.js");
 export const USUAL = { rows: 200, runs: 10_000 };
@@ -50,10 +50,12 @@ function plainDps({ atk, hit_rate, crit_rate, dot_chance }, runs: number): numbe
   return total / runs / CASTS;
 }
 
-/** `dps` is the mean over the rows, to show that two ways did the same work. */
-export async function plainLoop({ rows, runs } = USUAL) {
+/** Processor time for an even sample of the job's rows. `dps` is their mean, to show that two ways did the same work. */
+export async function plainLoop({ rows, runs } = { ...USUAL, rows: 8 }) {
+  const step = USUAL.rows / rows;
+  const sample = burnRows(USUAL.rows).filter((_, index) => index % step === step >> 1);
   let dps = 0;
-  const { ms } = await timed(() => burnRows(rows).forEach((row) => (dps += plainDps(row, runs) / rows)));
+  const { ms } = await cpuTimed(() => sample.forEach((row) => (dps += plainDps(row, runs) / rows)));
   return { ms, dps, casts: rows * runs * CASTS };
 }
 

@@ -8,7 +8,7 @@ export const BENCHMARKS: Benchmark[] = [
     name: "burn",
     about: "200 rows x 10,000 fights x 60 casts; hit 90%, crit 20%, spread 10%, a 30% burn of 4 ticks",
     cases: {
-      "plain loop": () => plainLoop(),
+      "plain loop": () => plainLoop(USUAL),
       "one worker": () => batchOnWorkers(1, USUAL, {}, REPEATS),
       "two workers": () => batchOnWorkers(2, USUAL, {}, REPEATS),
     },

@@ -12,6 +12,8 @@ export interface Benchmark {
   readonly name: string;
   readonly about: string;
   readonly cases: Record<string, () => Measure | Promise<Measure>>;
+  /** Each case runs in this many processes, and the quickest stands. Speed differs from one process to the next. */
+  readonly bestOf?: number;
   verdicts(measures: Record<string, Measure>): Verdict[];
 }
 
@@ -24,6 +26,21 @@ export async function timed(work: (repeat: number) => unknown, repeats = 1): Pro
     times.push(performance.now() - began);
   }
   return { ms: times.sort((a, b) => a - b)[repeats >> 1] };
+}
+
+/** The usual `bestOf` of a benchmark that holds two speeds against each other. */
+export const PROCESSES = 5;
+
+/** As `timed`, but `ms` is the processor time of all threads, which other programs hardly disturb. */
+export async function cpuTimed(work: () => unknown): Promise<Measure> {
+  const before = process.cpuUsage();
+  const { ms: wallMs } = await timed(work);
+  const { user, system } = process.cpuUsage(before);
+  return { ms: (user + system) / 1000, wallMs };
+}
+
+export function atMostTimes(what: string, ratio: number, goal: number): Verdict {
+  return { figure: `${what}: ${ratio.toFixed(2)} times (goal: ${goal} or less)`, meets: ratio <= goal };
 }
 
 export function atLeastTimes(what: string, ratio: number, goal: number): Verdict {

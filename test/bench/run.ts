@@ -1,10 +1,10 @@
 // `npm run bench` runs every benchmark, and `npm run bench -- burn luck` those whose names begin so.
+import { buildSync } from "esbuild";
 import { execFileSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { createRequire } from "node:module";
 import { availableParallelism, cpus } from "node:os";
 import { join } from "node:path";
-import { buildSync } from "esbuild";
 import type { Benchmark, Measure } from "./harness";
 
 const BUNDLES = join(__dirname, "..", "..", "dist", "bench");
@@ -27,20 +27,29 @@ function measureApart(bundle: string, benchmark: string, name: string): Measure 
   return JSON.parse(execFileSync(process.execPath, args, { encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] }));
 }
 
+/** The cases take turns, so that a slow minute of the machine falls on all alike. */
+function measureAll(bundle: string, { name, cases, bestOf = 1 }: Benchmark): Record<string, Measure> {
+  const best: Record<string, Measure> = {};
+  for (let round = 1; round <= bestOf; round++) {
+    for (const each of Object.keys(cases)) {
+      const measure = measureApart(bundle, name, each);
+      if (round === 1 || measure.ms < best[each].ms) best[each] = measure;
+      if (round === bestOf) console.log(`  ${best[each].ms.toFixed(1).padStart(10)} ms  ${each}`);
+    }
+  }
+  return best;
+}
+
 function runAll(wanted: string[]) {
   console.log(`${cpus()[0].model.trim()}, ${availableParallelism()} cores, Node ${process.version}`);
   for (const file of readdirSync(__dirname).filter((name) => name.endsWith(".ts") && name !== "run.ts")) {
     const bundle = bundleOf(file);
     const benchmarks: Benchmark[] = createRequire(__filename)(bundle).BENCHMARKS ?? [];
-    for (const { name, about, cases, verdicts } of benchmarks) {
+    for (const benchmark of benchmarks) {
+      const { name, about, bestOf } = benchmark;
       if (wanted.length > 0 && !wanted.some((start) => name.startsWith(start))) continue;
-      console.log(`\n${name}: ${about}`);
-      const measures = {};
-      for (const each of Object.keys(cases)) {
-        measures[each] = measureApart(bundle, name, each);
-        console.log(`  ${measures[each].ms.toFixed(1).padStart(10)} ms  ${each}`);
-      }
-      for (const { figure, meets } of verdicts(measures)) {
+      console.log(`\n${name}: ${about}${bestOf ? `; the best of ${bestOf} processes` : ""}`);
+      for (const { figure, meets } of benchmark.verdicts(measureAll(bundle, benchmark))) {
         console.log(`  ${meets === undefined ? "      " : meets ? "met   " : "MISSED"} ${figure}`);
         if (meets === false) process.exitCode = 1;
       }
