@@ -31,7 +31,6 @@ const DUEL = { units: "id,hp,atk,skills / hero,100,10,hit / dummy,-,0,-", skills
 describe("questions of each family", () => {
   test.each([
     ["draft", { pool: "id,概率 / ring,0.8 / gem,0.2" }, /概率.*weight.*"map.weight=概率".*"ignore=概率"/],
-    ["story", { story: "node,goto,chance,ending / a,b,0.9,- / a,c,0.1,- / b,-,-,B / c,-,-,C" }, /"ignore=chance"/],
     ["fight", { ...DUEL, skills: "id,mult,chance / hit,1,0.3" }, /"ignore.skills=chance"/],
     [
       "fight",

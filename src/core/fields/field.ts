@@ -20,6 +20,8 @@ interface Common {
   readonly headers?: readonly string[];
   /** Headers that may mean it, and are asked about where nothing else gives it. */
   readonly resembles?: readonly string[];
+  /** Only a column or a mapping gives it, and only where the designer's formulas have no use of their own for the name. */
+  readonly yieldsName?: boolean;
   /** Numbers the fields, so that a reader can keep their values in an array. */
   readonly index: number;
 }

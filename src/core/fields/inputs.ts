@@ -86,7 +86,7 @@ export class Inputs {
     if (source.table) return void this.tables.push(source.table);
     const { maps, adds, bare, field } = parseSettingName(name, this.vocabulary);
     if (adds && field && field.kind !== "number") throw badInput("cannotAdd", { name: field.name });
-    if (field) return this.give(field, source, maps ? "mapping" : "setting", adds);
+    if (field && (maps || !field.yieldsName)) return this.give(field, source, maps ? "mapping" : "setting", adds);
     const variable = { name: maps || adds ? bare : name.trim(), source, isColumn: false };
     this.all.push(variable);
     this.columns.delete(bare);

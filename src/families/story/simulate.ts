@@ -9,7 +9,7 @@ import { measuresOf, type Measures } from "./engine/measures";
 import { PURE_MIXES, USUAL_MIXES, type Mix } from "./engine/mix";
 import { phrase } from "./engine/problems";
 import { withCellNamed } from "./engine/read-script";
-import { itemAt } from "./engine/script";
+import { isWeighted, itemAt } from "./engine/script";
 import { searchStory, type Reach, type SearchRequest } from "./engine/search/reach";
 import { goalInDoubt, mostPaths, USUAL_MIX_RUNS, USUAL_RUNS, type Setup } from "./engine/setup";
 import { outcomesOf, type Outcomes } from "./engine/verdicts";
@@ -78,7 +78,9 @@ export async function judge(
   running: Running,
 ): Promise<Walks<JudgedSample>> {
   const { script, goal, maxSteps, maxStates } = model.setup;
-  const plays = mixes.some(({ shares }) => shares.greedy > 0) ? (["random", "greedy"] as const) : (["random"] as const);
+  const plays: SearchRequest["play"][] = ["even"];
+  if (isWeighted(script) && mixes.some(({ shares }) => shares.random > 0)) plays.push("weighing");
+  if (mixes.some(({ shares }) => shares.greedy > 0)) plays.push("greedy");
   const part = inParts(running, plays.length + 1);
   const searches = plays.map((play, index) => {
     const request = { script, play, maxSteps, maxStates, goal: play === "greedy" ? goal : undefined };
@@ -89,12 +91,15 @@ export async function judge(
     blaming(model, Promise.all(searches)),
   ]);
   const stopped = reaches.find(({ isComplete }) => !isComplete);
+  const anyPlay = itemAt(reaches, 0);
+  const reach = {
+    anyPlay,
+    random: reaches[plays.indexOf("weighing")] ?? anyPlay,
+    greedy: reaches[plays.indexOf("greedy")],
+  };
   return {
     setup,
-    samples: samples.map((each) => {
-      const reach = { anyPlay: itemAt(reaches, 0), greedy: each.mix.shares.greedy > 0 ? reaches[1] : undefined };
-      return { ...each, outcomes: outcomesOf(script, each.mix.shares, each.tally, reach) };
-    }),
+    samples: samples.map((each) => ({ ...each, outcomes: outcomesOf(script, each.mix.shares, each.tally, reach) })),
     shortfall: stopped && phrase("storyTooManyStates", { states: stopped.states }),
   };
 }

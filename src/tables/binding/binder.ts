@@ -142,7 +142,7 @@ export class Binder {
       (question !== undefined || isQualified) && isAmong(column, this.mappedNames);
     // A synonym neither takes a name from the designer's formulas nor overrides their setting.
     const yields = ({ column, field, isSynonym }: Candidate): boolean =>
-      isSynonym && (this.inputs.layersOf(field.name).length > 0 || this.isInFormulas(column));
+      (isSynonym || !!field.yieldsName) && (this.inputs.layersOf(field.name).length > 0 || this.isInFormulas(column));
     const open = candidates.filter((candidate) => !isSettled(candidate) && !yields(candidate));
     const chosen = [...new Set(open.map(({ field }) => field))].flatMap(
       (field) =>

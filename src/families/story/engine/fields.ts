@@ -17,6 +17,13 @@ export const STORY_COLUMNS = {
   },
   effects: { ...column("effects", "Effects", "效果", "effect"), ...headed("효과"), isFormula: true },
   ending: column("ending", "Ending", "结局"),
+  weight: { ...column("weight", "Weight", "权重"), ...headed("重み 가중치"), isFormula: true, yieldsName: true },
+  chance: {
+    ...column("chance", "Chance", "概率"),
+    ...headed("probability prob odds 几率 机率 確率 确率 확률"),
+    isFormula: true,
+    yieldsName: true,
+  },
 } as const;
 
 export type StoryColumn = keyof typeof STORY_COLUMNS;

@@ -19,6 +19,7 @@ export interface Manuscript {
   readonly start?: string;
   /** Endings to list first, even if no node has them. */
   readonly endings?: readonly string[];
+  readonly blanksArriveAsZero?: boolean;
   initialValue(variable: string): number | undefined;
 }
 

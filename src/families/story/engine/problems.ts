@@ -1,5 +1,5 @@
-import { messagesOf } from "../../../core/messages/problem";
 import { FIELD_PROBLEMS } from "../../../core/fields/problems";
+import { messagesOf } from "../../../core/messages/problem";
 
 export const STORY_PROBLEMS = {
   ...FIELD_PROBLEMS,
@@ -110,9 +110,21 @@ export const STORY_PROBLEMS = {
     en: "The search stopped at {states} states, so what it could not prove is unknown. Raise max_states to search further.",
     zh: "搜索在 {states} 个状态处停止，未能证明的部分记为未知。调高 max_states 可以继续搜索。",
   },
-  storyHasNoChances: {
-    en: "Column {column} is not read: the random strategy takes each open choice equally often.",
-    zh: "{column} 列没有被读取：随机策略会等概率地选择每个可选项。",
+  storyNegativeWeight: {
+    en: "{subject} comes to {value}. A choice cannot weigh less than 0.",
+    zh: "{subject} 的值是 {value}。选项的权重不能小于 0。",
+  },
+  storyZeroOrBlank: {
+    en: '{subject} is blank or 0, and Excel does not say which. Enter a number, or "never" for 0.',
+    zh: "{subject} 为空或为 0，而 Excel 无法区分两者。请填入数字，或用 never 表示 0。",
+  },
+  storyBlankChance: {
+    en: "{subject} is blank, and the node's other chances are not plain shares of 100%, so what they leave is not known. Fill it in.",
+    zh: "{subject} 为空，而该节点的其他概率不是合计不超过 100% 的数值，无法得知剩余多少。请填上它。",
+  },
+  storyWeightAndChance: {
+    en: "{subject} is a weight, but the choices of its node have chances too. Give them one or the other.",
+    zh: "{subject} 填了权重，但该节点的选项还填了概率。请只用其中一种。",
   },
 } as const;
 

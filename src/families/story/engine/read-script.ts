@@ -1,13 +1,14 @@
 import { excerpt, type Param, type Phrase } from "../../../core/messages/phrase";
 import { Problem } from "../../../core/messages/problem";
-import { badInput, phrase } from "./problems";
 import { compareText, nameKey, nearestName } from "../../../core/names";
 import { conditionsIn, effectsIn, type WrittenEffect } from "./clauses";
-import { bindFormula } from "./expression";
+import { bindFormula, compile } from "./expression";
 import type { StoryColumn } from "./fields";
 import { Faults, FaultyStory, type Line, type Manuscript, type LineRemark } from "./lines";
+import { badInput, phrase } from "./problems";
 import { readNodes, Roster, type Nodes } from "./read-nodes";
-import { itemAt, NO_ENDING, type Choice, type Edge, type Logic, type Script } from "./script";
+import { formulasOf, itemAt, NO_ENDING, type Choice, type Edge, type Logic, type Script } from "./script";
+import { readWeights, type WrittenWeight } from "./weights";
 
 const MOST_VARIABLES = 2000;
 
@@ -59,11 +60,17 @@ function logicOf(line: Line, index: number, written: WrittenEffect[], variables:
   return { conditions: conditions ?? [], effects: effects ?? [] };
 }
 
+function weightOf(line: Line, { column, formula: text }: WrittenWeight, variables: Roster): Logic["weight"] {
+  const formula = bindFormula(text, variables, line, () => line.subject(column));
+  const value = formula.inputs.length === 0 ? compile(formula).evaluate(new Float64Array()) : 0;
+  if (value < 0) throw badInput("storyNegativeWeight", { subject: line.subject(column), value });
+  return { column, formula };
+}
+
 /** Its text, with the values of the cells and settings that it names. The order of the rows does not change it. */
-function keyOf({ when, effects }: Line, logic: Logic): string {
-  const formulas = [...logic.conditions, ...logic.effects.map(({ formula }) => formula)];
-  const withConstants = formulas.filter(({ names, inputs }) => names.length > new Set(inputs).size);
-  return JSON.stringify([when, effects, withConstants.map(({ root }) => root)]);
+function keyOf({ when, effects }: Line, logic: Logic, weight: WrittenWeight | undefined): string {
+  const withConstants = formulasOf(logic).filter(({ names, inputs }) => names.length > new Set(inputs).size);
+  return JSON.stringify([when, effects, withConstants.map(({ root }) => root), ...(weight ? [weight] : [])]);
 }
 
 /** Where an item stands in a list that holds each key once. */
@@ -106,15 +113,18 @@ export function readScript(manuscript: Manuscript): ReadScript {
     throw badInput("storyTooManyVariables", { count: roster.names.length, limit: MOST_VARIABLES });
   }
 
+  const weights = readWeights(manuscript, faults);
   const choices: Omit<Choice, "rank">[] = [];
   const [edges, logics, keys, choiceLines]: [Edge[], Logic[], string[], number[]] = [[], [], [], []];
   const [edgeByEnds, logicByText] = [new Map<number, number>(), new Map<string, number>()];
   lines.forEach((line, index) => {
     const from = known.roster.find(line.node ?? "");
     const to = faults.check(index, "goto", () => destinationOf(line, known));
-    const logic = logicOf(line, index, itemAt(effects, index), roster, faults);
+    const written = weights[index];
+    const weight = written && faults.check(index, written.column, () => weightOf(line, written, roster));
+    const logic = { ...logicOf(line, index, itemAt(effects, index), roster, faults), ...(weight && { weight }) };
     if (from === undefined || to === undefined) return;
-    const [{ name }, text] = [itemAt(nodes, to), keyOf(line, logic)];
+    const [{ name }, text] = [itemAt(nodes, to), keyOf(line, logic, written)];
     const [label, edge] = [line.choice ?? name, indexOf(edgeByEnds, edges, from * nodes.length + to, { from, to })];
     choices.push({ from, to, edge, label, logic: indexOf(logicByText, logics, text, logic) });
     keys.push([nameKey(name), line.choice, text].join("\n"));

@@ -16,6 +16,16 @@ export interface Logic {
   /** All must hold. */
   readonly conditions: readonly StoryFormula[];
   readonly effects: readonly Effect[];
+  /** Against the node's other open choices, for random players. Without one it is 1. */
+  readonly weight?: { readonly column: "weight" | "chance"; readonly formula: StoryFormula };
+}
+
+export function formulasOf({ conditions, effects, weight }: Logic): StoryFormula[] {
+  return [...conditions, ...effects.map(({ formula }) => formula), ...(weight ? [weight.formula] : [])];
+}
+
+export function isWeighted({ logics }: Script): boolean {
+  return logics.some(({ weight }) => weight);
 }
 
 export interface Choice {

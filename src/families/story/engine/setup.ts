@@ -1,17 +1,17 @@
-import type { Phrase } from "../../../core/messages/phrase";
-import { excerpt } from "../../../core/messages/phrase";
-import { badInput, phrase } from "./problems";
 import type { TextField } from "../../../core/fields/field";
 import { RUNS, SEED } from "../../../core/fields/run";
 import { isBlankGiven, subjectOf } from "../../../core/fields/source";
 import type { Values } from "../../../core/fields/values";
 import type { Use, Value } from "../../../core/formula/bound";
+import type { Phrase } from "../../../core/messages/phrase";
+import { excerpt } from "../../../core/messages/phrase";
 import { nameKey, splitList } from "../../../core/names";
 import { bindFormula } from "./expression";
 import { GOAL, MAX_STATES, MAX_STEPS, MIN_COVERAGE, MIN_ENTROPY } from "./fields";
 import { mixIn, STRATEGIES, type Mix } from "./mix";
+import { badInput, phrase } from "./problems";
 import type { ReadScript } from "./read-script";
-import type { Logic, StoryFormula } from "./script";
+import { formulasOf, type Logic, type StoryFormula } from "./script";
 
 export const USUAL_RUNS = 5000;
 export const USUAL_MIX_RUNS = 3000;
@@ -69,8 +69,7 @@ export function readSetup(read: ReadScript, values: Values): Setup {
 
 /** Whether a setting of this name would do anything. */
 export function isNameInUse({ variables, script }: Setup, name: string): boolean {
-  const reads = ({ conditions, effects }: Logic): boolean =>
-    [...conditions, ...effects.map(({ formula }) => formula)].some(({ names }) => names.includes(nameKey(name)));
+  const reads = (logic: Logic): boolean => formulasOf(logic).some(({ names }) => names.includes(nameKey(name)));
   return variables.find(name) !== undefined || script.logics.some(reads);
 }
 

@@ -1,8 +1,9 @@
-import { excerpt, type Phrase } from "../../../core/messages/phrase";
-import { badInput, phrase } from "./problems";
 import { blamedOn } from "../../../core/formula/errors";
+import { excerpt, type Phrase } from "../../../core/messages/phrase";
 import { TOLERANCE } from "../../../core/tolerance";
 import { bitOf, compile, type Compiled, type Mask } from "./expression";
+import type { StoryColumn } from "./fields";
+import { badInput, phrase } from "./problems";
 import { itemAt, NO_ENDING, type Assignment, type Script } from "./script";
 
 export interface Change {
@@ -15,6 +16,7 @@ export interface Change {
 interface Rule {
   readonly conditions: readonly Compiled[];
   readonly changes: readonly Change[];
+  readonly weight: Compiled | undefined;
 }
 
 const DECIMAL_GRID = 1e9;
@@ -67,7 +69,8 @@ export class Story {
 
   constructor(readonly script: Script) {
     const { nodes, choices, logics, variables } = script;
-    this.rules = logics.map(({ conditions, effects }) => ({
+    this.rules = logics.map(({ conditions, effects, weight }) => ({
+      weight: weight && compile(weight.formula),
       conditions: conditions.map(compile),
       changes: effects.map(({ variable, operator, formula }) => ({ variable, operator, amount: compile(formula) })),
     }));
@@ -107,6 +110,27 @@ export class Story {
     return count;
   }
 
+  /** Puts the chance of each of the first `count` open moves into `chances`. If all weigh 0, they are taken evenly. */
+  weigh(open: Int32Array, count: number, values: Float64Array, chances: Float64Array): void {
+    let total = 0;
+    for (let at = 0; at < count; at++) total += chances[at] = this.weightOf(open[at] ?? 0, values);
+    for (let at = 0; at < count; at++) chances[at] = total > 0 ? (chances[at] ?? 0) / total : 1 / count;
+  }
+
+  private weightOf(move: number, values: Float64Array): number {
+    try {
+      const value = this.ruleAt(move).weight?.evaluate(values) ?? 1;
+      if (value < 0) throw badInput("storyNegativeWeight", { subject: this.weightCellOf(move), value });
+      return value;
+    } catch (thrown) {
+      throw blamedOn(this.weightCellOf(move), thrown);
+    }
+  }
+
+  private weightCellOf(move: number): Phrase {
+    return this.cellOf(move, itemAt(this.script.logics, itemAt(this.ruleOf, move)).weight?.column ?? "weight");
+  }
+
   /** `changes` are the move's, or some of them. */
   apply(move: number, changes: readonly Change[], values: Float64Array): void {
     try {
@@ -125,7 +149,7 @@ export class Story {
   }
 
   /** Addresses do not travel to workers. `withCellNamed` puts one in place of this. */
-  private cellOf(move: number, column: "when" | "effects"): Phrase {
+  private cellOf(move: number, column: StoryColumn): Phrase {
     return phrase("storyChoiceCell", { choice: itemAt(this.choiceOf, move), column });
   }
 }

@@ -1,12 +1,13 @@
 import type { Shares } from "./mix";
 import { itemAt, type Script } from "./script";
-import { byGroup, type Possible, type Reach } from "./search/reach";
+import { byGroup, eitherOf, type Possible, type Reach } from "./search/reach";
 import type { Tally } from "./walk";
 
 export type Verdict = "seen" | "missed" | "closed" | "unreachable" | "unknown";
 
 interface Reaches {
   readonly anyPlay: Reach;
+  readonly random: Reach;
   /** Only for a mix with greedy players in it. */
   readonly greedy: Reach | undefined;
 }
@@ -34,10 +35,10 @@ function verdictOf(visits: number, ownPlay: Possible, anyPlay: Possible): Verdic
   return ownPlay === "yes" ? "missed" : ownPlay === "no" ? "closed" : "unknown";
 }
 
-function exactOf(ending: number, shares: Shares, { anyPlay, greedy }: Reaches): EndingOutcome["exact"] {
+function exactOf(ending: number, shares: Shares, { random, greedy }: Reaches): EndingOutcome["exact"] {
   if (shares.cover > 0) return undefined;
   let exact = 0;
-  for (const [share, reach] of [[shares.random, anyPlay] as const, [shares.greedy, greedy] as const]) {
+  for (const [share, reach] of [[shares.random, random] as const, [shares.greedy, greedy] as const]) {
     if (share === 0 || reach?.endings[ending] === "no") continue;
     if (!reach?.odds) return "unknown";
     exact += share * itemAt(reach.odds, ending);
@@ -47,12 +48,13 @@ function exactOf(ending: number, shares: Shares, { anyPlay, greedy }: Reaches): 
 
 /** Sets what was sampled beside what the search proved. */
 export function outcomesOf(script: Script, shares: Shares, tally: Tally, reaches: Reaches): Outcomes {
-  const { anyPlay, greedy = anyPlay } = reaches;
-  // Once cover has walked all the edges that it can, it chooses at random, so nothing is closed to it.
-  const ownPlay = shares.greedy === 1 ? greedy : anyPlay;
+  const { anyPlay, random, greedy = anyPlay } = reaches;
+  // Once cover has walked all the edges that it can, it chooses evenly, so nothing is closed to it.
+  const ownPlays = [...(shares.random > 0 ? [random] : []), ...(shares.greedy > 0 ? [greedy] : [])];
   const judge = (visits: readonly number[], partsOf: (reach: Reach) => readonly Possible[]): Verdict[] => {
-    const [own, any] = [partsOf(ownPlay), partsOf(anyPlay)];
-    return visits.map((count, part) => verdictOf(count, itemAt(own, part), itemAt(any, part)));
+    const [own, any] = [(shares.cover > 0 ? [anyPlay] : ownPlays).map(partsOf), partsOf(anyPlay)];
+    const ownAt = (part: number): Possible => own.map((parts) => itemAt(parts, part)).reduce(eitherOf);
+    return visits.map((count, part) => verdictOf(count, ownAt(part), itemAt(any, part)));
   };
   const entered = script.nodes.map((_, node) => Number(node === script.start));
   script.edges.forEach(({ to }, edge) => (entered[to] ||= itemAt(tally.edgeVisits, edge)));

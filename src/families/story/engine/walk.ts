@@ -4,7 +4,7 @@ import { increment } from "../../../core/stats/increment";
 import type { Work } from "../../../core/work";
 import { Greed } from "./greed";
 import { STRATEGIES, type Shares, type Strategy } from "./mix";
-import { itemAt, NO_ENDING, type Script, type StoryFormula } from "./script";
+import { isWeighted, itemAt, NO_ENDING, type Script, type StoryFormula } from "./script";
 import { Story } from "./story";
 
 export interface WalkRequest {
@@ -46,6 +46,8 @@ class Walker {
   private readonly choiceLuck: Stream;
   private readonly values: Float64Array;
   private readonly open: Int32Array;
+  /** Of the open moves, in a story that weighs them. */
+  private readonly chances: Float64Array | undefined;
 
   private readonly endings: Float64Array;
   private readonly deadEnds: Float64Array;
@@ -66,6 +68,7 @@ class Walker {
     this.choiceLuck = new Stream(seed, "story choice");
     this.values = new Float64Array(script.variables.length);
     this.open = new Int32Array(script.choices.length);
+    this.chances = isWeighted(script) ? new Float64Array(script.choices.length) : undefined;
     this.endings = new Float64Array(script.endings.length);
     this.deadEnds = new Float64Array(script.nodes.length);
     this.lengths = new Float64Array(maxSteps + 1);
@@ -91,8 +94,7 @@ class Walker {
         else this.tooLong++;
         break;
       }
-      const preferred = count === 1 ? 1 : this.keepPreferred(strategy, count);
-      const move = open[Math.floor((choiceLuck.draw(steps) * preferred) / DRAW_RANGE)] ?? 0;
+      const move = open[count === 1 ? 0 : this.choose(strategy, count, choiceLuck.draw(steps))] ?? 0;
       const edge = story.edgeOf[move] ?? 0;
       story.apply(move, story.ruleAt(move).changes, values);
       increment(this.choiceVisits, story.choiceOf[move] ?? 0);
@@ -127,6 +129,18 @@ class Walker {
       edgePaths: [...this.edgePaths],
       trails: distinctPairs(this.trails),
     };
+  }
+
+  /** Gives a place in `open`. */
+  private choose(strategy: Strategy, count: number, draw: number): number {
+    const { chances } = this;
+    if (!chances || strategy !== "random") return Math.floor((draw * this.keepPreferred(strategy, count)) / DRAW_RANGE);
+    this.story.weigh(this.open, count, this.values, chances);
+    let chosen = 0;
+    for (let at = 0, left = draw / DRAW_RANGE; at < count && left >= 0; left -= chances[at++] ?? 0) {
+      if (chances[at]) chosen = at;
+    }
+    return chosen;
   }
 
   private keepPreferred(strategy: Strategy, count: number): number {

@@ -55,10 +55,10 @@ function modelOf(
 export const STORY_READER: Reader<StoryModel> = {
   tables: { story: STORY_TABLE },
   vocabulary: SETTINGS,
-  read({ main, settings }, doubt) {
+  read({ main, settings, blanksArriveAsZero }, doubt) {
     const [story, values] = [storyTableOf(main), new Values(main.binding.inputs)];
     return modelOf(
-      { values, read: () => readStory(story, values), place: (remark) => remarkOn(story, remark) },
+      { values, read: () => readStory(story, values, blanksArriveAsZero), place: (remark) => remarkOn(story, remark) },
       settings,
       doubt,
     );

@@ -2,14 +2,14 @@ import * as v from "valibot";
 import { constantSource } from "../../../core/fields/source";
 import { Values } from "../../../core/fields/values";
 import { spellName } from "../../../core/formula/parse";
-import { MIN_COVERAGE, MIN_ENTROPY, STORY, type StoryColumn } from "../engine/fields";
-import type { Line } from "../engine/lines";
-import { readScript } from "../engine/read-script";
-import { initialValueIn, ownSetting, readSetup, type Setup } from "../engine/setup";
 import { excerpt } from "../../../core/messages/phrase";
-import { badInput } from "../engine/problems";
 import { bind } from "../../../tables/bind";
 import type { NamedSetting } from "../../../tables/settings";
+import { MIN_COVERAGE, MIN_ENTROPY, STORY, type StoryColumn } from "../engine/fields";
+import type { Line } from "../engine/lines";
+import { badInput } from "../engine/problems";
+import { readScript } from "../engine/read-script";
+import { initialValueIn, ownSetting, readSetup, type Setup } from "../engine/setup";
 
 const NAME = v.pipe(v.union([v.string(), v.number()]), v.transform(String));
 const CHOICE = v.object({
@@ -18,6 +18,8 @@ const CHOICE = v.object({
   goto: NAME,
   when: v.nullish(v.union([v.string(), v.array(v.string())])),
   effects: v.nullish(v.union([v.string(), v.record(v.string(), v.union([v.number(), v.boolean()]))])),
+  weight: v.nullish(NAME),
+  chance: v.nullish(NAME),
 });
 const SPEC = v.object({
   meta: v.optional(v.object({ start: v.nullish(NAME) })),
@@ -62,13 +64,15 @@ function linesOf({ dialogue }: Spec, values: Values): Line[] {
   });
   return dialogue.flatMap(({ id: node, ending, choices }, index) => [
     lineAt(`dialogue[${index}]`, { node, ending: ending === true ? node : ending || undefined }),
-    ...(choices ?? []).map(({ id, text, goto, when, effects }, position) =>
+    ...(choices ?? []).map(({ id, text, goto, when, effects, weight, chance }, position) =>
       lineAt(`dialogue[${index}].choices[${position}]`, {
         node,
         goto,
         choice: text ?? id ?? undefined,
         when: [when ?? []].flat().map(asFormula).join("; ") || undefined,
         effects: asEffects(effects) || undefined,
+        weight: weight ?? undefined,
+        chance: chance ?? undefined,
       }),
     ),
   ]);

@@ -1,4 +1,5 @@
 import { parseSettingName } from "../../../core/fields/inputs";
+import { columnKeyOf } from "../../../core/fields/layer-reader";
 import type { Values } from "../../../core/fields/values";
 import { tryParseFormula } from "../../../core/formula/parse";
 import { excerpt } from "../../../core/messages/phrase";
@@ -6,7 +7,6 @@ import { nameKey } from "../../../core/names";
 import { remarkAt } from "../../../runtime/family/bind-tables";
 import type { BoundTable, Remark, TableShape } from "../../../runtime/family/family";
 import { bind, type BindRequest } from "../../../tables/bind";
-import { CHANCE_HEADERS } from "../../../tables/binding/look-alikes";
 import type { Choice } from "../../../tables/binding/mapping";
 import { textOf } from "../../../tables/cells";
 import { isEmpty } from "../../../tables/layout/row-kinds";
@@ -17,10 +17,10 @@ import type { Line, LineRemark } from "../engine/lines";
 import { badInput } from "../engine/problems";
 import { readScript } from "../engine/read-script";
 import { initialValueIn, readSetup, type Setup } from "../engine/setup";
-import { phrase } from "../problems";
 import { findStoryTable, type Headers } from "./find-story";
 
 const COLUMNS = Object.keys(STORY_COLUMNS) as StoryColumn[];
+const WEIGHTS: readonly StoryColumn[] = ["weight", "chance"];
 
 /** A `map.` setting names the header of one of the story's columns, or none. */
 function mappedHeader(setting: Setting): [StoryColumn, string | null] | undefined {
@@ -28,7 +28,7 @@ function mappedHeader(setting: Setting): [StoryColumn, string | null] | undefine
   const { maps, field } = parseSettingName(setting.name, STORY);
   const [column, given] = [COLUMNS.find((each) => each === field?.name), setting.source.at(0, 0)];
   const kind = tryParseFormula(textOf(given))?.kind;
-  if (!maps || !column || kind === "call" || textOf(given).includes("&")) return undefined;
+  if (!maps || !column || WEIGHTS.includes(column) || kind === "call" || textOf(given).includes("&")) return undefined;
   return [column, isEmpty(given) ? null : textOf(given).replace(/^\s*\[(.*)\]\s*$/s, "$1")];
 }
 
@@ -51,7 +51,6 @@ export const STORY_TABLE: TableShape = {
   },
   vocabulary: STORY,
   hasNoIds: true,
-  unsupported: { headers: CHANCE_HEADERS, reason: (column) => phrase("storyHasNoChances", { column }) },
   recognisedBy: [[STORY_COLUMNS.node], [STORY_COLUMNS.goto]],
   sheetNames: /story|dialog|剧情|对话/i,
   find(grid, hints, request) {
@@ -99,13 +98,23 @@ export function remarkOn({ table, columns }: StoryTable, { line, column, phrase 
   );
 }
 
+/** Elsewhere in a story a 0 is a blank. */
+function holdsZero({ inputs }: Values, column: StoryColumn, row: number): boolean {
+  const [layer] = inputs.layersOf(column);
+  const mapped = layer?.tier === "mapping" && inputs.column(columnKeyOf(textOf(layer.source.at(row, 0))));
+  return (mapped || layer)?.source.at(row, 0) === 0;
+}
+
 function linesOf({ table, columns }: StoryTable, values: Values): Line[] {
   const present = COLUMNS.filter((column) => columns[column] !== undefined);
   let above: string | undefined;
   return table.rows.map((row, index): Line => {
     const cells: Partial<Record<StoryColumn, string>> = {};
     values.moveTo(index);
-    for (const column of present) cells[column] = values.text(STORY_COLUMNS[column]);
+    for (const column of present) {
+      cells[column] =
+        WEIGHTS.includes(column) && holdsZero(values, column, index) ? "0" : values.text(STORY_COLUMNS[column]);
+    }
     // Designers name a node once and list its choices below, often in merged cells.
     above = cells.node ??= table.rows[index - 1] === row - 1 ? above : undefined;
     return {
@@ -114,7 +123,9 @@ function linesOf({ table, columns }: StoryTable, values: Values): Line[] {
       tables: values.inputs.tables,
       lookUp(name, use) {
         const variable = values.inputs.variable(nameKey(name));
-        const isStoryColumn = variable?.isColumn && present.some((column) => STORY.find(name)?.name === column);
+        const field = STORY.find(name);
+        const isStoryColumn =
+          variable?.isColumn && !field?.yieldsName && present.some((column) => field?.name === column);
         return variable && !isStoryColumn ? values.moveTo(index).lookUp(name, use) : undefined;
       },
     };
@@ -122,9 +133,13 @@ function linesOf({ table, columns }: StoryTable, values: Values): Line[] {
 }
 
 /** Throws a `FaultyStory` for bad cells, and a plain `Problem` for anything else. */
-export function readStory(story: StoryTable, values: Values): Setup {
+export function readStory(story: StoryTable, values: Values, blanksArriveAsZero: boolean): Setup {
   const missing = (["node", "goto"] as const).find((column) => story.columns[column] === undefined);
   if (missing) throw badInput("storyColumnMissing", { column: missing });
-  const read = readScript({ lines: linesOf(story, values), initialValue: (name) => initialValueIn(values, name) });
+  const read = readScript({
+    lines: linesOf(story, values),
+    blanksArriveAsZero,
+    initialValue: (name) => initialValueIn(values, name),
+  });
   return readSetup(read, values.moveTo(0));
 }

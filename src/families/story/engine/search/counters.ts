@@ -1,5 +1,5 @@
-import { COMPARISONS } from "../../../../core/formula/builtins";
 import { operandsOf, type Expression } from "../../../../core/formula/bound";
+import { COMPARISONS } from "../../../../core/formula/builtins";
 import { variablesIn, type Mask } from "../expression";
 import { itemAt, type StoryFormula } from "../script";
 import { addsConstant, type Story } from "../story";
@@ -59,7 +59,8 @@ function noteReads(usages: readonly Usage[], formula: StoryFormula, part: Expres
 export function counterBounds(story: Story, readExactly: Mask): Bounds[] {
   const usages = story.script.variables.map(() => new Usage());
   for (const variable of variablesIn(readExactly)) itemAt(usages, variable).isExact = true;
-  for (const { conditions, changes } of story.rules) {
+  for (const { conditions, changes, weight } of story.rules) {
+    if (weight) noteReads(usages, weight.formula, weight.formula.root);
     for (const { formula } of conditions) noteReads(usages, formula, formula.root, 0);
     for (const change of changes) {
       const { variable, operator, amount } = change;

@@ -20,6 +20,7 @@ class Crowd {
   }
 
   add(state: number, chance: number): void {
+    if (chance === 0) return;
     if (this.chances[state] === 0) this.states.push(state);
     increment(this.chances, state, chance);
   }
@@ -27,7 +28,7 @@ class Crowd {
 
 /** Empties `crowd` into `odds` and, if there is one, `next`. Gives the number of transfers. */
 function advance(graph: StateGraph, crowd: Crowd, next: Crowd | undefined, odds: Float64Array): number {
-  const { story, nodes, firstTargets, targets } = graph;
+  const { story, nodes, firstTargets, targets, chances } = graph;
   let transfers = 0;
   for (const state of crowd.states) {
     const chance = crowd.chances[state] ?? 0;
@@ -37,7 +38,9 @@ function advance(graph: StateGraph, crowd: Crowd, next: Crowd | undefined, odds:
     if (!next || chance < SMALLEST_CHANCE) continue;
     const first = firstTargets[state] ?? 0;
     const count = (firstTargets[state + 1] ?? 0) - first;
-    for (let at = first; at < first + count; at++) next.add(targets[at] ?? 0, chance / count);
+    for (let at = first; at < first + count; at++) {
+      next.add(targets[at] ?? 0, chances.length > 0 ? chance * (chances[at] ?? 0) : chance / count);
+    }
     transfers += count;
   }
   crowd.states.length = 0;

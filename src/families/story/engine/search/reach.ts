@@ -7,8 +7,8 @@ import { StateGraph, type Limits } from "./state-graph";
 
 export interface SearchRequest extends Limits {
   readonly script: Script;
-  /** Random play can do whatever any play can. */
-  readonly play: "random" | "greedy";
+  /** Even play can do whatever any play can. It is random play too, unless the choices have weights. */
+  readonly play: "even" | "weighing" | "greedy";
   readonly goal: StoryFormula | undefined;
 }
 
@@ -28,7 +28,7 @@ export interface Reach {
   readonly odds: readonly number[] | undefined;
 }
 
-function eitherOf(one: Possible, other: Possible): Possible {
+export function eitherOf(one: Possible, other: Possible): Possible {
   return one === "yes" || other === "no" ? one : other;
 }
 
@@ -45,7 +45,7 @@ export function byGroup(parts: readonly Possible[], groupOf: (part: number) => n
 export function* searchStory(request: SearchRequest): Work<Reach> {
   const { script, play, goal, maxSteps } = request;
   const story = new Story(script);
-  const graph = yield* StateGraph.explore(story, play === "greedy" ? new Greed(story, goal) : undefined, request);
+  const graph = yield* StateGraph.explore(story, play === "greedy" ? new Greed(story, goal) : play, request);
   const odds = yield* endingOdds(graph, maxSteps);
   const [found, doubtful] = [new Set(graph.nodes), graph.isConclusive ? new Set<number>() : graph.linkedNodes];
   const judge = (isFound: boolean, isDoubtful: boolean): Possible => (isFound ? "yes" : isDoubtful ? "unknown" : "no");

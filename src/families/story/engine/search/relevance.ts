@@ -26,6 +26,7 @@ export function* relevantVariables(story: Story, everywhere: Mask): Work<Mask[]>
       const rule = story.ruleAt(move);
       mask |= changesBehind(itemAt(relevant, itemAt(story.targetOf, move)), rule).needs;
       for (const { reads } of rule.conditions) mask |= reads;
+      mask |= rule.weight?.reads ?? 0n;
     }
     if (mask !== relevant[node]) for (const source of itemAt(sources, node)) pending.add(source);
     relevant[node] = mask;

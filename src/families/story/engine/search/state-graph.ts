@@ -11,6 +11,9 @@ import { StateSet } from "./state-set";
 const MOST_NUMBERS_KEPT = 24_000_000;
 const STATES_BETWEEN_PAUSES = 1000;
 
+/** Who plays: one who takes every open choice equally often, one who goes by their weights, or a greedy one. */
+export type Player = "even" | "weighing" | Greed;
+
 export interface Limits {
   readonly maxSteps: number;
   readonly maxStates: number;
@@ -22,9 +25,11 @@ export class StateGraph {
   readonly parents = [-1];
   readonly arrivals = [-1];
   readonly depths = [0];
-  /** State s leads, with equal chances, to the `targets` from `firstTargets[s]` up to `firstTargets[s + 1]`. */
+  /** State s leads to the `targets` from `firstTargets[s]` up to `firstTargets[s + 1]`. */
   readonly firstTargets = [0];
   readonly targets: number[] = [];
+  /** By target. Empty where a state's targets are all equally likely. */
+  readonly chances: number[] = [];
   /** The nodes that arrows lead to, whatever the conditions. Even a search that stops early rules out the others. */
   readonly linkedNodes: ReadonlySet<number>;
   /** By choice. */
@@ -33,16 +38,18 @@ export class StateGraph {
   private untakenCount = 0;
   private readonly values: Float64Array;
   private readonly open: Int32Array;
+  private readonly chancesOfOpen: Float64Array;
 
   private constructor(
     readonly story: Story,
-    private readonly greed: Greed | undefined,
+    private readonly player: Player,
     private readonly states: StateSet,
     private readonly changes: readonly (readonly Change[])[],
   ) {
     this.isTaken = story.script.choices.map(() => false);
     this.values = story.initialValues.slice();
     this.open = new Int32Array(story.choiceOf.length);
+    this.chancesOfOpen = new Float64Array(story.choiceOf.length);
     states.add(story.script.start, this.values);
     const linked = new Set([story.script.start]);
     for (const node of linked) {
@@ -54,18 +61,22 @@ export class StateGraph {
     this.linkedNodes = linked;
   }
 
-  /** Breadth first, until nothing is left to learn or a limit is met. Without `greed`, every open choice is followed. */
-  static *explore(story: Story, greed: Greed | undefined, { maxSteps, maxStates }: Limits): Work<StateGraph> {
-    const reads = greed?.reads ?? 0n;
+  /** Breadth first, until nothing is left to learn or a limit is met. */
+  static *explore(story: Story, player: Player, { maxSteps, maxStates }: Limits): Work<StateGraph> {
+    const reads = typeof player === "object" ? player.reads : 0n;
     const relevant = yield* relevantVariables(story, reads);
     const changes = Array.from(
       story.targetOf,
       (to, move) => changesBehind(itemAt(relevant, to), story.ruleAt(move)).changes,
     );
     const states = new StateSet(relevant, counterBounds(story, reads));
-    const graph = new StateGraph(story, greed, states, changes);
+    const graph = new StateGraph(story, player, states, changes);
     for (let state = 0; state < states.nodes.length; state++) {
-      if (states.nodes.length > maxStates || states.valueCount + graph.targets.length > MOST_NUMBERS_KEPT) break;
+      if (
+        states.nodes.length > maxStates ||
+        states.valueCount + graph.targets.length + graph.chances.length > MOST_NUMBERS_KEPT
+      )
+        break;
       if (graph.untakenCount === 0 && graph.horizon >= maxSteps) break;
       try {
         graph.expand(state);
@@ -101,11 +112,16 @@ export class StateGraph {
   }
 
   private expand(state: number): void {
-    const { story, states, values, open, greed } = this;
+    const { story, states, values, open, player, chancesOfOpen } = this;
     states.load(state, values);
     let count = story.listOpen(itemAt(states.nodes, state), values, open);
-    if (greed && count > 1) count = greed.keepBest(open, count, values);
+    if (typeof player === "object" && count > 1) count = player.keepBest(open, count, values);
+    const isWeighed = player === "weighing";
+    if (isWeighed && count > 1) story.weigh(open, count, values, chancesOfOpen);
+    else chancesOfOpen[0] = 1;
     for (let at = 0; at < count; at++) {
+      if (isWeighed && chancesOfOpen[at] === 0) continue;
+      if (isWeighed) this.chances.push(chancesOfOpen[at] ?? 0);
       const move = open[at] ?? 0;
       const choice = story.choiceOf[move] ?? 0;
       if (at > 0) states.load(state, values);
