@@ -6,7 +6,7 @@ import { swingsOf } from "../../../core/stats/survey";
 import { NO_SWINGS, swingOfUnknownRate, type Swings } from "../../../core/stats/swings";
 import { DRAW } from "./play/arena";
 import { noAnswer } from "./problems";
-import { UNIT_FIGURES, type Fought, type Moments, type Tally, type UnitTally } from "./tally";
+import { UNIT_FIGURES, type Fought, type Moments, type Tally, type TeamFigures, type UnitTally } from "./tally";
 
 /** A stat of a fight, with what a comparison needs to know of it. */
 export interface Figure extends Pick<Blocked, "value" | "swings" | "step" | "interval"> {
@@ -60,6 +60,12 @@ export function shareFigure(tally: Tally, team: number): Figure {
 export function timeFigure(tally: Tally): Figure {
   const swings = swingsIn(tally, ({ time }) => time);
   return meanFigure(tally, tally.time, swings);
+}
+
+/** A team's mean share of HP left, or the mean last wave of it that entered. */
+export function teamFigure(tally: Tally, team: number, name: keyof TeamFigures<number>): Figure {
+  const swings = swingsIn(tally, ({ teams }) => teams[team]?.[name] ?? 0);
+  return meanFigure(tally, (tally.teams[team] as TeamFigures<Moments>)[name], swings);
 }
 
 /** A ratio of two means. By the delta method it varies as each run's damage less what its length accounts for. */

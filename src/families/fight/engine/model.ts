@@ -26,6 +26,8 @@ export interface FightRow {
   readonly columns: readonly Entry[];
   /** Why it could not be read. That stops only a fight that uses it. */
   readonly fault?: Phrase;
+  /** Of a unit; 1 if it is missing. It enters when the last of its team's earlier waves falls. */
+  readonly wave?: number;
 }
 
 /** A game's rules, as plain data that can go to a worker. Among the settings, the later wins. */

@@ -2,6 +2,7 @@ import { Probe } from "../../../core/random/probe";
 import { survey, type Survey } from "../../../core/stats/survey";
 import type { Work } from "../../../core/work";
 import type { Arena } from "./play/arena";
+import type { Side } from "./play/fighter";
 import { ACCOUNT_FIGURES, type AccountFigures, type Ledger } from "./play/ledger";
 import type { Credited } from "./rules/records";
 
@@ -18,6 +19,10 @@ export interface Moments {
 /** `survival` is the share of a unit's copies left alive. */
 export const UNIT_FIGURES = ["damage", "taken", "healing", "overkill", "survival"] as const;
 export type UnitFigures<Value> = Record<(typeof UNIT_FIGURES)[number], Value>;
+
+/** As a fight ends: the share of its HP that a team has left, summons apart, and the last of its waves that entered. */
+export const TEAM_FIGURES = ["hpLeft", "wave"] as const;
+export type TeamFigures<Value> = Record<(typeof TEAM_FIGURES)[number], Value>;
 
 /** A unit's damage in one fight, and how long that fight took. */
 export interface Pace {
@@ -42,11 +47,14 @@ export interface Fought {
   readonly time: number;
   readonly winner: number;
   readonly units: readonly UnitFigures<number>[];
+  readonly teams: readonly TeamFigures<number>[];
 }
 
 /** What a stretch of runs came to, as plain data. */
 export interface Tally {
   readonly units: readonly UnitTally[];
+  /** In the order of the match's teams. */
+  readonly teams: readonly TeamFigures<Moments>[];
   readonly time: Moments;
   /** By run: its length, the team that won, and the first team's damage. */
   readonly times: readonly number[];
@@ -61,6 +69,10 @@ export interface Tally {
 
 function noMoments(): Moments {
   return { mean: 0, squares: 0, products: 0, least: Infinity, most: -Infinity };
+}
+
+function noTeamFigures(): TeamFigures<Moments> {
+  return { hpLeft: noMoments(), wave: noMoments() };
 }
 
 function emptyTallyOf({ id, team }: Pick<UnitTally, "id" | "team">): UnitTally {
@@ -100,7 +112,8 @@ class Counter {
   constructor(private readonly arena: Arena) {
     arena.ledgers.clear();
     const units = arena.ledgers.all.map(({ kit: { unit } }) => emptyTallyOf({ id: unit.row.id, team: unit.team }));
-    this.tally = { units, time: noMoments(), times: [], winners: [], damages: [], steps: 0, hasLuck: false };
+    const teams = arena.state.sides.map(noTeamFigures);
+    this.tally = { units, teams, time: noMoments(), times: [], winners: [], damages: [], steps: 0, hasLuck: false };
   }
 
   /** Plays until a pause is due, and returns the next run. */
@@ -139,6 +152,12 @@ class Counter {
       notePace(unit, ledger.damage, time);
       if (unit.team === 0) damage += ledger.damage;
     }
+    for (let team = 0; team < tally.teams.length; team++) {
+      const figures = tally.teams[team] as TeamFigures<Moments>;
+      const side = arena.sides[team] as Side;
+      absorb(figures.hpLeft, side.hpLeft, share, runs, timeGap);
+      absorb(figures.wave, side.wave, share, runs, timeGap);
+    }
     tally.times.push(time);
     tally.winners.push(arena.winner);
     tally.damages.push(damage);
@@ -165,7 +184,7 @@ function* surveyFights(arena: Arena): Work<Survey<Fought>> {
     const units = ledgers.all.map(({ damage, taken, healing, overkill, survival }) => {
       return { damage, taken, healing, overkill, survival };
     });
-    return { time, winner: arena.winner, units };
+    return { time, winner: arena.winner, units, teams: arena.sides.map(({ hpLeft, wave }) => ({ hpLeft, wave })) };
   };
   arena.play(0);
   const probe = (chance.probe = probeFor(arena));
@@ -203,7 +222,7 @@ function joinAccounts(into: AccountTally[], accounts: readonly AccountTally[]): 
 /** Stretches of one match, in the order of their runs. None of them is changed. */
 export function joinTallies(first: Tally, others: readonly Tally[]): Tally {
   const all = [first, ...others];
-  const [units, time] = [first.units.map(emptyTallyOf), noMoments()];
+  const [units, teams, time] = [first.units.map(emptyTallyOf), first.teams.map(noTeamFigures), noMoments()];
   let runs = 0;
   for (const other of all) {
     const weights = [other.times.length / (runs + other.times.length), runs, other.time.mean - time.mean] as const;
@@ -214,10 +233,14 @@ export function joinTallies(first: Tally, others: readonly Tally[]): Tally {
       for (const pace of [unit.fastest, unit.slowest]) notePace(into, pace.damage, pace.time);
       joinAccounts(into.accounts, unit.accounts);
     });
+    other.teams.forEach((team, index) => {
+      for (const name of TEAM_FIGURES) joinMoments((teams[index] as typeof team)[name], team[name], ...weights);
+    });
     runs += other.times.length;
   }
   return {
     units,
+    teams,
     time,
     times: all.flatMap(({ times }) => times),
     winners: all.flatMap(({ winners }) => winners),

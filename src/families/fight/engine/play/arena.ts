@@ -8,10 +8,9 @@ import { Rulebook } from "../rules/rulebook";
 import { readTerms, type Terms } from "../terms";
 import { Clock, stretched } from "./clock";
 import { NO_SOURCE } from "./context";
-import { queueStatus } from "./effects";
 import type { FightListener } from "./events";
-import { createFighters } from "./fighter";
-import { bury, decide, landCasts, orderTurn, runStatuses, settle } from "./instant";
+import { createFighters, type Side } from "./fighter";
+import { bury, decide, landCasts, orderTurn, runStatuses, settle, startPassives } from "./instant";
 import { Ledgers } from "./ledger";
 import { FightLog, type LogEntry } from "./log";
 import { Chance, Draws } from "./luck";
@@ -39,6 +38,7 @@ export class Arena {
   /** Of the last fight: the index of the team that won, or `DRAW`. */
   winner = DRAW;
   private readonly lengths: Draws;
+  private sidesByTeam: readonly Side[] | undefined;
 
   constructor(
     private readonly match: Match,
@@ -54,6 +54,13 @@ export class Arena {
     this.state = new FightState(clock, createFighters(kits, glossary.resources, this.chance));
     this.ledgers = new Ledgers(kits, clock);
     this.lengths = new Draws(this.chance, "length");
+  }
+
+  /** By team. */
+  get sides(): readonly Side[] {
+    return (this.sidesByTeam ??= this.state.sides.toSorted(
+      (a, b) => (a.roster[0]?.unit.team ?? 0) - (b.roster[0]?.unit.team ?? 0),
+    ));
   }
 
   /** Returns how long it took. */
@@ -101,10 +108,7 @@ export class Arena {
     this.chance.start(run);
     state.reset();
     listener.started?.(fighters);
-    for (const fighter of fighters) {
-      context.forCaster((context.target = fighter));
-      for (const passive of fighter.kit.passives) queueStatus(state, passive, undefined, 1);
-    }
+    for (const fighter of fighters) if (fighter.isAlive) startPassives(state, fighter);
     settle(state);
   }
 

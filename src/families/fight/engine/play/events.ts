@@ -158,6 +158,7 @@ export interface FightListener {
   /** Whether it reads `Impact.steps`, which a tick that only repeats the last does not have. */
   readonly readsSteps?: boolean;
   started?(fighters: readonly Fighter[]): void;
+  entered?(fighter: Fighter): void;
   /** Statuses and shields are as the fight left them. */
   ended?(fighters: readonly Fighter[], winner: number): void;
   passedOver?(fighter: Fighter, skill: Skill, obstacle: Obstacle): void;

@@ -23,6 +23,22 @@ export class Side {
   everyEnemy: readonly Fighter[] = [];
   /** Its place in the ring of a free-for-all, and otherwise 0. */
   seat = 0;
+  /** The last that has entered. */
+  wave = 1;
+  /** All of its units, of every wave. */
+  roster: readonly Fighter[] = [];
+
+  /** Of all the HP that its units can have. Those of a wave still to come have all of theirs. */
+  get hpLeft(): number {
+    let left = 0;
+    let most = 0;
+    for (const fighter of this.roster) {
+      if (!fighter.unit.isMortal) continue;
+      left += fighter.hpShown;
+      most += fighter.maxHp;
+    }
+    return most > 0 ? left / most : 1;
+  }
 }
 
 /** One caster's status on one holder. */
@@ -159,6 +175,11 @@ export class Fighter implements Combatant {
     return (this.knownProfile ??= this.unit.profiles.under(this.modifiers));
   }
 
+  /** Whether its wave is still to come. */
+  get isInReserve(): boolean {
+    return this.unit.row.wave > this.side.wave;
+  }
+
   get isStanding(): boolean {
     return this.isAlive && this.hp > 0;
   }
@@ -188,7 +209,7 @@ export class Fighter implements Combatant {
     if (amount !== 0) this.modifiers.push(Object.assign(new Modifier(this, undefined, undefined), { amount }));
     this.statsChanged();
     this.hp = this.maxHp = this.statedMaxHp;
-    this.isAlive = true;
+    this.isAlive = this.unit.row.wave === this.side.wave;
     this.stuns = this.silences = this.triggerMask = this.freeAt = this.emptyRise = 0;
     this.casting = this.killer = this.killedWith = undefined;
     for (let index = 0; index < this.procsAt.length; index++) this.procsAt[index] = 0;

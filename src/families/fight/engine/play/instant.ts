@@ -1,17 +1,17 @@
+// The steps of an instant. The loops that run for every event count by index, which is measurably faster.
+import { INTERVAL } from "../../../../core/fields/combat";
 import { SPEED } from "../fields";
 import { badInput } from "../problems";
 import { ON } from "../rules/choices";
 import { statIndex } from "../rules/stats";
 import { beginCast, choose, queueCast } from "./casting";
 import { stretched } from "./clock";
-import { answer } from "./effects";
+import { answer, queueStatus } from "./effects";
 import { IMPACT, type Impact, type TriggerEvent } from "./events";
-import type { Fighter } from "./fighter";
+import type { Fighter, Side } from "./fighter";
 import { landDamage, landHeal, landModifier, landResource, landShield, resize, reviewWatched } from "./landing";
 import type { FightState } from "./state";
 import { endStatus, expire, landDispel, landStatus, plan, queueTicks } from "./statuses";
-
-// The steps of an instant. The loops that run for every event count by index, which is measurably faster.
 
 function land(state: FightState, impact: Impact): void {
   switch (impact.kind) {
@@ -149,6 +149,30 @@ export function bury(state: FightState): void {
     fighter.casting = undefined;
     state.agenda.clear(fighter.index);
   }
+  settle(state);
+  if (state.hasWaves) for (const side of state.sides) if (side.members.length === 0) sendNextWave(state, side);
+}
+
+export function startPassives(state: FightState, fighter: Fighter): void {
+  state.context.forCaster((state.context.target = fighter));
+  for (const passive of fighter.kit.passives) queueStatus(state, passive, undefined, 1);
+}
+
+function sendNextWave(state: FightState, side: Side): void {
+  const { clock, agenda } = state;
+  const waiting = side.roster.filter(({ isInReserve }) => isInReserve);
+  if (waiting.length === 0) return;
+  side.wave = Math.min(...waiting.map(({ unit }) => unit.row.wave));
+  side.members = waiting.filter(({ isInReserve }) => !isInReserve);
+  for (const fighter of side.members) {
+    fighter.isAlive = state.hasRisen = true;
+    fighter.freeAt = clock.after(fighter.profile.stat(statIndex(INTERVAL)));
+    if (fighter.skills.length > 0 && !clock.countsTurns) agenda.decisions[fighter.index] = fighter.freeAt;
+    state.listener.entered?.(fighter);
+  }
+  state.teamsLeft++;
+  state.reviewStanding();
+  for (const fighter of side.members) startPassives(state, fighter);
   settle(state);
 }
 

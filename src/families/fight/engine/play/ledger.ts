@@ -112,7 +112,7 @@ export class Ledgers implements FightListener {
     for (const fighter of fighters) {
       for (const active of fighter.statuses) this.statusEnded(active);
       for (const shield of fighter.shields) this.shieldLost(shield);
-      if (fighter.isAlive) this.of(fighter).survival++;
+      if (fighter.isAlive || fighter.isInReserve) this.of(fighter).survival++;
     }
     for (const ledger of this.all) ledger.survival /= ledger.kit.unit.copies;
   }

@@ -65,7 +65,11 @@ export class FightLog implements FightListener {
   ) {}
 
   started(fighters: readonly Fighter[]): void {
-    for (const each of fighters) this.add("start", each, { unit: each.name, source: this.teams[each.unit.team]?.name });
+    for (const each of fighters) if (each.isAlive) this.entered(each);
+  }
+
+  entered(fighter: Fighter): void {
+    this.add("start", fighter, { unit: fighter.name, source: this.teams[fighter.unit.team]?.name });
   }
 
   ended(_: readonly Fighter[], winner: number): void {

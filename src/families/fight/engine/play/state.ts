@@ -77,6 +77,7 @@ export class FightState {
   private readonly lineUps: readonly Pick<Side, "members" | "enemies">[];
   /** Two teams have no choice of whom to face. More have one where units of different teams share a position. */
   private readonly isFreeForAll: boolean;
+  readonly hasWaves: boolean;
 
   /** `fighters` are in the order of their positions. */
   constructor(
@@ -87,6 +88,7 @@ export class FightState {
       fighters[index + 1]?.side !== side && fighters[index + 1]?.unit.position === unit.position;
     this.sides = [...new Set(fighters.map(({ side }) => side))];
     this.isFreeForAll = this.sides.length > 2 && fighters.some(isTiedWithRival);
+    this.hasWaves = new Set(fighters.map(({ unit }) => unit.row.wave)).size > 1;
     this.context = new EffectContext(clock, fighters[0] as Fighter);
     this.impacts = new Impacts(this.context, this.isFreeForAll);
     this.agenda = new Agenda(fighters.length);
@@ -105,13 +107,18 @@ export class FightState {
       const side = this.sides[index] as Side;
       side.members = side.allies = members;
       side.enemies = side.everyEnemy = enemies;
+      side.roster = members;
+      side.wave = this.hasWaves
+        ? Math.min(...members.map(({ unit }) => unit.row.wave))
+        : (members[0]?.unit.row.wave ?? 1);
     });
     if (this.isFreeForAll) this.drawSeats();
     for (const fighter of this.fighters) {
       fighter.reset();
       this.agenda.clear(fighter.index);
-      if (fighter.skills.length > 0) this.agenda.decisions[fighter.index] = 0;
+      if (fighter.isAlive && fighter.skills.length > 0) this.agenda.decisions[fighter.index] = 0;
     }
+    if (this.hasWaves) this.reviewStanding();
     this.agenda.review();
   }
 

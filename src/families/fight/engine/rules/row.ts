@@ -46,6 +46,10 @@ export class Row {
     this.columns = new Map(data.columns.map((entry) => [nameKey(entry.name), placed(entry)]));
   }
 
+  get wave(): number {
+    return this.data.wave ?? 1;
+  }
+
   get place(): Param {
     return placeOfRow(this.table, this.id, this.data.place);
   }
