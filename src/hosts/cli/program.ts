@@ -1,27 +1,27 @@
-import { join } from "node:path";
 import { Command, Option } from "commander";
+import { join } from "node:path";
 import packageInfo from "../../../package.json";
-import type { WorkerPool } from "../../runtime/workers/pool";
 import { LANGUAGES, translator, type Translate } from "../../core/messages/catalog";
 import { excerpt } from "../../core/messages/phrase";
-import { badInput, phrase } from "./problems";
-import { HELP_TEXTS } from "./usage";
+import { REGISTRY } from "../../families/catalog";
+import { allTableShapes, mainTableOf, type TableFamily } from "../../runtime/family/family";
+import { isTuned } from "../../runtime/tuning/table-study";
+import type { WorkerPool } from "../../runtime/workers/pool";
 import { SHEET_ROWS } from "../../tables/address";
 import { checkCommand, type CheckOptions } from "./check";
 import { diffCommand, type DiffOptions } from "./diff/command";
 import { tableFlagsOf } from "./diff/versions";
-import { isTuned } from "../../runtime/tuning/table-study";
 import { evalCommand, type EvalOptions } from "./eval";
 import { familyCommand, type FamilyOptions } from "./family/command";
-import { REGISTRY } from "../../families/catalog";
-import { mainTableOf, type TableFamily } from "../../runtime/family/family";
 import { speak } from "./language";
 import { servePlayground } from "./play";
 import { MOST_WORKERS, threadPool } from "./pool";
+import { badInput, phrase } from "./problems";
 import { recalcCommand, type RecalcOptions } from "./recalc";
 import { runCommand, type RunOptions } from "./run/command";
-import type { ExitCode, Terminal } from "./terminal";
 import { SKILL_VIEWS } from "./run/output";
+import type { ExitCode, Terminal } from "./terminal";
+import { HELP_TEXTS } from "./usage";
 
 const LAST_PORT = 65_535;
 
@@ -174,7 +174,7 @@ function addDiff(context: Context): void {
 
 function addFamily(context: Context, family: TableFamily): void {
   const { program, say, terminal } = context;
-  const { id, help, views, tables, viewFlags = {} } = family;
+  const { id, help, views, viewFlags = {} } = family;
   const command = program
     .command(id)
     .description(help[terminal.language])
@@ -185,12 +185,13 @@ function addFamily(context: Context, family: TableFamily): void {
   for (const [flag, show] of Object.entries(viewFlags)) {
     command.addOption(new Option(`--${flag}`, say("sameAs", { option: `--show ${show}` })).implies({ show }));
   }
-  for (const [name, { title }] of Object.entries(tables)) {
+  for (const [name, { title }] of Object.entries(allTableShapes(family))) {
     command.option(`--${name} <place>`, say("place", { table: title[terminal.language] }));
   }
   command
     .option("--sheet <name>", say("sameAs", { option: `--${mainTableOf(family)[0]}` }))
     .option("--rules <place>", say("rules"), collect)
+    .option("--across <name=values>", say("familyAcross"))
     .option("--out <file>", say("familyOut"))
     .option("--batch <name>", say("familyBatch"))
     .option("--report <file>", say("report"))

@@ -56,6 +56,10 @@ export const HELP_TEXTS = {
     en: "run every row at each value: level=1,30,60 or 'def=0..900 by 300'",
     zh: "每行按各个取值分别模拟：'def=0..900 by 300' 或 level=1,30,60",
   },
+  familyAcross: {
+    en: "run at each value, which every row takes at once: level=1,30,60 or level=1..60",
+    zh: "按各个取值分别模拟，所有行同时取该值：level=1,30,60 或 level=1..60",
+  },
   lookupFiles: { en: "further files, whose tables formulas look into", zh: "其他文件，供公式查表" },
   runOut: {
     en: "write the table with its results (.xlsx, .xlsm, .csv, .tsv), or the results (.json)",

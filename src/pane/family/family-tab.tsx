@@ -14,11 +14,11 @@ import { choicesOf, SelectField } from "../controls/fields";
 import { Footer, Hint, Section } from "../controls/layout";
 import { Message } from "../controls/message";
 import { Welcome } from "../controls/welcome";
+import { FAMILY_TEXTS } from "../texts/family";
 import { RunControls } from "../work/run";
 import { useStoredBatches } from "../work/use-stored-batches";
 import { PROGRESS_AFTER_MS, TYPING_PAUSE_MS, useWork, type Workplace } from "../work/use-work";
-import { FAMILY_TEXTS } from "../texts/family";
-import { boxedJobOf, formOf, jobOf, openBatchOf, simulationOf, withTyped, type JobForm } from "./form";
+import { boxedJobOf, boxesOfView, formOf, jobOf, openBatchOf, simulationOf, withTyped, type JobForm } from "./form";
 import { KeepSection } from "./keep-section";
 import type { Panel } from "./panel";
 import { Remarks, ResultTables } from "./results";
@@ -204,6 +204,7 @@ function JobTab({
           />
         )}
         {!(panel && draws(panel, family, form.show)) && <ViewChoice {...props} />}
+        <Boxes boxes={boxesOfView(family, form.show).filter(({ isOfControls }) => !isOfControls)} {...props} />
       </Section>
       <TablesSection {...props} />
       {bound && <ColumnsSection key={place} {...props} bound={bound} selected={state.selected} />}

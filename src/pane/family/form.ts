@@ -32,16 +32,25 @@ export function runBoxesOf({ form, vocabulary }: TableFamily): SettingBox[] {
   return [...new Map([...usual, ...(form.runBoxes ?? [])].map(asBox).map((box) => [box.field, box])).values()];
 }
 
+export const boxesOfView = ({ views }: TableFamily, show: string): SettingBox[] =>
+  (views[show]?.of.boxes ?? []).map(asBox);
+
 /** In the order of the form, which puts a preset before what changes it. */
-function boxedNames(family: TableFamily): string[] {
+function boxedNames(family: TableFamily, show: string): string[] {
   const { boxes = [], sections = [], ofControls = [] } = family.form;
-  const all = [...boxes, ...sections.flatMap((section) => section.boxes), ...ofControls, ...runBoxesOf(family)];
+  const all = [
+    ...boxes,
+    ...sections.flatMap((section) => section.boxes),
+    ...ofControls,
+    ...boxesOfView(family, show),
+    ...runBoxesOf(family),
+  ];
   return all.map((box) => asBox(box).field.name);
 }
 
 /** Without the settings that have no box, which may be half typed. */
 export function boxedJobOf(family: TableFamily, { tables, rules, show, typed }: JobForm): Job {
-  const boxes = boxedNames(family).map((name) => [name, typed[name]?.trim() ?? ""] as const);
+  const boxes = boxedNames(family, show).map((name) => [name, typed[name]?.trim() ?? ""] as const);
   return { tables, rules, show, settings: boxes.filter(([, text]) => text !== "") };
 }
 
@@ -55,7 +64,7 @@ export function jobOf(family: TableFamily, form: JobForm): Job {
 }
 
 export function formOf(family: TableFamily, { tables, rules, show, settings }: Job, batch?: string): JobForm {
-  const names = boxedNames(family);
+  const names = boxedNames(family, show);
   const hasBox = ([name]: readonly [string, string]): boolean => names.includes(name);
   const more = settings.filter((setting) => !hasBox(setting)).map((setting) => setting.join("="));
   const batches = batch === undefined ? {} : { [simulationOf(family, { show })]: batch };

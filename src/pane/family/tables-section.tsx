@@ -1,7 +1,7 @@
 import { Button } from "@fluentui/react-components";
 import { useState, type ReactElement } from "react";
 import { inTable } from "../../runtime/family/bind-tables";
-import type { BoundTable, TableFamily } from "../../runtime/family/family";
+import { allTableShapes, readerOf, type BoundTable, type TableFamily } from "../../runtime/family/family";
 import { placesOf, type BoundJob, type JobTable } from "../../runtime/family/job";
 import { spellPlace } from "../../runtime/family/places";
 import type { Mapping } from "../../tables/binding/mapping";
@@ -74,7 +74,7 @@ export function TablesSection({ family, form, setForm, sheets }: FormProps): Rea
   const [foundNone, setFoundNone] = useState(false);
   const setTable = (name: string, table: JobTable | undefined): void =>
     setForm((now) => {
-      const tables = Object.keys(family.tables).map(
+      const tables = Object.keys(allTableShapes(family)).map(
         (each) => [each, each === name ? table : now.tables[each]] as const,
       );
       return { ...now, tables: Object.fromEntries(tables.flatMap(([each, kept]) => (kept ? [[each, kept]] : []))) };
@@ -94,7 +94,7 @@ export function TablesSection({ family, form, setForm, sheets }: FormProps): Rea
   return (
     <FoldingSection title={t("tables")} digest={placesOf(form).join(" · ")}>
       <Hint>{t("placeHint")}</Hint>
-      {Object.entries(family.tables).map(([name, { title }], index) => (
+      {Object.entries(readerOf(family, form.show).tables).map(([name, { title }], index) => (
         <PlaceBox
           key={name}
           label={title[language]}
@@ -142,7 +142,7 @@ export function TableQuestions(props: BoundProps): ReactElement[] {
     <Questions
       key={table.name}
       {...readingOf(props, table)}
-      placed={(reason) => inTable(props.family, table.name, reason)}
+      placed={(reason) => inTable(readerOf(props.family, props.bound.show), table.name, reason)}
     />
   ));
 }
@@ -154,7 +154,8 @@ function selectedRow({ grid, rows }: Table, selected: JobState["selected"]): num
 }
 
 export function ColumnsSection(props: BoundProps & Pick<JobState, "selected">): ReactElement {
-  const { family, bound, selected } = props;
+  const { bound, selected } = props;
+  const family = readerOf(props.family, bound.show);
   const { language } = usePane();
   const t = useTexts(FAMILY_TEXTS);
   const [chosen, setChosen] = useState(bound.main.name);

@@ -2,6 +2,7 @@ import { useEffect, useMemo, useRef, useState, type ReactElement } from "react";
 import { excerpt } from "../../core/messages/phrase";
 import { attempt, isFailure } from "../../core/messages/problem";
 import { mainPlaceOf } from "../../runtime/family/batch";
+import { readerOf } from "../../runtime/family/family";
 import { bindJob, type BoundJob, type Sheets, sheetsOfJob } from "../../runtime/family/job";
 import { badInput } from "../../runtime/tuning/problems";
 import type { TunedFamily } from "../../runtime/tuning/table-study";
@@ -10,7 +11,7 @@ import { usePane, useTexts } from "../context";
 import { SelectField } from "../controls/fields";
 import { Hint, Section } from "../controls/layout";
 import { Message, Warnings } from "../controls/message";
-import { jobOf, type JobForm } from "../family/form";
+import { boxesOfView, jobOf, type JobForm } from "../family/form";
 import { formFor, useJob } from "../family/use-job";
 import { TUNE_TEXTS } from "../texts/tune";
 import type { Reading } from "./source";
@@ -20,7 +21,10 @@ import { Tools } from "./tools";
 function boundFor(family: TunedFamily, sheets: Sheets, form: JobForm, variant: string): BoundJob {
   const { ofViews = {}, variant: box } = family.tuning;
   const job = jobOf(family, form);
-  const dropped = form.show in ofViews ? (family.form.ofControls ?? []) : [];
+  const isOther = form.show in ofViews || readerOf(family, form.show) !== family;
+  const dropped = isOther
+    ? [...(family.form.ofControls ?? []), ...boxesOfView(family, form.show).map(({ field }) => field)]
+    : [];
   const settings = job.settings.filter(([name]) => !dropped.some((field) => field.name === name));
   return bindJob(family, sheets, { ...job, settings: box ? [...settings, [box.field.name, variant]] : settings });
 }

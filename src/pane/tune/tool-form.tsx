@@ -3,7 +3,7 @@ import { useMemo, type ReactElement, type ReactNode } from "react";
 import { Vocabulary } from "../../core/fields/vocabulary";
 import { excerpt } from "../../core/messages/phrase";
 import { attempt, isFailure } from "../../core/messages/problem";
-import { fieldOf } from "../../runtime/tuning/knobs";
+import { EVERY_ROW, fieldOf } from "../../runtime/tuning/knobs";
 import type { Knob } from "../../runtime/tuning/subject";
 import type { SheetTunable } from "../../runtime/tuning/tunable";
 import { usePane, useTexts } from "../context";
@@ -71,16 +71,16 @@ export function KnobPicker({ offer, label, none, value, onChange }: KnobPickerPr
     const field = fieldOf(knob);
     const [choice = { label: excerpt(field as string), group: t("ownColumns") }] =
       typeof field === "string" ? [] : fieldChoices([field]);
-    return { ...choice, value: knob.name, ...(knob.at?.isSetting && { group: t("ofSettings") }) };
+    return { ...choice, value: knob.name, ...(knob.at?.isSetting && !knob.at.rows && { group: t("ofSettings") }) };
   };
   const choices = [...(none ? [{ value: "", label: none }] : []), ...knobs.map(choiceOf)];
   const chooseOwner = (next: string): void => {
     const [theirs, now] = [offer.knobs(owners[Number(next)]), knobs.find(({ name }) => name === value)];
     onChange((theirs.find((knob) => now && fieldOf(knob) === fieldOf(now)) ?? theirs[0])?.name ?? "");
   };
-  const ofOwners = owners.map(({ id, title }, each) => ({
+  const ofOwners = owners.map(({ id, title, isEveryRow }, each) => ({
     value: String(each),
-    label: excerpt(id),
+    label: isEveryRow ? EVERY_ROW[language] : excerpt(id),
     group: title?.[language],
   }));
   return (

@@ -135,6 +135,13 @@ export interface Simulation<Model = unknown, Result = unknown> {
   warningsOf?(result: Result): readonly Phrase[];
   /** What the figures leave open. */
   doubtsOf?(result: Result): readonly Phrase[];
+  /**
+   * For one that reads more than its family does: further settings, which stay the designer's own names everywhere else,
+   * or further tables, which a function takes as settings and the other simulations never look at.
+   */
+  readonly reader?: Reader<Model>;
+  /** The pane's boxes for those settings. */
+  readonly boxes?: readonly (Field | SettingBox)[];
 }
 
 /** A table of results. */
@@ -167,6 +174,8 @@ export interface SettingBox {
   readonly blank?: Text;
   /** Of a choice. */
   readonly labels?: Readonly<Record<string, Text>>;
+  /** Of a simulation's: the panel's controls draw it. */
+  readonly isOfControls?: boolean;
 }
 
 export interface Form {
@@ -212,6 +221,19 @@ export interface TableFamily<Model = unknown> extends Family, Reader<Model> {
 
 export function hasTables(family: Family): family is TableFamily {
   return "views" in family;
+}
+
+/** What reads the tables and the settings for one view. */
+export function readerOf<Model>(
+  family: Reader<Model> & Partial<Pick<TableFamily<Model>, "views">>,
+  show = "",
+): Reader<Model> {
+  return family.views?.[show]?.of.reader ?? family;
+}
+
+/** The tables that any of a family's views reads. */
+export function allTableShapes(family: TableFamily): Reader["tables"] {
+  return Object.fromEntries(Object.keys(family.views).flatMap((show) => Object.entries(readerOf(family, show).tables)));
 }
 
 /** The name and the shape of the first table. */

@@ -1,5 +1,8 @@
+import { textField } from "../../core/fields/field";
 import type { Text } from "../../core/messages/catalog";
+import { nameKey } from "../../core/names";
 import { asNamedSettings, type NamedSetting } from "../../tables/settings";
+import { rangeSetting } from "../functions/arguments/ranges";
 import type { Example, RangeParameter, SimulatedTableDeclaration, TableCall } from "../functions/declaration";
 import { bindGrids, readModel, requireSingleValue } from "./bind-tables";
 import type { BoundTables, Reader, View } from "./family";
@@ -36,19 +39,33 @@ interface ViewFunction {
   readonly settingsOf?: (call: TableCall) => NamedSetting[];
 }
 
+/** The call with the ranges that its settings give for `names` among its tables. */
+function withTablesNamed(call: TableCall, names: readonly string[]): TableCall {
+  const given = names.map((name) => [name, rangeSetting(call, name)] as const);
+  const settings = call.settings.filter((setting) => !("name" in setting && names.includes(nameKey(setting.name))));
+  return { ...call, settings, ranges: { ...call.ranges, ...Object.fromEntries(given) } };
+}
+
 /** The cell function that takes a family's tables and settings, and spills one of its views. */
 export function viewFunction<Model, Result>(
-  reader: Reader<Model>,
+  family: Reader<Model>,
   view: View<Model, Result>,
   { settingsOf, ...described }: ViewFunction,
 ): SimulatedTableDeclaration {
+  const reader = view.of.reader ?? family;
+  const further = Object.entries(reader.tables).filter(([name]) => !Object.hasOwn(family.tables, name));
+  const asSettings = further.map(([name, { title }]) => textField(name, title, { holds: "table" }));
   return {
     ...described,
     ...columnsOf(view),
     kind: "simulatedTable",
-    parameters: parametersOf(reader),
-    vocabulary: reader.vocabulary,
-    async body(call, runtime) {
+    parameters: parametersOf(family),
+    vocabulary: reader.vocabulary.with(asSettings),
+    async body(given, runtime) {
+      const call = withTablesNamed(
+        given,
+        further.map(([name]) => name),
+      );
       const { model } = readModel(reader, bindCall(reader, call, settingsOf?.(call)));
       return view.rows(await view.of.run(model, runtime, call.columns), call.columns);
     },

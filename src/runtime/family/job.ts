@@ -24,7 +24,7 @@ import {
   type Read,
   type TableSource,
 } from "./bind-tables";
-import type { BoundTable, BoundTables, Reader, TableFamily, TableShape } from "./family";
+import { readerOf, type BoundTable, type BoundTables, type Reader, type TableFamily, type TableShape } from "./family";
 import { guessPlaces, parsePlace, partOf, rulesIn, MOST_CELLS_SEARCHED, sheetOfPlace, type Places } from "./places";
 
 export interface JobTable extends ColumnChoices {
@@ -161,7 +161,8 @@ export interface BoundJob extends BoundTables {
 }
 
 /** Throws a `Problem` if a place holds no table, or a setting cannot be used. */
-export function bindJob(reader: Reader, sheets: Sheets, job: Job): BoundJob {
+export function bindJob(family: Reader, sheets: Sheets, job: Job): BoundJob {
+  const reader = readerOf(family, job.show);
   const sources: Record<string, TableSource> = {};
   for (const [name, { place, near, mapping, headers = [] }] of Object.entries(job.tables)) {
     const grid = gridAt(sheets, place);
@@ -174,7 +175,8 @@ export function bindJob(reader: Reader, sheets: Sheets, job: Job): BoundJob {
 }
 
 /** Throws a `Problem` for an open question, a bad cell, or a setting that is bad or unknown. */
-export function readJob<Model>(reader: Reader<Model>, bound: BoundTables): Read<Model> {
+export function readJob<Model>(family: Reader<Model>, bound: BoundTables & { readonly show?: string }): Read<Model> {
+  const reader = readerOf(family, bound.show);
   const { model, doubts } = readModel(reader, bound);
   refuseUnknownSettings(reader, model, bound);
   return { model, doubts: [...doubtsOf(reader, bound), ...doubts] };
@@ -203,7 +205,8 @@ function resolveTable(reader: Reader, shape: TableShape, { name, table, request,
 }
 
 /** The job with every column's reading fixed, so that a later release's aliases change nothing. */
-export function resolvedJob(reader: Reader, { job, tables }: BoundJob): Job {
+export function resolvedJob(family: Reader, { job, tables }: BoundJob): Job {
+  const reader = readerOf(family, job.show);
   const resolved = Object.entries(job.tables).map(([name, { place, mapping }]): [string, JobTable] => {
     const [shape, bound] = [reader.tables[name], tables[name]];
     return [name, { place, mapping, ...(shape && bound && resolveTable(reader, shape, bound)) }];

@@ -2,45 +2,26 @@
 import { numberField, textField, type Field } from "../../core/fields/field";
 import { namesIn } from "../../core/fields/inputs";
 import { STAT } from "../../core/fields/run";
-import type { Source } from "../../core/fields/source";
 import { Vocabulary } from "../../core/fields/vocabulary";
 import { excerpt } from "../../core/messages/phrase";
 import { nameKey, splitList } from "../../core/names";
+import { NO_CELLS, textOf, type Grid } from "../../tables/cells";
+import { asNamedSettings, type Setting } from "../../tables/settings";
 import { bindGrids, readModel } from "../family/bind-tables";
 import { hasTables, mainTableOf, type Family } from "../family/family";
 import { singleSettings } from "../family/functions";
 import { isRecognised, tableOn } from "../family/places";
+import { rangeSetting, settingNamed } from "../functions/arguments/ranges";
 import type { TableCall } from "../functions/declaration";
 import type { CallTunable } from "./declaration";
 import { badInput } from "./problems";
 import type { Knob, Study, Tunable } from "./subject";
 import { isTuned, statIn, tableTunable, type TunedFamily } from "./table-study";
-import { parseArea } from "../../tables/address";
-import { NO_CELLS, textOf, type Grid } from "../../tables/cells";
-import { asNamedSettings, type NamedSetting, type Setting } from "../../tables/settings";
 
 export const GOAL = numberField("goal", { en: "Goal", zh: "目标值" }, { min: -Infinity, zero: "never" });
 const ONLY = textField("only", { en: "Only these ids", zh: "只算这些编号" }, { holds: "list" });
 const FAMILY = textField("family", { en: "What the table holds", zh: "表格的种类" });
 const AFTER = "after.";
-
-function gridOf(source: Source): Grid {
-  const cells = Array.from({ length: source.rows }, (_, row) =>
-    Array.from({ length: source.columns }, (__, column) => source.at(row, column)),
-  );
-  const place = source.place?.(0, 0);
-  const corner = typeof place === "string" ? parseArea(place) : undefined;
-  return { sheet: corner ? "?" : "", top: corner?.top ?? 0, left: corner?.left ?? 0, cells };
-}
-
-function named(settings: readonly Setting[], name: string): NamedSetting | undefined {
-  return settings.findLast((setting): setting is NamedSetting => "name" in setting && nameKey(setting.name) === name);
-}
-
-export function rangeSetting({ settings }: TableCall, name: string): Grid | undefined {
-  const setting = named(settings, name);
-  return setting && gridOf(setting.source);
-}
 
 /** All but the main one, which is the call's argument. */
 function otherTablesOf({ tables }: TunedFamily): [string, TunedFamily["tables"][string]][] {
@@ -120,7 +101,7 @@ export class Studies {
 
     const needs = (family: TunedFamily): string[] =>
       otherTablesOf(family).flatMap(([name, { optional }]) => (optional ? [] : name));
-    const complete = ofTables.filter((family) => needs(family).every((name) => named(call.settings, name)));
+    const complete = ofTables.filter((family) => needs(family).every((name) => settingNamed(call.settings, name)));
     const byTables = complete.find((family) => needs(family).length > 0);
     const [ofRows] = [...families.filter(({ rowTuning }) => rowTuning), ...families] as [Family];
     if (byTables) return byTables;

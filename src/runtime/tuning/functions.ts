@@ -6,17 +6,18 @@ import { STAT } from "../../core/fields/run";
 import { excerpt } from "../../core/messages/phrase";
 import { isFailure, type Failure } from "../../core/messages/problem";
 import { splitList } from "../../core/names";
+import { isBlank, textOf, type Grid } from "../../tables/cells";
+import { ID_COLUMN, oneOf, resultColumns } from "../../tables/result-columns";
 import type { Family, Topic } from "../family/family";
+import { rangeSetting } from "../functions/arguments/ranges";
 import type { Declaration, FieldParameter, RangeParameter, Row, Runtime, TableCall } from "../functions/declaration";
+import { GOAL, Studies, studyOf } from "./call";
 import { compare, shareChanged } from "./compare";
-import { GOAL, rangeSetting, Studies, studyOf } from "./call";
 import { badInput, missingFigure } from "./problems";
 import { solve } from "./solve";
 import type { Knob, Study, Tunable } from "./subject";
 import { sweep, type Axis } from "./sweep";
 import { weights, type Weighed } from "./weights";
-import { isBlank, textOf, type Grid } from "../../tables/cells";
-import { ID_COLUMN, oneOf, resultColumns } from "../../tables/result-columns";
 
 const FIELD_NAME = textField("field", { en: "Field to change", zh: "要调整的字段" });
 

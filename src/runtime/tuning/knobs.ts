@@ -18,6 +18,14 @@ export type Bound = Pick<BoundTable, "table" | "binding" | "ids">;
 
 const OWN_NAME = numberField("", { en: "", zh: "" }, { min: -Infinity });
 
+/** Before a dot, it stands for every row, unless one has that id. */
+export const ALL = "all";
+export const EVERY_ROW = { en: "Every row", zh: "所有行" };
+
+export function meansAll(id: string): boolean {
+  return [ALL, "全部", "所有"].includes(nameKey(id));
+}
+
 export function numberIn(given: Given | undefined, field?: NumberField): number | undefined {
   if (typeof given === "string") return numberInText(given, field?.quantity ?? "seconds")?.value;
   return typeof given === "number" ? given : undefined;
@@ -76,6 +84,7 @@ export interface Owner {
   readonly id: string;
   readonly table: string;
   readonly positions: number[];
+  readonly isEveryRow?: boolean;
 }
 
 /** A name that is written once above several rows, as a story's node is, holds for them all. */
@@ -116,8 +125,19 @@ export class TableKnobs {
     });
   }
 
+  /** The owner that stands for all of the main table's rows, unless a row has its name or they have no ids. */
+  everyRow(): Owner[] {
+    const {
+      name: table,
+      table: { rows },
+    } = this.bound.main;
+    const isFree = !this.family.tables[table]?.hasNoIds && !this.owners().some(({ id }) => nameKey(id) === ALL);
+    return isFree ? [{ id: ALL, table, positions: [...rows.keys()], isEveryRow: true }] : [];
+  }
+
   /** Those of a named row, or else those that need no name: the subject's own, and the settings. */
   list(owner?: Owner): Knob[] {
+    if (owner?.isEveryRow) return knobsOfRows(this.bound.main).map(({ name }) => this.ofAll(name));
     const table = owner ? this.bound.tables[owner.table] : this.bound.main;
     const ofRows = table ? knobsOfRows(table).flatMap((knob) => this.placed(knob, table, owner) ?? []) : [];
     return owner ? ofRows : [...ofRows, ...this.settings()];
@@ -141,10 +161,28 @@ export class TableKnobs {
 
     const [id, rest] = [name.slice(0, dot), name.slice(dot + 1)];
     const owners = this.owners().filter((owner) => nameKey(owner.id) === nameKey(id));
+    if (!owners[0] && meansAll(id)) return this.ofAll(rest);
     if (!owners[0]) throw badInput("noRowToTune", { id: excerpt(id) });
     const [knob] = owners.flatMap((owner) => this.ofRows(bound.tables[owner.table], rest, owner) ?? []);
     if (knob) return knob;
     throw notTunable(rest, knobsOfRows(bound.tables[owners[0].table] ?? bound.main));
+  }
+
+  /** In every row of the main table at once: in its column, or else in the setting that stands for each row. */
+  private ofAll(name: string): Knob {
+    const {
+      name: table,
+      binding,
+      table: { rows },
+    } = this.bound.main;
+    const knob = this.named(name);
+    if (!isOfOwnRow(knob)) return { ...knob, name: `${ALL}.${knob.name}` };
+    const field = fieldOf(knob);
+    const isInRows =
+      typeof field === "string" || binding.inputs.layersOf(field.name).some(({ tier }) => tier !== "setting");
+    const at = { field, isSetting: !isInRows, rows: { table, positions: [...rows.keys()], id: ALL } };
+    const label = { en: `${EVERY_ROW.en}: ${knob.label.en}`, zh: `${EVERY_ROW.zh}：${knob.label.zh}` };
+    return { ...knob, at, label, name: `${ALL}.${knob.name}` };
   }
 
   private ofRows(table: BoundTable | undefined, name: string, owner?: Owner): Knob | undefined {

@@ -1,14 +1,19 @@
 import { messagesOf } from "../../core/messages/problem";
 import { SAMPLING_PROBLEMS } from "../../core/stats/problems";
+import { WORKBOOK_PROBLEMS } from "../../workbook/problems";
 import { FAMILY_PROBLEMS } from "../family/problems";
 import { WORKER_PROBLEMS } from "../workers/problems";
-import { WORKBOOK_PROBLEMS } from "../../workbook/problems";
 
 export const TUNING_PROBLEMS = {
   ...WORKBOOK_PROBLEMS,
   ...SAMPLING_PROBLEMS,
   ...WORKER_PROBLEMS,
   ...FAMILY_PROBLEMS,
+  tooManyValuesAcross: {
+    en: "There are {count} values to run at, past the limit of {limit}. Take fewer, as in level=1..600 by 10.",
+    zh: "共有 {count} 个取值，超过了上限 {limit}。请减少取值，例如 level=1..600 by 10。",
+  },
+  atValue: { en: "At {name}={value}: {what}", zh: "{name}={value} 时：{what}" },
   notTunable: {
     en: '"{name}" is not a numeric field that can be changed here. Did you mean {nearest}?',
     zh: "“{name}”不是可以调整的数值字段。是不是想写 {nearest}？",

@@ -135,8 +135,11 @@ export function jobTunable(family: TunedFamily, bound: BoundJob, id?: string): T
     read: Object.values(bound.tables).map(({ table }) => ({ table, rows: table.rows })),
     isChosen: (subject) => String(subject.id) === chosen,
     stats: Object.entries(tuning.stats).map(([name, stat]) => studiedStat(name, stat)),
-    owners: () => knobs.owners(true).map((owner) => ({ ...owner, title: family.tables[owner.table]?.title })),
-    knobs: (owner) => knobs.list(owner).filter(isOffered),
+    owners: () => [
+      ...knobs.everyRow(),
+      ...knobs.owners(true).map((owner) => ({ ...owner, title: family.tables[owner.table]?.title })),
+    ],
+    knobs: (owner) => knobs.list(owner).filter((knob) => owner ?? isOffered(knob)),
     keep,
     reopen(baseline) {
       const [kept, now] = [parseStored(OF_TABLES, baseline, BASELINES_KEY), keep()];

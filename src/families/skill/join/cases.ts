@@ -1,15 +1,15 @@
 import { parseSettingName } from "../../../core/fields/inputs";
+import { valuesInSeries } from "../../../core/fields/series";
 import { constantSource } from "../../../core/fields/source";
-import { splitList } from "../../../core/names";
-import { COMBAT } from "../engine/vocabulary";
 import { excerpt } from "../../../core/messages/phrase";
 import type { Failure } from "../../../core/messages/problem";
-import { badInput } from "../problems";
 import type { Setting } from "../../../tables/settings";
 import type { Table } from "../../../tables/table";
 import { Batch, type BatchRequest } from "../batch/prepare";
 import type { Case } from "../batch/run";
 import type { SavedBatch } from "../batch/saved";
+import { COMBAT } from "../engine/vocabulary";
+import { badInput } from "../problems";
 import { sidePhrase, type LinkedTable } from "./link";
 import { pairingByColumn, sideFault, sideSettings, type Pairing } from "./side-settings";
 
@@ -44,22 +44,10 @@ function sideVariants(table: Table, linked: LinkedTable): Variant[] {
   return rows.map((row, index) => variant(labels?.[index] ?? `#${row + 1}`, [row]));
 }
 
-/** `10, 20, 30`, or `10..60 by 10`. */
-function valuesIn(list: string): string[] {
-  return splitList(list).flatMap((item) => {
-    const [, from, to, step = "1"] =
-      /^(-?\d+(?:\.\d+)?)\s*\.\.\s*(-?\d+(?:\.\d+)?)(?:\s*by\s*(\d*\.?\d+))?$/i.exec(item) ?? [];
-    const count = Math.floor((Number(to) - Number(from)) / Number(step) + 1e-9) + 1;
-    if (!(count >= 1)) return item;
-    if (count > MOST_CASES) throw badInput("gridTooLarge", { count, limit: MOST_CASES });
-    return Array.from({ length: count }, (_, index) =>
-      String(Number((Number(from) + index * Number(step)).toPrecision(12))),
-    );
-  });
-}
-
 function valueVariants({ name, values }: NonNullable<SavedBatch["across"]>): Variant[] {
-  const listed = [...new Set(valuesIn(values))];
+  const listed = valuesInSeries(values, (count) => {
+    if (count > MOST_CASES) throw badInput("gridTooLarge", { count, limit: MOST_CASES });
+  });
   if (listed.length === 0) throw badInput("settingLacksValue", { name: excerpt(name) });
   // As a mapping, so that it beats the table's own column.
   const setting = parseSettingName(name, COMBAT).field ? `map.${name}` : name;

@@ -1,19 +1,19 @@
 import * as fields from "../../../core/fields/combat";
 import { Values } from "../../../core/fields/values";
 import { meanOf } from "../../../core/formula/dice";
-import { isCertain } from "../engine/model";
-import { requireStat, type Stat } from "../engine/stats";
-import type { Blocked } from "../../../core/stats/paired";
 import { isFailure, Problem, type Failure } from "../../../core/messages/problem";
-import type { Batch, RowId } from "../batch/prepare";
-import { hitsARun, readStat, readTrials, runTrials, type RowTrials } from "../tasks";
+import type { Blocked } from "../../../core/stats/paired";
 import { ENOUGH, glimpseOf, planGlimpse, type Glimpse } from "../../../runtime/tuning/glimpse";
-import { BLOCKS_TASK, withRuns } from "./blocks";
-import { knobOfRows, knobsOfRows, notTunable } from "../../../runtime/tuning/knobs";
+import { knobOfRows, knobsOfRows, meansAll, notTunable } from "../../../runtime/tuning/knobs";
 import type { Change, Figure, Knob, Running, StudiedStat, Subject, Tunable } from "../../../runtime/tuning/subject";
 import { ownValue, withOwn } from "../../../runtime/tuning/trial";
+import type { Batch, RowId } from "../batch/prepare";
 import type { Case } from "../batch/run";
+import { isCertain } from "../engine/model";
+import { requireStat, type Stat } from "../engine/stats";
 import { says } from "../problems";
+import { hitsARun, readStat, readTrials, runTrials, type RowTrials } from "../tasks";
+import { BLOCKS_TASK, withRuns } from "./blocks";
 
 const { ATK, MULT, CRIT_RATE, CRIT_MULT, HIT_RATE, PEN, PEN_PCT, DMG_BONUS } = fields;
 const USUAL_FIELDS = [ATK, MULT, CRIT_RATE, CRIT_MULT, HIT_RATE, PEN, PEN_PCT, DMG_BONUS];
@@ -109,7 +109,9 @@ export function studiedStat({ name, label, unit }: Stat): StudiedStat {
 export function skillTunable({ batch, faultOf }: Pick<Case, "batch" | "faultOf">): Tunable {
   return {
     knob(name) {
-      const knob = knobOfRows(batch, name);
+      // Each row is simulated by itself, so a change to all is a change to each.
+      const [owner = "", ...rest] = name.split(".");
+      const knob = knobOfRows(batch, name) ?? (meansAll(owner) ? knobOfRows(batch, rest.join(".")) : undefined);
       if (!knob) throw notTunable(name, knobsOfRows(batch));
       return knob;
     },

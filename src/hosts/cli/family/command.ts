@@ -5,8 +5,8 @@ import { isFailure, Problem } from "../../../core/messages/problem";
 import { extensionOf, TEXT_EXTENSIONS, WORKBOOK_EXTENSIONS } from "../../../files/extensions";
 import { FileWorkbook } from "../../../files/file-workbook";
 import { checkSaveName, newWorkbookFile, savedBytes } from "../../../files/save";
-import { batchesOf, keepBatch, usualBatchName } from "../../../runtime/family/batch";
 import { loadStored } from "../../../runtime/batches/store";
+import { batchesOf, keepBatch, usualBatchName } from "../../../runtime/family/batch";
 import type { TableFamily } from "../../../runtime/family/family";
 import { placesOf } from "../../../runtime/family/job";
 import { recordOf, resultSheetOf, sheetOfTables, withRecord } from "../../../runtime/family/result-sheet";
@@ -18,20 +18,23 @@ import {
   tableOf,
   type Finished,
 } from "../../../runtime/family/results";
+import { simulateAcross, valuesAcross } from "../../../runtime/tuning/across";
 import type { WorkerPool } from "../../../runtime/workers/pool";
 import { insertSheet, type SheetDescription } from "../../../workbook/insert-sheet";
-import { openWorkbook } from "../disk";
-import { phrase } from "../problems";
+import { isJsonFile, openWorkbook } from "../disk";
+import { badInput, phrase } from "../problems";
+import { watchReport, refuseReplacing } from "../report/save";
+import { acrossIn } from "../run/request";
 import { saveOutput, type Work, checkOutputKind } from "../save";
 import { EXIT, type ExitCode, type Terminal } from "../terminal";
 import { inputOfBooks, openInput, type Input, type InputOptions } from "./input";
-import { watchReport, refuseReplacing } from "../report/save";
 
 export interface FamilyOptions extends InputOptions {
   readonly json?: boolean;
   readonly out?: string;
   readonly report?: string;
   readonly strict?: boolean;
+  readonly across?: string;
 }
 
 function plain(value: unknown, language: Language): unknown {
@@ -89,13 +92,20 @@ interface Done {
 export async function familyCommand(
   family: TableFamily,
   files: readonly string[],
-  options: FamilyOptions,
+  given: FamilyOptions,
   pool: WorkerPool,
   terminal: Terminal,
 ): Promise<ExitCode> {
+  const across = given.across === undefined ? undefined : acrossIn(given.across);
+  if (across && files.some(isJsonFile)) throw badInput("jsonWithSheets");
+  // Formulas may use a name that only this option gives.
+  const options = across
+    ? { ...given, set: [...(given.set ?? []), `${across.name}=${valuesAcross(across)[0]}`] }
+    : given;
   const [{ out, report }, { language }, [firstFile = ""]] = [options, terminal, files];
   const isWorkbook = (file = ""): boolean => WORKBOOK_EXTENSIONS.includes(extensionOf(file));
-  const writesBack = files.length === 1 && isWorkbook(firstFile) && isWorkbook(out);
+  // A batch holds one value of each setting, so results at several are saved alone.
+  const writesBack = !across && files.length === 1 && isWorkbook(firstFile) && isWorkbook(out);
   if (!writesBack) refuseReplacing(out, files);
   checkOutputKind(out);
   const saveReport = await watchReport(report, [...files, out], terminal);
@@ -106,7 +116,9 @@ export async function familyCommand(
     try {
       const read = input.read();
       const finished = await terminal.withProgressBar((onProgress) =>
-        simulate(family, read, input, { pool, onProgress }),
+        across && input.bound
+          ? simulateAcross(family, read, input.bound, across, { pool, onProgress })
+          : simulate(family, read, input, { pool, onProgress }),
       );
       return { finished, places: input.bound ? placesOf(input.bound.job) : files.map((file) => basename(file)) };
     } catch (thrown) {

@@ -6,7 +6,14 @@ import { settingsOf, type TypedSettings } from "../../../runtime/batches/mapping
 import { loadStored, resultSheetsOf, isNamed } from "../../../runtime/batches/store";
 import { batchesOf, type Batch } from "../../../runtime/family/batch";
 import { questionsOf, refuseUnknownSettings, type Read, readingsOf } from "../../../runtime/family/bind-tables";
-import { mainTableOf, type JsonFile, type Remark, type TableFamily } from "../../../runtime/family/family";
+import {
+  allTableShapes,
+  mainTableOf,
+  readerOf,
+  type JsonFile,
+  type Remark,
+  type TableFamily,
+} from "../../../runtime/family/family";
 import { bindJob, gridAt, jobAt, readJob, withoutLayout, type BoundJob, type Job } from "../../../runtime/family/job";
 import { guessPlaces, parsePlace } from "../../../runtime/family/places";
 import type { Request } from "../../../runtime/family/results";
@@ -50,7 +57,9 @@ function typedSettings(family: TableFamily, { set = [], map = [] }: InputOptions
 function placesGiven(family: TableFamily, options: InputOptions): Record<string, string> {
   const byName = { [mainTableOf(family)[0]]: options.sheet, ...(options as Readonly<Record<string, unknown>>) };
   return Object.fromEntries(
-    Object.keys(family.tables).flatMap((name) => (typeof byName[name] === "string" ? [[name, byName[name]]] : [])),
+    Object.keys(allTableShapes(family)).flatMap((name) =>
+      typeof byName[name] === "string" ? [[name, byName[name]]] : [],
+    ),
   );
 }
 
@@ -154,8 +163,9 @@ export async function inputOfBooks(
   terminal: Terminal,
 ): Promise<Input | undefined> {
   const bound = await bindBooks(family, books, options, terminal);
-  const questions = questionsOf(family, bound, spellOption);
-  for (const line of [...readingsOf(family, bound), ...questions]) terminal.remark(line);
+  const reader = readerOf(family, bound.show);
+  const questions = questionsOf(reader, bound, spellOption);
+  for (const line of [...readingsOf(reader, bound), ...questions]) terminal.remark(line);
   return questions.length > 0 ? undefined : { ...bound, bound, read: () => readJob(family, bound) };
 }
 

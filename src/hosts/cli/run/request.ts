@@ -76,7 +76,7 @@ function statsPicked(setting: NamedSetting | undefined): Stat[] {
     });
 }
 
-function acrossIn(text: string): SavedBatch["across"] {
+export function acrossIn(text: string): NonNullable<SavedBatch["across"]> {
   const [, name, values] = /^\s*([^=]+?)\s*=(.+)$/s.exec(text) ?? [];
   if (name === undefined || values === undefined) throw badInput("badAcross", { text: excerpt(text) });
   return { name, values };

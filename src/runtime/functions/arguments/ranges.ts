@@ -1,6 +1,8 @@
 import { matrixSource, type Source } from "../../../core/fields/source";
+import { nameKey } from "../../../core/names";
 import { cellAddress, parseArea } from "../../../tables/address";
 import { widthOf, type Area, type Grid } from "../../../tables/cells";
+import type { NamedSetting, Setting } from "../../../tables/settings";
 import type { Call } from "../hosting";
 
 /** Every argument as a grid. One whose address is unknown has no sheet, and starts at the origin. */
@@ -34,4 +36,22 @@ export function sourceOf(grid: Grid, part?: Area): Source {
 
 export function isSingle({ cells }: Grid): boolean {
   return cells.length === 1 && widthOf(cells) === 1;
+}
+
+function gridOf(source: Source): Grid {
+  const cells = Array.from({ length: source.rows }, (_, row) =>
+    Array.from({ length: source.columns }, (__, column) => source.at(row, column)),
+  );
+  const place = source.place?.(0, 0);
+  const corner = typeof place === "string" ? parseArea(place) : undefined;
+  return { sheet: corner ? "?" : "", top: corner?.top ?? 0, left: corner?.left ?? 0, cells };
+}
+
+export function settingNamed(settings: readonly Setting[], name: string): NamedSetting | undefined {
+  return settings.findLast((setting): setting is NamedSetting => "name" in setting && nameKey(setting.name) === name);
+}
+
+export function rangeSetting({ settings }: { readonly settings: readonly Setting[] }, name: string): Grid | undefined {
+  const setting = settingNamed(settings, name);
+  return setting && gridOf(setting.source);
 }
