@@ -1,6 +1,7 @@
 import { Inputs, namesIn } from "../core/fields/inputs";
-import { textsIn, type Source, constantSource } from "../core/fields/source";
+import { textsIn } from "../core/fields/source";
 import type { Vocabulary } from "../core/fields/vocabulary";
+import { tryParseFormula } from "../core/formula/parse";
 import { type Param, type Phrase, excerpt } from "../core/messages/phrase";
 import { nearestName, nameKey } from "../core/names";
 import { cellAddress } from "./address";
@@ -29,7 +30,12 @@ export interface BindRequest {
   readonly doubt?: Doubter;
   readonly unsupported?: Unsupported;
   /** Other tables, whose formulas may name this one's columns. */
-  readonly neighbours?: readonly Table[];
+  readonly neighbours?: readonly Neighbour[];
+}
+
+export interface Neighbour {
+  readonly table: Table;
+  readonly vocabulary: Vocabulary;
 }
 
 export interface Binding {
@@ -84,9 +90,24 @@ function sourceColumn(table: Table, of: TableColumn): SourceColumn {
   };
 }
 
+function givesFormulas({ names }: SourceColumn, vocabulary: Vocabulary): boolean {
+  const fields = names.flatMap((name) => fieldOfHeader(name, vocabulary) ?? []);
+  return fields.some((field) => field.kind !== "text" || field.isFormula || !field.isLabel);
+}
+
+/** In a column that gives no field, a word by itself is far more likely an id than a formula. */
+function formulasIn({ table, vocabulary }: Neighbour): string[] {
+  const isCalculation = (text: string): boolean => (tryParseFormula(text)?.kind ?? "name") !== "name";
+  return table.columns.flatMap((each) => {
+    const column = sourceColumn(table, each);
+    const texts = textsIn([column.source]);
+    return givesFormulas(column, vocabulary) ? texts : texts.filter(isCalculation);
+  });
+}
+
 /** What formulas call things. `target.level` also names `level`. */
-function namesInSources(sources: readonly Source[]): Set<string> {
-  const names = textsIn(sources).flatMap((text) => [nameKey(text), ...namesIn(text)]);
+function namesInFormulas(formulas: readonly string[]): Set<string> {
+  const names = formulas.flatMap((text) => [nameKey(text), ...namesIn(text)]);
   return new Set(names.flatMap((name) => [name, name.slice(name.indexOf(".") + 1)]));
 }
 
@@ -99,20 +120,19 @@ function formulaReader(
   const { vocabulary, neighbours = [] } = request;
   let names: Set<string> | undefined;
   const collect = (): Set<string> => {
-    const found = namesInSources([
-      ...Object.values(mapping).flatMap((choice) => (choice ? constantSource(spellChoice(choice)) : [])),
-      ...asNamedSettings(settings).map(({ source }) => source),
-      ...neighbours.flatMap((table) => table.columns.map((column) => sourceColumn(table, column).source)),
+    const found = namesInFormulas([
+      ...Object.values(mapping).flatMap((choice) => (choice ? spellChoice(choice) : [])),
+      ...textsIn(asNamedSettings(settings).map(({ source }) => source)),
+      ...neighbours.flatMap(formulasIn),
     ]);
     const waiting = new Set(columns);
-    const givesField = (column: SourceColumn): boolean => column.names.some((name) => fieldOfHeader(name, vocabulary));
     // A column that a formula names may hold formulas itself.
     for (let size = -1; size !== waiting.size;) {
       size = waiting.size;
       for (const column of waiting) {
-        if (!givesField(column) && !isAmong(column, found)) continue;
+        if (!givesFormulas(column, vocabulary) && !isAmong(column, found)) continue;
         waiting.delete(column);
-        for (const name of namesInSources([column.source])) found.add(name);
+        for (const name of namesInFormulas(textsIn([column.source]))) found.add(name);
       }
     }
     return found;

@@ -30,6 +30,11 @@ const DUEL = { units: "id,hp,atk,skills / hero,100,10,hit / dummy,-,0,-", skills
 
 describe("questions of each family", () => {
   test.each([
+    [
+      "fight",
+      { units: "id,hp,atk,hit,skills / a,9,9,0.9,hit / b,9,9,0.5,hit", skills: "id,mult / hit,1" },
+      /hit.*hit_rate/,
+    ],
     ["draft", { pool: "id,概率 / ring,0.8 / gem,0.2" }, /概率.*weight.*"map.weight=概率".*"ignore=概率"/],
     ["fight", { ...DUEL, skills: "id,mult,chance / hit,1,0.3" }, /"ignore.skills=chance"/],
     [

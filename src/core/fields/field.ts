@@ -64,6 +64,8 @@ export interface TextField extends Common {
   readonly holds?: "list" | "table";
   /** Its text is a formula, so a mapping hands that on instead of working it out. */
   readonly isFormula?: boolean;
+  /** It holds ids or words of ours, so a word in it names no column. */
+  readonly isLabel?: boolean;
   /** Whether 0 is a value here. Elsewhere it is what a blank cell may arrive as. */
   readonly keepsZero?: boolean;
   /** If present, a header binds to the field only when all its values pass. */

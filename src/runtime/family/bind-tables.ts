@@ -123,7 +123,12 @@ function settingFor(reader: Reader, found: ByName<FoundTable>, setting: NamedSet
   }
   const withField = tablesWithField(reader, setting);
   if (withField.length === 0) return [setting];
-  const reached = isEmpty(value) ? (mapsId(setting) ? [] : withField) : among(withField, value);
+  const stands = (table: string): boolean => {
+    const other = reader.tables[table]?.standsIn;
+    if (other === undefined || !withField.includes(other) || typeof value !== "string") return true;
+    return usesColumnOf(found[table]?.table, value) && !usesColumnOf(found[other]?.table, value);
+  };
+  const reached = isEmpty(value) ? (mapsId(setting) ? [] : withField) : among(withField.filter(stands), value);
   return reached.includes(name) ? [setting] : [];
 }
 
@@ -151,7 +156,9 @@ export function bindTables(
 ): BoundTables {
   const bound = Object.entries(reader.tables).flatMap(([name, shape]) => {
     const [table, own] = [found[name], settings.flatMap((setting) => settingFor(reader, found, setting, name))];
-    const neighbours = Object.values(found).flatMap((other) => (other && other !== table ? other.table : []));
+    const neighbours = Object.entries(reader.tables).flatMap(([other, { vocabulary }]) =>
+      other !== name && found[other] ? { table: found[other].table, vocabulary } : [],
+    );
     return table
       ? withinTable(reader, name, () => bindAs(shape, name, table, own, { blanksArriveAsZero, neighbours }))
       : [];

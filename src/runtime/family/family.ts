@@ -66,6 +66,8 @@ export interface TableShape {
   readonly recognisedBy?: readonly (readonly Field[])[];
   /** Any other is the table that holds most of the ids which these columns of earlier tables list. */
   readonly namedIn?: readonly (readonly [table: string, field: Field])[];
+  /** Its cells replace those of that table, so a mapping that could be either's is that table's. */
+  readonly standsIn?: string;
   /** A sheet so named is preferred, and needs only the first list of `recognisedBy`. */
   readonly sheetNames?: RegExp;
   /** Headers that are asked about, because they say something that the family cannot use. */

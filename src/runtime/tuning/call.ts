@@ -6,7 +6,7 @@ import { Vocabulary } from "../../core/fields/vocabulary";
 import { excerpt } from "../../core/messages/phrase";
 import { nameKey, splitList } from "../../core/names";
 import { NO_CELLS, textOf, type Grid } from "../../tables/cells";
-import { asNamedSettings, type Setting } from "../../tables/settings";
+import { asNamedSettings, type NamedSetting, type Setting } from "../../tables/settings";
 import { bindGrids, readModel } from "../family/bind-tables";
 import { hasTables, mainTableOf, type Family } from "../family/family";
 import { singleSettings } from "../family/functions";
@@ -22,6 +22,12 @@ export const GOAL = numberField("goal", { en: "Goal", zh: "目标值" }, { min: 
 const ONLY = textField("only", { en: "Only these ids", zh: "只算这些编号" }, { holds: "list" });
 const FAMILY = textField("family", { en: "What the table holds", zh: "表格的种类" });
 const AFTER = "after.";
+
+/** A table begins with a header, so a number under a table's name is a value of the designer's own. */
+function isTable(setting: NamedSetting | undefined): boolean {
+  const first = setting?.source.at(0, 0);
+  return !!setting && (setting.source.rows > 1 || typeof first !== "number" || first === 0);
+}
 
 /** All but the main one, which is the call's argument. */
 function otherTablesOf({ tables }: TunedFamily): [string, TunedFamily["tables"][string]][] {
@@ -101,8 +107,12 @@ export class Studies {
 
     const needs = (family: TunedFamily): string[] =>
       otherTablesOf(family).flatMap(([name, { optional }]) => (optional ? [] : name));
-    const complete = ofTables.filter((family) => needs(family).every((name) => settingNamed(call.settings, name)));
-    const byTables = complete.find((family) => needs(family).length > 0);
+    const complete = ofTables.filter((family) =>
+      needs(family).every((name) => isTable(settingNamed(call.settings, name))),
+    );
+    const byTables = complete
+      .filter((family) => needs(family).length > 0)
+      .sort((a, b) => needs(b).length - needs(a).length)[0];
     const [ofRows] = [...families.filter(({ rowTuning }) => rowTuning), ...families] as [Family];
     if (byTables) return byTables;
     if (stat === undefined ? ofRows.rowTuning?.fits(grid, call) : ofRows.rowTuning?.hasStat(stat)) return ofRows;
@@ -126,7 +136,8 @@ export class Studies {
       // A preset that stands alone was taken for the first family's.
       const isPreset = field === ofCall.presets?.field && own?.preset(textOf(setting.source.at(0, 0)));
       if (isPreset && own?.presets) return { ...setting, name: own.presets.field.name };
-      return this.ofGames.has(field) || field === FAMILY || own?.named(field.name) ? setting : [];
+      const isOwnValue = field.kind === "text" && field.holds === "table" && !isTable(setting);
+      return isOwnValue || this.ofGames.has(field) || field === FAMILY || own?.named(field.name) ? setting : [];
     });
   }
 }

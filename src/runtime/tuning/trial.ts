@@ -1,6 +1,7 @@
 // A trial is the designer's own edit, made in memory: a cell or a setting holds another value, and all is read again.
+import { EditedInputs, type Edit } from "../../core/fields/edited-inputs";
 import type { NumberField } from "../../core/fields/field";
-import { Inputs, parseSettingName, type Layer, type Variable } from "../../core/fields/inputs";
+import { parseSettingName, type Inputs } from "../../core/fields/inputs";
 import { wordIn } from "../../core/fields/layer-reader";
 import { constantSource, isBlankGiven, type Given, type Source } from "../../core/fields/source";
 import { Values } from "../../core/fields/values";
@@ -14,50 +15,6 @@ import { fieldOf, numberIn } from "./knobs";
 import { badInput } from "./problems";
 import type { Change, Knob } from "./subject";
 import { tidy } from "./typed";
-
-type Edit =
-  | { readonly replaces: Source; readonly by: Pick<Source, "rows" | "at"> }
-  | { readonly adds: string; readonly by: Source };
-
-/** Other inputs with other values in one source, under every name that reads it, or with a column more. */
-class EditedInputs extends Inputs {
-  /** Readers tell layers and variables apart by identity. */
-  private readonly copies = new Map<Layer | Variable, Layer | Variable>();
-  private readonly added: Layer | undefined;
-
-  constructor(
-    private readonly base: Inputs,
-    private readonly edit: Edit,
-    blanksArriveAsZero = false,
-  ) {
-    super(base.vocabulary, blanksArriveAsZero);
-    this.added = "adds" in edit ? { source: edit.by, tier: "row", rank: Infinity } : undefined;
-  }
-
-  override layersOf(key: string): readonly Layer[] {
-    const layers = this.base.layersOf(key).map((layer) => this.copyOf(layer));
-    return this.added && "adds" in this.edit && key === this.edit.adds ? [this.added, ...layers] : layers;
-  }
-
-  override column(key: string): Variable | undefined {
-    return this.copyOf(this.base.column(key));
-  }
-
-  override variable(key: string): Variable | undefined {
-    return this.copyOf(this.base.variable(key));
-  }
-
-  override knownNames(): string[] {
-    return this.base.knownNames();
-  }
-
-  private copyOf<Held extends Layer | Variable | undefined>(held: Held): Held {
-    const { edit, copies } = this;
-    if (!held || !("replaces" in edit) || held.source.at !== edit.replaces.at) return held;
-    if (!copies.has(held)) copies.set(held, { ...held, source: { ...held.source, ...edit.by } });
-    return copies.get(held) as Held;
-  }
-}
 
 function isFormula(given: Given | undefined, field?: NumberField): given is string {
   if (typeof given !== "string" || isBlankGiven(given)) return false;

@@ -17,7 +17,7 @@ import type { TableName } from "./model";
 type NumberOptions = Parameters<typeof numberField>[2];
 
 function words(name: string, en: string, zh: string, ...aliases: string[]): TextField {
-  return textField(name, { en, zh }, { group: "fight", aliases: [zh, ...aliases] });
+  return textField(name, { en, zh }, { group: "fight", isLabel: true, aliases: [zh, ...aliases] });
 }
 
 function number(name: string, en: string, zh: string, options: NumberOptions = {}): NumberField {
@@ -50,7 +50,7 @@ export const COST = number("cost", "Cost", "消耗", {
   default: 0,
   ...headed("", "ManaCost MpCost 法力消耗 耗蓝 消费MP"),
 });
-export const RESOURCE = words("resource", "Resource", "资源");
+export const RESOURCE = { ...words("resource", "Resource", "资源"), isLabel: false };
 export const TARGET = words("target", "Target", "目标");
 export const TARGETS = number("targets", "Most targets", "目标数", { ...COUNT, max: 1e6 });
 export const SPLIT = flag("split", "Split", "分摊", { split: 1, full: 0, 分摊: 1, 全额: 0 });
@@ -70,7 +70,7 @@ export const CHANCE = number("chance", "Chance", "几率", {
   words: combat.HIT_RATE.words,
 });
 export const STATUS = words("status", "Status", "状态");
-export const STAT = words("stat", "Stat", "属性");
+export const STAT = { ...words("stat", "Stat", "属性"), isLabel: false };
 export const MODE = words("mode", "Mode", "方式");
 export const ON = words("on", "Trigger", "触发时机", "触发");
 export const ICD = number("icd", "Internal cooldown", "内置冷却", { ...SECONDS, default: 0 });

@@ -1,10 +1,8 @@
-import { columnKeyOf } from "../../../core/fields/layer-reader";
-import { directedBy } from "../../../tables/directives";
-import type { NamedSetting } from "../../../tables/settings";
 import { COOLDOWN, DOT_CHANCE, DOT_MULT } from "../../../core/fields/combat";
 import type { Field } from "../../../core/fields/field";
 import type { Later } from "../../../core/fields/fields";
 import { parseSettingName } from "../../../core/fields/inputs";
+import { columnKeyOf } from "../../../core/fields/layer-reader";
 import { numberInText } from "../../../core/fields/numbers";
 import type { Given, Source } from "../../../core/fields/source";
 import { Values } from "../../../core/fields/values";
@@ -16,8 +14,10 @@ import type { BoundTable, TableRequest } from "../../../runtime/family/family";
 import { bind, type Binding } from "../../../tables/bind";
 import { answered, type Mapping, type Question } from "../../../tables/binding/mapping";
 import { cellAt, type Grid, textOf } from "../../../tables/cells";
+import { directedBy } from "../../../tables/directives";
 import { spellingsOf, fieldOfHeader } from "../../../tables/headers";
 import { isEmpty } from "../../../tables/layout/row-kinds";
+import type { NamedSetting } from "../../../tables/settings";
 import { columnNamed, findTable, type Table, type TableHints } from "../../../tables/table";
 import { DURATION, FIGHT, ICD, isStat, TABLE_VOCABULARIES, TEAM } from "../engine/fields";
 import type { Entry, FightRow, TableName } from "../engine/model";
@@ -101,7 +101,7 @@ function entryOf(name: string, source: Source, position: number, field?: Field):
   return { name, value, place: source.place?.(position, 0) };
 }
 
-function ownColumnsOf(table: Table, { inputs, readings }: Binding): { name: string; source: Source }[] {
+export function ownColumnsOf(table: Table, { inputs, readings }: Binding): { name: string; source: Source }[] {
   const bound = new Set(readings.flatMap(({ choice }) => ("column" in choice ? choice.column : [])));
   return table.columns
     .filter(({ header, isNote }) => !isNote && !bound.has(header))
@@ -114,7 +114,7 @@ function ownColumnsOf(table: Table, { inputs, readings }: Binding): { name: stri
 }
 
 /** A mapping is worked out here, from the row's own cells. A unit's is also kept, to follow the stats that it names. */
-function entryOfField(field: Field, values: Values, position: number, ofUnits?: Later<string>): Entry[] {
+export function entryOfField(field: Field, values: Values, position: number, ofUnits?: Later<string>): Entry[] {
   const layer = values.inputs.layersOf(field.name).find(({ tier }) => tier !== "setting");
   if (!layer) return [];
   if (layer.tier === "row") return [entryOf(field.name, layer.source, position, field)];
@@ -145,13 +145,18 @@ function unclearZero(table: TableName, id: string, fields: readonly Entry[]): Ph
 }
 
 /** A fault in a row is kept with it, and stops only a fight that uses the row. Nothing can use one that has no id. */
-export function readRows(name: TableName, bound: BoundTable, doubt: (remark: Phrase) => void): FightRow[] {
+export function readRows(
+  name: TableName,
+  bound: BoundTable,
+  doubt: (remark: Phrase) => void,
+  positions = [...bound.table.rows.keys()],
+): FightRow[] {
   const { table, binding, request } = bound;
   const ownColumns = ownColumnsOf(table, binding);
   const values = new Values(binding.inputs);
   const ofUnits = name === "units" ? namesOfUnits(values, ownColumns) : undefined;
   const inThisTable = (what: Phrase): Phrase => phrase("inTable", { table: tablePhrase(name), what });
-  return table.rows.flatMap((_, position) => {
+  return positions.flatMap((position) => {
     const found = attempt(() => idAt(bound, position));
     if (isFailure(found) || (request.blanksArriveAsZero && found.id === 0)) {
       const reason = isFailure(found)

@@ -83,7 +83,10 @@ export function resolveBatch(
     return link ? [attempt(() => new LinkedTable(side, link, grids, tables, [table]))] : [];
   });
   const links = linked.filter((each) => each instanceof LinkedTable);
-  const request = { ...(isFailure(selected) ? given : selected), neighbours: links.map(({ batch }) => batch.table) };
+  const request = {
+    ...(isFailure(selected) ? given : selected),
+    neighbours: links.map(({ batch }) => ({ table: batch.table, vocabulary: COMBAT })),
+  };
   const joined = [found, selected, ...linked].find(isFailure) ?? attempt(() => casesOf(request, links, stored.across));
   const plainCase = (): Case => {
     const withSettings = attempt(() => new Batch(request));

@@ -56,7 +56,7 @@ export class LinkedTable {
     if (isFailure(table)) throw badInput("inLinkedSheet", { sheet: link.sheet, reason: table.phrase });
     const batch = new Batch({
       table,
-      neighbours,
+      neighbours: neighbours.map((table) => ({ table, vocabulary: COMBAT })),
       settings: tables,
       mapping: link.mapping,
       settledHeaders: link.headers,

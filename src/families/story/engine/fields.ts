@@ -3,7 +3,7 @@ import { RUNS, SEED } from "../../../core/fields/run";
 import { Vocabulary } from "../../../core/fields/vocabulary";
 
 function column(name: string, en: string, zh: string, ...aliases: string[]): TextField {
-  return textField(name, { en, zh }, { group: "rule", aliases: [zh, ...aliases] });
+  return textField(name, { en, zh }, { group: "rule", isLabel: true, aliases: [zh, ...aliases] });
 }
 
 export const STORY_COLUMNS = {
