@@ -83,10 +83,13 @@ export function dataAt(grid: Grid, row: number, column: number): Cell {
   return cellAt(grid, mergeTopsOf(grid, grid.merges).get(`${row} ${column}`) ?? row, column);
 }
 
-/** Whether the cell's format shows 0.2 as 20%. A quoted or escaped sign is only a suffix. */
-export function showsPercent({ numberFormats, turned }: Grid, row: number, column: number): boolean {
-  const format = turned ? numberFormats?.[column]?.[row] : numberFormats?.[row]?.[column];
+/** Whether it shows 0.2 as 20%. A quoted or escaped sign is only a suffix. */
+export function isPercentFormat(format: string | undefined): boolean {
   return format?.replace(/"[^"]*"|[\\_*]./g, "").includes("%") ?? false;
+}
+
+export function showsPercent({ numberFormats, turned }: Grid, row: number, column: number): boolean {
+  return isPercentFormat(turned ? numberFormats?.[column]?.[row] : numberFormats?.[row]?.[column]);
 }
 
 export function widthOf(cells: Matrix<unknown>): number {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { applicable, applyProposals, propose } from "../../src/runtime/tuning/proposals";
 import { invert } from "../../src/runtime/tuning/field-column";
+import { applicable, applyProposals, propose } from "../../src/runtime/tuning/proposals";
 import { UNITS } from "../../src/tables/units";
 import { readUsedBlock } from "../../src/workbook/read-rows";
 import { against, bookOf, codeOf, DUEL, jobIn, POOL, running, skillsIn, STORY, unitIn } from "./tunables";
@@ -69,12 +69,12 @@ describe("proposals", () => {
     ["a step with a unit, which measures the field", { step: "10%" }, IN_PERCENT, 120],
     ["no step", {}, IN_PERCENT, 123],
     ["a mapping", { step: "1" }, { mapping: { mult: { formula: "0.5+Power/200" } } }, 146],
-    ["a bound, which rounding stays within", { step: "5", high: "1.24" }, IN_PERCENT, 120],
+    ["a bound, which rounding stays within", { step: "5", high: "124" }, IN_PERCENT, 120],
   ])("follow %s", async (_, form, given, cell) => {
     expect((await solved(bookOf({ Skills: SKILLS }), { goal: "123", ...form }, given)).rows[0].proposed).toBe(cell);
   });
 
-  test("are rounded to the far side of a jump, even where the near side is closer", async () => {
+  test("are rounded past a jump whose two sides miss the goal by as much", async () => {
     const workbook = bookOf({
       Skills: [
         ["id", "atk", "cooldown", "hp"],
@@ -83,7 +83,7 @@ describe("proposals", () => {
     });
     const proposals = await solved(workbook, { field: "atk", stat: "ttk", goal: "2.5", step: "10" }, {});
     expect(figuresOf(proposals)).toEqual([[100, 340, 2]]);
-    expect(proposals.rows[0].note.code).toBe("goalInJump");
+    expect(proposals.rows[0].note.code).toBe("goalBetween");
   });
 
   test("say what is out of reach, which goal is no number and which step is too coarse, and apply none of them", async () => {
@@ -92,14 +92,14 @@ describe("proposals", () => {
       const proposals = await solved(workbook, form);
       return [applicable(proposals).length, ...proposals.rows.map(({ note }) => note?.code)];
     };
-    expect(await notes({ goalColumn: "#budget", high: "1.1", low: "0.2" })).toEqual([
+    expect(await notes({ goalColumn: "#budget", high: "110", low: "20" })).toEqual([
       1,
       "goalOutOfReach",
       "goalOutOfReach",
       undefined,
       "typeANumber",
     ]);
-    expect((await notes({ goal: "123", step: "1000", low: "1", high: "2" }))[1]).toBe("stepTooCoarse");
+    expect((await notes({ goal: "123", step: "1000", low: "100", high: "200" }))[1]).toBe("stepTooCoarse");
   });
 
   test.each([
@@ -296,7 +296,7 @@ describe("Apply", () => {
       { ...FORM, field: "picks", stat: "completion", goal: "50%" },
       running,
     );
-    expect(proposals.rows).toMatchObject([{ subject: { id: "all" }, old: 20, proposed: 2 }]);
+    expect(proposals.rows).toMatchObject([{ subject: { id: "all" }, old: 20, proposed: 3, other: { shown: 2 } }]);
     expect(await codeOf(applyProposals(workbook, proposals))).toBe("fieldNotInTable");
   });
 });

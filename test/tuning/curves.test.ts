@@ -12,7 +12,7 @@ async function swept(stat, ranges, settings = {}, options = running) {
     ],
   });
   const tunable = await skillsIn(workbook, { settings: Object.entries({ runs: "200", ...settings }) });
-  return sweepCurves(tunable, stat, ranges, options);
+  return sweepCurves(workbook, tunable, stat, ranges, options);
 }
 const marksOf = ({ breakpoints }) => breakpoints.map(({ kind, value }) => [kind, +value.toPrecision(4)]);
 
@@ -79,7 +79,8 @@ test("progress only rises, and a sweep can be cancelled while it looks for break
 });
 
 test("a unit's win rate jumps where it starts to strike the last blow first", async () => {
-  const orc = await unitIn(bookOf(DUEL), "orc");
-  const { lines } = await sweepCurves(orc, "win_rate", [range("atk")], running);
+  const workbook = bookOf(DUEL);
+  const orc = await unitIn(workbook, "orc");
+  const { lines } = await sweepCurves(workbook, orc, "win_rate", [range("atk")], running);
   expect(lines.map(marksOf)).toEqual([[["jump", 137.5]]]);
 });

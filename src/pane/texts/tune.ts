@@ -38,6 +38,13 @@ export const TUNE_TEXTS = {
   noStep: { en: "none", zh: "不取整" },
   low: { en: "At least", zh: "下限" },
   high: { en: "At most", zh: "上限" },
+  typeAsShown: {
+    en: 'Type the field\'s numbers as column "{column}" shows them.',
+    zh: "字段的数值请按“{column}”列显示的单位填写。",
+  },
+  wholeColumn: { en: "It takes only whole numbers.", zh: "该列只能是整数。" },
+  inUnitOf: { en: "{field} ({column})", zh: "{field}（{column}）" },
+  otherSide: { en: "Other side", zh: "另一侧" },
   proposed: { en: "Proposed values", zh: "建议取值" },
   inColumn: { en: 'In the unit of column "{column}" of "{sheet}".', zh: "单位与“{sheet}”的“{column}”列相同。" },
   old: { en: "Old", zh: "原值" },

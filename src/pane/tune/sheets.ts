@@ -1,16 +1,17 @@
+import { translator, type Language } from "../../core/messages/catalog";
+import { word, type Phrase } from "../../core/messages/phrase";
+import { isFailure, type Failure } from "../../core/messages/problem";
 import type { BaselineComparison } from "../../runtime/tuning/baseline";
 import type { Breakpoint } from "../../runtime/tuning/breakpoints";
 import { shareChanged } from "../../runtime/tuning/compare";
 import type { Curves, MarkedLine } from "../../runtime/tuning/curves";
 import type { Proposals } from "../../runtime/tuning/proposals";
+import type { Scale } from "../../runtime/tuning/scale";
 import type { StudiedStat, Study, Subject } from "../../runtime/tuning/subject";
 import type { Weight, WeightRow } from "../../runtime/tuning/weights";
-import { translator, type Language } from "../../core/messages/catalog";
-import { TUNE_TEXTS } from "../texts/tune";
-import { word, type Phrase } from "../../core/messages/phrase";
-import { isFailure, type Failure } from "../../core/messages/problem";
 import type { Cell } from "../../tables/cells";
 import type { SheetDescription } from "../../workbook/insert-sheet";
+import { TUNE_TEXTS } from "../texts/tune";
 import { verdictCode } from "./results";
 
 const [SHARE, AMOUNT] = ["0.00%", "#,##0.00"];
@@ -64,9 +65,15 @@ function formatOf({ isShare }: StudiedStat): string {
   return isShare ? SHARE : AMOUNT;
 }
 
-export function solveSheet({ rows, field, target, stat }: Proposals, language: Language): SheetDescription {
+/** With the unit that the numbers under it are in. */
+function columnName({ column, knob, suffix }: Scale): string {
+  const name = column?.column.header ?? knob.name;
+  return suffix === "" ? name : `${name} (${suffix})`;
+}
+
+export function solveSheet({ rows, field, scale, stat }: Proposals, language: Language): SheetDescription {
   const t = translator(TUNE_TEXTS, language);
-  const name = "column" in target ? target.column.header : field.name;
+  const name = columnName(scale);
   return sheetOf(t("solveSheet", { field: field.name }), rows, [
     ...namingColumns(rows, ({ subject }) => subject, language),
     [t("labelled", { name: t("old"), text: name }), ({ old }) => old],
@@ -74,6 +81,12 @@ export function solveSheet({ rows, field, target, stat }: Proposals, language: L
     [t("goal"), ({ goal }) => goal, formatOf(stat)],
     [stat.label[language], ({ achieved }) => achieved?.value, formatOf(stat)],
     [t("error"), ({ achieved }) => achieved?.error, formatOf(stat)],
+    [t("labelled", { name: t("otherSide"), text: name }), ({ other }) => other?.shown],
+    [
+      t("labelled", { name: t("otherSide"), text: stat.label[language] }),
+      ({ other }) => other?.achieved.value,
+      formatOf(stat),
+    ],
     noteColumn(({ note, obstacle }) => [note, obstacle], language),
   ]);
 }
@@ -99,13 +112,15 @@ export function sweepSheet({ first, second, lines, stat }: Curves, language: Lan
     ({ figures: { [index]: figure } }) => (isFailure(figure) ? figure : figure?.value),
     formatOf(stat),
   ]);
-  return sheetOf(t("sweepSheet", { field: first.field.name }), lines, [
+  const [across, down] = [first.scale.knob.name, second?.scale.knob.name];
+  const field = down === undefined ? across : t("bothFields", { first: across, second: down });
+  return sheetOf(t("sweepSheet", { field }), lines, [
     ...namingColumns(lines, ({ subject }) => subject, language),
-    ...(second ? [[second.field.name, (line) => line.second] satisfies Column<MarkedLine>] : []),
-    [t("stat"), () => stat.label[language]],
+    ...(second ? [[columnName(second.scale), (line) => line.second] satisfies Column<MarkedLine>] : []),
+    [t("stat"), () => t("statBy", { stat: stat.label[language], field: columnName(first.scale) })],
     ...figures,
     [t("breakpoints"), ({ breakpoints }) => breakpointsText(breakpoints, String, language)],
-    noteColumn((line) => reasonIn(...line.figures), language),
+    noteColumn((line) => [line.note, ...reasonIn(...line.figures)], language),
   ]);
 }
 

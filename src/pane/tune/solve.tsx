@@ -3,6 +3,18 @@ import { useState, type ReactElement } from "react";
 import { numberInText } from "../../core/fields/numbers";
 import { formatNumber } from "../../core/format";
 import { excerpt } from "../../core/messages/phrase";
+import { badInput } from "../../runtime/tuning/problems";
+import {
+  applicable,
+  applyProposals,
+  propose,
+  type Proposal,
+  type Proposals,
+  type SolveForm,
+} from "../../runtime/tuning/proposals";
+import { cellAt, textOf } from "../../tables/cells";
+import type { Table } from "../../tables/table";
+import type { Undo } from "../../workbook/change";
 import { usePane, useTexts } from "../context";
 import { DataTable, Detail, type TableColumn } from "../controls/data-table";
 import { SelectField, TextField } from "../controls/fields";
@@ -12,35 +24,18 @@ import { FirstOf } from "../controls/lists";
 import { Message } from "../controls/message";
 import { useAction } from "../controls/use-action";
 import { TUNE_TEXTS } from "../texts/tune";
+import { RunControls } from "../work/run";
+import { formatStat, MOST_ROWS_SHOWN, nameOf, Remarks, type Remark } from "./results";
 import { solveSheet } from "./sheets";
 import { useTool, type Source, type Tuned } from "./source";
-import { formatStat, MOST_ROWS_SHOWN, nameOf, Remarks, type Remark } from "./results";
-import { firstKnob, firstStat, KnobPicker, StatPicker, ToolForm } from "./tool-form";
-import { RunControls } from "../work/run";
-import {
-  applicable,
-  applyProposals,
-  propose,
-  type Proposal,
-  type Proposals,
-  type SolveForm,
-} from "../../runtime/tuning/proposals";
-import { badInput } from "../../runtime/tuning/problems";
-import { cellAt, textOf } from "../../tables/cells";
-import type { Table } from "../../tables/table";
-import type { Undo } from "../../workbook/change";
-
-/** A step may be finer than the two decimals of other figures, and what is shown must be what is written. */
-const asWritten = new Intl.NumberFormat("en-US", { maximumSignificantDigits: 10 });
-
-function cellText(cell: number | undefined): string {
-  return cell === undefined ? formatNumber(cell) : asWritten.format(cell);
-}
+import { firstKnob, firstStat, KnobPicker, StatPicker, ToolForm, UnitHint } from "./tool-form";
 
 function ProposalsSection({ proposals }: { readonly proposals: Proposals }): ReactElement {
   const { language } = usePane();
   const t = useTexts(TUNE_TEXTS);
-  const { bound, stat, target, rows, goalColumn } = proposals;
+  const { bound, scale, stat, target, rows, goalColumn } = proposals;
+  const cellText = (shown: number | undefined): string =>
+    shown === undefined ? formatNumber(shown) : scale.text(shown);
   const achievement = ({ achieved, goal }: Proposal): ReactElement => (
     <>
       {formatStat(stat, achieved?.value, achieved?.error)}
@@ -175,6 +170,7 @@ export function SolvePanel({ source }: { readonly source: Source }): ReactElemen
           <TextField label={t("low")} placeholder={t("unbounded")} {...bound("low")} />
           <TextField label={t("high")} placeholder={t("unbounded")} {...bound("high")} />
         </Columns>
+        <UnitHint offer={offer} field={form.field} />
         <RunControls label={t("solve")} run={run} />
       </ToolForm>
       {solved && <ProposalsSection proposals={solved.found} />}

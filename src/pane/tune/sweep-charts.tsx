@@ -1,6 +1,9 @@
 import { useMemo, type ReactElement } from "react";
 import { formatBrief, formatNumber, formatShare } from "../../core/format";
 import { isFailure } from "../../core/messages/problem";
+import type { MarkedLine } from "../../runtime/tuning/curves";
+import type { StudiedStat } from "../../runtime/tuning/subject";
+import type { Axis } from "../../runtime/tuning/sweep";
 import { PERCENT_LABELS } from "../charts/axes";
 import { Chart, type ChartOption, type ChartPoint } from "../charts/chart";
 import { HeatTable, tint, type HeatCell } from "../charts/heat-table";
@@ -11,10 +14,7 @@ import { worded } from "../controls/message";
 import { sentences } from "../controls/sentences";
 import { TUNE_TEXTS } from "../texts/tune";
 import { formatStat, nameOf } from "./results";
-import { useKnobWords } from "./tool-form";
-import type { MarkedLine } from "../../runtime/tuning/curves";
-import type { StudiedStat } from "../../runtime/tuning/subject";
-import type { Axis } from "../../runtime/tuning/sweep";
+import { useScaleWords } from "./tool-form";
 
 /** As many as there are colours. */
 export const MOST_CURVES = 8;
@@ -41,23 +41,24 @@ interface SweepChartProps {
 }
 
 export function SweepChart({ title, axis, lines, stat }: SweepChartProps): ReactElement {
-  const { language } = usePane();
   const t = useTexts(TUNE_TEXTS);
-  const [colors, { valueText }] = [useChartColors(), useKnobWords()];
-  const { field, values } = axis;
+  const [colors, words] = [useChartColors(), useScaleWords()];
+  const { scale, values } = axis;
+  const name = words.label(scale);
   const points = useMemo(() => lines.map((line) => pointsOf(axis, line)), [axis, lines]);
   const names = useMemo(() => lines.map(({ subject }) => nameOf(subject)), [lines]);
   const option = useMemo((): ChartOption => {
-    const isRatio = field.quantity === "chance" || field.quantity === "multiplier";
+    const isRatio = !scale.column && ["chance", "multiplier"].includes(scale.knob.quantity);
     const range = { min: values[0], max: values.at(-1) };
     return {
       grid: { right: 16 },
       xAxis: {
         type: "value",
-        name: field.label[language],
+        name,
         ...range,
         splitLine: { show: false },
         ...(isRatio && PERCENT_LABELS),
+        ...(scale.suffix !== "" && { axisLabel: { formatter: (shown: number) => scale.text(shown) } }),
       },
       yAxis: { type: "value", scale: true, ...(stat.isShare && PERCENT_LABELS) },
       series: [
@@ -80,13 +81,13 @@ export function SweepChart({ title, axis, lines, stat }: SweepChartProps): React
         })),
       ],
     };
-  }, [field, values, language, stat, names, points, lines, colors]);
+  }, [scale, values, name, stat, names, points, lines, colors]);
 
   const heightAt = (line: number, index: number): string => formatStat(stat, points[line]?.at(index)?.[1] ?? undefined);
   const tooltip = ({ seriesIndex, dataIndex }: ChartPoint): string[] => {
-    const [name, at] = [names[seriesIndex], points[seriesIndex]?.[dataIndex]?.[0]];
-    return name
-      ? [t("labelled", { name: `${name} (${valueText(field, at)})`, text: heightAt(seriesIndex, dataIndex) })]
+    const [row, at] = [names[seriesIndex], points[seriesIndex]?.[dataIndex]?.[0]];
+    return row
+      ? [t("labelled", { name: `${row} (${words.text(scale, at)})`, text: heightAt(seriesIndex, dataIndex) })]
       : [];
   };
   const readings = names.map((name, line) =>
@@ -115,7 +116,7 @@ interface SweepHeatMapProps {
 export function SweepHeatMap({ label, first, second, lines, stat }: SweepHeatMapProps): ReactElement {
   const { language } = usePane();
   const t = useTexts(TUNE_TEXTS);
-  const [{ series }, { valueText }] = [useChartColors(), useKnobWords()];
+  const [{ series }, words] = [useChartColors(), useScaleWords()];
   const heights = lines.flatMap(({ figures }) => figures.flatMap((figure) => (isFailure(figure) ? [] : figure.value)));
   const [least, most] = [Math.min(...heights), Math.max(...heights)];
   const cellOf = ({ figures, breakpoints }: MarkedLine, index: number): HeatCell => {
@@ -131,12 +132,12 @@ export function SweepHeatMap({ label, first, second, lines, stat }: SweepHeatMap
     };
   };
   const cells = first.values.map((_, index) => lines.map((line) => cellOf(line, index)));
-  const headersOf = ({ field, values }: Axis): string[] => values.map((value) => valueText(field, value));
+  const headersOf = ({ scale, values }: Axis): string[] => values.map((value) => words.text(scale, value));
   return (
     <>
       <Hint>
         {sentences(
-          t("heatAxes", { first: first.field.label[language], second: second.field.label[language] }),
+          t("heatAxes", { first: words.label(first.scale), second: words.label(second.scale) }),
           cells.flat().some(({ isRuledAbove }) => isRuledAbove) && t("heatMark"),
         )}
       </Hint>

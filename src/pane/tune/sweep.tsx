@@ -1,39 +1,39 @@
 import { makeStyles } from "@fluentui/react-components";
 import { useMemo, useState, type ReactElement } from "react";
 import { isFailure } from "../../core/messages/problem";
+import { sweepCurves, type Curves, type MarkedLine, type RangeForm } from "../../runtime/tuning/curves";
+import type { SheetTunable } from "../../runtime/tuning/tunable";
 import { usePane, useTexts } from "../context";
 import { TextField } from "../controls/fields";
 import { InsertSheetButton } from "../controls/insert-sheet-button";
 import { FieldGroup, Hint, Section } from "../controls/layout";
 import { FirstOf } from "../controls/lists";
 import { TUNE_TEXTS } from "../texts/tune";
+import { RunControls } from "../work/run";
+import { nameOf, Remarks, useShownSubject, type Remark } from "./results";
 import { breakpointsText, sweepSheet } from "./sheets";
 import { useTool, type Source } from "./source";
-import { nameOf, Remarks, useShownSubject, type Remark } from "./results";
 import { MOST_CURVES, SweepChart, SweepHeatMap } from "./sweep-charts";
-import { firstKnob, firstStat, KnobPicker, StatPicker, ToolForm, useKnobWords } from "./tool-form";
-import { RunControls } from "../work/run";
-import { sweepCurves, type Curves, type MarkedLine, type RangeForm } from "../../runtime/tuning/curves";
-import type { SheetTunable } from "../../runtime/tuning/tunable";
+import { firstKnob, firstStat, KnobPicker, StatPicker, ToolForm, UnitHint, useScaleWords } from "./tool-form";
 
 function SweepResults({ curves }: { readonly curves: Curves }): ReactElement {
   const { language } = usePane();
   const t = useTexts(TUNE_TEXTS);
-  const { valueText } = useKnobWords();
+  const words = useScaleWords();
   const { first, second, stat } = curves;
   const [subject, picker] = useShownSubject(curves.lines.map((line) => line.subject));
   const lines = useMemo(
     () => (second ? curves.lines.filter((line) => line.subject === subject) : curves.lines.slice(0, MOST_CURVES)),
     [curves, second, subject],
   );
-  const firstLabel = first.field.label[language];
-  const field = second ? t("bothFields", { first: firstLabel, second: second.field.label[language] }) : firstLabel;
+  const firstLabel = words.label(first.scale);
+  const field = second ? t("bothFields", { first: firstLabel, second: words.label(second.scale) }) : firstLabel;
   const title = t("statBy", { stat: stat.label[language], field });
   const labelOf = (line: MarkedLine): string =>
-    second ? `${second.field.label[language]} ${valueText(second.field, line.second)}` : nameOf(line.subject);
+    second ? `${words.label(second.scale)} ${words.text(second.scale, line.second)}` : nameOf(line.subject);
   const breakpoints = lines.map((line): Remark => [
     labelOf(line),
-    breakpointsText(line.breakpoints, (value) => valueText(first.field, value), language),
+    breakpointsText(line.breakpoints, (value) => words.text(first.scale, value), language),
   ]);
   return (
     <Section title={title}>
@@ -48,7 +48,7 @@ function SweepResults({ curves }: { readonly curves: Curves }): ReactElement {
           <FirstOf shown={MOST_CURVES} count={curves.lines.length} hasSheet />
         </>
       )}
-      <Remarks remarks={lines.map((line) => [labelOf(line), line.figures.find(isFailure)])} />
+      <Remarks remarks={lines.map((line) => [labelOf(line), line.note ?? line.figures.find(isFailure)])} />
       <FieldGroup title={t("breakpoints")}>
         {breakpoints.some(([, text]) => text) ? <Remarks remarks={breakpoints} /> : <Hint>{t("noBreakpoints")}</Hint>}
       </FieldGroup>
@@ -90,18 +90,21 @@ function RangeFields({ range, onChange, ...picker }: RangeFieldsProps): ReactEle
           ))}
         </div>
       )}
+      <UnitHint offer={picker.offer} field={range.field} />
     </>
   );
 }
 
 export function SweepPanel({ source }: { readonly source: Source }): ReactElement {
   const t = useTexts(TUNE_TEXTS);
-  const { offer } = source;
+  const [{ workbook }, { offer }] = [usePane(), source];
   const [stat, setStat] = useState(firstStat(offer));
   const [first, setFirst] = useState((): RangeForm => ({ field: firstKnob(offer), from: "", to: "", points: "21" }));
   const [second, setSecond] = useState<RangeForm>({ field: "", from: "", to: "", points: "5" });
   const ranges = second.field === "" ? [first] : [first, second];
-  const run = useTool(source, [stat, ranges], (tunable, running) => sweepCurves(tunable, stat, ranges, running));
+  const run = useTool(source, [stat, ranges], (tunable, running) =>
+    sweepCurves(workbook, tunable, stat, ranges, running),
+  );
   const { finished } = run;
   return (
     <>

@@ -1,14 +1,17 @@
 import { makeStyles } from "@fluentui/react-components";
 import { useMemo, type ReactElement, type ReactNode } from "react";
 import { Vocabulary } from "../../core/fields/vocabulary";
+import { formatNumber } from "../../core/format";
 import { excerpt } from "../../core/messages/phrase";
 import { attempt, isFailure } from "../../core/messages/problem";
 import { EVERY_ROW, fieldOf } from "../../runtime/tuning/knobs";
+import { Scale, tableOfKnob } from "../../runtime/tuning/scale";
 import type { Knob } from "../../runtime/tuning/subject";
 import type { SheetTunable } from "../../runtime/tuning/tunable";
 import { usePane, useTexts } from "../context";
 import { SelectField, type Choice } from "../controls/fields";
-import { Stack } from "../controls/layout";
+import { Hint, Stack } from "../controls/layout";
+import { sentences } from "../controls/sentences";
 import { useFieldWords } from "../reading";
 import { TUNE_TEXTS } from "../texts/tune";
 
@@ -26,6 +29,29 @@ const NO_FIELDS = new Vocabulary([]);
 
 export function useKnobWords(): ReturnType<typeof useFieldWords> {
   return useFieldWords(NO_FIELDS);
+}
+
+/** How a swept field and its values are worded: as its column shows them, where it has one. */
+export function useScaleWords(): { label: (scale: Scale) => string; text: (scale: Scale, shown?: number) => string } {
+  const { language } = usePane();
+  const [t, { valueText }] = [useTexts(TUNE_TEXTS), useKnobWords()];
+  return {
+    label: ({ knob, column, isAsWritten, suffix }) =>
+      column && !isAsWritten && suffix === ""
+        ? t("inUnitOf", { field: knob.label[language], column: excerpt(column.column.header) })
+        : knob.label[language],
+    text: (scale, shown) => (scale.column ? formatNumber(shown) + scale.suffix : valueText(scale.knob, shown)),
+  };
+}
+
+/** Says in which unit the numbers for a field are to be typed. */
+export function UnitHint({ offer, field }: { readonly offer: SheetTunable; readonly field: string }): ReactNode {
+  const t = useTexts(TUNE_TEXTS);
+  const knob = attempt(() => offer.knob(field));
+  const scale = isFailure(knob) ? undefined : new Scale(knob, tableOfKnob(offer, knob));
+  if (!scale?.column) return null;
+  const column = excerpt(scale.column.column.header);
+  return <Hint>{sentences(t("typeAsShown", { column }), scale.isWholeColumn && t("wholeColumn"))}</Hint>;
 }
 
 interface PickerProps {

@@ -3,6 +3,11 @@ import { useMemo, useState, type ReactElement } from "react";
 import { formatBrief, formatNumber, formatShare } from "../../core/format";
 import { word } from "../../core/messages/phrase";
 import { attempt, isFailure } from "../../core/messages/problem";
+import { badInput, phrase } from "../../runtime/tuning/problems";
+import { readScale, type Scale } from "../../runtime/tuning/scale";
+import type { Knob, Study } from "../../runtime/tuning/subject";
+import { chosenStudy } from "../../runtime/tuning/tunable";
+import { POINTS, weights, type Weighed, type Weight, type WeightRow } from "../../runtime/tuning/weights";
 import { barList, barListHeight, type ListedBar } from "../charts/bar-list";
 import { Chart, type ChartOption } from "../charts/chart";
 import { useChartColors, type ChartColors } from "../charts/theme";
@@ -13,16 +18,11 @@ import { InsertSheetButton } from "../controls/insert-sheet-button";
 import { Buttons, FoldingSection, Hint, Section, WithButton } from "../controls/layout";
 import { worded } from "../controls/message";
 import { TUNE_TEXTS } from "../texts/tune";
+import { RunControls } from "../work/run";
+import { formatStat, Remarks, useShownSubject, verdictCode, withSign } from "./results";
 import { weightsSheet } from "./sheets";
 import { useTool, type Source } from "./source";
-import { formatStat, Remarks, useShownSubject, verdictCode, withSign } from "./results";
 import { firstStat, KnobPicker, StatPicker, ToolForm, useKnobWords } from "./tool-form";
-import { RunControls } from "../work/run";
-import { badInput, phrase } from "../../runtime/tuning/problems";
-import type { Knob, Study, Tunable } from "../../runtime/tuning/subject";
-import { chosenStudy } from "../../runtime/tuning/tunable";
-import { typedValue } from "../../runtime/tuning/typed";
-import { POINTS, weights, type Weighed, type Weight, type WeightRow } from "../../runtime/tuning/weights";
 
 const NAME_WIDTH = 112;
 const HEADROOM = 1.03;
@@ -164,18 +164,14 @@ interface Line {
   readonly amount: string;
 }
 
-/** The rows may have moved since a field was chosen, so it is found again by its name. */
-function weighedIn(lines: readonly Line[], tunable: Tunable): Weighed[] {
-  if (lines.length === 0) throw badInput("nothingToWeigh");
-  return lines.map(({ field, amount }) => {
-    const point = typedValue(amount, field);
-    if (point === 0) throw badInput("amountIsZero", { field: field.name });
-    return { field: tunable.knob(field.name), point };
-  });
+function weighedIn(scale: Scale, text = ""): Weighed {
+  const amount = scale.amountIn(text);
+  if (amount?.size === 0) throw badInput("amountIsZero", { field: scale.knob.name });
+  return { field: scale.knob, point: amount && scale.changeOf(amount) };
 }
 
 export function WeightsPanel({ source }: { readonly source: Source }): ReactElement {
-  const { language } = usePane();
+  const { language, workbook } = usePane();
   const t = useTexts(TUNE_TEXTS);
   const { valueText } = useKnobWords();
   const { offer } = source;
@@ -190,12 +186,12 @@ export function WeightsPanel({ source }: { readonly source: Source }): ReactElem
     setPicked(undefined);
   };
   const run = useTool(source, { stat, lines }, async (tunable, running) => {
-    const weighed = weighedIn(lines, tunable);
-    const study = chosenStudy(
-      tunable,
-      stat,
-      weighed.map(({ field }) => field),
-    );
+    if (lines.length === 0) throw badInput("nothingToWeigh");
+    // The rows may have moved since a field was chosen, so it is found again by its name.
+    const knobs = lines.map(({ field }) => tunable.knob(field.name));
+    const study = chosenStudy(tunable, stat, knobs);
+    const scales = await Promise.all(knobs.map((knob) => readScale(workbook, tunable, knob, study.subjects)));
+    const weighed = scales.map((scale, index) => weighedIn(scale, lines[index]?.amount));
     return { study, rows: await weights(study, weighed, running) };
   });
   const { finished } = run;

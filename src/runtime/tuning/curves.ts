@@ -1,13 +1,16 @@
-import { clamp } from "../../core/tolerance";
-import { excerpt } from "../../core/messages/phrase";
+import { excerpt, type Phrase } from "../../core/messages/phrase";
 import { attempt, failureOf, isFailure, type Failure } from "../../core/messages/problem";
-import { badInput } from "./problems";
+import { clamp } from "../../core/tolerance";
+import type { Workbook } from "../../workbook/workbook";
 import { breakpointsOf, type Breakpoint, type Sample } from "./breakpoints";
 import { eachOf, partOfRun } from "./each";
-import type { Figure, Knob, Running, StudiedStat, Study } from "./subject";
+import { missingAttack } from "./missing-attack";
+import { badInput } from "./problems";
+import { readScale, type Scale } from "./scale";
+import type { Figure, Running, StudiedStat, Study } from "./subject";
+import { changesAt, sweep, type Axis, type SweepLine } from "./sweep";
 import { chosenStudy, type SheetTunable } from "./tunable";
-import { sweep, type Axis, type SweepLine } from "./sweep";
-import { tidy, typedValue } from "./typed";
+import { tidy } from "./typed";
 
 /** As the designer typed it. An empty end is taken from the rows' own values. */
 export interface RangeForm {
@@ -19,6 +22,8 @@ export interface RangeForm {
 
 export interface MarkedLine extends SweepLine {
   readonly breakpoints: readonly Breakpoint[];
+  /** Why it is level throughout, where that is known. */
+  readonly note?: Phrase;
 }
 
 export interface Curves {
@@ -34,20 +39,27 @@ const MOST_POINTS = [201, 25];
 const SHARE_OF_POINTS = 0.25;
 
 /** A chance runs over all that it can be. Anything else runs from half the least present value to 1.5 times the greatest. */
-function usualRange({ subjects }: Study, field: Knob): readonly number[] {
-  if (field.quantity === "chance") return [0, 1];
+function usualRange({ subjects }: Study, scale: Scale): readonly number[] {
+  const field = scale.knob;
+  const shown = (ends: number[]): number[] => ends.map((end) => scale.toShown(end)).sort((a, b) => a - b);
+  if (field.quantity === "chance") return shown([0, 1]);
   const present = subjects
     .map((subject) => attempt(() => subject.current(field)))
     .filter((value): value is number => typeof value === "number" && value > 0)
     .sort((a, b) => a - b);
   const [least, greatest] = [present[0], present.at(-1)];
   if (least === undefined || greatest === undefined) return [];
-  return [0.5 * least, 1.5 * greatest].map((end) => clamp(Number(end.toPrecision(2)), field.min, field.max));
+  const ends = [0.5 * least, 1.5 * greatest].map((end) => clamp(end, field.min, field.max));
+  return shown(ends).map((end) => Number(end.toPrecision(2)));
 }
 
-function axisOf(study: Study, field: Knob, form: RangeForm, limit = 0): Axis {
-  const usual = usualRange(study, field);
-  const [from, to] = [form.from, form.to].map((text, end) => typedValue(text, field) ?? usual[end]);
+function isWhole({ isWholeColumn, isAsWritten, knob }: Scale): boolean {
+  return isWholeColumn || (isAsWritten && knob.quantity === "count");
+}
+
+function axisOf(study: Study, scale: Scale, form: RangeForm, limit = 0): Axis {
+  const [field, usual] = [scale.knob, usualRange(study, scale)];
+  const [from, to] = scale.endsIn(form.from, form.to).map((typed, end) => typed ?? usual[end]);
   if (from === undefined || to === undefined) throw badInput("rangeNeeded", { field: field.name });
   if (from >= to) throw badInput("rangeRunsBack", { field: field.name, from, to });
   const points = Number(form.points.normalize("NFKC"));
@@ -58,10 +70,7 @@ function axisOf(study: Study, field: Knob, form: RangeForm, limit = 0): Axis {
     { length: points },
     (_, index) => (from * (points - 1 - index) + to * index) / (points - 1),
   );
-  return {
-    field,
-    values: [...new Set(values.map((value) => (field.quantity === "count" ? Math.round(value) : tidy(value))))],
-  };
+  return { scale, values: [...new Set(values.map(isWhole(scale) ? Math.round : tidy))] };
 }
 
 function sampleOf(value: number, figure: Figure | Failure | undefined): Sample {
@@ -70,6 +79,7 @@ function sampleOf(value: number, figure: Figure | Failure | undefined): Sample {
 
 /** Sweeps one field, or two, and finds the breakpoints along the first. */
 export async function sweepCurves(
+  workbook: Workbook,
   tunable: SheetTunable,
   stat: string,
   forms: readonly RangeForm[],
@@ -77,21 +87,24 @@ export async function sweepCurves(
 ): Promise<Curves> {
   const knobs = forms.map(({ field }) => tunable.knob(field));
   const study = chosenStudy(tunable, stat, knobs);
-  const [first, second] = knobs.map((knob, index) =>
-    axisOf(study, knob, forms[index] as RangeForm, MOST_POINTS[index]),
+  const scales = await Promise.all(knobs.map((knob) => readScale(workbook, tunable, knob, study.subjects)));
+  const [first, second] = scales.map((scale, index) =>
+    axisOf(study, scale, forms[index] as RangeForm, MOST_POINTS[index]),
   ) as [Axis, Axis?];
-  const { field, values } = first;
+  const { scale, values } = first;
   const lines = await sweep(study, first, second, partOfRun(running, 0, SHARE_OF_POINTS));
-  const found = await eachOf(lines, partOfRun(running, SHARE_OF_POINTS, 1), (line) => {
-    const others = second && line.second !== undefined ? [{ field: second.field, to: line.second }] : [];
-    const sample = async (to: number): Promise<Sample> =>
-      sampleOf(to, await line.subject.measure([{ field, to }, ...others], running).catch(failureOf));
+  const found = await eachOf(lines, partOfRun(running, SHARE_OF_POINTS, 1), async (line): Promise<MarkedLine> => {
+    const sample = async (at: number): Promise<Sample> =>
+      sampleOf(at, await line.subject.measure(changesAt(first, at, second, line.second), running).catch(failureOf));
     const samples = values.map((value, index) => sampleOf(value, line.figures[index]));
-    return breakpointsOf(samples, sample, field.quantity === "count");
+    const isFlat = !second && new Set(samples.map(({ figure }) => figure?.value)).size === 1;
+    const ends = [values[0], values.at(-1)].map((end = 0) => scale.toField(end));
+    const note = isFlat ? await missingAttack(study, line.subject, scale.knob, ends, running) : undefined;
+    return { ...line, note, breakpoints: await breakpointsOf(samples, sample, isWhole(scale)) };
   });
   const marked = lines.map((line, index) => {
-    const breakpoints = found[index];
-    return { ...line, breakpoints: !breakpoints || isFailure(breakpoints) ? [] : breakpoints };
+    const each = found[index];
+    return !each || isFailure(each) ? { ...line, breakpoints: [] } : each;
   });
   return { stat: study.stat, first, second, lines: marked };
 }

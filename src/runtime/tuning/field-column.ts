@@ -6,12 +6,12 @@ import { tryParseFormula } from "../../core/formula/parse";
 import { nodesOf, type Operator, type Tree } from "../../core/formula/tree";
 import { excerpt, type Phrase } from "../../core/messages/phrase";
 import { nameKey } from "../../core/names";
-import { fieldOf, type Bound } from "./knobs";
-import { phrase } from "./problems";
-import type { Knob } from "./subject";
+import type { Reading } from "../../tables/binding/mapping";
 import { spellingsOf } from "../../tables/headers";
 import type { TableColumn } from "../../tables/table";
-import { UNITS } from "../../tables/units";
+import { fieldOf } from "./knobs";
+import { phrase } from "./problems";
+import type { Knob, ReadTable } from "./subject";
 
 /** Between what a cell holds and the value that a field reads from it. */
 export interface Conversion {
@@ -75,31 +75,58 @@ function keysOf({ names }: TableColumn): string[] {
   return names.flatMap(spellingsOf).map(nameKey);
 }
 
-/** Or why the knob's value cannot be written to the table. */
-export function columnOfKnob({ table, binding: { readings, inputs } }: Bound, knob: Knob): FieldColumn | Phrase {
-  const field = fieldOf(knob);
-  const notInTable = phrase("fieldNotInTable", { field: knob.name });
-  const named = (name: string, conversion: Conversion, isDirect: boolean): FieldColumn | Phrase => {
-    const [key, source] = [nameKey(name), inputs.column(nameKey(name))?.source];
-    const column =
-      table.columns.find(({ header }) => nameKey(header) === key) ??
-      table.columns.find((each) => keysOf(each).includes(key));
-    return column && source ? { ...conversion, column, source, isDirect } : notInTable;
-  };
-  if (knob.at?.isSetting) return notInTable;
-  if (typeof field === "string") return named(field, AS_WRITTEN, true);
-  const choice = readings.find(({ target }) => target === field.name)?.choice;
-  if (!choice) return notInTable;
-  if ("column" in choice)
-    return named(choice.column, { toField: UNITS[choice.unit].convert, toCell: UNITS[choice.unit].revert }, true);
+function columnCalled(
+  { table, binding }: ReadTable,
+  name: string,
+  conversion: Conversion,
+  isDirect: boolean,
+): FieldColumn | undefined {
+  const key = nameKey(name);
+  const source = binding.inputs.column(key)?.source;
+  const column =
+    table.columns.find(({ header }) => nameKey(header) === key) ??
+    table.columns.find((each) => keysOf(each).includes(key));
+  return column && source && { ...conversion, column, source, isDirect };
+}
+
+function conversionOf({ convert = Number, revert = Number }: Pick<Source, "convert" | "revert"> = {}): Conversion {
+  return { toField: convert, toCell: revert };
+}
+
+function columnOfReading(read: ReadTable, { target, choice }: Reading): FieldColumn | undefined {
+  if ("column" in choice) {
+    // Not the unit that was chosen, since a percent format may have settled it since.
+    const layer = read.binding.inputs.layersOf(target).find(({ tier }) => tier === "row");
+    return columnCalled(read, choice.column, conversionOf(layer?.source), true);
+  }
   // A mapping that is nothing but a column's name reads it in the unit that its header states.
   const tree = tryParseFormula(choice.formula);
   const bare = tree?.kind === "name" ? tree.name : tree ? "" : choice.formula;
-  const whole = inputs.column(nameKey(bare))?.source;
-  if (whole) return named(bare, { toField: whole.convert ?? Number, toCell: whole.revert ?? Number }, true);
+  const whole = read.binding.inputs.column(nameKey(bare))?.source;
+  if (whole) return columnCalled(read, bare, conversionOf(whole), true);
   const inverse = invert(choice.formula);
-  if (inverse) return named(inverse.name, inverse, false);
-  return phrase("cannotInvert", { field: knob.name, formula: excerpt(choice.formula) });
+  return inverse && columnCalled(read, inverse.name, inverse, false);
+}
+
+/** Or why the knob's value cannot be written to the table. */
+export function columnOfKnob(read: ReadTable, knob: Knob): FieldColumn | Phrase {
+  const field = fieldOf(knob);
+  const notInTable = phrase("fieldNotInTable", { field: knob.name });
+  if (knob.at?.isSetting) return notInTable;
+  if (typeof field === "string") return columnCalled(read, field, AS_WRITTEN, true) ?? notInTable;
+  const reading = read.binding.readings.find(({ target }) => target === field.name);
+  if (!reading) return notInTable;
+  const { choice } = reading;
+  const isTangled = "formula" in choice && !invert(choice.formula);
+  return (
+    columnOfReading(read, reading) ??
+    (isTangled ? phrase("cannotInvert", { field: knob.name, formula: excerpt(choice.formula) }) : notInTable)
+  );
+}
+
+/** How the first field that is read from a column alone, or has it added, converts it. */
+export function readerOfColumn(read: ReadTable, column: TableColumn): FieldColumn | undefined {
+  return read.binding.readings.map((reading) => columnOfReading(read, reading)).find((each) => each?.column === column);
 }
 
 /** The columns and own names that a formula reads, directly or through another such name. */
@@ -116,7 +143,7 @@ function addNamesRead(inputs: Inputs, source: Source, position: number, isMappin
 
 /** Another field that reads the same cell. Writing there would change both, where the designer asked for one. */
 export function otherReaderOf(
-  { binding: { inputs, readings } }: Bound,
+  { binding: { inputs, readings } }: ReadTable,
   field: NumberField,
   column: TableColumn,
   position: number,

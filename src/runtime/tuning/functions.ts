@@ -4,8 +4,8 @@ import { numberField, textField, type NumberField } from "../../core/fields/fiel
 import { numberInText } from "../../core/fields/numbers";
 import { STAT } from "../../core/fields/run";
 import { excerpt } from "../../core/messages/phrase";
-import { isFailure, type Failure } from "../../core/messages/problem";
-import { splitList } from "../../core/names";
+import { attempt, isFailure, Problem, type Failure } from "../../core/messages/problem";
+import { nameKey, splitList } from "../../core/names";
 import { isBlank, textOf, type Grid } from "../../tables/cells";
 import { ID_COLUMN, oneOf, resultColumns } from "../../tables/result-columns";
 import type { Family, Topic } from "../family/family";
@@ -13,9 +13,12 @@ import { rangeSetting } from "../functions/arguments/ranges";
 import type { Declaration, FieldParameter, RangeParameter, Row, Runtime, TableCall } from "../functions/declaration";
 import { GOAL, Studies, studyOf } from "./call";
 import { compare, shareChanged } from "./compare";
+import { eachOf, partOfRun } from "./each";
 import { badInput, missingFigure } from "./problems";
-import { solve } from "./solve";
-import type { Knob, Study, Tunable } from "./subject";
+import { rounded, searchIn, SHARE_OF_SEARCH, stepIn, type Rounded } from "./rounding";
+import { Scale, tableOfKnob, type Amount } from "./scale";
+import { solve, type Solved } from "./solve";
+import type { Study, Tunable } from "./subject";
 import { sweep, type Axis } from "./sweep";
 import { weights, type Weighed } from "./weights";
 
@@ -39,10 +42,10 @@ const FIELD: FieldParameter = {
 /** The table of the examples. */
 const SLASH = '{"id","atk","mult","interval";"slash",1000,1.8,2}';
 
-function amountIn(text: string, field: NumberField): number {
-  const value = numberInText(text, field.quantity)?.value;
-  if (value === undefined) throw badInput("notANumber", { subject: field.name, text: excerpt(text) });
-  return value;
+function amountIn(text: string, scale: Scale): Amount {
+  const amount = attempt(() => scale.amountIn(text));
+  if (!amount || isFailure(amount)) throw badInput("notANumber", { subject: scale.knob.name, text: excerpt(text) });
+  return amount;
 }
 
 function errorCell(error: number | undefined): number | Failure | undefined {
@@ -52,36 +55,86 @@ function errorCell(error: number | undefined): number | Failure | undefined {
 const LOW = numberField("low", { en: "Least value to try", zh: "取值下限" }, { min: -Infinity });
 const HIGH = numberField("high", { en: "Greatest value to try", zh: "取值上限" }, { min: -Infinity, zero: "unset" });
 
+const ROUND_TO = numberField("round_to", { en: "Round to a step of", zh: "取整步长" }, { zero: "unset" });
+
+/** A field's own name asks for its values, and its column's header for the column's. */
+function scalesOf(tunable: Tunable, name: string): { ofColumn: Scale; asked: Scale } {
+  const knob = tunable.knob(name);
+  const ofColumn = new Scale(knob, tableOfKnob(tunable, knob));
+  const typed = name.slice(name.lastIndexOf(".") + 1);
+  const field = knob.at?.field ?? knob;
+  const isFieldName = typeof field !== "string" && typed.trim().toLowerCase() === field.name;
+  const isHeader = ofColumn.column?.column.names.some((each) => nameKey(each) === nameKey(typed));
+  return { ofColumn, asked: isHeader && !isFieldName ? ofColumn : new Scale(knob) };
+}
+
+/** A limit or a step, as it would be typed in the pane. A number is in the unit that was asked for. */
+function typedIn({ values }: TableCall, setting: NumberField, { knob }: Scale): string {
+  const text = textOf(values.inputs.layersOf(setting.name)[0]?.source.at(0, 0));
+  return numberInText(text, knob.quantity)?.hasUnit ? text : String(values.optional(setting) ?? "");
+}
+
+function solvedRow(solved: Solved, asked: Scale): Row {
+  const { current, note, outcome, error, before } = solved;
+  const unreached: Failure | undefined = note && { kind: "#N/A", phrase: note };
+  const shown = (value: number | undefined): number | undefined =>
+    value === undefined || !asked.column ? value : asked.toShown(value);
+  return {
+    value: outcome === "unreached" ? unreached : shown(solved.value),
+    achieved: Number.isFinite(solved.achieved) ? solved.achieved : unreached,
+    current: shown(current),
+    note,
+    err: errorCell(error),
+    other: shown(before?.value),
+    other_achieved: Number.isFinite(before?.achieved) ? before?.achieved : undefined,
+  };
+}
+
+function roundedRow({ shown, achieved, other, note }: Rounded, inAskedUnit: (shown: number) => number): Row {
+  return {
+    value: inAskedUnit(shown),
+    achieved: achieved.value,
+    note,
+    err: errorCell(achieved.error),
+    other: other && inAskedUnit(other.shown),
+    other_achieved: other?.achieved.value,
+  };
+}
+
 async function solveBody(studies: Studies, call: TableCall, runtime: Runtime): Promise<Row[]> {
   const { values } = call;
   const tunable = studies.tunableOf(call);
-  const field = tunable.knob(values.text(FIELD_NAME) ?? "");
+  const { asked, ofColumn } = scalesOf(tunable, values.text(FIELD_NAME) ?? "");
+  const field = asked.knob;
   const study = studyOf(tunable, call, [field]);
   const [goal] = values.inputs.layersOf(GOAL.name);
   if (!tunable.goalOf && goal && goal.source.rows * goal.source.columns > 1) {
     throw badInput("oneValueOnly", { name: GOAL.name, rows: goal.source.rows, columns: goal.source.columns });
   }
   const { goalOf = () => values.number(GOAL) } = tunable;
-  const results = await solve(
-    study,
-    { field, goalOf, low: values.optional(LOW), high: values.optional(HIGH) },
-    runtime,
+  const limits = asked.limitsIn(typedIn(call, LOW, asked), typedIn(call, HIGH, asked));
+  const typedStep = stepIn(typedIn(call, ROUND_TO, asked), asked);
+  const scale = ofColumn.isWholeColumn ? ofColumn : asked;
+  const step = typedStep && { ...typedStep, isOfField: typedStep.isOfField || scale !== asked };
+  const inAskedUnit = (shown: number): number => asked.toShown(scale.toField(shown));
+  const results = await solve(study, { ...searchIn(asked), ...limits, goalOf }, partOfRun(runtime, 0, SHARE_OF_SEARCH));
+  const rows = await eachOf(
+    study.subjects.map((subject, index) => ({ subject, solved: results[index] as Solved | Failure })),
+    partOfRun(runtime, SHARE_OF_SEARCH, 1),
+    async ({ subject, solved }): Promise<Row> => {
+      if (isFailure(solved)) throw new Problem(solved);
+      const exact = solvedRow(solved, asked);
+      if (solved.outcome === "unreached" || !(step ?? scale.column)) return exact;
+      return {
+        ...exact,
+        ...roundedRow(await rounded(subject, solved, { ...limits, scale, step }, runtime), inAskedUnit),
+      };
+    },
   );
-  return results.map((result, index): Row => {
-    const id = study.subjects[index]?.id;
-    if (isFailure(result)) return { id, value: result, achieved: result };
-    const { current, note, outcome, error } = result;
-    const unreached: Failure | undefined = note && { kind: "#N/A", phrase: note };
-    const achieved = Number.isFinite(result.achieved) ? result.achieved : unreached;
-    return {
-      id,
-      value: outcome === "unreached" ? unreached : result.value,
-      achieved,
-      current,
-      note,
-      err: errorCell(error),
-    };
-  });
+  return rows.map((row, index) => ({
+    id: study.subjects[index]?.id,
+    ...(isFailure(row) ? { value: row, achieved: row } : row),
+  }));
 }
 
 const solveFunction = (studies: Studies): Declaration => ({
@@ -109,9 +162,17 @@ const solveFunction = (studies: Studies): Declaration => ({
       },
     },
   ],
-  vocabulary: studies.vocabulary.with([FIELD_NAME, GOAL, LOW, HIGH]),
+  vocabulary: studies.vocabulary.with([FIELD_NAME, GOAL, LOW, HIGH, ROUND_TO]),
   columns: resultColumns({ id: "编号", value: ["取值", "amount"], achieved: ["达到", "amount"] }),
-  extraColumn: oneOf(resultColumns({ current: ["现值", "amount"], err: ["误差", "amount"], note: "说明" })),
+  extraColumn: oneOf(
+    resultColumns({
+      current: ["现值", "amount"],
+      err: ["误差", "amount"],
+      note: "说明",
+      other: ["另一侧取值", "amount"],
+      other_achieved: ["另一侧达到", "amount"],
+    }),
+  ),
   example: { formula: `=SIM.SOLVE(${SLASH}, "mult", "dps", 2000)`, column: "value", gives: 4 },
   body: (call, runtime) => solveBody(studies, call, runtime),
 });
@@ -119,11 +180,12 @@ const solveFunction = (studies: Studies): Declaration => ({
 const SECOND_FIELD = textField("field2", { en: "Second field", zh: "第二个字段" });
 const SECOND_VALUES = textField("values2", { en: "Its values", zh: "第二个字段的取值" }, { holds: "list" });
 
-function axisOf(field: Knob, grid: Grid | undefined): Axis {
+function axisOf(tunable: Tunable, name: string, grid: Grid | undefined): Axis {
+  const scale = scalesOf(tunable, name).asked;
   const cells = grid?.cells.flat().filter((cell) => !isBlank(cell)) ?? [];
   const texts = cells.length === 1 ? splitList(textOf(cells[0])) : cells.map(textOf);
-  if (texts.length === 0) throw badInput("noValuesToSweep", { field: field.name });
-  return { field, values: texts.map((text) => amountIn(text, field)) };
+  if (texts.length === 0) throw badInput("noValuesToSweep", { field: scale.knob.name });
+  return { scale, values: texts.map((text) => scale.shownOf(amountIn(text, scale))) };
 }
 
 /** The keys of a sweep's row that hold its figures, and the values that they were taken at. */
@@ -131,10 +193,10 @@ const FIGURE_KEY = "at ";
 
 async function sweepBody(studies: Studies, call: TableCall, runtime: Runtime): Promise<Row[]> {
   const [tunable, secondName] = [studies.tunableOf(call), call.values.text(SECOND_FIELD)];
-  const first = axisOf(tunable.knob(call.values.text(FIELD_NAME) ?? ""), call.ranges.values);
+  const first = axisOf(tunable, call.values.text(FIELD_NAME) ?? "", call.ranges.values);
   const second =
-    secondName === undefined ? undefined : axisOf(tunable.knob(secondName), rangeSetting(call, SECOND_VALUES.name));
-  const study = studyOf(tunable, call, second ? [first.field, second.field] : [first.field]);
+    secondName === undefined ? undefined : axisOf(tunable, secondName, rangeSetting(call, SECOND_VALUES.name));
+  const study = studyOf(tunable, call, second ? [first.scale.knob, second.scale.knob] : [first.scale.knob]);
   return (await sweep(study, first, second, runtime)).map(({ subject, second: value2, figures }) => ({
     id: subject.id,
     value2,
@@ -183,8 +245,8 @@ function weighedIn(text: string | undefined, tunable: Tunable): Weighed[] {
   if (text === undefined) return tunable.usualKnobs().map((field) => ({ field }));
   return splitList(text).map((item) => {
     const [name = "", amount] = item.split(/[:：]/);
-    const field = tunable.knob(name);
-    const point = amount === undefined ? undefined : amountIn(amount, field);
+    const scale = scalesOf(tunable, name).asked;
+    const [field, point] = [scale.knob, amount === undefined ? undefined : scale.changeOf(amountIn(amount, scale))];
     if (point === 0) throw badInput("pointIsZero", { field: field.name });
     if (point !== undefined) refuseLikelyPercent(field, point, () => field.name);
     return { field, point };

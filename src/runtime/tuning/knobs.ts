@@ -9,7 +9,7 @@ import type { Problem } from "../../core/messages/problem";
 import { nameKey, nearestName } from "../../core/names";
 import { cellAt, textOf } from "../../tables/cells";
 import { canBeColumn } from "../../tables/headers";
-import { columnHeadedAs, dataColumnsOf, type Table, type TableColumn } from "../../tables/table";
+import { columnHeadedAs, columnNamed, dataColumnsOf, type Table, type TableColumn } from "../../tables/table";
 import type { BoundTable, BoundTables, TableFamily } from "../family/family";
 import { badInput } from "./problems";
 import type { Knob } from "./subject";
@@ -57,17 +57,28 @@ export function ownSettingsOf(inputs: Inputs): string[] {
   return variables.filter(({ isColumn, source }) => !isColumn && holdsNumbers(source)).map(({ name }) => name);
 }
 
+/** A column that has a field's alias for a header, but is added to the field, mapped by a formula or not read at all. */
+function isColumnApart({ table, binding }: Bound, name: string, field: Field): boolean {
+  const column = name.trim().toLowerCase() === field.name ? undefined : columnNamed(table, name);
+  const choice = binding.readings.find(({ target }) => target === field.name)?.choice;
+  return !!column && !(choice && "column" in choice && choice.column === column.header);
+}
+
 /** A field of a table's rows, or a column or setting of numbers that formulas may read. */
-export function knobOfRows({ binding: { inputs } }: Bound, name: string): Knob | undefined {
+export function knobOfRows(bound: Bound, name: string): Knob | undefined {
+  const { inputs } = bound.binding;
   const [field, variable] = [inputs.vocabulary.find(name), inputs.variable(nameKey(name))];
-  if (isOfRows(field)) return field;
+  if (isOfRows(field) && !(variable && holdsNumbers(variable.source) && isColumnApart(bound, name, field)))
+    return field;
   return variable && holdsNumbers(variable.source) ? ownKnob(variable.name) : undefined;
 }
 
 /** A table's fields, and then its other columns of numbers. */
 export function knobsOfRows(bound: Bound): Knob[] {
   const { inputs, readings } = bound.binding;
-  const taken = readings.flatMap(({ choice }) => ("column" in choice ? choice.column : []));
+  const taken = readings.flatMap(({ target, field, choice }) =>
+    "column" in choice && target === field.name ? choice.column : [],
+  );
   const own = dataColumnsOf(bound.table)
     .filter((column) => column !== bound.ids.column && !taken.includes(column.header))
     .flatMap(({ header }) => knobOfRows(bound, header) ?? []);

@@ -55,6 +55,22 @@ export const TUNING_PROBLEMS = {
     en: "The figure jumps over {goal} here. This is the first value past the jump.",
     zh: "结果在这里发生跳变，越过了 {goal}。这是跳变后的第一个取值。",
   },
+  goalBetween: {
+    en: "No value that can be used gives {goal}, and this is the nearer side. On the other, {value} gives {achieved}.",
+    zh: "没有可用的取值恰好得到 {goal}，这里给出较接近的一侧。另一侧取 {value} 时为 {achieved}。",
+  },
+  goalMissed: {
+    en: "No value that can be used gives {goal}. This is the nearest.",
+    zh: "没有可用的取值恰好得到 {goal}，这是最接近的一个。",
+  },
+  attackMissing: {
+    en: "Attack is missing, so {field} changes nothing. Give {attack} in a column, as a setting or from an attacker.",
+    zh: "缺少攻击力，所以调整 {field} 不起作用。请通过列、设置项或攻击方给出 {attack}。",
+  },
+  amountOfRate: {
+    en: 'Column "{column}" is a rate, so one amount of it moves {field} differently in each row. Type a time, such as 0.1s.',
+    zh: "“{column}”列是频率，同样的增量对各行 {field} 的影响不同。请填写时间，例如 0.1s。",
+  },
   goalOutOfReach: {
     en: "No value of {field} gives {goal}. The nearest is {achieved}, at {value}.",
     zh: "{field} 取任何值都达不到 {goal}。最接近的是取 {value} 时的 {achieved}。",

@@ -24,6 +24,8 @@ interface Goal {
  */
 export interface Solution extends Probe {
   readonly outcome: "met" | "stepped" | "unreached";
+  /** Of a jump: the last value before it. */
+  readonly before?: Probe;
 }
 
 /** Yields each value to try, and is told what it gave, or `undefined` if the value cannot be used. */
@@ -136,7 +138,7 @@ function* narrow(near: Probe, far: Probe, goal: Goal): Search<Solution> {
     else before = probe;
     interpolates = !interpolates || Math.abs(past.value - before.value) < width / 2;
   }
-  return { ...past, outcome: isMet(past, goal) ? "met" : "stepped" };
+  return isMet(past, goal) ? { ...past, outcome: "met" } : { ...past, outcome: "stepped", before };
 }
 
 /** An exact hit may lie on a plateau, where a rounder value does as well. */

@@ -2,6 +2,8 @@ import type { NumberField } from "../../core/fields/field";
 import type { Text } from "../../core/messages/catalog";
 import type { Phrase } from "../../core/messages/phrase";
 import type { Blocked } from "../../core/stats/paired";
+import type { Binding } from "../../tables/bind";
+import type { Table } from "../../tables/table";
 import type { Running } from "../workers/pool";
 import type { Glimpse } from "./glimpse";
 
@@ -77,8 +79,17 @@ export interface Study extends Limits {
 
 export type Wanted = (subject: Pick<Subject, "id" | "row">) => boolean;
 
+/** A table, and how its columns are read. */
+export interface ReadTable {
+  readonly table: Table;
+  readonly binding: Binding;
+}
+
 /** A family's tables under their settings. Each method throws a `Problem` for a name that it does not know. */
 export interface Tunable {
+  readonly main: ReadTable;
+  /** Those that a knob can name. */
+  readonly tables: Readonly<Record<string, ReadTable>>;
   knob(name: string): Knob;
   /** Those that are weighed unless others are named. */
   usualKnobs(): readonly Knob[];

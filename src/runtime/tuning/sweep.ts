@@ -1,12 +1,20 @@
 import { refuseLikelyPercent } from "../../core/fields/bounds";
 import type { Failure } from "../../core/messages/problem";
-import { badInput } from "./problems";
 import { eachOf, requireFewCases } from "./each";
-import type { Figure, Knob, Running, Study, Subject } from "./subject";
+import { badInput } from "./problems";
+import type { Scale } from "./scale";
+import type { Change, Figure, Running, Study, Subject } from "./subject";
 
 export interface Axis {
-  readonly field: Knob;
+  readonly scale: Scale;
+  /** As the scale shows them. */
   readonly values: readonly number[];
+}
+
+/** The changes that make one point of a sweep. */
+export function changesAt(first: Axis, at: number, second: Axis | undefined, secondAt: number | undefined): Change[] {
+  const change = ({ scale }: Axis, shown: number): Change => ({ field: scale.knob, to: scale.toField(shown) });
+  return [change(first, at), ...(second && secondAt !== undefined ? [change(second, secondAt)] : [])];
 }
 
 /** A subject's stat along the first axis, at one value of the second. */
@@ -22,9 +30,13 @@ export async function sweep(
   second: Axis | undefined,
   running: Running,
 ): Promise<SweepLine[]> {
-  if (second?.field.name === first.field.name) throw badInput("sweptTwice", { field: first.field.name });
-  for (const { field, values } of second ? [first, second] : [first]) {
-    for (const value of values) refuseLikelyPercent(field, value, () => field.name);
+  const { name } = first.scale.knob;
+  const columnOf = ({ scale }: Axis): string => JSON.stringify([scale.column?.column, scale.knob.at?.rows]);
+  if (second && (second.scale.knob.name === name || (first.scale.column && columnOf(first) === columnOf(second)))) {
+    throw badInput("sweptTwice", { field: name });
+  }
+  for (const { scale, values } of second ? [first, second] : [first]) {
+    for (const value of values) refuseLikelyPercent(scale.knob, scale.toField(value), () => scale.knob.name);
   }
   const width = first.values.length;
   requireFewCases(study.subjects.length * width * (second?.values.length ?? 1));
@@ -34,10 +46,7 @@ export async function sweep(
   const figures = await eachOf(
     lines.flatMap((line) => first.values.map((to) => ({ line, to }))),
     running,
-    ({ line, to }) => {
-      const others = second && line.second !== undefined ? [{ field: second.field, to: line.second }] : [];
-      return line.subject.measure([{ field: first.field, to }, ...others], running);
-    },
+    ({ line, to }) => line.subject.measure(changesAt(first, to, second, line.second), running),
   );
   return lines.map((line, index) => ({ ...line, figures: figures.slice(index * width, (index + 1) * width) }));
 }

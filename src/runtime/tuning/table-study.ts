@@ -1,4 +1,5 @@
 // The study of any family with tables, from what it declares.
+import { fingerprintOf } from "../../core/fingerprint";
 import { excerpt } from "../../core/messages/phrase";
 import { attempt, isFailure, Problem, type Failure } from "../../core/messages/problem";
 import { nameKey, nearestName } from "../../core/names";
@@ -14,7 +15,6 @@ import { isOfOwnRow, TableKnobs } from "./knobs";
 import { badInput, noAnswer } from "./problems";
 import type { Blocks, Change, Figure, Knob, Running, StudiedStat, Study, Subject, Tunable, Wanted } from "./subject";
 import { Trials } from "./trial";
-import { fingerprintOf } from "../../core/fingerprint";
 
 export type TunedFamily = TableFamily & { readonly tuning: Tuning };
 
@@ -243,6 +243,8 @@ export function tableTunable(family: TunedFamily, bound: BoundTables, model: unk
   const knobs = new TableKnobs(family, bound, model);
   const tuned = { family, tuning: family.tuning, model, bound, settings: bound.settings };
   return {
+    main: bound.main,
+    tables: bound.tables,
     knob: (name) => knobs.named(name),
     usualKnobs: () => knobs.usual(),
     study: (...args) => tableStudy(tuned, ...args),

@@ -36,8 +36,6 @@ export interface SheetTunable extends Tunable {
   /** Of its baselines. */
   readonly kind: string;
   readonly main: Bound;
-  /** Those that a knob can name. */
-  readonly tables: Readonly<Record<string, Bound>>;
   /** All that the chosen subjects' figures depend on. */
   readonly read: readonly ReadRows[];
   readonly isChosen: Wanted;
@@ -131,7 +129,6 @@ export function jobTunable(family: TunedFamily, bound: BoundJob, id?: string): T
     ...tunable,
     kind: family.id,
     main,
-    tables: bound.tables,
     read: Object.values(bound.tables).map(({ table }) => ({ table, rows: table.rows })),
     isChosen: (subject) => String(subject.id) === chosen,
     stats: Object.entries(tuning.stats).map(([name, stat]) => studiedStat(name, stat)),

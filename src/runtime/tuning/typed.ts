@@ -1,4 +1,4 @@
-import type { NumberField, Quantity } from "../../core/fields/field";
+import type { Quantity } from "../../core/fields/field";
 import { numberInText } from "../../core/fields/numbers";
 import { excerpt, type Param } from "../../core/messages/phrase";
 import { badInput } from "./problems";
@@ -16,9 +16,4 @@ export function typedNumber(text: string, subject: Param, quantity?: Quantity): 
   const value = numberInText(text, quantity)?.value;
   if (value === undefined) throw badInput("typeANumber", { subject, text: excerpt(text) });
   return value;
-}
-
-/** `undefined` for an empty box. */
-export function typedValue(text: string, { name, quantity }: NumberField): number | undefined {
-  return text.trim() === "" ? undefined : typedNumber(text, name, quantity);
 }

@@ -54,10 +54,12 @@ export function headerScore(line: Line, vocabulary: Vocabulary): number {
   return meanings.size - Number(meanings.has(undefined));
 }
 
-const SCALAR_TYPE =
-  "u?int(?:eger|\\d*)|u?long|u?short|s?byte|float\\d*|double|decimal|number|num|整数|整型|浮点数?|数字";
+const WHOLE_TYPE = "u?int(?:eger|\\d*)|u?long|u?short|s?byte|整数|整型";
+const SCALAR_TYPE = `${WHOLE_TYPE}|float\\d*|double|decimal|number|num|浮点数?|数字`;
 const OTHER_TYPE = "string|str|text|bool(?:ean)?|enum|json|list|array|map|set|dict|vector\\d|datetime|字符串|文本|布尔";
 const NUMBER_TYPE = new RegExp(`^(?:${SCALAR_TYPE})\\??$`, "i");
+/** An exporter may add options after the type, as in `int#range=[1,9]`. */
+const WHOLE_NUMBER_TYPE = new RegExp(`^(?:${WHOLE_TYPE})[?!]?(?:$|[#&:(])`, "i");
 const TYPE = new RegExp(`^\\(?(?:${SCALAR_TYPE}|${OTHER_TYPE})(?:$|[^\\p{L}\\s])`, "iu");
 const AUDIENCE = /^(?:[cse](?:[,|/]?[cse])*|client|server|both|all|none|key|前端|后端|前后端|客户端|服务[端器])$/i;
 
@@ -112,6 +114,10 @@ export function isHeaderOfBlock(name: Cell, value: Cell): boolean {
     /^(?:name|key|setting|rule|parameter|option|名称|键|设置项?|规则|参数名?)s?$/.test(left) &&
     /^(?:values?|[数取参]?数?值)$/.test(right)
   );
+}
+
+export function isWholeType(cell: Cell | undefined): boolean {
+  return WHOLE_NUMBER_TYPE.test(textOf(cell).trim());
 }
 
 export function isNumberType(cell: Cell | undefined): boolean {

@@ -108,6 +108,8 @@ export function studiedStat({ name, label, unit }: Stat): StudiedStat {
 /** A row whose attacker or target is missing fails, instead of being played without one. */
 export function skillTunable({ batch, faultOf }: Pick<Case, "batch" | "faultOf">): Tunable {
   return {
+    main: batch,
+    tables: {},
     knob(name) {
       // Each row is simulated by itself, so a change to all is a change to each.
       const [owner = "", ...rest] = name.split(".");
