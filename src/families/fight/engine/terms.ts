@@ -1,12 +1,12 @@
-import { excerpt, type Param } from "../../../core/messages/phrase";
-import { badInput } from "./problems";
 import { choiceField } from "../../../core/fields/field";
 import { choiceIn } from "../../../core/fields/layer-reader";
 import { FIGHT_LENGTH, RUNS } from "../../../core/fields/run";
+import { excerpt, type Param } from "../../../core/messages/phrase";
 import { nameKey } from "../../../core/names";
 import { readSampling, type Sampling } from "../../../core/stats/sampling";
 import { CLOCK, LENGTH_SPREAD, RUN, TEAM, TEAMS } from "./fields";
 import type { FightModel, Team } from "./model";
+import { badInput } from "./problems";
 import { Row, Rows } from "./rules/row";
 import { valuesOf } from "./rules/unit";
 
@@ -85,22 +85,24 @@ export function spellSides(sides: readonly (readonly string[])[]): string {
   return sides.map((ids) => ids.map(spell).join(", ")).join(" vs ");
 }
 
-/** The setting `teams`, as in "warrior, priest vs boss", or `undefined` if it is not given. A unit's id beats a team's name. */
-export function teamsInSetting(model: FightModel): Team[] | undefined {
-  const values = valuesOf(model.settings);
-  const [rows, inTable] = [new Rows("units", model.units), teamsInTable(model)];
+/** The teams that text such as "warrior, priest vs boss" lists. A unit's id beats a team's name. */
+export function teamsIn(model: FightModel, text: string, subject: Param): Team[] {
+  const [rows, inTable, sides] = [new Rows("units", model.units), teamsInTable(model), sidesIn(text)];
   const unitsOf = (name: string): readonly string[] => {
     const bracketed = rows.find(`[${name}]`);
     if (bracketed && !rows.find(name)) return [bracketed.id];
     const team = rows.find(name) ? undefined : inTable.find((each) => nameKey(each.name) === nameKey(name));
-    return team?.units ?? [rows.named(name, values.subject(TEAMS)).id];
+    return team?.units ?? [rows.named(name, subject).id];
   };
+  if (sides.some((names) => names.length === 0)) throw badInput("emptyTeam", { subject, text: excerpt(text) });
+  return sides.map((names) => ({ name: names.join("+"), units: [...new Set(names.flatMap(unitsOf))] }));
+}
+
+/** `undefined` if the setting `teams` is not given. */
+export function teamsInSetting(model: FightModel): Team[] | undefined {
+  const values = valuesOf(model.settings);
   const text = values.text(TEAMS);
-  const sides = text === undefined ? undefined : sidesIn(text);
-  if (text !== undefined && sides?.some((names) => names.length === 0)) {
-    throw badInput("emptyTeam", { subject: values.subject(TEAMS), text: excerpt(text) });
-  }
-  return sides?.map((names) => ({ name: names.join("+"), units: [...new Set(names.flatMap(unitsOf))] }));
+  return text === undefined ? undefined : teamsIn(model, text, values.subject(TEAMS));
 }
 
 export function readTeams(model: FightModel): Team[] {

@@ -37,7 +37,7 @@ interface UnitPickerProps {
   readonly onChange: (picked: readonly string[]) => void;
 }
 
-function UnitPicker({ title, ids, picked, onChange }: UnitPickerProps): ReactElement {
+export function UnitPicker({ title, ids, picked, onChange }: UnitPickerProps): ReactElement {
   const toggle = (id: string, isPicked: boolean): void =>
     onChange(ids.filter((each) => (each === id ? isPicked : picked.includes(each))));
   return (
