@@ -1,5 +1,6 @@
-import type { ChoiceField } from "../core/fields/field";
+import type { ChoiceField, Field } from "../core/fields/field";
 import type { Vocabulary } from "../core/fields/vocabulary";
+import type { Language } from "../core/messages/catalog";
 import { textOf, type Cell } from "../tables/cells";
 
 const HAN = /\p{Script=Han}/u;
@@ -18,4 +19,9 @@ export function chineseChoice(choice: string, { synonyms = {} }: ChoiceField): s
 /** In the characters that column widths count, of which a Chinese one takes two. */
 export function widthOfText(cell: Cell | undefined): number {
   return [...textOf(cell)].reduce((width, character) => width + (HAN.test(character) ? 2 : 1), 0);
+}
+
+/** The header of an example sheet. Each field must have its Chinese label among its aliases. */
+export function headersIn(language: Language, fields: readonly Field[]): string[] {
+  return fields.map(({ name, label }) => (language === "zh" ? label.zh : name));
 }

@@ -57,7 +57,7 @@ export function placeIn(grid: Grid, row: number, column: number): Param {
   return grid.sheet === "" ? phrase("arrayPlace", { row: row + 1, column: column + 1 }) : cellAddress(row, column);
 }
 
-function sourceColumn(table: Table, of: TableColumn): SourceColumn {
+export function sourceColumn(table: Table, of: TableColumn): SourceColumn {
   const { grid, rows, headerRows, labelRow } = table;
   const { header, names, isNote, column } = of;
   const headerRow = headerRows.find((row) => cellAt(grid, row, column) === header) ?? labelRow;

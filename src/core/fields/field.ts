@@ -46,6 +46,8 @@ export interface NumberField extends Common {
   readonly isAmount?: boolean;
   /** Words that stand for a value, such as `none`. They are exempt from the bounds. */
   readonly words?: Readonly<Record<string, number>>;
+  /** Its name, a dot and any other name is a field too, as `cost.gem` is beside `cost`. */
+  readonly hasKinds?: boolean;
 }
 
 export interface ChoiceField<Choice extends string = string> extends Common {
@@ -85,6 +87,23 @@ function common(name: string, label: Text): Common {
 export function numberField(name: string, label: Text, options: Options<NumberField> = {}): NumberField {
   const max = options.quantity === "chance" ? 1 : Infinity;
   return { ...common(name, label), kind: "number", quantity: "number", min: 0, max, zero: "zero", ...options };
+}
+
+const kinds = new WeakMap<NumberField, Map<string, NumberField>>();
+
+/** The same field each time, since readers tell fields apart by identity. */
+export function kindOf(field: NumberField, kind: string): NumberField {
+  const { name, label, group, quantity, min, max, zero } = field;
+  const known = kinds.get(field) ?? new Map<string, NumberField>();
+  const made =
+    known.get(kind) ??
+    numberField(
+      `${name}.${kind}`,
+      { en: `${label.en}: ${kind}`, zh: `${label.zh}：${kind}` },
+      { group, quantity, min, max, zero },
+    );
+  kinds.set(field, known.set(kind, made));
+  return made;
 }
 
 export function choiceField<const Choice extends string>(

@@ -1,6 +1,6 @@
 import type { Text } from "../messages/catalog";
 import { aliasKey, nameKey } from "../names";
-import type { Field, TextField } from "./field";
+import { kindOf, type Field, type TextField } from "./field";
 
 /** A named set of field values. */
 export interface Preset {
@@ -42,7 +42,14 @@ export class Vocabulary {
   }
 
   named(name: string): Field | undefined {
-    return this.byName.get(nameKey(name));
+    const key = nameKey(name);
+    return this.byName.get(key) ?? this.kindNamed(key);
+  }
+
+  private kindNamed(key: string): Field | undefined {
+    const dot = key.indexOf(".");
+    const field = dot > 0 && dot < key.length - 1 ? this.byAlias.get(aliasKey(key.slice(0, dot))) : undefined;
+    return field?.kind === "number" && field.hasKinds ? kindOf(field, key.slice(dot + 1).trim()) : undefined;
   }
 
   /** By name or alias. */

@@ -1,17 +1,17 @@
 import { Inputs } from "../../core/fields/inputs";
 import { STAT } from "../../core/fields/run";
-import { constantSource, type Source } from "../../core/fields/source";
+import { constantSource } from "../../core/fields/source";
 import { failureOf } from "../../core/messages/problem";
 import { readSampling } from "../../core/stats/sampling";
 import { bindTables, findTables, readModel } from "../../runtime/family/bind-tables";
 import type { Reader } from "../../runtime/family/family";
 import { parametersOf } from "../../runtime/family/functions";
 import { columnsOf } from "../../runtime/family/results";
-import { sourceOf } from "../../runtime/functions/arguments/ranges";
+import { asOneList, sourceOf } from "../../runtime/functions/arguments/ranges";
 import { askedStat, percentNamed } from "../../runtime/functions/asked-stat";
 import type { Declaration, Element, Figures, Runtime, TableCall } from "../../runtime/functions/declaration";
 import { mapPaced } from "../../runtime/workers/map-paced";
-import { isCellError, NO_CELLS } from "../../tables/cells";
+import { NO_CELLS } from "../../tables/cells";
 import { isEmpty } from "../../tables/layout/row-kinds";
 import { asNamedSettings } from "../../tables/settings";
 import { BY, DRAFT, LIST_FIELDS, OWNED, PICK, REROLL, RUN } from "./engine/fields";
@@ -22,14 +22,6 @@ import { DRAFT_READER, POOL, readDraft, readMoment } from "./tables";
 import { itemRows, ITEMS, LOG, ODDS } from "./views";
 
 type ReadDraft = ReturnType<typeof readDraft>;
-
-function asOneList(source: Source): Source {
-  const { rows, columns } = source;
-  if (rows * columns === 1) return source;
-  const cells = Array.from({ length: rows * columns }, (_, at) => source.at(Math.floor(at / columns), at % columns));
-  const entries = cells.filter((cell) => !isEmpty(cell)).map((cell) => (isCellError(cell) ? "" : String(cell)));
-  return constantSource(cells.find(isCellError) ?? entries.join(","));
-}
 
 interface Drafts {
   readonly rows: number;

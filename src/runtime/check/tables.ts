@@ -47,11 +47,12 @@ function findingOf(
 export function tablesOfFamily(family: TableFamily, bound: BoundTables, isSure: boolean): CheckedTable[] {
   const all = Object.values(bound.tables);
   const isAsking = all.some(({ binding }) => binding.questions.length > 0);
+  const warnings: Finding[] = [];
   const read = isAsking
     ? undefined
     : attempt(() => {
         const { model } = readJob(family, bound);
-        family.check?.(model);
+        family.check?.(model, (remark) => warnings.push(findingOf(family, bound, remark, "warning")));
       });
   const faults = isFailure(read) ? (read.all ?? [read.phrase]) : [];
   const findings = faults.map((fault) => findingOf(family, bound, fault, isSure ? "error" : "warning"));
@@ -60,7 +61,7 @@ export function tablesOfFamily(family: TableFamily, bound: BoundTables, isSure: 
     binding,
     readsText: true,
     hasNoIds: family.tables[name]?.hasNoIds,
-    findings: name === bound.main.name ? findings : [],
+    findings: name === bound.main.name ? [...findings, ...warnings] : [],
   }));
 }
 
@@ -106,13 +107,16 @@ export function tablesOfWorkbook(
   const isClaimed = ({ table }: Pick<CheckedTable, "table">): boolean =>
     claimed.some((other) => isSameTable(other.table, table));
   const jobs = tableFamilies.flatMap((family) =>
-    jobsOf(family, grids, stored).map(([job, isSure]) => ({ family, job, isSure })),
+    jobsOf(family, grids, stored).flatMap(([job, isSure]) => {
+      const bound = attempt(() => bindJob(family, sheets, job));
+      return isFailure(bound) ? [] : { family, bound, isSure, known: knownIn(bound.main.binding) };
+    }),
   );
-  for (const { family, job, isSure } of jobs.sort((a, b) => Number(b.isSure) - Number(a.isSure))) {
-    const bound = attempt(() => bindJob(family, sheets, job));
-    if (isFailure(bound) || isClaimed(bound.main)) continue;
+  jobs.sort((a, b) => Number(b.isSure) - Number(a.isSure) || (a.isSure ? 0 : b.known - a.known));
+  for (const { family, bound, isSure, known } of jobs) {
+    if (isClaimed(bound.main)) continue;
     const rival = byRow.find(({ table }) => isSameTable(table, bound.main.table));
-    if (!isSure && rival && knownIn(rival.binding) > knownIn(bound.main.binding)) continue;
+    if (!isSure && rival && knownIn(rival.binding) > known) continue;
     claimed.push(...tablesOfFamily(family, bound, isSure).filter((each) => !isClaimed(each)));
   }
   const place = ({ table }: CheckedTable): number => sheets.names.indexOf(table.grid.sheet);

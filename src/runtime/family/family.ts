@@ -209,8 +209,11 @@ export interface TableFamily<Model = unknown> extends Family, Reader<Model> {
   /** The first is the usual one. */
   readonly views: Readonly<Record<string, View<Model>>>;
   readonly form: Form;
-  /** Throws a `Problem` for a fault that reading lets pass, such as one in a row that nothing uses. */
-  check?(model: Model): void;
+  /**
+   * Throws a `Problem` for a fault that reading lets pass, such as one in a row that nothing uses. `warn` is for what may
+   * well be intended.
+   */
+  check?(model: Model, warn: (remark: Remark) => void): void;
   /** Its stats, for solve, sweep, weights, compare and `diff`. */
   readonly tuning?: Tuning<Model>;
   /** A `Problem` about its cells lists them in `all`, so its command takes any other for bad usage. */

@@ -2,8 +2,15 @@ import { textField } from "../../core/fields/field";
 import type { Text } from "../../core/messages/catalog";
 import { nameKey } from "../../core/names";
 import { asNamedSettings, type NamedSetting } from "../../tables/settings";
-import { rangeSetting } from "../functions/arguments/ranges";
-import type { Example, RangeParameter, SimulatedTableDeclaration, TableCall } from "../functions/declaration";
+import { asOneList, rangeSetting, sourceOf } from "../functions/arguments/ranges";
+import {
+  nameOf,
+  type Example,
+  type Parameter,
+  type RangeParameter,
+  type SimulatedTableDeclaration,
+  type TableCall,
+} from "../functions/declaration";
 import { bindGrids, readModel, requireSingleValue } from "./bind-tables";
 import type { BoundTables, Reader, View } from "./family";
 import { columnsOf } from "./results";
@@ -24,6 +31,18 @@ export function singleSettings(call: Pick<TableCall, "settings">): NamedSetting[
   return settings;
 }
 
+/** A call's settings, and then its arguments after the tables, each as the setting of its name. */
+export function settingsWithArguments(call: TableCall, parameters: readonly Parameter[]): NamedSetting[] {
+  const given = parameters.flatMap((parameter) => {
+    const name = nameOf(parameter);
+    const grid = call.ranges[name];
+    const byPosition = call.values.inputs.layersOf(name).find(({ tier }) => tier === "row");
+    const source = grid ? asOneList(sourceOf(grid)) : byPosition?.source;
+    return source ? { name, source } : [];
+  });
+  return singleSettings({ settings: [...call.settings, ...given] });
+}
+
 /** The tables among a call's arguments. A row of headers over a row of values gives settings. */
 export function bindCall(reader: Reader, call: TableCall, settings = singleSettings(call)): BoundTables {
   const sources = Object.entries(call.ranges).map(([name, grid]) => [name, grid && { grid }] as const);
@@ -35,6 +54,8 @@ interface ViewFunction {
   /** At most 128 characters. */
   readonly help: Text;
   readonly example: Example;
+  /** Those that follow the tables. Each gives the setting of its name. */
+  readonly parameters?: readonly Parameter[];
   /** For a family that takes ranges among its settings, or reads a row of headers in its own way. */
   readonly settingsOf?: (call: TableCall) => NamedSetting[];
 }
@@ -50,7 +71,7 @@ function withTablesNamed(call: TableCall, names: readonly string[]): TableCall {
 export function viewFunction<Model, Result>(
   family: Reader<Model>,
   view: View<Model, Result>,
-  { settingsOf, ...described }: ViewFunction,
+  { settingsOf, parameters = [], ...described }: ViewFunction,
 ): SimulatedTableDeclaration {
   const reader = view.of.reader ?? family;
   const further = Object.entries(reader.tables).filter(([name]) => !Object.hasOwn(family.tables, name));
@@ -59,14 +80,15 @@ export function viewFunction<Model, Result>(
     ...described,
     ...columnsOf(view),
     kind: "simulatedTable",
-    parameters: parametersOf(family),
+    parameters: [...parametersOf(family), ...parameters],
     vocabulary: reader.vocabulary.with(asSettings),
     async body(given, runtime) {
       const call = withTablesNamed(
         given,
         further.map(([name]) => name),
       );
-      const { model } = readModel(reader, bindCall(reader, call, settingsOf?.(call)));
+      const settings = settingsOf?.(call) ?? settingsWithArguments(call, parameters);
+      const { model } = readModel(reader, bindCall(reader, call, settings));
       return view.rows(await view.of.run(model, runtime, call.columns), call.columns);
     },
   };

@@ -9,6 +9,7 @@ import { nameKey, splitList } from "../../core/names";
 import { areaAddress, cellAddress, parseArea } from "../../tables/address";
 import { cellAt, textOf, widthOf, type Area, type Grid } from "../../tables/cells";
 import { isAboutReading } from "../../tables/directives";
+import { fieldOfHeader } from "../../tables/headers";
 import { idColumnOf } from "../../tables/id-column";
 import { isEmpty, isMark, isWords, isHeaderOfBlock } from "../../tables/layout/row-kinds";
 import { headerIn } from "../../tables/result-columns";
@@ -114,6 +115,11 @@ function textsIn(table: Table, of: TableColumn | undefined): string[] {
 export function isRecognised({ recognisedBy = [], sheetNames, vocabulary }: TableShape, table: Table): boolean {
   const needed = sheetNames?.test(table.grid.sheet) ? recognisedBy.slice(0, 1) : recognisedBy;
   return needed.every((fields) => fields.some(({ name }) => columnHeadedAs(table, name, vocabulary)));
+}
+
+/** How many of a table's headers name a field, which settles it where two families recognise one table. */
+export function headersKnown({ vocabulary }: TableShape, { columns }: Table): number {
+  return columns.filter(({ names }) => names.some((name) => fieldOfHeader(name, vocabulary))).length;
 }
 
 /** Of a sheet, from its top, when tables are looked for. */

@@ -17,6 +17,19 @@ export const FAMILY_PROBLEMS = {
     en: "{reason} Open the batch in its tab, and settle it.",
     zh: "{reason}请在对应页面打开该批次并确认。",
   },
+  chanceOverWhole: {
+    en: "{subject} is {percent}%, which is more than 100%. If it means {value}%, write it so.",
+    zh: "{subject} 是 {percent}%，超过了 100%。如果本意是 {value}%，请带上百分号。",
+  },
+  unitBesideOthers: {
+    en: "Column {column} reads as a share of 1, but {other} beside it is in another unit, so its unit as {field} is unclear.",
+    zh: "{column} 列会按 1 即 100% 读取，但旁边的 {other} 列用的是别的单位，无法确定它作为 {field} 的单位。",
+  },
+  columnNeeded: {
+    en: "No column gives {field}. Head one so, or name it with the setting map.{field}.",
+    zh: "没有哪一列给出 {field}。请把某列的表头改为它，或用设置 map.{field} 指明。",
+  },
+  noRowsUnderHeader: { en: "The table has no rows under its header.", zh: "表头下面没有数据行。" },
   noSuchView: {
     en: 'There is no view named "{name}". Choose from: {views}.',
     zh: "没有名为“{name}”的结果。可选：{views}。",

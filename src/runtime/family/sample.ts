@@ -1,5 +1,6 @@
-import type { Sampling } from "../../core/stats/sampling";
 import { badInput } from "../../core/stats/problems";
+import type { Sampling } from "../../core/stats/sampling";
+import type { Work } from "../../core/work";
 import type { Running } from "../workers/pool";
 import type { TaskKind } from "../workers/protocol";
 
@@ -118,6 +119,23 @@ export async function sample<Input, Tally>(
     }
     [tallies, done, runs, neededBefore] = [[tally], runs, Math.min(2 * runs, limit), needed];
   }
+}
+
+/** Work that leaves nothing to chance, as a sampler whose one run tells all. */
+export function exactSampler<Input, Answer>(
+  name: string,
+  work: (input: Input) => Work<Answer>,
+): Sampler<Input, Answer> {
+  return { name, run: ({ input }) => work(input), effort: () => ({ cost: 1, isCertain: true }), roughness: () => 0 };
+}
+
+/** What an `exactSampler` gives. */
+export function answerTo<Input, Answer>(
+  sampler: Sampler<Input, Answer>,
+  input: Input,
+  { pool, signal, onProgress }: Running,
+): Promise<Answer> {
+  return pool.run(sampler, { input, from: 0, to: 1 }, { signal, onProgress });
 }
 
 /** The usual simulation: one sampler over the whole model. */

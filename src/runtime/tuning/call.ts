@@ -10,7 +10,7 @@ import { asNamedSettings, type NamedSetting, type Setting } from "../../tables/s
 import { bindGrids, readModel } from "../family/bind-tables";
 import { hasTables, mainTableOf, type Family } from "../family/family";
 import { singleSettings } from "../family/functions";
-import { isRecognised, tableOn } from "../family/places";
+import { headersKnown, isRecognised, tableOn } from "../family/places";
 import { rangeSetting, settingNamed } from "../functions/arguments/ranges";
 import type { TableCall } from "../functions/declaration";
 import type { CallTunable } from "./declaration";
@@ -38,6 +38,16 @@ function vocabularyOf(family: Family): Vocabulary | undefined {
   return hasTables(family)
     ? family.tuning && (family.tuning.vocabulary ?? family.vocabulary)
     : family.rowTuning?.vocabulary;
+}
+
+/** Of the families that recognise a table, those that know most of its headers. */
+function knowingMost(families: readonly TunedFamily[], grid: Grid): TunedFamily[] {
+  const known = families.map((family) => {
+    const [, shape] = mainTableOf(family);
+    const table = tableOn(shape, grid);
+    return table && isRecognised(shape, table) ? headersKnown(shape, table) : -1;
+  });
+  return families.filter((_, index) => known[index] === Math.max(0, ...known));
 }
 
 export class Studies {
@@ -117,11 +127,7 @@ export class Studies {
     if (byTables) return byTables;
     if (stat === undefined ? ofRows.rowTuning?.fits(grid, call) : ofRows.rowTuning?.hasStat(stat)) return ofRows;
     const byStat = complete.filter(({ tuning }) => stat !== undefined && statIn(tuning, nameKey(stat)));
-    const byHeaders = (byStat.length > 0 ? byStat : complete).filter((family) => {
-      const [, shape] = mainTableOf(family);
-      const table = tableOn(shape, grid);
-      return table && isRecognised(shape, table);
-    });
+    const byHeaders = knowingMost(byStat.length > 0 ? byStat : complete, grid);
     const isRowsWithSlip = byStat.length === 0 && ofRows.rowTuning?.fits(grid, call);
     const [only] = [byStat, isRowsWithSlip ? [] : byHeaders].find(({ length }) => length === 1) ?? [];
     return only ?? ofRows;

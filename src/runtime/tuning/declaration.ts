@@ -30,6 +30,8 @@ export interface TunedStat<Model = unknown, Tally = unknown> {
   readonly unit?: ResultUnit;
   /** There is one for the whole model, instead of one for each subject. */
   readonly isOfWhole?: boolean;
+  /** Where the family's sampler would not tell it, or would work out far more than it needs. */
+  readonly playedBy?: Pick<Tuning<Model, unknown, Tally>, "sampler" | "input">;
   /** Throws a `Problem`, or gives a mean of NaN, where there is none. */
   read(tally: Tally, context: StatContext<Model>): Measured;
 }
@@ -74,6 +76,8 @@ export interface Tuning<Model = unknown, Input = unknown, Tally = unknown> exten
   settingsIn?(model: Model): readonly (readonly [name: string, value: Cell])[];
   /** In a main table without ids: a column that names a row, beside the first. */
   readonly rowName?: Field;
+  /** The names that the main table's rows go by before a dot, where no one column holds them. */
+  namedRows?(model: Model): readonly { readonly id: string; readonly positions: number[] }[];
   /** Whether a row takes a field from elsewhere in play, given its cell if it has one. A step is then a formula over it. */
   inherits?(at: FieldOfRow, cell: Cell | undefined): boolean;
   /** Where the table has no column for a field, a trial adds one. This takes it away from the other rows again. */

@@ -130,7 +130,11 @@ export class TableKnobs {
       const { name, table, ids, binding } = each;
       const [hasNoIds = false, rowName] = [family.tables[name]?.hasNoIds, family.tuning?.rowName];
       const named = hasNoIds && rowName ? columnHeadedAs(table, rowName.name, binding.inputs.vocabulary) : undefined;
-      const owners = [...ownersIn(name, table, ids.column, hasNoIds), ...ownersIn(name, table, named, false)];
+      const declared = each === bound.main ? family.tuning?.namedRows?.(this.model) : undefined;
+      const owners = declared?.map((rows) => ({ ...rows, table: name })) ?? [
+        ...ownersIn(name, table, ids.column, hasNoIds),
+        ...ownersIn(name, table, named, false),
+      ];
       const knobs = withKnobs ? knobsOfRows(each) : undefined;
       return owners.filter((owner) => knobs?.some((knob) => this.placed(knob, each, owner)) ?? true);
     });

@@ -233,7 +233,7 @@ export function tableStudy(tuned: Tuned, asked?: string, knobs: readonly Knob[] 
   const members = isOfWhole
     ? [{ id: WHOLE, title, index: 0, row: undefined }]
     : membersOf(tuned).filter((member) => wanted?.(member) ?? true);
-  const study = new TableStudy(tuned, name, stat, members);
+  const study = new TableStudy({ ...tuned, tuning: { ...tuning, ...stat.playedBy } }, name, stat, members);
   const { isEndless, isTooCostly, pricedIn } = tuning;
   const subjects = members.map((member) => study.subjectOf(member));
   return { subjects, stat: studiedStat(name, stat), isOfWhole, isEndless, isTooCostly, pricedIn };

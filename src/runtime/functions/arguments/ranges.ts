@@ -1,7 +1,8 @@
-import { matrixSource, type Source } from "../../../core/fields/source";
+import { constantSource, matrixSource, type Source } from "../../../core/fields/source";
 import { nameKey } from "../../../core/names";
 import { cellAddress, parseArea } from "../../../tables/address";
-import { widthOf, type Area, type Grid } from "../../../tables/cells";
+import { isCellError, widthOf, type Area, type Grid } from "../../../tables/cells";
+import { isEmpty } from "../../../tables/layout/row-kinds";
 import type { NamedSetting, Setting } from "../../../tables/settings";
 import type { Call } from "../hosting";
 
@@ -54,4 +55,13 @@ export function settingNamed(settings: readonly Setting[], name: string): NamedS
 export function rangeSetting({ settings }: { readonly settings: readonly Setting[] }, name: string): Grid | undefined {
   const setting = settingNamed(settings, name);
   return setting && gridOf(setting.source);
+}
+
+/** A range of cells as one list. */
+export function asOneList(source: Source): Source {
+  const { rows, columns } = source;
+  if (rows * columns === 1) return source;
+  const cells = Array.from({ length: rows * columns }, (_, at) => source.at(Math.floor(at / columns), at % columns));
+  const entries = cells.filter((cell) => !isEmpty(cell)).map((cell) => (isCellError(cell) ? "" : String(cell)));
+  return constantSource(cells.find(isCellError) ?? entries.join(","));
 }

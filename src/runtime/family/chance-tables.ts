@@ -1,0 +1,104 @@
+// Reading a table whose rows are chances, where a misread unit or a column passed over changes every figure.
+import { LIKELY_PERCENT } from "../../core/fields/bounds";
+import type { Field, NumberField } from "../../core/fields/field";
+import { numberInText } from "../../core/fields/numbers";
+import type { Values } from "../../core/fields/values";
+import type { Vocabulary } from "../../core/fields/vocabulary";
+import { atLeast } from "../../core/tolerance";
+import { bind, sourceColumn, type Binding } from "../../tables/bind";
+import type { Doubter } from "../../tables/binding/binder";
+import { answerOf, questionAbout, statedUnit, valuesOf } from "../../tables/binding/candidates";
+import { describeColumn } from "../../tables/binding/doubts";
+import { ignoreKey, type Question } from "../../tables/binding/mapping";
+import { textOf } from "../../tables/cells";
+import { isAboutReading } from "../../tables/directives";
+import { fieldOfHeader, stemKey, unitOfHeaders } from "../../tables/headers";
+import type { SourceColumn } from "../../tables/settings";
+import type { UnitName } from "../../tables/units";
+import { settingValues } from "./bind-tables";
+import type { BoundTable, BoundTables, TableRequest } from "./family";
+import { badInput, phrase } from "./problems";
+
+/** The numbers of a column that are not 0. With `areBare`, only those that name no unit of their own. */
+export function numbersIn(column: SourceColumn, areBare = false): number[] {
+  return valuesOf(column).flatMap((given) => {
+    const { value = 0, hasUnit = false } = numberInText(textOf(given)) ?? {};
+    return value === 0 || (areBare && hasUnit) ? [] : value;
+  });
+}
+
+/** The unit that a column of chances is most likely in. */
+export function likelyUnitOf(column: SourceColumn): UnitName {
+  const largest = numbersIn(column, true).reduce((a, b) => Math.max(a, b), 0);
+  if (column.showsPercent || largest < LIKELY_PERCENT || statedUnit(column) !== "plain") return statedUnit(column);
+  return largest <= 100 ? "percent" : "per_myriad";
+}
+
+/** Beside a success of 30, a step of 1 is no more likely to be 100% than 1%. */
+function unitDoubter({ vocabulary }: TableRequest): Doubter {
+  const isChance = (field: Field | undefined): boolean => field?.kind === "number" && field.quantity === "chance";
+  return ({ column, field }, _, columns) => {
+    const isSettled = column.showsPercent || unitOfHeaders(column.names) || numbersIn(column, true).length === 0;
+    if (!isChance(field) || isSettled) return undefined;
+    const other = columns.find(
+      (each) =>
+        each !== column &&
+        !each.isNote &&
+        each.names.some((name) => isChance(fieldOfHeader(name, vocabulary))) &&
+        likelyUnitOf(each) !== "plain",
+    );
+    if (!other) return undefined;
+    const params = { column: describeColumn(column), other: describeColumn(other), field: field.name };
+    const answers = [answerOf(column, field, likelyUnitOf(other)), answerOf(column, field)];
+    return questionAbout(column, field, phrase("unitBesideOthers", params), answers);
+  };
+}
+
+/** A family's own questions. `unread` are the columns that nothing reads, ignores or asks about. */
+export type Asker = (unread: readonly SourceColumn[], binding: Binding, request: TableRequest) => Question[];
+
+/** `apart` are settings that bear a column's name and mean something else, so that they must not reach the rows. */
+export function bindChances(request: TableRequest, ask: Asker, apart: readonly Field[] = []): Binding {
+  const { table, vocabulary } = request;
+  const settings = request.settings.filter(
+    ({ name }) => !apart.some((field) => vocabulary.find(name)?.name === field.name),
+  );
+  const binding = bind({ ...request, settings, doubt: unitDoubter(request) });
+  const headers = new Set(binding.unread());
+  const unread = table.columns
+    .filter(({ header, isNote }) => headers.has(header) && !isNote && !(ignoreKey(header) in binding.mapping))
+    .filter(({ header }) => !binding.questions.some(({ columns }) => columns.includes(header)))
+    .map((column) => sourceColumn(table, column));
+  // Only its headers say that a table is of the family, so a check of the whole workbook does not fail on these.
+  const questions = [...binding.questions, ...ask(unread, binding, request)].map((each) => ({
+    ...each,
+    isHunch: true,
+  }));
+  return { ...binding, questions };
+}
+
+export function isHeadedLike({ names }: Pick<SourceColumn, "names">, words: RegExp): boolean {
+  return names.some((name) => words.test(stemKey(name)));
+}
+
+/** A hit's chance may be stacked past 100%, and is capped. In these tables that can only be a slip. */
+export function chanceIn(values: Values, field: NumberField): number {
+  const [own = 0, chance] = [values.own(field), values.number(field)];
+  if (atLeast(1, own)) return chance;
+  throw badInput("chanceOverWhole", { subject: values.subject(field), percent: 100 * own, value: own });
+}
+
+/** Throws a `Problem` unless the table has rows, and something gives one field of each list. */
+export function requireColumns({ table, binding }: BoundTable, needed: readonly (readonly Field[])[]): void {
+  const missing = needed.find((fields) => fields.every(({ name }) => binding.inputs.layersOf(name).length === 0));
+  if (missing?.[0]) throw badInput("columnNeeded", { field: missing[0].name });
+  if (table.rows.length === 0) throw badInput("noRowsUnderHeader");
+}
+
+/** The settings without the mappings, since `map.group` is about the column and not the setting of that name. */
+export function plainSettings(vocabulary: Vocabulary, { settings }: Pick<BoundTables, "settings">): Values {
+  return settingValues(
+    vocabulary,
+    settings.filter(({ name }) => !isAboutReading(name)),
+  );
+}
