@@ -5,3 +5,4 @@ export { LUCK_FAMILY } from "./luck/family";
 export { FIGHT_FAMILY } from "./fight/family";
 export { DRAFT_FAMILY } from "./draft/family";
 export { STORY_FAMILY } from "./story/family";
+export { UPGRADE_FAMILY } from "./upgrade/family";

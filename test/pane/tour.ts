@@ -1,12 +1,12 @@
-import { REGISTRY } from "../../src/families/catalog";
 import { RUNS } from "../../src/core/fields/run";
 import { translator, type Language } from "../../src/core/messages/catalog";
-import { BATCHES_TEXTS } from "../../src/pane/texts/batches";
-import { COMMON_TEXTS } from "../../src/pane/texts/common";
+import { REGISTRY } from "../../src/families/catalog";
 import { FIGHT_PANE_TEXTS } from "../../src/families/fight/texts";
 import { LUCK_PANE_TEXTS } from "../../src/families/luck/texts";
-import { TUNE_TEXTS } from "../../src/pane/texts/tune";
 import { tabsOf } from "../../src/pane/tabs";
+import { BATCHES_TEXTS } from "../../src/pane/texts/batches";
+import { COMMON_TEXTS } from "../../src/pane/texts/common";
+import { TUNE_TEXTS } from "../../src/pane/texts/tune";
 import { eventually, PaneDriver } from "./driver";
 
 interface Visit {
@@ -109,6 +109,11 @@ const ROUTES: Record<string, (visit: Visit) => Promise<void>> = {
   async story(visit) {
     await insertExample(visit);
     await visit.pane.root.getByRole("table").nth(2).waitFor();
+    await visit.look("results", 2);
+  },
+
+  async upgrade(visit) {
+    await insertExample(visit);
     await visit.look("results", 2);
   },
 

@@ -11,3 +11,9 @@ export const HISTOGRAM_TEXTS = {
   spreadOfRuns: { en: "90% of {runs} runs: {low} to {high}.", zh: "{runs} 次中 90% 落在 {low} 到 {high}。" },
   noSpread: { en: "Every run gives {value}.", zh: "每次模拟的结果都是 {value}。" },
 } as const satisfies Catalog;
+
+export const ARRIVAL_TEXTS = {
+  meanMark: { en: "Mean", zh: "均值" },
+  doneWithin: { en: "{axis} {spent}: {share}", zh: "{axis} {spent} 以内：{share}" },
+  arrivalReading: { en: "{name}. {half}. {end}.", zh: "{name}。{half}；{end}。" },
+} as const satisfies Catalog;

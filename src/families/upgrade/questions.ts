@@ -1,0 +1,59 @@
+// Columns of a ladder that nothing reads, though they look as if they would change its figures.
+import { numberInText } from "../../core/fields/numbers";
+import { Values } from "../../core/fields/values";
+import { attempt } from "../../core/messages/problem";
+import { nameKey } from "../../core/names";
+import { isHeadedLike, numbersIn, type Asker } from "../../runtime/family/chance-tables";
+import type { Binding } from "../../tables/bind";
+import { isUnfilled, valuesOf } from "../../tables/binding/candidates";
+import { describeColumn } from "../../tables/binding/doubts";
+import type { Question } from "../../tables/binding/mapping";
+import { textOf } from "../../tables/cells";
+import { isNumeric, isWords } from "../../tables/layout/row-kinds";
+import type { SourceColumn } from "../../tables/settings";
+import { BREAK, COST, GREAT, SUCCESS } from "./engine/fields";
+import { phrase } from "./engine/problems";
+
+const COST_WORDS = /cost|consume|material|price|消耗|花费|费用|材料|强化石|所需/;
+const NO_AMOUNT = /(?:id|type|name|time|level|编号|类型|名称|时间|等级)\d*$/;
+const FAILURE_WORDS =
+  /^(?:fail(?:ure)?|stay|keep|nochange|down(?:grade)?|drop|decrease)(?:rate|ratio|chance|prob|probability|level|lv|to|type)?$|失败|掉级|降级|不变|维持|保级/;
+const ABOUT_WORDING = /text|tips?|desc|提示|描述|文本|特效|音效/;
+
+function costQuestion(column: SourceColumn): Question {
+  const { header } = column;
+  const kind = nameKey(header).replace(/cost|消耗|花费|[^\p{L}\p{N}]/gu, "") || "2";
+  const answers =
+    numbersIn(column).length > 0 ? [{ target: `${COST.name}.${kind}`, column: header, unit: "plain" as const }] : [];
+  return { reason: phrase("ladderCostUnread", { column: describeColumn(column) }), columns: [header], answers };
+}
+
+/** Whether a column holds, in some unit, just what the other chances leave, and so says nothing new. */
+function isTheRest(column: SourceColumn, { inputs }: Binding): boolean {
+  const values = new Values(inputs);
+  const restAt = (row: number): number =>
+    [SUCCESS, GREAT, BREAK].reduce((rest, field) => rest - values.moveTo(row).number(field), 1);
+  const matches = (whole: number): boolean =>
+    valuesOf(column).every(
+      (given, row) => Math.abs((numberInText(textOf(given))?.value ?? 0) / whole - restAt(row)) < 1e-9,
+    );
+  return attempt(() => [1, 100, 1000, 10_000].some(matches)) === true;
+}
+
+const saysNothing = (column: SourceColumn): boolean =>
+  isUnfilled(column) ||
+  (numbersIn(column).length === 0 && !valuesOf(column).some((given) => isWords(given) && !isNumeric(given)));
+
+export const askOfLadder: Asker = (unread, binding) =>
+  unread.flatMap((column) => {
+    if (saysNothing(column) || isHeadedLike(column, ABOUT_WORDING)) return [];
+    if (isHeadedLike(column, COST_WORDS)) return isHeadedLike(column, NO_AMOUNT) ? [] : costQuestion(column);
+    // Until the chances are settled, there is no telling what they leave.
+    if (!isHeadedLike(column, FAILURE_WORDS) || binding.questions.length > 0) return [];
+    if (!isHeadedLike(column, /down|drop|decrease|[掉降]级/) && isTheRest(column, binding)) return [];
+    return {
+      reason: phrase("ladderFailureUnread", { column: describeColumn(column) }),
+      columns: [column.header],
+      answers: [],
+    };
+  });

@@ -1,0 +1,206 @@
+import type { Field, NumberField } from "../../core/fields/field";
+import { Values } from "../../core/fields/values";
+import { spellName } from "../../core/formula/parse";
+import { excerpt, type Param, type Phrase } from "../../core/messages/phrase";
+import type { Problem } from "../../core/messages/problem";
+import { compareText, nameKey, splitList } from "../../core/names";
+import { atLeast } from "../../core/tolerance";
+import { bindChances, chanceIn, plainSettings, requireColumns } from "../../runtime/family/chance-tables";
+import type { BoundTable, BoundTables, Reader, TableShape } from "../../runtime/family/family";
+import { placeIn } from "../../tables/bind";
+import { dataAt, textOf } from "../../tables/cells";
+import { isNumeric } from "../../tables/layout/row-kinds";
+import { columnHeadedAs, dataColumnsOf, positionOf, type Table, type TableColumn } from "../../tables/table";
+import { BREAKS, TRIES, type Ladder, type Rung } from "./engine/climb";
+import * as fields from "./engine/fields";
+import { badInput, phrase } from "./engine/problems";
+import { askOfLadder } from "./questions";
+
+const { LEVEL, SUCCESS, GREAT, BREAK, DROP, STEP, PITY, COST, BREAK_COST, BREAK_TO, PROTECT } = fields;
+const { FROM, TO, PROTECTED, MEASURE, BUDGET, LADDER, UPGRADE, MOST_LEVELS } = fields;
+
+export interface UpgradeModel {
+  readonly ladder: Ladder;
+  readonly from: number;
+  readonly to: number;
+  /** All that is counted. */
+  readonly measures: readonly string[];
+  /** The one that the charts and the budget are in. */
+  readonly measure: string;
+  readonly budget: number | undefined;
+  /** Of the table's rows, in their order. */
+  readonly levels: readonly number[];
+}
+
+const LADDER_TABLE: TableShape = {
+  title: { en: "Ladder", zh: "强化表" },
+  help: {
+    en: "A row a level, under a header: level, success, and any of great, break, drop, step, pity, cost, break_cost, break_to, protect.",
+    zh: "含表头的强化表，每级一行：强化等级、成功率，可选大成功率、损坏率、失败掉级、失败加成、保底次数、消耗、保护价格等。",
+  },
+  vocabulary: LADDER,
+  hasNoIds: true,
+  recognisedBy: [[LEVEL], [SUCCESS]],
+  bind: (request) => bindChances(request, askOfLadder, [PROTECTED]),
+};
+
+interface LevelRow {
+  readonly level: number;
+  readonly position: number;
+  readonly subject: Param;
+}
+
+/** A condition that keeps the table's first ladder, from the fewest columns that do not change within it. */
+function conditionFor(table: Table, levels: readonly number[], length: number): string | undefined {
+  const cell = (column: TableColumn, position: number): string =>
+    textOf(dataAt(table.grid, ...positionOf(table, column, position)));
+  let kept = [...levels.keys()];
+  const terms: string[] = [];
+  for (const column of dataColumnsOf(table)) {
+    const [first, alike] = [cell(column, 0), kept.filter((position) => cell(column, position) === cell(column, 0))];
+    if (alike.length === kept.length || alike[length - 1] !== length - 1) continue;
+    terms.push(`${spellName(column.header)}=${isNumeric(first) ? first : `"${first.replaceAll('"', '""')}"`}`);
+    kept = alike;
+    if (new Set(kept.map((position) => levels[position])).size === kept.length)
+      return terms.length > 1 ? `AND(${terms.join()})` : terms[0];
+  }
+  return undefined;
+}
+
+/** By level, ascending. */
+function rowsByLevel({ table }: BoundTable, levels: readonly number[]): Map<number, LevelRow> {
+  const column = columnHeadedAs(table, LEVEL.name, LADDER)?.column ?? table.area.left;
+  const rows = new Map<number, LevelRow>();
+  for (const [position, level] of levels.entries()) {
+    const subject = phrase("ladderRow", { level, place: placeIn(table.grid, table.rows[position] ?? 0, column) });
+    const other = rows.get(level)?.subject;
+    if (other !== undefined) {
+      const condition = position > 1 ? conditionFor(table, levels, position) : undefined;
+      if (condition === undefined) throw badInput("ladderLevelTwice", { row: subject, other });
+      throw badInput("ladderSeveral", { row: subject, other, setting: `where=${condition}` });
+    }
+    rows.set(level, { level, position, subject });
+  }
+  return new Map([...rows].sort(([a], [b]) => a - b));
+}
+
+function missingLevel(rows: ReadonlyMap<number, LevelRow>, level: number): Problem {
+  const all = [...rows.values()];
+  const before = all.findLast((row) => row.level < level);
+  return before
+    ? badInput("ladderLacksLevel", { level: before.level + 1, row: before.subject })
+    : badInput("ladderStartsLater", { level, row: all[0]?.subject ?? "" });
+}
+
+/** `fallsTo` and `breaksTo` are still levels. */
+function readRung(values: Values, { level, subject }: LevelRow, first: number, costs: readonly NumberField[]): Rung {
+  const [success, great, breaks] = [chanceIn(values, SUCCESS), chanceIn(values, GREAT), chanceIn(values, BREAK)];
+  const total = success + great + breaks;
+  if (!atLeast(1, total)) throw badInput("ladderOverWhole", { row: subject, percent: 100 * total });
+  const breaksTo = breaks > 0 ? (values.optional(BREAK_TO) ?? first) : level;
+  if (breaksTo < first || breaksTo > level) {
+    throw badInput("ladderBreaksUp", { subject: values.subject(BREAK_TO), to: breaksTo, level, first });
+  }
+  return {
+    ...{ level, subject, success, great, breaksTo },
+    break: breaks,
+    step: chanceIn(values, STEP),
+    pity: values.optional(PITY) ?? Infinity,
+    fallsTo: atLeast(total, 1) ? level : Math.max(first, level - values.number(DROP)),
+    costs: Object.fromEntries(costs.map((field) => [field.name, values.optional(field) ?? 0])),
+    breakCost: values.number(BREAK_COST),
+    protect: values.number(PROTECT),
+  };
+}
+
+/** From the goal down, as far as the start and every level that a fall or a break leads to. */
+function readRungs(from: number, to: number, rungAt: (level: number) => Rung): Rung[] {
+  const rungs: Rung[] = [];
+  let lowest = from;
+  for (let level = to - 1; level >= lowest; level--) {
+    const rung = rungAt(level);
+    lowest = Math.min(lowest, rung.fallsTo, rung.breaksTo);
+    if (to - lowest > MOST_LEVELS) throw badInput("ladderTooLong", { count: to - lowest, limit: MOST_LEVELS });
+    rungs.push(rung);
+  }
+  return rungs.reverse().map((rung) => ({ ...rung, fallsTo: rung.fallsTo - lowest, breaksTo: rung.breaksTo - lowest }));
+}
+
+const LEVELS_LISTED = /^\+?(\d+)(?: ?(?:-|~|–|\.\.|至|到) ?\+?(\d+))?$/;
+const canLose = (rung: Rung, position: number): boolean => rung.break > 0 || rung.fallsTo < position;
+
+function readProtects(text: string, rungs: readonly Rung[]): Ladder["protects"] {
+  const word = nameKey(text);
+  if (["best", "最优"].includes(word)) return "best";
+  if (["none", "false", "无"].includes(word)) return [];
+  if (["all", "全部"].includes(word)) return rungs.flatMap(({ level, protect }) => (protect > 0 ? level : []));
+  const spans = splitList(word).map((item) => {
+    const [, low, high = low] = LEVELS_LISTED.exec(item) ?? [];
+    if (!(Number(low) <= Number(high))) throw badInput("ladderBadProtect", { text: excerpt(item) });
+    return [Number(low), Number(high)] as const;
+  });
+  const listed = rungs.filter(
+    (rung, position) => canLose(rung, position) && spans.some(([low, high]) => rung.level >= low && rung.level <= high),
+  );
+  const unpriced = listed.find(({ protect }) => protect === 0);
+  if (unpriced) throw badInput("ladderNoPrice", { row: unpriced.subject });
+  return listed.map(({ level }) => level);
+}
+
+/** `cost`, and each named cost that a column, a mapping or a setting gives. */
+function costFieldsOf({ main, settings }: BoundTables): NumberField[] {
+  const given = [...main.binding.readings.map(({ field }) => field), ...settings.map(({ name }) => LADDER.find(name))];
+  const isNamedCost = (field: Field | undefined): field is NumberField => !!field?.name.startsWith(`${COST.name}.`);
+  return [COST, ...new Set(given.filter(isNamedCost))].sort((a, b) => compareText(a.name, b.name));
+}
+
+/** Throws a `Problem` if the ladder does not count it. A named cost may go by its own name. */
+export function measureNamed(name: string, measures: readonly string[]): string {
+  const key =
+    ({ 次数: TRIES, 损坏次数: BREAKS } as Record<string, string>)[name] ?? LADDER.find(name)?.name ?? nameKey(name);
+  const measure = measures.find((each) => each === key || each === `${COST.name}.${key}`);
+  if (measure === undefined) throw badInput("ladderNoMeasure", { name: excerpt(name), measures });
+  return measure;
+}
+
+function idleCounts({ rungs }: Ladder): Phrase[] {
+  const idle = rungs.find(
+    ({ step, pity, fallsTo, protect }, position) =>
+      fallsTo < position && protect === 0 && (step > 0 || (pity > 1 && pity < Infinity)),
+  );
+  return idle ? [phrase("ladderCountIdle", { row: idle.subject })] : [];
+}
+
+export const UPGRADE_READER: Reader<UpgradeModel> = {
+  tables: { table: LADDER_TABLE },
+  vocabulary: UPGRADE,
+  read(bound, doubt) {
+    const { main } = bound;
+    requireColumns(main, [[LEVEL], [SUCCESS]]);
+    const [values, given, costs] = [
+      new Values(main.binding.inputs),
+      plainSettings(UPGRADE, bound),
+      costFieldsOf(bound),
+    ];
+    const levels = main.table.rows.map((_, position) => values.moveTo(position).number(LEVEL));
+    const rows = rowsByLevel(main, levels);
+    const [first = 0, ...higher] = rows.keys();
+    const [from, to] = [given.optional(FROM) ?? first, given.optional(TO) ?? (higher.at(-1) ?? first) + 1];
+    if (to <= from) throw badInput("ladderGoalBelow", { from, to });
+    const rungs = readRungs(from, to, (level) => {
+      const row = rows.get(level);
+      if (!row) throw missingLevel(rows, level);
+      return readRung(values.moveTo(row.position), row, first, costs);
+    });
+    const ladder = {
+      rungs,
+      start: rungs.length - (to - from),
+      protects: readProtects(given.text(PROTECTED) ?? "", rungs),
+    };
+    idleCounts(ladder).forEach(doubt);
+    const measures = [TRIES, BREAKS, ...costs.map(({ name }) => name)];
+    const usual = costs.find(({ name }) => rungs.some((rung) => rung.costs[name]))?.name ?? TRIES;
+    const measure = measureNamed(given.text(MEASURE) ?? usual, measures);
+    return { ladder, from, to, measures, measure, budget: given.optional(BUDGET), levels };
+  },
+};

@@ -1,0 +1,165 @@
+import { describe, expect, test } from "vitest";
+import { check, family } from "../cli/in-process";
+import { evaluate, recordsOf } from "../support/evaluate";
+import { NO_SAMPLES, samplesIn } from "../support/samples";
+
+const ALL_RULES = [
+  ["level", "success", "great", "drop", "break", "pity", "step", "cost", "break_cost"],
+  [0, 0.9, 0.05, 0, 0, 0, 0, 100, null],
+  [1, 0.7, 0.05, 0, 0, 0, 0.1, 200, null],
+  [2, 0.5, 0, 1, 0, 0, 0, 400, null],
+  [3, 0.3, 0, 0, 0.05, 4, 0, 800, 5000],
+  [4, 0.25, 0, 2, 0.1, 0, 0, 1600, 5000],
+];
+const PROTECTABLE = [
+  ["level", "success", "drop", "break", "cost", "break_cost", "protect"],
+  [0, 0.8, 0, 0, 100, 0, 500],
+  [1, 0.6, 1, 0, 200, 0, 500],
+  [2, 0.4, 1, 0, 400, 0, 500],
+  [3, 0.3, 1, 0.1, 800, 2000, 500],
+];
+
+const on = (cells, name, rest) => evaluate(`=${name}(A1:L${cells.length},${rest})`, { cells });
+const costs = async (cells, rest) =>
+  Object.fromEntries(recordsOf(await on(cells, "UPGRADE.COST", rest)).map((row) => [row.what, row]));
+const refusal = async (cells, rest = "0,2") => (await on(cells, "UPGRADE.COST", rest)).message;
+
+test("every rule at once gives the known figures", async () => {
+  const { tries, breaks, cost } = await costs(ALL_RULES, "0,5");
+  expect(Object.keys(tries)).toEqual(["what", "mean", "sd", "p50", "p90", "p99"]);
+  expect([tries.mean, tries.p90, breaks.mean, cost.mean]).toEqual([
+    expect.closeTo(32.14733099512277, 9),
+    68,
+    expect.closeTo(0.8624180727931945, 9),
+    expect.closeTo(24063.94266804581, 7),
+  ]);
+});
+
+test("protection is bought where it is listed, or where it pays", async () => {
+  const plan = recordsOf(await on(PROTECTABLE, "UPGRADE.PLAN", "0,4"));
+  expect(plan.map(({ protect }) => protect)).toEqual([false, false, false, true]);
+  expect(plan[0].cost_left).toBeCloseTo(6500, 8);
+  for (const protect of ['"best"', "3", '"3-9"']) {
+    expect((await costs(PROTECTABLE, `0,4,"protect",${protect}`)).cost.mean).toBeCloseTo(6500, 8);
+  }
+  expect((await costs(PROTECTABLE, "0,4")).cost.mean).toBeGreaterThan(6500);
+});
+
+test("named costs come from columns and mappings, and a budget adds its chance", async () => {
+  const cells = [
+    ["强化等级", "成功率(%)", "消耗.宝石", "粉"],
+    [0, 50, 3, 7],
+  ];
+  const rows = await costs(cells, '0,1,"map.cost.dust","粉*2","budget",6,"measure","宝石"');
+  expect([rows["cost.宝石"].mean, rows["cost.dust"].mean, rows["cost.宝石"].within]).toEqual([
+    6,
+    28,
+    expect.closeTo(0.75, 8),
+  ]);
+});
+
+test("the order of the rows changes nothing", async () => {
+  expect(await costs([ALL_RULES[0], ...ALL_RULES.slice(1).reverse()], "1,5")).toEqual(await costs(ALL_RULES, "1,5"));
+});
+
+describe("a refusal names the cell", () => {
+  const header = ["level", "success", "break"];
+  test.each([
+    [[header, [0, 0.5, 0], [1, 0.9, 0.2]], /Level 1 \(A3\).*110%/],
+    [[header, [0, 0.5, 0], [2, 0.5, 0]], /No row has level 1.*\(A2\)/],
+    [[header, [1, 0.5, 0], [2, 0.5, 0]], /No row has level 0.*map.level=level-1/],
+    [[header, [0, 0.5, 0], [1, 0, 0.5]], /Level 1 \(A3\) can never be passed/],
+    [[header, [0, 0.5, 0], [1, 1.5, 0]], /success \(B3\) is 150%/],
+    [[header, [0, 0.5, 0], [0, 0.5, 0]], /\(A3\) repeats Level 0 \(A2\)/],
+    [
+      [
+        ["grade", ...header],
+        [1, 0, 0.5],
+        [1, 1, 0.5],
+        [2, 0, 0.5],
+        [2, 1, 0.5],
+      ],
+      /where=grade=1/,
+    ],
+    [[header, [0, 30, 0], [1, 20, 0]], /success\/100"/],
+    [[header, [0, 3000, 0], [1, 2000, 0]], /success\/10000"/],
+    [
+      [
+        ["level", "success(%)", "step"],
+        [0, 30, 1],
+        [1, 20, 1],
+      ],
+      /step \(C1\).*step\/100"/,
+    ],
+    [
+      [
+        ["level", "success", "消耗强化石"],
+        [0, 0.5, 2],
+        [1, 0.5, 3],
+      ],
+      /map.cost.强化石=消耗强化石/,
+    ],
+    [
+      [
+        ["level", "success", "降级概率"],
+        [0, 0.5, 0.1],
+        [1, 0.5, 0.5],
+      ],
+      /降级概率 \(C1\) is not read/,
+    ],
+    [
+      [
+        ["level", "success", "fail_rate"],
+        [0, 0.5, 0.1],
+        [1, 0.5, 0.5],
+      ],
+      /fail_rate \(C1\) is not read/,
+    ],
+  ])("%j", async (cells, message) => expect(await refusal(cells)).toMatch(message));
+
+  test("of protection that has no price", async () => {
+    expect(await refusal(ALL_RULES, '0,5,"protect",4')).toMatch(/Level 4 \(A6\).*no price/);
+  });
+});
+
+test.each([
+  [["level", "success"], "30%"],
+  [["等级", "成功率(万分比)"], 3000],
+  [["Level", "SuccessRate(%)"], 30],
+  [["level", "success", "失败率"], 0.3, 0.7],
+])("a chance is read in the unit that %j states", async (header, ...row) => {
+  expect((await costs([header, [0, ...row]], "0,1")).tries.mean).toBeCloseTo(1 / 0.3, 10);
+});
+
+describe("Solve", () => {
+  const ladder = [
+    ["id", "level", "success", "drop", "cost"],
+    ...Array.from({ length: 15 }, (_, level) => [level + 1, level, 0.9 - 0.035 * level, 1, 1000 * (level + 1)]),
+  ];
+
+  test.each([
+    ["success", "%s"],
+    ["14.success", "IF(level=14,%s,success)"],
+  ])("finds the %s that makes +15 cost 1,000,000 at P90", async (field, mapping) => {
+    const [{ value, achieved }] = recordsOf(await on(ladder, "SIM.SOLVE", `"${field}","cost_p90",1000000,"to",15`));
+    expect(achieved).toBe(1e6);
+    expect((await costs(ladder, `0,15,"map.success","${mapping.replace("%s", value)}"`)).cost.p90).toBe(1e6);
+  });
+});
+
+describe("a shipped game's table", () => {
+  const folder = samplesIn("tables").ninechronicles;
+  const files = [`${folder}/EnhancementCostSheetV2.csv`];
+
+  test("is asked about, and then runs untouched", async ({ skip }) => {
+    skip(!folder, NO_SAMPLES);
+    const asked = await family("upgrade", files);
+    expect(asked.status).toBe(2);
+    expect(asked.said).toMatch(/success=success_ratio\/10000[^]*great=great_success_ratio\/10000/);
+    const map = ["success=(success_ratio+great_success_ratio)/10000"];
+    expect((await family("upgrade", files, { map })).said).toContain('where=AND(item_sub_type="Weapon",grade=1)');
+    const { json } = await family("upgrade", files, { map, set: ['where=AND(item_sub_type="Weapon",grade=3)'] });
+    expect(json.map(({ mean }) => mean)).toEqual([21, 0, 1890]);
+    expect((await check(files)).status).toBe(0);
+  });
+});
