@@ -38,6 +38,16 @@ export function registryOf(listed: readonly Family[], shared: (families: readonl
     tableFamilies: families.filter(hasTables),
     batchKinds: families.flatMap((family) => (hasTables(family) ? batchKindOf(family) : (family.rowOutput ?? []))),
     taskNamed: (name) => tasks.find((kind) => kind.name === name),
-    exampleSheets: (language) => families.flatMap((family) => family.example?.(language, []) ?? []),
+    exampleSheets: (language) =>
+      families.reduce<SheetDescription[]>(
+        (sheets, family) => [
+          ...sheets,
+          ...(family.example?.(
+            language,
+            sheets.map(({ name }) => name),
+          ) ?? []),
+        ],
+        [],
+      ),
   };
 }

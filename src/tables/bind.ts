@@ -97,7 +97,7 @@ function givesFormulas({ names }: SourceColumn, vocabulary: Vocabulary): boolean
 
 /** In a column that gives no field, a word by itself is far more likely an id than a formula. */
 function formulasIn({ table, vocabulary }: Neighbour): string[] {
-  const isCalculation = (text: string): boolean => (tryParseFormula(text)?.kind ?? "name") !== "name";
+  const isCalculation = (text: string): boolean => /[-+*/^&<>=(]/.test(text) && tryParseFormula(text) !== undefined;
   return table.columns.flatMap((each) => {
     const column = sourceColumn(table, each);
     const texts = textsIn([column.source]);

@@ -37,6 +37,8 @@ export interface Family {
   readonly title: Text;
   /** Its place among the families. Those without one come last. */
   readonly rank?: number;
+  /** The family whose tables it builds on. That one's rules are its rules too. */
+  readonly partOf?: Pick<Family, "id" | "title">;
   readonly topics: readonly Topic[];
   /** What it asks of workers. */
   readonly tasks?: readonly AnyTaskKind[];

@@ -79,8 +79,8 @@ export function rulesIn(grid: Grid, vocabulary: Vocabulary): NamedSetting[] {
  */
 export function holdsRules(family: TableFamily, grid: Grid, isUsed: (name: string) => boolean = () => false): boolean {
   const [, owner, word] = /^(.*?) ?(rules|settings|reading|规则|设置|读法)$/.exec(nameKey(grid.sheet)) ?? [];
-  const isOwn = [family.id, ...LANGUAGES.map((language) => family.title[language])].some(
-    (name) => nameKey(name) === owner,
+  const isOwn = [family, family.partOf ?? family].some(({ id, title }) =>
+    [id, ...LANGUAGES.map((language) => title[language])].some((name) => nameKey(name) === owner),
   );
   if (isOwn) return true;
   const rules =

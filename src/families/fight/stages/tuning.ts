@@ -1,0 +1,55 @@
+import type { Measured, Tuning } from "../../../runtime/tuning/declaration";
+import { shareFigure, teamFigure, timeFigure, tracesOf, type Figure } from "../engine/figures";
+import type { Match } from "../engine/model";
+import type { Tally } from "../engine/tally";
+import { readTerms } from "../engine/terms";
+import { FIGHT_TASKS } from "../simulate";
+import { FIGHT_TUNING } from "../tuning";
+import { matchOf, type Campaign, type Stage } from "./model";
+import { partiesIn } from "./play";
+import { badInput } from "./problems";
+import { STAGE_TEXTS as TEXTS } from "./texts";
+
+const measured =
+  (figureOf: (tally: Tally) => Figure) =>
+  (tally: Tally): Measured => {
+    const { value, ...rest } = figureOf(tally);
+    return { mean: value, ...rest };
+  };
+
+function matchAt(campaign: Campaign, index: number): Match {
+  const [party, ...others] = partiesIn(campaign);
+  if (!party || others.length > 0) throw badInput("oneParty", { count: campaign.parties.length });
+  return matchOf(campaign, campaign.stages[index] as Stage, party);
+}
+
+const { isEndless, isTooCostly, inherits, settingsOf } = FIGHT_TUNING;
+
+/** Each stage is a subject. */
+export const STAGES_TUNING: Tuning<Campaign, Match, Tally> = {
+  sampler: FIGHT_TASKS.runs,
+  sampling: ({ fight }) => readTerms(fight).sampling,
+  traces: tracesOf,
+  subjects: ({ stages }) =>
+    stages.map(({ id }, index) => ({ id, index, input: (campaign) => matchAt(campaign, index) })),
+  stats: {
+    win_rate: {
+      label: { en: "Win rate", zh: "胜率" },
+      unit: "share",
+      read: measured((tally) => shareFigure(tally, 0)),
+    },
+    time: { label: { en: "Fight length", zh: "战斗时长" }, read: measured(timeFigure) },
+    hp_left: {
+      label: { en: "HP left", zh: "剩余生命" },
+      unit: "share",
+      read: measured((tally) => teamFigure(tally, 0, "hpLeft")),
+    },
+  },
+  settingsIn: ({ fight }) => FIGHT_TUNING.settingsIn?.(fight) ?? [],
+  keepTo: (at, campaign) =>
+    at.table === "stages"
+      ? campaign
+      : { ...campaign, fight: FIGHT_TUNING.keepTo?.(at, campaign.fight) ?? campaign.fight },
+  ...{ isEndless, isTooCostly, inherits, settingsOf },
+  subjectLabel: TEXTS.stage,
+};
