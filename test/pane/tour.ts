@@ -99,6 +99,15 @@ const ROUTES: Record<string, (visit: Visit) => Promise<void>> = {
     await look("matrix");
   },
 
+  async stages(visit) {
+    const { pane, language, look } = visit;
+    await insertExample(visit);
+    await pane.root.getByRole("checkbox").first().check();
+    await playFewRuns(visit);
+    await pane.button(COMMON_TEXTS.run[language]).click();
+    await look("results", 2);
+  },
+
   async draft(visit) {
     await insertExample(visit);
     await playFewRuns(visit);

@@ -9,7 +9,7 @@ import { STAGE_TEXTS } from "./texts";
 
 const HEADER = ["stage", "wave", "unit", "count", "hp", "atk"];
 
-/** The example's classes as bandits, who grow stage by stage. The priest of stage 6 keeps them alive, and makes it a wall. */
+/** The example's classes as bandits, who grow stage by stage. A party of two meets a wall at the seventh. */
 // prettier-ignore
 const ROWS: readonly (readonly (string | number)[])[] = [
   [1, 1, "rogue", 2, 900, 90],

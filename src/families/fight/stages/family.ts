@@ -1,15 +1,17 @@
 import type { TableFamily } from "../../../runtime/family/family";
 import { viewFunction } from "../../../runtime/family/functions";
-import { Arena } from "../engine/play/arena";
 import { FIGHT_FAMILY } from "../family";
 import { settingsOfCall } from "../tables/model";
 import { stageSheets } from "./example";
 import { PARTY } from "./fields";
-import { matchOf, STAGES_READER, type Campaign } from "./model";
-import { inStage } from "./play";
+import { STAGES_READER, type Campaign } from "./model";
+import { checkStage } from "./play";
 import { STAGE_TEXTS as TEXTS } from "./texts";
 import { STAGES_TUNING } from "./tuning";
+import { UsedRows } from "./used-rows";
 import { BY_STAGE, WALLS } from "./views";
+
+const NO_ONE = { name: "party", units: [] };
 
 const FIGHT_STAGES = viewFunction(STAGES_READER, BY_STAGE, {
   name: "FIGHT.STAGES",
@@ -50,13 +52,8 @@ export const STAGES_FAMILY: TableFamily<Campaign> = {
     otherExample: { en: "level=20; map.unit=[monster#_id]", zh: "等级=20; map.unit=[怪物#]" },
   },
   check(campaign) {
-    for (const stage of campaign.stages) {
-      try {
-        new Arena(matchOf(campaign, stage, campaign.parties[0] ?? { name: "party", units: [] }));
-      } catch (thrown) {
-        throw inStage(stage, thrown);
-      }
-    }
+    const [used, [party = NO_ONE]] = [new UsedRows(campaign.fight), campaign.parties];
+    for (const stage of campaign.stages) checkStage(campaign, stage, party, used);
   },
   tuning: STAGES_TUNING,
   example: stageSheets,

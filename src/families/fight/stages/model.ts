@@ -2,11 +2,10 @@
 import { namesIn } from "../../../core/fields/inputs";
 import { FIGHT_LENGTH } from "../../../core/fields/run";
 import { excerpt } from "../../../core/messages/phrase";
-import { nameKey, splitList } from "../../../core/names";
+import { nameKey } from "../../../core/names";
 import { isMapping, settingValues } from "../../../runtime/family/bind-tables";
 import type { BoundTable, BoundTables, Reader, TableShape } from "../../../runtime/family/family";
 import { bind } from "../../../tables/bind";
-import { textOf } from "../../../tables/cells";
 import { directiveOf } from "../../../tables/directives";
 import { spellingsOf } from "../../../tables/headers";
 import { TABLE_NAMES, type Entry, type FightModel, type FightRow, type Match, type Team } from "../engine/model";
@@ -16,6 +15,7 @@ import { Enemies } from "./enemies";
 import { ENEMY, PARTY, STAGE, STAGE_COLUMNS, STAGE_SETTINGS } from "./fields";
 import { badInput, phrase } from "./problems";
 import { readStageRows, type StageRow } from "./rows";
+import type { UsedRows } from "./used-rows";
 
 export interface Stage {
   readonly id: string | number;
@@ -113,13 +113,11 @@ export const STAGES_READER: Reader<Campaign> = {
   },
 };
 
-/** Only the units that may take part go along, since every worker is sent each stage's match. */
-export function matchOf({ fight }: Campaign, { enemies, timeLimit }: Stage, party: Team): Match {
-  const cells = fight.effects.flatMap(({ fields }) => fields.filter(({ name }) => name === ENEMY.name));
-  const wanted = new Set([...party.units, ...cells.flatMap(({ value }) => splitList(textOf(value)))].map(nameKey));
-  const units = [...fight.units.filter(({ id }) => wanted.has(nameKey(id))), ...enemies];
+/** Without `used`, the match holds every row. */
+export function matchOf({ fight }: Campaign, { enemies, timeLimit }: Stage, party: Team, used?: UsedRows): Match {
+  const model = used?.by(party.units, enemies) ?? { ...fight, units: [...fight.units, ...enemies] };
   return {
-    model: { ...fight, units, settings: timeLimit ? [...fight.settings, timeLimit] : fight.settings },
+    model: timeLimit ? { ...model, settings: [...model.settings, timeLimit] } : model,
     teams: [party, { name: "", units: enemies.map(({ id }) => id) }],
   };
 }

@@ -1,16 +1,18 @@
 // Plays each party through each stage, and finds the walls.
 import { excerpt } from "../../../core/messages/phrase";
-import { Problem } from "../../../core/messages/problem";
+import { attempt, isFailure, Problem, type Failure } from "../../../core/messages/problem";
 import type { Simulation } from "../../../runtime/family/family";
 import { inParts } from "../../../runtime/family/sample";
 import { mapPaced } from "../../../runtime/workers/map-paced";
 import type { Running } from "../../../runtime/workers/pool";
 import { teamFigure } from "../engine/figures";
 import type { Team } from "../engine/model";
+import { Arena } from "../engine/play/arena";
 import { teamResult, type TeamResult } from "../engine/report";
 import { runMatch } from "../simulate";
 import { matchOf, type Campaign, type Stage } from "./model";
 import { badInput, phrase } from "./problems";
+import { UsedRows } from "./used-rows";
 
 export interface StageResult extends TeamResult {
   readonly stage: Stage["id"];
@@ -44,16 +46,27 @@ export function wallsOf({ stages }: Curve): Wall[] {
   });
 }
 
-export function inStage({ id }: Stage, thrown: unknown): unknown {
-  if (!(thrown instanceof Problem)) return thrown;
-  return new Problem({
-    kind: thrown.kind,
-    phrase: phrase("inStage", { stage: excerpt(String(id)), what: thrown.phrase }),
-  });
+function inStage({ id }: Stage, { kind, phrase: what }: Failure): Problem {
+  return new Problem({ kind, phrase: phrase("inStage", { stage: excerpt(String(id)), what }) });
 }
 
-async function playStage(campaign: Campaign, stage: Stage, party: Team, running: Running): Promise<StageResult> {
-  const tally = await runMatch(matchOf(campaign, stage, party), running).catch((thrown: unknown) => {
+/** Throws what keeps a stage from starting. Among all the rows, a message can name the id that was most likely meant. */
+export function checkStage(campaign: Campaign, stage: Stage, party: Team, used: UsedRows): void {
+  const faultOf = (rows?: UsedRows): unknown => attempt(() => new Arena(matchOf(campaign, stage, party, rows)));
+  const fault = isFailure(faultOf(used)) && faultOf();
+  if (isFailure(fault)) throw inStage(stage, fault);
+}
+
+async function playStage(
+  campaign: Campaign,
+  stage: Stage,
+  party: Team,
+  used: UsedRows,
+  running: Running,
+): Promise<StageResult> {
+  const tally = await runMatch(matchOf(campaign, stage, party, used), running).catch((thrown: unknown) => {
+    if (!(thrown instanceof Problem)) throw thrown;
+    checkStage(campaign, stage, party, used);
     throw inStage(stage, thrown);
   });
   const [hpLeft, wave] = [teamFigure(tally, 0, "hpLeft"), teamFigure(tally, 1, "wave")];
@@ -70,9 +83,9 @@ export const CURVES: Simulation<Campaign, readonly Curve[]> = {
   async run(campaign, running) {
     const [parties, { stages }] = [partiesIn(campaign), campaign];
     const fights = parties.flatMap((party) => stages.map((stage) => ({ party, stage })));
-    const part = inParts(running, fights.length);
+    const [part, used] = [inParts(running, fights.length), new UsedRows(campaign.fight)];
     const play = ({ party, stage }: (typeof fights)[number], index: number): Promise<StageResult> =>
-      playStage(campaign, stage, party, part(index));
+      playStage(campaign, stage, party, used, part(index));
     const results = await mapPaced(fights, play, running.signal, STAGES_IN_FLIGHT);
     return parties.map(({ name }, index) => ({
       party: name,

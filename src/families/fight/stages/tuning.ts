@@ -9,6 +9,7 @@ import { matchOf, type Campaign, type Stage } from "./model";
 import { partiesIn } from "./play";
 import { badInput } from "./problems";
 import { STAGE_TEXTS as TEXTS } from "./texts";
+import { UsedRows } from "./used-rows";
 
 const measured =
   (figureOf: (tally: Tally) => Figure) =>
@@ -20,7 +21,7 @@ const measured =
 function matchAt(campaign: Campaign, index: number): Match {
   const [party, ...others] = partiesIn(campaign);
   if (!party || others.length > 0) throw badInput("oneParty", { count: campaign.parties.length });
-  return matchOf(campaign, campaign.stages[index] as Stage, party);
+  return matchOf(campaign, campaign.stages[index] as Stage, party, new UsedRows(campaign.fight));
 }
 
 const { isEndless, isTooCostly, inherits, settingsOf } = FIGHT_TUNING;

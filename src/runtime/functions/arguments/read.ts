@@ -71,6 +71,15 @@ function namesInRanges(ranges: Arguments["ranges"]): Set<string> {
   return new Set([...new Set(cells.filter(isWords))].flatMap(namesIn));
 }
 
+/** Whether it maps a field that only one of the function's tables has. */
+function mapsColumn(setting: Setting, parameters: readonly Parameter[], ofSettings: Vocabulary): boolean {
+  const maps = (vocabulary: Vocabulary | undefined): boolean => {
+    const parsed = vocabulary && "name" in setting ? parseSettingName(setting.name, vocabulary) : undefined;
+    return !!parsed?.maps && !!parsed.field;
+  };
+  return !maps(ofSettings) && parameters.some((parameter) => "vocabulary" in parameter && maps(parameter.vocabulary));
+}
+
 /** Sorts a call's arguments into its own and its settings. Throws a `Problem` if that cannot be done. */
 export function readArguments(
   call: Call,
@@ -85,7 +94,9 @@ export function readArguments(
   const ownCount = early < 0 ? parameters.length : early;
   const settings = new SettingsReader(grids, ownCount, vocabulary, call.blanksArriveAsZero).read();
   // One block of settings may serve several functions, and each family checks those that name a table of its own.
-  const unqualified = settings.filter((setting) => !isTableName(qualifierOf(setting)?.table ?? ""));
+  const unqualified = settings.filter(
+    (setting) => !isTableName(qualifierOf(setting)?.table ?? "") && !mapsColumn(setting, parameters, vocabulary),
+  );
   const binding = bind({ vocabulary, settings: unqualified, blanksArriveAsZero: call.blanksArriveAsZero });
   const byPosition = parameters.flatMap((each, index) =>
     index < ownCount && grids[index] && "field" in each ? each.field : [],
