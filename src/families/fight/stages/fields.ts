@@ -7,12 +7,21 @@ const LABEL = { group: "fight", isLabel: true } as const;
 export const STAGE = textField(
   "stage",
   { en: "Stage", zh: "关卡" },
-  { ...LABEL, aliases: ["关卡", "stage id", "关卡ID", "关卡编号"], ...headed("StageName ステージ 스테이지", "mission floor 副本 层") },
+  {
+    ...LABEL,
+    aliases: ["关卡", "stage id", "关卡ID", "关卡编号"],
+    ...headed("StageName ステージ 스테이지", "mission floor 副本 层"),
+  },
 );
 export const WAVE = numberField(
   "wave",
   { en: "Wave", zh: "波次" },
-  { group: "fight", aliases: ["波次", "wave id"], quantity: "count", ...headed("WaveIndex 波 波数 ウェーブ 웨이브", "round phase 阶段") },
+  {
+    group: "fight",
+    aliases: ["波次", "wave id"],
+    quantity: "count",
+    ...headed("WaveIndex 波 波数 ウェーブ 웨이브", "round phase 阶段"),
+  },
 );
 export const ENEMY = textField(
   "unit",

@@ -6,7 +6,7 @@ const STAGE_PROBLEMS = {
   cellOfStages: { en: "{cell} of Stages", zh: "关卡表的 {cell}" },
   stagesLackColumn: {
     en: 'Stages has no column "{column}". Name yours with the setting map.{column}. A # stands for a number, as in [monster#_id].',
-    zh: '关卡表没有“{column}”列。请用设置 map.{column} 指明。# 代表编号，例如 [monster#_id]。',
+    zh: "关卡表没有“{column}”列。请用设置 map.{column} 指明。# 代表编号，例如 [monster#_id]。",
   },
   noStages: { en: "Stages has no rows.", zh: "关卡表没有任何行。" },
   tooManyStageRows: {
