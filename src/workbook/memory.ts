@@ -1,9 +1,9 @@
-import { badInput } from "./problems";
 import type { Area, Grid, Matrix } from "../tables/cells";
 import { cellArea, mapArea, overlaps, rightOf, rowsOf } from "./areas";
 import { Listeners } from "./listeners";
 import { MemorySheet, resizeTable } from "./memory-sheet";
-import type { Chart, Json, Locks, Patch, Selection, SheetState } from "./workbook";
+import { badInput } from "./problems";
+import type { Chart, Json, Locks, Patch, Selection, SheetIds, SheetState } from "./workbook";
 import type { StoredCell, Unsubscribe, Workbook } from "./workbook";
 
 /** Turns a throw into a rejection, as a real host would report it. */
@@ -11,13 +11,16 @@ function later<Result>(work: () => Result): Promise<Result> {
   return new Promise((resolve) => resolve(work()));
 }
 
-/** A workbook held in memory. `sheet`, `lock` and `setSelection` stand for what a user does in a real one. */
+/** A workbook held in memory. `sheet`, `lock`, `setSelection` and `renameSheet` stand for what a user does in a real one. */
 export class MemoryWorkbook implements Workbook {
   readonly canChart: boolean = true;
+  readonly keepsSheetIds: boolean = false;
   lock: Locks = { readOnly: false, structureProtected: false };
   protected readonly sheets = new Map<string, MemorySheet>();
   protected readonly settings = new Map<string, string>();
   private readonly selectionListeners = new Listeners();
+  private readonly changeListeners = new Listeners();
+  private readonly ids = new Map<MemorySheet, string>();
   protected selected: Selection;
 
   constructor(grids: readonly Grid[] = []) {
@@ -32,10 +35,23 @@ export class MemoryWorkbook implements Workbook {
     return sheet;
   }
 
+  idOf(name: string): string {
+    const id = this.ids.get(this.sheet(name)) ?? `{${this.ids.size}}`;
+    this.ids.set(this.sheet(name), id);
+    return id;
+  }
+
   setSelection(selection: Selection): void {
     this.sheet(selection.sheet);
     this.selected = selection;
     this.selectionListeners.notify();
+  }
+
+  renameSheet(old: string, name: string): void {
+    const sheets = [...this.sheets];
+    this.sheets.clear();
+    for (const [each, sheet] of sheets) this.sheets.set(each === old ? name : each, sheet);
+    if (this.selected.sheet === old) this.selected = { ...this.selected, sheet: name };
   }
 
   selection(): Promise<Selection> {
@@ -50,6 +66,10 @@ export class MemoryWorkbook implements Workbook {
     return this.selectionListeners.add(listener);
   }
 
+  onChanged(listener: () => void): Unsubscribe {
+    return this.changeListeners.add(listener);
+  }
+
   onWaitingForEdit(): Unsubscribe {
     // Nobody types in these cells, so no call ever waits.
     return () => undefined;
@@ -61,6 +81,10 @@ export class MemoryWorkbook implements Workbook {
 
   sheetNames(): Promise<string[]> {
     return later(() => [...this.sheets.keys()]);
+  }
+
+  sheetIds(): Promise<SheetIds> {
+    return later(() => Object.fromEntries([...this.sheets.keys()].map((name) => [this.idOf(name), name])));
   }
 
   sheetState(name: string): Promise<SheetState> {
@@ -82,6 +106,7 @@ export class MemoryWorkbook implements Workbook {
       this.sheet(name);
       this.sheets.delete(name);
       if (this.selected.sheet === name) this.setSelection(this.firstCell());
+      this.changeListeners.notify();
     });
   }
 
@@ -106,7 +131,10 @@ export class MemoryWorkbook implements Workbook {
   }
 
   write(sheet: string, patches: readonly Patch[]): Promise<void> {
-    return later(() => patches.forEach((patch) => this.sheet(sheet).apply(patch)));
+    return later(() => {
+      for (const patch of patches) this.sheet(sheet).apply(patch);
+      this.changeListeners.notify();
+    });
   }
 
   appendTableColumns(sheet: string, table: string, labels: readonly string[]): Promise<void> {

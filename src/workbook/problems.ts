@@ -65,6 +65,10 @@ export const WORKBOOK_PROBLEMS = {
     en: '{cell} changed from "{before}" to "{after}" during the run: the rows were edited or sorted. Nothing was written. Run again.',
     zh: "模拟期间 {cell} 由“{before}”变为“{after}”，数据行被修改或排序过，未写入任何结果。请重新模拟。",
   },
+  resultsStale: {
+    en: "These results are out of date, so nothing was written. Run again.",
+    zh: "这些结果已过期，未写入任何内容。请重新计算。",
+  },
   textTooLongForCell: {
     en: "The text for {cell} has {length} characters, and a cell holds {limit}. Shorten it.",
     zh: "要写入 {cell} 的文本有 {length} 个字符，超过单元格上限 {limit}，请缩短。",

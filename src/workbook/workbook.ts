@@ -73,23 +73,40 @@ export interface Chart {
 export type Json = string | number | boolean | null | readonly Json[] | { readonly [key: string]: Json | undefined };
 export type Unsubscribe = () => void;
 
+/** Each sheet's name, by an id that it keeps when it is renamed. */
+export type SheetIds = Readonly<Record<string, string>>;
+
+/** The Undo and Redo of a host that lets Critsheet take part in them. */
+export interface UndoHistory {
+  /** Makes one step of all that `work` changes. What it gives undoes that step and is true, if no other has followed. */
+  inOneStep(work: () => Promise<void>): Promise<() => boolean>;
+  /** Within a step: the listener hears of each Undo and Redo of it. */
+  onUndoRedo(listener: (isUndone: boolean) => void): void;
+}
+
 /**
  * A spreadsheet, as far as Critsheet needs one. Nothing here guards against loss: change a designer's cells through
  * `writeBack` and `insertSheet`, which do. A method given a sheet that does not exist rejects.
  */
 export interface Workbook {
   readonly canChart: boolean;
+  /** Whether a sheet has the same id after the workbook is closed and opened. */
+  readonly keepsSheetIds: boolean;
+  readonly history?: UndoHistory;
 
   selection(): Promise<Selection>;
   /** Activates the sheet as well. */
   select(sheet: string, area: Area): Promise<void>;
   /** Also fires when another sheet is activated. */
   onSelectionChanged(listener: () => void): Unsubscribe;
+  /** Tells that cells or sheets have changed. It may do so late, or miss a change, so read again before writing. */
+  onChanged(listener: () => void): Unsubscribe;
   /** `true` while a call is held up because the user is typing in a cell, then `false`. */
   onWaitingForEdit(listener: (waiting: boolean) => void): Unsubscribe;
 
   locks(): Promise<Locks>;
   sheetNames(): Promise<string[]>;
+  sheetIds(): Promise<SheetIds>;
   sheetState(sheet: string): Promise<SheetState>;
   /** Adds it last, without activating it. */
   addSheet(sheet: string): Promise<void>;

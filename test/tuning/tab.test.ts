@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { RUNS } from "../../src/core/fields/run";
-import { BASELINES_KEY } from "../../src/runtime/tuning/baseline-store";
 import { translator } from "../../src/core/messages/catalog";
 import { TUNE_TEXTS } from "../../src/pane/texts/tune";
-import { withAddin } from "../pane/addin";
+import { BASELINES_KEY } from "../../src/runtime/tuning/baseline-store";
+import { area, withAddin } from "../pane/addin";
 import { eventually, PaneDriver } from "../pane/driver";
 import { DUEL, gridsOf, POOL, STORY } from "./tunables";
 
@@ -21,9 +21,9 @@ test("Solve uses the Simulate tab's settings, and its values are applied, undone
   await pane.shows("Smash: No value of mult gives 62. The nearest is 50, at 2.");
 
   book.sheet("Skills").enter(1, 2, 90);
-  await pane.button("Apply (2)").click();
-  await pane.shows('C2 of "Skills" has changed from "100" to "90"');
-  book.sheet("Skills").enter(1, 2, 100);
+  await pane.button("Apply (2)").press("Enter");
+  await pane.shows("These results are out of date, so nothing was written.");
+  await book.write("Skills", [{ area: area("C2"), entries: [[100]] }]);
   await pane.button("Apply (2)").click();
   await pane.shows('Cells changed in "Skills": 2.');
   expect(await column("D2:D5")).toEqual([1.25, 3, 0.6, 1]);
@@ -48,13 +48,13 @@ test("Apply refuses values that were solved under other settings, wherever the s
   await pane.button("Solve").click();
   await pane.button("Apply (1)").waitFor();
   await defend("1000");
-  await pane.shows("The settings have changed since these results.");
-  await pane.button("Apply (1)").click();
-  await pane.shows("The settings have changed since these values were found.");
+  await pane.shows("The tables or settings have changed since these results.");
+  expect(await pane.button("Apply (1)").isDisabled()).toBe(true);
+  expect(await pane.button("Put on a sheet").isDisabled()).toBe(true);
   expect(await column("D2")).toEqual([1]);
 
   await defend("");
-  await pane.root.getByText("The settings have changed since these results.").waitFor({ state: "detached" });
+  await pane.root.getByText("The tables or settings have changed since these results.").waitFor({ state: "detached" });
   await pane.button("Put on a sheet").click();
   await pane.shows(/ of "Solved mult"/);
   await pane.button("Apply (1)").click();
@@ -74,8 +74,8 @@ test("Apply refuses a unit's value once the Fight tab's settings have changed", 
   await pane.unfold("Settings");
   await pane.set({ "Other settings": "add.def=500" });
   await pane.tab("Tune");
-  await pane.button("Apply (1)").click();
-  await pane.shows("The settings have changed since these values were found.");
+  await pane.shows("The tables or settings have changed since these results.");
+  expect(await pane.button("Apply (1)").isDisabled()).toBe(true);
 });
 
 test("a long run is cancelled from the keyboard, whose focus then goes back", async () => {

@@ -78,6 +78,7 @@ export const STORY_PANE_TEXTS = {
   visits: { en: "{visits} visits", zh: "访问 {visits} 次" },
   neverTaken: { en: "Choices never taken", zh: "从未被选中的选项" },
 
+  replacesColumn: { en: 'This replaces the column "{column}".', zh: "将替换“{column}”列。" },
   writeVisits: { en: "Write visits beside the choices", zh: "把访问次数写到选项旁" },
   visitsLabel: { en: "sim visits ({strategy})", zh: "模拟访问次数（{strategy}）" },
   visitsWritten: { en: "Wrote the visits to {area}.", zh: "已把访问次数写入 {area}。" },

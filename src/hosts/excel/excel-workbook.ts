@@ -1,7 +1,7 @@
-import { badInput } from "../../workbook/problems";
 import type { Area, Matrix } from "../../tables/cells";
 import { Listeners } from "../../workbook/listeners";
-import type { Chart, Json, Locks, Patch, Selection, SheetState } from "../../workbook/workbook";
+import { badInput } from "../../workbook/problems";
+import type { Chart, Json, Locks, Patch, Selection, SheetIds, SheetState } from "../../workbook/workbook";
 import type { StoredCell, Unsubscribe, Workbook } from "../../workbook/workbook";
 import { AREA_PROPERTIES, areaOf, Batches, hasCode, rangeOf } from "./batches";
 import { queueChart } from "./charts";
@@ -13,20 +13,26 @@ import { write } from "./writing";
 /** The open workbook, through ExcelApi 1.13. Make one only after `Office.onReady`. */
 export class ExcelWorkbook implements Workbook {
   readonly canChart = true;
+  readonly keepsSheetIds = true;
   private readonly batches = new Batches();
   private readonly selectionListeners = new Listeners();
+  private readonly changeListeners = new Listeners();
 
   /** A closed pane lives on for the sake of the functions. It must not read the sheet at every click. */
   constructor(startsHidden = false) {
     const visibility = new PaneVisibility(startsHidden, () => this.selectionListeners.notify());
-    const notify = (): Promise<void> => {
-      if (!visibility.hidden) this.selectionListeners.notify();
+    const notifying = (listeners: Listeners) => (): Promise<void> => {
+      if (!visibility.hidden) listeners.notify();
       return Promise.resolve();
     };
     this.batches
       .run((context) => {
-        context.workbook.worksheets.onSelectionChanged.add(notify);
-        context.workbook.worksheets.onActivated.add(notify);
+        const sheets = context.workbook.worksheets;
+        for (const event of [sheets.onSelectionChanged, sheets.onActivated])
+          event.add(notifying(this.selectionListeners));
+        // A renaming has no event before ExcelApi 1.17.
+        for (const event of [sheets.onChanged, sheets.onCalculated, sheets.onDeleted])
+          event.add(notifying(this.changeListeners));
         return context.sync();
       })
       .catch(reportError);
@@ -56,6 +62,10 @@ export class ExcelWorkbook implements Workbook {
     return this.selectionListeners.add(listener);
   }
 
+  onChanged(listener: () => void): Unsubscribe {
+    return this.changeListeners.add(listener);
+  }
+
   onWaitingForEdit(listener: (waiting: boolean) => void): Unsubscribe {
     return this.batches.onWaitingForEdit(listener);
   }
@@ -74,6 +84,14 @@ export class ExcelWorkbook implements Workbook {
       const sheets = context.workbook.worksheets.load("name");
       await context.sync();
       return sheets.items.map(({ name }) => name);
+    });
+  }
+
+  sheetIds(): Promise<SheetIds> {
+    return this.batches.run(async (context) => {
+      const sheets = context.workbook.worksheets.load(["id", "name"]);
+      await context.sync();
+      return Object.fromEntries(sheets.items.map(({ id, name }) => [id, name]));
     });
   }
 

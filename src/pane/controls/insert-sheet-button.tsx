@@ -3,10 +3,10 @@ import type { ReactElement } from "react";
 import { insertSheet, type InsertedSheet, type SheetDescription } from "../../workbook/insert-sheet";
 import { usePane, useTexts } from "../context";
 import { SHELL_TEXTS } from "../texts/shell";
+import { useUndoable } from "../work/use-undo";
 import { Buttons, Stack } from "./layout";
 import { Message } from "./message";
 import { sentences } from "./sentences";
-import { useUndoable } from "./use-action";
 
 interface InsertSheetButtonProps {
   /** "Put on a sheet" by default. */
@@ -19,13 +19,13 @@ interface InsertSheetButtonProps {
 export function InsertSheetButton({ label, disabled, describe }: InsertSheetButtonProps): ReactElement {
   const { workbook } = usePane();
   const t = useTexts(SHELL_TEXTS);
-  const { busy, failure, done: inserted, perform, undo } = useUndoable<InsertedSheet>();
+  const { busy, failure, done: inserted, isStale, perform, undo } = useUndoable<InsertedSheet>();
   const insert = (): void => perform(async () => insertSheet(workbook, await describe()));
 
   return (
     <Stack>
       <Buttons>
-        <Button disabled={disabled} disabledFocusable={busy} onClick={insert}>
+        <Button disabled={disabled} disabledFocusable={busy || isStale} onClick={insert}>
           {label ?? t("putOnSheet")}
         </Button>
         {inserted && (

@@ -1,11 +1,11 @@
 import { Button, makeStyles, MessageBar, MessageBarBody, type MessageBarIntent } from "@fluentui/react-components";
 import type { ReactElement, ReactNode } from "react";
 import type { Language } from "../../core/messages/catalog";
-import { COMMON_TEXTS } from "../texts/common";
 import { word, type Phrase } from "../../core/messages/phrase";
 import { isFailure, type Failure } from "../../core/messages/problem";
 import { usePane, useTexts } from "../context";
-import { Buttons, Stack } from "./layout";
+import { COMMON_TEXTS } from "../texts/common";
+import { Buttons, Hint, Stack } from "./layout";
 
 const useStyles = makeStyles({
   bar: { flexShrink: 0, minWidth: 0, paddingTop: "6px", paddingLeft: "8px" },
@@ -57,6 +57,13 @@ export function Message({
 
 export function Warnings({ warnings }: { readonly warnings: readonly Phrase[] }): ReactElement[] {
   return warnings.map((warning, index) => <Message key={index} intent="warning" problem={warning} />);
+}
+
+/** Stands beside a control that a fault disables. */
+export function MendFirst({ fault }: { readonly fault: Phrase | Failure | undefined }): ReactElement | undefined {
+  const { language } = usePane();
+  const t = useTexts(COMMON_TEXTS);
+  return fault && <Hint>{t("mendFirst", { reason: worded(fault, language) })}</Hint>;
 }
 
 interface ConfirmationProps {

@@ -1,8 +1,7 @@
 import { useEffect, useState } from "react";
 import { failureOf, type Failure } from "../../core/messages/problem";
-import type { Undo } from "../../workbook/change";
 
-interface Action {
+export interface Action {
   readonly busy: boolean;
   /** Of the last attempt. */
   readonly failure: Failure | undefined;
@@ -25,24 +24,4 @@ export function useAction(): Action {
       .finally(() => setRunning(undefined));
   };
   return { busy: running !== undefined, failure, perform, cancel: () => running?.abort() };
-}
-
-interface Undoable<Done> extends Pick<Action, "busy" | "failure"> {
-  /** What the last action did, until it is undone. */
-  readonly done: Done | undefined;
-  readonly perform: (work: () => Promise<Done>) => void;
-  readonly undo: () => void;
-}
-
-/** An action that can be taken back. */
-export function useUndoable<Done extends { readonly undo: Undo }>(): Undoable<Done> {
-  const { busy, failure, perform } = useAction();
-  const [done, setDone] = useState<Done>();
-  return {
-    busy,
-    failure,
-    done,
-    perform: (work) => perform(() => work().then(setDone)),
-    undo: () => perform(async () => done?.undo().then(() => setDone(undefined))),
-  };
 }

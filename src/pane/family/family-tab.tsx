@@ -12,10 +12,11 @@ import type { Workbook } from "../../workbook/workbook";
 import { usePane, useTexts } from "../context";
 import { choicesOf, SelectField } from "../controls/fields";
 import { Footer, Hint, Section } from "../controls/layout";
-import { Message } from "../controls/message";
+import { MendFirst, Message } from "../controls/message";
 import { Welcome } from "../controls/welcome";
 import { FAMILY_TEXTS } from "../texts/family";
-import { RunControls } from "../work/run";
+import { MarkedIfStale, useFreshness } from "../work/freshness";
+import { RunControls, useUntilChanged } from "../work/run";
 import { useStoredBatches } from "../work/use-stored-batches";
 import { PROGRESS_AFTER_MS, TYPING_PAUSE_MS, useWork, type Workplace } from "../work/use-work";
 import { boxedJobOf, boxesOfView, formOf, jobOf, openBatchOf, simulationOf, withTyped, type JobForm } from "./form";
@@ -111,12 +112,14 @@ function ViewChoice({ family, form, setForm }: FormProps): ReactElement | false 
 
 type Ran = Prepared & { readonly finished: Finished };
 
-/** The tables are read afresh, since no host tells of an edit. */
+/** The tables are read afresh, since a host may miss an edit. */
+async function prepareNow(family: TableFamily, workbook: Workbook, form: JobForm): Promise<Prepared> {
+  const job = jobOf(family, form);
+  return prepare(family, bindJob(family, await sheetsOfJob(family, workbook, job), job));
+}
+
 async function run(family: TableFamily, workbook: Workbook, form: JobForm, workplace: Workplace): Promise<Ran> {
-  const prepared = prepare(
-    family,
-    bindJob(family, await sheetsOfJob(family, workbook, jobOf(family, form)), jobOf(family, form)),
-  );
+  const prepared = await prepareNow(family, workbook, form);
   return { ...prepared, finished: await simulate(family, prepared.read, prepared.bound, workplace) };
 }
 
@@ -136,14 +139,7 @@ const ShownResults = memo(function ShownResults({
 }: ShownResultsProps): ReactElement {
   const { finished } = ran;
   if (!panel || !draws(panel, family, finished.show)) return <ResultTables finished={finished} />;
-  return (
-    <panel.Results
-      {...{ finished, readAgain }}
-      result={finished.result}
-      bound={(current ?? ran).bound}
-      isCurrent={!!current}
-    />
-  );
+  return <panel.Results {...{ finished, readAgain }} result={finished.result} bound={(current ?? ran).bound} />;
 });
 
 function JobTab({
@@ -178,11 +174,17 @@ function JobTab({
 
   const ran = isLive && refusal ? undefined : work.finished?.result;
   const current = ran && ready?.key === ran.key ? ready : undefined;
+  const freshness = useFreshness(ran, {
+    differ: !current,
+    hold: ({ key }) => readAgain().then(async () => (await prepareNow(family, workbook, form)).key === key),
+    isPaused: true,
+  });
   // Both read the same cells, so the two end up with one key.
   const runNow = (): void =>
     start((_, workplace) => readAgain().then(() => run(family, workbook, form, workplace)), undefined);
   const hasQuestions = Object.values(bound?.tables ?? {}).some(({ binding }) => binding.questions.length > 0);
-  const fault: Failure | undefined = hasQuestions ? undefined : (refusal ?? work.failure);
+  const runFailure = useUntilChanged(work.failure, ready?.key);
+  const fault: Failure | undefined = hasQuestions ? undefined : (refusal ?? runFailure);
   const props = { family, form, setForm, sheets };
   const place = mainPlaceOf(family, form);
   const isWaiting = isLive && !work.wasCancelled && !work.failure;
@@ -203,6 +205,7 @@ function JobTab({
             onShow={(show) => setForm((now) => ({ ...now, show }))}
           />
         )}
+        {panel?.Controls && !last && !hasQuestions && <MendFirst fault={refusal} />}
         {!(panel && draws(panel, family, form.show)) && <ViewChoice {...props} />}
         <Boxes boxes={boxesOfView(family, form.show).filter(({ isOfControls }) => !isOfControls)} {...props} />
       </Section>
@@ -217,14 +220,10 @@ function JobTab({
             ...work,
             share: isLive && !isRunnable ? undefined : work.share,
             failure: undefined,
-            isOutdated: false,
             start: runNow,
           }}
         />
         {fault && <Remarks remarks={fault.all ?? [fault.phrase]} intent="error" />}
-        {ran && prepared && !current && !isWaiting && work.share === undefined && (
-          <Message intent="warning">{t("jobOutdated")}</Message>
-        )}
         {!fault && (
           <Remarks
             remarks={ran ? [...ran.finished.doubts, ...ran.finished.warnings] : (ready?.read.doubts ?? [])}
@@ -233,13 +232,15 @@ function JobTab({
         )}
       </Footer>
       {ran && (
-        <div aria-busy={!current} style={current ? undefined : { opacity: 0.6 }}>
+        <MarkedIfStale freshness={freshness} isUpdating={!prepared || isWaiting || work.share !== undefined}>
           <ShownResults {...{ family, panel, ran, current, readAgain }} />
-        </div>
+        </MarkedIfStale>
       )}
       <KeepSection
         {...props}
         bound={ready?.bound}
+        fault={refusal}
+        freshness={freshness}
         finished={current && ran && { ...ran.finished, settings: current.bound.settings }}
       />
     </>

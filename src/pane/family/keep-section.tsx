@@ -1,65 +1,66 @@
 import { Button } from "@fluentui/react-components";
 import { useState, type ReactElement } from "react";
+import type { Failure } from "../../core/messages/problem";
 import { isNamed } from "../../runtime/batches/store";
 import { batchesOf, keepBatch, usualBatchName } from "../../runtime/family/batch";
 import type { BoundJob } from "../../runtime/family/job";
 import type { Finished } from "../../runtime/family/results";
-import type { Undo } from "../../workbook/change";
 import { usePane, useTexts } from "../context";
 import { TextField } from "../controls/fields";
 import { Buttons, Hint, Section, WithButton } from "../controls/layout";
-import { Message } from "../controls/message";
+import { MendFirst, Message } from "../controls/message";
 import { sentences } from "../controls/sentences";
 import { useAction } from "../controls/use-action";
 import { FAMILY_TEXTS } from "../texts/family";
+import type { Freshness } from "../work/freshness";
+import { useUntilChanged } from "../work/run";
 import { useStoredBatches } from "../work/use-stored-batches";
+import { useUndoStack } from "../work/use-undo";
 import { openBatchOf, simulationOf } from "./form";
 import type { FormProps } from "./tables-section";
+
+type Kept = Awaited<ReturnType<typeof keepBatch>>;
 
 interface KeepProps extends FormProps {
   /** Missing while the job cannot run. */
   readonly bound: BoundJob | undefined;
   /** Missing unless it answers the job as it now stands. */
   readonly finished: Finished | undefined;
+  readonly freshness: Freshness;
+  /** What keeps the job from running. */
+  readonly fault: Failure | undefined;
 }
 
-export function KeepSection({ family, form, setForm, bound, finished }: KeepProps): ReactElement {
+export function KeepSection({ family, form, setForm, bound, finished, freshness, fault }: KeepProps): ReactElement {
   const { workbook, language } = usePane();
   const t = useTexts(FAMILY_TEXTS);
-  const { busy, failure, perform } = useAction();
+  const { busy, failure: refusal, perform } = useAction();
+  const { standing, record, undo } = useUndoStack<Kept>();
   const [typed, setTyped] = useState<{ readonly batch?: string; readonly name: string }>();
-  const [done, setDone] = useState<{ readonly notice: string; readonly undo?: Undo }>();
+  const [done, setDone] = useState<Kept>();
   const batch = openBatchOf(family, form);
   const usual = batch ?? usualBatchName(family, form, language);
   const shownName = typed && typed.batch === batch ? typed.name : usual;
   const name = shownName.trim() || usual;
   const replaces = isNamed(name)({ kind: family.id, name: batch ?? "" }) ? name : undefined;
-  const earlier = batchesOf(family, useStoredBatches() ?? []).find(
-    (each) => replaces && isNamed(replaces)(each),
-  )?.written;
+  const earlier = batchesOf(family, useStoredBatches() ?? []).find((each) => replaces && isNamed(replaces)(each));
+  const failure = useUntilChanged(refusal, finished?.result);
 
   const keep = (results?: Finished): void =>
     perform(async () => {
       if (!bound) return;
       setDone(undefined);
-      const { saved, undo } = await keepBatch(workbook, family, bound, {
-        name,
-        replaces,
-        language,
-        finished: results,
-        activate: true,
-      });
-      setForm((now) => ({ ...now, batches: { ...now.batches, [simulationOf(family, bound)]: saved.name } }));
+      if (results) await freshness.confirm();
+      const request = { name, replaces, language, finished: results, activate: true };
+      const kept = await record(() => keepBatch(workbook, family, bound, request));
+      setForm((now) => ({ ...now, batches: { ...now.batches, [simulationOf(family, bound)]: kept.saved.name } }));
       setTyped(undefined);
-      const written = results && t("batchWritten", { sheet: saved.written?.sheet ?? "" });
-      setDone({ notice: sentences(t("batchSaved", { name: saved.name }), written), undo });
-    });
-  const undo = (): void =>
-    perform(async () => {
-      await done?.undo?.();
-      setDone(undefined);
+      setDone(kept);
     });
 
+  const warning = earlier?.written
+    ? t("updatesSheet", { sheet: earlier.written.sheet })
+    : earlier && t("updatesBatch", { name: earlier.name });
   return (
     <Section title={t("keep")}>
       <WithButton>
@@ -68,19 +69,27 @@ export function KeepSection({ family, form, setForm, bound, finished }: KeepProp
           {t("saveBatch")}
         </Button>
       </WithButton>
+      {warning && bound && <Message>{warning}</Message>}
       <Buttons>
         <Button disabledFocusable={busy || !bound || !finished} onClick={() => keep(finished)}>
           {t("putOnSheet")}
         </Button>
-        {done?.undo && (
-          <Button disabledFocusable={busy} onClick={undo}>
+        {standing.length > 0 && (
+          <Button disabledFocusable={busy} onClick={() => perform(undo)}>
             {t("undo")}
           </Button>
         )}
       </Buttons>
-      <Hint>{!finished ? t("runToKeep") : earlier ? t("updatesSheet", { sheet: earlier.sheet }) : t("keepHint")}</Hint>
+      {fault ? <MendFirst fault={fault} /> : <Hint>{t(finished ? "keepHint" : "runToKeep")}</Hint>}
       {failure && <Message problem={failure} />}
-      {done && <Message intent="success">{done.notice}</Message>}
+      {done && (!done.undo || standing.includes(done)) && (
+        <Message intent="success">
+          {sentences(
+            t("batchSaved", { name: done.saved.name }),
+            done.undo && t("batchWritten", { sheet: done.saved.written?.sheet ?? "" }),
+          )}
+        </Message>
+      )}
     </Section>
   );
 }

@@ -16,8 +16,7 @@ export interface ResultsProps<Model, Result> {
   readonly result: Result;
   readonly finished: Finished<Model, Result>;
   readonly bound: BoundJob;
-  /** Whether the results answer the tables and the form as they now stand. */
-  readonly isCurrent: boolean;
+  /** For a control that has written to the tables. */
   readonly readAgain: () => Promise<void>;
 }
 

@@ -11,9 +11,9 @@ import { FieldGroup, Hint, Stack } from "../controls/layout";
 import { Message } from "../controls/message";
 import { RunButtons } from "../controls/run-buttons";
 import { sentences } from "../controls/sentences";
-import { useUndoable } from "../controls/use-action";
 import { FUNCTIONS_PANE_TEXTS } from "../texts/functions";
 import { SHELL_TEXTS } from "../texts/shell";
+import { useUndoable } from "../work/use-undo";
 import { formulaOf, localExample } from "./example";
 import { insertExample, type InsertedExample } from "./insert-example";
 

@@ -13,16 +13,18 @@ export const PointerReturnContext = createContext(new Listeners());
 interface Following {
   readonly isPaused?: boolean;
   readonly settlesMs?: number;
+  /** Another one brings another reading. */
+  readonly cue?: unknown;
 }
 
 /**
- * Calls `read` when the tab is shown, and again whenever the workbook may have changed. No host tells of an edit, but
- * the selection moves after most, and the pointer comes back to the pane after the rest, such as a cleared cell.
+ * Calls `read` when the tab is shown, and again whenever the workbook may have changed. A host may miss an edit,
+ * but the selection moves after most, and the pointer comes back to the pane after the rest.
  * Memoise `read`, since a new one is called too. Its signal aborts at the next call, and when the tab is hidden.
  */
 export function useSheetFollower(
   read: (signal: AbortSignal) => Promise<unknown>,
-  { isPaused = false, settlesMs = SELECTION_SETTLES_MS }: Following = {},
+  { isPaused = false, settlesMs = SELECTION_SETTLES_MS, cue }: Following = {},
 ): void {
   const { workbook } = usePane();
   const pointerReturns = useContext(PointerReturnContext);
@@ -40,7 +42,11 @@ export function useSheetFollower(
       clearTimeout(timer);
       timer = setTimeout(readNow, settlesMs);
     };
-    const subscriptions = [workbook.onSelectionChanged(readSoon), pointerReturns.add(readSoon)];
+    const subscriptions = [
+      workbook.onChanged(readSoon),
+      workbook.onSelectionChanged(readSoon),
+      pointerReturns.add(readSoon),
+    ];
     // A new `read` comes with each key typed.
     if (read === lastRead.current) readNow();
     else readSoon();
@@ -50,7 +56,7 @@ export function useSheetFollower(
       clearTimeout(timer);
       reading?.abort();
     };
-  }, [workbook, pointerReturns, read, lastRead, fail, isShown, isPaused, settlesMs]);
+  }, [workbook, pointerReturns, read, lastRead, fail, isShown, isPaused, settlesMs, cue]);
 }
 
 /** Given what was found last. */

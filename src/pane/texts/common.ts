@@ -28,10 +28,11 @@ export const COMMON_TEXTS = {
   cancel: { en: "Cancel", zh: "取消" },
   cancelled: { en: "Cancelled.", zh: "已取消。" },
   outdated: {
-    en: "The settings have changed since these results.",
-    zh: "得出以下结果之后，设置已有改动。",
+    en: "The tables or settings have changed since these results.",
+    zh: "得出以下结果之后，数据表或设置已有改动。",
   },
 
+  mendFirst: { en: "Mend this first: {reason}", zh: "请先修正：{reason}" },
   results: { en: "Results", zh: "结果" },
   figure: { en: "Figure", zh: "指标" },
   value: { en: "Value", zh: "数值" },

@@ -21,18 +21,18 @@ export const FAMILY_TEXTS = {
   idColumn: { en: "Id", zh: "编号列" },
   fromRules: { en: "as the rules say", zh: "按规则" },
   view: { en: "Results to show", zh: "要看的结果" },
-  jobOutdated: {
-    en: "The tables or settings have changed since these results.",
-    zh: "得出以下结果之后，数据表或设置已有改动。",
-  },
   settleFirst: { en: "Answer the questions above first.", zh: "请先回答上面的问题。" },
   keepHint: {
     en: "A batch keeps the tables, columns and settings. A sheet of results saves the batch too, and can be brought up to date.",
     zh: "批次保存数据表、列对应和设置。输出到工作表时会一并保存批次，之后可原地更新。",
   },
   updatesSheet: {
-    en: 'This updates the sheet "{sheet}". Another batch name keeps it as it is.',
-    zh: "将更新工作表“{sheet}”。换一个批次名称即可保留它。",
+    en: 'Put on a sheet will replace the earlier results on "{sheet}". Another batch name keeps them.',
+    zh: "输出到工作表会替换“{sheet}”上原有的结果。换一个批次名称即可保留它们。",
+  },
+  updatesBatch: {
+    en: 'Saving will replace the batch "{name}". Another batch name keeps it.',
+    zh: "保存会替换批次“{name}”。换一个批次名称即可保留它。",
   },
   runToKeep: { en: "Results can go on a sheet once they are up to date.", zh: "得出最新结果后才能输出到工作表。" },
   runsPlayed: { en: "Runs: {runs}.", zh: "模拟 {runs} 次。" },

@@ -2,19 +2,6 @@ import { Button } from "@fluentui/react-components";
 import { useEffect, useRef, useState, type ReactElement } from "react";
 import { formatNumber, formatShare } from "../../core/format";
 import { failureOf, isFailure, type Failure } from "../../core/messages/problem";
-import { usePane, useTabShown, useTexts } from "../context";
-import { DataTable, Detail, type TableColumn } from "../controls/data-table";
-import { InsertSheetButton } from "../controls/insert-sheet-button";
-import { Buttons, Hint, Section, Stack } from "../controls/layout";
-import { FirstOf } from "../controls/lists";
-import { Confirmation, Message } from "../controls/message";
-import { useAction } from "../controls/use-action";
-import { TUNE_TEXTS } from "../texts/tune";
-import { compareSheet } from "./sheets";
-import { useTool, type Source } from "./source";
-import { formatStat, MOST_ROWS_SHOWN, nameOf, Remarks, withSign } from "./results";
-import { firstStat, StatPicker, ToolForm } from "./tool-form";
-import { RunControls } from "../work/run";
 import {
   compareWithBaseline,
   findBaseline,
@@ -25,6 +12,19 @@ import {
 import { saveBaselines, type Baseline } from "../../runtime/tuning/baseline-store";
 import { shareChanged, type Comparison } from "../../runtime/tuning/compare";
 import { says } from "../../runtime/tuning/problems";
+import { usePane, useTabShown, useTexts } from "../context";
+import { DataTable, Detail, type TableColumn } from "../controls/data-table";
+import { InsertSheetButton } from "../controls/insert-sheet-button";
+import { Buttons, Hint, Section, Stack } from "../controls/layout";
+import { FirstOf } from "../controls/lists";
+import { Confirmation, MendFirst, Message } from "../controls/message";
+import { useAction } from "../controls/use-action";
+import { TUNE_TEXTS } from "../texts/tune";
+import { RunControls, useUntilChanged } from "../work/run";
+import { formatStat, MOST_ROWS_SHOWN, nameOf, Remarks, withSign } from "./results";
+import { compareSheet } from "./sheets";
+import { useTool, type Source } from "./source";
+import { firstStat, StatPicker, ToolForm, ToolResults } from "./tool-form";
 
 const MENDED_BY_FORGETTING = ["savedDamaged", "savedByLaterRelease", "storedTooLarge"] as const;
 
@@ -34,12 +34,21 @@ interface Loss {
   readonly work: () => Promise<void>;
 }
 
-function BaselineControls({ source: { shown, read } }: { readonly source: Source }): ReactElement {
+interface BaselineControlsProps {
+  readonly source: Source;
+  /** The baseline has been kept, replaced or forgotten. */
+  readonly onChange: () => void;
+}
+
+function BaselineControls({ source, onChange }: BaselineControlsProps): ReactElement {
+  const { read, fault, shown: { tunable: shown } = {} } = source;
   const { workbook, language } = usePane();
   const t = useTexts(TUNE_TEXTS);
-  const { busy, failure: refusal, perform } = useAction();
+  const { busy, failure: lastRefusal, perform } = useAction();
   const [found, setFound] = useState<Baseline | Failure>();
-  const [loss, setLoss] = useState<Loss>();
+  const [asked, setLoss] = useState<Loss>();
+  const table = shown?.main.table.grid.sheet;
+  const [loss, refusal] = [useUntilChanged(asked, table), useUntilChanged(lastRefusal, table)];
   const keepButton = useRef<HTMLButtonElement>(null);
   const isShown = useTabShown();
 
@@ -58,7 +67,7 @@ function BaselineControls({ source: { shown, read } }: { readonly source: Source
   const answer = (work?: Loss["work"]): void => {
     setLoss(undefined);
     keepButton.current?.focus();
-    if (work) perform(work);
+    if (work) perform(() => work().then(onChange));
   };
   const forgetAll = (
     <Button size="small" onClick={() => setLoss({ warning: "losesAll", work: () => saveBaselines(workbook, []) })}>
@@ -78,7 +87,7 @@ function BaselineControls({ source: { shown, read } }: { readonly source: Source
           ref={keepButton}
           size="small"
           disabledFocusable={busy || !shown || isFailure(found)}
-          onClick={() => (baseline ? setLoss({ warning: "losesOne", work: keep }) : perform(keep))}
+          onClick={() => (baseline ? setLoss({ warning: "losesOne", work: keep }) : answer(keep))}
         >
           {t(baseline ? "replace" : "keepBaseline")}
         </Button>
@@ -92,6 +101,7 @@ function BaselineControls({ source: { shown, read } }: { readonly source: Source
           </Button>
         )}
       </Buttons>
+      <MendFirst fault={fault} />
       {failure && <Message problem={failure} actions={says(failure.phrase, ...MENDED_BY_FORGETTING) && forgetAll} />}
       {loss && (
         <Confirmation label={t("goAhead")} onConfirm={() => answer(loss.work)} onCancel={() => answer()}>
@@ -171,17 +181,23 @@ export function ComparePanel({ source }: { readonly source: Source }): ReactElem
   const t = useTexts(TUNE_TEXTS);
   const { offer } = source;
   const [stat, setStat] = useState(firstStat(offer));
-  const run = useTool(source, stat, (tunable, running) => compareWithBaseline(workbook, tunable, stat, running));
+  const run = useTool(source, stat, (tunable, running) => compareWithBaseline(workbook, tunable, stat, running), {
+    takesWholeTable: true,
+  });
   const comparison = run.finished?.result.found;
   return (
     <>
       <ToolForm>
         <Hint>{t("compareHelp")}</Hint>
-        <BaselineControls source={source} />
+        <BaselineControls source={source} onChange={run.clear} />
         <StatPicker offer={offer} value={stat} onChange={setStat} />
         <RunControls label={t("compare")} run={run} />
       </ToolForm>
-      {comparison && <CompareResults comparison={comparison} />}
+      {comparison && (
+        <ToolResults tool={run}>
+          <CompareResults comparison={comparison} />
+        </ToolResults>
+      )}
     </>
   );
 }

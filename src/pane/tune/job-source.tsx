@@ -6,7 +6,7 @@ import { readerOf } from "../../runtime/family/family";
 import { bindJob, type BoundJob, type Sheets, sheetsOfJob } from "../../runtime/family/job";
 import { badInput } from "../../runtime/tuning/problems";
 import type { TunedFamily } from "../../runtime/tuning/table-study";
-import { jobTunable } from "../../runtime/tuning/tunable";
+import { jobTunable, type TunedJob } from "../../runtime/tuning/tunable";
 import { usePane, useTexts } from "../context";
 import { SelectField } from "../controls/fields";
 import { Hint, Section } from "../controls/layout";
@@ -14,7 +14,7 @@ import { Message, Warnings } from "../controls/message";
 import { boxesOfView, jobOf, type JobForm } from "../family/form";
 import { formFor, useJob } from "../family/use-job";
 import { TUNE_TEXTS } from "../texts/tune";
-import type { Reading } from "./source";
+import type { Reading, RepeatableReading } from "./source";
 import { Tools } from "./tools";
 
 /** What the tab's controls set for a view that compares something else, such as a matrix's contestants, is left out. */
@@ -29,15 +29,20 @@ function boundFor(family: TunedFamily, sheets: Sheets, form: JobForm, variant: s
   return bindJob(family, sheets, { ...job, settings: box ? [...settings, [box.field.name, variant]] : settings });
 }
 
-/** Which tables are read and how, and under what settings. */
+/** How the tables are read, and under what settings. */
 function termsOf({ tables, settings }: BoundJob): string {
   return JSON.stringify([
-    Object.values(tables).map(({ table: { grid, area }, binding }) => [
-      [grid.sheet, area.top, area.left],
+    Object.values(tables).map(({ binding, ids }) => [
+      ids.column?.header,
       binding.readings.map(({ target, choice }) => [target, choice]),
     ]),
     settings.map(({ name, source }) => [name, source.at(0, 0), source.table?.digest]),
   ]);
+}
+
+function readingOf(family: TunedFamily, bound: BoundJob, subject: string | undefined): TunedJob & Reading {
+  const job = jobTunable(family, bound, subject);
+  return { ...job, terms: `${job.chosen} ${termsOf(bound)}` };
 }
 
 /** One subject of the job that a family's tab has set up, or would find. */
@@ -49,8 +54,8 @@ export function JobSource({ family }: { readonly family: TunedFamily }): ReactEl
   const [picked, setPicked] = useState<string>();
   const [variant, setVariant] = useState(Object.keys(box?.labels ?? {})[0] ?? "");
   const tab = family.title[language];
-  const latest = useRef({ form, variant });
-  useEffect(() => void (latest.current = { form, variant }), [form, variant]);
+  const latest = useRef({ form, variant, picked });
+  useEffect(() => void (latest.current = { form, variant, picked }), [form, variant, picked]);
 
   // The family's own tab looks only at the sheet in view.
   useEffect(() => {
@@ -62,25 +67,20 @@ export function JobSource({ family }: { readonly family: TunedFamily }): ReactEl
   }, [family, workbook, form, sheets, setForm]);
 
   const isRead = prepared !== undefined;
-  const found = useMemo(
-    () =>
-      form && sheets && isRead
-        ? attempt(() => jobTunable(family, boundFor(family, sheets, form, variant), picked))
-        : undefined,
-    [family, form, sheets, isRead, variant, picked],
-  );
+  const found = useMemo(() => {
+    if (!form || !sheets || !isRead) return undefined;
+    return attempt(() => readingOf(family, boundFor(family, sheets, form, variant), picked));
+  }, [family, form, sheets, isRead, variant, picked]);
   const job = isFailure(found) ? undefined : found;
-  const bindNow = async (): Promise<BoundJob> => {
+
+  const again = async (): Promise<Reading> => {
     const now = latest.current;
     if (!now.form) throw badInput("noTableToTune", { tab });
-    return boundFor(family, await sheetsOfJob(family, workbook, jobOf(family, now.form)), now.form, now.variant);
+    const read = await sheetsOfJob(family, workbook, jobOf(family, now.form));
+    return readingOf(family, boundFor(family, read, now.form, now.variant), now.picked);
   };
-  const read = async (): Promise<Reading> => {
-    await readAgain();
-    const bound = await bindNow();
-    const hasSameSettings = async (): Promise<boolean> => termsOf(await bindNow()) === termsOf(bound);
-    return { tunable: jobTunable(family, bound, picked).tunable, hasSameSettings };
-  };
+  const read = async (): Promise<RepeatableReading> => ({ ...(await readAgain().then(again)), again });
+
   const obstacle = isFailure(found) ? found : (failure ?? (sheets && !form && badInput("noTableToTune", { tab })));
   return (
     <>
@@ -108,7 +108,7 @@ export function JobSource({ family }: { readonly family: TunedFamily }): ReactEl
           />
         )}
       </Section>
-      <Tools shown={job?.tunable} read={read} />
+      <Tools shown={job} fault={isFailure(found) ? found : undefined} read={read} />
     </>
   );
 }

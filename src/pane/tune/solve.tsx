@@ -1,34 +1,23 @@
-import { Button } from "@fluentui/react-components";
 import { useState, type ReactElement } from "react";
 import { numberInText } from "../../core/fields/numbers";
 import { formatNumber } from "../../core/format";
 import { excerpt } from "../../core/messages/phrase";
-import { badInput } from "../../runtime/tuning/problems";
-import {
-  applicable,
-  applyProposals,
-  propose,
-  type Proposal,
-  type Proposals,
-  type SolveForm,
-} from "../../runtime/tuning/proposals";
+import { propose, type Proposal, type Proposals, type SolveForm } from "../../runtime/tuning/proposals";
 import { cellAt, textOf } from "../../tables/cells";
 import type { Table } from "../../tables/table";
-import type { Undo } from "../../workbook/change";
 import { usePane, useTexts } from "../context";
 import { DataTable, Detail, type TableColumn } from "../controls/data-table";
 import { SelectField, TextField } from "../controls/fields";
-import { InsertSheetButton } from "../controls/insert-sheet-button";
-import { Buttons, Columns, Footer, Hint, Section } from "../controls/layout";
+import { Columns, Hint, Section } from "../controls/layout";
 import { FirstOf } from "../controls/lists";
 import { Message } from "../controls/message";
-import { useAction } from "../controls/use-action";
 import { TUNE_TEXTS } from "../texts/tune";
+import { FreshnessScope } from "../work/freshness";
 import { RunControls } from "../work/run";
+import { ApplyControls } from "./apply";
 import { formatStat, MOST_ROWS_SHOWN, nameOf, Remarks, type Remark } from "./results";
-import { solveSheet } from "./sheets";
-import { useTool, type Source, type Tuned } from "./source";
-import { firstKnob, firstStat, KnobPicker, StatPicker, ToolForm, UnitHint } from "./tool-form";
+import { useTool, type Source } from "./source";
+import { firstKnob, firstStat, KnobPicker, StatPicker, ToolForm, ToolResults, UnitHint } from "./tool-form";
 
 function ProposalsSection({ proposals }: { readonly proposals: Proposals }): ReactElement {
   const { language } = usePane();
@@ -66,62 +55,6 @@ function ProposalsSection({ proposals }: { readonly proposals: Proposals }): Rea
       <FirstOf shown={MOST_ROWS_SHOWN} count={rows.length} hasSheet />
       <Remarks remarks={remarks} />
     </Section>
-  );
-}
-
-interface ApplyControlsProps {
-  readonly solved: Tuned<Proposals> | undefined;
-  readonly isRunning: boolean;
-}
-
-/** Outlasts the results, so that every Apply can be undone in turn, whatever was solved since. */
-function ApplyControls({ solved, isRunning }: ApplyControlsProps): ReactElement | null {
-  const { workbook, language } = usePane();
-  const t = useTexts(TUNE_TEXTS);
-  const { busy, failure, perform } = useAction();
-  const [applied, setApplied] = useState<readonly { proposals: Proposals; undo: Undo }[]>([]);
-  const [last, setLast] = useState<{ under: Proposals | undefined; action: "apply" | "undo" }>();
-  const proposals = solved?.found;
-  if (!proposals && !last) return null;
-
-  const act = (action: "apply" | "undo", work: () => Promise<typeof applied>) => (): void => {
-    setLast({ under: proposals, action });
-    perform(async () => setApplied(await work()));
-  };
-  const apply = act("apply", async () => {
-    if (!solved) return applied;
-    if (!(await solved.reading.hasSameSettings())) throw badInput("settingsChangedSinceSolve");
-    return [...applied, { proposals: solved.found, undo: await applyProposals(workbook, solved.found) }];
-  });
-  const undo = act("undo", async () => {
-    await applied.at(-1)?.undo();
-    return applied.slice(0, -1);
-  });
-  const count = proposals ? applicable(proposals).length : 0;
-  const isApplied = applied.some((each) => each.proposals === proposals);
-  const ended = !busy && last?.under === proposals ? last?.action : undefined;
-  return (
-    <Footer>
-      <Buttons>
-        <Button appearance="primary" disabledFocusable={busy || isRunning || isApplied || count === 0} onClick={apply}>
-          {t("apply", { count: formatNumber(count) })}
-        </Button>
-        {last && (
-          <Button disabledFocusable={busy || applied.length === 0} onClick={undo}>
-            {t("undoApply")}
-          </Button>
-        )}
-      </Buttons>
-      {proposals && count === 0 && <Hint>{t("nothingToApply")}</Hint>}
-      {ended && failure && <Message problem={failure} />}
-      {ended === "undo" && !failure && <Message>{t("undone")}</Message>}
-      {ended === "apply" && !failure && proposals && (
-        <Message intent="success">
-          {t("applied", { count: formatNumber(count), sheet: proposals.bound.table.grid.sheet })}
-        </Message>
-      )}
-      {proposals && <InsertSheetButton describe={() => solveSheet(proposals, language)} />}
-    </Footer>
   );
 }
 
@@ -173,8 +106,14 @@ export function SolvePanel({ source }: { readonly source: Source }): ReactElemen
         <UnitHint offer={offer} field={form.field} />
         <RunControls label={t("solve")} run={run} />
       </ToolForm>
-      {solved && <ProposalsSection proposals={solved.found} />}
-      <ApplyControls solved={solved} isRunning={run.share !== undefined} />
+      {solved && (
+        <ToolResults tool={run}>
+          <ProposalsSection proposals={solved.found} />
+        </ToolResults>
+      )}
+      <FreshnessScope freshness={run.freshness}>
+        <ApplyControls tool={run} />
+      </FreshnessScope>
     </>
   );
 }

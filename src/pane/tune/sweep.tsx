@@ -14,7 +14,16 @@ import { nameOf, Remarks, useShownSubject, type Remark } from "./results";
 import { breakpointsText, sweepSheet } from "./sheets";
 import { useTool, type Source } from "./source";
 import { MOST_CURVES, SweepChart, SweepHeatMap } from "./sweep-charts";
-import { firstKnob, firstStat, KnobPicker, StatPicker, ToolForm, UnitHint, useScaleWords } from "./tool-form";
+import {
+  firstKnob,
+  firstStat,
+  KnobPicker,
+  StatPicker,
+  ToolForm,
+  ToolResults,
+  UnitHint,
+  useScaleWords,
+} from "./tool-form";
 
 function SweepResults({ curves }: { readonly curves: Curves }): ReactElement {
   const { language } = usePane();
@@ -115,7 +124,11 @@ export function SweepPanel({ source }: { readonly source: Source }): ReactElemen
         <RangeFields label={t("secondField")} offer={offer} none={t("noSecond")} range={second} onChange={setSecond} />
         <RunControls label={t("sweep")} run={run} />
       </ToolForm>
-      {finished && <SweepResults key={finished.serial} curves={finished.result.found} />}
+      {finished && (
+        <ToolResults tool={run}>
+          <SweepResults key={finished.serial} curves={finished.result.found} />
+        </ToolResults>
+      )}
     </>
   );
 }

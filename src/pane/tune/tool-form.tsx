@@ -14,6 +14,8 @@ import { Hint, Stack } from "../controls/layout";
 import { sentences } from "../controls/sentences";
 import { useFieldWords } from "../reading";
 import { TUNE_TEXTS } from "../texts/tune";
+import { MarkedIfStale } from "../work/freshness";
+import type { Run } from "../work/run";
 
 const useStyles = makeStyles({ form: { padding: "10px 0" } });
 
@@ -22,6 +24,19 @@ export function ToolForm({ children }: { readonly children: ReactNode }): ReactE
     <div className={useStyles().form}>
       <Stack>{children}</Stack>
     </div>
+  );
+}
+
+interface ToolResultsProps {
+  readonly tool: Pick<Run<unknown, unknown>, "freshness" | "share">;
+  readonly children: ReactNode;
+}
+
+export function ToolResults({ tool: { freshness, share }, children }: ToolResultsProps): ReactElement {
+  return (
+    <MarkedIfStale freshness={freshness} isUpdating={share !== undefined}>
+      {children}
+    </MarkedIfStale>
   );
 }
 

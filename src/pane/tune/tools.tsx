@@ -1,11 +1,11 @@
 import { useState, type ReactElement } from "react";
-import { TUNE_TEXTS } from "../texts/tune";
 import { useTexts } from "../context";
 import { TabStrip } from "../shell/tab-strip";
+import { TUNE_TEXTS } from "../texts/tune";
 import { ComparePanel } from "./compare";
 import { SolvePanel } from "./solve";
-import { SweepPanel } from "./sweep";
 import type { Source } from "./source";
+import { SweepPanel } from "./sweep";
 import { WeightsPanel } from "./weights";
 
 const TOOLS = [
@@ -15,12 +15,12 @@ const TOOLS = [
   { id: "compare", Panel: ComparePanel },
 ] as const;
 
-export function Tools({ shown, read }: Omit<Source, "offer">): ReactElement | null {
+export function Tools({ shown, fault, read }: Omit<Source, "offer">): ReactElement | null {
   const t = useTexts(TUNE_TEXTS);
-  const [offer, setOffer] = useState(shown);
-  if (shown && shown !== offer) setOffer(shown);
+  const [offer, setOffer] = useState(shown?.tunable);
+  if (shown && shown.tunable !== offer) setOffer(shown.tunable);
   if (!offer) return null;
-  const source = { shown, read, offer };
+  const source = { shown, fault, read, offer };
   const tabs = TOOLS.map(({ id, Panel }) => ({ id, title: t(id), content: <Panel source={source} /> }));
   return <TabStrip level="tool" label={t("tool")} tabs={tabs} />;
 }

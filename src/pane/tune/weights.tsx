@@ -22,7 +22,7 @@ import { RunControls } from "../work/run";
 import { formatStat, Remarks, useShownSubject, verdictCode, withSign } from "./results";
 import { weightsSheet } from "./sheets";
 import { useTool, type Source } from "./source";
-import { firstStat, KnobPicker, StatPicker, ToolForm, useKnobWords } from "./tool-form";
+import { firstStat, KnobPicker, StatPicker, ToolForm, ToolResults, useKnobWords } from "./tool-form";
 
 const NAME_WIDTH = 112;
 const HEADROOM = 1.03;
@@ -233,7 +233,11 @@ export function WeightsPanel({ source }: { readonly source: Source }): ReactElem
         </FoldingSection>
         <RunControls label={t("weigh")} run={run} />
       </ToolForm>
-      {finished && <WeightsResults key={finished.serial} {...finished.result.found} />}
+      {finished && (
+        <ToolResults tool={run}>
+          <WeightsResults key={finished.serial} {...finished.result.found} />
+        </ToolResults>
+      )}
     </>
   );
 }

@@ -1,10 +1,12 @@
-import { useState, type ReactElement } from "react";
+import { useState, type ReactElement, type ReactNode } from "react";
 import type { Field } from "../../core/fields/field";
-import { SHELL_TEXTS } from "../texts/shell";
 import { usePane, useTexts } from "../context";
 import { TextField } from "../controls/fields";
+import { Stack } from "../controls/layout";
 import { Message } from "../controls/message";
 import { Progress } from "../controls/progress";
+import { SHELL_TEXTS } from "../texts/shell";
+import { MarkedIfStale } from "./freshness";
 import { asTyped, labelOf, type Box, type Typed } from "./typed";
 import type { Live } from "./use-work";
 
@@ -36,6 +38,21 @@ export function FormBox({ form, box, placeholder, hint }: FormBoxProps): ReactEl
       placeholder={placeholder ?? ("default" in field ? asTyped(field, field.default) : undefined)}
       onChange={(text) => form.type(field, text)}
     />
+  );
+}
+
+/** What follows the typing. It is dimmed, and cannot be written, until it has caught up. */
+export function LiveResults({
+  live,
+  children,
+}: {
+  readonly live: Live<unknown>;
+  readonly children: ReactNode;
+}): ReactElement {
+  return (
+    <MarkedIfStale freshness={live.freshness} isUpdating>
+      <Stack>{children}</Stack>
+    </MarkedIfStale>
   );
 }
 

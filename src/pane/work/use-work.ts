@@ -1,9 +1,10 @@
-import { useCallback, useEffect, useRef, useState } from "react";
+import { useCallback, useEffect, useMemo, useRef, useState } from "react";
 import type { Language } from "../../core/messages/catalog";
 import { failureOf, type Failure } from "../../core/messages/problem";
 import type { Registry } from "../../runtime/registry";
 import type { WorkerPool } from "../../runtime/workers/pool";
 import { usePane } from "../context";
+import { freshnessOf, type Freshness } from "./freshness";
 
 export interface Workplace {
   readonly pool: WorkerPool;
@@ -30,6 +31,8 @@ interface Work<Form, Result> extends WorkState<Form, Result> {
   /** Drops what is under way, without a word. */
   readonly drop: () => void;
   readonly cancel: () => void;
+  /** Forgets the results too. */
+  readonly clear: () => void;
 }
 
 /** One piece of long work at a time. */
@@ -72,7 +75,11 @@ export function useWork<Form, Result>(): Work<Form, Result> {
     drop();
     setState(({ finished }) => ({ finished, wasCancelled: true }));
   };
-  return { ...state, start, drop, cancel };
+  const clear = (): void => {
+    drop();
+    setState({});
+  };
+  return { ...state, start, drop, cancel, clear };
 }
 
 /** Long enough that typing "0.25" is not answered for "0." first. */
@@ -86,7 +93,8 @@ export interface Live<Result> {
   readonly failure?: Failure;
   /** The share done, once the work has taken long enough to show it. */
   readonly share?: number;
-  readonly isCurrent: boolean;
+  /** For `MarkedIfStale`. */
+  readonly freshness: Freshness;
 }
 
 /** Computes the form again whenever it changes, and cancels what was under way. */
@@ -99,5 +107,6 @@ export function useLive<Form, Result>(compute: Computation<Form, Result>, form: 
       drop();
     };
   }, [compute, form, start, drop]);
-  return { result: finished?.result, failure, share, isCurrent: finished !== undefined && finished.form === form };
+  const isStale = finished?.form !== form;
+  return { result: finished?.result, failure, share, freshness: useMemo(() => freshnessOf(isStale), [isStale]) };
 }

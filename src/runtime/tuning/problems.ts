@@ -171,10 +171,6 @@ export const TUNING_PROBLEMS = {
     en: '{cell} of "{sheet}" has changed from "{before}" to "{after}" since these values were found. Nothing was written. Solve again.',
     zh: "反推之后，“{sheet}”的 {cell} 由“{before}”变为“{after}”，未写入任何内容。请重新反推。",
   },
-  settingsChangedSinceSolve: {
-    en: "The settings have changed since these values were found. Nothing was written. Solve again.",
-    zh: "反推之后，设置已有改动，未写入任何内容。请重新反推。",
-  },
   obstacleSinceSolve: { en: "{reason} Nothing was written. Solve again.", zh: "{reason}未写入任何内容，请重新反推。" },
   rangeNeeded: {
     en: "The rows have no value of {field} to take a range from. Type both ends.",

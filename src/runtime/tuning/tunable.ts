@@ -69,7 +69,7 @@ const OF_TABLES = v.object({
 });
 type OfTables = v.InferOutput<typeof OF_TABLES>;
 
-interface TunedJob {
+export interface TunedJob {
   readonly tunable: SheetTunable;
   readonly subjects: readonly string[];
   readonly chosen: string | undefined;

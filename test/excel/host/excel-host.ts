@@ -110,6 +110,10 @@ export class ExcelHost {
       active = sheet;
       if (this.events.has(event)) await this.raise(event, "Workbook", { worksheetId: sheet });
     });
+    // An edit that a test makes in a sheet itself raises nothing, like one whose event is late.
+    book.onChanged(async () => {
+      if (this.events.has(EVENT.changed)) await this.raise(EVENT.changed, "Workbook", { worksheetId: active });
+    });
   }
 
   /** The user starts typing in a cell. What it gives is the Enter key. */

@@ -130,7 +130,7 @@ function autoFilter(book: HostBook, name: string): HostObject {
 export function worksheet(book: HostBook, name: string, charts: DrawnChart[]): HostObject {
   const sheet = book.sheet(name);
   return {
-    Id: name,
+    Id: book.idOf(name),
     Name: name,
     Protection: { Protected: sheet.protected },
     Tables: {

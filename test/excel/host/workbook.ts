@@ -4,7 +4,7 @@ import { range, rangeAreas } from "./range";
 import { HostError, type HostObject } from "./requests";
 import { found, requireOpenStructure, table, worksheet } from "./sheet";
 
-export const EVENT = { sheetActivated: 11, selectionChanged: 14 };
+export const EVENT = { changed: 10, sheetActivated: 11, selectionChanged: 14, sheetDeleted: 15, calculated: 16 };
 const LEGAL_SHEET_NAME = /^(?!')[^\\/?*[\]:]{1,31}(?<!')$/;
 
 function worksheets({ book, charts, events }: ExcelHost): HostObject {
@@ -14,7 +14,9 @@ function worksheets({ book, charts, events }: ExcelHost): HostObject {
     get items() {
       return book.sheetNames().then((names) => names.map((name) => worksheet(book, name, charts)));
     },
-    GetItem: async (name: string) => worksheet(book, found(await spelling(name), `sheet ${name}`), charts),
+    async GetItem(key: string) {
+      return worksheet(book, found((await book.sheetIds())[key] ?? (await spelling(key)), `sheet ${key}`), charts);
+    },
     async Add(name: string) {
       requireOpenStructure(book);
       if (!LEGAL_SHEET_NAME.test(name)) throw new HostError("InvalidArgument", `A sheet cannot be named ${name}`);
@@ -22,6 +24,9 @@ function worksheets({ book, charts, events }: ExcelHost): HostObject {
       await book.addSheet(name);
       return worksheet(book, name, charts);
     },
+    _RegisterDataChangedEvent: () => void events.add(EVENT.changed),
+    _RegisterDeletedEvent: () => void events.add(EVENT.sheetDeleted),
+    _RegisterCalculatedEvent: () => void events.add(EVENT.calculated),
     _RegisterActivatedEvent: () => void events.add(EVENT.sheetActivated),
     _RegisterSelectionChangedEvent: () => void events.add(EVENT.selectionChanged),
   };

@@ -1,18 +1,18 @@
 import { useMemo, useState, type ReactElement, type ReactNode } from "react";
 import { FORMULA } from "../../../core/fields/combat";
-import type { ResultCell } from "../../../runtime/functions/hosting";
-import { STEP_NOTES } from "../engine/step-texts";
-import { DAMAGE_PANE_TEXTS } from "../texts";
+import { formatNumber } from "../../../core/format";
 import { usePane, useTexts } from "../../../pane/context";
 import { DataTable } from "../../../pane/controls/data-table";
 import { SelectField } from "../../../pane/controls/fields";
 import { InsertSheetButton } from "../../../pane/controls/insert-sheet-button";
 import { FieldGroup, Hint, Section } from "../../../pane/controls/layout";
-import { formatNumber } from "../../../core/format";
-import { Status } from "../../../pane/work/form";
+import { LiveResults, Status } from "../../../pane/work/form";
 import { useLive } from "../../../pane/work/use-work";
-import type { Scenario } from "./scenario";
+import type { ResultCell } from "../../../runtime/functions/hosting";
+import { STEP_NOTES } from "../engine/step-texts";
+import { DAMAGE_PANE_TEXTS } from "../texts";
 import { closeUpOf, type CloseUp } from "./close-up";
+import type { Scenario } from "./scenario";
 import { blockSheet } from "./sheets";
 
 function textOf(cell: ResultCell | undefined): string {
@@ -84,8 +84,12 @@ export function CloseUpSection({ scenario }: { readonly scenario: Scenario | und
         onChange={setWanted}
       />
       <Status live={live} />
-      {live.result && <Steps {...live.result} />}
-      {live.result && <Breakpoints {...live.result} />}
+      {live.result && (
+        <LiveResults live={live}>
+          <Steps {...live.result} />
+          <Breakpoints {...live.result} />
+        </LiveResults>
+      )}
       <InsertSheetButton
         label={t("insertBlock")}
         describe={() => blockSheet(subject.scenario, subject.rule, language)}

@@ -1,6 +1,7 @@
 import { useMemo, useState, type ReactElement } from "react";
 import { numberInText } from "../../../core/fields/numbers";
 import { formatNumber, formatPercent } from "../../../core/format";
+import { PERCENT_LABELS } from "../../../pane/charts/axes";
 import { Chart, type ChartOption, type ChartPoint } from "../../../pane/charts/chart";
 import { useChartColors } from "../../../pane/charts/theme";
 import { usePane, useTexts } from "../../../pane/context";
@@ -8,8 +9,7 @@ import { CheckField, SelectField, TextField } from "../../../pane/controls/field
 import { InsertSheetButton } from "../../../pane/controls/insert-sheet-button";
 import { Columns, FieldGroup, Hint, Section } from "../../../pane/controls/layout";
 import { Message } from "../../../pane/controls/message";
-import { Status } from "../../../pane/work/form";
-import { PERCENT_LABELS } from "../../../pane/charts/axes";
+import { LiveResults, Status } from "../../../pane/work/form";
 import { useLive } from "../../../pane/work/use-work";
 import type { ResultCell } from "../../../runtime/functions/hosting";
 import { DAMAGE_PANE_TEXTS } from "../texts";
@@ -141,7 +141,7 @@ export function CurvesSection({ scenario }: { readonly scenario: Scenario | unde
       {!isRange && <Message intent="error">{t("badRange")}</Message>}
       <Status live={live} />
       {curves && (
-        <>
+        <LiveResults live={live}>
           {FIGURES.map((figure, index) => (
             <CurveChart
               key={figure.id}
@@ -153,11 +153,8 @@ export function CurvesSection({ scenario }: { readonly scenario: Scenario | unde
           ))}
           <Gaps curves={curves} />
           <CheckField label={t("logScale")} checked={isLogarithmic} onChange={setLogarithmic} />
-          <InsertSheetButton
-            disabled={!live.isCurrent}
-            describe={() => curvesSheet(curves, language, workbook.canChart)}
-          />
-        </>
+          <InsertSheetButton describe={() => curvesSheet(curves, language, workbook.canChart)} />
+        </LiveResults>
       )}
     </Section>
   );

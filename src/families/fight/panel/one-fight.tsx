@@ -1,14 +1,15 @@
 import { useMemo, useState, type ReactElement } from "react";
+import { useTexts } from "../../../pane/context";
+import { SelectField, TextField } from "../../../pane/controls/fields";
+import { Columns, Section } from "../../../pane/controls/layout";
+import { Message } from "../../../pane/controls/message";
+import { MarkedIfStale } from "../../../pane/work/freshness";
+import { useLive, type Workplace } from "../../../pane/work/use-work";
 import type { LogEntry } from "../engine/play/log";
 import { runOfRank } from "../engine/report";
 import { RANKS, whichRun, type Rank } from "../engine/terms";
 import { runLog } from "../simulate";
 import { FIGHT_PANE_TEXTS } from "../texts";
-import { useTexts } from "../../../pane/context";
-import { SelectField, TextField } from "../../../pane/controls/fields";
-import { Columns, Section } from "../../../pane/controls/layout";
-import { Message } from "../../../pane/controls/message";
-import { useLive, type Workplace } from "../../../pane/work/use-work";
 import type { MatchProps } from "./figures";
 import { LogSection } from "./log-section";
 import { TimelineChart } from "./timeline-chart";
@@ -31,7 +32,7 @@ export function OneFight({ match, tally }: MatchProps): ReactElement {
   const [rank, setRank] = useState<Rank | "numbered">("median");
   const [number, setNumber] = useState("1");
   const text = rank === "numbered" ? number : rank;
-  const { result, failure } = useLive(
+  const { result, failure, freshness } = useLive(
     replay,
     useMemo(() => ({ match, tally, text }), [match, tally, text]),
   );
@@ -61,7 +62,11 @@ export function OneFight({ match, tally }: MatchProps): ReactElement {
         {!tally.hasLuck && failure && <Message problem={failure} />}
         {result && <TimelineChart match={match} entries={result.entries} />}
       </Section>
-      {result && <LogSection entries={result.entries} />}
+      {result && (
+        <MarkedIfStale freshness={freshness} isUpdating>
+          <LogSection entries={result.entries} />
+        </MarkedIfStale>
+      )}
     </>
   );
 }

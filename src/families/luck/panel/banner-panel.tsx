@@ -1,7 +1,6 @@
 import { useMemo, type ReactElement } from "react";
-import { FEATURED, GUARANTEE } from "../engine/banner-fields";
-import { P } from "../engine/fields";
-import { LUCK_PANE_TEXTS } from "../texts";
+import { formatChance, formatNumber, formatPercent } from "../../../core/format";
+import { frame, FULL_PERCENT_AXIS } from "../../../pane/charts/axes";
 import { Chart, type ChartOption, type ChartPoint } from "../../../pane/charts/chart";
 import { CHART_FONT, useChartColors } from "../../../pane/charts/theme";
 import { usePane, useTexts } from "../../../pane/context";
@@ -9,12 +8,13 @@ import { DataTable } from "../../../pane/controls/data-table";
 import { CheckField } from "../../../pane/controls/fields";
 import { InsertSheetButton } from "../../../pane/controls/insert-sheet-button";
 import { Columns, Section } from "../../../pane/controls/layout";
-import { formatChance, formatNumber, formatPercent } from "../../../core/format";
-import { bannerSheet, BANNER_BOXES, FIRST_BANNER, costBanner, type BannerCost } from "../banner-form";
-import { FormBox, Status, useForm } from "../../../pane/work/form";
+import { FormBox, LiveResults, Status, useForm } from "../../../pane/work/form";
 import { type Box } from "../../../pane/work/typed";
-import { frame, FULL_PERCENT_AXIS } from "../../../pane/charts/axes";
 import { useLive } from "../../../pane/work/use-work";
+import { bannerSheet, BANNER_BOXES, FIRST_BANNER, costBanner, type BannerCost } from "../banner-form";
+import { FEATURED, GUARANTEE } from "../engine/banner-fields";
+import { P } from "../engine/fields";
+import { LUCK_PANE_TEXTS } from "../texts";
 
 /** The last two are often close together, so their labels take different sides. */
 const PERCENTILES = [
@@ -99,11 +99,11 @@ export function BannerPanel(): ReactElement {
       />
       <Status live={live} />
       {cost && (
-        <>
+        <LiveResults live={live}>
           <Curve cost={cost} />
           <Figures cost={cost} />
-          <InsertSheetButton disabled={!live.isCurrent} describe={() => bannerSheet(cost, language)} />
-        </>
+          <InsertSheetButton describe={() => bannerSheet(cost, language)} />
+        </LiveResults>
       )}
     </Section>
   );

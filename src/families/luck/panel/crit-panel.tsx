@@ -9,7 +9,7 @@ import { InsertSheetButton } from "../../../pane/controls/insert-sheet-button";
 import { Columns, FoldingSection, Hint, Section } from "../../../pane/controls/layout";
 import { Message, worded } from "../../../pane/controls/message";
 import { sentences } from "../../../pane/controls/sentences";
-import { FormBox, Status, useForm } from "../../../pane/work/form";
+import { FormBox, LiveResults, Status, useForm } from "../../../pane/work/form";
 import { useLive } from "../../../pane/work/use-work";
 import { BAG_SIZE } from "../engine/fields";
 import { dealSequence } from "../engine/sequence";
@@ -171,7 +171,11 @@ export function CritPanel(): ReactElement {
           <FormBox form={form} box={CRIT_BOXES.attacks} />
         </Columns>
         <Status live={live} />
-        {comparison && <MethodTable contenders={comparison.contenders} />}
+        {comparison && (
+          <LiveResults live={live}>
+            <MethodTable contenders={comparison.contenders} />
+          </LiveResults>
+        )}
       </Section>
       <FoldingSection title={t("methodSettings")}>
         <Columns>
@@ -200,17 +204,14 @@ export function CritPanel(): ReactElement {
           <FormBox form={form} box={CRIT_BOXES.seed} />
         </Columns>
         {comparison && shown && (
-          <>
+          <LiveResults live={live}>
             {isFailure(shown.measured) ? (
               <Message problem={shown.measured} />
             ) : (
               <CloseUp comparison={comparison} luck={shown.luck} measured={shown.measured} />
             )}
-            <InsertSheetButton
-              disabled={!live.isCurrent}
-              describe={() => critSheet(comparison, shown.luck, language)}
-            />
-          </>
+            <InsertSheetButton describe={() => critSheet(comparison, shown.luck, language)} />
+          </LiveResults>
         )}
       </Section>
     </>

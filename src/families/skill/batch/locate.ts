@@ -1,25 +1,28 @@
-import { COMBAT } from "../engine/vocabulary";
+import { tablesNamedIn } from "../../../core/formula/lookups";
 import { attempt, isFailure } from "../../../core/messages/problem";
+import { nameKey } from "../../../core/names";
 import { settingsOf, whereHeadersStand, batchesFor } from "../../../runtime/batches/mapping";
 import { badInput } from "../../../runtime/batches/problems";
+import { tablePlacesOf } from "../../../runtime/family/job";
+import { sheetOfPlace } from "../../../runtime/family/places";
+import { breathe } from "../../../runtime/workers/breathe";
 import { onSheet, type Area, type Grid, NO_CELLS } from "../../../tables/cells";
 import { findTable, type Table, type TableHints } from "../../../tables/table";
 import { bottomOf } from "../../../workbook/areas";
 import { readUsedBlock, visibleRows } from "../../../workbook/read-rows";
+import { trackSheet } from "../../../workbook/renames";
 import { viewOf } from "../../../workbook/turned";
 import type { Selection, Workbook } from "../../../workbook/workbook";
-import { breathe } from "../../../runtime/workers/breathe";
+import { COMBAT } from "../engine/vocabulary";
 import { SIDES, type LinkedGrids } from "../join/link";
-import { resultLabelsOf, type SavedBatch } from "./saved";
-import { tablePlacesOf } from "../../../runtime/family/job";
-import { sheetOfPlace } from "../../../runtime/family/places";
-import { tablesNamedIn } from "../../../core/formula/lookups";
 import { formulasOfBatches } from "./batch";
-import { nameKey } from "../../../core/names";
+import { resultLabelsOf, type SavedBatch } from "./saved";
 
 /** The table under the selection, and those of its rows that a run would take. */
 export interface Located {
   readonly table: Table;
+  /** What its sheet is called by then, unless it is deleted. */
+  readonly sheetNow: () => Promise<string | undefined>;
   /** Every sheet of the workbook, which tells a renamed sheet from a new one. */
   readonly sheets: readonly string[];
   /** The sheets that the batches of the table take an attacker or a target from, or look into. */
@@ -77,8 +80,8 @@ export async function readLinked(
 }
 
 /** A batch's table among those of its sheet, wherever it has moved. Throws a `Problem` if it is not there. */
-export function tableOfBatchIn(grid: Grid, saved: SavedBatch): Table {
-  const hints = { near: whereHeadersStand(grid, saved), notes: resultLabelsOf([saved]) };
+export function tableOfBatchIn(grid: Grid, saved: SavedBatch, others: readonly SavedBatch[] = []): Table {
+  const hints = { near: whereHeadersStand(grid, saved), notes: resultLabelsOf([saved, ...others]) };
   const table = tableIn(grid, hints, [saved], [grid.sheet]);
   if (batchesFor(table, [saved], [grid.sheet]).length === 0) throw badInput("batchTableGone", { sheet: saved.sheet });
   return table;
@@ -111,9 +114,25 @@ export async function locateRows(workbook: Workbook, batches: readonly SavedBatc
   return {
     table,
     sheets,
+    sheetNow: await trackSheet(workbook, selection.sheet),
     linked: await readLinked(workbook, table, batchesFor(table, batches, sheets)),
     rows: table.rows.filter((row) => selected.has(row)),
     hiddenCount,
     disabledCount: table.disabledRows.filter((row) => selected.has(row)).length,
   };
+}
+
+/** The table that was located, as it now stands. `saved` is how it was read. Rejects with a `Problem` if it is gone. */
+export async function relocate(
+  workbook: Workbook,
+  then: Located,
+  saved: SavedBatch,
+  batches: readonly SavedBatch[],
+): Promise<Located> {
+  const sheet = (await then.sheetNow()) ?? saved.sheet;
+  const [grid, sheets] = [await sheetOfBatch(workbook, { sheet }), await workbook.sheetNames()];
+  const table = tableOfBatchIn(grid, { ...saved, sheet }, batches);
+  const wasWhole = then.rows.length === then.table.rows.length;
+  const linked = await readLinked(workbook, table, batchesFor(table, batches, sheets));
+  return { ...then, table, sheets, linked, rows: wasWhole ? table.rows : then.rows };
 }

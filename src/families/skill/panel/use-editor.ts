@@ -6,7 +6,7 @@ import { useShared } from "../../../pane/shell/use-shared";
 import { useFollowed } from "../../../pane/shell/use-sheet-follower";
 import { batchesFor, sheetsTypedIn } from "../../../runtime/batches/mapping";
 import { resolveBatch, withChoices, type ResolvedBatch } from "../batch/batch";
-import { locateRows, type Located } from "../batch/locate";
+import { locateRows, relocate, type Located } from "../batch/locate";
 import type { SavedBatch } from "../batch/saved";
 import { BatchStore } from "../batch/store";
 import type { LinkedTable } from "../join/link";
@@ -64,6 +64,20 @@ export function tableKeyOf({ table: { grid, area } }: Located): string {
   return `${grid.sheet} ${area.top} ${area.left}`;
 }
 
+/** All of a batch that bears on a figure, apart from cells. */
+export function termsOf({ saved, tables }: ResolvedBatch): string {
+  const { mapping, settings, attacker, target, across } = saved;
+  const typed = settings.filter(([, value]) => value.trim() !== "");
+  const links = [attacker, target].map((link) => link && [link.pick, Object.entries(link.mapping).sort()]);
+  return JSON.stringify([
+    Object.entries(mapping).sort(),
+    typed,
+    links,
+    across,
+    tables.map(({ source }) => source.table?.digest),
+  ]);
+}
+
 type Batches = readonly SavedBatch[];
 
 /** A batch is read against the table as it now stands. Without a name, or with one that is gone, it is the first. */
@@ -113,8 +127,8 @@ export interface Editor {
   readonly overwriteSaved: () => void;
   /** Reads the sheet now. Rejects with a `Problem` if it cannot. */
   readonly read: () => Promise<Setup | undefined>;
-  /** The batch that the table would be run with now, wherever the selection has gone since. */
-  readonly batchNowOf: (setup: Setup) => SavedBatch;
+  /** The same table and rows as they would be run now, wherever the selection has gone. Rejects if the table is gone. */
+  readonly reread: (setup: Setup) => Promise<Setup>;
   /** Notes what a run has written, in its batch as it now stands. Resolves once that is saved. */
   readonly record: (setup: Setup, written: SavedBatch["written"]) => Promise<void>;
 }
@@ -175,9 +189,15 @@ export function useEditor(isPaused = false): Editor {
         const now = await finding;
         return now?.located && setupOf(now.located, store.batches, chosenNow());
       },
-      batchNowOf: (then) => setupOf(then, store.batches, chosenNow()).resolved.saved,
+      async reread(then) {
+        const now = await relocate(workbook, then, then.resolved.saved, store.batches);
+        const wanted = setupOf(now, store.batches, chosenNow());
+        return wanted.resolved.saved.name === chosenNow()
+          ? wanted
+          : setupOf(now, store.batches, then.resolved.saved.name);
+      },
       record: (then, written) =>
         keep({ ...setupOf(then, store.batches, then.resolved.saved.name).resolved.saved, written }),
     };
-  }, [store, found, setup, failure, saveFailure, find, read, setBatches, choose, chosenNow]);
+  }, [workbook, store, found, setup, failure, saveFailure, find, read, setBatches, choose, chosenNow]);
 }

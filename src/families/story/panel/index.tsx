@@ -9,20 +9,14 @@ import { LengthsSection } from "./lengths-section";
 import { MixesSection } from "./mixes-section";
 import { StrategiesSection } from "./strategies-section";
 
-function Results({
-  result,
-  finished,
-  bound,
-  isCurrent,
-  readAgain,
-}: ResultsProps<StoryModel, Walks<JudgedSample>>): ReactElement {
+function Results({ result, finished, bound, readAgain }: ResultsProps<StoryModel, Walks<JudgedSample>>): ReactElement {
   const report = useMemo(() => ({ ...result, bound: storyTableOf(bound.main) }), [result, bound]);
   return (
     <>
       <StrategiesSection report={report} />
       <EndingsSection report={report} />
       <LengthsSection report={report} />
-      <GraphSection report={report} isCurrent={isCurrent} readAgain={readAgain} />
+      <GraphSection report={report} readAgain={readAgain} />
       {!finished.model.mixes && <MixesSection model={finished.model} />}
     </>
   );

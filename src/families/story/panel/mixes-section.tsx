@@ -1,15 +1,15 @@
 import type { ReactElement } from "react";
-import { USUAL_MIX_RUNS } from "../engine/setup";
-import { walk, type Sample, type Walks } from "../simulate";
-import { STORY_PANE_TEXTS } from "../texts";
+import { formatNumber } from "../../../core/format";
 import { useTexts } from "../../../pane/context";
 import { DataTable, type TableColumn } from "../../../pane/controls/data-table";
 import { Hint, Section } from "../../../pane/controls/layout";
-import { formatNumber } from "../../../core/format";
-import { Status } from "../../../pane/work/form";
+import { LiveResults, Status } from "../../../pane/work/form";
 import { useLive, type Workplace } from "../../../pane/work/use-work";
 import { USUAL_MIXES } from "../engine/mix";
+import { USUAL_MIX_RUNS } from "../engine/setup";
+import { walk, type Sample, type Walks } from "../simulate";
 import type { StoryModel } from "../tables/model";
+import { STORY_PANE_TEXTS } from "../texts";
 import { MEASURES } from "./strategies-section";
 import { mixLabel, SampleWarnings } from "./wording";
 
@@ -34,8 +34,12 @@ export function MixesSection({ model }: { readonly model: StoryModel }): ReactEl
         })}
       </Hint>
       <Status live={live} />
-      {live.result && <DataTable label={t("mixes")} rows={live.result.samples} columns={columns} />}
-      {live.result && <SampleWarnings samples={live.result.samples} />}
+      {live.result && (
+        <LiveResults live={live}>
+          <DataTable label={t("mixes")} rows={live.result.samples} columns={columns} />
+          <SampleWarnings samples={live.result.samples} />
+        </LiveResults>
+      )}
     </Section>
   );
 }

@@ -1,23 +1,23 @@
 import { Button } from "@fluentui/react-components";
 import { useState, type ReactElement } from "react";
-import type { Mix } from "../engine/mix";
-import type { Sample } from "../simulate";
-import { mixLabel } from "./wording";
-import { itemAt } from "../engine/script";
 import { LANGUAGES, translator, type Language } from "../../../core/messages/catalog";
-import { STORY_PANE_TEXTS } from "../texts";
+import { usePane, useTexts } from "../../../pane/context";
+import { Buttons, Hint } from "../../../pane/controls/layout";
+import { CellsInTheWay } from "../../../pane/controls/lists";
+import { Confirmation, Message } from "../../../pane/controls/message";
+import { sentences } from "../../../pane/controls/sentences";
+import { useUndoable } from "../../../pane/work/use-undo";
 import { areaAddress } from "../../../tables/address";
 import { cellAt, textOf } from "../../../tables/cells";
 import { noteStyleOf } from "../../../tables/note-style";
 import { planWriteBack, type WritePlan, type WriteRequest } from "../../../workbook/plan";
 import { writeBack, type RunResults, type Written } from "../../../workbook/write-back";
-import { usePane, useTexts } from "../../../pane/context";
-import { Buttons } from "../../../pane/controls/layout";
-import { CellsInTheWay } from "../../../pane/controls/lists";
-import { Confirmation, Message } from "../../../pane/controls/message";
-import { sentences } from "../../../pane/controls/sentences";
-import { useAction } from "../../../pane/controls/use-action";
+import type { Mix } from "../engine/mix";
+import { itemAt } from "../engine/script";
+import type { Sample } from "../simulate";
+import { STORY_PANE_TEXTS } from "../texts";
 import type { Report, ReportProps } from "./report";
+import { mixLabel } from "./wording";
 
 function labelOf(mix: Mix, language: Language): string {
   const t = translator(STORY_PANE_TEXTS, language);
@@ -61,42 +61,34 @@ function visitsOf({ bound: { table, columns }, setup }: Report, { tally: { choic
 }
 
 export interface WriteProps extends ReportProps {
-  /** Whether the report answers the sheet and the form as they now stand. */
-  readonly isCurrent: boolean;
   readonly readAgain: () => Promise<void>;
 }
 
-export function WriteVisits(props: WriteProps & { readonly sample: Sample }): ReactElement {
-  const { report, sample, isCurrent, readAgain } = props;
+export function WriteVisits({ report, sample, readAgain }: WriteProps & { readonly sample: Sample }): ReactElement {
   const { workbook, language } = usePane();
   const t = useTexts(STORY_PANE_TEXTS);
-  const { busy, failure, perform } = useAction();
-  const [writes, setWrites] = useState<readonly Written[]>([]);
+  const { busy, failure, done: written, isStale, perform, undo } = useUndoable<Partial<Written>>();
   const [blocked, setBlocked] = useState<{ readonly plan: WritePlan; readonly visits: RunResults }>();
-  const written = writes.at(-1);
+  const request = requestOf(report, labelOf(sample.mix, language));
+  const [earlier] = request.earlierLabels;
 
-  const carryOut = async (plan: WritePlan, visits: RunResults): Promise<void> => {
+  const carryOut = (plan: WritePlan, visits: RunResults): Promise<Written> => {
     setBlocked(undefined);
-    setWrites([...writes, await writeBack(workbook, plan, visits).finally(readAgain)]);
+    return writeBack(workbook, plan, visits).finally(readAgain);
   };
   const write = (): void =>
     perform(async () => {
-      const plan = await planWriteBack(workbook, requestOf(report, labelOf(sample.mix, language)));
-      const visits = visitsOf(report, sample);
-      if (plan.occupied.length > 0) setBlocked({ plan, visits });
-      else await carryOut(plan, visits);
-    });
-  const undo = (): void =>
-    perform(async () => {
-      await written?.undo();
-      setWrites(writes.slice(0, -1));
-      await readAgain();
+      const [plan, visits] = [await planWriteBack(workbook, request), visitsOf(report, sample)];
+      if (plan.occupied.length === 0) return carryOut(plan, visits);
+      setBlocked({ plan, visits });
+      return {};
     });
 
   return (
     <>
+      {earlier !== undefined && <Hint>{t("replacesColumn", { column: earlier })}</Hint>}
       <Buttons>
-        <Button disabledFocusable={busy || !isCurrent} onClick={write}>
+        <Button disabledFocusable={busy || isStale} onClick={write}>
           {t("writeVisits")}
         </Button>
         {written && (
@@ -115,11 +107,11 @@ export function WriteVisits(props: WriteProps & { readonly sample: Sample }): Re
           <CellsInTheWay plan={blocked.plan} />
         </Confirmation>
       )}
-      {written && !failure && !blocked && (
+      {written?.area && !failure && !blocked && (
         <Message intent="success">
           {sentences(
             t("visitsWritten", { area: areaAddress(written.area) }),
-            written.hiddenCount > 0 && t("hiddenSkipped", { count: written.hiddenCount }),
+            !!written.hiddenCount && t("hiddenSkipped", { count: written.hiddenCount }),
           )}
         </Message>
       )}

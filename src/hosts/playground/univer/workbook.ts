@@ -5,18 +5,19 @@ import {
   type FWorkbook,
   type WorkbookSelectionModel,
 } from "@univerjs/preset-sheets-core";
-import { ICommandService, type Injector } from "@univerjs/presets";
+import { CommandType, ICommandService, type Injector } from "@univerjs/presets";
 import { skip } from "rxjs";
-import { badInput } from "../problems";
 import { isCellError, type Area, type Cell, type Matrix } from "../../../tables/cells";
 import { cellArea, intersection, mapArea, rightOf } from "../../../workbook/areas";
 import { Listeners } from "../../../workbook/listeners";
 import { resizeTable } from "../../../workbook/memory-sheet";
-import type { Json, Locks, Patch, Selection, SheetState } from "../../../workbook/workbook";
+import type { Json, Locks, Patch, Selection, SheetIds, SheetState } from "../../../workbook/workbook";
 import type { StoredCell, Unsubscribe, Workbook } from "../../../workbook/workbook";
+import { areaOf, rangeOf, SPARE_COLUMNS, SPARE_ROWS } from "../../calculation/univer/ranges";
+import { badInput } from "../problems";
 import type { FileRanges } from "../save/request";
 import type { Calculation } from "./calculation";
-import { areaOf, rangeOf, SPARE_COLUMNS, SPARE_ROWS } from "../../calculation/univer/ranges";
+import { GridHistory } from "./history";
 import { UniverSheet } from "./sheet";
 import { BUSY } from "./simulations";
 
@@ -31,6 +32,8 @@ function isBusy(cell: Cell): boolean {
 
 export class UniverWorkbook implements Workbook {
   readonly canChart = false;
+  readonly keepsSheetIds = false;
+  readonly history: GridHistory;
   /** As JSON. */
   readonly settings = new Map<string, string>();
   /** The keys of the settings that have been set since the workbook was loaded. */
@@ -49,6 +52,7 @@ export class UniverWorkbook implements Workbook {
     private readonly calculation: Calculation,
   ) {
     this.commands = injector.get(ICommandService);
+    this.history = new GridHistory(facade, injector);
     this.selections = injector.get(SheetsSelectionsService).getWorkbookSelections(facade.getId());
   }
 
@@ -89,6 +93,13 @@ export class UniverWorkbook implements Workbook {
     };
   }
 
+  onChanged(listener: () => void): Unsubscribe {
+    const watching = this.commands.onCommandExecuted(({ id, type }) => {
+      if (type === CommandType.MUTATION && id.startsWith("sheet.") && !id.includes("auto-height")) listener();
+    });
+    return () => watching.dispose();
+  }
+
   onWaitingForEdit(): Unsubscribe {
     // Unlike Excel, Univer answers while a cell is being edited.
     return () => undefined;
@@ -100,6 +111,12 @@ export class UniverWorkbook implements Workbook {
 
   sheetNames(): Promise<string[]> {
     return later(() => this.facade.getSheets().map((sheet) => sheet.getSheetName()));
+  }
+
+  sheetIds(): Promise<SheetIds> {
+    return later(() =>
+      Object.fromEntries(this.facade.getSheets().map((each) => [each.getSheetId(), each.getSheetName()])),
+    );
   }
 
   async sheetState(name: string): Promise<SheetState> {
@@ -116,14 +133,15 @@ export class UniverWorkbook implements Workbook {
     return later(() => {
       if (this.facade.getSheetByName(name)) throw new Error(`There is already a sheet named ${name}`);
       const shown = this.facade.getActiveSheet();
-      this.facade.create(name, SPARE_ROWS, SPARE_COLUMNS);
+      this.history.asOurs(() => this.facade.create(name, SPARE_ROWS, SPARE_COLUMNS));
       this.facade.setActiveSheet(shown);
     });
   }
 
   deleteSheet(name: string): Promise<void> {
     return later(() => {
-      if (!this.facade.deleteSheet(this.sheet(name).facade)) throw new Error(`The grid refused to delete ${name}`);
+      const isDeleted = this.history.asOurs(() => this.facade.deleteSheet(this.sheet(name).facade));
+      if (!isDeleted) throw new Error(`The grid refused to delete ${name}`);
     });
   }
 
@@ -155,7 +173,7 @@ export class UniverWorkbook implements Workbook {
   }
 
   write(name: string, patches: readonly Patch[]): Promise<void> {
-    return later(() => this.sheet(name).write(patches));
+    return later(() => this.history.asOurs(() => this.sheet(name).write(patches)));
   }
 
   async appendTableColumns(name: string, table: string, labels: readonly string[]): Promise<void> {
