@@ -14,7 +14,8 @@ const HOST_PACKAGES = {
 };
 
 export default defineConfig(
-  { ignores: ["dist"] },
+  // The kernel is AssemblyScript, which its own compiler checks.
+  { ignores: ["dist", "src/**/assembly"] },
   js.configs.recommended,
   { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   { files: ["test/**/*.{ts,tsx}"], extends: [tseslint.configs.recommended] },

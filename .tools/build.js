@@ -58,6 +58,7 @@ async function run(script, ...args) {
 
 /** Side by side, since one webpack uses one core. */
 async function build(bundles, site) {
+  if (!(await run("./kernel.mjs"))) process.exit(1);
   const succeeded = await Promise.all([
     ...bundles.map((name) => run("webpack/bin/webpack.js", "--mode", "production", "--config-name", name)),
     run("tsx/cli", ".tools/library-types.ts"),

@@ -6,7 +6,7 @@ import { COMBAT } from "../../src/families/skill/engine/vocabulary";
 import { threadPool } from "../../src/hosts/cli/pool";
 import { settingsOf } from "../../src/runtime/batches/mapping";
 import { findTable } from "../../src/tables/table";
-import { cpuTimed, timed } from "./harness";
+import { cpuTimed } from "./harness";
 
 export const WORKER_SCRIPT = join(__dirname, "..", "..", "dist", "node", "worker.js");
 export const USUAL = { rows: 200, runs: 10_000 };
@@ -59,23 +59,33 @@ export async function plainLoop({ rows, runs } = { ...USUAL, rows: 8 }) {
   return { ms, dps, casts: rows * runs * CASTS };
 }
 
-/**
- * From the cells to every stat: the median of some repeats on one pool, each with a seed of its own so that nothing
- * is remembered. The first, `firstMs`, includes the start of the workers.
- */
-export async function batchOnWorkers(workers: number, { rows, runs } = USUAL, more = {}, repeats = 1) {
+export function burnCells(rows: number) {
   const records = burnRows(rows);
-  const cells = [Object.keys(records[0]), ...records.map(Object.values)];
-  const pool = threadPool(WORKER_SCRIPT, workers);
-  const began = performance.now();
-  let [dps, firstMs] = [0, 0];
-  const { ms } = await timed(async (repeat) => {
-    const given = Object.entries({ ...BURN_SETTINGS, runs, seed: repeat + 1, ...more });
+  return [Object.keys(records[0]), ...records.map(Object.values)];
+}
+
+/** From the cells to every stat. `ms` is the processor time of all threads. */
+async function batchOn(pool, { rows, runs }, more) {
+  const cells = burnCells(rows);
+  let dps = 0;
+  const times = await cpuTimed(async () => {
+    const given = Object.entries({ ...BURN_SETTINGS, runs, ...more });
     const settings = settingsOf(given.map(([name, value]) => [name, String(value)]));
     const batch = new Batch({ table: findTable({ sheet: "Burn", top: 0, left: 0, cells }, COMBAT), settings });
-    for (const { stats } of await runBatch(batch, { pool })) dps += Number(stats.dps) / rows / repeats;
-    firstMs ||= performance.now() - began;
-  }, repeats);
-  pool.close();
-  return { ms, firstMs, dps, megabytes: process.resourceUsage().maxRSS / 1024 };
+    for (const { stats } of await runBatch(batch, { pool })) dps += Number(stats.dps) / rows;
+  });
+  return { ...times, dps, casts: rows * runs * CASTS, megabytes: process.resourceUsage().maxRSS / 1024 };
+}
+
+/** With the start of the workers. */
+export function batchOnWorkers(workers: number, size = USUAL, more = {}) {
+  const pool = threadPool(WORKER_SCRIPT, workers);
+  return batchOn(pool, size, more).finally(() => pool.close());
+}
+
+/** On workers that have played the usual job under another seed, so that they have started, but remember nothing. */
+export async function secondBatch(workers: number, size = USUAL, more = {}) {
+  const pool = threadPool(WORKER_SCRIPT, workers);
+  const first = await batchOn(pool, USUAL, { ...more, seed: "first" });
+  return { ...(await batchOn(pool, size, more).finally(() => pool.close())), firstMs: first.ms };
 }

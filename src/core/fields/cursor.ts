@@ -16,6 +16,8 @@ export class Cursor {
   column = 0;
   roll: Roll | undefined;
   diceRolled = 0;
+  /** How often `hp_left` was read. It is `undefined` where the name has no value. */
+  hpLeftReads: number | undefined = undefined;
   private epoch = 0;
   private sawVarying = false;
 

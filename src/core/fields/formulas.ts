@@ -8,12 +8,13 @@ import { nodesOf } from "../formula/tree";
 import type { Param, Phrase } from "../messages/phrase";
 import { attempt, isFailure } from "../messages/problem";
 import { nameKey } from "../names";
+import { HP } from "./combat";
 import { Memo, type Cursor } from "./cursor";
 import type { Field } from "./field";
 import type { Later, Locals, Mention } from "./fields";
 import { TARGET_PREFIX, targetField, type Inputs, type Variable } from "./inputs";
 import { numberInText } from "./numbers";
-import { badInput, phrase } from "./problems";
+import { badInput, noAnswer, phrase } from "./problems";
 import { isBlankGiven, type Source } from "./source";
 
 /** What a field would be without the formula that builds on it, as in `map.atk` = `atk*2`. */
@@ -42,7 +43,10 @@ interface FieldReader {
 }
 
 /** A local's number, or what is read from the present element. */
-type Input = number | Field | { readonly variable: Variable; readonly use: Use };
+type Input = number | Field | typeof HP_LEFT | { readonly variable: Variable; readonly use: Use };
+
+/** The target's HP before a hit. It is no field, so that a column or a setting of this name stays the user's. */
+export const HP_LEFT = "hp_left";
 
 export const NO_LOCALS: Locals = [];
 
@@ -103,7 +107,23 @@ export class Formulas {
 
   knows(name: string, later?: Later<unknown>): boolean {
     const key = nameKey(name);
+    if (this.isHpLeft(key)) return true;
     return (this.inputs.variable(key) ?? this.fieldOf(key) ?? later?.meaning({ key, quoted: false })) !== undefined;
+  }
+
+  private isHpLeft(key: string): boolean {
+    return key === HP_LEFT && !this.inputs.variable(key) && this.inputs.vocabulary.named(HP.name) === HP;
+  }
+
+  private fullHp(fault: Fault): Value {
+    const { cursor, fields } = this;
+    if (cursor.hpLeftReads === undefined) throw noAnswer("hpLeftNotFollowed");
+    cursor.hpLeftReads++;
+    cursor.noteVarying();
+    refuseLoop(this.chain, HP.name, fault, fields.isBusy(HP));
+    const hp = fields.inFormula(HP);
+    if (!hp) throw badInput("hpLeftNeedsHp", { subject: fields.subject(HP) });
+    return hp;
   }
 
   private fieldOf(key: string): Field | undefined {
@@ -131,6 +151,7 @@ export class Formulas {
       tables: this.inputs.tables,
       joinsDigits: site.isMapping && !!site.own,
       meaning: (key, quoted, use) => {
+        if (this.isHpLeft(key)) return { input: HP_LEFT };
         const mention = this.mentionOf(key, quoted, site);
         const { variable, field } = mention;
         const input = localOf(mention, site.locals ?? []) ?? (variable ? { variable, use } : field);
@@ -145,6 +166,7 @@ export class Formulas {
     return {
       input: (input, fault) => {
         if (typeof input === "number") return (values) => values[input] ?? 0;
+        if (input === HP_LEFT) return () => this.fullHp(fault);
         if ("variable" in input) {
           const [{ variable, use }, read] = [input, this.variableReader(input.variable, locals)];
           if (use === "value") return (values) => read(values, fault);
@@ -159,7 +181,7 @@ export class Formulas {
         };
       },
       subject(input) {
-        if (typeof input === "number") return undefined;
+        if (typeof input !== "object") return undefined;
         return "variable" in input ? cursor.subject(input.variable.name, input.variable.source) : fields.subject(input);
       },
       dice: (dice, fault) => () => {

@@ -9,6 +9,14 @@ export const FIELD_PROBLEMS = {
     en: "{subject} is needed but not given. Fill it in, or add the setting {name}.",
     zh: "缺少 {subject}。请填写它，或添加设置 {name}。",
   },
+  hpLeftNeedsHp: {
+    en: 'A formula uses hp_left, the HP that the target has left, but {subject} is not given. Give the full HP, as in "hp", 10000.',
+    zh: '公式用到了 hp_left（目标的剩余生命），但没有给出 {subject}。请给出目标的最大生命，例如 "hp", 10000。',
+  },
+  hpLeftNotFollowed: {
+    en: 'hp_left changes from hit to hit. Use SIMTTK or SIMDPS, which follow it. For one hit give it a value, as in "hp_left", 500, and in a fight write target.hp.',
+    zh: 'hp_left 随每次攻击而变化，请改用会跟踪它的 SIMTTK 或 SIMDPS。只算一次攻击时请给出它的值，例如 "hp_left", 500；在战斗中请写 target.hp。',
+  },
   blankOrZero: {
     en: "{subject} is needed, but is blank or 0. Enter a number above 0.",
     zh: "{subject} 为空或为 0，视同没有给出。请填入大于 0 的数。",

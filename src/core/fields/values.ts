@@ -120,6 +120,21 @@ export class Values extends Fields {
     }
   }
 
+  /**
+   * A calculation in which `hp_left` is all of the target's HP, and whether it read that name. Outside this the name is
+   * an error, so that no figure takes the first hit for every hit.
+   */
+  atFullHp<Result>(calculate: () => Result): { readonly result: Result; readonly readsHpLeft: boolean } {
+    const { cursor } = this;
+    try {
+      cursor.hpLeftReads = 0;
+      return { result: calculate(), readsHpLeft: cursor.hpLeftReads > 0 };
+    } finally {
+      if (cursor.hpLeftReads) cursor.forget();
+      cursor.hpLeftReads = undefined;
+    }
+  }
+
   formula(field: TextField, localNames: readonly string[]): Evaluate<Locals, number> {
     const text = this.formulaText(field) ?? "";
     const winner = this.resolver.winner(field);

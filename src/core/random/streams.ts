@@ -1,4 +1,6 @@
+import { LRUCache } from "lru-cache";
 import seedrandom from "seedrandom";
+import { FIRST_MIXER, GOLDEN_STEP, SECOND_MIXER } from "./mixers";
 
 /** A draw is a whole number below this. Thirty bits stay a small integer in every JavaScript engine. */
 export const DRAW_RANGE = 2 ** 30;
@@ -13,19 +15,12 @@ export function isBelow(draw: number, threshold: number): number {
   return (draw - threshold) >>> 31;
 }
 
-/** From Wellons's search for integer hashes of low bias. */
-export const FIRST_MIXER = 0x21f0aaad;
-export const SECOND_MIXER = 0x735a2d97;
-
 /** A bijection of 32-bit integers in which every input bit reaches every output bit. */
 function scramble(bits: number): number {
   const once = Math.imul(bits ^ (bits >>> 16), FIRST_MIXER);
   const twice = Math.imul(once ^ (once >>> 15), SECOND_MIXER);
   return twice ^ (twice >>> 15);
 }
-
-/** 2^32 divided by the golden ratio: odd, so its multiples visit every integer, and far from any simple fraction. */
-export const GOLDEN_STEP = 0x9e3779b9 | 0;
 
 /**
  * The `index`th draw of the stream whose key is `low` and `high`. The second half of the key enters between the two
@@ -38,6 +33,15 @@ export function drawAt(low: number, high: number, index: number): number {
   return (twice ^ (twice >>> 15)) >>> 2;
 }
 
+/** Seeding costs as much as thousands of draws, and every row of a table asks for the same keys. */
+const KEYS = new LRUCache<string, readonly [number, number]>({
+  max: 1000,
+  memoMethod(name) {
+    const keys = seedrandom(name);
+    return [keys.int32(), keys.int32()];
+  },
+});
+
 /**
  * The luck for one kind of roll. A draw depends on the seed, the kind, the run and its own index alone, so two rows
  * meet the same luck, and no result depends on the order of the work or on who does it.
@@ -49,9 +53,7 @@ export class Stream {
   readonly highKey: number;
 
   constructor(seed: string, kind: string) {
-    const keys = seedrandom(`${kind}:${seed}`);
-    this.lowKey = keys.int32();
-    this.highKey = keys.int32();
+    [this.lowKey, this.highKey] = KEYS.memo(`${kind}:${seed}`);
   }
 
   startRun(run: number): void {

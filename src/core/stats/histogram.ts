@@ -1,4 +1,5 @@
 import { nearlyEqual } from "../tolerance";
+import { countInto } from "./ranking";
 
 export interface Histogram {
   /** Bin `i` starts at `from + i * width`. The width is 0 when every value is the same. */
@@ -33,10 +34,6 @@ export function histogramOf(values: Float64Array, min: number, max: number): His
   const width = step ? step * Math.ceil(((max - min) / step + 0.5) / MOST_BINS) : (max - min) / MOST_BINS;
   const from = min - (step ?? 0) / 2;
   const counts = new Int32Array(Math.min(MOST_BINS, Math.floor((max - from) / width) + 1));
-  const [last, binsAUnit] = [counts.length - 1, 1 / width];
-  for (let index = 0; index < values.length; index++) {
-    const bin = Math.min(last, (((values[index] ?? 0) - from) * binsAUnit) | 0);
-    counts[bin] = (counts[bin] ?? 0) + 1;
-  }
+  countInto(counts, values, from, 1 / width);
   return { from, width, counts: [...counts] };
 }

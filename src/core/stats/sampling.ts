@@ -1,9 +1,9 @@
-import { badInput } from "./problems";
 import { MOST_RUNS, PRECISION, RUNS, SEED } from "../fields/run";
 import type { Values } from "../fields/values";
 import { failureOf, Problem, type Failure } from "../messages/problem";
 import { atLeast } from "../tolerance";
 import type { Work } from "../work";
+import { badInput } from "./problems";
 import {
   estimateOf,
   estimateOfShare,
@@ -153,8 +153,7 @@ export function liesOnEdge(samples: Float64Array, interval: Interval | undefined
 }
 
 export function shareThatIsFinite(samples: Float64Array): Estimate {
-  return estimateOfShare(
-    samples.reduce((count, sample) => count + Number(sample < Infinity), 0),
-    samples.length,
-  );
+  let finite = 0;
+  for (let index = 0; index < samples.length; index++) if ((samples[index] ?? 0) < Infinity) finite++;
+  return estimateOfShare(finite, samples.length);
 }

@@ -42,21 +42,38 @@ function student975(freedom: number): number {
   return FIRST_STUDENT_975[freedom] ?? z + terms.reduceRight((inner, term) => (inner + term) / freedom, 0);
 }
 
+// Each loop over the samples has a function to itself. The engine optimises a function in the middle of its first loop,
+// and would have to start again at the next.
+
+function sumAbove(samples: Float64Array, origin: number): number {
+  let sum = 0;
+  for (let index = 0; index < samples.length; index++) sum += (samples[index] ?? 0) - origin;
+  return sum;
+}
+
+function squaresAbout(samples: Float64Array, mean: number): number {
+  let squares = 0;
+  for (let index = 0; index < samples.length; index++) {
+    const distance = (samples[index] ?? 0) - mean;
+    squares += distance * distance;
+  }
+  return squares;
+}
+
+function farthestFrom(samples: Float64Array, mean: number): number {
+  let farthest = 0;
+  for (let index = 0; index < samples.length; index++) {
+    const distance = Math.abs((samples[index] ?? 0) - mean);
+    if (distance > farthest) farthest = distance;
+  }
+  return farthest;
+}
+
 export function estimateOf(samples: Float64Array, swings = NO_SWINGS): Estimate {
-  const { length } = samples;
   // Measured from the first sample, equal samples give their own value and no spread, to the last bit.
   const origin = samples[0] ?? NaN;
-  let sum = 0;
-  for (let index = 0; index < length; index++) sum += (samples[index] ?? 0) - origin;
-  const mean = origin + sum / length;
-  let squares = 0;
-  let largest = 0;
-  for (let index = 0; index < length; index++) {
-    const square = ((samples[index] ?? 0) - mean) ** 2;
-    squares += square;
-    if (square > largest) largest = square;
-  }
-  return estimateFrom(length, mean, squares, swings, Math.sqrt(largest));
+  const mean = origin + sumAbove(samples, origin) / samples.length;
+  return estimateFrom(samples.length, mean, squaresAbout(samples, mean), swings, farthestFrom(samples, mean));
 }
 
 /** `squares` is the sum of the samples' squared distances from their mean, and `farthest` the largest distance. */

@@ -1,10 +1,10 @@
 import { FIGHT_LENGTH } from "../../core/fields/run";
 import type { Values } from "../../core/fields/values";
-import { isCertain, readHp, readSkill } from "./engine/model";
+import { isCertain, readHp, readPlayedSkill } from "./engine/model";
 import { hitsInDpsFight, simulateDps, type DpsResult } from "./engine/simulate-dps";
 import { hitsInKillFight, simulateTtk, type TtkResult } from "./engine/simulate-ttk";
 import type { KillTrial } from "./engine/kill-fights";
-import type { Trial } from "./engine/trial";
+import { costOfHit, type Trial } from "./engine/trial";
 import { USUAL_PERCENTS, type Stat } from "./engine/stats";
 import { readSampling } from "../../core/stats/sampling";
 import { attempt, failureOf, isFailure, type Failure } from "../../core/messages/problem";
@@ -31,7 +31,7 @@ export interface RowOutputs {
 
 export function readTrials(values: Values, stats: readonly Stat[]): RowTrials {
   const common = {
-    skill: readSkill(values),
+    skill: readPlayedSkill(values),
     sampling: readSampling(values),
     fightLength: values.optional(FIGHT_LENGTH),
   };
@@ -51,7 +51,9 @@ export function hitsARun(trial: Trial | KillTrial): number {
 }
 
 function costOf(trial: Trial | KillTrial | undefined): number {
-  return trial ? (hitsARun(trial) + COST_OF_A_RUN) * (isCertain(trial.skill) ? 1 : trial.sampling.runs) : 0;
+  return trial
+    ? (hitsARun(trial) * costOfHit(trial.skill) + COST_OF_A_RUN) * (isCertain(trial.skill) ? 1 : trial.sampling.runs)
+    : 0;
 }
 
 /** Never rejects: a simulation that fails, or is cancelled, gives its failure. */

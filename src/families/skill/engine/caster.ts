@@ -26,6 +26,7 @@ export class Caster {
   private readonly hitsPicker: Picker | undefined;
   private readonly hitsByPick: Int32Array;
   private readonly dealer: Dealer | undefined;
+  private readonly dotDamage: number;
   private readonly dotChance: number;
   private readonly dotThreshold: number;
   private readonly rounding: Rounding | undefined;
@@ -44,6 +45,7 @@ export class Caster {
     this.hitsPicker = hits.length > 1 ? pickerOf(hits) : undefined;
     this.hitsByPick = Int32Array.from(hits, ({ value }) => value);
     this.dealer = luck && attack.crits.length > 0 ? createDealer(luck) : undefined;
+    this.dotDamage = dot?.damage ?? 0;
     this.dotChance = dot?.chance ?? 0;
     this.dotThreshold = thresholdOf(this.dotChance);
     this.rounding = attack.rounding === "none" ? undefined : attack.rounding;
@@ -75,6 +77,11 @@ export class Caster {
       if (probe && landed ? probe.passes("dot", this.dotChance, applies === 1) : applies) this.clock.apply(time);
     }
     this.damage = damage;
+  }
+
+  /** The damage of the fight's ticks. `time` is at or after the last cast. */
+  tickedBy(time: number): number {
+    return this.dotDamage * (this.clock?.ticksBy(time) ?? 0);
   }
 
   private pickBlow(hit: number): number {

@@ -5,7 +5,10 @@ import { estimateOf } from "../../../core/stats/summary";
 import { swingsOf } from "../../../core/stats/survey";
 import type { Swings } from "../../../core/stats/swings";
 import type { Work } from "../../../core/work";
-import { KillFights, type KillTrial } from "./kill-fights";
+import type { Probe } from "../../../core/random/probe";
+import { Tally } from "./fight-player";
+import { TargetHp, type KillTrial } from "./kill-fights";
+import { fightPlayer } from "./players";
 import { landingChance, meanOfCast, type Skill } from "./model";
 import { landingTime } from "./timing";
 import { hitsACast, surveyTrial } from "./trial";
@@ -50,24 +53,25 @@ export function* extrapolateKills(trial: KillTrial): Work<Extrapolated> {
   const { timing, dot } = skill;
   const stretch = steadyStretch(skill);
   const [settledAt, measuredAt] = [landingTime(timing, stretch - 1), landingTime(timing, 2 * stretch - 1)];
-  const measure = (fights: KillFights, run: number): { left: number; dealt: number } => {
-    fights.start(run);
-    fights.playUpTo(stretch);
-    const settled = fights.dealtBy(settledAt);
-    fights.playUpTo(2 * stretch);
-    return { left: fights.hp - settled, dealt: fights.dealtBy(measuredAt) - settled };
+  const { seed } = sampling;
+  const midway = { casts: stretch, time: settledAt };
+  const plan = { skill, seed, casts: 2 * stretch, length: measuredAt, origin: 0, midway };
+  const measurer = (probe?: Probe): ((run: number) => { left: number; dealt: number }) => {
+    const [player, targetHp, tally] = [fightPlayer(plan, probe), new TargetHp(hp, seed, probe), new Tally()];
+    return (run) => {
+      const full = targetHp.of(run);
+      player.play(run, tally);
+      return { left: full - tally.dealtMidway, dealt: tally.total + tally.ticked - tally.dealtMidway };
+    };
   };
-  const [fights, cost] = [new KillFights(skill, hp, sampling.seed), 2 * stretch * hitsACast(skill)];
+  const [measure, cost] = [measurer(), plan.casts * hitsACast(skill)];
   const hpLeft: number[] = [];
   const sampler = new Sampler(sampling, cost, (run) => {
-    const { left, dealt } = measure(fights, run);
+    const { left, dealt } = measure(run);
     hpLeft.push(left);
     return dealt;
   });
-  const survey = yield* surveyTrial(trial, cost, (probe) => {
-    const probed = new KillFights(skill, hp, sampling.seed, probe);
-    return (run) => measure(probed, run);
-  });
+  const survey = yield* surveyTrial(trial, cost, measurer);
   const ofDealt = swingsOf(survey, ({ dealt }) => dealt);
   const dealt = yield* sampler.forMean(ofDealt);
   const rate = estimateOf(dealt, ofDealt);

@@ -1,4 +1,4 @@
-import type { Attack } from "../../damage/engine/attack";
+import type { Attack, Blow } from "../../damage/engine/attack";
 import { lands, oddsOf, type Odds } from "../../damage/engine/rolls";
 import { pickerOf, type Picker } from "../../../core/random/picker";
 import { DRAW_RANGE, Stream } from "../../../core/random/streams";
@@ -14,14 +14,21 @@ export interface HitTable {
   readonly critPicker: Picker;
 }
 
+type Amounts = Pick<Blow, "scaled" | "fixed">;
+
+export function leastOf({ scaled, fixed }: Amounts, spread: number): number {
+  return scaled * (1 - spread + spread / DRAW_RANGE) + fixed;
+}
+
+export function perDrawOf({ scaled }: Amounts, spread: number): number {
+  return (2 * spread * scaled) / DRAW_RANGE;
+}
+
 export function hitTableOf(attack: Attack): HitTable {
   const blows = [...attack.beforeCrit, ...attack.afterCrit, ...attack.crits];
   return {
-    least: Float64Array.from(
-      blows,
-      ({ scaled, fixed }) => scaled * (1 - attack.spread + attack.spread / DRAW_RANGE) + fixed,
-    ),
-    perDraw: Float64Array.from(blows, ({ scaled }) => (2 * attack.spread * scaled) / DRAW_RANGE),
+    least: Float64Array.from(blows, (blow) => leastOf(blow, attack.spread)),
+    perDraw: Float64Array.from(blows, (blow) => perDrawOf(blow, attack.spread)),
     landed: Uint8Array.from(blows, ({ outcome }) => Number(lands(outcome))),
     odds: oddsOf(attack),
     critPicker: pickerOf(attack.crits),

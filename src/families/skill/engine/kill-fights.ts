@@ -12,45 +12,80 @@ export interface KillTrial extends Trial {
   readonly hp: Distribution;
 }
 
+/** Fights that end with the target's death, or else after `casts` and the ticks up to `length`. */
+export interface KillPlan {
+  readonly skill: Skill;
+  readonly hp: Distribution;
+  readonly seed: string;
+  readonly casts: number;
+  readonly length: number | undefined;
+}
+
+export interface KillPlayer {
+  /** Those played in the last fight. */
+  readonly casts: number;
+  /** The time of the killing blow, or `Infinity`. */
+  timeOf(run: number): number;
+}
+
+/** Dice in the target's HP are rolled once a fight. */
+export class TargetHp {
+  private readonly draws: Stream;
+  private readonly picker: Picker;
+
+  constructor(
+    private readonly possible: Distribution,
+    seed: string,
+    private readonly probe?: Probe,
+  ) {
+    this.draws = new Stream(seed, "hp");
+    this.picker = pickerOf(possible);
+  }
+
+  of(run: number): number {
+    const { possible, draws, picker } = this;
+    if (possible.length === 1) return possible[0]?.value ?? 0;
+    draws.startRun(run);
+    const picked = picker.pick(draws.draw(0));
+    return possible[this.probe?.pick("hp", picker.chances, picked) ?? picked]?.value ?? 0;
+  }
+}
+
 /** Plays a skill against a target until it dies. A fight can be played in stretches. */
 export class KillFights {
-  /** The target's in the present fight. */
-  hp = 0;
   casts = 0;
+  /** The target's in the present fight. */
+  private hp = 0;
   private direct = 0;
   /** What rounding took from `direct`. Over thousands of casts it would outgrow the tolerance. */
   private lost = 0;
   private readonly caster: Caster;
-  private readonly hpDraws: Stream;
-  private readonly hpPicker: Picker;
+  private readonly targetHp: TargetHp;
 
   constructor(
     private readonly skill: Skill,
-    private readonly possibleHp: Distribution,
+    hp: Distribution,
     seed: string,
-    private readonly probe?: Probe,
+    probe?: Probe,
   ) {
     this.caster = new Caster(skill, seed, probe);
-    this.hpDraws = new Stream(seed, "hp");
-    this.hpPicker = pickerOf(possibleHp);
+    this.targetHp = new TargetHp(hp, seed, probe);
   }
 
   start(run: number): void {
     this.caster.startFight(run);
-    this.hpDraws.startRun(run);
-    const picked = this.hpPicker.pick(this.hpDraws.draw(0));
-    this.hp = this.possibleHp[this.probe?.pick("hp", this.hpPicker.chances, picked) ?? picked]?.value ?? 0;
+    this.hp = this.targetHp.of(run);
     this.casts = this.direct = this.lost = 0;
   }
 
   /** The time of the killing blow, or `Infinity` if the target outlives cast number `casts - 1`. */
   playUpTo(casts: number): number {
     const { caster } = this;
-    const { timing, dot } = this.skill;
+    const { timing } = this.skill;
     const lethal = this.hp * (1 - TOLERANCE);
     while (this.casts < casts) {
       const time = landingTime(timing, this.casts);
-      const ticked = dot ? this.tickedBy(time) : 0;
+      const ticked = caster.tickedBy(time);
       if (this.direct + ticked >= lethal) return this.killingTick(time);
       caster.cast(this.casts++, time);
       const added = caster.damage - this.lost;
@@ -73,10 +108,23 @@ export class KillFights {
 
   /** `time` is at or after the last cast played. */
   dealtBy(time: number): number {
-    return this.direct + this.tickedBy(time);
+    return this.direct + this.caster.tickedBy(time);
+  }
+}
+
+/** The kernel's slow twin. */
+export class ScalarKiller extends KillFights implements KillPlayer {
+  constructor(
+    private readonly plan: KillPlan,
+    probe?: Probe,
+  ) {
+    super(plan.skill, plan.hp, plan.seed, probe);
   }
 
-  private tickedBy(time: number): number {
-    return (this.skill.dot?.damage ?? 0) * (this.caster.clock?.ticksBy(time) ?? 0);
+  timeOf(run: number): number {
+    const { casts, length } = this.plan;
+    this.start(run);
+    const time = this.playUpTo(casts);
+    return time < Infinity || length === undefined ? time : this.killingTick(length);
   }
 }

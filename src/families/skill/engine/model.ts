@@ -9,6 +9,7 @@ import type { Values } from "../../../core/fields/values";
 import { meanOf, merged, type Distribution } from "../../../core/formula/dice";
 import type { LuckModel } from "../../luck/engine/model";
 import { readCritLuck } from "../../luck/engine/read";
+import { readHpLeftRules, type HpLeftRules } from "./hp-left/rules";
 import { readTiming, type Timing } from "./timing";
 
 export interface Dot {
@@ -32,6 +33,8 @@ export interface Cast {
 export interface Skill extends Cast {
   readonly timing: Timing;
   readonly dot: Dot | undefined;
+  /** Where hits depend on `hp_left`. The rest then describes the first, at full HP. */
+  readonly byHpLeft?: HpLeftRules;
 }
 
 export function readCast(values: Values): Cast {
@@ -40,8 +43,10 @@ export function readCast(values: Values): Cast {
   return { attack, hits, luck: readCritLuck(values, attack.critChance) };
 }
 
-export function readDot(values: Values): Dot | undefined {
-  if (meanOf(values.overDice(() => values.number(fields.DOT_MULT))) === 0) return undefined;
+/** With `rules`, one that is harmless at full HP is kept, since it may not stay so. */
+export function readDot(values: Values, rules?: HpLeftRules): Dot | undefined {
+  const isNone = meanOf(values.overDice(() => values.number(fields.DOT_MULT))) === 0;
+  if (isNone && !rules?.fields[fields.DOT_MULT.name]?.formula) return undefined;
   const duration = values.optional(fields.DOT_DURATION);
   if (duration === undefined) throw badInput("dotNeedsDuration", { subject: values.subject(fields.DOT_MULT) });
   const rounding = values.choice(fields.ROUND);
@@ -53,11 +58,24 @@ export function readDot(values: Values): Dot | undefined {
     reapply: values.choice(fields.DOT_REAPPLY),
     mostStacks: values.optional(fields.DOT_STACKS) ?? Infinity,
   };
-  return dot.damage > 0 && dot.chance > 0 && duration > 0 ? dot : undefined;
+  return (rules || (dot.damage > 0 && dot.chance > 0)) && duration > 0 ? dot : undefined;
 }
 
 export function readSkill(values: Values): Skill {
   return { ...readCast(values), timing: readTiming(values), dot: readDot(values) };
+}
+
+/** As `readSkill`, for whoever plays it hit by hit, and so can follow `hp_left`. */
+export function readPlayedSkill(values: Values, timingOf = readTiming): Skill {
+  const read = (rules?: HpLeftRules): Skill => ({
+    ...readCast(values),
+    timing: timingOf(values),
+    dot: readDot(values, rules),
+  });
+  const { result, readsHpLeft } = values.atFullHp(read);
+  if (!readsHpLeft) return result;
+  const byHpLeft = readHpLeftRules(values);
+  return { ...values.atFullHp(() => read(byHpLeft)).result, byHpLeft };
 }
 
 export function readHp(values: Values): Distribution {
@@ -82,7 +100,8 @@ export function rarestChance({ attack, hits, dot }: Skill): number {
 }
 
 /** Whether every fight is the same, so that one run tells all. */
-export function isCertain({ attack, hits, dot }: Skill): boolean {
+export function isCertain({ attack, hits, dot, byHpLeft }: Skill): boolean {
+  if (byHpLeft && (byHpLeft.mayRoll || byHpLeft.hp.length > 1)) return false;
   const [only, ...others] = allBlows(attack);
   const spreads = attack.spread > 0 && only !== undefined && only.scaled > 0;
   return others.length === 0 && !spreads && hits.length === 1 && (dot?.chance ?? 1) === 1;

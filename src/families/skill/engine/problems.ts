@@ -13,6 +13,14 @@ export const SKILL_PROBLEMS = {
     en: "{subject} is given, but dot_duration is not. Say how many seconds the damage over time lasts.",
     zh: "给出了 {subject}，但没有 dot_duration。请填写持续伤害的秒数。",
   },
+  cannotFollowHp: {
+    en: "{subject} depends on hp_left, but it is set once for a whole fight. Take hp_left out of it, or use FIGHT.",
+    zh: "{subject} 取决于 hp_left，但它在整场战斗中只取一次值。请去掉其中的 hp_left，或改用 FIGHT。",
+  },
+  luckCannotFollowHp: {
+    en: "The chances of a hit depend on hp_left, but {subject} needs one crit chance for the whole fight. Set luck to random with no pity, or use FIGHT.",
+    zh: "命中判定的概率取决于 hp_left，但 {subject} 要求整场战斗的暴击率不变。请把 luck 设为 random 且不设 pity，或改用 FIGHT。",
+  },
   fightTooLong: {
     en: "One fight has {hits} hits, past the limit of {limit}. Shorten fight_length, or check that interval is in seconds.",
     zh: "一场战斗有 {hits} 段攻击，超过了上限 {limit}。请缩短 fight_length，或检查 interval 的单位是不是秒。",

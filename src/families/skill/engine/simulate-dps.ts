@@ -1,13 +1,14 @@
 import { badInput } from "./problems";
-import { lanePlayer } from "./simd/lane-player";
+import { fightPlayer } from "./players";
 import { Sampler } from "../../../core/stats/sampling";
 import { estimateOfShare, summaryOf, type Summary } from "../../../core/stats/summary";
 import { swingsOf, TIMES_THAT_ARE_ENOUGH, type Survey } from "../../../core/stats/survey";
 import type { Work } from "../../../core/work";
-import { ScalarPlayer, Tally, type FightPlan, type FightPlayer } from "./fight-player";
+import { Tally, type FightPlan, type FightPlayer } from "./fight-player";
 import { isCertain, meanOfCast, rarestChance } from "./model";
 import { castsWithin, usualFightLength } from "./timing";
 import {
+  costOfHit,
   hitsACast,
   MOST_HITS_A_FIGHT,
   NO_SPREAD,
@@ -29,8 +30,8 @@ export interface DpsResult extends TrialResult {
   readonly critError: number;
 }
 
-function dpsOf({ total, ticks }: Tally, { skill, length }: FightPlan): number {
-  return (total + (skill.dot?.damage ?? 0) * ticks) / length;
+function dpsOf({ total, ticked }: Tally, { length }: FightPlan): number {
+  return (total + ticked) / length;
 }
 
 /** Plays fights, and gathers the figures of all their casts. */
@@ -46,16 +47,14 @@ class DpsFights {
   private crits = 0;
 
   constructor(private readonly plan: FightPlan) {
-    this.player = lanePlayer(plan) ?? new ScalarPlayer(plan);
+    this.player = fightPlayer(plan);
   }
 
   critStats(): Pick<DpsResult, "critShare" | "critError"> {
     const { mean, error } = estimateOfShare(this.crits, this.landedHits);
-    const { critChance, beforeCrit } = this.plan.skill.attack;
-    return {
-      critShare: mean,
-      critError: critChance === 0 || (critChance === 1 && beforeCrit.length === 0) ? 0 : error,
-    };
+    const { attack, byHpLeft } = this.plan.skill;
+    const isFixed = attack.critChance === 0 || (attack.critChance === 1 && attack.beforeCrit.length === 0);
+    return { critShare: mean, critError: isFixed && !byHpLeft?.mayRoll ? 0 : error };
   }
 
   play(run: number): number {
@@ -87,10 +86,10 @@ export function hitsInDpsFight({ skill, fightLength }: Trial): number {
 /** DPS is near enough a sum over the hits, so where each outcome is common the runs need no survey. */
 function* surveyDps(trial: Trial, plan: FightPlan, hits: number): Work<Survey<Tally>> {
   const { skill, sampling, comparedRuns } = trial;
-  const isPlain = !skill.luck && rarestChance(skill) * hits * sampling.runs >= TIMES_THAT_ARE_ENOUGH;
+  const isPlain = !skill.luck && !skill.byHpLeft && rarestChance(skill) * hits * sampling.runs >= TIMES_THAT_ARE_ENOUGH;
   if (isCertain(skill) || (isPlain && comparedRuns === undefined)) return NO_SURVEY;
   return yield* surveyTrial(trial, hits, (probe) => {
-    const player = new ScalarPlayer(plan, probe);
+    const player = fightPlayer(plan, probe);
     return (run) => {
       const tally = new Tally();
       player.play(run, tally);
@@ -103,14 +102,15 @@ export function* simulateDps(trial: Trial): Work<DpsResult> {
   const { skill } = trial;
   const length = trial.fightLength ?? usualFightLength(skill.timing);
   const hits = hitsInDpsFight(trial);
-  if (hits > MOST_HITS_A_FIGHT) throw badInput("fightTooLong", { hits: Math.round(hits), limit: MOST_HITS_A_FIGHT });
+  const [cost, limit] = [hits * costOfHit(skill), Math.floor(MOST_HITS_A_FIGHT / costOfHit(skill))];
+  if (hits > limit) throw badInput("fightTooLong", { hits: Math.round(hits), limit });
   const certain = isCertain(skill);
   if (certain) trial = { ...trial, sampling: { ...trial.sampling, ...ONE_RUN } };
   const casts = castsWithin(skill.timing, length);
   const plan = { skill, seed: trial.sampling.seed, length, casts, origin: meanOfCast(skill) };
   const fights = new DpsFights(plan);
-  const sampler = new Sampler(trial.sampling, hits, (run) => fights.play(run));
-  const survey = yield* surveyDps(trial, plan, hits);
+  const sampler = new Sampler(trial.sampling, cost, (run) => fights.play(run));
+  const survey = yield* surveyDps(trial, plan, cost);
   const swings = swingsOf(survey, (tally) => dpsOf(tally, plan));
   const samples = yield* samplesForMean(trial, sampler, swings);
   const ofMean = { ...summaryOf(samples, trial.percents, swings), ...(certain && NO_SPREAD) };

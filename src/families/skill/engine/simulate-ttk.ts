@@ -1,4 +1,3 @@
-import { badInput, noAnswer } from "./problems";
 import { meanOf } from "../../../core/formula/dice";
 import { Sampler, shareThatIsFinite } from "../../../core/stats/sampling";
 import { summaryOf, type Summary } from "../../../core/stats/summary";
@@ -8,11 +7,14 @@ import { atLeast, ceilForgiving } from "../../../core/tolerance";
 import type { Work } from "../../../core/work";
 import { createDotClock } from "./dot-clock";
 import { extrapolateKills, isSmoothKill, steadyStretch } from "./extrapolate-kill";
-import { KillFights, type KillTrial } from "./kill-fights";
+import { KillFights, type KillPlan, type KillTrial } from "./kill-fights";
 import { canLeap, LeapingKills, usefulDamage } from "./leap-kill";
 import { isCertain, landingChance, meanOfCast, rarestChance, type Skill } from "./model";
+import { killPlayer } from "./players";
+import { badInput, noAnswer } from "./problems";
 import { castsWithin, landingTime } from "./timing";
 import {
+  costOfHit,
   hitsACast,
   MOST_HITS_A_FIGHT,
   NO_SPREAD,
@@ -63,10 +65,11 @@ export function hitsInKillFight({ skill, hp, fightLength }: KillTrial): number {
   return Math.min(allowed, meanOf(hp) / meanOfCast(skill) + 1, SHORT_KILL) * hitsACast(skill);
 }
 
-function expectedCasts(fights: KillFights, { skill, hp }: KillTrial): number {
+function expectedCasts({ skill, hp, sampling }: KillTrial): number {
   const byDirectDamage = meanOf(hp) / (usefulDamage(skill, meanOf(hp)) * meanOf(skill.hits)) + 1;
   if (byDirectDamage <= SHORT_KILL || !(skill.dot || skill.luck)) return byDirectDamage;
-  const pilotCasts = Math.ceil(PILOT_HITS / hitsACast(skill) / costOfTickCount(skill));
+  const pilotCasts = Math.ceil(PILOT_HITS / costOfCast(skill));
+  const fights = new KillFights(skill, hp, sampling.seed);
   fights.start(0);
   if (fights.playUpTo(pilotCasts) < Infinity) return fights.casts;
   return Math.min(byDirectDamage, (pilotCasts * meanOf(hp)) / fights.dealtBy(landingTime(skill.timing, pilotCasts)));
@@ -76,6 +79,10 @@ function expectedCasts(fights: KillFights, { skill, hp }: KillTrial): number {
 function costOfTickCount({ dot, timing }: Skill): number {
   if (dot?.reapply !== "independent") return 1;
   return Math.min(1 + Math.min(dot.mostStacks, dot.duration / timing.period), SHORT_KILL);
+}
+
+export function costOfCast(skill: Skill): number {
+  return hitsACast(skill) * costOfTickCount(skill) * costOfHit(skill);
 }
 
 function refuseLongWait({ skill, sampling }: KillTrial, hits: number, runsPlayed = 0): void {
@@ -124,26 +131,41 @@ function* resultOf(trial: KillTrial, kills: Kills, certain: boolean): Work<TtkRe
   };
 }
 
-/** `casts` is a guess at a kill's, of which no more than `allowed` fit in the fight. */
-function* playedKills(trial: KillTrial, fights: KillFights, casts: number, allowed: number): Work<Kills> {
-  const { skill, hp, sampling, fightLength } = trial;
-  const rollsACast = hitsACast(skill) * costOfTickCount(skill);
-  const mostCasts = Math.floor(MOST_HITS_A_FIGHT / rollsACast);
-  const tooLong = (): Error => noAnswer("killTooLong", { limit: mostCasts });
-  if (casts > mostCasts && !skill.dot) throw tooLong();
-  const timeOf = (played: KillFights, run: number): number => {
-    played.start(run);
-    const time = played.playUpTo(Math.min(allowed, mostCasts));
-    if (time < Infinity) return time;
-    if (fightLength === undefined || allowed > mostCasts) throw tooLong();
-    return played.killingTick(fightLength);
+/** Of a kill's casts no more than `allowed` fit in the fight. `checked` refuses a kill that the limit on casts cut short. */
+function planKills(
+  { skill, hp, sampling: { seed }, fightLength }: KillTrial,
+  allowed: number,
+): { plan: KillPlan; rollsACast: number; checked: (time: number) => number } {
+  const rollsACast = costOfCast(skill);
+  const limit = Math.floor(MOST_HITS_A_FIGHT / rollsACast);
+  const length = allowed > limit ? undefined : fightLength;
+  const checked = (time: number): number => {
+    if (time === Infinity && length === undefined) throw noAnswer("killTooLong", { limit });
+    return time;
   };
-  const cost = Math.min(casts, mostCasts) * rollsACast;
+  return { plan: { skill, hp, seed, casts: Math.min(allowed, limit), length }, rollsACast, checked };
+}
+
+/** How long a kill by `hp_left` takes cannot be told from its first hit, so one is played. */
+function castsOfFirstKill(trial: KillTrial, allowed: number): number {
+  const { plan, checked } = planKills(trial, allowed);
+  const player = killPlayer(plan, 1);
+  checked(player.timeOf(0));
+  return player.casts;
+}
+
+/** `casts` is a guess at a kill's. */
+function* playedKills(trial: KillTrial, casts: number, allowed: number): Work<Kills> {
+  const { skill, hp, fightLength } = trial;
+  const { plan, rollsACast, checked } = planKills(trial, allowed);
+  if (casts > plan.casts && !skill.dot) checked(Infinity);
+  const cost = Math.min(casts, plan.casts) * rollsACast;
+  const player = killPlayer(plan, cost);
   let [rolls, runs] = [0, 0];
   const play = (run: number): number => {
-    const time = timeOf(fights, run);
+    const time = checked(player.timeOf(run));
     // Under a method of luck, or a damage over time, the guess may be far too low.
-    if ((rolls += fights.casts * rollsACast) > HITS_TO_JUDGE_BY) refuseLongWait(trial, rolls / (runs + 1), runs);
+    if ((rolls += player.casts * rollsACast) > HITS_TO_JUDGE_BY) refuseLongWait(trial, rolls / (runs + 1), runs);
     runs++;
     return time;
   };
@@ -152,8 +174,8 @@ function* playedKills(trial: KillTrial, fights: KillFights, casts: number, allow
     isCertain(skill) && hp.length === 1
       ? NO_SURVEY
       : yield* surveyTrial(trial, cost, (probe) => {
-          const probed = new KillFights(skill, hp, sampling.seed, probe);
-          return (run) => timeOf(probed, run);
+          const probed = killPlayer(plan, cost, probe);
+          return (run) => checked(probed.timeOf(run));
         });
   const swings = swingsOf(survey, (time) => Math.min(time, fightLength ?? Infinity));
   return { cost, play, swings, killSwings: swingsOf(survey, (time) => Number(time < Infinity)) };
@@ -168,14 +190,16 @@ export function* simulateTtk(trial: KillTrial): Work<TtkResult> {
   const certain = isCertain(skill) && hp.length === 1;
   if (certain) trial = { ...trial, sampling: { ...trial.sampling, ...ONE_RUN } };
   const allowed = fightLength === undefined ? Infinity : castsWithin(skill.timing, fightLength);
+  if (skill.byHpLeft) {
+    return yield* resultOf(trial, yield* playedKills(trial, castsOfFirstKill(trial, allowed), allowed), certain);
+  }
   if (certain && !skill.dot) {
     const casts = Math.max(1, ceilForgiving(meanOf(hp) / meanOfCast(skill)));
     const time = casts <= allowed ? landingTime(skill.timing, casts - 1) : Infinity;
     return yield* resultOf(trial, { cost: 1, play: () => time, swings: NO_SWINGS }, true);
   }
 
-  const fights = new KillFights(skill, hp, trial.sampling.seed);
-  const casts = Math.min(allowed, expectedCasts(fights, trial));
+  const casts = Math.min(allowed, expectedCasts(trial));
   const [hits, isSmooth] = [casts * hitsACast(skill), isSmoothKill(skill, hp[0]?.value ?? 0)];
   const isRare = rarestChance(skill) < RARE_CHANCE;
   const paysToLeap = casts > SHORT_KILL ? isRare || !isSmooth : isRare && hits > MOST_HITS_WAITED / USUAL_RUNS;
@@ -185,7 +209,7 @@ export function* simulateTtk(trial: KillTrial): Work<TtkResult> {
     return yield* resultOf(trial, { cost, swings, bias, play: (run) => leaping.play(run) }, false);
   }
 
-  const rollsACast = hitsACast(skill) * costOfTickCount(skill);
+  const rollsACast = costOfCast(skill);
   const [mostCasts, stretch] = [Math.floor(MOST_HITS_A_FIGHT / rollsACast), steadyStretch(skill)];
   const isLong = casts > (certain ? mostCasts / 2 : 0) && casts > MOST_STRETCHES_PLAYED * stretch;
   if (isLong && isSmooth && 2 * stretch <= mostCasts) {
@@ -194,5 +218,5 @@ export function* simulateTtk(trial: KillTrial): Work<TtkResult> {
     const sampling = { seed: "", runs: times.length, precision: undefined };
     return yield* resultOf({ ...trial, sampling }, { ...known, cost: 1, play: (run) => times[run] ?? NaN }, false);
   }
-  return yield* resultOf(trial, yield* playedKills(trial, fights, casts, allowed), certain);
+  return yield* resultOf(trial, yield* playedKills(trial, casts, allowed), certain);
 }

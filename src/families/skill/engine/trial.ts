@@ -35,6 +35,16 @@ export function hitsACast({ hits }: Skill): number {
   return Math.max(1, meanOf(hits));
 }
 
+/** A hit that is worked out afresh takes about this many times as long as one from a table. */
+const COST_OF_WORKING_OUT = 10;
+
+/** In hits from a table. Under `hp_left` the ticks between two hits are played one by one too. */
+export function costOfHit(skill: Skill): number {
+  const { byHpLeft, dot, timing } = skill;
+  if (!byHpLeft) return 1;
+  return COST_OF_WORKING_OUT * (1 + (dot ? timing.cycle / timing.magazine / dot.interval / hitsACast(skill) : 0));
+}
+
 /** A skill that leaves nothing to chance is played once, and has no error. */
 export const ONE_RUN = { runs: 1, precision: undefined };
 export const NO_SPREAD = { sd: 0, error: 0 };

@@ -35,7 +35,7 @@ class SkillSubject implements Subject {
   current(field: Knob): number | undefined {
     if (field.at) return ownValue(this.batch.binding.inputs, field.name, this.position);
     const values = this.batch.valuesAt(this.row);
-    const mean = meanOf(values.overDice(() => values.own(field) ?? NaN));
+    const mean = meanOf(values.atFullHp(() => values.overDice(() => values.own(field) ?? NaN)).result);
     return Number.isNaN(mean) ? undefined : mean;
   }
 

@@ -1,18 +1,23 @@
-import { noAnswer } from "../problems";
 import { CAST, COOLDOWN, INTERVAL } from "../../../../core/fields/combat";
 import { FIGHT_LENGTH } from "../../../../core/fields/run";
 import type { Values } from "../../../../core/fields/values";
-import { readCast, readDot, readHp } from "../../../skill/engine/model";
-import { castsWithin, landingTime, readTiming, type Timing } from "../../../skill/engine/timing";
 import { atLeast, percentBelow } from "../../../../core/tolerance";
-import { killBy, killWithDot, type Kill } from "./kill";
+import { readCast, readDot, readHp, readPlayedSkill } from "../../../skill/engine/model";
+import { castsWithin, landingTime, readTiming, type Timing } from "../../../skill/engine/timing";
+import { noAnswer } from "../problems";
+import { killBy, killByHpLeft, killWithDot, type Kill } from "./kill";
 
 /** A table leaves out the casts at either end that together are less likely than this. */
 const TABLE_TAIL = 1e-12;
 const MOST_ROWS = 100_000;
+/** For counting casts, where no time is given. */
+const ANY_PACE: Timing = { period: 1, cast: 0, magazine: 1, cycle: 1 };
 
 export function readKill(values: Values): Kill {
-  const [cast, hp, dot] = [readCast(values), readHp(values), readDot(values)];
+  const { result, readsHpLeft } = values.atFullHp(() => [readCast(values), readHp(values), readDot(values)] as const);
+  const [cast, hp, dot] = result;
+  if (readsHpLeft)
+    return killByHpLeft(readPlayedSkill(values, dot ? readTiming : () => givenTiming(values) ?? ANY_PACE), hp);
   return dot ? killWithDot({ ...cast, dot, timing: readTiming(values) }, hp) : killBy(cast, hp);
 }
 

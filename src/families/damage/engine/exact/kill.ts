@@ -1,9 +1,11 @@
-import { noAnswer } from "../problems";
-import { allBlows } from "../attack";
 import type { Distribution } from "../../../../core/formula/dice";
+import { ceilForgiving, TOLERANCE } from "../../../../core/tolerance";
 import { KillFights } from "../../../skill/engine/kill-fights";
 import { isCertain, landingChance, type Cast, type Skill } from "../../../skill/engine/model";
-import { ceilForgiving, TOLERANCE } from "../../../../core/tolerance";
+import { killPlayer } from "../../../skill/engine/players";
+import { costOfCast } from "../../../skill/engine/simulate-ttk";
+import { allBlows } from "../attack";
+import { noAnswer } from "../problems";
 import { Budget } from "./budget";
 import { castsOfHits, exactly, type CastsToKill } from "./casts-to-kill";
 import { lastOf, successesOf } from "./counts";
@@ -75,4 +77,13 @@ export function killWithDot(skill: Skill, hp: Distribution): Kill {
   if (time < Infinity) return { ...exactly(fights.casts), extremes: () => [fights.casts, fights.casts], time };
   const isUnharmed = fights.dealtBy(Number.MAX_SAFE_INTEGER) === 0;
   throw isUnharmed ? noAnswer("neverDies") : new Budget(SIMULATOR).refusal();
+}
+
+/** The same holds where hits depend on `hp_left`. */
+export function killByHpLeft(skill: Skill, hp: Distribution): Kill {
+  if (!isCertain(skill)) throw noAnswer("hpLeftNotFollowed");
+  const player = killPlayer({ skill, hp, seed: "", casts: MOST_HITS_PLAYED / costOfCast(skill), length: undefined }, 1);
+  const [time, { casts }] = [player.timeOf(0), player];
+  if (time === Infinity) throw new Budget(SIMULATOR).refusal();
+  return { ...exactly(casts), extremes: () => [casts, casts], time };
 }

@@ -1,0 +1,188 @@
+// Plays the four fights of a group at once. Each lane does the arithmetic of `Caster` and its players in the same order,
+// so it gives the same bits. `Kernel` in ../kernel.ts describes what is exported.
+import { Dealing, LANES, Reapply } from "../codes";
+import { STRETCH_HITS, VECTOR } from "./draws";
+import { appliesDot, damages, prepareHits, resetHits, rollHits } from "./hits";
+import { applyDot } from "./host";
+import { Pair } from "./pair";
+import * as row from "./row";
+import { forgetTimes, timesFrom } from "./times";
+
+export * from "./row";
+export { setKeys } from "./draws";
+export { crits, landedHits } from "./hits";
+
+/** Past the hits that a kill is expected to take, they are rolled at least this many at a time. */
+const FEWEST_FURTHER_HITS = 8;
+
+const LOW = memory.data(offsetof<Pair>(), VECTOR);
+const HIGH = memory.data(offsetof<Pair>(), VECTOR);
+
+function pairAt(place: usize): Pair {
+  return changetype<Pair>(place);
+}
+
+/** Four doubles each. */
+export const totals: usize = memory.data(2 * VECTOR, VECTOR);
+export const squares: usize = memory.data(2 * VECTOR, VECTOR);
+export const mins: usize = memory.data(2 * VECTOR, VECTOR);
+export const maxes: usize = memory.data(2 * VECTOR, VECTOR);
+export const ticks: usize = memory.data(2 * VECTOR, VECTOR);
+export const killTimes: usize = memory.data(2 * VECTOR, VECTOR);
+export const castsPlayed: usize = memory.data(2 * VECTOR, VECTOR);
+export const lethals: usize = memory.data(2 * VECTOR, VECTOR);
+
+let group = 0;
+let nextHit = 0;
+
+function put(figure: usize, low: v128, high: v128): void {
+  v128.store(figure, low);
+  v128.store(figure, high, VECTOR);
+}
+
+export function startRow(): void {
+  forgetTimes();
+  prepareHits();
+  if (row.dealing == Dealing.table) memory.fill(row.luckTable, 0, row.LUCK_TABLE_SIZE * 4);
+}
+
+export function startFights(firstRun: i32): void {
+  group = firstRun / LANES;
+  nextHit = 0;
+  resetHits();
+  pairAt(LOW).startFights(v128.load(lethals));
+  pairAt(HIGH).startFights(v128.load(lethals, VECTOR));
+}
+
+/** Loops that are inlined with `reapply` a constant, so that each usual way to reapply has code of its own. */
+class Loops {
+  @inline static addDamage(at: usize): void {
+    pairAt(LOW).damage = f64x2.add(pairAt(LOW).damage, v128.load(2 * at, damages));
+    pairAt(HIGH).damage = f64x2.add(pairAt(HIGH).damage, v128.load(2 * at, damages + VECTOR));
+  }
+
+  @inline static applyDots(reapply: i32, at: usize, time: v128, withTicks: bool): void {
+    const applies = v128.load(at, appliesDot);
+    const lowBeats = pairAt(LOW).beatsBy(time);
+    if (withTicks) pairAt(LOW).tickUpTo(lowBeats);
+    pairAt(LOW).apply(reapply, i32x4.shuffle(applies, applies, 0, 0, 1, 1), time, lowBeats);
+    const highBeats = pairAt(HIGH).beatsBy(time);
+    if (withTicks) pairAt(HIGH).tickUpTo(highBeats);
+    pairAt(HIGH).apply(reapply, i32x4.shuffle(applies, applies, 2, 2, 3, 3), time, highBeats);
+  }
+
+  @inline static clock(reapply: i32, bytes: usize): void {
+    const times = timesFrom(nextHit);
+    for (let at: usize = 0; at < bytes; at += VECTOR) Loops.applyDots(reapply, at, v128.load(times + at), false);
+  }
+
+  @inline static kill(reapply: i32, bytes: usize): void {
+    const hitsACast = row.hitsACast;
+    const times = timesFrom(nextHit);
+    for (let at: usize = 0, landed = nextHit % hitsACast; at < bytes; at += VECTOR) {
+      const time = v128.load(times + at);
+      if (reapply != Reapply.none) Loops.applyDots(reapply, at, time, landed == 0);
+      Loops.addDamage(at);
+      if (++landed < hitsACast) continue;
+      landed = 0;
+      pairAt(LOW).landCast(time);
+      pairAt(HIGH).landCast(time);
+      if (!anyLives()) break;
+    }
+  }
+}
+
+/** Rolls the hits from `nextHit` towards `end`, as far as one stretch goes, and gives the bytes of their vectors. */
+function rollStretch(end: i32): usize {
+  const count = min(end - nextHit, STRETCH_HITS - (nextHit % STRETCH_HITS));
+  rollHits(group, nextHit, count);
+  return count * VECTOR;
+}
+
+/** Puts the damage of the casts that end in the stretch in place of its hits', and gives the bytes of their vectors. */
+function sumCasts(bytes: usize): usize {
+  const hitsACast = row.hitsACast;
+  let out: usize = 0;
+  for (let at: usize = 0, landed = nextHit % hitsACast; at < bytes; at += VECTOR) {
+    Loops.addDamage(at);
+    if (++landed < hitsACast) continue;
+    put(damages + 2 * out, pairAt(LOW).damage, pairAt(HIGH).damage);
+    pairAt(LOW).damage = pairAt(HIGH).damage = f64x2.splat(0);
+    landed = 0;
+    out += VECTOR;
+  }
+  return out;
+}
+
+function tallyStretch(bytes: usize, origin: f64): void {
+  const end = damages + 2 * (row.hitsACast == 1 ? bytes : sumCasts(bytes));
+  pairAt(LOW).tally(damages, end, f64x2.splat(origin));
+  pairAt(HIGH).tally(damages + VECTOR, end, f64x2.splat(origin));
+}
+
+function tellHostOfDots(bytes: usize): void {
+  const times = timesFrom(nextHit);
+  for (let at: usize = 0; at < bytes; at += VECTOR) {
+    for (let lanes = i32x4.bitmask(v128.load(at, appliesDot)); lanes; lanes &= lanes - 1) {
+      applyDot(ctz(lanes), load<f64>(times + at));
+    }
+  }
+}
+
+function clockStretch(bytes: usize): void {
+  const reapply = row.reapply;
+  if (reapply == Reapply.refresh) Loops.clock(Reapply.refresh, bytes);
+  else if (reapply == Reapply.stack) Loops.clock(Reapply.stack, bytes);
+  else if (reapply == Reapply.independent) tellHostOfDots(bytes);
+  else if (reapply != Reapply.none) Loops.clock(reapply, bytes);
+}
+
+export function tallyUpTo(casts: i32, origin: f64): void {
+  for (const end = casts * row.hitsACast; nextHit < end;) {
+    const bytes = rollStretch(end);
+    tallyStretch(bytes, origin);
+    clockStretch(bytes);
+    nextHit += i32(bytes / VECTOR);
+  }
+  put(squares, pairAt(LOW).squares, pairAt(HIGH).squares);
+  put(mins, pairAt(LOW).min, pairAt(HIGH).min);
+  put(maxes, pairAt(LOW).max, pairAt(HIGH).max);
+  put(totals, pairAt(LOW).total, pairAt(HIGH).total);
+}
+
+function anyLives(): bool {
+  return v128.any_true(v128.or(pairAt(LOW).alive, pairAt(HIGH).alive));
+}
+
+function killStretch(bytes: usize): void {
+  const reapply = row.reapply;
+  if (reapply == Reapply.none) Loops.kill(Reapply.none, bytes);
+  else if (reapply == Reapply.refresh) Loops.kill(Reapply.refresh, bytes);
+  else Loops.kill(reapply, bytes);
+}
+
+function putKills(): void {
+  put(killTimes, pairAt(LOW).killTime, pairAt(HIGH).killTime);
+  put(castsPlayed, pairAt(LOW).casts, pairAt(HIGH).casts);
+}
+
+export function killUpTo(casts: i32, expectedHits: i32): void {
+  for (const end = casts * row.hitsACast; nextHit < end && anyLives();) {
+    const bytes = rollStretch(min(end, max(expectedHits, nextHit + max(FEWEST_FURTHER_HITS, nextHit / 4))));
+    killStretch(bytes);
+    nextHit += i32(bytes / VECTOR);
+  }
+  putKills();
+}
+
+export function countTicks(time: f64): void {
+  const times = f64x2.splat(time);
+  put(ticks, pairAt(LOW).ticksOf(pairAt(LOW).beatsBy(times)), pairAt(HIGH).ticksOf(pairAt(HIGH).beatsBy(times)));
+}
+
+export function killByTicks(time: f64): void {
+  if (row.reapply == Reapply.none) return;
+  pairAt(LOW).tickUpTo(pairAt(LOW).beatsBy(f64x2.splat(time)));
+  pairAt(HIGH).tickUpTo(pairAt(HIGH).beatsBy(f64x2.splat(time)));
+  putKills();
+}
