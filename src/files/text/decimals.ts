@@ -1,7 +1,7 @@
-import { badInput } from "../problems";
 import { cellAddress } from "../../tables/address";
 import type { Matrix } from "../../tables/cells";
 import type { DecimalMark } from "../book";
+import { badInput } from "../problems";
 
 /** Sign, digits with their marks, then an exponent or a short unit: "-1.234,5", "1,5E+21", "12,5 %", "0,3s". */
 const QUANTITY = /^([+-]?)(\d+(?:[.,]\d+)*)(e[+-]\d+| ?(?:[%‰]|m?s|x|毫?秒))?$/i;
@@ -31,6 +31,10 @@ function swapMarks(text: string): string {
 
 export function withDecimalComma(quantity: string): string {
   return SPELLINGS["."].test(digitsOf(quantity) ?? "") ? swapMarks(quantity) : quantity;
+}
+
+export function withDecimalPoint(field: string): string {
+  return SPELLINGS[","].test(digitsOf(field) ?? "") ? field.replaceAll(".", "").replace(",", ".") : field;
 }
 
 interface Evidence {
@@ -81,9 +85,6 @@ export function detectDecimals(rows: Matrix<string>, separator: string, file: st
   if (point || !comma) return { mark: ".", respell: (field) => field };
   return {
     mark: ",",
-    respell: (field, column) =>
-      !listColumns.has(column) && SPELLINGS[","].test(digitsOf(field) ?? "")
-        ? field.replaceAll(".", "").replace(",", ".")
-        : field,
+    respell: (field, column) => (listColumns.has(column) ? field : withDecimalPoint(field)),
   };
 }

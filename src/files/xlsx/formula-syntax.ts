@@ -13,7 +13,10 @@ const NAME = /^[\p{L}_\\][\p{L}\p{N}\p{M}_.\\?]*$/u;
 const STORABLE_ERROR = /^#(N\/A|DIV\/0!|VALUE!|REF!|NAME\?|NUM!|NULL!)$/i;
 const REFERENCE_OPERATORS = [":", " ", ",", "#", "@"];
 /** What a Chinese keyboard types for punctuation. Excel takes it for the plain kind. */
-const FULL_WIDTH = /[\u3000！-／：-＠＾｛｝]/g;
+const FULL_WIDTH = /[\u3000！-～。《》￥]/g;
+const OTHER_KEYS: Readonly<Record<string, string>> = { "。": ".", "《": "<", "》": ">", "￥": "$" };
+/** Plain literals come first, so that the curved quotes inside one are left alone. */
+const QUOTED = /"(?:[^"]|"")*"|'(?:[^']|'')*'|\[[^[\]]*\]|["“”＂]([^"“”＂]*)["“”＂]|['‘’＇]([^'‘’＇]*)['‘’＇]/g;
 
 /** These give one value for any range, with no array on the way. */
 const AGGREGATES = /^(SUM|AVERAGE|MIN|MAX|COUNTA?|PRODUCT|MEDIAN|AND|OR)$/;
@@ -205,13 +208,19 @@ function inFull(typed: string, { ownTable }: FormulaScope): string {
   return tokenize(typed).map(spelt).join("");
 }
 
-/** Mends what Excel mends as a formula is entered: full-width punctuation, a space before "(", and a ")" too many. */
+function withPlainQuotes(formula: string): string {
+  return formula.replace(QUOTED, (literal, text?: string, sheet?: string) =>
+    text === undefined ? (sheet === undefined ? literal : `'${sheet}'`) : `"${text}"`,
+  );
+}
+
+/** Mends what Excel mends as a formula is entered: full-width punctuation, a space before "(", and a ")" too many or too few. */
 export function asEntered(typed: string): string {
-  const plain = mapCode(typed, (code) =>
-    code.replace(FULL_WIDTH, (mark) => mark.normalize("NFKC")).replace(/(?<=[A-Z]) +\(/gi, "("),
+  const plain = mapCode(withPlainQuotes(typed), (code) =>
+    code.replace(FULL_WIDTH, (mark) => OTHER_KEYS[mark] ?? mark.normalize("NFKC")).replace(/(?<=[A-Z]) +\(/gi, "("),
   );
   const surplus = codeOf(plain).split(")").length - codeOf(plain).split("(").length;
-  const mended = surplus > 0 ? plain.replace(new RegExp(`\\){${surplus}}$`), "") : plain;
+  const mended = surplus > 0 ? plain.replace(new RegExp(`\\){${surplus}}$`), "") : plain + ")".repeat(-surplus);
   // The parser takes most Chinese punctuation for part of a name.
   const isReadable = (node: Node | undefined): boolean =>
     node === null ||
@@ -219,7 +228,9 @@ export function asEntered(typed: string): string {
       (node.type !== "ReferenceIdentifier" || node.kind !== "name" || NAME.test(withoutSheet(node.value))) &&
       (node.type !== "CallExpression" || NAME.test(nameOf(node) || "LAMBDA")) &&
       childrenOf(node).every(isReadable));
-  return mended !== typed && !isReadable(treeOf(typed)) && isReadable(treeOf(mended)) ? mended : typed;
+  return mended !== typed && !(typed.startsWith("=") && isReadable(treeOf(typed))) && isReadable(treeOf(mended))
+    ? mended
+    : typed;
 }
 
 /** The formula spelt so that Excel can load it. `undefined` if Excel would call the file damaged, and drop the formula. */

@@ -1,5 +1,6 @@
 import { isLitter } from "../../files/extensions";
 import type { Picked } from "./read-file";
+import { CAN_SAVE_IN_PLACE } from "./save/in-place";
 import type { Spreadsheet } from "./univer/spreadsheet";
 
 /** Tab moves between cells and never leaves the grid, so F6 goes to the pane and back, as in Excel. */
@@ -48,7 +49,10 @@ export function openDroppedFiles(open: (files: Promise<readonly Picked[]>) => vo
     const found = [...event.dataTransfer.items].map(async (item): Promise<Picked[]> => {
       const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
       if (entry?.isDirectory) return filesUnder(entry);
-      return file ? [{ path: file.name, file }] : [];
+      const handle = CAN_SAVE_IN_PLACE ? await item.getAsFileSystemHandle().catch(() => null) : null;
+      return file
+        ? [{ path: file.name, file, handle: handle instanceof FileSystemFileHandle ? handle : undefined }]
+        : [];
     });
     open(Promise.all(found).then((lists) => lists.flat()));
   };

@@ -38,5 +38,6 @@ switchFocusWithF6(spreadsheet, element("pane"));
 saveWithControlS(() => void page.save());
 openDroppedFiles((files) => void page.open(files));
 addEventListener("beforeunload", (event) => spreadsheet.edited && event.preventDefault());
+for (const leaving of ["beforeunload", "visibilitychange"]) addEventListener(leaving, () => page.keepUnsavedWork());
 createRoot(element("frame"), { identifierPrefix: "frame" }).render(<Frame page={page} />);
 void page.start().then(() => (window.critsheet = spreadsheet));

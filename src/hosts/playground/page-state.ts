@@ -1,8 +1,9 @@
-import type { Failure } from "../../core/messages/problem";
 import type { Phrase } from "../../core/messages/phrase";
+import type { Failure } from "../../core/messages/problem";
 import type { Encoding } from "../../files/text/encodings";
 import type { Appearance } from "./appearance";
-import type { Saved } from "./save/save";
+import type { Recovery } from "./recovery/store";
+import type { Saved } from "./save/open-document";
 import type { CellProblem } from "./univer/spreadsheet";
 
 export interface PageState extends Appearance, Saved {
@@ -21,6 +22,14 @@ export interface PageState extends Appearance, Saved {
   readonly isNoWorkbook?: boolean;
   /** The file that the active sheet is from, with its encoding if it is text. */
   readonly source?: { readonly path: string; readonly encoding?: Encoding };
+  /** The designer has agreed that Save writes to the file that was opened. */
+  readonly savesInPlace: boolean;
+  /** Unsaved work of earlier visits, while it is being offered. */
+  readonly recoveries?: readonly Recovery[] | undefined;
+  /** The browser did not take the unsaved work. */
+  readonly isUnkept?: boolean;
+  /** Where the batches of a text file are from, until it is edited. */
+  readonly batchesFrom?: "batchesKept" | "batchesFromLabels" | undefined;
   readonly saving?: boolean;
   /** Rows, columns or sheets of the open workbook have moved. */
   readonly reshaped?: boolean;

@@ -1,7 +1,9 @@
 import type { Language } from "../../core/messages/catalog";
 import { failureOf } from "../../core/messages/problem";
-import { isUndecoded } from "../../files/problems";
+import type { DecimalMark } from "../../files/book";
+import { extensionOf, READABLE_EXTENSIONS } from "../../files/extensions";
 import type { Source } from "../../files/folder";
+import { isUndecoded } from "../../files/problems";
 import type { Encoding } from "../../files/text/encodings";
 import type { MountedPane } from "../../pane/mount";
 import { firstTableOf, insertSheet, type SheetDescription } from "../../workbook/insert-sheet";
@@ -12,7 +14,12 @@ import type { PageState } from "./page-state";
 import { badInput } from "./problems";
 import { readFiles, requestFor, startRequest, type Opened, type Picked } from "./read-file";
 import type { ReadRequest } from "./read-worker";
-import { saveWorkbook } from "./save/save";
+import { Autosave } from "./recovery/autosave";
+import { Claim, findRecoveries, type Recovery } from "./recovery/store";
+import { hasAgreedToSaveInPlace, pickHandles, rememberAgreement, type DiskFile } from "./save/in-place";
+import { OpenDocument, type SaveWay } from "./save/open-document";
+import { settingsOfOpened } from "./text-settings";
+import { sheetIdOf } from "./univer/snapshot";
 import type { Spreadsheet } from "./univer/spreadsheet";
 
 interface PageParts {
@@ -21,17 +28,39 @@ interface PageParts {
   readonly exampleSheets: (language: Language) => readonly SheetDescription[];
 }
 
+interface Loading {
+  /** Of the file whose first sheet is to be shown. */
+  readonly path?: string | undefined;
+  readonly handle?: FileSystemFileHandle | undefined;
+  /** The unsaved work that the files are. */
+  readonly recovery?: Recovery | undefined;
+}
+
+export const OPENED_KINDS = [...READABLE_EXTENSIONS, ".zip"];
+
 /** The file that a sheet is saved to, by the name that the sheet was loaded under. */
 function sourceOf({ isFolder, members, origins }: Opened, sheet: string | undefined): Source | undefined {
   const path = origins.find((origin) => origin.sheet === sheet)?.path;
   return members.find((member) => !isFolder || member.path === path);
 }
 
+function textSheetsOf(opened: Opened): Map<string, DecimalMark> {
+  const { sheets, dialect } = opened.book;
+  const ids = sheets.flatMap(({ sheet }, index) => (sourceOf(opened, sheet)?.encoding ? sheetIdOf(index) : []));
+  return new Map(ids.map((id) => [id, dialect?.decimalMark ?? "."]));
+}
+
+function diskFileOf({ isFolder, request, members }: Opened, { handle, recovery }: Loading): DiskFile | undefined {
+  if (isFolder || recovery) return recovery?.disk;
+  return { name: request.name, handle, content: new Blob(members.map(({ bytes }) => bytes as BlobPart)) };
+}
+
 /** What the page shows, and everything that its top bar can do. */
 export class Page {
   private readonly listeners = new Listeners();
   private state: PageState;
-  private opened: Opened | undefined;
+  private document: OpenDocument;
+  private readonly autosave: Autosave;
   private pane: MountedPane | undefined;
   private stopWatching: Unsubscribe | undefined;
   private queue = Promise.resolve();
@@ -40,7 +69,13 @@ export class Page {
     private readonly parts: PageParts,
     appearance: Appearance,
   ) {
-    this.state = { ...appearance, frozen: [], simulating: false };
+    this.state = { ...appearance, frozen: [], simulating: false, savesInPlace: hasAgreedToSaveInPlace() };
+    this.document = new OpenDocument(parts.spreadsheet);
+    this.autosave = new Autosave(
+      () => this.document.unsavedWork(),
+      (isKept) => this.update({ isUnkept: !isKept }),
+    );
+    parts.spreadsheet.editMade.add(() => this.autosave.schedule());
     parts.spreadsheet.calculation.changed.add(() => this.showActiveCell());
   }
 
@@ -53,15 +88,55 @@ export class Page {
       if (request) await this.load(request);
     });
     if (this.state.file === undefined) await this.enqueue(() => this.showExample());
+    await this.offerRecoveries();
   }
 
   open(files: readonly Picked[] | Promise<readonly Picked[]>): Promise<void> {
-    return this.enqueue(async () => this.load(await requestFor(await files)));
+    return this.enqueue(async () => {
+      const picked = await files;
+      if (picked[0]) await this.load(await requestFor(picked), { handle: picked[0].handle });
+    });
+  }
+
+  /** With the browser's dialog for files that may be written. */
+  openForWriting(): Promise<void> {
+    const picked = async (handle: FileSystemFileHandle): Promise<Picked> => ({
+      path: handle.name,
+      file: await handle.getFile(),
+      handle,
+    });
+    return this.open(pickHandles(OPENED_KINDS, true).then((handles) => Promise.all(handles.map(picked))));
+  }
+
+  /** Unless it was asked for, an empty list is not shown. A browser that keeps no data has one. */
+  async offerRecoveries(isAsked = false): Promise<void> {
+    const recoveries = await findRecoveries().catch(() => []);
+    this.update({ recoveries: isAsked || recoveries.length > 0 ? recoveries : undefined });
+  }
+
+  restore(recovery: Recovery): Promise<void> {
+    const { name, file, encodings } = recovery;
+    this.dismissDialog();
+    return this.enqueue(async () =>
+      this.load({ ...(await requestFor([{ path: name, file }])), encodings }, { recovery }),
+    );
+  }
+
+  discard({ id }: Recovery): Promise<void> {
+    return this.enqueue(async () => {
+      await (await Claim.take(id))?.discard();
+      await this.offerRecoveries();
+    });
+  }
+
+  /** At once, for a page that may be about to close. */
+  keepUnsavedWork(): void {
+    if (this.parts.spreadsheet.edited) void this.autosave.flush();
   }
 
   /** Reads the active sheet's file again. */
   setEncoding(encoding: Encoding): void {
-    const [request, source] = [this.opened?.request, this.state.source];
+    const [request, source] = [this.document.opened?.request, this.state.source];
     if (request && source) this.reopen(request, [source.path], encoding);
   }
 
@@ -79,13 +154,31 @@ export class Page {
     });
   }
 
-  save(asNew = false): Promise<void> {
+  save(way: SaveWay = this.state.savesInPlace ? "inPlace" : "download"): Promise<void> {
     this.dismissDialog();
     return this.enqueue(async () => {
-      this.update({ saving: true, zipped: undefined });
-      const outcome = await saveWorkbook(this.parts.spreadsheet, this.opened, asNew);
+      this.update({ saving: true, saved: undefined });
+      const outcome = await this.document.save(way);
+      if (!this.parts.spreadsheet.edited) await this.autosave.flush();
       this.update({ saving: false, ...outcome });
     }, "save");
+  }
+
+  /** For a file that was opened in a way that does not allow writing to it. */
+  async chooseFileAndSave(): Promise<void> {
+    const { document } = this;
+    const { disk } = document;
+    const [handle] = disk ? await pickHandles([extensionOf(disk.name) || ".txt"], false) : [];
+    if (!disk || !handle) return;
+    document.disk = { ...disk, handle };
+    await this.save("inPlace");
+    // It may have been another file, and must then not be taken for this one from now on.
+    if (this.state.unfit === "fileChanged") document.disk = disk;
+  }
+
+  setSavesInPlace(savesInPlace: boolean): void {
+    this.update({ savesInPlace });
+    rememberAgreement(savesInPlace);
   }
 
   dismissDialog(): void {
@@ -95,6 +188,8 @@ export class Page {
       notes: undefined,
       retry: undefined,
       unfit: undefined,
+      batchesLeft: undefined,
+      recoveries: undefined,
       savedAsText: undefined,
     });
   }
@@ -123,12 +218,12 @@ export class Page {
 
   private reopen(request: ReadRequest, paths: readonly string[], encoding: Encoding): void {
     const encodings = { ...request.encodings, ...Object.fromEntries(paths.map((path) => [path, encoding])) };
+    const handle = request.sources === this.document.opened?.request.sources ? this.document.disk?.handle : undefined;
     this.dismissDialog();
-    void this.enqueue(() => this.load({ ...request, encodings }, paths[0]));
+    void this.enqueue(() => this.load({ ...request, encodings }, { path: paths[0], handle }));
   }
 
-  /** Shows the first sheet of the file at `path`, if one is given. */
-  private async load(request: ReadRequest, path?: string): Promise<void> {
+  private async load(request: ReadRequest, loading: Loading = {}): Promise<void> {
     const { spreadsheet } = this.parts;
     const { name } = request;
     const retryOf = (paths: readonly string[]): PageState["retry"] =>
@@ -138,23 +233,15 @@ export class Page {
       if (isUndecoded(failureOf(thrown).phrase)) this.update({ retry: retryOf([name]) });
       throw thrown;
     });
-    const { book, notes, undecoded, isFolder, origins } = opened;
+    const { book, notes, undecoded } = opened;
     if (book.sheets.length === 0) {
       this.update({ notes, retry: retryOf(undecoded) });
       throw badInput("folderNoTables", { file: name });
     }
-    const isPatched = (sheet: string): boolean => {
-      const source = sourceOf(opened, sheet);
-      return source !== undefined && source.encoding === undefined;
+    const show = async (): Promise<void> => {
+      await this.show(opened, loading);
+      this.update({ notes, retry: retryOf(undecoded) });
     };
-    const show = (): Promise<void> =>
-      this.replaceWorkbook(async () => {
-        this.opened = opened;
-        const [frozen, isNoWorkbook] = [spreadsheet.showBook(book, isPatched), isFolder || !!book.dialect];
-        this.update({ frozen, file: name, isNoWorkbook, notes, retry: retryOf(undecoded), zipped: undefined });
-        const wanted = origins.find((origin) => origin.path === path);
-        if (wanted) await spreadsheet.workbook?.activateSheet(wanted.sheet);
-      });
     const confirm = (): void => {
       this.dismissDialog();
       void this.enqueue(show);
@@ -162,6 +249,32 @@ export class Page {
     if (spreadsheet.edited) this.update({ replacing: { file: name, confirm } });
     else await show();
     this.update({ opening: undefined });
+  }
+
+  private async show(opened: Opened, loading: Loading): Promise<void> {
+    const { spreadsheet } = this.parts;
+    const [{ book, isFolder, origins, request }, { path, recovery }] = [opened, loading];
+    const claim = recovery && (await Claim.resume(recovery));
+    const { settings, batchesFrom } = recovery?.settings
+      ? { settings: recovery.settings, batchesFrom: undefined }
+      : await settingsOfOpened(opened);
+    const isPatched = (sheet: string): boolean => {
+      const source = sourceOf(opened, sheet);
+      return source !== undefined && source.encoding === undefined;
+    };
+    await this.replaceWorkbook(async () => {
+      this.document = new OpenDocument(spreadsheet, opened, diskFileOf(opened, loading), recovery?.changed);
+      this.autosave.begin(claim);
+      const [frozen, isNoWorkbook] = [
+        spreadsheet.showBook({ ...book, settings }, isPatched),
+        isFolder || !!book.dialect,
+      ];
+      spreadsheet.typing.textSheets = textSheetsOf(opened);
+      if (recovery) spreadsheet.markEdited();
+      this.update({ frozen, file: request.name, isNoWorkbook, batchesFrom, saved: undefined });
+      const wanted = origins.find((origin) => origin.path === path);
+      if (wanted) await spreadsheet.workbook?.activateSheet(wanted.sheet);
+    });
   }
 
   private showExample(): Promise<void> {
@@ -189,10 +302,11 @@ export class Page {
 
   private showActiveCell(): void {
     const { spreadsheet } = this.parts;
-    const source = this.opened && sourceOf(this.opened, spreadsheet.activeSheetAsLoaded(this.opened.book));
+    const { opened } = this.document;
+    const source = opened && sourceOf(opened, spreadsheet.activeSheetAsLoaded(opened.book));
     this.update({
       source: source && { path: source.path, encoding: source.encoding },
-      zipped: spreadsheet.edited ? undefined : this.state.zipped,
+      ...(spreadsheet.edited && { saved: undefined, batchesFrom: undefined }),
       problem: spreadsheet.problemOfActiveCell(),
       reshaped: spreadsheet.isReshaped(),
       simulating: spreadsheet.calculation.simulations.running,

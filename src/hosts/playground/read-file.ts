@@ -1,8 +1,8 @@
 import { extensionOf, isLitter, READABLE_EXTENSIONS } from "../../files/extensions";
 import type { Source } from "../../files/folder";
 import { checkFileSize } from "../../files/limits";
-import { badInput } from "./problems";
 import { askWorker } from "./ask-worker";
+import { badInput } from "./problems";
 import type { Read, ReadRequest } from "./read-worker";
 import { SEVERAL_FILES, START_FILE_PATH, START_PATH, type Start } from "./start-paths";
 
@@ -10,6 +10,8 @@ import { SEVERAL_FILES, START_FILE_PATH, START_PATH, type Start } from "./start-
 export interface Picked {
   readonly path: string;
   readonly file: Blob;
+  /** Where the browser gives one, through which the file may be written. */
+  readonly handle?: FileSystemFileHandle | undefined;
 }
 
 /** It holds the bytes, since the files on the disk may be replaced by a save. */

@@ -1,8 +1,7 @@
-import type { Stat } from "../engine/stats";
 import { translator, type Language } from "../../../core/messages/catalog";
-import { RESULT_TEXTS } from "../../../pane/texts/results";
 import { word } from "../../../core/messages/phrase";
-import { phrase } from "../problems";
+import { RESULT_TEXTS } from "../../../pane/texts/results";
+import { Pace } from "../../../runtime/workers/breathe";
 import type { Cell } from "../../../tables/cells";
 import { noteStyleOf } from "../../../tables/note-style";
 import { dataColumnsOf, type Table } from "../../../tables/table";
@@ -10,7 +9,8 @@ import type { ResultColumn } from "../../../workbook/place-columns";
 import type { Destination, WritePlan, WriteRequest } from "../../../workbook/plan";
 import { GENERAL_FORMAT } from "../../../workbook/workbook";
 import type { RunResults, Written } from "../../../workbook/write-back";
-import { Pace } from "../../../runtime/workers/breathe";
+import type { Stat } from "../engine/stats";
+import { phrase } from "../problems";
 import type { ResolvedBatch } from "./batch";
 import { remarkOn, type RowResult } from "./run";
 import type { SavedBatch } from "./saved";
@@ -60,6 +60,11 @@ export function noteOn(results: readonly RowResult[], language: Language): strin
   );
 }
 
+export function labelOfStat({ label }: Stat, language: Language): string {
+  const stat = label[language].replace(/^[A-Z](?=[a-z])/, (first) => first.toLowerCase());
+  return translator(RESULT_TEXTS, language)("statLabel", { stat });
+}
+
 function columnsOf({ saved, batch, cases, stats }: ResolvedBatch, language: Language): OutputColumn[] {
   const t = translator(RESULT_TEXTS, language);
   const plain = (key: string, label: string, cell: OutputColumn["cell"]): OutputColumn => {
@@ -71,9 +76,7 @@ function columnsOf({ saved, batch, cases, stats }: ResolvedBatch, language: Lang
     ...(batch.hasNames ? [plain("name", t("nameLabel"), (_, row) => batch.titleOf(row))] : []),
   ];
   const ofStat = (stat: Stat): OutputColumn[] => {
-    const label = t("statLabel", {
-      stat: stat.label[language].replace(/^[A-Z](?=[a-z])/, (first) => first.toLowerCase()),
-    });
+    const label = labelOfStat(stat, language);
     const names = cases.map((each) => each.label);
     const earlier = Object.entries(earlierLabelsOf(saved)).flatMap(([key, was]) =>
       key.split(" ")[0] === stat.name ? was : [],

@@ -1,11 +1,12 @@
 import { Button, makeStyles, tokens, typographyStyles } from "@fluentui/react-components";
-import { useEffect, useRef, type ReactElement } from "react";
+import { useEffect, useRef, type ReactElement, type ReactNode } from "react";
 import { translator } from "../../../core/messages/catalog";
 import { word } from "../../../core/messages/phrase";
-import { PLAYGROUND_TEXTS } from "../texts";
 import type { Page } from "../page";
 import type { PageState } from "../page-state";
+import { PLAYGROUND_TEXTS } from "../texts";
 import { EncodingSelect } from "./encoding-select";
+import { RecoveryLine } from "./recovery-list";
 
 interface AlertProps {
   readonly title: string;
@@ -13,7 +14,9 @@ interface AlertProps {
   readonly items?: readonly string[];
   readonly dismissLabel: string;
   readonly onDismiss: () => void;
-  readonly children?: ReactElement;
+  /** Stands between the text and the buttons. */
+  readonly content?: ReactNode;
+  readonly children?: ReactNode;
 }
 
 const MOST_CELLS_NAMED = 10;
@@ -32,11 +35,12 @@ const useStyles = makeStyles({
   },
   title: { margin: 0, ...typographyStyles.subtitle1 },
   items: { maxHeight: "40vh", overflowY: "auto", paddingLeft: tokens.spacingHorizontalXL },
-  actions: { display: "flex", justifyContent: "flex-end", columnGap: tokens.spacingHorizontalS },
+  content: { maxHeight: "40vh", overflowY: "auto", marginBottom: tokens.spacingVerticalL },
+  actions: { display: "flex", flexWrap: "wrap", justifyContent: "flex-end", gap: tokens.spacingHorizontalS },
 });
 
 /** The browser's own dialog, because Fluent's leaves the page hidden from screen readers once the grid takes focus. */
-function Alert({ title, body, items = [], dismissLabel, onDismiss, children }: AlertProps): ReactElement {
+function Alert({ title, body, items = [], content, dismissLabel, onDismiss, children }: AlertProps): ReactElement {
   const styles = useStyles();
   const dialog = useRef<HTMLDialogElement>(null);
   useEffect(() => dialog.current?.showModal(), []);
@@ -60,6 +64,7 @@ function Alert({ title, body, items = [], dismissLabel, onDismiss, children }: A
           ))}
         </ul>
       )}
+      {content && <div className={styles.content}>{content}</div>}
       <div className={styles.actions}>
         <Button onClick={() => dialog.current?.close()}>{dismissLabel}</Button>
         {children}
@@ -68,8 +73,47 @@ function Alert({ title, body, items = [], dismissLabel, onDismiss, children }: A
   );
 }
 
-export function Dialogs({ page, state }: { readonly page: Page; readonly state: PageState }): ReactElement | null {
-  const { language, failure, notes = [], retry, replacing, unfit, savedAsText = [] } = state;
+interface DialogsProps {
+  readonly page: Page;
+  readonly state: PageState;
+}
+
+/** Why a save did less than was asked, and the other ways to save. */
+function SaveDialog({ page, state }: DialogsProps): ReactElement | null {
+  const { language, unfit, batchesLeft, savedAsText = [], file = "" } = state;
+  const t = translator(PLAYGROUND_TEXTS, language);
+  const closing = { dismissLabel: t(unfit ? "cancel" : "close"), onDismiss: () => page.dismissDialog() };
+  const action = (label: string, act: () => Promise<void>, isPrimary = true): ReactElement => (
+    <Button appearance={isPrimary ? "primary" : "secondary"} onClick={() => void act()}>
+      {label}
+    </Button>
+  );
+  const reason = unfit ?? batchesLeft;
+  if (reason === "fileNotChosen" || reason === "fileChanged" || reason === "writingRefused") {
+    return (
+      <Alert title={t("notWrittenTitle", { file })} body={t(reason, { file })} {...closing}>
+        {action(t("downloadInstead"), () => page.save("download"), reason === "fileChanged")}
+        {reason === "fileNotChosen" && action(t("chooseFile"), () => page.chooseFileAndSave())}
+        {reason === "writingRefused" && action(t("askAgain"), () => page.save("inPlace"))}
+      </Alert>
+    );
+  }
+  if (reason) {
+    return (
+      <Alert title={t(unfit ? "unfitTitle" : "batchesLeftTitle")} body={t(reason)} {...closing}>
+        {action(t("saveAsNew"), () => page.save("workbook"))}
+      </Alert>
+    );
+  }
+  if (savedAsText.length === 0) return null;
+  const cells = word(savedAsText.slice(0, MOST_CELLS_NAMED), language);
+  return (
+    <Alert title={t("savedAsTextTitle")} body={t("savedAsText", { cells, count: savedAsText.length })} {...closing} />
+  );
+}
+
+export function Dialogs({ page, state }: DialogsProps): ReactElement | null {
+  const { language, failure, notes = [], retry, replacing, recoveries } = state;
   const t = translator(PLAYGROUND_TEXTS, language);
   const dismiss = (): void => page.dismissDialog();
   const items = notes.map((note) => word(note, language));
@@ -85,6 +129,9 @@ export function Dialogs({ page, state }: { readonly page: Page; readonly state: 
         onDismiss={dismiss}
       >
         {encodings}
+        {failure.phrase.code === "fileNotWritten" && (
+          <Button onClick={() => void page.save("download")}>{t("downloadInstead")}</Button>
+        )}
       </Alert>
     );
   }
@@ -95,26 +142,20 @@ export function Dialogs({ page, state }: { readonly page: Page; readonly state: 
       </Alert>
     );
   }
-  if (unfit) {
+  if (recoveries) {
     return (
       <Alert
-        title={t(unfit === "batchesLeft" ? "batchesLeftTitle" : "unfitTitle")}
-        body={t(unfit)}
-        dismissLabel={t("cancel")}
+        title={t("unsavedTitle")}
+        body={t(recoveries.length > 0 ? "unsavedBody" : "noUnsaved")}
+        content={recoveries.map((recovery) => (
+          <RecoveryLine key={recovery.id} page={page} recovery={recovery} language={language} />
+        ))}
+        dismissLabel={t(recoveries.length > 0 ? "later" : "close")}
         onDismiss={dismiss}
-      >
-        <Button appearance="primary" onClick={() => void page.save(true)}>
-          {t("saveAsNew")}
-        </Button>
-      </Alert>
+      />
     );
   }
-  if (savedAsText.length > 0) {
-    const cells = word(savedAsText.slice(0, MOST_CELLS_NAMED), language);
-    const body = t("savedAsText", { cells, count: savedAsText.length });
-    return <Alert title={t("savedAsTextTitle")} body={body} dismissLabel={t("close")} onDismiss={dismiss} />;
-  }
-  if (!replacing) return null;
+  if (!replacing) return <SaveDialog page={page} state={state} />;
   const body = t("replaceBody", { file: replacing.file });
   return (
     <Alert title={t("replaceTitle")} body={body} dismissLabel={t("cancel")} onDismiss={dismiss}>

@@ -2,8 +2,8 @@ import { makeStyles, mergeClasses, Spinner, tokens } from "@fluentui/react-compo
 import type { ReactElement } from "react";
 import { translator } from "../../../core/messages/catalog";
 import { word } from "../../../core/messages/phrase";
-import { PLAYGROUND_TEXTS } from "../texts";
 import type { PageState } from "../page-state";
+import { PLAYGROUND_TEXTS } from "../texts";
 
 const FORMULA_TO_TRY = "=EHP(1000, 300)";
 
@@ -28,16 +28,20 @@ const useStyles = makeStyles({
   notice: { overflow: "hidden", whiteSpace: "nowrap", textOverflow: "ellipsis" },
 });
 
-function noticeOf({ language, opening, simulating, frozen, saving, reshaped, zipped }: PageState): string {
+function noticeOf(state: PageState): string {
+  const { language, opening, simulating, frozen, saving, reshaped, saved, isUnkept, batchesFrom } = state;
   const t = translator(PLAYGROUND_TEXTS, language);
   if (opening !== undefined) return t("opening", { file: opening });
   if (simulating) return t("simulating");
   if (saving) return t("saving");
   if (reshaped) return t("reshapedNotice");
-  if (zipped) {
-    const files = word(zipped.changed, language);
-    return t(zipped.changed.length > 0 ? "zipped" : "zippedUnchanged", { file: zipped.file, files });
+  if (saved?.changed) {
+    const files = word(saved.changed, language);
+    return t(saved.changed.length > 0 ? "zipped" : "zippedUnchanged", { file: saved.file, files });
   }
+  if (saved) return t(saved.way === "inPlace" ? "savedInPlace" : "downloaded", { file: saved.file });
+  if (isUnkept) return t("unkept");
+  if (batchesFrom) return t(batchesFrom);
   if (frozen[0] !== undefined) return t("formulasFrozen", { count: frozen.length, cell: frozen[0] });
   return t("hint", { formula: FORMULA_TO_TRY });
 }

@@ -1,15 +1,14 @@
 import { Button, makeStyles, Select, Switch, Text, tokens } from "@fluentui/react-components";
 import { useRef, type ChangeEvent, type ReactElement } from "react";
-import { READABLE_EXTENSIONS } from "../../../files/extensions";
 import { languageOfLocale, LANGUAGES, translator } from "../../../core/messages/catalog";
-import { PLAYGROUND_TEXTS } from "../texts";
 import { OWN_NAMES } from "../../browser/languages";
-import type { Page } from "../page";
+import { OPENED_KINDS, type Page } from "../page";
 import type { PageState } from "../page-state";
 import type { Picked } from "../read-file";
+import { PLAYGROUND_TEXTS } from "../texts";
 import { EncodingSelect } from "./encoding-select";
 
-const OPENED_KINDS = [...READABLE_EXTENSIONS, ".zip"];
+import { SaveMenu } from "./save-menu";
 
 const useStyles = makeStyles({
   bar: {
@@ -33,10 +32,12 @@ interface FileButtonProps {
   readonly label: string;
   readonly hint: string;
   readonly picksFolder?: boolean;
+  /** Takes the place of the plain dialog. */
+  readonly onPick?: (() => void) | undefined;
   readonly onFiles: (files: readonly Picked[]) => Promise<void>;
 }
 
-function FileButton({ id, label, hint, picksFolder, onFiles }: FileButtonProps): ReactElement {
+function FileButton({ id, label, hint, picksFolder, onPick, onFiles }: FileButtonProps): ReactElement {
   const picker = useRef<HTMLInputElement>(null);
   const takeChosenFiles = ({ target }: ChangeEvent<HTMLInputElement>): void => {
     const files = [...(target.files ?? [])].map((file) => ({ path: file.webkitRelativePath || file.name, file }));
@@ -46,7 +47,7 @@ function FileButton({ id, label, hint, picksFolder, onFiles }: FileButtonProps):
   };
   return (
     <>
-      <Button size="small" id={id} title={hint} onClick={() => picker.current?.click()}>
+      <Button size="small" id={id} title={hint} onClick={onPick ?? (() => picker.current?.click())}>
         {label}
       </Button>
       <input
@@ -73,6 +74,7 @@ export function TopBar({ page, state }: { readonly page: Page; readonly state: P
         id="open"
         label={t("open")}
         hint={t("openHint", { extensions: OPENED_KINDS.join(" ") })}
+        onPick={state.savesInPlace ? () => void page.openForWriting() : undefined}
         onFiles={(files) => page.open(files)}
       />
       <FileButton
@@ -91,11 +93,7 @@ export function TopBar({ page, state }: { readonly page: Page; readonly state: P
       <Button size="small" id="save" disabledFocusable={state.saving} onClick={() => void page.save()}>
         {t("save")}
       </Button>
-      {state.isNoWorkbook && (
-        <Button size="small" disabledFocusable={state.saving} onClick={() => void page.save(true)}>
-          {t("saveAsWorkbook")}
-        </Button>
-      )}
+      <SaveMenu page={page} state={state} />
       <Text truncate wrap={false} className={styles.file}>
         {state.file ?? t("example")}
         {source && source.path !== state.file && ` › ${source.path}`}

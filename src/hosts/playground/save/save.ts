@@ -1,53 +1,75 @@
-import { stemOf } from "../../../files/extensions";
+// The file that the grid comes to as it stands. Nothing here writes it anywhere.
+import { extensionOf, stemOf } from "../../../files/extensions";
+import { askWorker } from "../ask-worker";
+import { badInput } from "../problems";
 import type { Opened } from "../read-file";
 import type { Spreadsheet } from "../univer/spreadsheet";
-import { download } from "./download";
+import type { Contents, SavedFile, SaveRequest } from "./request";
+import type { Settings } from "./text-batches";
 
-/** Why the open file cannot take the workbook. With `batchesLeft`, it has taken the cells. */
-export type Unfit = "reshaped" | "beyondText" | "batchesLeft";
+/** Why the open file cannot take the workbook. */
+export type Unfit = "reshaped" | "beyondText";
 
-export interface Saved {
-  /** The workbook waits for leave to be saved as a new file. */
-  readonly unfit?: Unfit | undefined;
-  /** The addresses of the formulas that were kept as text. */
-  readonly savedAsText?: readonly string[];
-  /** The .zip that a folder became, and the paths in it that are new or changed. */
-  readonly zipped?: { readonly file: string; readonly changed: readonly string[] } | undefined;
+export interface BuiltFile extends SavedFile {
+  readonly name: string;
+  readonly file: Blob;
+  /** The batches and baselines that it cannot hold, being text. */
+  readonly settingsLeft?: Settings | undefined;
+  /** Edits made since it was built stay unsaved. */
+  readonly markSaved: () => void;
 }
 
-/** Never the open workbook's own, lest a plain copy be saved over it. */
-function nameOfNewFile(opened: Opened | undefined): string {
-  if (!opened) return "critsheet.xlsx";
-  return `${stemOf(opened.request.name)}${opened.book.dialect ? "" : "-plain"}.xlsx`;
+/** Rejects with a `Problem`. */
+async function build(request: SaveRequest, markSaved: () => void): Promise<BuiltFile> {
+  const { name } = request;
+  const worker = new Worker(new URL("./save-worker.ts", import.meta.url));
+  const saved = await askWorker<SavedFile>(worker, request, badInput("fileNotBuilt", { file: name }));
+  return { ...saved, name, file: new Blob([saved.bytes], { type: "application/octet-stream" }), markSaved };
 }
 
-async function saveFolder(spreadsheet: Spreadsheet, opened: Opened): Promise<Saved> {
+async function buildFolder(spreadsheet: Spreadsheet, opened: Opened): Promise<BuiltFile> {
   const { book, members, origins, workFile, request } = opened;
   const { contents, markSaved } = await spreadsheet.capture(book);
   const { contents: whole } = await spreadsheet.capture();
-  const name = `${stemOf(request.name)}.zip`;
   const folder = { members, origins, workFile, whole };
-  const { asText, changed = [] } = await download({ ...contents, folder, name, addIn: book.addIn });
-  markSaved();
-  return { savedAsText: asText, zipped: { file: name, changed } };
+  return build({ ...contents, folder, name: `${stemOf(request.name)}.zip`, addIn: book.addIn }, markSaved);
 }
 
-/** Hands the browser the open files with the edits made, or with `asNew` a workbook of the grid alone. */
-export async function saveWorkbook(
-  spreadsheet: Spreadsheet,
-  opened: Opened | undefined,
-  asNew: boolean,
-): Promise<Saved> {
-  const patched = asNew ? undefined : opened;
-  if (patched && spreadsheet.isReshaped()) return { unfit: "reshaped" };
-  if (patched?.isFolder) return saveFolder(spreadsheet, patched);
-  const { contents, markSaved } = await spreadsheet.capture(patched?.book);
-  const isText = patched?.book.dialect !== undefined;
+/** A new workbook of the grid alone. */
+export async function buildWorkbook(spreadsheet: Spreadsheet, opened: Opened | undefined): Promise<BuiltFile> {
+  const { contents, markSaved } = await spreadsheet.capture();
+  const name = opened ? `${stemOf(opened.request.name)}${opened.book.dialect ? "" : "-plain"}.xlsx` : "critsheet.xlsx";
+  return build({ ...contents, name, addIn: opened?.book.addIn }, markSaved);
+}
+
+/** The open files, with the edits made. */
+export async function buildOpened(spreadsheet: Spreadsheet, opened: Opened | undefined): Promise<BuiltFile | Unfit> {
+  if (!opened) return buildWorkbook(spreadsheet, opened);
+  if (spreadsheet.isReshaped()) return "reshaped";
+  if (opened.isFolder) return buildFolder(spreadsheet, opened);
+  const { book, request, members } = opened;
+  const { contents, markSaved } = await spreadsheet.capture(book);
   const isBeyondText = contents.sheets.some(({ added, cells }) => added ?? cells.some(({ formula }) => formula));
-  if (isText && isBeyondText) return { unfit: "beyondText" };
-  const name = patched?.request.name ?? nameOfNewFile(opened);
-  const { asText } = await download({ ...contents, original: patched?.members[0], name, addIn: opened?.book.addIn });
-  if (isText && contents.settings.size > 0) return { unfit: "batchesLeft" };
-  markSaved();
-  return { savedAsText: asText };
+  if (book.dialect && isBeyondText) return "beyondText";
+  const settingsLeft = book.dialect && Object.fromEntries(spreadsheet.workbook?.settings ?? []);
+  return {
+    ...(await build({ ...contents, original: members[0], name: request.name, addIn: book.addIn }, markSaved)),
+    settingsLeft,
+  };
+}
+
+function withoutFormulas(contents: Contents): Contents {
+  const sheets = contents.sheets.map((sheet) => ({
+    ...sheet,
+    cells: sheet.cells.map((cell) => ({ ...cell, formula: undefined, fills: undefined, spilled: false })),
+  }));
+  return { ...contents, sheets, settings: new Map() };
+}
+
+/** A workbook in which each formula has given way to its result, so that it needs no add-in. */
+export async function buildValues(spreadsheet: Spreadsheet, opened: Opened | undefined): Promise<BuiltFile> {
+  const original = opened && !opened.isFolder && !opened.book.dialect ? opened.members[0] : undefined;
+  const { contents } = await spreadsheet.capture();
+  const name = `${stemOf(opened?.request.name ?? "critsheet")}-values${original ? extensionOf(original.path) : ".xlsx"}`;
+  return build({ ...withoutFormulas(contents), name, addIn: undefined }, () => undefined);
 }

@@ -12,9 +12,9 @@ import { SHEET_COLUMNS, SHEET_ROWS } from "../../../tables/address";
 import { isCellError, type Area, type Cell } from "../../../tables/cells";
 import { bottomOf, cellArea, enclosing, mapArea, overlaps, rightOf, rowsOf } from "../../../workbook/areas";
 import { GENERAL_FORMAT, isFormula, type Entry, type Patch, type StoredCell } from "../../../workbook/workbook";
+import { areaOf, rangeOf, SPARE_COLUMNS, SPARE_ROWS } from "../../calculation/univer/ranges";
 import { cellDataOf, cellOf } from "./cell-data";
 import { pixelsOfWidth } from "./columns";
-import { areaOf, rangeOf, SPARE_COLUMNS, SPARE_ROWS } from "../../calculation/univer/ranges";
 
 type CellMatrix = IObjectMatrixPrimitiveType<Nullable<ICellData>>;
 
@@ -134,14 +134,19 @@ export class UniverSheet {
     this.commands.syncExecuteCommand(SetWorksheetColWidthMutation.id, params);
   }
 
-  private growToHold(area: Area): void {
+  /** A file does not hold the size of its sheets, so this is no edit. */
+  growToHold(area: Area): void {
     if (bottomOf(area) > this.model.getRowCount()) {
       const rowCount = Math.min(SHEET_ROWS, bottomOf(area) + SPARE_ROWS);
-      this.commands.syncExecuteCommand(SetWorksheetRowCountMutation.id, { ...this.ids, rowCount });
+      this.commands.syncExecuteCommand(SetWorksheetRowCountMutation.id, { ...this.ids, rowCount }, { onlyLocal: true });
     }
     if (rightOf(area) > this.model.getColumnCount()) {
       const columnCount = Math.min(SHEET_COLUMNS, rightOf(area) + SPARE_COLUMNS);
-      this.commands.syncExecuteCommand(SetWorksheetColumnCountMutation.id, { ...this.ids, columnCount });
+      this.commands.syncExecuteCommand(
+        SetWorksheetColumnCountMutation.id,
+        { ...this.ids, columnCount },
+        { onlyLocal: true },
+      );
     }
   }
 

@@ -1,12 +1,14 @@
 import { ILayoutService, SetArrayFormulaDataMutation } from "@univerjs/preset-sheets-core";
 import { CommandType, ICommandService, IUndoRedoService } from "@univerjs/presets";
 import type { FUniver, Injector, IWorkbookData } from "@univerjs/presets";
+import type { Text } from "../../../core/messages/catalog";
 import type { Book } from "../../../files/book";
 import type { HostedFunction } from "../../../runtime/functions/hosting";
-import type { Text } from "../../../core/messages/catalog";
 import { cellAddress } from "../../../tables/address";
 import { isCellError } from "../../../tables/cells";
 import { insertSheet, type SheetDescription } from "../../../workbook/insert-sheet";
+import { Listeners } from "../../../workbook/listeners";
+import { definitionsOf } from "../../calculation/workspace";
 import type { Appearance } from "../appearance";
 import type { Contents } from "../save/request";
 import { muteNeedlessAlerts } from "./alerts";
@@ -14,17 +16,17 @@ import { argumentCountsIn } from "./argument-counts";
 import { Calculation } from "./calculation";
 import { createGrid, LOCALES } from "./create";
 import { differencesOf } from "./differences";
+import type { FormulaToSave } from "./differences";
 import { clearNotesWithValues, messageOf } from "./error-notes";
+import { GridFormulas } from "./formulas";
 import { describeFunctions } from "./function-help";
 import { registerFunctions } from "./functions";
-import { GridFormulas } from "./formulas";
-import { definitionsOf } from "../../calculation/workspace";
-import type { FormulaToSave } from "./differences";
 import { Reshaping } from "./reshaping";
 import { keepSavedResultsOfNextWorkbook } from "./saved-results";
 import { UniverSheet } from "./sheet";
 import { gridFormulaOf, sheetIdOf, snapshotOf } from "./snapshot";
-import { mendTypedFormulas } from "./typing";
+import { growSheetsForSpills } from "./spills";
+import { Typing } from "./typing";
 import { UniverWorkbook } from "./workbook";
 
 export interface CellProblem {
@@ -46,6 +48,8 @@ const STAND_IN = "…";
 export class Spreadsheet {
   readonly api: FUniver;
   readonly calculation: Calculation;
+  readonly typing: Typing;
+  readonly editMade = new Listeners();
   workbook: UniverWorkbook | undefined;
   private readonly injector: Injector;
   private readonly formulas: GridFormulas;
@@ -66,11 +70,12 @@ export class Spreadsheet {
     registerFunctions(this.injector, functions, this.calculation);
     describeFunctions(this.injector, functions, appearance.language);
     clearNotesWithValues(this.injector);
-    mendTypedFormulas(this.injector);
+    this.typing = new Typing(this.injector);
+    growSheetsForSpills(this.api, this.injector, this.calculation);
     muteNeedlessAlerts(this.api, this.injector);
     this.injector.get(ICommandService).onCommandExecuted(({ id, type, params }, options) => {
       const byUser = type === CommandType.MUTATION && !options?.onlyLocal;
-      if (byUser && id.startsWith("sheet.") && !id.includes("auto-height")) this.edits++;
+      if (byUser && id.startsWith("sheet.") && !id.includes("auto-height")) this.markEdited();
       if (byUser) this.reshaping?.notice(id, params);
     });
   }
@@ -83,6 +88,11 @@ export class Spreadsheet {
   /** Whether the workbook is as it was loaded. */
   get untouched(): boolean {
     return this.edits === 0;
+  }
+
+  markEdited(): void {
+    this.edits++;
+    this.editMade.notify();
   }
 
   setAppearance(appearance: Appearance): void {
@@ -127,8 +137,7 @@ export class Spreadsheet {
 
   /** What a save needs: how the workbook differs from the file that it was loaded from, or all of it. */
   async capture(loaded?: Book): Promise<Capture> {
-    await this.finishEditing();
-    await this.calculation.settled();
+    await this.calculation.idle();
     const own = new Set(this.functions.map(({ name }) => name));
     const definitions = loaded && definitionsOf(loaded);
     const { workbook, edits } = this;
@@ -210,7 +219,7 @@ export class Spreadsheet {
     }
     this.calculation.reset();
     this.workbook = new UniverWorkbook(this.api.createWorkbook(data), this.injector, this.calculation);
-    this.workbook.settingChanged.add(() => this.edits++);
+    this.workbook.settingChanged.add(() => this.markEdited());
     this.edits = this.savedEdits = 0;
     return this.workbook;
   }

@@ -1,0 +1,17 @@
+import { readFileSync } from "node:fs";
+import type { Page } from "playwright-core";
+
+/** The file that an action makes the page download. By default the action is a click on Save. */
+export async function downloaded(page: Page, action = () => page.locator("#save").click()) {
+  const [download] = await Promise.all([page.waitForEvent("download"), action()]);
+  return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+}
+
+export async function chooseInMenu(page: Page, item: string): Promise<void> {
+  await page.locator("#save-menu").click();
+  await page.getByRole("menu").getByText(item, { exact: true }).click();
+}
+
+export function clickInDialog(page: Page, name: string): Promise<void> {
+  return page.getByRole("alertdialog").getByRole("button", { name, exact: true }).click();
+}
