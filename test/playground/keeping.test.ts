@@ -84,9 +84,10 @@ test("each tab keeps its own unsaved work, which is offered once the tab has gon
   await started(other);
   expect(await other.getByRole("alertdialog").count()).toBe(0);
   await new GridDriver(other).enter("A2", "theirs");
-  await eventually(() => stored(page)).toEqual(
-    [SKILLS.replace("100", "111").replace("300", "222"), expect.stringContaining("theirs")].sort(),
-  );
+  await eventually(() => stored(page)).toEqual([
+    SKILLS.replace("100", "111").replace("300", "222"),
+    expect.stringContaining("theirs"),
+  ]);
   await other.close();
 
   await reload();

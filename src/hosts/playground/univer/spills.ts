@@ -1,4 +1,8 @@
-import { IFormulaRuntimeService, SetTriggerFormulaCalculationStartMutation } from "@univerjs/preset-sheets-core";
+import {
+  IFormulaRuntimeService,
+  IFunctionService,
+  SetTriggerFormulaCalculationStartMutation,
+} from "@univerjs/preset-sheets-core";
 import { ICommandService, type FUniver, type Injector, type IRange, type IUnitRange } from "@univerjs/presets";
 import { SHEET_COLUMNS, SHEET_ROWS } from "../../../tables/address";
 import { cellArea } from "../../../workbook/areas";
@@ -11,8 +15,19 @@ interface ChecksSpills {
   _checkIfArrayFormulaExceeded(rowCount: number, columnCount: number, spill: IRange): boolean;
 }
 
+/** These refuse to make more than their sheet has room for, so they are told that it has Excel's size. */
+function letArrayMakersPassEdge(injector: Injector): void {
+  for (const name of ["SEQUENCE", "RANDARRAY"]) {
+    const executor = injector.get(IFunctionService).getExecutor(name);
+    if (!executor) continue;
+    const setPlace = executor.setRefInfo.bind(executor);
+    executor.setRefInfo = (unit, sheet, row, column) => setPlace(unit, sheet, row, column, SHEET_ROWS, SHEET_COLUMNS);
+  }
+}
+
 /** A sheet of Univer's has a size. One that is too small for a spill is made larger, and the formula calculated again. */
 export function growSheetsForSpills(api: FUniver, injector: Injector, calculation: Calculation): void {
+  letArrayMakersPassEdge(injector);
   const runtime = injector.get(IFormulaRuntimeService);
   const cramped: IUnitRange[] = [];
   (runtime as unknown as ChecksSpills)._checkIfArrayFormulaExceeded = (rowCount, columnCount, range) => {
