@@ -9,7 +9,7 @@ export async function downloaded(page: Page, action = () => page.locator("#save"
 
 export async function chooseInMenu(page: Page, item: string): Promise<void> {
   await page.locator("#save-menu").click();
-  await page.getByRole("menu").getByText(item, { exact: true }).click();
+  await page.getByRole("menu").getByText(item).click();
 }
 
 export function clickInDialog(page: Page, name: string): Promise<void> {

@@ -11,15 +11,19 @@ const playground = sharedPlayground({ file: SMALL_FILE });
 const SKILLS = "id,atk,cd\r\na,100,1\r\nb,300,2\r\n";
 const STUDIO = samplesIn("tables");
 
-/** The names of the records in the browser's storage, with what each holds. */
-const stored = (page) =>
-  page.evaluate(async () => {
+/** What each record in the browser's storage holds: a text file's text, or a workbook. */
+async function stored(page) {
+  const files = await page.evaluate(async () => {
     const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
     const database = await done(indexedDB.open("critsheet-unsaved-work"));
     const records = await done(database.transaction("workbooks").objectStore("workbooks").getAll());
     database.close();
-    return (await Promise.all(records.map(({ name, file }) => (name.endsWith(".csv") ? file.text() : name)))).sort();
+    return Promise.all(records.map(async ({ name, file }) => [name, new Uint8Array(await file.arrayBuffer())]));
   });
+  return files
+    .map(([name, bytes]) => (name.endsWith(".csv") ? Buffer.from(bytes).toString() : readBook(bytes, name)))
+    .sort();
+}
 
 async function started(page) {
   await page.waitForFunction(() => window.critsheet !== undefined);
@@ -162,17 +166,13 @@ test("a studio's table is solved in its own unit, outlasts a reload, and runs ag
   await pane.shows("Cells changed");
   const percent = await grid.value("X6");
   expect([percent % 5, percent > 200 && percent <= 600]).toEqual([0, true]);
-  await page.screenshot({ path: "/tmp/keep-solve.png" });
   await pane.tab("Simulate");
   await pane.run();
   await grid.enter("D6", "1-2");
   const before = await grid.values("A3:BA6");
-  await page.evaluate(() => dispatchEvent(new Event("visibilitychange")));
-  await eventually(() => stored(page)).toEqual([name]);
-  await page.waitForTimeout(3000);
+  await eventually(async () => (await stored(page)).map(({ sheets }) => sheets[0].cells[5][3])).toEqual(["1-2"]);
 
   await reload();
-  await page.screenshot({ path: "/tmp/keep-restore.png" });
   await restore();
   const { bytes } = await downloaded(page);
   expect(readBook(bytes, name).sheets[0].cells[5][3]).toBe("1-2");

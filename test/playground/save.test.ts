@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { hostedFunctions } from "../../src/families/catalog";
 import { FileWorkbook } from "../../src/files/file-workbook";
@@ -9,6 +8,7 @@ import { changedParts, partsOf } from "../files/saving";
 import { PaneDriver } from "../pane/driver";
 import { HAS_LIBRE_OFFICE, NO_LIBRE_OFFICE, sheetsInLibreOffice } from "../support/libre-office";
 import { rowsXml, xlsxParts, zipParts } from "../support/xlsx";
+import { clickInDialog, downloaded } from "./downloads";
 import { PATIENCE, sharedPlayground } from "./shared";
 
 const playground = sharedPlayground();
@@ -29,11 +29,8 @@ const BOOK = zipParts({
   "xl/charts/chart1.xml": "<chart/>",
 });
 
-async function saved(action = () => playground().page.locator("#save").click()) {
-  const [download] = await Promise.all([playground().page.waitForEvent("download"), action()]);
-  return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
-}
-const inDialog = (name) => () => playground().page.getByRole("alertdialog").getByRole("button", { name }).click();
+const saved = (action?) => downloaded(playground().page, action);
+const inDialog = (name) => () => clickInDialog(playground().page, name);
 
 test("the example becomes a workbook whose formulas the command calculates alike", async ({ skip }) => {
   const { name, bytes } = await saved();

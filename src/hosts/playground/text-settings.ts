@@ -14,9 +14,9 @@ export async function settingsOfOpened({ book, request, members, isFolder }: Ope
   const [[sheet], [member]] = [book.sheets, members];
   if (isFolder || !book.dialect || !sheet || !member) return { settings: book.settings };
   const kept = await keptBatches(request.name, member.bytes);
-  if (kept) return { settings: kept, batchesFrom: "batchesKept" };
+  if (kept?.[BATCHES_KEY]) return { settings: kept, batchesFrom: "batchesKept" };
   const batch = batchOfResultsIn(sheet);
-  if (!batch) return { settings: undefined };
-  const settings = { [BATCHES_KEY]: JSON.stringify({ version: FORMAT_VERSION, batches: [batch] }) };
+  if (!batch) return { settings: kept };
+  const settings = { ...kept, [BATCHES_KEY]: JSON.stringify({ version: FORMAT_VERSION, batches: [batch] }) };
   return { settings, batchesFrom: "batchesFromLabels" };
 }

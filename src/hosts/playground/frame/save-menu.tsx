@@ -1,4 +1,5 @@
 import {
+  makeStyles,
   Menu,
   MenuButton,
   MenuItem,
@@ -14,11 +15,16 @@ import type { PageState } from "../page-state";
 import { CAN_SAVE_IN_PLACE } from "../save/in-place";
 import { PLAYGROUND_TEXTS } from "../texts";
 
+// Above the strip of messages.
+const useStyles = makeStyles({ popover: { zIndex: 30, whiteSpace: "normal" } });
+
 export function SaveMenu({ page, state }: { readonly page: Page; readonly state: PageState }): ReactElement {
   const t = translator(PLAYGROUND_TEXTS, state.language);
+  const styles = useStyles();
   const { savesInPlace, isNoWorkbook, saving } = state;
   return (
     <Menu
+      inline
       hasCheckmarks={CAN_SAVE_IN_PLACE}
       checkedValues={{ save: savesInPlace ? ["inPlace"] : [] }}
       onCheckedValueChange={() => page.setSavesInPlace(!savesInPlace)}
@@ -28,7 +34,7 @@ export function SaveMenu({ page, state }: { readonly page: Page; readonly state:
           {t("saveMenu")}
         </MenuButton>
       </MenuTrigger>
-      <MenuPopover>
+      <MenuPopover className={styles.popover}>
         <MenuList>
           {isNoWorkbook && (
             <MenuItem disabled={saving} onClick={() => void page.save("workbook")}>

@@ -1,4 +1,5 @@
 import { failureOf } from "../../../core/messages/problem";
+import { BASELINES_KEY, BATCHES_KEY } from "../../../runtime/batches/versioned";
 import type { Opened } from "../read-file";
 import type { UnsavedWork } from "../recovery/store";
 import type { Spreadsheet } from "../univer/spreadsheet";
@@ -83,7 +84,9 @@ export class OpenDocument {
   /** Gives what is to be said of them, which is said once unless they are lost. */
   private async keepBatchesOf({ name, bytes, settingsLeft }: BuiltFile): Promise<Saved["batchesLeft"]> {
     if (!settingsLeft || Object.keys(settingsLeft).length === 0) return undefined;
-    if (!(await keepBatches(name, bytes, settingsLeft))) return "batchesLost";
+    const isKept = await keepBatches(name, bytes, settingsLeft);
+    if (!(BATCHES_KEY in settingsLeft || BASELINES_KEY in settingsLeft)) return undefined;
+    if (!isKept) return "batchesLost";
     if (this.hasToldOfBatches) return undefined;
     this.hasToldOfBatches = true;
     return "batchesInBrowser";

@@ -20,8 +20,8 @@ function letArrayMakersPassEdge(injector: Injector): void {
   for (const name of ["SEQUENCE", "RANDARRAY"]) {
     const executor = injector.get(IFunctionService).getExecutor(name);
     if (!executor) continue;
-    const setPlace = executor.setRefInfo.bind(executor);
-    executor.setRefInfo = (unit, sheet, row, column) => setPlace(unit, sheet, row, column, SHEET_ROWS, SHEET_COLUMNS);
+    executor.needsSheetRowColumnCount = false;
+    executor.setSheetRowColumnCount(SHEET_ROWS, SHEET_COLUMNS);
   }
 }
 
