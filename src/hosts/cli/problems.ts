@@ -135,6 +135,18 @@ export const COMMAND_PROBLEMS = {
     en: "{file} is an input, and the results would replace it. Give another name.",
     zh: "{file} 是输入文件，写入结果会覆盖它。请换一个文件名。",
   },
+  exportNeedsTarget: {
+    en: "Say which language to write: --to and one of {targets}.",
+    zh: "请指定导出的语言：--to 加上 {targets} 之一。",
+  },
+  exportNeedsRules: {
+    en: "Nothing is read from these files. Name the block of settings with --rules; the sheets are {sheets}.",
+    zh: "没有从这些文件中读取任何内容。请用 --rules 指定设置块；现有工作表：{sheets}。",
+  },
+  notExported: {
+    en: "These settings are no part of one hit or of the crit dealer, so the file does not use them: {names}.",
+    zh: "以下设置与单次伤害和暴击算法无关，文件中没有使用：{names}。",
+  },
   designWarning: { en: "WARN {warning}", zh: "告警 {warning}" },
   resultsOnSheet: {
     en: 'The results are on the sheet "{sheet}", and the batch "{batch}" reruns them.',

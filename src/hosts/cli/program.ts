@@ -12,6 +12,7 @@ import { checkCommand, type CheckOptions } from "./check";
 import { diffCommand, type DiffOptions } from "./diff/command";
 import { tableFlagsOf } from "./diff/versions";
 import { evalCommand, type EvalOptions } from "./eval";
+import { exportCommand, TARGET_NAMES, type ExportCommandOptions } from "./export";
 import { familyCommand, type FamilyOptions } from "./family/command";
 import { speak } from "./language";
 import { servePlayground } from "./play";
@@ -172,6 +173,18 @@ function addDiff(context: Context): void {
   });
 }
 
+function addExport({ program, say, terminal }: Context): void {
+  program
+    .command("export")
+    .description(say("export"))
+    .argument("[file...]", say("exportFiles"))
+    .addOption(new Option("--to <language>", say("exportTo")).choices(TARGET_NAMES))
+    .option("--set <name=value>", say("exportSet"), collect)
+    .option("--rules <place>", say("rules"), collect)
+    .option("--out <file>", say("exportOut"))
+    .action((files: string[], options: ExportCommandOptions) => exportCommand(files, options, terminal));
+}
+
 function addFamily(context: Context, family: TableFamily): void {
   const { program, say, terminal } = context;
   const { id, help, views, viewFlags = {} } = family;
@@ -212,7 +225,7 @@ export function createProgram(terminal: Terminal, folder: string): Command {
     .showSuggestionAfterError()
     .exitOverride();
   const context = { program, say, terminal, folder };
-  for (const add of [addPlay, addEval, addCheck, addRecalc, addRun, addDiff]) add(context);
+  for (const add of [addPlay, addEval, addCheck, addRecalc, addRun, addDiff, addExport]) add(context);
   for (const family of REGISTRY.tableFamilies) addFamily(context, family);
   // Every command reads files.
   for (const command of program.commands) {

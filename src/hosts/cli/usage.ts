@@ -38,6 +38,15 @@ export const HELP_TEXTS = {
 
   check: { en: "list what is wrong or unclear in a file's tables, cell by cell", zh: "逐格列出配置表中的错误和疑点" },
 
+  export: {
+    en: "write a damage rule and its crit dealer as source code, with test vectors",
+    zh: "把伤害规则和暴击算法导出为源代码，附带测试向量",
+  },
+  exportFiles: { en: "files with blocks of settings, or tables to look into", zh: "含有设置块或查找表的文件" },
+  exportTo: { en: "the language (default: by the ending of --out)", zh: "导出的语言（默认按 --out 的扩展名）" },
+  exportSet: { en: "a setting of the rule; may be repeated", zh: "规则的设置项；可重复" },
+  exportOut: { en: "the source file to write (default: print it)", zh: "要写入的源文件（默认直接输出）" },
+
   checkAs: { en: "read the tables as {command} does", zh: "按 {command} 的方式读取" },
 
   recalc: {

@@ -1,15 +1,15 @@
-import { attempt, type Problem } from "../../../core/messages/problem";
-import { badInput } from "./problems";
 import * as fields from "../../../core/fields/combat";
 import type { Fields, Locals } from "../../../core/fields/fields";
 import { FormulaProblem } from "../../../core/formula/errors";
+import { attempt, type Problem } from "../../../core/messages/problem";
+import { badInput } from "./problems";
 import type { Outcome } from "./rolls";
 
 /** What a rule may use beside the fields. Its `def` is the defence that applies, after penetration. */
 export const RULE_NAMES = ["raw", "def"];
 
 /** Far above any game's numbers, and low enough that sums of squares stay finite. */
-const MOST_DAMAGE = 1e140;
+export const MOST_DAMAGE = 1e140;
 
 /** A landed hit, step by step, up to spread and rounding. */
 export interface HitSteps {

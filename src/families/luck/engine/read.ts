@@ -1,21 +1,21 @@
-import { excerpt } from "../../../core/messages/phrase";
-import { attempt, type Failure } from "../../../core/messages/problem";
-import { badInput, says } from "./problems";
 import type { Fields } from "../../../core/fields/fields";
 import type { Formula } from "../../../core/formula/bound";
 import { FormulaProblem } from "../../../core/formula/errors";
 import { tryParseFormula } from "../../../core/formula/parse";
+import { excerpt } from "../../../core/messages/phrase";
+import { attempt, type Failure } from "../../../core/messages/problem";
 import { atLeast, ceilForgiving, nearlyEqual } from "../../../core/tolerance";
 import { BAG_SIZE, CLAMP_HIGH, CLAMP_LOW, COUNTERS, DAMPING, LUCK, methodNamed, NO_PITY, PITY, WARM } from "./fields";
 import { guaranteeTooKind } from "./impossible";
 import { METHODS, type LuckModel, type Method } from "./model";
 import { usualPity } from "./optimal-n";
+import { badInput, says } from "./problems";
 import { evenConstant, prdConstant } from "./rising";
 
 /** Calibrating `even` takes time in proportion to 1 / p. */
 const LEAST_EVEN_CHANCE = 1e-4;
 const LARGEST_USUAL_BAG = 100;
-const UNFORCED_BY_DEFAULT: readonly string[] = ["random", "prd", "bag"];
+export const UNFORCED_BY_DEFAULT: readonly string[] = ["random", "prd", "bag"];
 
 /** The fewest attacks that hold a whole number of crits, if 100 or fewer do; else 100, or enough for one crit. */
 function usualBagSize(p: number): number {

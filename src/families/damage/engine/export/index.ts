@@ -1,0 +1,110 @@
+import { CRIT_RATE, FORMULA } from "../../../../core/fields/combat";
+import { parseSettingName } from "../../../../core/fields/inputs";
+import { constantSource } from "../../../../core/fields/source";
+import type { Values } from "../../../../core/fields/values";
+import { translator, type Language } from "../../../../core/messages/catalog";
+import { excerpt } from "../../../../core/messages/phrase";
+import { LUCK_FIELDS, P } from "../../../luck/engine/fields";
+import { COMBAT } from "../../../skill/engine/vocabulary";
+import { readSplitRoll } from "../rolls";
+import { CSHARP } from "./csharp";
+import { damageFunction } from "./damage";
+import { dealerBlocks } from "./dealer";
+import { Listing } from "./listing";
+import { LUA } from "./lua";
+import { Printer } from "./printer";
+import { badInput } from "./problems";
+import { RuleNames } from "./rule-names";
+import { valuesOf, type Setting } from "./settings";
+import { indented, type Target } from "./target";
+import { EXPORT_TEXTS } from "./texts";
+import { TYPESCRIPT } from "./typescript";
+import { critVectors, damageVectors } from "./vectors";
+
+export const TARGETS = { csharp: CSHARP, lua: LUA, typescript: TYPESCRIPT } satisfies Record<string, Target>;
+export type TargetName = keyof typeof TARGETS;
+
+export interface ExportOptions {
+  readonly to: TargetName;
+  /** Of the comments. */
+  readonly language: Language;
+  /** The file's name without its extension, after which a class is named. */
+  readonly stem?: string;
+}
+
+export interface Exported {
+  readonly code: string;
+  /** The settings that are no part of it, such as a cooldown. */
+  readonly leftOut: readonly string[];
+}
+
+const keyOf = ({ name }: Setting): string => {
+  const { field, bare } = parseSettingName(name, COMBAT);
+  return field?.name ?? bare;
+};
+
+/**
+ * The chance that the dealer is asked for, as in a simulation; or `p`, as in the DYNCRIT functions. There is none if it
+ * hangs on a field that only the game knows.
+ */
+function usualRate(settings: readonly Setting[], values: Values): number | undefined {
+  const p = values.inputs.variable(P.name);
+  if (values.isMentioned(CRIT_RATE)) {
+    const isOpen = values.bind(CRIT_RATE, {
+      meaning: ({ field }) =>
+        field?.kind === "number" && !values.isMentioned(field) && field.default === undefined
+          ? { input: field }
+          : undefined,
+    });
+    return isOpen?.inputs.length ? undefined : readSplitRoll(values).critChance;
+  }
+  const dealsCrits = LUCK_FIELDS.some((field) => values.isMentioned(field));
+  const source = p?.source ?? constantSource(null);
+  return p && dealsCrits ? valuesOf([...settings, { name: CRIT_RATE.name, source }]).number(CRIT_RATE) : undefined;
+}
+
+function checkedValues(settings: readonly Setting[]): Values {
+  const mapping = settings.find(({ name }) => parseSettingName(name, COMBAT).maps);
+  if (mapping) throw badInput("mappingNotExported", { name: excerpt(mapping.name) });
+  const values = valuesOf(settings);
+  values.inputs.refuseUnknownNames((key) => key === P.name && LUCK_FIELDS.some((field) => values.isMentioned(field)));
+  return values;
+}
+
+/** The settings as the designer gave them, and the formula that a preset stands for. */
+function settingLines(settings: readonly Setting[], values: Values): string[] {
+  const given = settings.map(({ name, source }) => `${name} = ${source.at(0, 0) as string}`);
+  const formula = `${FORMULA.name} = ${values.formulaText(FORMULA)}`;
+  return [...new Set([...given, formula])].map((line) => `  ${line}`);
+}
+
+/** One source file with no dependency. Throws a `Problem` for a bad setting, and for what no file could do exactly. */
+export function exportRule(settings: readonly Setting[], { to, language, stem = "damage" }: ExportOptions): Exported {
+  const [values, t, listing] = [checkedValues(settings), translator(EXPORT_TEXTS, language), new Listing(TARGETS[to])];
+  const printer = new Printer(listing);
+  const names = new RuleNames(settings, printer, language);
+  const damage = damageFunction(names, printer, t);
+  const [{ parameters, used }, rate] = [names, usualRate(settings, values)];
+  const dealer = dealerBlocks({ values, rate, used }, printer, t);
+  const vectors = [...damageVectors(settings, parameters, printer), ...critVectors(values, rate)];
+
+  for (const { name } of [FORMULA, CRIT_RATE, P, ...LUCK_FIELDS]) used.add(name);
+  const isUsed = (setting: Setting): boolean => used.has(keyOf(setting)) || /^table\./i.test(setting.name);
+  const leftOut = [...new Set(settings.filter((setting) => !isUsed(setting)).map(({ name }) => name))];
+  const heading = [
+    t("heading"),
+    ...settingLines(settings.filter(isUsed), values),
+    ...(leftOut.length > 0 ? [t("leftOut", { names: leftOut.join(", ") })] : []),
+    t("doubles"),
+  ];
+  const blocks = [
+    listing.verbatim(listing.target.declare({ name: "Fields", isOptional: true, members: [...parameters.values()] })),
+    damage,
+    ...dealer,
+    `/** ${t("selfTest")} */\nexport function selfTest(): void {\n${indented(vectors.join("\n"))}\n}`,
+  ];
+  return {
+    leftOut,
+    code: listing.file({ stem, blocks, heading: heading.map((line) => listing.comment(line)).join("\n") }),
+  };
+}

@@ -1,0 +1,16 @@
+import { Inputs } from "../../../../core/fields/inputs";
+import type { Source } from "../../../../core/fields/source";
+import { Values } from "../../../../core/fields/values";
+import { COMBAT } from "../../../skill/engine/vocabulary";
+
+/** In a list, the later wins. */
+export interface Setting {
+  readonly name: string;
+  readonly source: Source;
+}
+
+export function valuesOf(settings: readonly Setting[]): Values {
+  const inputs = new Inputs(COMBAT);
+  for (const { name, source } of settings) inputs.set(name, source);
+  return new Values(inputs);
+}
