@@ -7,3 +7,4 @@ export { STAGES_FAMILY } from "./fight/stages/family";
 export { DRAFT_FAMILY } from "./draft/family";
 export { STORY_FAMILY } from "./story/family";
 export { UPGRADE_FAMILY } from "./upgrade/family";
+export { VERIFY_FAMILY } from "./verify/family";

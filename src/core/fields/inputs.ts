@@ -74,6 +74,18 @@ export class Inputs {
     readonly blanksArriveAsZero = false,
   ) {}
 
+  /** What is then given to the copy leaves this one as it is. */
+  copy(): Inputs {
+    const copy = new Inputs(this.vocabulary, this.blanksArriveAsZero);
+    copy.tables.push(...this.tables);
+    copy.all.push(...this.all);
+    for (const [key, layers] of this.layers) copy.layers.set(key, layers);
+    for (const names of ["variables", "columns", "unrecognised"] as const) {
+      for (const [key, variable] of this[names]) copy[names].set(key, variable);
+    }
+    return copy;
+  }
+
   give(field: Field, source: Source, tier: Tier, adds = false): void {
     const key = adds ? `add.${field.name}` : field.name;
     const layer = { source, tier, rank: TIERS.indexOf(tier) * TIER_WIDTH + this.all.push({ name: key, source }) };

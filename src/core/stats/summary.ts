@@ -32,7 +32,7 @@ export interface Summary extends Estimate {
 const FIRST_STUDENT_975 = [NaN, 12.7062, 4.30265, 3.18245, 2.77645, 2.57058];
 
 /** The 97.5% point of Student's t, by the Cornish-Fisher series. */
-function student975(freedom: number): number {
+export function student975(freedom: number): number {
   const z = NORMAL_975;
   const terms = [
     (z ** 3 + z) / 4,

@@ -220,6 +220,8 @@ export interface TableFamily<Model = unknown> extends Family, Reader<Model> {
   readonly tuning?: Tuning<Model>;
   /** A `Problem` about its cells lists them in `all`, so its command takes any other for bad usage. */
   readonly listsBadCells?: boolean;
+  /** Its warnings are what its command is run for, so that fails on them without `--strict`. */
+  readonly isGate?: boolean;
   /** Flags of its command that stand for `--show` and a view. */
   readonly viewFlags?: Readonly<Record<string, string>>;
   /** Its charts, as a `Panel` of the pane. Without one, its views are shown as tables. */

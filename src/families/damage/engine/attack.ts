@@ -28,7 +28,7 @@ export interface Attack {
 }
 
 /** An outcome's blows, one for each different result of the dice, weakest first. */
-function blowsOf(values: Values, outcome: Outcome, chance: number): Blow[] {
+export function blowsOf(values: Values, outcome: Outcome, chance: number): Blow[] {
   if (chance <= 0) return [];
   if (!lands(outcome)) return [{ outcome, chance, scaled: 0, fixed: 0 }];
   const rolled = [...values.overDice(() => landedHit(values, outcome))].sort(

@@ -174,5 +174,5 @@ export async function familyCommand(
   for (const warning of finished.warnings) terminal.remark(phrase("designWarning", { warning }));
   const [tables, settings] = saveReport ? [allTablesOf(finished), settingsRecordOf(finished)] : [[], []];
   await saveReport?.({ title: family.title, caveat: family.caveat, files, places, tables, settings, remarks });
-  return options.strict && finished.warnings.length > 0 ? EXIT.badData : EXIT.success;
+  return (options.strict || family.isGate) && finished.warnings.length > 0 ? EXIT.badData : EXIT.success;
 }

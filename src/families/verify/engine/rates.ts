@@ -1,0 +1,100 @@
+// Whether each outcome comes up as often as the rule says.
+import { BLOCK, CRIT_RATE, DODGE, GLANCE, HIT_RATE, PARRY, PIERCE } from "../../../core/fields/combat";
+import type { NumberField } from "../../../core/fields/field";
+import type { Values } from "../../../core/fields/values";
+import { estimateOfShare } from "../../../core/stats/summary";
+import { clamp, nearlyEqual } from "../../../core/tolerance";
+import { finish } from "../../../core/work";
+import { allBlows, totalChance, type Attack } from "../../damage/engine/attack";
+import { lands, OUTCOMES, readSplitRoll, type Outcome } from "../../damage/engine/rolls";
+import { exactRate, longRunRate } from "../../luck/engine/rates";
+import { readCritLuck } from "../../luck/engine/read";
+import type { Explanation } from "./log";
+
+export const CHANCE_FIELDS: Readonly<Partial<Record<Outcome, NumberField>>> = {
+  miss: HIT_RATE,
+  dodge: DODGE,
+  parry: PARRY,
+  glance: GLANCE,
+  block: BLOCK,
+  crit: CRIT_RATE,
+  pierce: PIERCE,
+};
+
+export interface CritOdds {
+  /** Of the crit roll, in the long run. */
+  readonly chance: number;
+  /** How far from it the rate of a short fight is, since a log does not say where fights begin. */
+  readonly drift: number;
+  readonly isKnown: boolean;
+}
+
+const SHORT_FIGHT = 10;
+
+export function readCritOdds(values: Values): CritOdds {
+  const stated = readSplitRoll(values).critChance;
+  const luck = readCritLuck(values, stated);
+  const chance = luck && longRunRate(luck);
+  if (!luck || luck.method === "step" || chance === undefined) return { chance: stated, drift: 0, isKnown: !luck };
+  return { chance, drift: finish(exactRate(luck, SHORT_FIGHT)) - chance, isKnown: true };
+}
+
+export interface Rate {
+  readonly outcome: Outcome;
+  readonly seen: number;
+  /** Half the width of the 95% interval of `seen`. */
+  readonly error: number;
+  readonly expected: number;
+  /** Missing if it was not judged. */
+  readonly fits?: boolean;
+}
+
+/**
+ * Luck takes a rate past this exponent of the Chernoff bound about once in a thousand logs. The bound holds for any
+ * number of rows, for chances that differ by row, and for a row that counts in part because it could be either outcome.
+ */
+const MOST_SURPRISE = Math.log(200);
+
+function surprise(seen: number, expected: number, count: number): number {
+  const part = (a: number, b: number): number => (a <= 0 ? 0 : a * Math.log(a / Math.max(b, 0)));
+  return nearlyEqual(seen, expected) ? 0 : count * (part(seen, expected) + part(1 - seen, 1 - expected));
+}
+
+export class RateTally {
+  /** Whether some row's crit rate has no exact value. */
+  isCritUnknown = false;
+  private count = 0;
+  private drift = 0;
+  private readonly seen = new Map<Outcome, number>();
+  private readonly expected = new Map<Outcome, number>();
+
+  /** Unless the log names outcomes, a miss, a dodge and a parry look alike, and all count as a miss. */
+  constructor(private readonly namesOutcomes: boolean) {}
+
+  add(attack: Attack, odds: CritOdds, { shares }: Explanation): void {
+    this.count++;
+    this.drift += odds.drift * totalChance(attack.afterCrit);
+    this.isCritUnknown ||= !odds.isKnown;
+    for (const { outcome, chance } of allBlows(attack, odds.chance)) this.raise(this.expected, outcome, chance);
+    for (const [outcome, share] of shares) this.raise(this.seen, outcome, share);
+  }
+
+  private raise(sums: Map<Outcome, number>, outcome: Outcome, by: number): void {
+    const key = this.namesOutcomes || lands(outcome) ? outcome : "miss";
+    sums.set(key, (sums.get(key) ?? 0) + by);
+  }
+
+  /** A plain hit is what is left, so it is not judged; nor is an outcome that the log names and the settings do not. */
+  rates(values: Values): Rate[] {
+    const { count } = this;
+    return OUTCOMES.filter((outcome) => this.seen.has(outcome) || this.expected.has(outcome)).map((outcome) => {
+      const { mean: seen, error } = estimateOfShare(Math.min(this.seen.get(outcome) ?? 0, count), count);
+      const [expected, field] = [(this.expected.get(outcome) ?? 0) / count, CHANCE_FIELDS[outcome]];
+      const isStated = field !== undefined && (expected > 0 || values.isMentioned(field));
+      if (!isStated || (outcome === "crit" && this.isCritUnknown)) return { outcome, seen, error, expected };
+      const early = expected + (outcome === "crit" ? this.drift / count : 0);
+      const nearest = clamp(seen, Math.min(expected, early), Math.max(expected, early));
+      return { outcome, seen, error, expected, fits: surprise(seen, nearest, count) <= MOST_SURPRISE };
+    });
+  }
+}

@@ -1,0 +1,45 @@
+import { CRIT_MULT, CRIT_RATE, FORMULA, HIT_RATE, K, ROUND, SPREAD } from "../../core/fields/combat";
+import type { TableFamily } from "../../runtime/family/family";
+import { TOLERANCE } from "./engine/fields";
+import type { Log } from "./engine/log";
+import { logSheet } from "./example";
+import { VERIFY_FUNCTIONS } from "./functions";
+import { LOG_READER } from "./read-log";
+import { VERIFY_TEXTS as TEXTS } from "./texts";
+import { VERIFY_VIEWS } from "./views";
+
+export const VERIFY_FAMILY: TableFamily<Log> = {
+  ...LOG_READER,
+  id: "verify",
+  title: TEXTS.tab,
+  help: {
+    en: "check a log of hits from the game against a damage rule, or fit the rule's constants",
+    zh: "用伤害规则核对游戏日志，或反推规则中的常数",
+  },
+  topics: [
+    {
+      title: { en: "Checking the game", zh: "核对游戏" },
+      words: { en: "combat log qa test mismatch reverse engineer regression", zh: "战斗日志 验收 测试 反推 逆向 拟合" },
+      functions: VERIFY_FUNCTIONS,
+      exampleNames: { slash: "斩击", stab: "突刺", bite: "撕咬" },
+    },
+  ],
+  views: VERIFY_VIEWS,
+  isGate: true,
+  form: {
+    welcome: TEXTS.welcome,
+    welcomeHelp: TEXTS.welcomeHelp,
+    boxes: [
+      { field: FORMULA, blank: TEXTS.usualRule },
+      { field: ROUND, labels: { none: TEXTS.none, floor: TEXTS.floor, round: TEXTS.round, ceil: TEXTS.ceil } },
+      K,
+      SPREAD,
+      CRIT_RATE,
+      CRIT_MULT,
+      HIT_RATE,
+      TOLERANCE,
+    ],
+    otherExample: TEXTS.otherExample,
+  },
+  example: (language) => [logSheet(language)],
+};

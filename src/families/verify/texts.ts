@@ -1,0 +1,28 @@
+export const VERIFY_TEXTS = {
+  tab: { en: "Verify", zh: "核对" },
+  log: { en: "Log", zh: "伤害日志" },
+  welcome: { en: "Go to a log of hits from the game", zh: "请切换到游戏的伤害日志" },
+  welcomeHelp: {
+    en: "A row is one hit: its attack, defence and other fields, and the damage that the game dealt under the header observed.",
+    zh: "每行是一次攻击：攻击力、防御等字段，以及游戏实际造成的伤害（表头为“实际伤害”）。",
+  },
+  everyHit: { en: "Check each hit", zh: "逐条核对" },
+  unexplained: { en: "Hits that nothing explains", zh: "无法解释的记录" },
+  rates: { en: "How often each outcome came up", zh: "各结果的出现频率" },
+  summary: { en: "The game against the rule", zh: "游戏与规则是否一致" },
+  fit: { en: "Fit unknown constants", zh: "拟合未知常数" },
+  both: { en: "{one}, and {other}", zh: "{one}，并且{other}" },
+  none: { en: "None", zh: "不取整" },
+  floor: { en: "Down", zh: "向下取整" },
+  round: { en: "To the nearest", zh: "四舍五入" },
+  ceil: { en: "Up", zh: "向上取整" },
+  usualRule: { en: "Ratio, or as the settings say", zh: "乘法公式，或按其他设置" },
+  unknownsHint: {
+    en: "Fields such as k and crit_mult, or names in your formula.",
+    zh: "k、crit_mult 等字段，或你的公式中的名称。",
+  },
+  otherExample: { en: "formula=raw*k/(k+def)-shield; shield=40", zh: "formula=raw*k/(k+def)-shield; shield=40" },
+  exampleSheet: { en: "Hit log", zh: "伤害日志" },
+  exampleVerified: { en: "Each hit, under the rule that was designed", zh: "按设计的规则逐条核对" },
+  exampleFitted: { en: "The constant that the log implies", zh: "由日志反推的常数" },
+} as const;
