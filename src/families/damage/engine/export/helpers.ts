@@ -1,5 +1,6 @@
 // What exported code calls, in portable code. Each repeats a function of core/tolerance, core/formula or the luck engine.
 // A sum or a product that overflows stays infinite or NaN, so only a helper, which could hide that, has to check for it.
+import { LIKELY_PERCENT } from "../../../../core/fields/bounds";
 import { TOLERANCE } from "../../../../core/tolerance";
 import { NEGLIGIBLE } from "../../../luck/engine/rising";
 import { byName } from "./target";
@@ -21,10 +22,14 @@ function notBelow(least: number, name: string, value: number): number {
   return max(value, least);
 }
 
-/** A chance stacked past 100% counts as 100%. From 2 up it was most likely meant as a percentage. */
+function notPercent(name: string, value: number): number {
+  if (value >= ${LIKELY_PERCENT}) refuse("the field " ++ name ++ " runs from 0 to 1");
+  return finite(value);
+}
+
+/** A chance that is stacked past 100% counts as 100%. */
 function share(name: string, value: number): number {
-  if (value >= 2) refuse("the field " ++ name ++ " runs from 0 to 1");
-  return min(notBelow(0, name, value), 1);
+  return min(notBelow(0, name, notPercent(name, value)), 1);
 }
 
 function choice(name: string, value: string, choices: string): string {

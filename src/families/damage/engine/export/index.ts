@@ -1,7 +1,8 @@
 import { CRIT_RATE, FORMULA } from "../../../../core/fields/combat";
 import { parseSettingName } from "../../../../core/fields/inputs";
-import { constantSource } from "../../../../core/fields/source";
+import { says } from "../../../../core/fields/problems";
 import type { Values } from "../../../../core/fields/values";
+import { FormulaProblem } from "../../../../core/formula/errors";
 import { translator, type Language } from "../../../../core/messages/catalog";
 import { excerpt } from "../../../../core/messages/phrase";
 import { LUCK_FIELDS, P } from "../../../luck/engine/fields";
@@ -43,31 +44,30 @@ const keyOf = ({ name }: Setting): string => {
   return field?.name ?? bare;
 };
 
+const dealsCrits = (values: Values): boolean => LUCK_FIELDS.some((field) => values.isMentioned(field));
+
 /**
  * The chance that the dealer is asked for, as in a simulation; or `p`, as in the DYNCRIT functions. There is none if it
  * hangs on a field that only the game knows.
  */
 function usualRate(settings: readonly Setting[], values: Values): number | undefined {
-  const p = values.inputs.variable(P.name);
-  if (values.isMentioned(CRIT_RATE)) {
-    const isOpen = values.bind(CRIT_RATE, {
-      meaning: ({ field }) =>
-        field?.kind === "number" && !values.isMentioned(field) && field.default === undefined
-          ? { input: field }
-          : undefined,
-    });
-    return isOpen?.inputs.length ? undefined : readSplitRoll(values).critChance;
+  if (!values.isMentioned(CRIT_RATE)) {
+    const p = dealsCrits(values) ? values.inputs.variable(P.name) : undefined;
+    return p && valuesOf([...settings, { name: CRIT_RATE.name, source: p.source }]).number(CRIT_RATE);
   }
-  const dealsCrits = LUCK_FIELDS.some((field) => values.isMentioned(field));
-  const source = p?.source ?? constantSource(null);
-  return p && dealsCrits ? valuesOf([...settings, { name: CRIT_RATE.name, source }]).number(CRIT_RATE) : undefined;
+  try {
+    return readSplitRoll(values).critChance;
+  } catch (thrown) {
+    if (thrown instanceof FormulaProblem && says(thrown.reason, "formulaNeeds")) return undefined;
+    throw thrown;
+  }
 }
 
 function checkedValues(settings: readonly Setting[]): Values {
   const mapping = settings.find(({ name }) => parseSettingName(name, COMBAT).maps);
   if (mapping) throw badInput("mappingNotExported", { name: excerpt(mapping.name) });
   const values = valuesOf(settings);
-  values.inputs.refuseUnknownNames((key) => key === P.name && LUCK_FIELDS.some((field) => values.isMentioned(field)));
+  values.inputs.refuseUnknownNames((key) => key === P.name && dealsCrits(values));
   return values;
 }
 

@@ -96,7 +96,8 @@ export class RuleNames {
   private later(locals: Readonly<Record<string, Name>> = {}): Later<Name> {
     const [names, parts] = [Object.keys(locals), new Map<string, Name>()];
     const nameOf = (mention: Mention): Name | undefined => {
-      const { key, field, variable, use = "value" } = mention;
+      const { key, field, use = "value" } = mention;
+      const variable = mention.variable && this.values.inputs.variable(key);
       const own = locals[names[localOf(mention, names) ?? -1] ?? ""];
       if (own) return own;
       if (variable) return parts.get(key) ?? this.own(variable, use, later, parts);
@@ -177,7 +178,7 @@ export class RuleNames {
     const formula = this.hollow().bind(field, this.inFields);
     const usual = formula ? undefined : (this.values.optional(field) ?? (addition && 0));
     const member = this.member(name, { field, usual, isRequired: !formula && usual === undefined }, formula?.text);
-    const given = field.zero === "unset" && field.default !== undefined ? `nonZero(${member})` : member;
+    const given = field.zero === "unset" && (formula ?? usual) !== undefined ? `nonZero(${member})` : member;
     const value = (): string => `${given} ?? ${formula ? printer.term(formula) : (usual ?? this.lacking(field))}`;
     const own = {
       type: "number",
@@ -187,7 +188,10 @@ export class RuleNames {
     if (!addition) return variables.add(name, { ...own, write: () => bounded(field, value()) });
     return this.withAddition(
       field,
-      variables.add(`own ${name}`, { ...own, write: () => `finite(${value()})` }),
+      variables.add(`own ${name}`, {
+        ...own,
+        write: () => `${field.quantity === "chance" ? `notPercent("${name}", ` : "finite("}${value()})`,
+      }),
       addition,
     );
   }

@@ -3,6 +3,7 @@ import type { Later } from "../../../../core/fields/fields";
 import type { Values } from "../../../../core/fields/values";
 import type { Formula, Type, Value } from "../../../../core/formula/bound";
 import { faultAt, refuseLoop } from "../../../../core/formula/errors";
+import { nameKey } from "../../../../core/names";
 import { certainInputs, type Name, type Printer } from "./printer";
 
 interface Definition {
@@ -22,7 +23,7 @@ export function local(identifier: string): Name {
 
 /** The formula that a name of the designer's own stands for, or its plain value. */
 export function formulaOfOwn(values: Values, name: string, later: Later<Name>): Formula<Name> | Value {
-  const bound = values.bindOwn(name, later) as Formula<Name>;
+  const bound = values.bindOwn(nameKey(name), later) as Formula<Name>;
   return bound.root.kind === "constant" ? bound.root.value : { ...bound, ...bound.parts[0], parts: [] };
 }
 

@@ -6,9 +6,10 @@ import type { Value } from "../../../../core/formula/bound";
 import { tryParseFormula } from "../../../../core/formula/parse";
 import { tokenize } from "../../../../core/formula/tokens";
 import { attempt, isFailure, Problem, type Failure } from "../../../../core/messages/problem";
+import { nameKey } from "../../../../core/names";
 import { createDealer } from "../../../luck/engine/dealer";
 import { readLuck } from "../../../luck/engine/read";
-import { landedHit } from "../hit";
+import { landedHit, RULE_NAMES } from "../hit";
 import { lands, type Outcome } from "../rolls";
 import { rounded } from "../rounding";
 import type { Printer } from "./printer";
@@ -111,21 +112,25 @@ function usualFields(settings: readonly Setting[], parameters: ReadonlyMap<strin
   return found;
 }
 
-/** Other values for what the rule itself reads. A text is tried only if the engine would take it as it stands. */
-function casesOfParameters(parameters: ReadonlyMap<string, Parameter>, words: readonly Value[]): Case[] {
+/** Other values for what the rule itself reads. A text is tried only if the engine would not take it for a formula. */
+function casesOfParameters(
+  values: Values,
+  parameters: ReadonlyMap<string, Parameter>,
+  words: readonly Value[],
+): Case[] {
   const inCases = new Set(CASES.flatMap(([, given]) => Object.keys(given)));
-  const own = [...parameters].filter(([key]) => !inCases.has(key));
-  const texts = words.filter(
-    (word) => typeof word === "string" && /^\p{L}+$/u.test(word) && tryParseFormula(word)?.kind === "name",
-  );
-  const isFree = (text: Value): boolean =>
-    valuesOf([]).lookUp(String(text)) === undefined && !parameters.has(String(text));
-  return own.flatMap(([key, { usual, key: name }]) => {
-    const others =
-      typeof usual === "string"
-        ? texts.filter((text) => attempt(() => isFree(text)) === true)
-        : [0, 2 * (usual ?? USUAL_LEVEL) + 1];
-    return others.slice(0, MOST_TRIED).map((value): Case => [`${name} = ${value}`, { [key]: value }]);
+  const isWord = (word: Value): boolean =>
+    typeof word === "string" &&
+    /^\p{L}+$/u.test(word) &&
+    !/^(true|false)$/i.test(word) &&
+    !values.inputs.vocabulary.find(word) &&
+    !values.inputs.variable(nameKey(word)) &&
+    !RULE_NAMES.includes(nameKey(word));
+  return [...parameters].flatMap(([key, { usual, key: name }]) => {
+    const others = typeof usual === "string" ? words.filter(isWord) : [0, 2 * (usual ?? USUAL_LEVEL) + 1];
+    return inCases.has(key)
+      ? []
+      : others.slice(0, MOST_TRIED).map((value): Case => [`${name} = ${value}`, { [key]: value }]);
   });
 }
 
@@ -135,7 +140,10 @@ export function damageVectors(
   { listing, tables }: Printer,
 ): string[] {
   const usual = usualFields(settings, parameters, [...tables.keys]);
-  const cases = [...CASES, ...casesOfParameters(parameters, [...new Set([...tables.keys, ...listing.texts])])];
+  const cases = [
+    ...CASES,
+    ...casesOfParameters(valuesOf(settings), parameters, [...new Set([...tables.keys, ...listing.texts])]),
+  ];
   return cases.map(([name, changed, outcome = "hit", draw = MIDDLE]) => {
     const given = { ...usual, ...changed };
     const { target } = listing;
@@ -149,7 +157,7 @@ export function damageVectors(
 }
 
 const ATTACKS = 60;
-const RATES = [0.2, 0.37, 0.95, 0, 1];
+const RATES = [0.2, 0.37, 0.95];
 
 /** On the random numbers of the helper `expectCrits`. */
 function critVector(values: Values, p: number): string {
@@ -163,11 +171,10 @@ function critVector(values: Values, p: number): string {
   return `expectCrits(${p}, ${ATTACKS}, "${dealt}", ${sum});`;
 }
 
-/** The designer's own rate must work. Another is left out if the settings rule it out, as a guarantee may. */
+/** The designer's own rate must work, or else one of ours. Another is left out if a guarantee, say, rules it out. */
 export function critVectors(values: Values, rate: number | undefined): string[] {
   const others = RATES.filter((p) => p !== rate).map((p) => attempt(() => critVector(values, p)));
-  return [
-    ...(rate === undefined ? [] : [critVector(values, rate)]),
-    ...others.filter((each) => typeof each === "string"),
-  ];
+  if (others.every(isFailure) && rate === undefined) throw new Problem(others[0] as Failure);
+  const own = [...new Set([rate ?? 0, 0, 1])].map((p) => critVector(values, p));
+  return [...others.filter((each) => typeof each === "string"), ...own];
 }
