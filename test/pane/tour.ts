@@ -126,6 +126,13 @@ const ROUTES: Record<string, (visit: Visit) => Promise<void>> = {
     await visit.look("results", 2);
   },
 
+  async verify(visit) {
+    await insertExample(visit);
+    await visit.pane.button(COMMON_TEXTS.run[visit.language]).click();
+    await table(visit.pane);
+    await visit.look("results");
+  },
+
   async workbook({ pane, language, look }) {
     const t = translator(BATCHES_TEXTS, language);
     await pane.shows(t("upToDate"));

@@ -1,6 +1,7 @@
-import { Button, Field, makeStyles, Textarea, tokens } from "@fluentui/react-components";
-import { useRef, useState, type ReactElement } from "react";
+import { Button } from "@fluentui/react-components";
+import { useState, type ReactElement } from "react";
 import { usePane, useTexts } from "../context";
+import { CopyBox } from "../controls/copy-box";
 import { Buttons, FoldingSection, Hint } from "../controls/layout";
 import { Message } from "../controls/message";
 import { Progress } from "../controls/progress";
@@ -8,44 +9,6 @@ import { useAction } from "../controls/use-action";
 import { SELF_TEST_TEXTS } from "../texts/self-test";
 import type { Fact } from "./check";
 import { reportOf, runSelfTest, summaryOf, type SelfTestRun } from "./run";
-
-const useStyles = makeStyles({
-  text: { height: "240px", maxHeight: "none", fontFamily: tokens.fontFamilyMonospace },
-});
-
-/** Excel on the web may deny a pane the clipboard's API and still allow the old command. */
-async function copy(box: HTMLTextAreaElement): Promise<boolean> {
-  try {
-    await navigator.clipboard.writeText(box.value);
-    return true;
-  } catch {
-    box.focus();
-    box.select();
-    return document.execCommand("copy");
-  }
-}
-
-function ReportBox({ report }: { readonly report: string }): ReactElement {
-  const t = useTexts(SELF_TEST_TEXTS);
-  const styles = useStyles();
-  const box = useRef<HTMLTextAreaElement>(null);
-  const [copied, setCopied] = useState<boolean>();
-  return (
-    <>
-      <Buttons>
-        <Button appearance="primary" onClick={() => box.current && void copy(box.current).then(setCopied)}>
-          {t("copy")}
-        </Button>
-      </Buttons>
-      {copied !== undefined && (
-        <Message intent={copied ? "success" : "warning"}>{t(copied ? "copied" : "copyByHand")}</Message>
-      )}
-      <Field size="small" label={t("report")}>
-        <Textarea ref={box} textarea={{ className: styles.text }} value={report} readOnly resize="vertical" />
-      </Field>
-    </>
-  );
-}
 
 const PATIENCE_MS = 60_000;
 
@@ -91,7 +54,7 @@ export function SelfTestSection(): ReactElement {
       </Buttons>
       {failure && <Message problem={failure} />}
       {ended && <Verdict run={ended.run} />}
-      {ended && <ReportBox report={ended.report} />}
+      {ended && <CopyBox label={t("report")} copyLabel={t("copy")} text={ended.report} />}
     </FoldingSection>
   );
 }

@@ -22,11 +22,6 @@ export const SELF_TEST_TEXTS = {
   },
   report: { en: "Report", zh: "报告" },
   copy: { en: "Copy the report", zh: "复制报告" },
-  copied: { en: "Copied.", zh: "已复制。" },
-  copyByHand: {
-    en: "The clipboard is not available here. The report is selected: press Ctrl+C, or ⌘C on a Mac.",
-    zh: "这里无法使用剪贴板。报告已选中，请按 Ctrl+C（Mac 上按 ⌘C）复制。",
-  },
   sheet: { en: "Critsheet self-test", zh: "Critsheet 自检" },
 
   labelled: { en: "{label}: {text}", zh: "{label}：{text}" },

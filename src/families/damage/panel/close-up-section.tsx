@@ -1,18 +1,21 @@
-import { useMemo, useState, type ReactElement, type ReactNode } from "react";
+import { useCallback, useMemo, useState, type ReactElement, type ReactNode } from "react";
 import { FORMULA } from "../../../core/fields/combat";
+import { constantSource } from "../../../core/fields/source";
 import { formatNumber } from "../../../core/format";
 import { usePane, useTexts } from "../../../pane/context";
 import { DataTable } from "../../../pane/controls/data-table";
+import { ExportCode } from "../../../pane/controls/export-code";
 import { SelectField } from "../../../pane/controls/fields";
 import { InsertSheetButton } from "../../../pane/controls/insert-sheet-button";
 import { FieldGroup, Hint, Section } from "../../../pane/controls/layout";
 import { LiveResults, Status } from "../../../pane/work/form";
 import { useLive } from "../../../pane/work/use-work";
 import type { ResultCell } from "../../../runtime/functions/hosting";
+import { exportRule, TARGETS, type TargetName } from "../engine/export";
 import { STEP_NOTES } from "../engine/step-texts";
 import { DAMAGE_PANE_TEXTS } from "../texts";
 import { closeUpOf, type CloseUp } from "./close-up";
-import type { Scenario } from "./scenario";
+import { COMBATANT_BOXES, type Rule, type Scenario } from "./scenario";
 import { blockSheet } from "./sheets";
 
 function textOf(cell: ResultCell | undefined): string {
@@ -67,6 +70,20 @@ function Breakpoints({ breakpoints }: CloseUp): ReactElement {
   );
 }
 
+/** The attacker and the target in the boxes are only examples, and must not become the game's defaults. */
+function ExportedRule({ scenario, rule }: { readonly scenario: Scenario; readonly rule: Rule }): ReactElement {
+  const { language } = usePane();
+  const write = useCallback(
+    (to: TargetName, stem: string) => {
+      const shared = scenario.shared.filter(([name]) => COMBATANT_BOXES.every((box) => box.name !== name));
+      const settings = [...shared, ...rule.settings].map(([name, value]) => ({ name, source: constantSource(value) }));
+      return exportRule(settings, { to, language, stem }).code;
+    },
+    [scenario, rule, language],
+  );
+  return <ExportCode targets={TARGETS} stem="DamageRule" write={write} />;
+}
+
 export function CloseUpSection({ scenario }: { readonly scenario: Scenario | undefined }): ReactElement | undefined {
   const { language } = usePane();
   const t = useTexts(DAMAGE_PANE_TEXTS);
@@ -94,6 +111,7 @@ export function CloseUpSection({ scenario }: { readonly scenario: Scenario | und
         label={t("insertBlock")}
         describe={() => blockSheet(subject.scenario, subject.rule, language)}
       />
+      <ExportedRule {...subject} />
     </Section>
   );
 }

@@ -1,9 +1,10 @@
 import { makeStyles, tokens } from "@fluentui/react-components";
-import { useMemo, useState, type ReactElement, type ReactNode } from "react";
+import { useCallback, useMemo, useState, type ReactElement, type ReactNode } from "react";
 import { formatNumber, formatPercent } from "../../../core/format";
 import { attempt, isFailure } from "../../../core/messages/problem";
 import { usePane, useTexts } from "../../../pane/context";
 import { DataTable, type TableColumn } from "../../../pane/controls/data-table";
+import { ExportCode } from "../../../pane/controls/export-code";
 import { SelectField } from "../../../pane/controls/fields";
 import { InsertSheetButton } from "../../../pane/controls/insert-sheet-button";
 import { Columns, FoldingSection, Hint, Section } from "../../../pane/controls/layout";
@@ -11,6 +12,7 @@ import { Message, worded } from "../../../pane/controls/message";
 import { sentences } from "../../../pane/controls/sentences";
 import { FormBox, LiveResults, Status, useForm } from "../../../pane/work/form";
 import { useLive } from "../../../pane/work/use-work";
+import { exportRule, TARGETS, type TargetName } from "../../damage/engine/export";
 import { BAG_SIZE } from "../engine/fields";
 import { dealSequence } from "../engine/sequence";
 import { LUCK_PANE_TEXTS, METHOD_HINTS, METHOD_TEXTS } from "../texts";
@@ -19,6 +21,7 @@ import {
   compareCrits,
   CRIT_BOXES,
   critSheet,
+  dealerSettings,
   METHOD_BOXES,
   type Contender,
   type CritComparison,
@@ -148,6 +151,15 @@ function CloseUp({ comparison, luck, measured: { model, report } }: CloseUpProps
   );
 }
 
+function ExportedDealer({ comparison, luck }: Omit<CloseUpProps, "measured">): ReactElement {
+  const { language } = usePane();
+  const write = useCallback(
+    (to: TargetName, stem: string) => exportRule(dealerSettings(comparison, luck), { to, language, stem }).code,
+    [comparison, luck, language],
+  );
+  return <ExportCode targets={TARGETS} stem="CritRule" write={write} />;
+}
+
 export function CritPanel(): ReactElement {
   const { language } = usePane();
   const [t, nameOf] = [useTexts(LUCK_PANE_TEXTS), useTexts(METHOD_TEXTS)];
@@ -211,6 +223,7 @@ export function CritPanel(): ReactElement {
               <CloseUp comparison={comparison} luck={shown.luck} measured={shown.measured} />
             )}
             <InsertSheetButton describe={() => critSheet(comparison, shown.luck, language)} />
+            <ExportedDealer comparison={comparison} luck={shown.luck} />
           </LiveResults>
         )}
       </Section>

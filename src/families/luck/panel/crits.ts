@@ -1,16 +1,30 @@
 import { numberField } from "../../../core/fields/field";
 import { RUNS, SEED } from "../../../core/fields/run";
+import { constantSource, isBlankGiven } from "../../../core/fields/source";
 import type { Values } from "../../../core/fields/values";
 import { translator, type Language } from "../../../core/messages/catalog";
 import { failureOf, isFailure, type Failure } from "../../../core/messages/problem";
 import { readSampling } from "../../../core/stats/sampling";
-import { labelOf, valuesOf, type Box, type Typed } from "../../../pane/work/typed";
 import { area, bold, formatted, headerLanguage, layOut, PERCENT, settingRow } from "../../../pane/work/sheet-parts";
+import { labelOf, valuesOf, type Box, type Typed } from "../../../pane/work/typed";
 import type { Workplace } from "../../../pane/work/use-work";
 import type { SheetDescription } from "../../../workbook/insert-sheet";
 import type { Entry } from "../../../workbook/workbook";
+import type { Setting } from "../../damage/engine/export/settings";
 import { reportOnLuck, type LuckReport } from "../crit-tasks";
-import { ATTACKS, BAG_SIZE, CLAMP_HIGH, CLAMP_LOW, DAMPING, LUCK, NO_PITY, P, PITY, WARM } from "../engine/fields";
+import {
+  ATTACKS,
+  BAG_SIZE,
+  CLAMP_HIGH,
+  CLAMP_LOW,
+  DAMPING,
+  LUCK,
+  LUCK_FIELDS,
+  NO_PITY,
+  P,
+  PITY,
+  WARM,
+} from "../engine/fields";
 import type { LuckModel } from "../engine/model";
 import { usualPity } from "../engine/optimal-n";
 import { readRivals } from "../engine/read";
@@ -95,6 +109,16 @@ export async function compareCrits(
     attacksShown,
     contenders: await Promise.all(contenders),
   };
+}
+
+/** The settings that give one method as it was compared. The baseline takes no guarantee. */
+export function dealerSettings({ values }: CritComparison, luck: LuckName): Setting[] {
+  const typed = [P, ...LUCK_FIELDS].flatMap((field) => {
+    const source = values.inputs.layersOf(field.name)[0]?.source;
+    const isReplaced = (field === LUCK && luck !== "formula") || (field === PITY && luck === "random");
+    return source && !isBlankGiven(source.at(0, 0)) && !isReplaced ? { name: field.name, source } : [];
+  });
+  return luck === "formula" ? typed : [{ name: LUCK.name, source: constantSource(luck) }, ...typed];
 }
 
 /** The comparison and the plotted fight, as formulas over a block of inputs. */

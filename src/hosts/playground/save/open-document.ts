@@ -1,9 +1,9 @@
 import { failureOf } from "../../../core/messages/problem";
+import { download } from "../../../pane/controls/download";
 import { BASELINES_KEY, BATCHES_KEY } from "../../../runtime/batches/versioned";
 import type { Opened } from "../read-file";
 import type { UnsavedWork } from "../recovery/store";
 import type { Spreadsheet } from "../univer/spreadsheet";
-import { download } from "./download";
 import { obstacleToWriting, writeInPlace, type DiskFile, type NotWritten } from "./in-place";
 import { buildOpened, buildValues, buildWorkbook, type BuiltFile, type Unfit } from "./save";
 import { keepBatches } from "./text-batches";
