@@ -6,7 +6,7 @@ import { type Param, type Phrase, excerpt } from "../core/messages/phrase";
 import { nearestName, nameKey } from "../core/names";
 import { cellAddress } from "./address";
 import { Binder, type Doubter, isAmong } from "./binding/binder";
-import { raggedQuestion, lookAlikeQuestion, type Unsupported } from "./binding/look-alikes";
+import { raggedQuestion, lookAlikeQuestion } from "./binding/look-alikes";
 import { formulaOf, type Mapping, type Question, type Reading, ignoreKey, spellChoice } from "./binding/mapping";
 import { cellAt, type Grid, type Cell, dataAt, showsPercent } from "./cells";
 import { directedBy, ignoredIn, spellIgnored, type Directed } from "./directives";
@@ -28,7 +28,6 @@ export interface BindRequest {
   readonly settledHeaders?: readonly string[];
   readonly blanksArriveAsZero?: boolean;
   readonly doubt?: Doubter;
-  readonly unsupported?: Unsupported;
   /** Other tables, whose formulas may name this one's columns. */
   readonly neighbours?: readonly Neighbour[];
 }
@@ -198,14 +197,14 @@ export function bind(request: BindRequest): Binding {
   const free = columns.filter(({ header }) => !taken.has(header));
   const absent = free.length + ofSettings.length > 0 ? binder.absentFields() : [];
   const lookAlikes = free.flatMap((column) => {
-    const question = column.isNote ? undefined : lookAlikeQuestion(column, absent, inputs, request.unsupported);
+    const question = column.isNote ? undefined : lookAlikeQuestion(column, absent, inputs);
     return question && !isInFormulas(column) ? { ...question, isHunch: true } : [];
   });
   // A row of headers among a function's settings may serve several functions, so only a slip in it is asked about.
   const unset = absent.filter(({ name }) => inputs.layersOf(name).length === 0);
   const slips = ofSettings.flatMap((column) => {
     const isSlip = !column.isNote && !fieldOfHeader(column.header, vocabulary) && fieldMeantBy(column.header, unset);
-    const question = isSlip && lookAlikeQuestion(column, unset, inputs, undefined);
+    const question = isSlip && lookAlikeQuestion(column, unset, inputs);
     return question && !isInFormulas(column) ? { ...question, isHunch: true } : [];
   });
   return {

@@ -166,7 +166,7 @@ test("a timeline follows HP, and ends a status at its expiry or its holder's dea
     statuses: [{ id: "s", duration: 0.5 }],
   });
   const teams = ["a", "b"].map((id) => ({ name: id, units: [id] }));
-  expect(timelineOf(new Arena({ model, teams }).replay(0))).toEqual({
+  expect(timelineOf(new Arena({ model, teams }).replay(0))).toMatchObject({
     length: 5,
     hp: [
       {

@@ -1,7 +1,9 @@
 import { FIGHT_LENGTH } from "../../core/fields/run";
 import type { TableFamily } from "../../runtime/family/family";
-import { CLOCK, TEAMS, MOST_FIGHTERS } from "./engine/fields";
+import { CLOCK, MOST_FIGHTERS, TEAMS, TIES } from "./engine/fields";
 import type { FightModel } from "./engine/model";
+import { Arena } from "./engine/play/arena";
+import { USUAL_LENGTH } from "./engine/terms";
 import { fightSheets } from "./example";
 import { FIGHT_FUNCTIONS } from "./functions";
 import { FIGHT_TASKS } from "./simulate";
@@ -9,8 +11,6 @@ import { FIGHT_READER } from "./tables/model";
 import { FIGHT_PANE_TEXTS as TEXTS } from "./texts";
 import { FIGHT_TUNING } from "./tuning";
 import { CYCLES, LOG, matrixOf, SKILLS, UNITS } from "./views";
-import { Arena } from "./engine/play/arena";
-import { unitsAlone, USUAL_LENGTH } from "./engine/terms";
 
 export const FIGHT_FAMILY: TableFamily<FightModel> = {
   ...FIGHT_READER,
@@ -21,7 +21,10 @@ export const FIGHT_FAMILY: TableFamily<FightModel> = {
   topics: [
     {
       title: { en: "Fights", zh: "战斗" },
-      words: { en: "battle combat pvp boss", zh: "对战 胜率 职业平衡" },
+      words: {
+        en: "battle combat pvp boss summon taunt revive charges channel atb gauge",
+        zh: "对战 胜率 职业平衡 召唤 嘲讽 复活 充能 引导 行动条 追击",
+      },
       functions: FIGHT_FUNCTIONS,
       // A log lists units by id, so the orc must sort after the knight, as it does in English.
       exampleNames: { slash: "劈砍", knight: "骑士", orc: "魔兽" },
@@ -44,11 +47,15 @@ export const FIGHT_FAMILY: TableFamily<FightModel> = {
     ofControls: [TEAMS],
     runBoxes: [
       { field: FIGHT_LENGTH, blank: { en: String(USUAL_LENGTH), zh: String(USUAL_LENGTH) } },
-      { field: CLOCK, labels: { seconds: TEXTS.seconds, turns: TEXTS.turns } },
+      { field: CLOCK, labels: { seconds: TEXTS.seconds, turns: TEXTS.turns, gauge: TEXTS.gauge } },
+      { field: TIES, labels: { together: TEXTS.together, in_order: TEXTS.inOrder } },
     ],
     otherExample: { en: "lol; luck=prd; add.reduction=20%", zh: "lol; luck=prd; add.减伤=20%" },
   },
-  check: (model) => void new Arena({ model, teams: unitsAlone(model).slice(0, MOST_FIGHTERS), checksEveryRow: true }),
+  check(model) {
+    const teams = model.units.slice(0, MOST_FIGHTERS).map(({ id }) => ({ name: id, units: [id] }));
+    new Arena({ model, teams, checksEveryRow: true });
+  },
   tuning: FIGHT_TUNING,
   example: fightSheets,
   panel: () => import("./panel"),

@@ -29,6 +29,9 @@ export const FIGHT_PANE_TEXTS = {
 
   seconds: { en: "Seconds", zh: "即时（秒）" },
   turns: { en: "Turns", zh: "回合" },
+  gauge: { en: "Gauge (by speed)", zh: "行动条（按速度）" },
+  together: { en: "Act together", zh: "一起行动" },
+  inOrder: { en: "Act one by one", zh: "依次行动" },
 
   team: { en: "Team", zh: "队伍" },
   winRate: { en: "Win rate", zh: "胜率" },
@@ -41,6 +44,8 @@ export const FIGHT_PANE_TEXTS = {
     zh: "没有任何随机因素，一场即可说明全部。时长 {length}。",
   },
   inTurns: { en: "{time} turns", zh: "{time} 回合" },
+  onGauge: { en: "{time} on the gauge", zh: "{time} 行动值" },
+  damageOnGauge: { en: "A point", zh: "每行动值" },
   unit: { en: "Unit", zh: "单位" },
   dps: { en: "DPS", zh: "DPS" },
   damageATurn: { en: "A turn", zh: "每回合" },
@@ -73,10 +78,13 @@ export const FIGHT_PANE_TEXTS = {
     en: "The HP of {units} units over {length}, and when each status was held.",
     zh: "{units} 个单位在 {length}内的生命变化，以及各状态的持续区间。",
   },
-  barColours: { en: "A status has the colour of whoever holds it.", zh: "状态条的颜色与持有它的单位相同。" },
+  barColours: {
+    en: "A bar is a status and a dot is a cast or an effect, in the colour of its unit.",
+    zh: "横条是状态，圆点是一次施放或效果，颜色与所属单位相同。",
+  },
   timelineCut: {
-    en: "Shown: {units} units, and the {statuses} statuses held longest.",
-    zh: "只显示 {units} 个单位，以及持续最久的 {statuses} 个状态。",
+    en: "Shown: {units} units, the {statuses} statuses held longest, and {actions} skills and effects.",
+    zh: "只显示 {units} 个单位、持续最久的 {statuses} 个状态，以及 {actions} 个技能和效果。",
   },
   log: { en: "Log", zh: "日志" },
   logDigest: { en: "{count} events", zh: "{count} 条事件" },
@@ -102,6 +110,21 @@ export const FIGHT_PANE_TEXTS = {
 export const FIGHT_LOG_TEXTS = {
   start: { en: "{target} enters", zh: "{target} 入场" },
   cast: { en: "{unit} casts {source} on {target}", zh: "{unit} 对 {target} 施放 {source}" },
+  skip: { en: "{unit} passes over {source}: its chance failed", zh: "{unit} 未施放 {source}：几率判定失败" },
+  summon: { en: "{unit} summons {target}", zh: "{unit} 召唤 {target}" },
+  leave: { en: "{target} leaves", zh: "{target} 离场" },
+  revive: { en: "{unit}'s {source} revives {target}", zh: "{unit} 的 {source} 复活了 {target}" },
+  cooldown: {
+    en: "{effect} changes the cooldown of {target}'s {source} by {amount}",
+    zh: "{effect} 使 {target} 的 {source} 冷却变化 {amount}",
+  },
+  advance: { en: "{effect} advances {target} by {share}", zh: "{effect} 使 {target} 行动提前 {share}" },
+  delay: { en: "{effect} delays {target} by {share}", zh: "{effect} 使 {target} 行动延后 {share}" },
+  resist: { en: "{target} is immune to {source}", zh: "{target} 免疫了 {source}" },
+  spend: {
+    en: "{target} loses {amount} of {source}, and keeps {stacks}",
+    zh: "{target} 消耗 {amount} 层 {source}，剩余 {stacks} 层",
+  },
   interrupt: { en: "{unit}'s {source} is interrupted", zh: "{unit} 的 {source} 被打断" },
   damage: {
     en: "{unit}'s {source} deals {amount} to {target}",
@@ -121,6 +144,11 @@ export const FIGHT_LOG_TEXTS = {
   draw: { en: "A draw", zh: "平局" },
   cut: { en: "The log is too long, and stops here", zh: "日志过长，到此为止" },
   steps: { en: "raw {raw} → {after} past {def} defence", zh: "原始 {raw} → 经 {def} 防御后 {after}" },
+  invulnerable: { en: "invulnerable", zh: "无敌" },
+  free: { en: "takes no turn", zh: "不占回合" },
+  taunted: { en: "taunted", zh: "被嘲讽" },
+  setOff: { en: "set off by {effect}", zh: "由 {effect} 触发" },
+  chargesLeft: { en: "charges left: {stacks}", zh: "剩余充能 {stacks}" },
   absorbed: { en: "{amount} absorbed", zh: "吸收 {amount}" },
   wasted: { en: "{amount} wasted", zh: "溢出 {amount}" },
 } as const satisfies Catalog;

@@ -1,6 +1,7 @@
 import type { Text } from "../../core/messages/catalog";
 import { phraseOf } from "../../core/messages/phrase";
 import type { Simulation, View } from "../../runtime/family/family";
+import { inParts } from "../../runtime/family/sample";
 import { askedStat } from "../../runtime/functions/asked-stat";
 import type { Column, Row } from "../../runtime/functions/declaration";
 import { ID_COLUMN, oneOf, resultColumns } from "../../tables/result-columns";
@@ -11,11 +12,11 @@ import type { FightModel, Match } from "./engine/model";
 import type { LogEntry } from "./engine/play/log";
 import { missingFigure } from "./engine/problems";
 import { skillResults, unitResults, type TeamResult } from "./engine/report";
+import { valuesOf } from "./engine/rules/unit";
 import type { Tally } from "./engine/tally";
 import { readRun, readTeams } from "./engine/terms";
 import { contestantsOf, runLog, runMatch, runMatrix } from "./simulate";
 import { FIGHT_PANE_TEXTS as TEXTS } from "./texts";
-import { valuesOf } from "./engine/rules/unit";
 
 const TERMS = {
   ...OUTCOME_NAMES_ZH,
@@ -24,7 +25,18 @@ const TERMS = {
   passive: "被动",
   start: "入场",
   cast: "施放",
+  skip: "跳过",
   interrupt: "打断",
+  summon: "召唤",
+  leave: "离场",
+  revive: "复活",
+  cooldown: "冷却变化",
+  advance: "行动提前",
+  resist: "免疫",
+  spend: "消耗层数",
+  invulnerable: "无敌",
+  free: "不占回合",
+  taunted: "被嘲讽",
   damage: "伤害",
   heal: "治疗",
   shield: "护盾",
@@ -101,7 +113,7 @@ const LOG_COLUMNS = resultColumns({
 });
 
 /** An event of the log, with a hit's steps: `amount` is `after_def * modifiers * roll_mult * factor + true_dmg`, rounded. */
-export interface LogRow extends Omit<LogEntry, "steps"> {
+export interface LogRow extends Omit<LogEntry, "steps" | "until"> {
   readonly raw?: number;
   readonly def?: number;
   readonly after_def?: number;
@@ -112,6 +124,7 @@ export interface LogRow extends Omit<LogEntry, "steps"> {
 }
 
 export function logRow({ steps, ...entry }: LogEntry): LogRow {
+  delete entry.until;
   if (!steps) return entry;
   const { raw, penetratedDefence: def, afterFloors, modifiers, rollMultiplier, factor, fixed } = steps;
   return { ...entry, raw, def, after_def: afterFloors, modifiers, roll_mult: rollMultiplier, factor, true_dmg: fixed };
@@ -120,17 +133,29 @@ export function logRow({ steps, ...entry }: LogEntry): LogRow {
 export interface Played {
   readonly match: Match;
   readonly tally: Tally;
+  /** Of the trial of sustained damage, if a column asked for it. */
+  readonly sustained?: Tally;
 }
 
 const MATCH: Simulation<FightModel, Played> = {
   async run(model, running, columns) {
     const match = { model, teams: readTeams(model) };
-    return { match, tally: await runMatch(match, running, columns) };
+    if (!columns?.some((name) => name.startsWith("sustained_dps"))) {
+      return { match, tally: await runMatch(match, running, columns) };
+    }
+    const part = inParts(running, 2);
+    const tally = await runMatch(match, part(0), columns);
+    return { match, tally, sustained: await runMatch({ ...match, sparesUnits: true }, part(1)) };
   },
   runsOf: ({ tally }) => tally.times.length,
 };
 
 const TIME_COLUMNS = resultColumns({ time_err: ["时长误差", "amount"], ttk: ["获胜用时", "amount"] });
+
+const SUSTAINED_COLUMNS = resultColumns({
+  sustained_dps: ["持续 DPS", "amount"],
+  sustained_dps_err: ["持续 DPS 误差", "amount"],
+});
 
 function timesToWin(tally: Tally, team: number, columns: readonly string[]): Row {
   const cells = columns.flatMap((name) => {
@@ -146,15 +171,20 @@ export const UNITS: View<FightModel, Played> = {
   of: MATCH,
   title: { en: "Units", zh: "单位" },
   columns: UNIT_COLUMNS,
-  further: TIME_COLUMNS,
+  further: [...TIME_COLUMNS, ...SUSTAINED_COLUMNS],
   extraColumn(name): Column | undefined {
     const { of, percent } = timeStatNamed(name) ?? {};
     return of === "ttk" && percent !== undefined ? { name, zh: `获胜用时 P${percent}`, unit: "amount" } : undefined;
   },
-  rows({ match, tally }, columns) {
+  rows({ match, tally, sustained }, columns) {
+    const trials = sustained ? unitResults(match, sustained) : [];
     const ttks = new Map(match.teams.map(({ name }, team) => [name, timesToWin(tally, team, columns)]));
-    return unitResults(match, tally).map((unit) => ({
+    return unitResults(match, tally).map((unit, index) => ({
       ...unit,
+      ...(sustained && {
+        sustained_dps: trials[index]?.dps ?? missingFigure("overAtOnce"),
+        sustained_dps_err: trials[index]?.dps_err ?? missingFigure("oneRunOnly"),
+      }),
       ...ttks.get(unit.team),
       time_err: unit.time_err ?? missingFigure("oneRunOnly"),
       dps: unit.dps ?? missingFigure("overAtOnce"),

@@ -139,8 +139,8 @@ export function bindAs(
   settings: readonly NamedSetting[],
   around: Pick<BindRequest, "blanksArriveAsZero" | "neighbours"> = {},
 ): BoundTable {
-  const { vocabulary, unsupported } = shape;
-  const given = { ...around, table: whole, mapping, vocabulary, unsupported, settledHeaders: headers, settings };
+  const { vocabulary } = shape;
+  const given = { ...around, table: whole, mapping, vocabulary, settledHeaders: headers, settings };
   const table = selectRows(given, shape.hasNoIds);
   const request = { ...given, table };
   const binding = (shape.bind ?? bind)(request);

@@ -6,7 +6,6 @@ import type { Vocabulary } from "../../core/fields/vocabulary";
 import type { Language, Text } from "../../core/messages/catalog";
 import type { Phrase } from "../../core/messages/phrase";
 import type { Binding, BindRequest } from "../../tables/bind";
-import type { Unsupported } from "../../tables/binding/look-alikes";
 import type { Area, Grid } from "../../tables/cells";
 import type { RowIds } from "../../tables/id-column";
 import type { ResultHeader, ResultUnit } from "../../tables/result-columns";
@@ -72,8 +71,6 @@ export interface TableShape {
   readonly standsIn?: string;
   /** A sheet so named is preferred, and needs only the first list of `recognisedBy`. */
   readonly sheetNames?: RegExp;
-  /** Headers that are asked about, because they say something that the family cannot use. */
-  readonly unsupported?: Unsupported;
   /** Where `findTable` will not do. */
   find?(grid: Grid, hints: TableHints, request: Pick<BindRequest, "settings" | "mapping">): Table;
   /** Where `bind` will not do. */
@@ -124,7 +121,7 @@ export interface Reader<Model = unknown> {
   /** Throws a `Problem` for a bad cell or setting. */
   read(bound: BoundTables, doubt: (remark: Remark) => void): Model;
   /** Whether a setting that is no field does anything. By default, whether a formula names it. */
-  usesSetting?(model: Model, name: string): boolean;
+  usesSetting?(model: Model, name: string): boolean | undefined;
   /** For a family whose command takes JSON too. It refuses a file of the wrong shape, and what it gives a bad value. */
   readJson?(files: readonly JsonFile[]): (settings: readonly NamedSetting[], doubt: (remark: Remark) => void) => Model;
 }

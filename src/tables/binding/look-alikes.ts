@@ -3,7 +3,7 @@ import { INTERVAL } from "../../core/fields/combat";
 import type { Field } from "../../core/fields/field";
 import { Inputs } from "../../core/fields/inputs";
 import type { Vocabulary } from "../../core/fields/vocabulary";
-import { excerpt, type Phrase, type Param } from "../../core/messages/phrase";
+import { excerpt } from "../../core/messages/phrase";
 import { columnLetters, cellAddress } from "../address";
 import { textOf, isBlank, cellAt } from "../cells";
 import { fieldOfHeader, stemKey, headerKey, meaningOfHeader } from "../headers";
@@ -15,14 +15,6 @@ import type { Table } from "../table";
 import { valuesOf, readAs, answersOf, answerOf, isUnfilled, questionAbout } from "./candidates";
 import { describeColumn } from "./doubts";
 import type { Question } from "./mapping";
-
-/** Headers for something that the table has no field for, and why that matters. */
-export interface Unsupported {
-  readonly headers: readonly string[];
-  reason(column: Param): Phrase;
-}
-
-export const CHANCE_HEADERS = "chance probability prob odds weight 概率 几率 机率 权重 确率 확률".split(" ");
 
 /** `MinDamage` and `Lv1_Damage` are about an amount, and may be it. */
 const AFFIX = /^(?:min|max|avg|average|lv1|最[小大低高])|(?:min|max|avg|lv1|[上下]限)$/;
@@ -61,17 +53,9 @@ export function lookAlikeQuestion(
   column: SourceColumn,
   absent: readonly Field[],
   inputs: Inputs,
-  unsupported: Unsupported | undefined,
 ): Question | undefined {
-  const { names, header } = column;
+  const { names } = column;
   const described = describeColumn(column);
-  if (unsupported && names.some((name) => isAmong(stemKey(name), unsupported.headers))) {
-    const differs = new Set(valuesOf(column).map((given) => (isEmpty(given) ? 1 : Number(given)))).size > 1;
-    const isCertain = !differs && [null, 1, 100].includes(column.source.at(0, 0) as number);
-    return isCertain || isUnfilled(column)
-      ? undefined
-      : { reason: unsupported.reason(described), columns: [header], answers: [] };
-  }
   const meaning = names.map((name) => meaningOfHeader(name, inputs.vocabulary)).find(Boolean);
   // A synonym is left unbound beside a setting of its field, and under a batch that was saved before it was known.
   const synonym = meaning?.isSynonym && absent.includes(meaning.field) ? meaning.field : undefined;

@@ -56,6 +56,23 @@ export const TARGETS = number("targets", "Most targets", "目标数", { ...COUNT
 export const SPLIT = flag("split", "Split", "分摊", { split: 1, full: 0, 分摊: 1, 全额: 0 });
 export const WHEN = { ...words("when", "Condition", "条件"), ...headed("", "condition"), isFormula: true };
 export const EFFECTS = words("effects", "Effects", "效果", "效果列表");
+export const BY = { ...words("by", "Ranked by", "排序依据"), isFormula: true, isLabel: false };
+export const CHARGES = number("charges", "Charges", "充能次数", {
+  ...COUNT,
+  aliases: ["充能次数", "充能"],
+  ...headed("", "MaxCharges charge 充能层数"),
+  max: 1e6,
+});
+export const FREE = flag("free", "Takes no turn", "不占回合");
+export const HIT_GAP = number("hit_gap", "Time between hits", "每段间隔", {
+  ...SECONDS,
+  ...headed("", "HitInterval 段间隔"),
+  default: 0,
+});
+export const PICK_WEIGHT = number("pick_weight", "Weight to be chosen", "选择权重", {
+  ...headed("", "weight 权重 重み 가중치"),
+  zero: "unset",
+});
 
 export const KIND = words("kind", "Kind", "种类", "效果类型");
 export const AMOUNT = number("amount", "Amount", "数值", SIGNED);
@@ -69,12 +86,20 @@ export const CHANCE = number("chance", "Chance", "几率", {
   zero: "never",
   words: combat.HIT_RATE.words,
 });
+/** That a ready skill is chosen. A header such as `ProcChance` is more likely about what the skill does. */
+export const SKILL_CHANCE = {
+  ...CHANCE,
+  ...headed("机率 确率 확률 CastChance UseChance 施放概率 释放概率 施放几率", "probability prob odds"),
+};
 export const STATUS = words("status", "Status", "状态");
 export const STAT = { ...words("stat", "Stat", "属性"), isLabel: false };
 export const MODE = words("mode", "Mode", "方式");
 export const ON = words("on", "Trigger", "触发时机", "触发");
 export const ICD = number("icd", "Internal cooldown", "内置冷却", { ...SECONDS, default: 0 });
 export const PROCS = flag("procs", "Triggers procs", "可连锁");
+export const USES = number("uses", "Most uses", "次数上限", { ...COUNT, ...headed("", "MaxUses 触发次数"), max: 1e9 });
+export const SKILL = words("skill", "Skill", "技能");
+export const UNIT = words("unit", "Unit", "单位", "召唤物");
 
 export const DURATION = number("duration", "Duration", "持续时间", {
   ...SECONDS,
@@ -91,11 +116,34 @@ export const STACKS = number("stacks", "Most stacks", "层数上限", {
 export const REAPPLY = words("reapply", "Reapplied", "叠加方式");
 export const CONTROL = words("control", "Control", "控制");
 export const LIVE = flag("live", "Live stats", "实时属性");
+export const SNAPSHOT = words("snapshot", "Snapshot", "快照");
 
-export const CLOCK = choiceField("clock", { en: "Clock", zh: "计时方式" }, ["seconds", "turns"], {
+/** A resource that a team shares is named `team.NAME`. */
+export function isOfTeam(resource: string): boolean {
+  return /^(?:team|队伍)\../s.test(resource);
+}
+
+/** Under the gauge, a unit waits this long over its speed. */
+export const GAUGE_LENGTH = 10_000;
+
+export const CLOCK = choiceField("clock", { en: "Clock", zh: "计时方式" }, ["seconds", "turns", "gauge"], {
   group: "run",
   aliases: ["计时方式"],
-  synonyms: { realtime: "seconds", time: "seconds", turn: "turns", 即时: "seconds", 回合: "turns" },
+  synonyms: {
+    realtime: "seconds",
+    time: "seconds",
+    turn: "turns",
+    即时: "seconds",
+    回合: "turns",
+    atb: "gauge",
+    行动条: "gauge",
+    速度条: "gauge",
+  },
+});
+export const TIES = choiceField("ties", { en: "Ties", zh: "同时行动" }, ["together", "in_order"], {
+  group: "run",
+  aliases: ["同时行动"],
+  synonyms: { "in order": "in_order", "in-order": "in_order", 一起: "together", 同时: "together", 依次: "in_order" },
 });
 export const LENGTH_SPREAD = numberField(
   "length_spread",
@@ -108,10 +156,28 @@ export const RUN = textField("run", { en: "Run to show", zh: "要查看的场次
 const ROW_FIELDS = COMBAT.fields.filter(({ group }) => group !== "run");
 const OWN_STATS = [MANA, HASTE, SPEED];
 
+/** These came after the first release, so a column that a formula uses under one of their names stays the designer's own. */
+export const LATER_FIELDS: Readonly<Record<TableName, readonly Field[]>> = {
+  units: [],
+  skills: [BY, CHARGES, FREE, SKILL_CHANCE, PICK_WEIGHT, HIT_GAP],
+  effects: [BY, USES, SKILL, UNIT, DURATION],
+  statuses: [SNAPSHOT],
+};
+
 export const TABLE_VOCABULARIES: Readonly<Record<TableName, Vocabulary>> = {
   units: new Vocabulary([...ROW_FIELDS, ...OWN_STATS, TEAM, COPIES, POSITION, SKILLS, PASSIVES], COMBAT.presets),
   skills: new Vocabulary(
-    [...ROW_FIELDS.filter(({ group }) => group !== "target"), COST, RESOURCE, TARGET, TARGETS, SPLIT, WHEN, EFFECTS],
+    [
+      ...ROW_FIELDS.filter(({ group }) => group !== "target"),
+      COST,
+      RESOURCE,
+      TARGET,
+      TARGETS,
+      SPLIT,
+      WHEN,
+      EFFECTS,
+      ...LATER_FIELDS.skills,
+    ],
     COMBAT.presets,
   ),
   effects: new Vocabulary([
@@ -128,12 +194,16 @@ export const TABLE_VOCABULARIES: Readonly<Record<TableName, Vocabulary>> = {
     WHEN,
     ICD,
     PROCS,
+    ...LATER_FIELDS.effects,
   ]),
-  statuses: new Vocabulary([DURATION, TICK, STACKS, REAPPLY, CONTROL, LIVE, EFFECTS]),
+  statuses: new Vocabulary([DURATION, TICK, STACKS, REAPPLY, CONTROL, LIVE, EFFECTS, ...LATER_FIELDS.statuses]),
 };
 
 /** The settings of a fight. A stat among them stands for every unit that has none of its own. */
 export const FIGHT = COMBAT.with([...OWN_STATS, COST, CLOCK, LENGTH_SPREAD, TEAMS, RUN]);
+
+/** Formulas do not know `ties`, which a designer may have named something of their own. */
+export const FIGHT_SETTINGS = FIGHT.with([TIES]);
 
 export function isStat(field: Field): field is NumberField {
   const isOfUnits = ["hit", "rolls", "penetration", "target", "time", "dot", "fight"].includes(field.group);

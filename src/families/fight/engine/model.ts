@@ -45,4 +45,6 @@ export interface Match {
   readonly teams: readonly Team[];
   /** Also refuses a fault in a row that no one in the match uses. */
   readonly checksEveryRow?: boolean;
+  /** A trial of sustained damage: a long fight in which only summons lose HP. */
+  readonly sparesUnits?: boolean;
 }

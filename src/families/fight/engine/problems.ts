@@ -98,8 +98,49 @@ export const FIGHT_PROBLEMS = {
     zh: "{subject} 是 {trigger}，但 {user} 不会遇到这个时机。请留空，或改用以下之一：{allowed}。",
   },
   endlessChain: {
-    en: "Triggers set each other off without end, through {effects}. Give one an icd or a chance, or turn off its procs.",
-    zh: "触发效果无限连锁，涉及 {effects}。请给其中一个加上内置冷却（icd）或几率，或关闭它的 procs。",
+    en: "Triggers set each other off without end, through {chain}. Give one an icd or a chance, or turn off its procs.",
+    zh: "触发效果无限连锁，涉及 {chain}。请给其中一个加上内置冷却（icd）或几率，或关闭它的 procs。",
+  },
+  endlessActions: {
+    en: "Casts or actions follow each other without end, and no time passes: {chain}. Give one a cooldown, a cost, an icd or a number of uses.",
+    zh: "施放或行动无限循环，时间却没有前进：{chain}。请给其中一个加上冷却、消耗、内置冷却（icd）或次数上限（uses）。",
+  },
+  summoningLoop: {
+    en: "Summons summon each other until the fight has more than {limit} units: {chain}. Give the effect a condition such as allies<5, or have it summon a unit that summons no more.",
+    zh: "召唤物不断召唤，战斗中的单位超过了 {limit} 个：{chain}。请给效果加上条件（例如 allies<5），或改为召唤不会再召唤的单位。",
+  },
+  tooManySummons: {
+    en: "{effect} brings the fight past the limit of {limit} units. Give it a duration, a number of uses or a lower amount.",
+    zh: "{effect} 使战斗中的单位超过了上限 {limit}。请给它加上持续时间或次数上限，或减少数量。",
+  },
+  leadsTo: { en: "{one} → {next}", zh: "{one} → {next}" },
+  skillNeeded: {
+    en: "{subject} is blank. Enter the id of the skill to cast.",
+    zh: "{subject} 为空。请填写要施放的技能的编号。",
+  },
+  unitNeeded: {
+    en: "{subject} is blank. Enter the id of the unit to summon.",
+    zh: "{subject} 为空。请填写要召唤的单位的编号。",
+  },
+  revivalAsShare: {
+    en: "{subject} is the HP to rise with, and is less than 1. For a share of the most HP, write {value}%*target.max_hp.",
+    zh: "{subject} 是复活后的生命值，却小于 1。如果是最大生命的比例，请写成 {value}%*target.max_hp。",
+  },
+  advanceAsPercent: {
+    en: "{subject} is {value}, where 1 is a whole wait. Did you mean {value}%?",
+    zh: "{subject} 是 {value}，而 1 表示一整次等待。是不是想写 {value}%？",
+  },
+  nothingToRank: {
+    en: '{subject} is "{text}", but its row ranks no targets. Set target to highest_enemy, lowest_enemy, highest_ally or lowest_ally.',
+    zh: "{subject} 是“{text}”，但这一行的目标不需要排序。请把目标改为 最高敌人、最低敌人、最高队友 或 最低队友。",
+  },
+  speedNeeded: {
+    en: "{subject} must be above 0 under the gauge clock, or the unit never acts and its statuses never tick or end. Enter a speed, such as 100.",
+    zh: "使用行动条时，{subject} 必须大于 0，否则该单位永远不会行动，它身上的状态也不会生效或结束。请填写速度，例如 100。",
+  },
+  onlySummonsLeft: {
+    en: "Only one team is in the fight, since an effect summons {unit}, which therefore starts outside. Give it a count to have it there from the start.",
+    zh: "战斗中只有一个队伍：{unit} 会被效果召唤，因此开场时不在场。如要让它开场就在，请填写它的数量（count）。",
   },
   positionOfZero: {
     en: "{subject} is 0, which counts as blank and stands last. Number the positions from 1.",
@@ -153,6 +194,16 @@ export const FIGHT_PROBLEMS = {
   lackedCost: { en: "its cost could not be paid", zh: "资源不足" },
   failedWhen: { en: "its condition (when) did not hold", zh: "条件（when）不成立" },
   wasSilenced: { en: "the unit was silenced", zh: "单位被沉默" },
+  wasStunned: { en: "the unit was stunned", zh: "单位被眩晕" },
+  wasDelayed: { en: "an effect had put it on cooldown", zh: "有效果使它进入了冷却" },
+  lackedTarget: { en: "no ally was dead", zh: "没有阵亡的队友" },
+  failedChance: { en: "its chance or weight did not come up", zh: "几率或权重没有命中" },
+  neverSetOff: {
+    en: "Never cast: the effect that casts it was never set off.",
+    zh: "从未施放：施放它的效果从未被触发。",
+  },
+  neverSummoned: { en: "The unit was never summoned.", zh: "该单位从未被召唤。" },
+  alwaysResisted: { en: "Never applied: its target was always immune.", zh: "从未被施加：目标每次都免疫。" },
   outranked: {
     en: "Never cast: a skill before it in the list was always ready ({skills}). Move it up.",
     zh: "从未施放：排在它前面的技能（{skills}）总是可用。请把它往前排。",
@@ -164,9 +215,9 @@ export const FIGHT_PROBLEMS = {
   alwaysInterrupted: { en: "Every cast was interrupted.", zh: "每次施放都被打断。" },
   neverApplied: { en: "Never applied.", zh: "从未被施加。" },
   neverTriggered: { en: "Never triggered.", zh: "从未被触发。" },
-  skillsHaveNoChances: {
-    en: "Column {column} is not read: a unit always casts the first of its skills that is ready.",
-    zh: "{column} 列没有被读取：单位总是施放第一个就绪的技能。",
+  chancesOrWeights: {
+    en: 'The chances of the skills of {unit} add up to 100%, so they may be weights. To draw one skill by them, set "map.skills.pick_weight={column}". To roll each in turn, set "map.skills.chance={column}".',
+    zh: '{unit} 各技能的几率之和正好是 100%，可能是权重。如要按权重抽取一个技能，请设置 "map.skills.pick_weight={column}"；如要依次判定，请设置 "map.skills.chance={column}"。',
   },
   teamIsBlank: {
     en: "{subject} is blank, though other units have a team. As written, all such units make up one more team.",

@@ -93,17 +93,28 @@ export function unitResults(match: Match, tally: Tally): UnitResult[] {
   });
 }
 
-function whyNever(account: AccountTally, { accounts }: UnitTally): Phrase | undefined {
-  const { kind, casts, interrupted, lackedCost, failedWhen, silenced } = account;
+const OBSTACLES = {
+  lackedTarget: "lackedTarget",
+  lackedCost: "lackedCost",
+  failedWhen: "failedWhen",
+  failedChance: "failedChance",
+  silenced: "wasSilenced",
+  stunned: "wasStunned",
+  delayed: "wasDelayed",
+} as const;
+
+function whyNever(account: AccountTally, { accounts, startsOutside, summoned }: UnitTally): Phrase | undefined {
+  const { kind, role, casts, interrupted, resisted } = account;
   if (casts > 0) return casts === interrupted ? phrase("alwaysInterrupted") : undefined;
-  if (kind !== "skill") return phrase(kind === "status" ? "neverApplied" : "neverTriggered");
-  const reasons = [
-    ...(lackedCost > 0 ? [phrase("lackedCost")] : []),
-    ...(failedWhen > 0 ? [phrase("failedWhen")] : []),
-    ...(silenced > 0 ? [phrase("wasSilenced")] : []),
-  ];
-  if (reasons.length > 0) return phrase("neverCast", { reasons });
-  const earlier = accounts.slice(0, accounts.indexOf(account)).filter((each) => each.casts > 0);
+  if (startsOutside && summoned === 0) return phrase("neverSummoned");
+  if (kind === "status") return phrase(resisted > 0 ? "alwaysResisted" : "neverApplied");
+  if (kind === "passive") return phrase("neverTriggered");
+  const met = (Object.keys(OBSTACLES) as (keyof typeof OBSTACLES)[]).filter((name) => account[name] > 0);
+  if (met.length > 0) return phrase("neverCast", { reasons: met.map((name) => phrase(OBSTACLES[name])) });
+  if (role === "granted") return phrase("neverSetOff");
+  const earlier = accounts
+    .slice(0, accounts.indexOf(account))
+    .filter((each) => each.casts > 0 && each.role === "listed");
   return earlier.length > 0 ? phrase("outranked", { skills: earlier.map(({ id }) => id) }) : phrase("neverFree");
 }
 

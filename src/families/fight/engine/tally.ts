@@ -1,3 +1,4 @@
+import { compareText } from "../../../core/names";
 import { Probe } from "../../../core/random/probe";
 import { survey, type Survey } from "../../../core/stats/survey";
 import type { Work } from "../../../core/work";
@@ -31,7 +32,12 @@ export interface Pace {
 }
 
 /** Sums over runs. */
-export interface AccountTally extends AccountFigures, Pick<Credited, "id" | "kind"> {}
+export interface AccountTally extends AccountFigures, Pick<Credited, "id" | "kind"> {
+  /** Of a skill: whether it is in the unit's list and takes a turn, is in it and takes none, or is only cast by effects. */
+  readonly role?: "listed" | "free" | "granted";
+  /** Whether it could be known before any fight. The others are there only if something happened to them. */
+  readonly isForeseen: boolean;
+}
 
 export interface UnitTally extends Readonly<UnitFigures<Moments>> {
   readonly id: string;
@@ -39,6 +45,9 @@ export interface UnitTally extends Readonly<UnitFigures<Moments>> {
   /** Its fights of the highest and the lowest DPS. */
   readonly fastest: Pace;
   readonly slowest: Pace;
+  /** Whether it starts outside, and how many of it were summoned in all. */
+  readonly startsOutside: boolean;
+  summoned: number;
   accounts: AccountTally[];
 }
 
@@ -75,9 +84,18 @@ function noTeamFigures(): TeamFigures<Moments> {
   return { hpLeft: noMoments(), wave: noMoments() };
 }
 
-function emptyTallyOf({ id, team }: Pick<UnitTally, "id" | "team">): UnitTally {
+function emptyTallyOf({ id, team, startsOutside }: Pick<UnitTally, "id" | "team" | "startsOutside">): UnitTally {
   const figures = Object.fromEntries(UNIT_FIGURES.map((name) => [name, noMoments()])) as UnitFigures<Moments>;
-  return { id, team, ...figures, fastest: { damage: 0, time: 0 }, slowest: { damage: 0, time: 0 }, accounts: [] };
+  return {
+    id,
+    team,
+    startsOutside,
+    summoned: 0,
+    ...figures,
+    fastest: { damage: 0, time: 0 },
+    slowest: { damage: 0, time: 0 },
+    accounts: [],
+  };
 }
 
 /** Takes in further runs whose mean is `mean`. They are `share` of all, and `timeGap` longer than those so far. */
@@ -104,6 +122,27 @@ function notePace({ fastest, slowest }: UnitTally, damage: number, time: number)
   }
 }
 
+/** They come last, and by name, since the order in which they were opened depends on the runs. */
+function compareUnforeseen(a: AccountTally, b: AccountTally): number {
+  if (a.isForeseen || b.isForeseen) return Number(b.isForeseen) - Number(a.isForeseen);
+  return compareText(`${a.kind} ${a.id}`, `${b.kind} ${b.id}`);
+}
+
+function accountsOf({ accounts, foreseen, kit }: Ledger): AccountTally[] {
+  const all = accounts.map((account, index): AccountTally => {
+    const { id, kind } = account.source;
+    const figures = Object.fromEntries(
+      ACCOUNT_FIGURES.map((name) => [name, account[name]]),
+    ) as unknown as AccountFigures;
+    const listed = kit.skills[index];
+    const role = kind !== "skill" ? undefined : !listed ? "granted" : listed.isFree ? "free" : "listed";
+    return { id, kind, role, isForeseen: index < foreseen, ...figures };
+  });
+  return all
+    .filter((each) => each.isForeseen || ACCOUNT_FIGURES.some((name) => each[name] > 0))
+    .sort(compareUnforeseen);
+}
+
 const STEPS_BETWEEN_PAUSES = 30_000;
 
 class Counter {
@@ -111,8 +150,10 @@ class Counter {
 
   constructor(private readonly arena: Arena) {
     arena.ledgers.clear();
-    const units = arena.ledgers.all.map(({ kit: { unit } }) => emptyTallyOf({ id: unit.row.id, team: unit.team }));
-    const teams = arena.state.sides.map(noTeamFigures);
+    const units = arena.ledgers.all.map(({ kit: { unit } }) =>
+      emptyTallyOf({ id: unit.row.id, team: unit.team, startsOutside: unit.copies === 0 }),
+    );
+    const teams = arena.sides.map(noTeamFigures);
     this.tally = { units, teams, time: noMoments(), times: [], winners: [], damages: [], steps: 0, hasLuck: false };
   }
 
@@ -125,10 +166,10 @@ class Counter {
   }
 
   close(): Tally {
-    this.arena.ledgers.all.forEach(({ accounts }, index) => {
-      (this.tally.units[index] as UnitTally).accounts = accounts.map((account) => {
-        const figures = Object.fromEntries(ACCOUNT_FIGURES.map((name) => [name, account[name]]));
-        return { id: account.source.id, kind: account.source.kind, ...figures } as AccountTally;
+    this.arena.ledgers.all.forEach((ledger, index) => {
+      Object.assign(this.tally.units[index] as UnitTally, {
+        summoned: ledger.everSummoned,
+        accounts: accountsOf(ledger),
       });
     });
     return this.tally;
@@ -169,9 +210,9 @@ class Counter {
 /** A roll's source is the skill or status that makes it, of a row of Units: its copies are surveyed as one. */
 function probeFor({ state: { context }, ledgers }: Arena): Probe {
   const names = new Map(
-    ledgers.all.map(({ kit: { unit }, accounts }) => {
+    ledgers.all.map(({ kit: { unit }, accounts, foreseen }) => {
       const nameOf = ({ kind, id }: Credited): string => JSON.stringify([unit.row.id, kind, id]);
-      return [unit, new Map(accounts.map(({ source }) => [source.index, nameOf(source)]))];
+      return [unit, new Map(accounts.slice(0, foreseen).map(({ source }) => [source.index, nameOf(source)]))];
     }),
   );
   return new Probe(() => names.get(context.caster.unit)?.get(context.source.index) ?? "");
@@ -211,12 +252,14 @@ function joinMoments(into: Moments, other: Moments, share: number, runsSoFar: nu
   [into.least, into.most] = [least, most];
 }
 
-function joinAccounts(into: AccountTally[], accounts: readonly AccountTally[]): void {
+function joinAccounts(sums: readonly AccountTally[], accounts: readonly AccountTally[]): AccountTally[] {
+  const joined = [...sums];
   accounts.forEach((account, index) => {
-    const sum = into[index];
+    const sum = account.isForeseen ? sums[index] : sums.find((each) => compareUnforeseen(each, account) === 0);
     if (sum) for (const figure of ACCOUNT_FIGURES) sum[figure] += account[figure];
-    else into.push({ ...account });
+    else joined.push({ ...account });
   });
+  return joined.sort(compareUnforeseen);
 }
 
 /** Stretches of one match, in the order of their runs. None of them is changed. */
@@ -231,7 +274,8 @@ export function joinTallies(first: Tally, others: readonly Tally[]): Tally {
       const into = units[index] as UnitTally;
       for (const name of UNIT_FIGURES) joinMoments(into[name], unit[name], ...weights);
       for (const pace of [unit.fastest, unit.slowest]) notePace(into, pace.damage, pace.time);
-      joinAccounts(into.accounts, unit.accounts);
+      into.accounts = joinAccounts(into.accounts, unit.accounts);
+      into.summoned += unit.summoned;
     });
     other.teams.forEach((team, index) => {
       for (const name of TEAM_FIGURES) joinMoments((teams[index] as typeof team)[name], team[name], ...weights);

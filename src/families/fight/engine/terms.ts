@@ -1,16 +1,21 @@
 import { choiceField } from "../../../core/fields/field";
 import { choiceIn } from "../../../core/fields/layer-reader";
+import { numberInText } from "../../../core/fields/numbers";
+import { isBlankGiven, nameInPlace } from "../../../core/fields/source";
 import { FIGHT_LENGTH, RUNS } from "../../../core/fields/run";
 import { excerpt, type Param } from "../../../core/messages/phrase";
 import { nameKey } from "../../../core/names";
 import { readSampling, type Sampling } from "../../../core/stats/sampling";
-import { CLOCK, LENGTH_SPREAD, RUN, TEAM, TEAMS } from "./fields";
+import { CLOCK, FIGHT_SETTINGS, GAUGE_LENGTH, LENGTH_SPREAD, RUN, TEAM, TEAMS, TIES } from "./fields";
 import type { FightModel, Team } from "./model";
 import { badInput } from "./problems";
+import { summonsIn } from "./rules/links";
 import { Row, Rows } from "./rules/row";
 import { valuesOf } from "./rules/unit";
 
 export const USUAL_LENGTH = 300;
+/** Under the gauge, the usual length is as many actions at this speed. */
+const USUAL_SPEED = 100;
 /** Each run's length is kept, for the percentiles. */
 export const MOST_FIGHT_RUNS = 1_000_000;
 
@@ -19,20 +24,37 @@ export interface Terms {
   readonly sampling: Sampling;
   readonly length: number;
   readonly lengthSpread: number;
+  readonly clock: (typeof CLOCK.choices)[number];
   readonly countsTurns: boolean;
+  readonly actsInOrder: boolean;
 }
 
-export function readTerms({ settings }: FightModel): Terms {
+/** A number under that name is the designer's own. */
+function readTies(settings: FightModel["settings"]): (typeof TIES.choices)[number] {
+  const given = settings.findLast(({ name, value }) => FIGHT_SETTINGS.find(name) === TIES && !isBlankGiven(value));
+  if (typeof given?.value !== "string" || numberInText(given.value)) return TIES.choices[0];
+  const choice = choiceIn(TIES, given.value);
+  if (choice) return choice;
+  const subject = nameInPlace(given.name, given.place);
+  throw badInput("notAChoice", { subject, text: excerpt(given.value), choices: TIES.choices });
+}
+
+export function readTerms({ settings }: FightModel, isLong = false): Terms {
   const values = valuesOf(settings);
+  const clock = values.choice(CLOCK);
+  const usualLength = clock === "gauge" ? (USUAL_LENGTH * GAUGE_LENGTH) / USUAL_SPEED : USUAL_LENGTH;
+  const length = values.optional(FIGHT_LENGTH) ?? usualLength;
   const sampling = readSampling(values);
   if (sampling.runs > MOST_FIGHT_RUNS) {
     throw badInput("aboveLimit", { subject: values.subject(RUNS), value: sampling.runs, limit: MOST_FIGHT_RUNS });
   }
   return {
     sampling,
-    length: values.optional(FIGHT_LENGTH) ?? USUAL_LENGTH,
+    length: isLong ? Math.max(length, usualLength) : length,
     lengthSpread: values.number(LENGTH_SPREAD),
-    countsTurns: values.choice(CLOCK) === "turns",
+    clock,
+    countsTurns: clock === "turns",
+    actsInOrder: readTies(settings) === "in_order",
   };
 }
 
@@ -52,21 +74,26 @@ export function readRun({ settings }: FightModel): number | Rank {
   return whichRun(values.text(RUN) ?? "", values.subject(RUN));
 }
 
-export function unitsAlone({ units }: FightModel): Team[] {
-  return units.map(({ id }) => ({ name: id, units: [id] }));
+/** All but those that start outside a fight, each as a team. */
+export function unitsAlone(model: FightModel): Team[] {
+  const summons = summonsIn(model);
+  return model.units.flatMap(({ id }) => (summons.has(nameKey(id)) ? [] : { name: id, units: [id] }));
 }
 
-/** By the `team` column. A blank is team 0, but if all are blank, each unit is on its own. */
+/** By the `team` column. A blank is team 0, but if all are blank, each unit is on its own. Summons make up no team. */
 function teamsInTable(model: FightModel): Team[] {
-  const names = model.units.map((row) => new Row("units", row).text(TEAM));
-  if (names.every((name) => name === undefined)) return unitsAlone(model);
+  const summons = summonsIn(model);
+  const units = model.units.map((row) => ({
+    id: row.id,
+    team: new Row("units", row).text(TEAM),
+    isSummon: summons.has(nameKey(row.id)),
+  }));
+  if (units.every(({ team, isSummon }) => isSummon || team === undefined)) return unitsAlone(model);
   const teams = new Map<string, { name: string; units: string[] }>();
-  model.units.forEach(({ id }, index) => {
-    const name = names[index] ?? "0";
-    const team = teams.get(nameKey(name)) ?? { name, units: [] };
-    team.units.push(id);
-    teams.set(nameKey(name), team);
-  });
+  for (const { id, team: name = "0", isSummon } of units.toSorted((a, b) => Number(a.isSummon) - Number(b.isSummon))) {
+    if (!isSummon && !teams.has(nameKey(name))) teams.set(nameKey(name), { name, units: [] });
+    teams.get(nameKey(name))?.units.push(id);
+  }
   return [...teams.values()];
 }
 
@@ -107,6 +134,8 @@ export function teamsInSetting(model: FightModel): Team[] | undefined {
 
 export function readTeams(model: FightModel): Team[] {
   const teams = teamsInSetting(model) ?? teamsInTable(model);
-  if (teams.length < 2) throw badInput("oneTeamOnly");
-  return teams;
+  if (teams.length >= 2) return teams;
+  const [fighting, summons] = [new Set(teams[0]?.units), summonsIn(model)];
+  const outside = model.units.find(({ id }) => summons.has(nameKey(id)) && !fighting.has(id));
+  throw outside ? badInput("onlySummonsLeft", { unit: new Row("units", outside).place }) : badInput("oneTeamOnly");
 }

@@ -1,4 +1,4 @@
-import type { LogEntry } from "./play/log";
+import type { LogEntry, LogEvent } from "./play/log";
 
 export interface HpLine {
   readonly unit: string;
@@ -12,11 +12,21 @@ export interface StatusLine {
   readonly spans: [from: number, to: number][];
 }
 
+/** The casts of one unit's skill, or what one effect did to it that shows neither in its HP nor as a status. */
+export interface ActionLine {
+  readonly unit: string;
+  readonly source: string;
+  /** A span has a length only for a cast that takes time. */
+  readonly spans: [from: number, to: number][];
+}
+
 export interface Timeline {
   readonly length: number;
   readonly hp: readonly HpLine[];
   /** Those held longest first. */
   readonly statuses: readonly StatusLine[];
+  /** The rarest first, so that plain attacks are the first to be left out. */
+  readonly actions: readonly ActionLine[];
 }
 
 function hpLines(entries: readonly LogEntry[], length: number): HpLine[] {
@@ -26,9 +36,12 @@ function hpLines(entries: readonly LogEntry[], length: number): HpLine[] {
     const line = lines.get(target) ?? { unit: target, points: [], most: hp, isAlive: true };
     lines.set(target, line);
     if (event === "max_hp") line.most = amount ?? line.most;
-    if (event === "death") line.isAlive = false;
+    if (event === "death" || event === "leave") line.isAlive = false;
+    if (event === "revive" || event === "summon") line.isAlive = true;
+    if (event === "summon") line.most = hp;
     if (change === 0 && event !== "max_hp") continue;
-    if (line.points.at(-1)?.[0] === time && time > 0) line.points.pop();
+    // A death stays in sight even if the unit rises in the same instant.
+    if (line.points.at(-1)?.[0] === time && time > 0 && event !== "revive") line.points.pop();
     line.points.push([time, hp / line.most]);
   }
   return [...lines.values()].map(({ unit, points, isAlive }) => ({
@@ -46,8 +59,10 @@ function statusLines(entries: readonly LogEntry[], length: number): StatusLine[]
     open.delete(line);
   };
   for (const { time, event, target = "", source = "", stacks } of entries) {
-    if (event === "death") for (const line of open.keys()) if (line.unit === target) close(line, time);
-    if (stacks === undefined) continue;
+    if (event === "death" || event === "leave") {
+      for (const line of open.keys()) if (line.unit === target) close(line, time);
+    }
+    if (stacks === undefined || event === "cast" || event === "cooldown") continue;
     const key = JSON.stringify([target, source]);
     const line = lines.get(key) ?? { unit: target, status: source, spans: [] };
     lines.set(key, line);
@@ -62,8 +77,32 @@ function statusLines(entries: readonly LogEntry[], length: number): StatusLine[]
   return [...lines.values()].sort((a, b) => held(b) - held(a));
 }
 
+const MARKED: readonly LogEvent[] = ["summon", "revive", "cooldown", "advance", "resist"];
+
+function actionLines(entries: readonly LogEntry[], length: number): ActionLine[] {
+  const lines = new Map<string, ActionLine>();
+  const underWay = new Map<string, [number, number]>();
+  for (const { time, event, unit = "", target = "", source = "", effect = source, until } of entries) {
+    const stopped = (event === "interrupt" || event === "death" || event === "leave") && underWay.get(target);
+    if (stopped) stopped[1] = Math.min(stopped[1], time);
+    if (event !== "cast" && !MARKED.includes(event)) continue;
+    const about = event === "cast" ? { unit, source } : { unit: event === "summon" ? unit : target, source: effect };
+    const [key, span]: [string, [number, number]] = [JSON.stringify(about), [time, Math.min(until ?? time, length)]];
+    const line = lines.get(key) ?? { ...about, spans: [] };
+    lines.set(key, line);
+    line.spans.push(span);
+    if (until !== undefined) underWay.set(unit, span);
+  }
+  return [...lines.values()].sort((a, b) => a.spans.length - b.spans.length);
+}
+
 /** A log as lines to draw. One that was cut ends at the cut. */
 export function timelineOf(entries: readonly LogEntry[]): Timeline {
   const length = (entries.find(({ event }) => event === "cut") ?? entries.at(-1))?.time ?? 0;
-  return { length, hp: hpLines(entries, length), statuses: statusLines(entries, length) };
+  return {
+    length,
+    hp: hpLines(entries, length),
+    statuses: statusLines(entries, length),
+    actions: actionLines(entries, length),
+  };
 }

@@ -1,19 +1,19 @@
 import { TYPE } from "../../../core/fields/combat";
 import type { ChoiceField } from "../../../core/fields/field";
+import { chineseAlias, chineseChoice } from "../../../runtime/example-headers";
 import { FIGHT, TABLE_VOCABULARIES } from "../engine/fields";
 import type { TableName } from "../engine/model";
-import { AIMS, CONTROLS, KINDS, MODES, REAPPLIES, TRIGGERS } from "../engine/rules/choices";
-import { FIGHT_EXAMPLE_IDS } from "./texts";
+import { AIMS, CONTROLS, KINDS, MODES, REAPPLIES, SNAPSHOTS, TRIGGERS } from "../engine/rules/choices";
 import type { Line } from "./tables";
-import { chineseAlias, chineseChoice } from "../../../runtime/example-headers";
+import { FIGHT_EXAMPLE_IDS } from "./texts";
 
 type Value = Line[number];
 
 /** Columns whose words are ours, and so are never ids, though one may be spelt like an id. */
-const CHOICES: readonly ChoiceField[] = [KINDS, AIMS, TRIGGERS, MODES, REAPPLIES, CONTROLS, TYPE];
+const CHOICES: readonly ChoiceField[] = [KINDS, AIMS, TRIGGERS, MODES, REAPPLIES, CONTROLS, SNAPSHOTS, TYPE];
 
 /** Words of the rules that are neither ids nor fields. */
-const RULE_WORDS: Readonly<Record<string, string>> = { vs: "对", prd: "伪随机" };
+const RULE_WORDS: Readonly<Record<string, string>> = { vs: "对", prd: "伪随机", gauge: "行动条" };
 
 /** Ids, and the stats that a formula reads. The fight's own names, such as `hp_pct`, have no Chinese. */
 function withChineseNames(value: Value): Value {

@@ -3,7 +3,7 @@ import type { TableName } from "../engine/model";
 export type Line = readonly (string | number | boolean)[];
 
 /**
- * Five classes and a boss that together use every mechanism. Under the subtraction rule the knight's armour stops the
+ * Five classes and a boss that together use the common mechanics. Under the subtraction rule the knight's armour stops the
  * rogue's small hits, the rogue outpaces the mage, and the mage's large hits go through the knight.
  */
 // prettier-ignore

@@ -1,11 +1,11 @@
 import { makeStyles, tokens } from "@fluentui/react-components";
 import type { ReactElement } from "react";
+import { useChartColors } from "../../../pane/charts/theme";
+import { useTexts } from "../../../pane/context";
 import type { Match } from "../engine/model";
 import type { Tally } from "../engine/tally";
 import { readTerms } from "../engine/terms";
 import { FIGHT_PANE_TEXTS } from "../texts";
-import { useChartColors } from "../../../pane/charts/theme";
-import { useTexts } from "../../../pane/context";
 
 export interface MatchProps {
   readonly match: Match;
@@ -19,8 +19,8 @@ const useStyles = makeStyles({
 /** Puts the match's own unit after a time. */
 export function useTimeText({ model }: Match): (time: string) => string {
   const t = useTexts(FIGHT_PANE_TEXTS);
-  const { countsTurns } = readTerms(model);
-  return (time) => t(countsTurns ? "inTurns" : "inSeconds", { time });
+  const { clock } = readTerms(model);
+  return (time) => t(({ seconds: "inSeconds", turns: "inTurns", gauge: "onGauge" } as const)[clock], { time });
 }
 
 /** It repeats a figure that stands beside it. */

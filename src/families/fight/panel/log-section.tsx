@@ -1,20 +1,21 @@
 import { useState, type ReactElement } from "react";
-import { OUTCOME_NAMES_ZH, OUTCOMES } from "../../damage/engine/rolls";
-import type { LogEntry } from "../engine/play/log";
-import { sheetOfTables } from "../../../runtime/family/result-sheet";
-import { LOG } from "../views";
-import { FIGHT_LOG_TEXTS, FIGHT_PANE_TEXTS } from "../texts";
+import { formatBrief, formatNumber, formatPercent } from "../../../core/format";
 import { usePane, useTexts } from "../../../pane/context";
 import { DataTable, Detail } from "../../../pane/controls/data-table";
 import { InsertSheetButton } from "../../../pane/controls/insert-sheet-button";
 import { FoldingSection } from "../../../pane/controls/layout";
 import { ShowMore } from "../../../pane/controls/lists";
-import { formatBrief, formatNumber } from "../../../core/format";
+import { sheetOfTables } from "../../../runtime/family/result-sheet";
+import { OUTCOME_NAMES_ZH, OUTCOMES } from "../../damage/engine/rolls";
+import type { LogEntry } from "../engine/play/log";
+import { FIGHT_LOG_TEXTS, FIGHT_PANE_TEXTS } from "../texts";
+import { LOG } from "../views";
 
 const EVENTS_A_PAGE = 40;
 
-function lineOf({ event, outcome }: LogEntry): keyof typeof FIGHT_LOG_TEXTS {
+function lineOf({ event, outcome, amount = 0 }: LogEntry): keyof typeof FIGHT_LOG_TEXTS {
   if (outcome === "miss" || outcome === "dodge" || outcome === "parry") return "avoided";
+  if (event === "advance" && amount < 0) return "delay";
   return outcome === "draw" ? "draw" : event;
 }
 
@@ -24,9 +25,21 @@ function Event({ entry }: { readonly entry: LogEntry }): ReactElement {
   const { unit = "", source = "", effect = "", target = "", amount = 0, stacks = 0, steps, absorbed, waste } = entry;
   const rolled = OUTCOMES.find((outcome) => outcome === entry.outcome && outcome !== "hit");
   const factors = steps ? [steps.modifiers, steps.rollMultiplier, steps.factor].filter((factor) => factor !== 1) : [];
-  const words = { unit, source, effect, target, stacks, amount: formatBrief(amount) };
+  const words = {
+    unit,
+    source,
+    effect,
+    target,
+    stacks,
+    amount: formatBrief(amount),
+    share: formatPercent(Math.abs(amount), 0),
+  };
+  const { event, outcome } = entry;
   const details = [
     rolled && (language === "zh" ? OUTCOME_NAMES_ZH[rolled] : rolled),
+    (outcome === "invulnerable" || outcome === "free" || outcome === "taunted") && t(outcome),
+    event === "cast" && outcome === "proc" && t("setOff", { effect }),
+    (event === "cast" || event === "cooldown") && entry.stacks !== undefined && t("chargesLeft", { stacks }),
     steps &&
       [
         t("steps", {

@@ -1,14 +1,4 @@
 import { useMemo, useState, type ReactElement } from "react";
-import { timeToWin } from "../engine/figures";
-import { teamResult, unitResults, type UnitResult } from "../engine/report";
-import { readTerms } from "../engine/terms";
-import { USUAL_PERCENTS } from "../../skill/engine/stats";
-import { FIGHT_PANE_TEXTS } from "../texts";
-import { Histogram } from "../../../pane/charts/histogram";
-import { useTexts } from "../../../pane/context";
-import { DataTable, Detail, type TableColumn } from "../../../pane/controls/data-table";
-import { SelectField } from "../../../pane/controls/fields";
-import { Hint, Section } from "../../../pane/controls/layout";
 import {
   formatBrief,
   formatError,
@@ -17,6 +7,16 @@ import {
   formatPercent,
   formatShareEstimate,
 } from "../../../core/format";
+import { Histogram } from "../../../pane/charts/histogram";
+import { useTexts } from "../../../pane/context";
+import { DataTable, Detail, type TableColumn } from "../../../pane/controls/data-table";
+import { SelectField } from "../../../pane/controls/fields";
+import { Hint, Section } from "../../../pane/controls/layout";
+import { USUAL_PERCENTS } from "../../skill/engine/stats";
+import { timeToWin } from "../engine/figures";
+import { teamResult, unitResults, type UnitResult } from "../engine/report";
+import { readTerms } from "../engine/terms";
+import { FIGHT_PANE_TEXTS } from "../texts";
 import { ShareBar, useTimeText, type MatchProps } from "./figures";
 
 export function Standings({ match, tally }: MatchProps): ReactElement {
@@ -33,7 +33,13 @@ export function Standings({ match, tally }: MatchProps): ReactElement {
   );
   const columns: TableColumn<UnitResult>[] = [
     { header: t("unit"), cell: ({ id }) => id },
-    { header: t(readTerms(match.model).countsTurns ? "damageATurn" : "dps"), numeric: true, cell: dps },
+    {
+      header: t(
+        ({ seconds: "dps", turns: "damageATurn", gauge: "damageOnGauge" } as const)[readTerms(match.model).clock],
+      ),
+      numeric: true,
+      cell: dps,
+    },
     { header: t("taken"), numeric: true, cell: ({ taken }) => formatBrief(taken) },
     { header: t("healing"), numeric: true, cell: ({ healing }) => formatBrief(healing) },
     { header: t("survival"), numeric: true, cell: ({ survival }) => formatPercent(survival, 0) },

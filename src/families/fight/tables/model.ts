@@ -6,15 +6,24 @@ import type { Reader, TableShape } from "../../../runtime/family/family";
 import { spellPlace } from "../../../runtime/family/places";
 import type { TableCall } from "../../../runtime/functions/declaration";
 import { bind, refuseQuestions } from "../../../tables/bind";
-import { CHANCE_HEADERS } from "../../../tables/binding/look-alikes";
 import type { HeaderSetting, NamedSetting } from "../../../tables/settings";
-import { EFFECTS, FIGHT, PASSIVES, POSITION, SKILLS, STATUS, TABLE_VOCABULARIES } from "../engine/fields";
+import {
+  EFFECTS,
+  FIGHT,
+  FIGHT_SETTINGS,
+  PASSIVES,
+  POSITION,
+  SKILLS,
+  STATUS,
+  TABLE_VOCABULARIES,
+} from "../engine/fields";
 import type { Entry, FightModel, FightRow, TableName } from "../engine/model";
 import { badInput, phrase } from "../engine/problems";
 import { AIMS, CONTROLS, KINDS, MODES, REAPPLIES, TRIGGERS } from "../engine/rules/choices";
 import { Row, tablePhrase } from "../engine/rules/row";
 import { setupOfJson } from "./json";
-import { modelOfSetup } from "./records";
+import { refuseChancesLikeWeights } from "./questions";
+import { modelOfSetup, usesSetting } from "./records";
 import { bindFightTable, findFightTable, readRows } from "./rows";
 import { withBuffsSplit } from "./two-roles";
 
@@ -45,7 +54,6 @@ const TABLES: Readonly<Record<TableName, TableShape>> = {
     },
     namedIn: [["units", SKILLS]],
     sheetNames: /skill|abilit|技能/i,
-    unsupported: { headers: CHANCE_HEADERS, reason: (column) => phrase("skillsHaveNoChances", { column }) },
   }),
   effects: shape("effects", {
     optional: true,
@@ -116,7 +124,8 @@ function positionDoubt(units: readonly FightRow[]): Phrase | undefined {
 /** The cells themselves are checked when the fight is compiled. */
 export const FIGHT_READER: Reader<FightModel> = {
   tables: TABLES,
-  vocabulary: FIGHT,
+  vocabulary: FIGHT_SETTINGS,
+  usesSetting: (model, name) => usesSetting(model, name) || undefined,
   read({ tables, settings }, doubt) {
     const rowsOf = (name: TableName): FightRow[] => (tables[name] ? readRows(name, tables[name], doubt) : []);
     const [units, skills, effects, statuses] = [
@@ -141,6 +150,7 @@ export const FIGHT_READER: Reader<FightModel> = {
         ...statuses,
       ]),
     };
+    if (tables.skills) refuseChancesLikeWeights(model, tables.skills);
     const [one, other] = [tables.effects, tables.statuses].map(
       (each) => each && spellPlace(each.table.grid.sheet, each.table.area),
     );

@@ -1,12 +1,16 @@
 import { Inputs, namesIn, parseSettingName } from "../../../core/fields/inputs";
 import { constantSource, type Given } from "../../../core/fields/source";
-import { FIGHT, TABLE_VOCABULARIES } from "../engine/fields";
-import { TABLE_NAMES, type Entry, type FightModel, type FightRow, type TableName } from "../engine/model";
-import { tablePhrase } from "../engine/rules/row";
+import type { Vocabulary } from "../../../core/fields/vocabulary";
 import { excerpt } from "../../../core/messages/phrase";
-import { badInput, phrase } from "../problems";
+import { nameKey } from "../../../core/names";
+import { textOf } from "../../../tables/cells";
 import { fieldOfHeader, isIdHeader } from "../../../tables/headers";
 import type { TableRecord } from "../../../tables/records";
+import { FIGHT, FIGHT_SETTINGS, RESOURCE, STAT } from "../engine/fields";
+import { TABLE_NAMES, type Entry, type FightModel, type FightRow, type TableName } from "../engine/model";
+import { tablePhrase } from "../engine/rules/row";
+import { badInput, phrase } from "../problems";
+import { vocabularyFor } from "./later-fields";
 import { MOST_FIGHT_ROWS } from "./rows";
 
 /** A row of a table, by column. What is left out takes its default. */
@@ -28,7 +32,7 @@ function entriesOfRecord(record: FightRecord): Entry[] {
   });
 }
 
-function rowOf(table: TableName, record: FightRecord, index: number): FightRow {
+function rowOf(table: TableName, record: FightRecord, index: number, vocabulary: Vocabulary): FightRow {
   const place = phrase("itemPlace", { number: index + 1 });
   const entries = entriesOfRecord(record);
   const id = entries.find(({ name }) => isIdHeader(name))?.value;
@@ -37,32 +41,45 @@ function rowOf(table: TableName, record: FightRecord, index: number): FightRow {
   }
   const [fields, columns]: [Entry[], Entry[]] = [[], []];
   for (const entry of entries) {
-    const field = TABLE_VOCABULARIES[table].find(entry.name) && fieldOfHeader(entry.name, TABLE_VOCABULARIES[table]);
+    const field = vocabulary.find(entry.name) && fieldOfHeader(entry.name, vocabulary);
     if (field) fields.push({ ...entry, name: field.name });
     else columns.push(entry);
   }
   return { id: String(id).trim(), place, fields, columns };
 }
 
+/** Whether a cell names a setting. `max_rage` is used where `rage` is. */
+export function usesSetting(model: FightModel, name: string): boolean {
+  const cells = TABLE_NAMES.flatMap((table) => model[table]).flatMap(({ fields, columns }) => [...fields, ...columns]);
+  const texts = new Set(cells.flatMap(({ value }) => (typeof value === "string" ? value : [])));
+  const isResource = ({ name: field, value }: Entry): boolean =>
+    (field === RESOURCE.name || field === STAT.name) && `max_${nameKey(textOf(value))}` === name;
+  return cells.some(isResource) || [...texts].some((text) => namesIn(text).includes(name));
+}
+
 /** Refuses a setting that is no field and that no formula uses, since it is most likely misspelt. */
-export function refuseUnknownSettings(model: FightModel): void {
-  const inputs = new Inputs(FIGHT);
+function refuseUnknownSettings(model: FightModel): void {
+  const inputs = new Inputs(FIGHT_SETTINGS);
   for (const { name, value } of model.settings) inputs.set(name, constantSource(value));
-  const cells = TABLE_NAMES.flatMap((name) => model[name]).flatMap(({ fields, columns }) => [...fields, ...columns]);
-  let used: Set<string> | undefined;
-  const namesInCells = (): string[] => cells.flatMap(({ value }) => (typeof value === "string" ? namesIn(value) : []));
-  inputs.refuseUnknownNames((name) => (used ??= new Set(namesInCells())).has(name));
+  inputs.refuseUnknownNames((name) => usesSetting(model, name));
 }
 
 export function modelOfSetup(setup: FightSetup, moreSettings: readonly Entry[] = []): FightModel {
+  const settings = [...entriesOfRecord(setup.settings ?? {}), ...moreSettings];
   const [units = [], skills = [], effects = [], statuses = []] = TABLE_NAMES.map((table) => {
     const records = setup[table] ?? [];
     if (records.length > MOST_FIGHT_ROWS)
       throw badInput("tooManyRows", { count: records.length, limit: MOST_FIGHT_ROWS });
-    return records.map((record, index) => rowOf(table, record, index));
+    const names = [...new Set(records.flatMap(Object.keys))];
+    const columns = names.map((name) => ({ names: [name], cells: () => records.map((record) => record[name]) }));
+    const vocabulary = vocabularyFor(
+      table,
+      columns,
+      settings.map(({ value }) => value),
+    );
+    return records.map((record, index) => rowOf(table, record, index, vocabulary));
   });
   if (units.length === 0) throw badInput("noUnits", { table: tablePhrase("units") });
-  const settings = [...entriesOfRecord(setup.settings ?? {}), ...moreSettings];
   const mapping = settings.find(({ name }) => parseSettingName(name, FIGHT).maps);
   if (mapping) throw badInput("mappingWithoutSheet", { name: excerpt(mapping.name) });
   const model = { units, skills, effects, statuses, settings };

@@ -4,27 +4,29 @@ import type { Later } from "../../../core/fields/fields";
 import { parseSettingName } from "../../../core/fields/inputs";
 import { columnKeyOf } from "../../../core/fields/layer-reader";
 import { numberInText } from "../../../core/fields/numbers";
-import type { Given, Source } from "../../../core/fields/source";
+import { textsIn, type Given, type Source } from "../../../core/fields/source";
 import { Values } from "../../../core/fields/values";
+import type { Vocabulary } from "../../../core/fields/vocabulary";
 import type { Phrase } from "../../../core/messages/phrase";
 import { Problem, isFailure, attempt } from "../../../core/messages/problem";
 import { nameKey } from "../../../core/names";
 import { idAt } from "../../../runtime/family/bind-tables";
 import type { BoundTable, TableRequest } from "../../../runtime/family/family";
 import { bind, type Binding } from "../../../tables/bind";
-import { answered, type Mapping, type Question } from "../../../tables/binding/mapping";
+import { answered, spellChoice, type Mapping, type Question } from "../../../tables/binding/mapping";
 import { cellAt, type Grid, textOf } from "../../../tables/cells";
 import { directedBy } from "../../../tables/directives";
 import { spellingsOf, fieldOfHeader } from "../../../tables/headers";
 import { isEmpty } from "../../../tables/layout/row-kinds";
-import type { NamedSetting } from "../../../tables/settings";
+import { asNamedSettings, type NamedSetting } from "../../../tables/settings";
 import { columnNamed, findTable, type Table, type TableHints } from "../../../tables/table";
-import { DURATION, FIGHT, ICD, isStat, TABLE_VOCABULARIES, TEAM } from "../engine/fields";
+import { DURATION, FIGHT, ICD, isStat, TABLE_VOCABULARIES, TEAM, TEAMS } from "../engine/fields";
 import type { Entry, FightRow, TableName } from "../engine/model";
 import { placeOfRow, tablePhrase } from "../engine/rules/row";
 import { namesOfUnits } from "../engine/rules/unit";
 import { badInput, phrase } from "../problems";
-import { unitsDoubter } from "./questions";
+import { vocabularyFor } from "./later-fields";
+import { bindSkills, unitsDoubter } from "./questions";
 
 /** Every worker is sent all four tables. */
 export const MOST_FIGHT_ROWS = 5000;
@@ -66,6 +68,21 @@ function withOwnHeadersBound(request: TableRequest): TableRequest {
   return { ...request, settings, mapping: { ...request.mapping, ...Object.fromEntries(bound) } };
 }
 
+/** A mapping of a field is no use of its name by the designer, and keeps the field. */
+function vocabularyOfRequest(name: TableName, request: TableRequest): Vocabulary {
+  const { table, vocabulary } = request;
+  const { mapping, settings } = directedBy(request.settings, request.mapping, vocabulary);
+  const isMapped = (field: Field | undefined): boolean => !!field && !!mapping[field.name];
+  const columns = table.columns
+    .filter(({ isNote, names }) => !isNote && !names.some((each) => isMapped(fieldOfHeader(each, vocabulary))))
+    .map(({ names, column }) => ({ names, cells: () => table.rows.map((row) => cellAt(table.grid, row, column)) }));
+  const ofMapping = Object.entries(mapping).map(
+    ([target, choice]) => choice && target !== "where" && spellChoice(choice),
+  );
+  const ofSettings = asNamedSettings(settings).filter((each) => !each.source.table && FIGHT.find(each.name) !== TEAMS);
+  return vocabularyFor(name, columns, [...ofMapping, ...textsIn(ofSettings.map(({ source }) => source))]);
+}
+
 export function bindFightTable(name: TableName, given: TableRequest): Binding {
   // Only a unit takes its stats from the settings. A skill's come from its caster.
   const settings = given.settings.filter((setting) => {
@@ -75,18 +92,21 @@ export function bindFightTable(name: TableName, given: TableRequest): Binding {
   // A blank that arrives as 0 is refused row by row, where the row can be named.
   const request = withOwnHeadersBound({
     ...given,
+    vocabulary: vocabularyOfRequest(name, given),
     settings,
     blanksArriveAsZero: false,
     doubt: name === "units" ? unitsDoubter(given) : undefined,
   });
-  const first = bind(request);
+  const bindWith = (mapping: Mapping | undefined): Binding =>
+    name === "skills" ? bindSkills({ ...request, mapping }, given.blanksArriveAsZero) : bind({ ...request, mapping });
+  const first = bindWith(request.mapping);
   const settled = first.questions.filter((question) => meansSeconds(given.table, question));
   if (settled.length === 0) return first;
   const mapping = settled.reduce<Mapping>((sofar, question) => {
     const asWritten = question.answers.find(({ unit }) => unit === "plain");
     return asWritten ? answered(sofar, question, asWritten) : sofar;
   }, request.mapping ?? {});
-  const binding = bind({ ...request, mapping });
+  const binding = bindWith(mapping);
   return {
     ...binding,
     warnings: [...settled.map(({ reason }) => phrase("readAsSeconds", { reason })), ...binding.warnings],

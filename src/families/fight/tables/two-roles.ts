@@ -6,10 +6,12 @@ import { textOf } from "../../../tables/cells";
 import { isEmpty } from "../../../tables/layout/row-kinds";
 import { DURATION, MODE, STAT, KIND, TARGET, AMOUNT, STATUS, EFFECTS } from "../engine/fields";
 import type { FightModel, FightRow } from "../engine/model";
-import { TRAITS, KINDS } from "../engine/rules/choices";
+import { KINDS, TRAITS, type Kind } from "../engine/rules/choices";
 
 /** What an effect does to the status's holder. Its other cells say when the status is applied, and to whom. */
 const HELD = [KIND, AMOUNT, STAT, MODE, TYPE].map(({ name }) => name);
+
+const HOLDABLE: readonly Kind[] = ["damage", "heal", "shield", "modify", "resource"];
 
 function textIn({ fields }: FightRow, { name }: Field): string {
   const value = fields.find((entry) => entry.name === name)?.value;
@@ -28,13 +30,13 @@ export function withBuffsSplit(model: FightModel, areOneTable: boolean): FightMo
     const index = indexes.get(key) ?? -1;
     const [status, kind] = [statuses[index], choiceIn(KINDS, textIn(row, KIND))];
     const isOwn = named === key || (areOneTable && named === "" && !!status && textIn(status, DURATION) !== "");
-    if (!status || !isOwn || !kind || TRAITS[kind].amount === "count") return row;
+    if (!status || !isOwn || !kind || !HOLDABLE.includes(kind)) return row;
     const held = { ...row, id: `${row.id}.held`, fields: row.fields.filter(({ name }) => HELD.includes(name)) };
     const listed = { name: EFFECTS.name, value: [held.id, textIn(status, EFFECTS)].join() };
     statuses[index] = { ...status, fields: [...status.fields.filter(({ name }) => name !== EFFECTS.name), listed] };
     const applying = row.fields.filter(({ name }) => !HELD.includes(name) && name !== STATUS.name);
     // The effect that is held still tells whom the status is for, if the row does not.
-    const goesTo = { enemy: "enemy", friend: "self", other: undefined }[TRAITS[kind].goesTo];
+    const goesTo = { enemy: "enemy", friend: "self", self: "self", other: undefined }[TRAITS[kind].goesTo];
     const aim = goesTo && textIn(row, TARGET) === "" ? [{ name: TARGET.name, value: goesTo }] : [];
     return [
       {

@@ -6,11 +6,16 @@ import { badInput, phrase } from "../problems";
 import type { EffectKinds } from "../rules/records";
 import { Rulebook } from "../rules/rulebook";
 import { readTerms, type Terms } from "../terms";
-import { Clock, stretched } from "./clock";
+import { stretched } from "./clock";
 import { NO_SOURCE } from "./context";
 import type { FightListener } from "./events";
-import { createFighters, type Side } from "./fighter";
-import { bury, decide, landCasts, orderTurn, runStatuses, settle, startPassives } from "./instant";
+import type { Fighter, Side } from "./fighter";
+import { Gauge } from "./gauge";
+import { playInstant } from "./instant";
+import { startPassives } from "./lives";
+import { settle } from "./settle";
+import { startWaiting } from "./tempo";
+import { TurnOrder } from "./turns";
 import { Ledgers } from "./ledger";
 import { FightLog, type LogEntry } from "./log";
 import { Chance, Draws } from "./luck";
@@ -19,6 +24,8 @@ import { FightState } from "./state";
 /** A second or two of one worker, which cannot be cancelled within a fight. */
 const MOST_STEPS = 20_000_000;
 export const DRAW = -1;
+
+const isUpheld = ({ upholders }: Side): boolean => upholders > 0;
 
 function refuseCrowd(count: number): void {
   if (count > MOST_FIGHTERS) throw badInput("tooManyFighters", { count, limit: MOST_FIGHTERS });
@@ -33,64 +40,64 @@ export class Arena {
   readonly terms: Terms;
   readonly chance: Chance;
   readonly state: FightState;
+  /** By team. */
+  readonly sides: readonly Side[];
   /** They hear every fight that is not played for another listener. */
   readonly ledgers: Ledgers;
   /** Of the last fight: the index of the team that won, or `DRAW`. */
   winner = DRAW;
   private readonly lengths: Draws;
-  private sidesByTeam: readonly Side[] | undefined;
+  private readonly turns: TurnOrder | undefined;
+  private readonly gauge: Gauge | undefined;
 
   constructor(
     private readonly match: Match,
     effectKinds?: EffectKinds,
   ) {
-    this.terms = readTerms(match.model);
+    this.terms = readTerms(match.model, match.sparesUnits);
     // Each row is at least one fighter, and compiling thousands of them takes seconds.
     refuseCrowd(match.teams.reduce((sum, { units }) => sum + units.length, 0));
-    const { kits, glossary } = new Rulebook(match, effectKinds);
+    const book = new Rulebook(match, effectKinds);
+    const { kits } = book;
     refuseCrowd(kits.reduce((sum, { unit }) => sum + unit.copies, 0));
-    const clock = new Clock(this.terms.countsTurns);
     this.chance = new Chance(this.terms.sampling.seed);
-    this.state = new FightState(clock, createFighters(kits, glossary.resources, this.chance));
-    this.ledgers = new Ledgers(kits, clock);
+    const state = (this.state = new FightState(book, this.terms, this.chance));
+    this.sides = state.lineup.sides;
+    this.ledgers = new Ledgers(kits, state.clock);
     this.lengths = new Draws(this.chance, "length");
-  }
-
-  /** By team. */
-  get sides(): readonly Side[] {
-    return (this.sidesByTeam ??= this.state.sides.toSorted(
-      (a, b) => (a.roster[0]?.unit.team ?? 0) - (b.roster[0]?.unit.team ?? 0),
-    ));
+    this.turns = this.terms.countsTurns ? new TurnOrder(state, kits) : undefined;
+    this.gauge = state.hasGauge ? new Gauge(state) : undefined;
+    if (state.hasGauge) for (const { unit, skills } of kits) if (skills.length > 0) unit.requireSpeed();
+    if (match.sparesUnits) for (const fighter of state.fighters) fighter.isSpared = true;
   }
 
   /** Returns how long it took. */
   play(run: number, listener: FightListener = this.ledgers): number {
-    const { state } = this;
-    const { clock, agenda, fighters } = state;
+    const { state, turns, gauge } = this;
+    const { clock, agenda, lineup } = state;
     this.open(run, listener);
     const length = this.lengthOfFight();
-    for (let turnAt = clock.countsTurns ? 0 : Infinity; ;) {
+    for (let turnAt = turns ? 0 : Infinity; ;) {
       const mayCast = clock.due < length;
-      if (agenda.nextStatus <= clock.due) runStatuses(state);
-      if (agenda.nextLanding <= clock.due) landCasts(state);
-      if (turnAt <= clock.due) {
+      const startsTurn = turnAt <= clock.due;
+      if (gauge) gauge.playInstant(mayCast);
+      else playInstant(state, mayCast && !startsTurn);
+      if (lineup.teamsLeft < 2 || !mayCast) break;
+      if (startsTurn) {
         turnAt++;
-        orderTurn(state);
-      } else if (mayCast && (agenda.nextDecision <= clock.due || agenda.isAnyWaiting)) decide(state);
-      while (state.hasDying) {
-        bury(state);
-        if (state.teamsLeft > 1 && mayCast && !state.hasDying) decide(state);
+        turns?.startTurn();
       }
-      if (state.teamsLeft < 2 || !mayCast) break;
-      if ((state.steps += agenda.size) > MOST_STEPS) throw this.tooBusy();
-      agenda.review();
-      const next = agenda.next < turnAt ? agenda.next : turnAt;
+      if (++state.steps > MOST_STEPS) throw this.tooBusy();
+      const planned = gauge ? agenda.actions.earliest : agenda.next;
+      const next = planned < turnAt ? planned : turnAt;
+      if (next <= clock.due) continue;
+      state.loops.startInstant();
       clock.moveTo(next < length ? next : length);
       if (next > stretched(length)) break;
       if (state.watchesClock) settle(state);
     }
-    this.winner = (state.teamsLeft === 1 ? fighters.find(({ isAlive }) => isAlive)?.unit.team : undefined) ?? DRAW;
-    listener.ended?.(fighters, this.winner);
+    this.winner = lineup.teamsLeft === 1 ? this.sides.findIndex(isUpheld) : DRAW;
+    listener.ended?.(state.fighters, this.winner);
     return clock.shown;
   }
 
@@ -108,7 +115,12 @@ export class Arena {
     this.chance.start(run);
     state.reset();
     listener.started?.(fighters);
-    for (const fighter of fighters) if (fighter.isAlive) startPassives(state, fighter);
+    for (let index = 0; index < fighters.length; index++) {
+      const fighter = fighters[index] as Fighter;
+      if (!fighter.isAlive) continue;
+      if (state.hasGauge) startWaiting(state, fighter);
+      startPassives(state, fighter);
+    }
     settle(state);
   }
 

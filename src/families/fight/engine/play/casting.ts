@@ -1,120 +1,101 @@
-import { SHORTEST_TIME } from "../../../../core/fields/field";
-import { atLeast } from "../../../../core/tolerance";
-import { HASTE } from "../fields";
+// A cast, from its start to its last hit.
 import { ON } from "../rules/choices";
-import { READS } from "../rules/names";
-import type { Skill } from "../rules/records";
-import { statIndex } from "../rules/stats";
-import { allTargets, firstTarget, takesSeveral, type EffectContext } from "./context";
-import { fireEach, hasLanded, queueDamage, queueStatus } from "./effects";
-import type { Obstacle } from "./events";
-import type { Fighter, Price, SkillState } from "./fighter";
+import type { Effect } from "../rules/records";
+import { reprice } from "./choosing";
+import type { EffectContext } from "./context";
+import { dealtBy, fireEach, hasLanded, queueDamage, queueStatus } from "./effects";
+import type { Impact } from "./events";
+import { SkillState, type Fighter, type Pool } from "./fighter";
 import type { FightState } from "./state";
+import { allTargets, firstTarget } from "./targets";
 
-const HASTE_STAT = statIndex(HASTE);
-/** A waiting unit looks this often a second at a condition that time alone can change. */
-const LOOKS_A_SECOND = 10;
-
-function priceOf({ price }: Skill, context: EffectContext): Price {
-  const pace = 1 + context.stats.stat(HASTE_STAT);
-  const cast = price.cast.at(context) / pace;
-  return {
-    cost: price.cost.at(context),
-    cast: context.clock.countsTurns ? Math.ceil(cast) : cast,
-    interval: Math.max(price.interval.at(context) / pace, SHORTEST_TIME),
-    cooldown: price.cooldown.at(context),
-    hits: Math.round(price.hits.at(context)),
-    magazine: Math.round(price.magazine.at(context)),
-    reload: price.reload.at(context),
-  };
+/** Charges return one at a time, so each use adds a cooldown to the time at which all are back. */
+function startCooldown(own: SkillState): void {
+  const { cooldown, charges, busy, magazine, reload } = own.price;
+  const { clock } = own.caster;
+  own.reserve = (charges - 1) * clock.lengthOf(cooldown);
+  own.fullAt = Math.max(own.fullAt, clock.after(0)) + clock.lengthOf(cooldown);
+  own.readyAt = own.fullAt - own.reserve;
+  if (magazine === 0 || ++own.fired % magazine > 0) return;
+  own.readyAt = Math.max(own.readyAt, clock.after(Math.max(busy, cooldown) + reload));
+  own.fullAt = Math.max(own.fullAt, own.readyAt);
 }
 
-function reprice(own: SkillState, context: EffectContext): void {
-  const known = own.prices.get(context.stats);
-  own.price = known ?? priceOf(own.skill, context);
-  if (own.skill.priceVaries) return;
-  own.pricedFor = context.stats;
-  if (!known) own.prices.set(context.stats, own.price);
+function announce({ listener, events }: FightState, own: SkillState): void {
+  const { caster, setOffBy } = own;
+  own.startedAt = caster.clock.now;
+  own.hitsLeft = own.price.isChannel ? own.price.hits : 1;
+  own.dealt = 0;
+  listener.cast?.(own);
+  events.raise(ON.cast, caster, own.target, own.skill, 0, setOffBy !== undefined && !setOffBy.procs);
 }
 
-function obstacleTo(own: SkillState, fighter: Fighter, context: EffectContext): Obstacle | undefined {
-  const { skill, price } = own;
-  if (fighter.silences > 0 && own.canBeSilenced) return "silenced";
-  if (price.cost > 0 && !atLeast(fighter.resources[skill.resource] as number, price.cost)) return "lackedCost";
-  return skill.when !== undefined && skill.when.at(context) === 0 ? "failedWhen" : undefined;
+/** Pays for a skill that has been chosen. Says whether it lands at once. */
+export function beginCast(state: FightState, own: SkillState): boolean {
+  const { agenda } = state;
+  const { skill, caster, price } = own;
+  const { clock } = caster;
+  if (price.cost > 0) {
+    const pool = caster.resources[skill.resource] as Pool;
+    pool.amount = Math.max(0, pool.amount - price.cost);
+    pool.promised = 0;
+  }
+  if (price.cooldown > 0 || price.magazine > 0) startCooldown(own);
+  caster.casting = own;
+  if (skill.isFree) {
+    own.rolledFor = -1;
+    state.loops.noteRepeat(skill.row, undefined);
+  } else {
+    caster.actions++;
+    caster.freeAt = clock.after(price.busy);
+    if (!clock.countsTurns) caster.wait = price.busy;
+    agenda.setWaiting(caster, false);
+    agenda.decisions.set(caster, clock.countsTurns ? Infinity : caster.freeAt);
+    if (price.cast > 0) agenda.landings.set(caster, clock.now + price.cast);
+  }
+  announce(state, own);
+  return price.cast === 0;
 }
 
-function isCastable({ context, listener }: FightState, fighter: Fighter, own: SkillState): boolean {
-  context.source = own.skill;
-  context.other = undefined;
-  const target = firstTarget(own.skill.aim, context);
-  if (!target) return false;
-  own.target = context.target = context.other = target;
-  if (own.pricedFor !== context.stats) reprice(own, context);
-  const obstacle = obstacleTo(own, fighter, context);
-  if (obstacle !== undefined) listener.passedOver?.(fighter, own.skill, obstacle);
-  return obstacle === undefined;
-}
-
-/** The next time at which a skill that cannot be cast now might be, if nothing else happens. */
-function nextLook({ clock, watchesClock }: FightState, { skills, stuns }: Fighter): number {
-  if (stuns > 0 || clock.countsTurns) return Infinity;
-  let next = Infinity;
-  for (const { readyAt, skill } of skills) {
-    if (readyAt > clock.due) next = Math.min(next, readyAt);
-    else if (watchesClock || (skill.price.cost.reads | (skill.when?.reads ?? 0)) & READS.clock) {
-      next = Math.min(next, Math.floor(clock.due * LOOKS_A_SECOND + 1) / LOOKS_A_SECOND);
+/** A cast that an effect sets off costs nothing and takes no time, but a stun or a silence stops it. */
+export function landCast(state: FightState, impact: Impact): void {
+  const { context } = state;
+  const [{ holder: caster, target }, effect] = [impact, impact.effect as Effect];
+  for (const row of effect.skills) {
+    const own = new SkillState(caster.kit.skillOf(row), caster, effect);
+    state.loops.noteRepeat(effect.row, row);
+    context.forSkill(caster, own.skill);
+    context.other = target.isStanding ? target : undefined;
+    const first = firstTarget(own.skill.aim, context);
+    if (!first) continue;
+    own.target = context.target = context.other = first;
+    reprice(own, context);
+    if (caster.controls.stun > 0 || (caster.controls.silence > 0 && own.canBeSilenced)) {
+      state.listener.passedOver?.(own, caster.controls.stun > 0 ? "stunned" : "silenced");
+      continue;
     }
+    announce(state, own);
+    state.pendingCasts.push(own);
   }
-  return next;
 }
 
-/** Picks the first skill that is ready, affordable and whose condition holds. If there is none, the unit waits. */
-export function choose(state: FightState, fighter: Fighter): boolean {
-  const { clock, agenda } = state;
-  const { skills } = fighter;
-  state.context.forCaster(fighter);
-  for (let index = fighter.stuns > 0 ? skills.length : 0; index < skills.length; index++) {
-    const own = skills[index] as SkillState;
-    if (own.readyAt > clock.due || !isCastable(state, fighter, own)) continue;
-    fighter.casting = own;
-    return true;
-  }
-  // Even in turns it looks again if it has no one to aim at, since the fallen may yet be healed in this instant.
-  agenda.waiting[fighter.index] = Number(!clock.countsTurns || fighter.side.enemies.length === 0);
-  agenda.decisions[fighter.index] = nextLook(state, fighter);
-  return false;
-}
-
-export function beginCast(state: FightState, fighter: Fighter): void {
-  const { clock, agenda } = state;
-  const { index, resources, casting } = fighter;
-  if (!casting) return;
-  const { skill, target } = casting;
-  const { cost, cast, interval, cooldown, magazine, reload } = casting.price;
-  const busy = cast > interval ? cast : interval;
-  if (cost > 0) resources[skill.resource] = Math.max(0, (resources[skill.resource] as number) - cost);
-  const reloads = magazine > 0 && ++casting.fired % magazine === 0;
-  casting.readyAt = clock.after(reloads ? Math.max(busy, cooldown) + reload : cooldown);
-  casting.startedAt = clock.now;
-  fighter.freeAt = clock.after(busy);
-  agenda.waiting[index] = 0;
-  agenda.decisions[index] = clock.countsTurns ? Infinity : fighter.freeAt;
-  agenda.landings[index] = clock.now + cast;
-  state.listener.cast?.(fighter, casting);
-  state.events.raise(ON.cast, fighter, target, skill, 0);
+export function stopCasting(fighter: Fighter): void {
+  if (fighter.casting) fighter.casting.hitsLeft = 0;
+  fighter.casting = undefined;
 }
 
 /** The cost and the cooldown are spent. The unit is free once its interval has passed. */
-export function interrupt({ clock, agenda, listener }: FightState, fighter: Fighter): void {
-  if (!fighter.casting) return;
-  const { skill, startedAt, price } = fighter.casting;
-  fighter.casting = undefined;
-  fighter.freeAt = Math.min(fighter.freeAt, clock.after(Math.max(0, startedAt + price.interval - clock.now)));
-  agenda.landings[fighter.index] = Infinity;
-  if (!clock.countsTurns) agenda.decisions[fighter.index] = fighter.freeAt;
-  agenda.nextDecision = Math.min(agenda.nextDecision, fighter.freeAt);
-  listener.interrupted?.(fighter, skill);
+export function interrupt({ agenda, listener }: FightState, fighter: Fighter): void {
+  const { casting, clock } = fighter;
+  if (!casting) return;
+  stopCasting(fighter);
+  fighter.freeAt = Math.min(
+    fighter.freeAt,
+    clock.after(Math.max(0, casting.startedAt + casting.price.interval - clock.now)),
+  );
+  agenda.landings.set(fighter, Infinity);
+  if (!clock.countsTurns) agenda.decisions.set(fighter, Math.max(fighter.freeAt, clock.now));
+  listener.interrupted?.(casting);
 }
 
 /** Leaves the damage of the skill's own hits in the context. Its effects follow unless all of those fail to land. */
@@ -125,47 +106,75 @@ function strike(state: FightState, { skill, price }: SkillState, target: Fighter
   let landed = hit === undefined;
   context.target = context.other = target;
   context.damage = 0;
-  for (let left = price.hits; hit && left > 0; left--) {
+  for (let left = price.isChannel ? 1 : price.hits; hit !== undefined && left > 0; left--) {
     const impact = queueDamage(state, hit, undefined, 1);
     if (!hasLanded(impact)) continue;
     landed = true;
-    damage += impact.amount;
-    if (!dot || !context.caster.luck.passes(dot.chance.at(context), skill.index, skill.row)) continue;
-    context.damage = impact.amount;
+    damage += dealtBy(impact);
+    if (dot === undefined || !context.caster.luck.passes(dot.chance.at(context), skill.index, skill.row)) continue;
+    context.damage = dealtBy(impact);
     queueStatus(state, dot.status, undefined, 1);
     context.damage = 0;
   }
-  if (skill.onEachTarget.length + skill.onceACast.length === 0) return;
+  if (!skill.hasEffects) return;
   if (hit) context.noteHit(damage);
   if (landed && skill.onEachTarget.length > 0) fireEach(state, skill.onEachTarget);
 }
 
-/** A cast whose enemy has fallen meanwhile finds another, if one stands. An ally may yet be saved by it. */
-export function queueCast(state: FightState, fighter: Fighter): void {
+function strikeSeveral(state: FightState, own: SkillState, first: Fighter): void {
   const { context } = state;
-  const { casting } = fighter;
-  fighter.casting = undefined;
-  state.agenda.landings[fighter.index] = Infinity;
-  if (!casting) return;
-  const { skill } = casting;
-  context.forSkill(fighter, skill);
+  context.target = first;
+  const targets = allTargets(own.skill.aim, context, first);
+  let damage = 0;
+  context.share = own.skill.splits ? 1 / targets.length : 1;
+  for (const target of targets) {
+    strike(state, own, target);
+    damage += context.damage;
+  }
+  context.share = 1;
+  context.other = first;
+  context.damage = damage;
+}
+
+/**
+ * A cast whose enemy has fallen meanwhile finds another, if one stands. An ally may yet be saved by it. Each later hit of
+ * a channel aims anew.
+ */
+function targetOf({ target, caster, skill, hitsLeft, price }: SkillState, context: EffectContext): Fighter | undefined {
+  const isFirstHit = !price.isChannel || hitsLeft === price.hits;
+  if (isFirstHit && target.isAlive && (target.hp > 0 || target.side === caster.side)) return target;
+  context.other = target.isStanding || skill.aim.pick === "dead" ? target : undefined;
+  return firstTarget(skill.aim, context) ?? (isFirstHit && target.isAlive ? target : undefined);
+}
+
+function planNextHit(state: FightState, own: SkillState): void {
+  const { caster, price, hitsLeft, startedAt } = own;
+  if (price.gap === 0 || own.setOffBy) state.pendingCasts.push(own);
+  else state.agenda.landings.set(caster, startedAt + price.cast + (price.hits - hitsLeft) * price.gap);
+}
+
+/** Queues a cast's hits, or the next hit of a channel. What a channel does once, it does with its last hit. */
+export function queueCast(state: FightState, own: SkillState): void {
+  const { context } = state;
+  const { skill, caster } = own;
+  context.forSkill(caster, skill);
+  context.stopsCasts = own.setOffBy !== undefined && !own.setOffBy.procs;
   context.cast++;
-  const aimedAt = casting.target.isAlive ? casting.target : undefined;
-  const keepsIt = aimedAt?.isStanding || aimedAt?.side === fighter.side;
-  const first = keepsIt ? aimedAt : (firstTarget(skill.aim, context) ?? aimedAt);
-  if (!first) return;
-  if (takesSeveral(skill.aim)) {
-    context.target = first;
-    const targets = allTargets(skill.aim, context, first);
-    let damage = 0;
-    context.share = skill.splits ? 1 / targets.length : 1;
-    for (const target of targets) {
-      strike(state, casting, target);
-      damage += context.damage;
-    }
-    context.share = 1;
-    context.other = first;
-    context.damage = damage;
-  } else strike(state, casting, first);
-  if (skill.onceACast.length > 0) fireEach(state, skill.onceACast, skill.splits);
+  const first = targetOf(own, context);
+  const isLast = --own.hitsLeft === 0;
+  if (!isLast) planNextHit(state, own);
+  else if (caster.casting === own) caster.casting = undefined;
+  if (first === undefined) return;
+  if (skill.aim.takesSeveral) strikeSeveral(state, own, first);
+  else strike(state, own, first);
+  own.target = first;
+  if (skill.onceACast.length === 0) return;
+  if (skill.hit) context.damage = own.dealt += context.damage;
+  if (isLast || !skill.hit) fireEach(state, skill.onceACast, skill.splits);
+}
+
+export function queuePendingCasts(state: FightState): void {
+  const casts = state.pendingCasts;
+  state.pendingCasts = [];
+  for (const own of casts) if (own.hitsLeft > 0) queueCast(state, own);
 }

@@ -34,14 +34,18 @@ export class Clock {
     this.due = stretched(this.now);
   }
 
+  /** In turns, a wait is a whole number of them. */
+  lengthOf(wait: number): number {
+    return this.countsTurns ? Math.ceil(wait - SAME_INSTANT) : wait;
+  }
+
   /** When a wait that starts now is over. In turns, that is the start of a turn, whoever acts first in it. */
   after(wait: number): number {
-    return this.countsTurns ? Math.floor(this.now) + Math.ceil(wait - SAME_INSTANT) : this.now + wait;
+    return this.countsTurns ? Math.floor(this.now) + this.lengthOf(wait) : this.now + wait;
   }
 
   until(time: number): number {
     if (time <= this.due) return 0;
-    const left = Math.min(time - this.now, FOR_EVER);
-    return this.countsTurns ? Math.ceil(left - SAME_INSTANT) : left;
+    return this.lengthOf(Math.min(time - this.now, FOR_EVER));
   }
 }

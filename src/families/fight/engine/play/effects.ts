@@ -1,18 +1,24 @@
 import { SHORTEST_TIME } from "../../../../core/fields/field";
 import { badInput } from "../problems";
-import { KINDS, ON } from "../rules/choices";
+import { isAHit, KINDS, ON, ON_ALLY, ON_ENEMY } from "../rules/choices";
 import { OUTCOME, type HitRule } from "../rules/hit-rule";
-import type { CustomBehaviour, Effect, Status, Triggers } from "../rules/records";
-import { allTargets, firstTarget, takesSeveral } from "./context";
-import { IMPACT, NO_ROLL, type Impact, type TriggerEvent } from "./events";
+import type { CustomBehaviour, Effect, Status } from "../rules/records";
+import type { EffectContext } from "./context";
+import { IMPACT, NO_ROLL, type Happening, type Impact, type TriggerEvent } from "./events";
 import type { ActiveStatus, Fighter } from "./fighter";
 import type { FightState } from "./state";
+import { allTargets, firstTarget } from "./targets";
 
 // Everything here works out what will happen, from the context, and queues it. Nothing here changes a fighter's HP,
 // stats or statuses, so the order in which units are visited cannot matter.
 
 export function hasLanded({ outcome }: Impact): boolean {
   return outcome === NO_ROLL || outcome > OUTCOME.parry;
+}
+
+/** The invulnerable are still hit, but for nothing. */
+export function dealtBy({ target, amount }: Impact): number {
+  return target.controls.invulnerable > 0 ? 0 : amount;
 }
 
 /** One hit on the context's target. Without a roll it always lands, and has no spread. */
@@ -24,6 +30,7 @@ export function queueDamage(state: FightState, rule: HitRule, effect: Effect | u
   let factor = context.share;
   if (effect === undefined || effect.isHit) {
     const { luck } = context.caster;
+    impact.stopsCasts = context.stopsCasts;
     const odds = known.odds ?? known.readOdds();
     outcome = impact.outcome = luck.rollHit(odds);
     if (odds.spread > 0) factor *= 1 + odds.spread * (2 * luck.spreads.uniform() - 1);
@@ -40,7 +47,7 @@ export function queueStatus(state: FightState, status: Status, effect: Effect | 
   const { target } = context;
   const duration = status.duration ? status.duration.at(context) : Infinity;
   if (duration <= 0) return;
-  const impact = state.impacts.add(IMPACT.status, effect, stacks);
+  const impact = state.impacts.add(status.control === "immune" ? IMPACT.ward : IMPACT.status, effect, stacks);
   impact.status = status;
   impact.stats = context.stats;
   impact.damage = effect?.isDirect && target.lastHitBy === context.cast ? target.lastHitFor : context.damage;
@@ -63,13 +70,18 @@ function queueCustom(state: FightState, effect: Effect, custom: CustomBehaviour,
   }
 }
 
+function queueSummon({ context, impacts }: FightState, effect: Effect, count: number): void {
+  const duration = effect.duration ? effect.duration.at(context) : Infinity;
+  if (duration > 0) impacts.add(IMPACT.summon, effect, count).duration = duration;
+}
+
 function queueEffect(state: FightState, effect: Effect): void {
   const { context, impacts } = state;
   const { kind } = effect;
   const stacks = effect.growsWithStacks ? context.stacks : 1;
   if (kind === "damage") {
-    const { amount } = queueDamage(state, effect.hit as HitRule, effect, stacks);
-    if (effect.isDirect && !context.skill?.hit) context.noteHit(amount);
+    const impact = queueDamage(state, effect.hit as HitRule, effect, stacks);
+    if (effect.isDirect && !context.skill?.hit) context.noteHit(dealtBy(impact));
     return;
   }
   const amount = effect.amount.at(context);
@@ -86,6 +98,19 @@ function queueEffect(state: FightState, effect: Effect): void {
       return void impacts.add(IMPACT.dispel, effect, Math.max(0, amount));
     case "status":
       if (amount > 0) queueStatus(state, effect.status as Status, effect, Math.max(1, Math.round(amount)));
+      if (amount < 0) impacts.add(IMPACT.spend, effect, Math.max(1, Math.round(-amount)));
+      return;
+    case "cooldown":
+      return void impacts.add(amount > 0 ? IMPACT.lengthen : IMPACT.shorten, effect, amount * stacks);
+    case "advance":
+      return void impacts.add(amount < 0 ? IMPACT.delay : IMPACT.advance, effect, amount * stacks);
+    case "revive":
+      if (amount > 0) impacts.add(IMPACT.revive, effect, amount * stacks);
+      return;
+    case "summon":
+      return queueSummon(state, effect, Math.round(amount));
+    case "cast":
+      impacts.add(IMPACT.cast, effect, 1).holder = context.holder;
       return;
     case "custom":
       return queueCustom(state, effect, effect.custom as CustomBehaviour, amount * stacks * context.share);
@@ -94,11 +119,22 @@ function queueEffect(state: FightState, effect: Effect): void {
   }
 }
 
-function fireAt(state: FightState, effect: Effect, target: Fighter): boolean {
+/** Of a target that is not above 0 HP. */
+function reachesFallen({ context, mayRevive }: FightState, effect: Effect, target: Fighter): boolean {
+  const { kind } = effect;
+  if (kind === "revive") return target.isDead;
+  if (kind === "summon" || kind === "cast") return true;
+  const isEnemy = target.side !== context.caster.side;
+  if (!target.isAlive) return mayRevive && !isEnemy && kind !== "damage" && kind !== "custom";
+  // The enemy concerned may have just fallen, and no internal cooldown or use is spent on it.
+  return !isEnemy || !effect.isLimited;
+}
+
+/** Queues an effect for one target, and says whether that passed its condition and its chance. */
+export function fireAt(state: FightState, effect: Effect, target: Fighter): boolean {
   const { context } = state;
   const { when, chance } = effect;
-  // The enemy concerned may have just fallen, and an internal cooldown is not spent on it.
-  if (!target.isAlive || (effect.icd && target.hp <= 0 && target.side !== context.caster.side)) return false;
+  if (target.isStanding ? effect.kind === "revive" : !reachesFallen(state, effect, target)) return false;
   context.target = target;
   const holds = when === undefined || when.at(context) !== 0;
   if (!holds && !effect.isWatched) return false;
@@ -108,27 +144,42 @@ function fireAt(state: FightState, effect: Effect, target: Fighter): boolean {
   return true;
 }
 
+/** Whether its internal cooldown has ended, and it has a use left. */
+function isAvailable({ index, uses }: Effect, context: EffectContext): boolean {
+  const { holder } = context;
+  while (holder.procsAt.length <= index) holder.procsAt.push(0);
+  while (holder.uses.length <= index) holder.uses.push(0);
+  if ((holder.procsAt[index] as number) > holder.clock.due) return false;
+  return uses === undefined || (holder.uses[index] as number) < Math.round(uses.at(context));
+}
+
+function useUp({ index, icd }: Effect, context: EffectContext): void {
+  const { holder } = context;
+  (holder.uses[index] as number)++;
+  if (icd) holder.procsAt[index] = holder.clock.after(icd.at(context));
+}
+
+function fireAtSeveral(state: FightState, effect: Effect, first: Fighter, splits: boolean): boolean {
+  const { context } = state;
+  const targets = allTargets(effect.aim, context, first);
+  let hasFired = false;
+  if (splits) context.share = 1 / targets.length;
+  for (const target of targets) hasFired = fireAt(state, effect, target) || hasFired;
+  if (splits) context.share = 1;
+  return hasFired;
+}
+
 /** Finds an effect's targets, and queues it for those that pass its condition and its chance. */
 function fire(state: FightState, effect: Effect, splits: boolean): void {
-  const { context, clock } = state;
-  const { aim, icd, index } = effect;
-  const { procsAt } = context.holder;
-  if (icd && (procsAt[index] ?? 0) > clock.due) return;
+  const { context } = state;
+  const { aim, isLimited } = effect;
+  if (isLimited && !isAvailable(effect, context)) return;
+  if (context.stopsCasts && effect.kind === "cast" && !effect.isDirect) return;
   const first = firstTarget(aim, context);
-  if (!first) return;
-  let hasFired = false;
-  if (!takesSeveral(aim)) hasFired = fireAt(state, effect, first);
-  else {
-    const targets = allTargets(aim, context, first);
-    if (splits) context.share = 1 / targets.length;
-    for (const target of targets) hasFired = fireAt(state, effect, target) || hasFired;
-    if (splits) context.share = 1;
-  }
-  if (!hasFired) return;
+  if (first === undefined) return;
+  if (!(aim.takesSeveral ? fireAtSeveral(state, effect, first, splits) : fireAt(state, effect, first))) return;
   if (context.active) state.listener.fired?.(context.active);
-  if (!icd) return;
-  while (procsAt.length <= index) procsAt.push(0);
-  procsAt[index] = clock.after(icd.at(context));
+  if (isLimited) useUp(effect, context);
 }
 
 export function fireEach(state: FightState, effects: readonly Effect[], splits = false): void {
@@ -136,18 +187,36 @@ export function fireEach(state: FightState, effects: readonly Effect[], splits =
 }
 
 /** In a status, `damage` stays that of the hit that applied it, unless the event is another hit. */
-function fireOn(state: FightState, triggers: Triggers, { trigger, other, damage }: TriggerEvent): void {
+function fireOn(state: FightState, effects: readonly Effect[], { trigger, damage, stopsCasts }: Happening): void {
   const { context } = state;
-  const isAHit = trigger === ON.hit || trigger === ON.crit || trigger === ON.struck;
-  context.other = other;
-  if (isAHit || context.source.kind !== "status") context.damage = damage;
-  fireEach(state, triggers.byTrigger[trigger] as Effect[]);
+  context.stopsCasts = stopsCasts;
+  if (context.source.kind !== "status" || isAHit(trigger)) context.damage = damage;
+  fireEach(state, effects);
+}
+
+/** Fires what the other fighters' statuses wait for in an ally or an enemy. Their other party is an enemy, if either is. */
+export function overhear(state: FightState, event: Happening): void {
+  const { context, fighters } = state;
+  const { holder: party, other } = event;
+  if (((state.overheard >> event.trigger) & 1) === 0) return;
+  state.steps += fighters.length >> 2;
+  for (const fighter of fighters) {
+    const isAlly = fighter.side === party.side;
+    const trigger = (isAlly ? ON_ALLY : ON_ENEMY)[event.trigger] as number;
+    if (((fighter.triggerMask >> trigger) & 1) === 0 || fighter === party || !fighter.isAlive) continue;
+    for (const active of fighter.statuses) {
+      if (((active.triggerMask >> trigger) & 1) === 0) continue;
+      context.forStatus(active, false);
+      [context.other, context.third] = isAlly ? [other ?? party, party] : [party, other];
+      fireOn(state, active.status.triggers.byTrigger[trigger] as Effect[], event);
+    }
+  }
 }
 
 /** Fires what waits for an event. */
 export function answer(state: FightState, event: TriggerEvent): void {
   const { context } = state;
-  const { trigger, holder, active, skill } = event;
+  const { trigger, holder, active, skill, other } = event;
   if (active) {
     if (active.hasEnded && trigger === ON.start) return;
     context.forStatus(active, !active.status.isLive);
@@ -155,12 +224,15 @@ export function answer(state: FightState, event: TriggerEvent): void {
   }
   if (skill && (skill.triggers.mask >> trigger) & 1) {
     context.forSkill(holder, skill);
-    fireOn(state, skill.triggers, event);
+    context.other = other;
+    fireOn(state, skill.triggers.byTrigger[trigger] as Effect[], event);
   }
   for (let index = 0; index < holder.statuses.length; index++) {
     const each = holder.statuses[index] as ActiveStatus;
     if (((each.triggerMask >> trigger) & 1) === 0) continue;
     context.forStatus(each, false);
-    fireOn(state, each.status.triggers, event);
+    context.other = other;
+    fireOn(state, each.status.triggers.byTrigger[trigger] as Effect[], event);
   }
+  if (state.overheard !== 0) overhear(state, event);
 }

@@ -3,17 +3,24 @@ import { badInput } from "../problems";
 import type { Credited, Effect, Skill, Status } from "../rules/records";
 import type { Profile } from "../rules/stats";
 import type { EffectContext } from "./context";
-import type { ActiveStatus, Fighter, Modifier, Shield, SkillState } from "./fighter";
+import type { ActiveStatus, Application, Fighter, Modifier, Shield, SkillState } from "./fighter";
 
-/** The kinds of impact, in the order in which they land. It owes nothing to who dealt them, so a mirror match is even. */
-export const IMPACT = { shield: 0, damage: 1, heal: 2, drain: 3, gain: 4, dispel: 5, status: 6, modify: 7 } as const;
+/**
+ * The kinds of impact, in the order in which they land. It owes nothing to who dealt them, so a mirror match is even.
+ * That is why a rise and a fall are two kinds, and why a `ward`, a status that gives immunity, lands before the others.
+ */
+// prettier-ignore
+export const IMPACT = {
+  revive: 0, shield: 1, damage: 2, heal: 3, drain: 4, gain: 5, dispel: 6, spend: 7, ward: 8, status: 9, modify: 10,
+  lengthen: 11, shorten: 12, delay: 13, advance: 14, summon: 15, cast: 16,
+} as const;
 type ImpactKind = (typeof IMPACT)[keyof typeof IMPACT];
 
 /** The outcome of damage that makes no roll. */
 export const NO_ROLL = -1;
 
 /** Something that has been worked out and is about to land. */
-export class Impact {
+export class Impact implements Application {
   kind: ImpactKind = 0;
   caster: Fighter;
   target: Fighter;
@@ -27,8 +34,12 @@ export class Impact {
   outcome = NO_ROLL;
   steps: HitSteps | undefined = undefined;
   factor = NaN;
+  stopsCasts = false;
 
-  /** Of a status. `damage` is that of the hit that applies it. */
+  /** Of a cast: who is to cast it. */
+  holder: Fighter;
+
+  /** Of a status, but `duration` is also a summon's. */
   status: Status | undefined = undefined;
   stats: Profile;
   damage = NaN;
@@ -37,7 +48,7 @@ export class Impact {
   mostStacks = NaN;
 
   constructor({ caster, target, source, stats }: EffectContext) {
-    this.caster = caster;
+    this.caster = this.holder = caster;
     this.target = target;
     this.source = source;
     this.stats = stats;
@@ -109,8 +120,21 @@ export class Impacts {
   }
 }
 
+/** What has happened to a fighter. */
+export interface Happening {
+  readonly trigger: number;
+  readonly holder: Fighter;
+  readonly other: Fighter | undefined;
+  readonly damage: number;
+  readonly stopsCasts: boolean;
+}
+
+/** In place of a trigger: the fighter has entered the fight, or has been revived. */
+export const ARRIVAL = -1;
+
 /** Something that effects may be waiting for. With `active`, it concerns that status alone. */
-export class TriggerEvent {
+export class TriggerEvent implements Happening {
+  stopsCasts = false;
   trigger = 0;
   other: Fighter | undefined = undefined;
   active: ActiveStatus | undefined = undefined;
@@ -124,15 +148,27 @@ export class TriggerEvents {
   readonly items: TriggerEvent[] = [];
   count = 0;
 
-  /** Notes it only if one of the fighter's statuses, or the skill that it used, waits for it. */
-  raise(trigger: number, holder: Fighter, other: Fighter | undefined, skill: Skill | undefined, damage: number): void {
+  /** Notes it only if a status, or the skill that the fighter used, waits for it. */
+  raise(
+    trigger: number,
+    holder: Fighter,
+    other: Fighter | undefined,
+    skill: Skill | undefined,
+    damage: number,
+    stopsCasts: boolean,
+  ): void {
     const mask = skill ? holder.triggerMask | skill.triggers.mask : holder.triggerMask;
     if (((mask >> trigger) & 1) === 0) return;
     const event = this.next(trigger, holder);
     event.other = other;
     event.skill = skill;
     event.damage = damage;
+    event.stopsCasts = stopsCasts;
     event.active = undefined;
+  }
+
+  raiseArrival(fighter: Fighter): void {
+    this.next(ARRIVAL, fighter);
   }
 
   raiseFor(trigger: number, active: ActiveStatus): void {
@@ -148,7 +184,7 @@ export class TriggerEvents {
   }
 }
 
-export type Obstacle = "silenced" | "lackedCost" | "failedWhen";
+export type Obstacle = "stunned" | "silenced" | "lackedTarget" | "lackedCost" | "failedWhen" | "failedChance";
 
 /**
  * Is told what happens in a fight, just after it has. The fight itself counts and logs nothing. A listener must change
@@ -158,12 +194,18 @@ export interface FightListener {
   /** Whether it reads `Impact.steps`, which a tick that only repeats the last does not have. */
   readonly readsSteps?: boolean;
   started?(fighters: readonly Fighter[]): void;
-  entered?(fighter: Fighter): void;
+  /** After the start: with its wave, or by a summon's impact. */
+  entered?(fighter: Fighter, summons: Impact | undefined): void;
+  /** A summon's time is up. */
+  left?(fighter: Fighter): void;
+  revived?(impact: Impact, waste: number): void;
   /** Statuses and shields are as the fight left them. */
   ended?(fighters: readonly Fighter[], winner: number): void;
-  passedOver?(fighter: Fighter, skill: Skill, obstacle: Obstacle): void;
-  cast?(fighter: Fighter, casting: SkillState): void;
-  interrupted?(fighter: Fighter, skill: Skill): void;
+  passedOver?(own: SkillState, obstacle: Obstacle): void;
+  cast?(own: SkillState): void;
+  interrupted?(own: SkillState): void;
+  cooldownChanged?(impact: Impact, own: SkillState, change: number): void;
+  advanced?(impact: Impact): void;
   /** An effect of the status has fired at one target or more. */
   fired?(active: ActiveStatus): void;
   avoided?(impact: Impact): void;
@@ -180,8 +222,12 @@ export interface FightListener {
   statusBegan?(active: ActiveStatus): void;
   /** Whether it began or was renewed. */
   statusApplied?(active: ActiveStatus): void;
+  /** The target is immune to the status. */
+  resisted?(impact: Impact): void;
+  /** After any status whose last stack it took has ended. */
+  stacksSpent?(impact: Impact, count: number): void;
   ticked?(active: ActiveStatus): void;
-  /** There is no `how` if it was replaced, or its holder died. */
+  /** There is no `how` if it was replaced or spent, or its holder died. */
   statusEnded?(active: ActiveStatus, how: "expire" | "dispel" | undefined): void;
   died?(fighter: Fighter): void;
 }

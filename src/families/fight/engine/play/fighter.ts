@@ -1,70 +1,138 @@
 import { HP } from "../../../../core/fields/combat";
 import type { Evaluate } from "../../../../core/formula/interpret";
-import { nameKey } from "../../../../core/names";
 import type { Picker } from "../../../../core/random/picker";
-import { MANA } from "../fields";
-import type { Combatant } from "../rules/names";
-import type { Credited, Effect, Kit, Skill, Status } from "../rules/records";
+import { ceilForgiving } from "../../../../core/tolerance";
+import { isOfTeam, MANA } from "../fields";
+import type { Control } from "../rules/choices";
+import type { Combatant, FormulaContext } from "../rules/names";
+import type { Credited, Effect, Kit, Price, Skill, Status } from "../rules/records";
 import type { Row } from "../rules/row";
 import { HP_STAT, statIndex, type Profile, type StatChange, type StatSource } from "../rules/stats";
 import type { Unit } from "../rules/unit";
-import { Luck, type Chance } from "./luck";
+import type { Clock } from "./clock";
+import type { Draws, Luck } from "./luck";
 
 const MANA_STAT = statIndex(MANA);
 
-/** A team as it stands. The lists are replaced rather than changed. */
+/** What a fighter or a team has of one resource. */
+export class Pool {
+  amount = NaN;
+  /** Of a team's: what those who have already chosen in this instant are about to pay. */
+  promised = 0;
+
+  constructor(readonly start: number) {}
+}
+
+/** A team as it stands. Its lists are in the order of the positions. */
 export class Side {
+  /** All of its units, of every wave, but no summons. */
+  readonly roster: Fighter[] = [];
+  /** By resource: those that the team shares. */
+  readonly pools: (Pool | undefined)[] = [];
   /** The living. Until the deaths of an instant, they include those who have fallen to 0 HP in it. */
-  members: readonly Fighter[] = [];
+  members: Fighter[] = [];
   /** Those who can be chosen as targets, since they are above 0 HP. */
-  allies: readonly Fighter[] = [];
+  allies: Fighter[] = [];
+  /** How many of its members keep it in the fight. */
+  upholders = 0;
+  /** The other team, if there is only one. Otherwise the lineup keeps a list of its enemies here. */
+  rival: Side | undefined = undefined;
   enemies: readonly Fighter[] = [];
-  /** Standing or not. */
-  everyEnemy: readonly Fighter[] = [];
+  enemiesAsOf = -1;
   /** Its place in the ring of a free-for-all, and otherwise 0. */
   seat = 0;
+  lot = 0;
+  firstWave = Infinity;
   /** The last that has entered. */
   wave = 1;
-  /** All of its units, of every wave. */
-  roster: readonly Fighter[] = [];
+  private starters: Fighter[] = [];
 
   /** Of all the HP that its units can have. Those of a wave still to come have all of theirs. */
   get hpLeft(): number {
     let left = 0;
     let most = 0;
-    for (const fighter of this.roster) {
-      if (!fighter.unit.isMortal) continue;
+    for (let index = 0; index < this.roster.length; index++) {
+      const fighter = this.roster[index] as Fighter;
+      if (!fighter.isMortal) continue;
       left += fighter.hpShown;
       most += fighter.maxHp;
     }
     return most > 0 ? left / most : 1;
   }
+
+  enlist(fighter: Fighter): void {
+    const { wave } = fighter.unit.row;
+    this.roster.push(fighter);
+    if (wave < this.firstWave) [this.firstWave, this.starters] = [wave, []];
+    if (wave === this.firstWave) this.starters.push(fighter);
+  }
+
+  reset(): void {
+    this.members = this.starters.slice();
+    this.allies = this.starters.slice();
+    this.upholders = this.starters.length;
+    this.wave = this.firstWave;
+  }
+
+  /** A team's lot is its first fighter's, and so owes nothing to row order. */
+  drawLot(): void {
+    this.lot = this.roster[0]?.luck.seats.next() ?? 0;
+  }
 }
 
-/** One caster's status on one holder. */
-export interface ActiveStatus {
-  readonly status: Status;
+/** What a status is applied with. `damage` is that of the hit that applies it. */
+export interface Application {
+  readonly caster: Fighter;
+  readonly target: Fighter;
+  readonly stats: Profile;
+  readonly damage: number;
+  readonly duration: number;
+  readonly interval: number;
+}
+
+/** One caster's status on one holder. Its times are by the holder's clock. */
+export class ActiveStatus {
   readonly holder: Fighter;
   readonly caster: Fighter;
   /** The status's own, kept here because every trigger looks at it. */
-  readonly triggerMask: number;
-  readonly start: number;
-  readonly interval: number;
-  readonly modifiers: Modifier[];
-  /** The caster's stats, and the damage of the hit, when it was last applied. */
+  readonly triggerMask: number = 0;
+  readonly start: number = NaN;
+  readonly interval: number = NaN;
+  modifiers: readonly Modifier[] = NONE;
+  /** Those who have a shield that ends with it. */
+  shielded: readonly Fighter[] = NONE;
+  /** The caster's stats, and the damage of the hit, when it was applied. */
   snapshot: Profile;
-  damage: number;
-  stacks: number;
-  ticks: number;
-  tickAt: number;
-  expiry: number;
-  hasEnded: boolean;
+  damage = NaN;
+  stacks = 1;
+  ticks = 0;
+  tickAt = NaN;
+  expiry = NaN;
+  hasEnded = false;
   /** The holder's profile for which the next tick would only repeat the last, and the amount of that. */
-  repeatsFor: Profile | undefined;
-  repeated: number;
+  repeatsFor: Profile | undefined = undefined;
+  repeated = NaN;
   /** In turns: whether the holder had had its action in the turn in which this was applied. */
-  cameAfterAction: boolean;
+  cameAfterAction = false;
+
+  constructor(
+    readonly status: Status,
+    { target, caster, stats, damage, duration, interval }: Application,
+  ) {
+    const { now } = target.clock;
+    this.holder = target;
+    this.caster = caster;
+    this.triggerMask = status.triggers.mask;
+    this.start = now;
+    this.interval = interval;
+    this.snapshot = stats;
+    this.damage = damage;
+    this.tickAt = now + interval;
+    this.expiry = now + duration;
+  }
 }
+
+const NONE: readonly never[] = [];
 
 /** Without `active`, a modifier or a shield lasts the fight. */
 export class Modifier implements StatChange {
@@ -94,54 +162,122 @@ export interface Shield {
   left: number;
 }
 
-/** What a cast takes. */
-export type Price = Readonly<Record<keyof Skill["price"], number>>;
-
-/** A skill in one fighter's hands. */
+/** A skill in one fighter's hands, with its cast that is under way. A cast that an effect sets off has one of its own. */
 export class SkillState {
-  readyAt = 0;
+  /** When it has a charge again, and when it has them all. */
+  readyAt = NaN;
+  fullAt = NaN;
+  /** By how much the one comes before the other. */
+  reserve = NaN;
   /** Casts so far, for the magazine. */
   fired = 0;
-  startedAt = 0;
-  price: Price = { cost: NaN, cast: NaN, interval: NaN, cooldown: NaN, hits: 0, magazine: 0, reload: NaN };
+  /** The action of its holder for which its chance was last rolled, and how that went. */
+  rolledFor = -1;
+  isLucky = false;
+  rollsAgainAt = NaN;
+  rolls: Draws | undefined = undefined;
+  price: Price;
   /** The stats for which the price holds. */
   pricedFor: Profile | undefined = undefined;
-  readonly prices = new WeakMap<Profile, Price>();
+
+  target: Fighter;
+  startedAt = NaN;
+  /** Of a channel: the hits that are still to come, and the damage so far. */
+  hitsLeft = 0;
+  dealt = NaN;
 
   constructor(
     readonly skill: Skill,
-    public target: Fighter,
-  ) {}
+    readonly caster: Fighter,
+    readonly setOffBy: Effect | undefined = undefined,
+  ) {
+    this.price = UNPRICED;
+    this.target = caster;
+  }
 
-  /** Silence leaves a unit what is free and has no cooldown: its plain attack. */
+  /** Silence leaves a unit what costs nothing and has no cooldown: its plain attack. */
   get canBeSilenced(): boolean {
     return this.price.cost > 0 || this.price.cooldown > 0;
   }
+
+  get chargesMissing(): number {
+    const { clock } = this.caster;
+    if (this.fullAt <= clock.due || this.reserve === 0) return 0;
+    return ceilForgiving(clock.until(this.fullAt) / clock.lengthOf(this.price.cooldown));
+  }
+
+  reset(): void {
+    this.readyAt = this.fullAt = this.reserve = 0;
+    this.fired = 0;
+    this.rolledFor = -1;
+  }
+}
+
+// prettier-ignore
+const UNPRICED: Price = {
+  cost: NaN, cast: NaN, interval: NaN, busy: NaN, cooldown: NaN, charges: 1, hits: 0, isChannel: false, gap: NaN,
+  magazine: 0, reload: NaN,
+};
+
+/** What tells one fighter from another of its kit. */
+export interface Identity {
+  readonly name: string;
+  /** Its place among them. */
+  readonly copy: number;
+  readonly isSummon: boolean;
+  readonly luck: Luck;
+  /** The fight's, or under the gauge one that counts its own actions. */
+  readonly clock: Clock;
 }
 
 /** One copy of a unit. It is made once for a match, and reset for each fight. */
 export class Fighter implements Combatant {
+  /** Its place among the fighters of this fight. */
+  index = 0;
+  readonly name: string;
+  readonly copy: number;
+  readonly isSummon: boolean;
+  readonly isMortal: boolean;
+  readonly luck: Luck;
+  readonly clock: Clock;
   readonly unit: Unit;
   readonly skills: readonly SkillState[];
-  readonly resources: number[];
-  /** By effect: when its internal cooldown ends. */
+  readonly resources: readonly Pool[];
+  /** By effect: when its internal cooldown ends, and how often it has fired. */
   readonly procsAt: number[] = [];
+  readonly uses: number[] = [];
   statuses: ActiveStatus[] = [];
   /** In the order of their effects, so that the same ones always lead to the same profile. */
   modifiers: Modifier[] = [];
   shields: Shield[] = [];
   /** Within an instant it may fall below 0, and be healed back. */
-  hp = 0;
-  maxHp = 0;
+  hp = NaN;
+  maxHp = NaN;
   /** The part of a coming rise in `maxHp` that brings no HP with it. */
   emptyRise = 0;
+  /** In a trial of sustained damage, it loses no HP. */
+  isSpared = false;
   isAlive = true;
-  stuns = 0;
-  silences = 0;
-  /** A bit for each trigger that one of its statuses waits for. */
+  /** Neither alive nor dead: its wave is still to come, or it is a summon that has gone. */
+  isOutside = false;
+  /** Whether its death has ended its statuses yet. */
+  isCleared = false;
+  /** It has just been revived, and `kept`, the permanent statuses that it gave itself, are not yet at work again. */
+  isRising = false;
+  kept: readonly ActiveStatus[] = NONE;
+  /** Of a summon. */
+  leavesAt = Infinity;
+  /** How many of its statuses have each `control`. */
+  readonly controls: Record<Control, number> = { stun: 0, silence: 0, taunt: 0, immune: 0, invulnerable: 0 };
+  /** A bit for each trigger that one of its statuses, or someone else's, waits for. */
   triggerMask = 0;
-  /** When its last cast lets it go. */
-  freeAt = 0;
+  /** When its last cast lets it go, and the whole wait of which `advance` takes a share. */
+  freeAt = NaN;
+  wait = NaN;
+  isWaiting = false;
+  /** Its casts so far, but for those that take no turn. */
+  actions = 0;
+  choice: SkillState | undefined = undefined;
   casting: SkillState | undefined = undefined;
   killer: Fighter | undefined = undefined;
   killedWith: Skill | undefined = undefined;
@@ -150,42 +286,47 @@ export class Fighter implements Combatant {
   lastHitBy = -1;
   lastHitFor = NaN;
   private knownProfile: Profile | undefined = undefined;
-  /** By resource: its column, and its column `max_` and the name, unless that is blank or 0. */
-  private readonly starts: readonly number[];
+  /** By resource: its column `max_` and the name, unless that is blank or 0. */
   private readonly limits: readonly (Evaluate<StatSource> | undefined)[];
 
   constructor(
-    readonly index: number,
-    readonly name: string,
     readonly kit: Kit,
     readonly side: Side,
-    readonly luck: Luck,
+    identity: Identity,
     resources: readonly string[],
   ) {
     const unit = (this.unit = kit.unit);
+    ({ name: this.name, copy: this.copy, isSummon: this.isSummon, luck: this.luck, clock: this.clock } = identity);
+    this.isMortal = unit.isMortal;
     this.skills = kit.skills.map((skill) => new SkillState(skill, this));
-    this.starts = resources.map((resource) => Number(unit.named(resource)(unit.profile)) || 0);
+    this.resources = resources.map((name, index) => {
+      const pool = new Pool(Number(unit.named(name)(unit.profile)) || 0);
+      return isOfTeam(name) ? (side.pools[index] ??= pool) : pool;
+    });
     this.limits = resources
       .map((name) => unit.named(`max_${name}`))
       .map((most) => (Number(most(unit.profile)) ? most : undefined));
-    this.resources = resources.map(() => NaN);
   }
 
   get profile(): Profile {
     return (this.knownProfile ??= this.unit.profiles.under(this.modifiers));
   }
 
-  /** Whether its wave is still to come. */
-  get isInReserve(): boolean {
-    return this.unit.row.wave > this.side.wave;
+  /** A summon that cannot die would otherwise make every defeat a draw. */
+  get upholdsTeam(): boolean {
+    return this.isMortal || !this.isSummon;
   }
 
   get isStanding(): boolean {
     return this.isAlive && this.hp > 0;
   }
 
+  get isDead(): boolean {
+    return !this.isAlive && !this.isOutside;
+  }
+
   get hpShown(): number {
-    return this.unit.isMortal && this.hp > 0 ? this.hp : 0;
+    return this.isMortal && this.hp > 0 ? this.hp : 0;
   }
 
   get hpShare(): number {
@@ -197,24 +338,37 @@ export class Fighter implements Combatant {
   }
 
   get statedMaxHp(): number {
-    return this.unit.isMortal ? Math.max(this.profile.stat(HP_STAT), HP.min) : Infinity;
+    return this.isMortal ? Math.max(this.profile.stat(HP_STAT), HP.min) : Infinity;
   }
 
-  reset(): void {
+  /** `overheard` are the triggers that someone else may wait for. */
+  reset(overheard: number): void {
+    const { controls, skills, resources, procsAt, uses } = this;
     this.luck.critCounts.reset();
-    this.statuses = [];
-    this.modifiers = [];
+    if (this.statuses.length > 0) this.statuses = [];
+    if (this.modifiers.length > 0) this.modifiers = [];
     if (this.shields.length > 0) this.shields = [];
     const amount = this.unit.profile.offMean(HP_STAT, this);
     if (amount !== 0) this.modifiers.push(Object.assign(new Modifier(this, undefined, undefined), { amount }));
     this.statsChanged();
     this.hp = this.maxHp = this.statedMaxHp;
-    this.isAlive = this.unit.row.wave === this.side.wave;
-    this.stuns = this.silences = this.triggerMask = this.freeAt = this.emptyRise = 0;
+    this.isOutside = this.isSummon || this.unit.row.wave > this.side.firstWave;
+    this.isAlive = !this.isOutside;
+    this.isRising = this.isCleared = false;
+    this.leavesAt = Infinity;
+    this.triggerMask = overheard;
+    this.freeAt = this.wait = this.emptyRise = this.actions = 0;
+    controls.stun = controls.silence = controls.taunt = controls.immune = controls.invulnerable = 0;
     this.casting = this.killer = this.killedWith = undefined;
-    for (let index = 0; index < this.procsAt.length; index++) this.procsAt[index] = 0;
-    for (let index = 0; index < this.starts.length; index++) this.resources[index] = this.starts[index] ?? 0;
-    for (const skill of this.skills) skill.readyAt = skill.fired = 0;
+    for (let index = 0; index < procsAt.length; index++) procsAt[index] = 0;
+    for (let index = 0; index < uses.length; index++) uses[index] = 0;
+    for (let index = 0; index < skills.length; index++) (skills[index] as SkillState).reset();
+    for (let index = 0; index < resources.length; index++) {
+      const pool = resources[index] as Pool;
+      if (this.isSummon && pool === this.side.pools[index]) continue;
+      pool.amount = pool.start;
+      pool.promised = 0;
+    }
   }
 
   statsChanged(): void {
@@ -233,42 +387,46 @@ export class Fighter implements Combatant {
 
   stacksOf(status: Row): number {
     let stacks = 0;
-    for (const active of this.statuses) if (active.status.row === status) stacks += active.stacks;
+    for (let index = 0; index < this.statuses.length; index++) {
+      const active = this.statuses[index] as ActiveStatus;
+      if (active.status.row === status) stacks += active.stacks;
+    }
     return stacks;
   }
 
-  expiryOf(status: Row): number {
+  remainsOf(status: Row): number {
     let expiry = 0;
-    for (const active of this.statuses) if (active.status.row === status) expiry = Math.max(expiry, active.expiry);
-    return expiry;
-  }
-
-  readyAtOf(skill: Row): number {
-    for (const each of this.skills) if (each.skill.row === skill) return each.readyAt;
-    return 0;
-  }
-}
-
-/** Copies of a unit, and the same unit in two teams, are told apart by a number. */
-export function createFighters(kits: readonly Kit[], resources: readonly string[], chance: Chance): Fighter[] {
-  const [fighters, sides, copiesSoFar]: [Fighter[], Side[], Map<Row, number>] = [[], [], new Map<Row, number>()];
-  for (const kit of kits) {
-    const { row, team, copies } = kit.unit;
-    const isAlone = copies === 1 && kits.filter(({ unit }) => unit.row === row).length === 1;
-    for (let left = copies; left > 0; left--) {
-      const copy = (copiesSoFar.get(row) ?? 0) + 1;
-      const [name, luck] = [isAlone ? row.id : `${row.id}#${copy}`, new Luck(chance, `${nameKey(row.id)}#${copy}`)];
-      copiesSoFar.set(row, copy);
-      fighters.push(new Fighter(fighters.length, name, kit, (sides[team] ??= new Side()), luck, resources));
+    for (let index = 0; index < this.statuses.length; index++) {
+      const active = this.statuses[index] as ActiveStatus;
+      if (active.status.row === status && active.expiry > expiry) expiry = active.expiry;
     }
+    return this.clock.until(expiry);
   }
-  return fighters;
+
+  skillOf(skill: Row): SkillState | undefined {
+    for (const each of this.skills) if (each.skill.row === skill) return each;
+    return undefined;
+  }
+
+  chargesOf(skill: Row, context: FormulaContext): number {
+    const own = this.skillOf(skill);
+    if (!own || own.readyAt > this.clock.due) return 0;
+    return Math.max(1, Math.round(own.skill.price.charges.at(context)) - own.chargesMissing);
+  }
+
+  cooldownOf(skill: Row): number {
+    return this.clock.until(this.skillOf(skill)?.readyAt ?? 0);
+  }
 }
 
-/** Keeps the order, and unlike `splice` allocates nothing. */
+/** From this length on, `splice` is quicker than a loop, although it allocates. */
+const LONG_LIST = 32;
+
+/** Keeps the order. */
 export function remove<Item>(items: Item[], item: Item): void {
   let index = items.indexOf(item);
   if (index < 0) return;
+  if (items.length - index > LONG_LIST) return void items.splice(index, 1);
   for (; index < items.length - 1; index++) items[index] = items[index + 1] as Item;
   items.pop();
 }

@@ -1,216 +1,179 @@
 // The steps of an instant. The loops that run for every event count by index, which is measurably faster.
-import { INTERVAL } from "../../../../core/fields/combat";
-import { SPEED } from "../fields";
-import { badInput } from "../problems";
 import { ON } from "../rules/choices";
-import { statIndex } from "../rules/stats";
-import { beginCast, choose, queueCast } from "./casting";
-import { stretched } from "./clock";
-import { answer, queueStatus } from "./effects";
-import { IMPACT, type Impact, type TriggerEvent } from "./events";
-import type { Fighter, Side } from "./fighter";
-import { landDamage, landHeal, landModifier, landResource, landShield, resize, reviewWatched } from "./landing";
+import type { Group } from "./agenda";
+import { beginCast, queueCast } from "./casting";
+import { choose } from "./choosing";
+import type { Fighter, Pool, SkillState } from "./fighter";
+import { clearAway, dismiss, sendNextWave } from "./lives";
+import { settle } from "./settle";
 import type { FightState } from "./state";
-import { endStatus, expire, landDispel, landStatus, plan, queueTicks } from "./statuses";
+import { expire, queueTicks } from "./statuses";
 
-function land(state: FightState, impact: Impact): void {
-  switch (impact.kind) {
-    case IMPACT.damage:
-      return landDamage(state, impact);
-    case IMPACT.status:
-      return landStatus(state, impact);
-    case IMPACT.heal:
-      return landHeal(state, impact);
-    case IMPACT.modify:
-      return landModifier(state, impact);
-    case IMPACT.shield:
-      return landShield(state, impact);
-    case IMPACT.dispel:
-      return landDispel(state, impact);
-    case IMPACT.drain:
-    case IMPACT.gain:
-      return landResource(state, impact);
-    default:
-      return impact.kind satisfies never;
-  }
-}
-
-/** A proc that repeats nine times in ten passes this once in 1e45 tries. */
-const LONGEST_CHAIN = 1000;
-/** A chain that branches is stopped by its size, long before its length. */
-const LINKS_OF_ANY_SIZE = 4;
-const LARGEST_LATE_LINK = 20_000;
-
-function endlessChain({ impacts }: FightState): Error {
-  const effects = impacts.items.slice(0, impacts.count).flatMap(({ effect }) => effect ?? []);
-  const feeding = effects.filter(({ isHit, kind }) =>
-    kind === "damage" ? isHit : kind === "status" || kind === "custom",
-  );
-  const rows = new Set((feeding.length > 0 ? feeding : effects).map(({ row }) => row));
-  return badInput("endlessChain", { effects: [...rows].slice(0, 3).map(({ place }) => place) });
-}
-
-/** Lands all that is queued, then all that this sets off, and so on until nothing is left. */
-export function settle(state: FightState): void {
-  const { impacts, events } = state;
-  for (let link = 0; ; link++) {
-    const { count } = impacts;
-    if (count > 0 && (link > LONGEST_CHAIN || (link > LINKS_OF_ANY_SIZE && count > LARGEST_LATE_LINK))) {
-      throw endlessChain(state);
-    }
-    impacts.order();
-    for (let index = 0; index < count; index++) land(state, impacts.items[index] as Impact);
-    impacts.count = 0;
-    state.steps += count;
-    if (state.hasFallen || state.hasRisen) state.reviewStanding();
-    if (events.count === 0 && state.watched.length > 0) reviewWatched(state);
-    if (state.hasResized) resize(state);
-    if (state.hasRisen) state.reviewStanding();
-    if (events.count === 0) return;
-    for (let index = 0; index < events.count; index++) answer(state, events.items[index] as TriggerEvent);
-    events.count = 0;
-  }
-}
-
-export function runStatuses(state: FightState): void {
-  const { fighters, clock } = state;
-  const { statuses } = state.agenda;
+/** Says whether one of their statuses is also due to end. */
+export function runTicks(state: FightState, { items, count }: Group): boolean {
   let isAnyEnding = false;
-  for (let index = 0; index < fighters.length; index++) {
-    if ((statuses[index] as number) > clock.due) continue;
-    queueTicks(state, fighters[index] as Fighter);
-    isAnyEnding ||= (statuses[index] as number) <= clock.due;
-  }
+  for (let index = 0; index < count; index++) isAnyEnding = queueTicks(state, items[index] as Fighter) || isAnyEnding;
   settle(state);
-  if (!isAnyEnding) return;
-  for (let index = 0; index < fighters.length; index++) {
-    if ((statuses[index] as number) <= clock.due) expire(state, fighters[index] as Fighter);
+  return isAnyEnding;
+}
+
+export function runExpiries(state: FightState, { items, count }: Group): void {
+  for (let index = 0; index < count; index++) {
+    const fighter = items[index] as Fighter;
+    if (fighter.leavesAt <= fighter.clock.due && fighter.isStanding) dismiss(state, fighter);
+    else expire(state, fighter);
   }
   settle(state);
 }
 
-export function landCasts(state: FightState): void {
-  const { fighters, clock } = state;
+export function landCasts(state: FightState, { items, count }: Group): void {
   const { landings } = state.agenda;
-  for (let index = 0; index < fighters.length; index++) {
-    if ((landings[index] as number) <= clock.due) queueCast(state, fighters[index] as Fighter);
+  for (let index = 0; index < count; index++) {
+    const fighter = items[index] as Fighter;
+    if (!fighter.casting || landings.of(fighter) > fighter.clock.due) continue;
+    landings.set(fighter, Infinity);
+    queueCast(state, fighter.casting);
   }
   settle(state);
 }
 
-/** Everyone chooses before anyone pays. What lands at once may be what a waiting unit needs, so it looks again. */
-export function decide(state: FightState): void {
-  const { fighters, clock, agenda } = state;
-  const { decisions, landings, waiting, choosers } = agenda;
-  do {
-    let count = 0;
-    let isAnyInstant = false;
-    agenda.isAnyWaiting = false;
-    for (let index = 0; index < fighters.length; index++) {
-      if ((decisions[index] as number) > clock.due && waiting[index] === 0) continue;
-      if (choose(state, fighters[index] as Fighter)) choosers[count++] = index;
-      else agenda.isAnyWaiting ||= waiting[index] === 1;
-    }
-    if (count === 0) return;
-    for (let place = 0; place < count; place++) {
-      const index = choosers[place] as number;
-      beginCast(state, fighters[index] as Fighter);
-      isAnyInstant ||= (landings[index] as number) <= clock.due;
-    }
-    if (state.events.count > 0 || (!isAnyInstant && state.watched.length > 0)) settle(state);
-    for (let place = 0; isAnyInstant && place < count; place++) {
-      const index = choosers[place] as number;
-      if ((landings[index] as number) <= clock.due) queueCast(state, fighters[index] as Fighter);
-    }
-    if (isAnyInstant) settle(state);
-  } while (agenda.isAnyWaiting);
+/** Skills that take no turn go first. Everyone then chooses again, so that no one acts sooner for having none. */
+function keepFreeChoices({ agenda, choosers }: FightState): void {
+  const all = choosers.toArray();
+  choosers.count = 0;
+  for (const fighter of all) {
+    const { skill } = fighter.choice as SkillState;
+    (fighter.resources[skill.resource] as Pool).promised = 0;
+    agenda.setWaiting(fighter, true);
+    if (skill.isFree) choosers.add(fighter);
+  }
 }
 
-/** The dead still have their statuses while their deaths set off effects. */
-export function bury(state: FightState): void {
-  const dying = state.fighters.filter((fighter) => fighter.isAlive && fighter.hp <= 0);
-  state.hasDying = false;
-  if (dying.length === 0) return;
-  for (const fighter of dying) {
+/** Everyone chooses before anyone pays. Says whether anyone cast. */
+function castOnce(state: FightState, { items, count }: Group): boolean {
+  const { choosers } = state;
+  let isAnyFree = false;
+  choosers.count = 0;
+  for (let index = 0; index < count; index++) {
+    const fighter = items[index] as Fighter;
+    const choice = (fighter.choice = choose(state, fighter));
+    if (choice === undefined) continue;
+    choosers.add(fighter);
+    isAnyFree ||= choice.skill.isFree;
+  }
+  state.steps += count;
+  if (choosers.count === 0) return false;
+  if (isAnyFree) keepFreeChoices(state);
+  let isAnyInstant = false;
+  for (let index = 0; index < choosers.count; index++) {
+    isAnyInstant = beginCast(state, (choosers.items[index] as Fighter).choice as SkillState) || isAnyInstant;
+  }
+  if (state.events.count > 0 || (!isAnyInstant && state.watched.length > 0)) settle(state);
+  if (!isAnyInstant) return true;
+  for (let index = 0; index < choosers.count; index++) {
+    const { casting } = choosers.items[index] as Fighter;
+    if (casting?.price.cast === 0) queueCast(state, casting);
+  }
+  settle(state);
+  return true;
+}
+
+/** The dead still have their statuses while their deaths set off effects, one of which may revive them. */
+function bury(state: FightState): void {
+  const { lineup, events } = state;
+  const dying = state.dying.length > 1 ? [...new Set(state.dying)].sort((a, b) => a.index - b.index) : state.dying;
+  const dead = dying.filter(({ isAlive, hp }) => isAlive && hp <= 0);
+  state.dying = [];
+  for (const fighter of dead) {
     const { killer, killedWith, killingBlow } = fighter;
     fighter.isAlive = false;
+    lineup.leave(fighter);
     state.listener.died?.(fighter);
-    state.events.raise(ON.death, fighter, killer, undefined, killingBlow);
-    if (killer) state.events.raise(ON.kill, killer, fighter, killedWith, killingBlow);
-  }
-  state.teamsLeft = 0;
-  for (const side of state.sides) {
-    side.members = side.allies;
-    if (side.members.length > 0) state.teamsLeft++;
+    events.raise(ON.death, fighter, killer, undefined, killingBlow, false);
+    if (killer) events.raise(ON.kill, killer, fighter, killedWith, killingBlow, false);
   }
   settle(state);
-  for (const fighter of dying) {
-    for (let active; (active = fighter.statuses.at(-1));) endStatus(state, active, undefined);
-    fighter.casting = undefined;
-    state.agenda.clear(fighter.index);
+  for (const fighter of dead) {
+    if (fighter.isAlive) continue;
+    clearAway(state, fighter);
+    fighter.isOutside = fighter.isSummon;
   }
-  settle(state);
-  if (state.hasWaves) for (const side of state.sides) if (side.members.length === 0) sendNextWave(state, side);
-}
-
-export function startPassives(state: FightState, fighter: Fighter): void {
-  state.context.forCaster((state.context.target = fighter));
-  for (const passive of fighter.kit.passives) queueStatus(state, passive, undefined, 1);
-}
-
-function sendNextWave(state: FightState, side: Side): void {
-  const { clock, agenda } = state;
-  const waiting = side.roster.filter(({ isInReserve }) => isInReserve);
-  if (waiting.length === 0) return;
-  side.wave = Math.min(...waiting.map(({ unit }) => unit.row.wave));
-  side.members = waiting.filter(({ isInReserve }) => !isInReserve);
-  for (const fighter of side.members) {
-    fighter.isAlive = state.hasRisen = true;
-    fighter.freeAt = clock.after(fighter.profile.stat(statIndex(INTERVAL)));
-    if (fighter.skills.length > 0 && !clock.countsTurns) agenda.decisions[fighter.index] = fighter.freeAt;
-    state.listener.entered?.(fighter);
-  }
-  state.teamsLeft++;
-  state.reviewStanding();
-  for (const fighter of side.members) startPassives(state, fighter);
+  for (let side; (side = lineup.beaten.shift());) if (side.upholders === 0) sendNextWave(state, side);
   settle(state);
 }
 
-const SPEED_STAT = statIndex(SPEED);
-
-/**
- * Moves the end of a stun or a silence to the right side of its holder's moment, so that n turns cost n actions even
- * if the two speeds are equal, or have changed places since.
- */
-function alignControls(state: FightState, holder: Fighter, moment: number): void {
-  const { now } = state.clock;
-  const justAfter = moment + 0.5 / (state.fighters.length + 1);
-  for (const active of holder.statuses) {
-    const { status, expiry, tickAt } = active;
-    if (!status.control || expiry <= now || expiry >= now + 1) continue;
-    if (active.cameAfterAction) active.expiry = Math.max(expiry, justAfter);
-    else if (tickAt > stretched(expiry)) active.expiry = Math.min(expiry, moment);
-  }
-  plan(state, holder);
+/** Says whether the fight goes on. */
+export function buryAll(state: FightState): boolean {
+  while (state.hasLosses) bury(state);
+  return state.lineup.teamsLeft > 1;
 }
 
-/**
- * Gives each free unit its moment in the turn that starts now. Equal speeds share one. The dead keep their places, so
- * that a status lasts from its caster's moment in one turn to the same moment in another.
- */
-export function orderTurn(state: FightState): void {
-  const { fighters, clock } = state;
-  const { decisions, landings } = state.agenda;
-  state.steps += (fighters.length * fighters.length) >> 4;
-  for (const fighter of fighters) {
-    decisions[fighter.index] = Infinity;
-    if (!fighter.isAlive || fighter.skills.length === 0 || fighter.freeAt > clock.due) continue;
-    const speed = fighter.profile.stat(SPEED_STAT);
-    let faster = 0;
-    for (const other of fighters) if (other.profile.stat(SPEED_STAT) > speed) faster++;
-    // A cast that takes turns lands before its caster acts again, even if the order has changed.
-    const moment = clock.now + (faster + 1) / (fighters.length + 1);
-    decisions[fighter.index] = fighter.casting ? Math.max(moment, landings[fighter.index] ?? 0) : moment;
-    if (fighter.stuns + fighter.silences > 0) alignControls(state, fighter, moment);
+/** By position, and between teams by a lot that is drawn each time. */
+export function inOrder(group: Group): Fighter[] {
+  const fighters = group.toArray();
+  if (fighters.length < 2) return fighters;
+  const gap = (a: Fighter, b: Fighter): number =>
+    a.unit.position === b.unit.position ? 0 : a.unit.position - b.unit.position;
+  fighters.sort((a, b) => gap(a, b) || a.kit.index - b.kit.index || a.copy - b.copy);
+  const isTiedWithRival = (fighter: Fighter, index: number): boolean => {
+    const next = fighters[index + 1];
+    return next !== undefined && next.side !== fighter.side && gap(fighter, next) === 0;
+  };
+  if (!fighters.some(isTiedWithRival)) return fighters;
+  for (const side of new Set(fighters.map(({ side }) => side))) side.drawLot();
+  return fighters.sort((a, b) => gap(a, b) || a.side.lot - b.side.lot);
+}
+
+/** What lands at once may be what a waiting unit needs, so it looks again. */
+export function decideTogether(state: FightState, group: Group): void {
+  const { agenda, due } = state;
+  let choosers = group;
+  while (castOnce(state, choosers) && agenda.waiting > 0) choosers = agenda.collectChoosers(-1, due);
+}
+
+function decideInOrder(state: FightState, group: Group): void {
+  const { agenda, clock, due } = state;
+  const isFree = (fighter: Fighter): boolean => fighter.isWaiting || agenda.decisions.of(fighter) <= clock.due;
+  for (let choosers = group, hasCast = true; hasCast; choosers = agenda.collectChoosers(-1, due)) {
+    hasCast = false;
+    for (const fighter of inOrder(choosers)) {
+      for (let mayCast = isFree(fighter); mayCast && castOnce(state, due.only(fighter)); mayCast = fighter.isWaiting) {
+        hasCast = true;
+        if (!buryAll(state)) return;
+      }
+    }
   }
+}
+
+/** The deaths of an instant. What they set off may let a waiting unit cast. */
+export function endInstant(state: FightState, mayCast: boolean): void {
+  const { agenda, clock, due } = state;
+  while (state.hasLosses) {
+    if (!buryAll(state) || !mayCast) return;
+    decideTogether(state, agenda.collectChoosers(state.hasGauge ? -1 : clock.due, due));
+  }
+}
+
+/** In seconds or turns. Each step is worked out for all units from the same state before any of it lands. */
+export function playInstant(state: FightState, mayCast: boolean): void {
+  const { agenda, clock, due } = state;
+  if (agenda.statuses.earliest <= clock.due && runTicks(state, agenda.statuses.collect(clock.due, due))) {
+    runExpiries(state, agenda.statuses.collect(clock.due, due));
+  }
+  if (state.actsInOrder) return playInOrder(state, mayCast);
+  if (agenda.landings.earliest <= clock.due) landCasts(state, agenda.landings.collect(clock.due, due));
+  if (mayCast && (agenda.decisions.earliest <= clock.due || agenda.waiting > 0)) {
+    decideTogether(state, agenda.collectChoosers(clock.due, due));
+  }
+  if (state.hasLosses) endInstant(state, mayCast);
+}
+
+function playInOrder(state: FightState, mayCast: boolean): void {
+  const { agenda, clock, due } = state;
+  if (!buryAll(state)) return;
+  for (const fighter of inOrder(agenda.landings.collect(clock.due, due))) {
+    landCasts(state, due.only(fighter));
+    if (!buryAll(state)) return;
+  }
+  if (mayCast) decideInOrder(state, agenda.collectChoosers(clock.due, due));
 }

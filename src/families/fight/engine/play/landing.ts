@@ -4,10 +4,11 @@ import { ON } from "../rules/choices";
 import { OUTCOME } from "../rules/hit-rule";
 import { READS } from "../rules/names";
 import { HP_STAT } from "../rules/stats";
-import { hasLanded } from "./effects";
+import { dealtBy, hasLanded } from "./effects";
 import { NO_ROLL, type Impact } from "./events";
-import { Modifier, remove, type ActiveStatus, type Fighter } from "./fighter";
+import { Modifier, remove, type ActiveStatus, type Fighter, type Pool, type Shield } from "./fighter";
 import type { FightState } from "./state";
+import { followSpeed } from "./tempo";
 
 /** The oldest shield goes first. */
 function absorb({ listener }: FightState, { shields }: Fighter, damage: number): number {
@@ -22,30 +23,44 @@ function absorb({ listener }: FightState, { shields }: Fighter, damage: number):
   return damage - left;
 }
 
+/** Says by how much the blow was more than it took. */
+function fell(
+  state: FightState,
+  { caster, target, skill }: Impact,
+  before: number,
+  amount: number,
+  lost: number,
+): number {
+  target.hp = Math.min(target.hp, 0);
+  if (before <= 0) return lost;
+  target.killer = caster;
+  target.killedWith = skill;
+  target.killingBlow = amount;
+  state.lineup.fall(target);
+  state.dying.push(target);
+  return Math.max(0, lost - before);
+}
+
 export function landDamage(state: FightState, impact: Impact): void {
-  const { caster, target, amount, outcome, skill } = impact;
+  const { caster, target, outcome, skill, stopsCasts } = impact;
   const { events, listener } = state;
   if (!hasLanded(impact)) {
     listener.avoided?.(impact);
-    if (outcome !== OUTCOME.miss) events.raise(ON.dodge, target, caster, undefined, 0);
+    if (outcome !== OUTCOME.miss) events.raise(ON.dodge, target, caster, undefined, 0, stopsCasts);
     return;
   }
+  const amount = dealtBy(impact);
   const absorbed = target.shields.length > 0 ? absorb(state, target, amount) : 0;
   const before = target.hp;
-  let overkill = 0;
-  target.hp = before - (amount - absorbed);
-  if (target.unit.isMortal && target.hp <= target.maxHp * TOLERANCE) {
-    target.hp = Math.min(target.hp, 0);
-    overkill = Math.max(0, amount - absorbed - Math.max(before, 0));
-    state.hasDying = state.hasFallen = true;
-    if (before > 0) [target.killer, target.killedWith, target.killingBlow] = [caster, skill, amount];
-  }
+  if (!target.isSpared) target.hp = before - (amount - absorbed);
+  const hasFallen = target.hp <= target.maxHp * TOLERANCE && target.isMortal;
+  const overkill = hasFallen ? fell(state, impact, before, amount, amount - absorbed) : 0;
   // Taking the overkill from a huge hit would round away what it dealt.
   listener.damaged?.(impact, absorbed, overkill, overkill > 0 ? absorbed + Math.max(before, 0) : amount);
   if (outcome === NO_ROLL) return;
-  events.raise(ON.hit, caster, target, skill, amount);
-  events.raise(ON.struck, target, caster, undefined, amount);
-  if (outcome === OUTCOME.crit) events.raise(ON.crit, caster, target, skill, amount);
+  events.raise(ON.hit, caster, target, skill, amount, stopsCasts);
+  events.raise(ON.struck, target, caster, undefined, amount, stopsCasts);
+  if (outcome === OUTCOME.crit) events.raise(ON.crit, caster, target, skill, amount, stopsCasts);
 }
 
 /** What makes up for overkill in the same instant counts as wasted, like what passes the most HP. */
@@ -54,7 +69,7 @@ export function landHeal(state: FightState, impact: Impact): void {
   const before = target.hpShown;
   target.hp = Math.min(target.hp + amount, target.maxHp);
   const healed = target.hpShown - before;
-  state.hasRisen ||= before === 0 && healed > 0;
+  if (before === 0 && healed > 0) state.lineup.rise(target);
   state.listener.healed?.(impact, target.hp < target.maxHp && before > 0 ? 0 : Math.max(0, amount - healed));
 }
 
@@ -69,49 +84,56 @@ export function landShield({ listener }: FightState, impact: Impact): void {
   if (shield && active) listener.shieldLost?.(shield);
   if (shield) shield.left = active ? amount : shield.left + amount;
   else target.shields.push({ effect, caster, source, active, left: amount });
+  if (active && !active.shielded.includes(target)) active.shielded = [...active.shielded, target];
   listener.shielded?.(impact);
 }
 
-export function dropShields({ listener }: FightState, { shields }: Fighter, active: ActiveStatus): void {
-  for (let index = shields.length - 1; index >= 0; index--) {
-    const shield = shields[index];
-    if (shield?.active !== active) continue;
-    listener.shieldLost?.(shield);
-    remove(shields, shield);
-  }
+export function dropShield({ listener }: FightState, { shields }: Fighter, shield: Shield): void {
+  listener.shieldLost?.(shield);
+  remove(shields, shield);
 }
 
 export function landResource({ listener }: FightState, impact: Impact): void {
   const { target, amount } = impact;
   const resource = impact.effect?.stat ?? 0;
-  const wanted = (target.resources[resource] ?? 0) + amount;
+  const pool = target.resources[resource] as Pool;
+  const wanted = pool.amount + amount;
   const after = Math.max(0, Math.min(wanted, target.mostOf(resource)));
-  target.resources[resource] = after;
+  pool.amount = after;
   listener.resourceChanged?.(impact, Math.abs(wanted - after));
 }
 
 /** A rise in the most HP comes with that much HP. A fall takes only what no longer fits. */
-export function resize(state: FightState): void {
-  state.hasResized = false;
-  for (const fighter of state.fighters) {
-    if (!fighter.isAlive) continue;
-    const { statedMaxHp: most, emptyRise } = fighter;
+function resize(state: FightState, fighter: Fighter): void {
+  const { statedMaxHp: most, emptyRise, hp: before } = fighter;
+  if (most === fighter.maxHp) return;
+  fighter.hp = Math.min(before + Math.max(0, most - fighter.maxHp - emptyRise), most);
+  fighter.maxHp = most;
+  if (before <= 0 && fighter.hp > 0) state.lineup.rise(fighter);
+  state.listener.maxHpChanged?.(fighter);
+}
+
+/** Lets the most HP and the gauge follow the stats that have changed. */
+export function restate(state: FightState): void {
+  const { restated } = state;
+  for (let index = 0; index < restated.count; index++) {
+    const fighter = restated.items[index] as Fighter;
+    if (fighter.isAlive && !fighter.isRising) {
+      resize(state, fighter);
+      if (state.hasGauge) followSpeed(state, fighter);
+    }
     fighter.emptyRise = 0;
-    if (most === fighter.maxHp) continue;
-    state.hasRisen ||= fighter.hp <= 0;
-    fighter.hp = Math.min(fighter.hp + Math.max(0, most - fighter.maxHp - emptyRise), most);
-    fighter.maxHp = most;
-    state.listener.maxHpChanged?.(fighter);
   }
+  restated.count = 0;
 }
 
 function movesMostHp({ on, stat }: Modifier): boolean {
-  return on.unit.isMortal && (stat === HP_STAT || on.unit.hpFollows);
+  return on.isMortal && (stat === HP_STAT || on.unit.hpFollows);
 }
 
 function noteChange(state: FightState, modifier: Modifier): void {
   modifier.on.statsChanged();
-  state.hasResized ||= movesMostHp(modifier);
+  if (state.hasGauge || movesMostHp(modifier)) state.restated.add(modifier.on);
 }
 
 /**
@@ -150,7 +172,7 @@ export function landModifier(state: FightState, impact: Impact): void {
       modifiers[place] = modifiers[place - 1] as Modifier;
     }
     modifiers[place] = modifier;
-    active?.modifiers.push(modifier);
+    if (active) active.modifiers = [...active.modifiers, modifier];
     if (effect.isWatched) state.watched.push(modifier);
     if (effect.isWatched && (effect.amount.reads | (effect.when?.reads ?? 0)) & READS.clock) state.watchesClock = true;
   } else if (active && modifier.amount === amount && modifier.stacks === stacks) return;
@@ -175,6 +197,16 @@ function amountNow({ context }: FightState, { active, effect, on }: Modifier): n
   context.forStatus(active, true);
   context.target = on;
   return effect.when?.at(context) === 0 ? 0 : effect.amount.at(context);
+}
+
+/** For a status that has lost some of its stacks. */
+export function followStacks(state: FightState, active: ActiveStatus): void {
+  for (const modifier of active.modifiers) {
+    const { effect, amount } = modifier;
+    if (effect?.growsWithStacks) setLasting(state, modifier, amount, active.stacks);
+    else setLasting(state, modifier, amountNow(state, modifier), 1);
+    state.listener.modified?.(modifier, undefined);
+  }
 }
 
 /** Brings up to date the modifiers whose amount or condition follows the fight, all from the same state. */

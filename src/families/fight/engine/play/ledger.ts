@@ -1,5 +1,5 @@
 import { OUTCOME } from "../rules/hit-rule";
-import type { Credited, Effect, Kit, Skill, Status, Triggers } from "../rules/records";
+import type { Credited, Effect, Kit, Skill, Status } from "../rules/records";
 import type { Clock } from "./clock";
 import type { FightListener, Impact, Obstacle } from "./events";
 import type { ActiveStatus, Fighter, Shield, SkillState } from "./fighter";
@@ -22,8 +22,14 @@ export class AccountFigures {
   /** How often each of these stopped a skill. */
   lackedCost = 0;
   failedWhen = 0;
+  failedChance = 0;
+  lackedTarget = 0;
   silenced = 0;
+  stunned = 0;
   interrupted = 0;
+  /** How often an effect put a skill off, or a status met immunity. */
+  delayed = 0;
+  resisted = 0;
 }
 
 export const ACCOUNT_FIGURES = Object.keys(new AccountFigures()) as (keyof AccountFigures)[];
@@ -39,8 +45,12 @@ class Account extends AccountFigures {
   }
 }
 
-function statusesIn(effects: readonly Effect[], triggers: Triggers): Status[] {
-  return [...effects, ...triggers.byTrigger.flat()].flatMap(({ kind, status }) => (kind === "status" && status) || []);
+/** The effects that a skill, status or passive has. */
+function effectsOf(source: Skill | Status): Effect[] {
+  return [
+    ...("aim" in source ? [...source.onEachTarget, ...source.onceACast] : []),
+    ...source.triggers.byTrigger.flat(),
+  ];
 }
 
 /** The accounts of a row of Units, which its copies share. */
@@ -52,15 +62,19 @@ export class Ledger {
   healing = 0;
   overkill = 0;
   survival = 0;
+  summoned = 0;
+  /** Over all fights. */
+  everSummoned = 0;
+  /** How many of the accounts were opened at once. Only a status that another unit applied can lead to more. */
+  readonly foreseen: number;
   private readonly byIndex: (Account | undefined)[] = [];
 
   /** Every account that the kit can lead to is opened at once, so that what never happens is reported too. */
   constructor(readonly kit: Kit) {
     for (const skill of kit.skills) this.of(skill);
-    for (const { dot, onEachTarget, onceACast, triggers } of kit.skills) {
-      this.openStatuses([...(dot ? [dot.status] : []), ...statusesIn([...onEachTarget, ...onceACast], triggers)]);
-    }
-    this.openStatuses([...kit.passives]);
+    for (const skill of kit.skills) this.openAll(this.ledTo(skill));
+    this.openAll([...kit.passives]);
+    this.foreseen = this.accounts.length;
   }
 
   of(source: Credited): Account {
@@ -74,11 +88,20 @@ export class Ledger {
     return (this.byIndex[source.index] = account);
   }
 
-  private openStatuses(waiting: Status[]): void {
-    for (const status of waiting) {
-      if (this.byIndex[status.index]) continue;
-      this.open(status);
-      waiting.push(...statusesIn([], status.triggers));
+  private ledTo(source: Skill | Status): (Skill | Status)[] {
+    const isCastByIt = source.kind !== "status";
+    const led = effectsOf(source).flatMap<Skill | Status>(({ kind, status, skills, amount }) => {
+      if (kind === "cast") return isCastByIt ? skills.map((row) => this.kit.skillOf(row)) : [];
+      return kind === "status" && status && !((amount.constant ?? 0) < 0) ? status : [];
+    });
+    return "dot" in source && source.dot ? [source.dot.status, ...led] : led;
+  }
+
+  private openAll(waiting: (Skill | Status)[]): void {
+    for (const source of waiting) {
+      if (this.byIndex[source.index]) continue;
+      this.open(source);
+      waiting.push(...this.ledTo(source));
     }
   }
 }
@@ -87,49 +110,68 @@ export class Ledger {
 export class Ledgers implements FightListener {
   /** In the order of the kits. */
   readonly all: readonly Ledger[];
-  private readonly byFighter: readonly Ledger[];
 
   constructor(
     kits: readonly Kit[],
     private readonly clock: Clock,
   ) {
     this.all = kits.map((kit) => new Ledger(kit));
-    this.byFighter = this.all.flatMap((ledger) => Array<Ledger>(ledger.kit.unit.copies).fill(ledger));
   }
 
   clear(): void {
-    for (const { accounts } of this.all) {
-      for (const account of accounts) Object.assign(account, new AccountFigures(), { holders: 0 });
+    for (const ledger of this.all) {
+      ledger.everSummoned = 0;
+      for (const account of ledger.accounts) Object.assign(account, new AccountFigures(), { holders: 0 });
     }
   }
 
   started(): void {
     for (const ledger of this.all)
-      ledger.damage = ledger.taken = ledger.healing = ledger.overkill = ledger.survival = 0;
+      ledger.damage = ledger.taken = ledger.healing = ledger.overkill = ledger.survival = ledger.summoned = 0;
   }
 
   ended(fighters: readonly Fighter[]): void {
     for (const fighter of fighters) {
       for (const active of fighter.statuses) this.statusEnded(active);
       for (const shield of fighter.shields) this.shieldLost(shield);
-      if (fighter.isAlive || fighter.isInReserve) this.of(fighter).survival++;
+      if (fighter.isAlive || (fighter.isOutside && !fighter.isSummon)) this.of(fighter).survival++;
     }
-    for (const ledger of this.all) ledger.survival /= ledger.kit.unit.copies;
+    for (const ledger of this.all) ledger.survival /= ledger.kit.unit.copies + ledger.summoned || 1;
   }
 
-  passedOver(fighter: Fighter, skill: Skill, obstacle: Obstacle): void {
-    const account = this.of(fighter).of(skill);
+  entered(fighter: Fighter): void {
+    if (!fighter.isSummon) return;
+    this.of(fighter).summoned++;
+    this.of(fighter).everSummoned++;
+  }
+
+  /** It has outlived its time. */
+  left(fighter: Fighter): void {
+    this.of(fighter).survival++;
+  }
+
+  revived(impact: Impact, waste: number): void {
+    this.healed(impact, waste);
+  }
+
+  passedOver({ caster, skill }: SkillState, obstacle: Obstacle): void {
+    const account = this.of(caster).of(skill);
+    // The two that come at nearly every choice are spelt out, since a computed key is slow.
     if (obstacle === "failedWhen") account.failedWhen++;
     else if (obstacle === "lackedCost") account.lackedCost++;
-    else account.silenced++;
+    else account[obstacle]++;
   }
 
-  cast(fighter: Fighter, { skill }: SkillState): void {
-    this.of(fighter).of(skill).casts++;
+  cast({ caster, skill }: SkillState): void {
+    this.of(caster).of(skill).casts++;
   }
 
-  interrupted(fighter: Fighter, skill: Skill): void {
-    this.of(fighter).of(skill).interrupted++;
+  interrupted({ caster, skill }: SkillState): void {
+    this.of(caster).of(skill).interrupted++;
+  }
+
+  cooldownChanged(_: Impact, { caster, skill }: SkillState, change: number): void {
+    if (change > 0) this.of(caster).of(skill).delayed++;
   }
 
   fired({ caster, status }: ActiveStatus): void {
@@ -174,6 +216,10 @@ export class Ledgers implements FightListener {
     if (status.kind !== "passive") this.of(caster).of(status).casts++;
   }
 
+  resisted({ caster, status }: Impact): void {
+    if (status) this.of(caster).of(status).resisted++;
+  }
+
   ticked({ caster, status }: ActiveStatus): void {
     this.of(caster).of(status).ticks++;
   }
@@ -183,7 +229,7 @@ export class Ledgers implements FightListener {
     if (--account.holders === 0) account.uptime += this.clock.now - account.heldSince;
   }
 
-  private of({ index }: Fighter): Ledger {
-    return this.byFighter[index] as Ledger;
+  private of({ kit }: Fighter): Ledger {
+    return this.all[kit.index] as Ledger;
   }
 }

@@ -3,12 +3,20 @@ import { OUTCOMES, type Outcome } from "../../../damage/engine/rolls";
 import type { Team } from "../model";
 import type { Clock } from "./clock";
 import { hasLanded } from "./effects";
-import type { FightListener, Impact } from "./events";
+import type { FightListener, Impact, Obstacle } from "./events";
 import type { ActiveStatus, Fighter, Modifier, SkillState } from "./fighter";
 
 export type LogEvent =
   | "start"
+  | "summon"
+  | "leave"
+  | "revive"
+  | "skip"
   | "cast"
+  | "cooldown"
+  | "advance"
+  | "resist"
+  | "spend"
   | "interrupt"
   | "damage"
   | "heal"
@@ -28,13 +36,15 @@ interface Details {
   /** The skill, status or passive. */
   readonly source?: string;
   readonly effect?: string;
-  readonly outcome?: Outcome | "tick" | "proc" | "win" | "draw";
+  readonly outcome?: Outcome | "tick" | "proc" | "invulnerable" | "free" | "taunted" | "win" | "draw";
   readonly amount?: number;
   readonly absorbed?: number;
   /** Overkill, or healing past the most HP. */
   readonly waste?: number;
-  /** A status's, on the target, after the event. */
+  /** After the event: the target's of a status, or the charges left of a skill that has several. */
   readonly stacks?: number;
+  /** Of a cast in seconds that takes time: when its last hit is to land. */
+  readonly until?: number;
   readonly steps?: HitSteps & { readonly factor: number };
 }
 
@@ -53,6 +63,10 @@ function creditOf({ caster, source, effect, amount }: Impact): Details {
   return { unit: caster.name, source: source.id, effect: effect?.row.id, amount };
 }
 
+function chargesLeft({ reserve, price, chargesMissing }: SkillState): Details {
+  return reserve > 0 ? { stacks: Math.max(0, price.charges - chargesMissing) } : {};
+}
+
 /** Collects the events of one fight. */
 export class FightLog implements FightListener {
   readonly readsSteps = true;
@@ -65,11 +79,20 @@ export class FightLog implements FightListener {
   ) {}
 
   started(fighters: readonly Fighter[]): void {
-    for (const each of fighters) if (each.isAlive) this.entered(each);
+    for (const each of fighters) if (each.isAlive) this.entered(each, undefined);
   }
 
-  entered(fighter: Fighter): void {
-    this.add("start", fighter, { unit: fighter.name, source: this.teams[fighter.unit.team]?.name });
+  entered(fighter: Fighter, summons: Impact | undefined): void {
+    if (summons) this.add("summon", fighter, { ...creditOf(summons), amount: undefined });
+    else this.add("start", fighter, { unit: fighter.name, source: this.teams[fighter.unit.team]?.name });
+  }
+
+  left(fighter: Fighter): void {
+    this.add("leave", fighter, { unit: fighter.name });
+  }
+
+  revived(impact: Impact, waste: number): void {
+    this.add("revive", impact.target, { ...creditOf(impact), waste });
   }
 
   ended(_: readonly Fighter[], winner: number): void {
@@ -77,12 +100,36 @@ export class FightLog implements FightListener {
     this.add("end", undefined, { outcome: source === undefined ? "draw" : "win", source });
   }
 
-  cast({ name }: Fighter, { skill, target, price }: SkillState): void {
-    this.add("cast", target, { unit: name, source: skill.id, amount: price.cost || undefined });
+  passedOver({ caster, skill }: SkillState, obstacle: Obstacle): void {
+    if (obstacle === "failedChance" && skill.chance)
+      this.add("skip", undefined, { unit: caster.name, source: skill.id });
   }
 
-  interrupted(fighter: Fighter, { id }: SkillState["skill"]): void {
-    this.add("interrupt", fighter, { unit: fighter.name, source: id });
+  cast(own: SkillState): void {
+    const { caster, skill, target, price, setOffBy } = own;
+    const isTaunted = skill.aim.heedsTaunts && target.controls.taunt > 0;
+    const lasts = setOffBy || caster.clock.countsTurns ? 0 : price.cast + (price.hits - 1) * price.gap;
+    this.add("cast", target, {
+      unit: caster.name,
+      source: skill.id,
+      amount: (!setOffBy && price.cost) || undefined,
+      ...(isTaunted && { outcome: "taunted" }),
+      ...(skill.isFree && { outcome: "free" }),
+      ...(setOffBy ? { effect: setOffBy.row.id, outcome: "proc" } : chargesLeft(own)),
+      ...(lasts > 0 && { until: this.clock.now + lasts }),
+    });
+  }
+
+  interrupted({ caster, skill }: SkillState): void {
+    this.add("interrupt", caster, { unit: caster.name, source: skill.id });
+  }
+
+  cooldownChanged(impact: Impact, own: SkillState, amount: number): void {
+    this.add("cooldown", impact.target, { ...creditOf(impact), source: own.skill.id, amount, ...chargesLeft(own) });
+  }
+
+  advanced(impact: Impact): void {
+    this.add("advance", impact.target, creditOf(impact));
   }
 
   avoided(impact: Impact): void {
@@ -90,6 +137,15 @@ export class FightLog implements FightListener {
   }
 
   damaged(impact: Impact, absorbed: number, waste: number): void {
+    if (hasLanded(impact) && impact.target.controls.invulnerable > 0) {
+      return this.add("damage", impact.target, {
+        ...creditOf(impact),
+        outcome: "invulnerable",
+        amount: 0,
+        absorbed,
+        waste,
+      });
+    }
     const outcome = OUTCOMES[impact.outcome] ?? (impact.active?.status.tick ? "tick" : "proc");
     const steps = hasLanded(impact) && impact.steps ? { ...impact.steps, factor: impact.factor } : undefined;
     this.add("damage", impact.target, { ...creditOf(impact), outcome, absorbed, waste, steps });
@@ -120,6 +176,21 @@ export class FightLog implements FightListener {
     this.addStatus("apply", active);
   }
 
+  resisted(impact: Impact): void {
+    this.add("resist", impact.target, { ...creditOf(impact), source: impact.status?.id, amount: undefined });
+  }
+
+  stacksSpent(impact: Impact, amount: number): void {
+    const [{ target }, status] = [impact, impact.effect?.status];
+    if (status)
+      this.add("spend", target, {
+        ...creditOf(impact),
+        source: status.id,
+        amount,
+        stacks: target.stacksOf(status.row),
+      });
+  }
+
   statusEnded(active: ActiveStatus, how: LogEvent | undefined): void {
     if (how) this.addStatus(how, active);
   }
@@ -138,7 +209,7 @@ export class FightLog implements FightListener {
     const time = this.clock.shown;
     if (entries.length === MOST_LOG_ENTRIES) entries.push({ time, event: "cut" });
     if (entries.length > MOST_LOG_ENTRIES && event !== "end") return;
-    if (!target?.unit.isMortal) return void entries.push({ time, event, target: target?.name, ...details });
+    if (!target?.isMortal) return void entries.push({ time, event, target: target?.name, ...details });
     const hp = target.hpShown;
     entries.push({ time, event, target: target.name, hp, change: hp - (this.hpLogged.get(target) ?? 0), ...details });
     this.hpLogged.set(target, hp);

@@ -71,12 +71,12 @@ export class Draws {
 /** One fighter's streams. They are keyed by its name, so no other unit, and no other kind of roll, can shift them. */
 export class Luck {
   readonly spreads: Draws;
-  readonly targets: Draws;
   readonly dice: Draws;
   readonly seats: Draws;
   readonly critCounts = new CritCounts();
   private readonly outcomes: Draws;
   private readonly crits: Draws;
+  private readonly targets: Draws;
   private readonly chances: (Draws | undefined)[] = [];
 
   constructor(
@@ -94,7 +94,20 @@ export class Luck {
   /** Each row that has a chance rolls it from a stream of its own. */
   passes(chance: number, index: number, row: Row): boolean {
     if (chance <= 0 || chance >= 1) return chance >= 1;
-    return (this.chances[index] ??= this.draws(`chance ${row.table} ${row.id}`)).passes(chance);
+    return (this.chances[index] ??= this.drawsFor("chance", row)).passes(chance);
+  }
+
+  drawsFor(kind: string, { table, id }: Row): Draws {
+    return this.draws(`${kind} ${table} ${id}`);
+  }
+
+  /** For a random target. */
+  placeAmong(count: number): number {
+    return count > 1 ? Math.floor(this.targets.uniform() * count) : 0;
+  }
+
+  oneOf<Item>(items: readonly Item[]): Item | undefined {
+    return items[this.placeAmong(items.length)];
   }
 
   /** A draw is made only for what is uncertain, so that a fight with no luck in it is known to have none. */

@@ -1,70 +1,74 @@
 import { reapplied } from "../../../damage/engine/reapply";
-import { ON } from "../rules/choices";
+import { ON, type Control } from "../rules/choices";
 import { READS } from "../rules/names";
 import type { Effect, Status } from "../rules/records";
 import { interrupt } from "./casting";
 import { fireEach } from "./effects";
 import type { Impact } from "./events";
-import { remove, type ActiveStatus, type Fighter } from "./fighter";
-import { dropModifier, dropShields } from "./landing";
+import { ActiveStatus, remove, type Application, type Fighter } from "./fighter";
+import { dropModifier, dropShield, followStacks } from "./landing";
 import type { FightState } from "./state";
 
 // The life of a status: it lands, is renewed, ticks, and expires or is dispelled.
 
 export function plan({ agenda }: FightState, holder: Fighter): void {
-  let next = Infinity;
+  let next = holder.leavesAt;
   for (let index = 0; index < holder.statuses.length; index++) {
     const { tickAt, expiry } = holder.statuses[index] as ActiveStatus;
     if (tickAt < next) next = tickAt;
     if (expiry < next) next = expiry;
   }
-  agenda.statuses[holder.index] = next;
+  agenda.statuses.set(holder, next);
 }
 
 function hasActed({ agenda }: FightState, holder: Fighter): boolean {
-  return agenda.decisions[holder.index] === Infinity;
+  return agenda.decisions.of(holder) === Infinity;
+}
+
+function countControl({ context }: FightState, holder: Fighter, control: Control, change: number): void {
+  holder.controls[control] += change;
+  if (control === "taunt") context.taunts += change;
+}
+
+function hold(state: FightState, status: Status, application: Application, stacks: number): ActiveStatus {
+  const active = new ActiveStatus(status, application);
+  const { holder } = active;
+  active.stacks = stacks;
+  holder.statuses.push(active);
+  holder.triggerMask |= active.triggerMask;
+  if (status.control) countControl(state, holder, status.control, 1);
+  state.listener.statusBegan?.(active);
+  return active;
 }
 
 function begin(state: FightState, status: Status, impact: Impact, stacks: number): ActiveStatus {
-  const { target: holder, caster, interval } = impact;
-  const { now } = state.clock;
-  const active: ActiveStatus = {
-    status,
-    holder,
-    caster,
-    triggerMask: status.triggers.mask,
-    start: now,
-    interval,
-    modifiers: [],
-    snapshot: impact.stats,
-    damage: impact.damage,
-    stacks,
-    ticks: 0,
-    tickAt: now + interval,
-    expiry: now + impact.duration,
-    hasEnded: false,
-    repeatsFor: undefined,
-    repeated: NaN,
-    cameAfterAction: hasActed(state, holder),
-  };
-  holder.statuses.push(active);
-  holder.triggerMask |= status.triggers.mask;
-  if (status.control === "stun") holder.stuns++;
-  if (status.control === "silence") holder.silences++;
-  state.listener.statusBegan?.(active);
-  if (status.control && (status.control === "stun" || holder.casting?.canBeSilenced)) interrupt(state, holder);
+  const active = hold(state, status, impact, stacks);
+  const { holder } = active;
+  if (status.disables) {
+    active.cameAfterAction = hasActed(state, holder);
+    if (status.control === "stun" || holder.casting?.canBeSilenced) interrupt(state, holder);
+  }
   state.events.raiseFor(ON.start, active);
   return active;
+}
+
+/** Gives a permanent status back to its holder, who has been revived. */
+export function beginAgain(state: FightState, ended: ActiveStatus): void {
+  const { status, holder: target, caster, snapshot: stats, damage, interval, stacks } = ended;
+  const active = hold(state, status, { target, caster, stats, damage, interval, duration: Infinity }, stacks);
+  state.listener.statusApplied?.(active);
 }
 
 /** The tick clock runs on, as a skill row's does. */
 function renew(state: FightState, active: ActiveStatus, impact: Impact): boolean {
   const { status, stacks, holder } = active;
-  if (!reapplied(active, status.reapply, state.clock.now, impact, impact.amount)) return false;
+  if (!reapplied(active, status.reapply, holder.clock.now, impact, impact.amount)) return false;
   if (active.stacks !== stacks || active.snapshot !== impact.stats) active.repeatsFor = undefined;
-  if (status.reapply !== "extend") active.cameAfterAction = hasActed(state, holder);
-  active.snapshot = impact.stats;
-  active.damage = impact.damage;
+  if (status.disables && status.reapply !== "extend") active.cameAfterAction = hasActed(state, holder);
+  if (!status.keepsSnapshot) {
+    active.snapshot = impact.stats;
+    active.damage = impact.damage;
+  }
   state.events.raiseFor(ON.start, active);
   return true;
 }
@@ -76,6 +80,8 @@ const MOST_AT_ONCE = 1000;
 export function landStatus(state: FightState, impact: Impact): void {
   const { status, target: holder, caster, mostStacks } = impact;
   if (!status) return;
+  if (status.disables && holder.controls.immune > 0) return state.listener.resisted?.(impact);
+  if (state.hasGauge && (impact.duration < Infinity || impact.interval < Infinity)) holder.unit.requireSpeed();
   const stacks = Math.min(impact.amount, mostStacks);
   let active: ActiveStatus | undefined;
   if (status.reapply === "independent") {
@@ -102,7 +108,7 @@ export function landStatus(state: FightState, impact: Impact): void {
 function isRepeatable({ status }: ActiveStatus, effects: readonly Effect[]): boolean {
   const effect = effects[0];
   if (!effect || effects.length > 1 || status.isLive) return false;
-  if (effect.aim.side !== "holder" || effect.when || effect.chance || effect.icd || effect.isHit) return false;
+  if (effect.aim.side !== "holder" || effect.when || effect.chance || effect.isLimited || effect.isHit) return false;
   return effect.hit ? effect.hit.isSteady : effect.kind === "heal" && (effect.amount.reads & ~READS.targetStats) === 0;
 }
 
@@ -118,12 +124,14 @@ function queueTick(state: FightState, active: ActiveStatus): void {
   active.repeated = impacts.latest.amount;
 }
 
-export function queueTicks(state: FightState, holder: Fighter): void {
-  let next = Infinity;
+/** Says whether one of its statuses is also due to end. */
+export function queueTicks(state: FightState, holder: Fighter): boolean {
+  const { due } = holder.clock;
+  let next = holder.leavesAt;
   state.steps += holder.statuses.length;
   for (let index = 0; index < holder.statuses.length; index++) {
     const active = holder.statuses[index] as ActiveStatus;
-    if (active.tickAt <= state.clock.due) {
+    if (active.tickAt <= due) {
       active.tickAt = active.start + (++active.ticks + 1) * active.interval;
       state.listener.ticked?.(active);
       queueTick(state, active);
@@ -131,18 +139,18 @@ export function queueTicks(state: FightState, holder: Fighter): void {
     if (active.tickAt < next) next = active.tickAt;
     if (active.expiry < next) next = active.expiry;
   }
-  state.agenda.statuses[holder.index] = next;
+  state.agenda.statuses.set(holder, next);
+  return next <= due;
 }
 
 export function endStatus(state: FightState, active: ActiveStatus, how: "expire" | "dispel" | undefined): void {
   const { holder, status } = active;
   active.hasEnded = true;
   remove(holder.statuses, active);
-  if (status.control === "stun") holder.stuns--;
-  if (status.control === "silence") holder.silences--;
+  if (status.control) countControl(state, holder, status.control, -1);
   for (const modifier of active.modifiers) dropModifier(state, modifier);
-  if ((active.triggerMask >> ON.start) & 1) {
-    for (const fighter of state.fighters) if (fighter.shields.length > 0) dropShields(state, fighter, active);
+  for (const fighter of active.shielded) {
+    for (const shield of fighter.shields.filter((each) => each.active === active)) dropShield(state, fighter, shield);
   }
   state.listener.statusEnded?.(active, how);
 }
@@ -157,10 +165,29 @@ export function landDispel(state: FightState, { caster, target, effect, amount }
   plan(state, target);
 }
 
+/** Takes the caster's own stacks first, and then the oldest. A status that loses its last ends without `expiry`. */
+export function landSpending(state: FightState, impact: Impact): void {
+  const { caster, target, effect, amount } = impact;
+  const held = target.statuses.filter(({ status }) => status === effect?.status);
+  let left = amount;
+  for (const active of held.sort((a, b) => Number(b.caster === caster) - Number(a.caster === caster))) {
+    const taken = Math.min(left, active.stacks);
+    if (taken === 0) break;
+    left -= taken;
+    active.stacks -= taken;
+    active.repeatsFor = undefined;
+    if (active.stacks > 0) followStacks(state, active);
+    else endStatus(state, active, undefined);
+  }
+  if (left === amount) return;
+  plan(state, target);
+  state.listener.stacksSpent?.(impact, amount - left);
+}
+
 export function expire(state: FightState, holder: Fighter): void {
   for (let index = 0; index < holder.statuses.length; index++) {
     const active = holder.statuses[index];
-    if (!active || active.expiry > state.clock.due) continue;
+    if (!active || active.expiry > holder.clock.due) continue;
     endStatus(state, active, "expire");
     state.events.raiseFor(ON.expiry, active);
     index--;

@@ -15,7 +15,7 @@ import { tryParseFormula } from "../../../../core/formula/parse";
 import { asWritten } from "../../../../core/formula/text";
 import type { Param } from "../../../../core/messages/phrase";
 import { nameKey } from "../../../../core/names";
-import { FIGHT, WHEN } from "../fields";
+import { FIGHT, LATER_FIELDS, WHEN } from "../fields";
 import type { Entry } from "../model";
 import { badInput, phrase } from "../problems";
 import { READS, type FightInput, type FormulaContext, type Glossary } from "./names";
@@ -139,9 +139,20 @@ export class FightFormulas {
     return new Amount(NaN, (context) => heldInBounds(index, read(context)), reads);
   }
 
-  compile(row: Row, text: string, subject: Param, field?: NumberField): Amount {
-    const { glossary } = this;
+  /** A formula that names nothing of the target would rank all alike, so its names can only mean the target's. */
+  ranking(row: Row, text: string, subject: Param): Amount {
     const formula = bind(text, this.scopeOf(row), subject);
+    const isOfTarget = formula.inputs.some(({ whose }) => whose === "target");
+    const inputs = formula.inputs.map((input): FightInput => ({ ...input, whose: "target" }));
+    return this.amountOf(isOfTarget ? formula : { ...formula, inputs }, subject);
+  }
+
+  compile(row: Row, text: string, subject: Param, field?: NumberField): Amount {
+    return this.amountOf(bind(text, this.scopeOf(row), subject), subject, field);
+  }
+
+  private amountOf(formula: Formula<FightInput>, subject: Param, field?: NumberField): Amount {
+    const { glossary } = this;
     refuseShareAgainstPercent(formula, formula.root);
     const evaluate = interpret(formula, { input: (input) => glossary.reader(input), dice: rollDice });
     const reads = formula.inputs.reduce((all, input) => all | glossary.reads(input), formula.hasDice ? READS.dice : 0);
@@ -156,7 +167,7 @@ export class FightFormulas {
   }
 
   /** The row's own columns come first, then the units' own, then the settings' own, then the fight's names. */
-  private scopeOf({ columns }: Row): Scope<FightInput> {
+  private scopeOf({ columns, fields, table }: Row): Scope<FightInput> {
     const { glossary, ownSettings, tables } = this;
     return {
       tables,
@@ -166,6 +177,8 @@ export class FightFormulas {
         const entry = columns.get(key) ?? (isOfUnits ? undefined : ownSettings.get(key));
         const input = glossary.inputNamed(key);
         if (entry) return meaningOf(entry, use, columns.has(key));
+        const later = !input && LATER_FIELDS[table].some(({ name }) => name === key) && fields.get(key);
+        if (later) return meaningOf(later, use, true);
         return input?.kind === "column" ? { input: { ...input, use }, type: "any" } : input && { input };
       },
     };

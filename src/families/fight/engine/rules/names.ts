@@ -4,7 +4,7 @@ import type { Use } from "../../../../core/formula/bound";
 import type { Evaluate } from "../../../../core/formula/interpret";
 import { FIGHT, MANA, STAT_FIELDS } from "../fields";
 import type { Row, Rows } from "./row";
-import { statIndex, type Profile, type Roller } from "./stats";
+import { HP_STAT, statIndex, type Profile, type Roller } from "./stats";
 import type { Unit } from "./unit";
 
 /** What a formula depends on beyond its caster's stats, as bits. It decides for how long a result can be kept. */
@@ -13,14 +13,14 @@ export const READS = { targetStats: 1, state: 2, clock: 4, dice: 8, stacks: 16 }
 const OF_THE_FIGHT = ["time", "damage", "stacks", "enemies", "allies"] as const;
 const OF_A_FIGHTER = ["hp", "hp_pct", "shield"] as const;
 const WHOSE = /^(caster|target|enemy)\.(.+)$/s;
-const BY_ID = /^(stacks|remains|cooldown)\.(.+)$/s;
+const BY_ID = /^(stacks|remains|cooldown|charges)\.(.+)$/s;
 
 type Whose = "caster" | "target" | "enemy";
 type OfAFighter =
   | { readonly kind: (typeof OF_A_FIGHTER)[number] }
   | { readonly kind: "stat" | "resource"; readonly index: number }
   | { readonly kind: "column"; readonly key: string; readonly use?: Use }
-  | { readonly kind: "stacksOf" | "remains" | "cooldown"; readonly row: Row };
+  | { readonly kind: "stacksOf" | "remains" | "cooldown" | "charges"; readonly row: Row };
 
 /** What a name in a fight's formula has been resolved to. */
 export type FightInput = { readonly whose: Whose } & (OfAFighter | { readonly kind: (typeof OF_THE_FIGHT)[number] });
@@ -42,10 +42,13 @@ export interface Combatant extends Roller {
   readonly hpShown: number;
   readonly hpShare: number;
   readonly shieldLeft: number;
-  readonly resources: readonly number[];
+  readonly isAlive: boolean;
+  readonly maxHp: number;
+  readonly resources: readonly { readonly amount: number; readonly promised: number }[];
   stacksOf(status: Row): number;
-  expiryOf(status: Row): number;
-  readyAtOf(skill: Row): number;
+  remainsOf(status: Row): number;
+  cooldownOf(skill: Row): number;
+  chargesOf(skill: Row, context: FormulaContext): number;
 }
 
 /** What a formula can see of a fight under way. */
@@ -54,7 +57,7 @@ export interface FormulaContext extends Readonly<
 > {
   /** The caster's, which may be a snapshot. */
   readonly stats: Profile;
-  readonly clock: { readonly shown: number; until(time: number): number };
+  readonly clock: { readonly shown: number };
 }
 
 function fighterOf(context: FormulaContext, whose: Whose): Combatant {
@@ -63,6 +66,11 @@ function fighterOf(context: FormulaContext, whose: Whose): Combatant {
 
 function profileOf(context: FormulaContext, whose: Whose): Profile {
   return whose === "caster" ? context.stats : fighterOf(context, whose).profile;
+}
+
+/** The dead have lost their passives, which return with them. */
+function mostHpOfTarget({ target }: FormulaContext): number {
+  return target.isAlive || !target.unit.isMortal ? target.profile.stat(HP_STAT) : target.maxHp;
 }
 
 /** What the names in a match's formulas refer to. */
@@ -106,14 +114,14 @@ export class Glossary {
       ...[...OF_A_FIGHTER, "max_hp", "max_mana", ...this.columns, ...this.resources],
       ...STAT_FIELDS.map(({ name }) => name),
       ...this.statuses.all.flatMap(({ id }) => [`stacks.${id}`, `remains.${id}`]),
-      ...this.skills.all.map(({ id }) => `cooldown.${id}`),
+      ...this.skills.all.flatMap(({ id }) => [`cooldown.${id}`, `charges.${id}`]),
     ];
     return [...OF_THE_FIGHT, ...["", "target.", "enemy."].flatMap((who) => ofFighters.map((name) => who + name))];
   }
 
   reads(input: FightInput): number {
     const { kind, whose } = input;
-    if (kind === "time" || kind === "remains" || kind === "cooldown") return READS.clock;
+    if (kind === "time" || kind === "remains" || kind === "cooldown" || kind === "charges") return READS.clock;
     if (kind !== "stat" && kind !== "column") return kind === "stacks" ? READS.stacks : READS.state;
     const rolls = kind === "stat" && this.units.some(({ hasDice }) => hasDice[input.index]);
     return { caster: 0, target: READS.targetStats, enemy: READS.state }[whose] | (rolls ? READS.dice : 0);
@@ -139,13 +147,18 @@ export class Glossary {
       case "shield":
         return (context) => fighterOf(context, whose).shieldLeft;
       case "resource":
-        return (context) => fighterOf(context, whose).resources[input.index] ?? 0;
+        return (context) => {
+          const pool = fighterOf(context, whose).resources[input.index];
+          return pool ? pool.amount - (whose === "caster" ? pool.promised : 0) : 0;
+        };
       case "stacksOf":
         return (context) => fighterOf(context, whose).stacksOf(input.row);
       case "remains":
-        return (context) => context.clock.until(fighterOf(context, whose).expiryOf(input.row));
+        return (context) => fighterOf(context, whose).remainsOf(input.row);
       case "cooldown":
-        return (context) => context.clock.until(fighterOf(context, whose).readyAtOf(input.row));
+        return (context) => fighterOf(context, whose).cooldownOf(input.row);
+      case "charges":
+        return (context) => fighterOf(context, whose).chargesOf(input.row, context);
       case "column": {
         const byUnit = this.units.map((unit) => {
           const written = unit.values.written(input.key, input.use ?? "value");
@@ -155,6 +168,7 @@ export class Glossary {
       }
       case "stat": {
         const { index } = input;
+        if (index === HP_STAT && whose === "target") return mostHpOfTarget;
         if ((this.reads(input) & READS.dice) === 0) return (context) => profileOf(context, whose).values[index] ?? 0;
         return (context) => {
           const profile = profileOf(context, whose);
@@ -173,8 +187,8 @@ export class Glossary {
     if (index === statIndex(MANA) && !key.startsWith("max")) return { kind: "resource", index: 0 };
     if (index >= 0) return { kind: "stat", index };
     const [, what, id = ""] = BY_ID.exec(key) ?? [];
-    const row = what && (what === "cooldown" ? this.skills : this.statuses).find(id);
-    if (row) return { kind: what === "stacks" ? "stacksOf" : (what as "remains" | "cooldown"), row };
+    const row = what && (what === "cooldown" || what === "charges" ? this.skills : this.statuses).find(id);
+    if (row) return { kind: what === "stacks" ? "stacksOf" : (what as "remains" | "cooldown" | "charges"), row };
     const kind = OF_A_FIGHTER.find((name) => name === key);
     return kind && { kind };
   }

@@ -3,6 +3,7 @@ import type { Amount } from "./formulas";
 import { TRIGGERS, type Control, type Kind, type Mode } from "./choices";
 import type { HitRule } from "./hit-rule";
 import type { Row } from "./row";
+import type { Profile } from "./stats";
 import type { Unit } from "./unit";
 
 /** What an effect kind that a program adds is told, once for each target. */
@@ -26,9 +27,13 @@ export type EffectKinds = Readonly<Record<string, EffectKind>>;
 export interface Aim {
   /** `holder` is whoever has the skill, passive or status, and `other` the other party to what happened. */
   readonly side: "enemies" | "allies" | "holder" | "caster" | "other";
-  readonly pick: "first" | "random" | "lowest" | "all";
+  readonly pick: "first" | "random" | "lowest" | "highest" | "all" | "dead";
   /** `undefined` for one, or for everyone if `pick` is `all`. */
   readonly most: Amount | undefined;
+  /** What ranks the candidates for `lowest` and `highest`, in place of their HP. */
+  readonly by: Amount | undefined;
+  readonly takesSeveral: boolean;
+  readonly heedsTaunts: boolean;
 }
 
 /** What results are credited to. */
@@ -49,12 +54,18 @@ export interface Effect {
   readonly chance: Amount | undefined;
   readonly when: Amount | undefined;
   readonly icd: Amount | undefined;
+  readonly uses: Amount | undefined;
+  /** Whether it has either of those. */
+  readonly isLimited: boolean;
+  readonly procs: boolean;
   /** Whether its damage is a hit, which rolls and sets off triggers. */
   readonly isHit: boolean;
   /** Whether a skill has it with no `on`. */
   readonly isDirect: boolean;
   /** Whether it holds for as long as its status does. */
   readonly lasts: boolean;
+  /** Whether it is a lasting modifier of a whole side. */
+  readonly isAura: boolean;
   /** Whether a lasting modifier follows the state of the fight. */
   readonly isWatched: boolean;
   readonly growsWithStacks: boolean;
@@ -63,6 +74,11 @@ export interface Effect {
   /** The stat that it modifies, or the resource that it changes. */
   readonly stat: number;
   readonly mode: Mode;
+  /** Those that it casts, or whose cooldowns it changes. */
+  readonly skills: readonly Row[];
+  /** What it summons, and for how long if not for good. */
+  readonly unit: Row | undefined;
+  readonly duration: Amount | undefined;
   readonly custom: CustomBehaviour | undefined;
 }
 
@@ -93,22 +109,49 @@ export interface Status extends Credited {
   readonly mostStacks: Amount | undefined;
   readonly reapply: Reapply;
   readonly control: Control | undefined;
+  /** Whether it is a stun or a silence, which immunity keeps off. */
+  readonly disables: boolean;
   readonly isLive: boolean;
+  /** Whether it keeps the stats and the damage of its first application. */
+  readonly keepsSnapshot: boolean;
   readonly triggers: Triggers;
+  /** Those of its effects that hold for as long as it does. */
+  readonly lasting: Effect[];
+}
+
+type PricePart = "cost" | "cast" | "interval" | "cooldown" | "charges" | "hits" | "gap" | "magazine" | "reload";
+
+/** What a cast takes. `gap` is 0 unless time passes between its hits. */
+export interface Price extends Readonly<Record<PricePart, number>> {
+  /** Until its caster can act again. */
+  readonly busy: number;
+  /** Whether each hit lands, and finds its target, alone. */
+  readonly isChannel: boolean;
 }
 
 /** A row of Skills, as one unit has it. */
 export interface Skill extends Credited {
+  readonly kind: "skill";
   readonly row: Row;
   readonly aim: Aim;
   readonly splits: boolean;
+  readonly isFree: boolean;
   readonly when: Amount | undefined;
+  readonly chance: Amount | undefined;
+  /** Against the other skills that have one and can be cast. */
+  readonly weight: Amount | undefined;
   readonly resource: number;
-  readonly price: Readonly<Record<"cost" | "cast" | "interval" | "cooldown" | "hits" | "magazine" | "reload", Amount>>;
+  readonly costsTeam: boolean;
+  readonly hasCooldown: boolean;
+  readonly price: Readonly<Record<PricePart, Amount>>;
   /** Whether the price depends on more than the caster's stats. */
   readonly priceVaries: boolean;
+  /** If it does not: the prices that are known. */
+  readonly prices: WeakMap<Profile, Price>;
   readonly hit: HitRule | undefined;
   readonly dot: { readonly status: Status; readonly chance: Amount } | undefined;
+  /** Whether it has any of the next two. */
+  readonly hasEffects: boolean;
   /** Those that act on each target that it lands on, and those that act once a cast. */
   readonly onEachTarget: readonly Effect[];
   readonly onceACast: readonly Effect[];
@@ -117,8 +160,11 @@ export interface Skill extends Credited {
 
 /** What a unit brings to a fight. */
 export interface Kit {
+  readonly index: number;
   readonly unit: Unit;
   /** By priority. */
   readonly skills: readonly Skill[];
   readonly passives: readonly Status[];
+  /** Any row as this unit casts it. */
+  skillOf(row: Row): Skill;
 }

@@ -8,11 +8,12 @@ import type { Formula } from "../../../../core/formula/bound";
 import { refuseLoop, unknownName } from "../../../../core/formula/errors";
 import { interpret, interpretValue, type Evaluate, type Reader } from "../../../../core/formula/interpret";
 import { nameKey } from "../../../../core/names";
-import { COPIES, FIGHT, POSITION, STAT_FIELDS } from "../fields";
+import { COPIES, FIGHT, POSITION, SPEED, STAT_FIELDS } from "../fields";
 import type { Entry } from "../model";
-import { phrase } from "../problems";
+import { badInput, phrase } from "../problems";
+import type { Entrant } from "./links";
 import { sourceOfEntry, type Row } from "./row";
-import { baseOf, HP_STAT, Profiles, type Profile, type StatCell, type StatSource } from "./stats";
+import { baseOf, HP_STAT, Profiles, statIndex, type Profile, type StatCell, type StatSource } from "./stats";
 
 const UNIT_VOCABULARY = FIGHT.with([COPIES, POSITION]);
 
@@ -69,9 +70,13 @@ export function namesOfUnits(values: Values, ownColumns: readonly { readonly nam
 
 /** A row of Units in one team. Its formulas follow the stats that they name, so their inputs are names. */
 export class Unit {
-  readonly values: Values;
+  readonly row: Row;
+  readonly team: number;
+  /** Whether its team can summon it, and how many of it are there without that. */
+  readonly isSummoned: boolean;
   readonly copies: number;
   readonly position: number;
+  readonly values: Values;
   readonly profiles: Profiles;
   /** Without modifiers. */
   readonly profile: Profile;
@@ -90,16 +95,16 @@ export class Unit {
   };
 
   constructor(
-    readonly row: Row,
+    { row, team, startsOutside, isSummoned }: Entrant,
     readonly index: number,
-    readonly team: number,
     settings: readonly Entry[],
     ownStats: readonly string[],
     modified: ReadonlySet<string>,
   ) {
+    [this.row, this.team, this.isSummoned] = [row, team, isSummoned];
     const values = (this.values = valuesOf(settings, row));
     this.statNames = [...STAT_FIELDS.map(({ name }) => name), ...ownStats];
-    this.copies = values.number(COPIES);
+    this.copies = startsOutside ? 0 : values.number(COPIES);
     this.position = values.optional(POSITION) ?? Infinity;
     // Reading the row as it stands checks every cell, before any modifier can excuse a value out of bounds.
     const bases = this.statNames.map((name, stat) => {
@@ -130,6 +135,11 @@ export class Unit {
     this.hpFollows = !cells[HP_STAT]?.base || cells[HP_STAT]?.added !== undefined;
     const rollsAny = formulas.some((formula, stat) => stat !== HP_STAT && formula?.hasDice);
     this.hasDice = cells.map(({ base }, stat) => stat !== HP_STAT && (base ? base.dice !== undefined : rollsAny));
+  }
+
+  /** Under the gauge, nothing of a unit without a speed would ever happen. */
+  requireSpeed(): void {
+    if (this.profile.stat(statIndex(SPEED)) <= 0) throw badInput("speedNeeded", { subject: this.row.subject(SPEED) });
   }
 
   /** Whether a cell or a setting gives the stat, if only a blank. */

@@ -1,0 +1,38 @@
+import { excerpt } from "../../../../core/messages/phrase";
+import { BY, TARGETS } from "../fields";
+import { badInput } from "../problems";
+import { AIM_PARTS, AIMS } from "./choices";
+import type { Amount, FightFormulas } from "./formulas";
+import type { Aim } from "./records";
+import type { Row } from "./row";
+
+/** Where a row goes if its `target` is blank. */
+export type UsualAim = Aim["side"] | "dead";
+
+function rankingOf(formulas: FightFormulas, row: Row, pick: Aim["pick"]): Amount | undefined {
+  const [text, subject] = [row.text(BY), row.subject(BY)];
+  if (text === undefined) return undefined;
+  if (pick === "lowest" || pick === "highest") return formulas.ranking(row, text, subject);
+  // Any other text may be a note of the designer's own, such as an author's name.
+  if (/target\./i.test(text)) throw badInput("nothingToRank", { subject, text: excerpt(text) });
+  return undefined;
+}
+
+export function aimOf(formulas: FightFormulas, row: Row, usual: UsualAim): Aim {
+  const name = row.choice(AIMS);
+  const [side, pick] = name ? AIM_PARTS[name] : usual === "dead" ? AIM_PARTS.dead_ally : [usual, "first" as const];
+  const given = formulas.amount(row, TARGETS);
+  const most = given?.constant === 1 && pick !== "all" ? undefined : given;
+  const takesSeveral = (pick === "all" || most !== undefined) && (side === "enemies" || side === "allies");
+  const heedsTaunts = row.table === "skills" && side === "enemies" && !takesSeveral;
+  return { side, pick, most, by: rankingOf(formulas, row, pick), takesSeveral, heedsTaunts };
+}
+
+export const AT_HOLDER: Aim = {
+  side: "holder",
+  pick: "first",
+  most: undefined,
+  by: undefined,
+  takesSeveral: false,
+  heedsTaunts: false,
+};
