@@ -1,17 +1,18 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { PRESETS } from "../../src/families/damage/engine/presets";
 import { DOT_REAPPLY } from "../../src/core/fields/combat";
+import { taskNamed } from "../../src/families/catalog";
+import { PRESETS } from "../../src/families/damage/engine/presets";
 import { counterCycles } from "../../src/families/fight/engine/matrix";
 import { Arena } from "../../src/families/fight/engine/play/arena";
 import { skillResults, unitResults } from "../../src/families/fight/engine/report";
+import { PVP_RULES } from "../../src/families/fight/example/tables";
+import { lineUpOf } from "../../src/families/fight/line-up";
+import { runMatrix, runMatch } from "../../src/families/fight/simulate";
 import { METHODS } from "../../src/families/luck/engine/model";
 import { createDotClock } from "../../src/families/skill/engine/dot-clock";
-import { taskNamed } from "../../src/families/catalog";
-import { contestantsOf, runMatrix, runMatch } from "../../src/families/fight/simulate";
 import { WorkerPool } from "../../src/runtime/workers/pool";
 import { TaskRunner } from "../../src/runtime/workers/runner";
-import { PVP_RULES } from "../../src/families/fight/example/tables";
 import { evaluate, recordsOf } from "../support/evaluate";
 import { exampleMatch, exampleModel } from "./example";
 import { applying, DUMMY, fight, fourErrors } from "./helpers";
@@ -233,9 +234,5 @@ test("a precision runs until every error is within it", async () => {
 
 test("the example has a counter cycle under the subtraction rule", async () => {
   const model = exampleModel({ ...Object.fromEntries(PVP_RULES), runs: 200 });
-  expect(counterCycles(await runMatrix(model, contestantsOf(model), { pool }))).toContainEqual([
-    "knight",
-    "rogue",
-    "mage",
-  ]);
+  expect(counterCycles(await runMatrix(model, lineUpOf(model), { pool }))).toContainEqual(["knight", "rogue", "mage"]);
 });

@@ -87,7 +87,7 @@ test("a reopened workbook starts from its batch, and each kind of match keeps a 
     ["everyone", "Fight matrix"],
     ["byTable", "Fight"],
   ]) {
-    await pane.list("Match").selectOption(match);
+    await pane.list("What to play").selectOption(match);
     await pane.run(/^(A batch keeps|This updates)/);
     await pane.button("Put on a sheet").click();
     await pane.shows(`Saved the batch "${name}".`);
@@ -136,7 +136,7 @@ test("the example in the playground gives the cells' digits, and its counter cyc
       .waitFor();
     await pane.root.getByRole("img", { name: /Time to kill/ }).waitFor();
 
-    await pane.list("Match").selectOption("twoSides");
+    await pane.list("What to play").selectOption("twoSides");
     await pane.root.getByRole("group", { name: "Side A" }).getByLabel("rogue").check();
     await pane.root.getByRole("group", { name: "Side B" }).getByLabel("mage").check();
     await pane.run(/Fights won by/);
@@ -145,7 +145,7 @@ test("the example in the playground gives the cells' digits, and its counter cyc
       "mage",
     ]);
 
-    await pane.list("Match").selectOption("everyone");
+    await pane.list("What to play").selectOption("everyone");
     await pane.root.getByRole("checkbox", { name: "dragon" }).uncheck();
     await pane.run("knight beats rogue beats mage beats knight");
     expect(await pane.rows("How often the row beats the column")).toHaveLength(5);

@@ -3,9 +3,11 @@ import type { TableFamily } from "../../runtime/family/family";
 import { CLOCK, MOST_FIGHTERS, TEAMS, TIES } from "./engine/fields";
 import type { FightModel } from "./engine/model";
 import { Arena } from "./engine/play/arena";
+
 import { USUAL_LENGTH } from "./engine/terms";
 import { fightSheets } from "./example";
 import { FIGHT_FUNCTIONS } from "./functions";
+import { ROSTER_TASKS, ROSTER_TOPIC, ROSTER_VIEWS } from "./roster";
 import { FIGHT_TASKS } from "./simulate";
 import { FIGHT_READER } from "./tables/model";
 import { FIGHT_PANE_TEXTS as TEXTS } from "./texts";
@@ -29,8 +31,9 @@ export const FIGHT_FAMILY: TableFamily<FightModel> = {
       // A log lists units by id, so the orc must sort after the knight, as it does in English.
       exampleNames: { slash: "劈砍", knight: "骑士", orc: "魔兽" },
     },
+    ROSTER_TOPIC,
   ],
-  tasks: [FIGHT_TASKS.runs, FIGHT_TASKS.log],
+  tasks: [FIGHT_TASKS.runs, FIGHT_TASKS.log, ...ROSTER_TASKS],
   views: {
     units: UNITS,
     skills: SKILLS,
@@ -40,6 +43,7 @@ export const FIGHT_FAMILY: TableFamily<FightModel> = {
     matrix_draws: matrixOf("draw_rate", { en: "How often they draw", zh: "平局率" }),
     matrix_time: matrixOf("time", { en: "The mean length of their fights", zh: "平均时长" }),
     cycles: CYCLES,
+    ...ROSTER_VIEWS,
   },
   form: {
     welcome: TEXTS.welcome,

@@ -1,4 +1,6 @@
 import { viewFunction } from "../../runtime/family/functions";
+import { VERSUS } from "./line-up";
+import { withRangesAsLists } from "./roster/stats";
 import { FIGHT_READER, settingsOfCall } from "./tables/model";
 import { LOG, matrixOf, SKILLS, UNITS } from "./views";
 
@@ -41,6 +43,6 @@ export const FIGHT_FUNCTIONS = [
       zh: '胜率矩阵：所有单位两两对战，给出行对列的胜率。加上 "stat","win_err" 可得误差。',
     },
     example: { formula: `=FIGHT.MATRIX(${DUEL})`, column: "orc", gives: 1 },
-    settingsOf: settingsOfCall,
+    settingsOf: withRangesAsLists([VERSUS]),
   }),
 ];

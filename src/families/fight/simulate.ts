@@ -1,19 +1,22 @@
-import type { Work } from "../../core/work";
+import { RUNS } from "../../core/fields/run";
 import { MOST_ROLLS } from "../../core/stats/sampling";
+import type { Work } from "../../core/work";
 import { inParts, sample, type Sampler } from "../../runtime/family/sample";
 import { mapPaced } from "../../runtime/workers/map-paced";
 import type { Running } from "../../runtime/workers/pool";
 import type { TaskKind } from "../../runtime/workers/protocol";
+import { timeStatNamed, readTimeStat } from "./engine/figures";
 import type { Matrix } from "./engine/matrix";
 import type { FightModel, Match, Team } from "./engine/model";
 import { Arena } from "./engine/play/arena";
 import type { LogEntry } from "./engine/play/log";
-import { badInput } from "./engine/problems";
 import { runOfRank, teamResult, unitResults, type TeamResult } from "./engine/report";
-import { joinTallies, tallyRuns, type Tally } from "./engine/tally";
-import { MOST_FIGHT_RUNS, readTerms, teamsInSetting, unitsAlone, type Rank } from "./engine/terms";
 import type { EffectKinds } from "./engine/rules/records";
-import { timeStatNamed, readTimeStat } from "./engine/figures";
+import { joinTallies, tallyRuns, type Tally } from "./engine/tally";
+import { MOST_FIGHT_RUNS, readTerms, type Rank } from "./engine/terms";
+import type { LineUp } from "./line-up";
+import { requireAffordable, runsGiven } from "./roster/effort";
+import { Trimmer } from "./roster/trim";
 
 export interface FightTasks {
   readonly runs: Sampler<Match, Tally>;
@@ -100,31 +103,59 @@ export async function runLog(match: Match, which: number | Rank, options: FightO
   return pool.run(tasks.log, { match, run }, { signal });
 }
 
-export const MOST_CONTESTANTS = 40;
 const PAIRS_IN_FLIGHT = 8;
+/** Those of 40 contestants. A larger matrix shares out so many fights, unless it is given its runs. */
+const MOST_PAIRS_AT_USUAL_RUNS = 820;
+const FIGHTS_OF_LARGE_MATRIX = 2_000_000;
 
-/** The teams that the setting `teams` lists, or else every unit on its own. */
-export function contestantsOf(model: FightModel): Team[] {
-  return teamsInSetting(model) ?? unitsAlone(model);
+/** The runs of each match of a large matrix. Refuses one that would take too long. */
+async function withRunsShared(
+  model: FightModel,
+  pairs: readonly (readonly Team[])[],
+  options: FightOptions,
+): Promise<FightModel> {
+  const { pool, signal, tasks = FIGHT_TASKS } = options;
+  const { steps, hasLuck } = await pool.run(
+    tasks.runs,
+    { input: { model, teams: pairs[1] ?? [] }, from: 1, to: 2 },
+    { signal },
+  );
+  const { sampling } = readTerms(model);
+  const runs = sampling.precision
+    ? sampling.runs
+    : (runsGiven(model) ?? Math.ceil(FIGHTS_OF_LARGE_MATRIX / pairs.length));
+  requireAffordable(pairs.length, hasLuck ? runs : 1, steps);
+  return { ...model, settings: [...model.settings, { name: RUNS.name, value: runs }] };
 }
 
 /** Each pair meets once, so the two rates of a pair and its draws sum to 1. Each also meets itself. */
 export async function runMatrix(
   model: FightModel,
-  teams: readonly Team[],
+  { rows, columns }: LineUp,
   options: FightOptions,
 ): Promise<Matrix & { readonly runs: number }> {
-  if (teams.length > MOST_CONTESTANTS) {
-    throw badInput("tooManyContestants", { count: teams.length, limit: MOST_CONTESTANTS });
-  }
-  const pairs = teams.flatMap((one, a) => teams.slice(a).map((other, gap) => ({ a, b: a + gap, teams: [one, other] })));
-  const [cells, part] = [teams.map((): TeamResult[] => []), inParts(options, pairs.length)];
-  const meet = async ({ a, b, teams: pair }: (typeof pairs)[number], index: number): Promise<number> => {
-    const tally = await runMatch({ model, teams: pair }, part(index));
-    (cells[b] ?? [])[a] = teamResult(tally, 1);
+  const isSquare = rows === columns;
+  const pairs = rows.flatMap((one, a) =>
+    columns.flatMap((other, b) => (isSquare && b < a ? [] : { a, b, teams: [one, other] })),
+  );
+  const isLarge = pairs.length > MOST_PAIRS_AT_USUAL_RUNS;
+  const trimmer = new Trimmer(
+    isLarge
+      ? await withRunsShared(
+          model,
+          pairs.map(({ teams }) => teams),
+          options,
+        )
+      : model,
+  );
+  const [cells, part] = [rows.map((): TeamResult[] => []), inParts(options, pairs.length)];
+  const meet = async ({ a, b, teams }: (typeof pairs)[number], index: number): Promise<number> => {
+    const tally = await runMatch(trimmer.match(teams), part(index));
+    if (isSquare) (cells[b] ?? [])[a] = teamResult(tally, 1);
     (cells[a] ?? [])[b] = teamResult(tally, 0);
     return tally.times.length;
   };
   const runs = await mapPaced(pairs, meet, options.signal, PAIRS_IN_FLIGHT);
-  return { names: teams.map(({ name }) => name), cells, runs: Math.max(...runs) };
+  const [names = [], opponents = []] = [rows, columns].map((teams) => teams.map(({ name }) => name));
+  return { names, opponents, cells, runs: runs.reduce((a, b) => Math.max(a, b)) };
 }

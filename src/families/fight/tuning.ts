@@ -15,10 +15,11 @@ import {
 } from "./engine/figures";
 import type { FightModel, Match, TableName } from "./engine/model";
 import { DRAW } from "./engine/play/arena";
-import { badInput, noAnswer, says } from "./engine/problems";
+import { noAnswer, says } from "./engine/problems";
 import type { Tally } from "./engine/tally";
 import { readTeams, readTerms } from "./engine/terms";
-import { contestantsOf, FIGHT_TASKS, MOST_CONTESTANTS } from "./simulate";
+import { lineUpOf } from "./line-up";
+import { FIGHT_TASKS } from "./simulate";
 import { settingsOfCall } from "./tables/model";
 
 type Stat = TunedStat<FightModel, Tally>;
@@ -37,7 +38,7 @@ const OF_TEAMS = {
   ttk_p50: { en: "Time to win P50", zh: "获胜用时 P50" },
   ttk_p90: { en: "Time to win P90", zh: "获胜用时 P90" },
 };
-const OF_UNITS = {
+export const OF_UNITS = {
   ...OF_TEAMS,
   survival: { en: "Survival", zh: "存活率" },
   dps: { en: "DPS", zh: "DPS" },
@@ -82,16 +83,14 @@ const OF_MATRIX: Tuning<FightModel, Match, Tally> = {
     return figure;
   }),
   subjects(model) {
-    const all = contestantsOf(model);
-    const count = all.length;
-    if (count > MOST_CONTESTANTS) throw badInput("tooManyContestants", { count, limit: MOST_CONTESTANTS });
+    const { rows, columns } = lineUpOf(model);
     // By name, so that a pair meets the same luck in a version whose rows are in another order.
-    const byName = all.toSorted((a, b) => compareText(a.name, b.name));
+    const byName = [...new Set([...rows, ...columns])].sort((a, b) => compareText(a.name, b.name));
     const inputs = byName.map((one) =>
       byName.map((other) => (each: FightModel) => ({ model: each, teams: [one, other] })),
     );
-    return all.flatMap((one) =>
-      all.map((other) => {
+    return rows.flatMap((one) =>
+      columns.map((other) => {
         const [a, b] = [byName.indexOf(one), byName.indexOf(other)];
         const input = inputs[Math.min(a, b)]?.[Math.max(a, b)];
         return { id: `${one.name} vs ${other.name}`, index: Number(a > b), input };

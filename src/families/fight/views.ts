@@ -7,7 +7,7 @@ import type { Column, Row } from "../../runtime/functions/declaration";
 import { ID_COLUMN, oneOf, resultColumns } from "../../tables/result-columns";
 import { OUTCOME_NAMES_ZH } from "../damage/engine/rolls";
 import { readTimeStat, timeStatNamed } from "./engine/figures";
-import { counterCycles, type Matrix } from "./engine/matrix";
+import { counterCycles, isSquare, type Matrix } from "./engine/matrix";
 import type { FightModel, Match } from "./engine/model";
 import type { LogEntry } from "./engine/play/log";
 import { missingFigure } from "./engine/problems";
@@ -15,7 +15,8 @@ import { skillResults, unitResults, type TeamResult } from "./engine/report";
 import { valuesOf } from "./engine/rules/unit";
 import type { Tally } from "./engine/tally";
 import { readRun, readTeams } from "./engine/terms";
-import { contestantsOf, runLog, runMatch, runMatrix } from "./simulate";
+import { againstEach, lineUpOf, opponentColumns, readerWith, VERSUS, VERSUS_BOX } from "./line-up";
+import { runLog, runMatch, runMatrix } from "./simulate";
 import { FIGHT_PANE_TEXTS as TEXTS } from "./texts";
 
 const TERMS = {
@@ -216,11 +217,13 @@ export interface Matchups extends Matrix {
 }
 
 const ALL_AGAINST_ALL: Simulation<FightModel, Matchups> = {
+  reader: readerWith([VERSUS]),
+  boxes: [VERSUS_BOX],
   async run(model, running) {
     const asked = askedStat(valuesOf(model.settings), "win_rate");
     const stat = MATRIX_STATS.find((name) => name === asked.name);
     if (!stat) throw asked.notAmong(MATRIX_STATS);
-    return { ...(await runMatrix(model, contestantsOf(model), running)), stat };
+    return { ...(await runMatrix(model, lineUpOf(model), running)), stat };
   },
   runsOf: ({ runs }) => runs,
 };
@@ -233,32 +236,31 @@ export function matrixOf(fixed?: keyof TeamResult, title: Text = TEXTS.matrix): 
     title,
     columns: [ID_COLUMN],
     corner: ({ stat }) => columnOf(fixed ?? stat),
-    columnsOfRows: (rows) =>
-      rows.map(({ id, stat }, index) => ({
-        name: `vs ${index}`,
-        header: id as string,
-        unit: columnOf(stat as string).unit,
-      })),
-    rows: ({ names, cells, stat: asked }) =>
+    columnsOfRows: opponentColumns,
+    rows: ({ names, opponents, cells, stat: asked }) =>
       cells.map((results, row) => {
         const stat = fixed ?? asked;
-        const figures = results.map(
-          (result, column) => [`vs ${column}`, result[stat] ?? missingFigure("oneRunOnly")] as const,
-        );
-        return { id: names[row], stat, ...Object.fromEntries(figures) };
+        const figures = results.map((result) => result[stat] ?? missingFigure("oneRunOnly"));
+        return { id: names[row], ...againstEach(opponents, figures, columnOf(stat).unit) };
       }),
-    records: ({ names, cells }) =>
-      cells.flatMap((results, a) => results.map((result, b) => ({ id: names[a], versus: names[b], ...result }))),
+    records: ({ names, opponents, cells }) =>
+      cells.flatMap((results, a) => results.map((result, b) => ({ id: names[a], versus: opponents[b], ...result }))),
     alongside: ["cycles"],
   };
 }
+
+/** More than 40 contestants can have. 200 can have over 300,000. */
+const MOST_CYCLES = 3000;
 
 export const CYCLES: View<FightModel, Matchups> = {
   of: ALL_AGAINST_ALL,
   title: TEXTS.cycles,
   columns: [{ name: "cycle", ...TEXTS.cycles }],
   rows(matrix) {
-    const cycles = counterCycles(matrix).map(([a, b, c]) => phraseOf(TEXTS.cycle, { a, b, c }));
+    if (!isSquare(matrix)) return [];
+    const all = counterCycles(matrix);
+    const cycles = all.slice(0, MOST_CYCLES).map(([a, b, c]) => phraseOf(TEXTS.cycle, { a, b, c }));
+    if (all.length > MOST_CYCLES) cycles.push(phraseOf(TEXTS.moreCycles, { count: all.length - MOST_CYCLES }));
     return (cycles.length > 0 ? cycles : [phraseOf(TEXTS.noCycle)]).map((cycle) => ({ cycle }));
   },
 };

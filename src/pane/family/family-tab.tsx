@@ -24,7 +24,7 @@ import { KeepSection } from "./keep-section";
 import type { Panel } from "./panel";
 import { Remarks, ResultTables } from "./results";
 import { Boxes, SettingSections } from "./settings";
-import { ColumnsSection, PlaceBox, TableQuestions, TablesSection, type FormProps } from "./tables-section";
+import { ColumnsSection, PlaceBox, TableBox, TableQuestions, TablesSection, type FormProps } from "./tables-section";
 import { formFor, prepare, useJob, type JobState, type Prepared } from "./use-job";
 
 interface TabProps {
@@ -203,6 +203,7 @@ function JobTab({
             lastModel={last?.ready.read.model}
             onSetting={(name, text) => setForm((now) => withTyped(family, now, name, text))}
             onShow={(show) => setForm((now) => ({ ...now, show }))}
+            tableBox={(name) => <TableBox {...props} name={name} />}
           />
         )}
         {panel?.Controls && !last && !hasQuestions && <MendFirst fault={refusal} />}

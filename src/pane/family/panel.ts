@@ -1,5 +1,5 @@
 // What a family's own part of its tab is given.
-import type { ComponentType } from "react";
+import type { ComponentType, ReactElement } from "react";
 import type { Text } from "../../core/messages/catalog";
 import type { BoundJob, Job } from "../../runtime/family/job";
 import type { Finished } from "../../runtime/family/results";
@@ -10,6 +10,8 @@ export interface ControlsProps<Model> {
   readonly lastModel: Model | undefined;
   readonly onSetting: (name: string, value: string) => void;
   readonly onShow: (view: string) => void;
+  /** The box that says where a table stands, for one that a control asks for. */
+  readonly tableBox: (table: string) => ReactElement;
 }
 
 export interface ResultsProps<Model, Result> {

@@ -1,7 +1,7 @@
 import { Button } from "@fluentui/react-components";
 import { useState, type ReactElement } from "react";
 import { inTable } from "../../runtime/family/bind-tables";
-import { allTableShapes, readerOf, type BoundTable, type TableFamily } from "../../runtime/family/family";
+import { allTableShapes, mainTableOf, readerOf, type BoundTable, type TableFamily } from "../../runtime/family/family";
 import { placesOf, type BoundJob, type JobTable } from "../../runtime/family/job";
 import { spellPlace } from "../../runtime/family/places";
 import type { Mapping } from "../../tables/binding/mapping";
@@ -67,18 +67,31 @@ export function PlaceBox({ label, place = "", isMain, sheets, onChange }: PlaceB
   );
 }
 
-export function TablesSection({ family, form, setForm, sheets }: FormProps): ReactElement {
-  const { workbook, language } = usePane();
-  const t = useTexts(FAMILY_TEXTS);
-  const { busy, failure, perform } = useAction();
-  const [foundNone, setFoundNone] = useState(false);
-  const setTable = (name: string, table: JobTable | undefined): void =>
+export function TableBox({ family, form, setForm, sheets, name }: FormProps & { readonly name: string }): ReactElement {
+  const { language } = usePane();
+  const setTable = (table: JobTable | undefined): void =>
     setForm((now) => {
       const tables = Object.keys(allTableShapes(family)).map(
         (each) => [each, each === name ? table : now.tables[each]] as const,
       );
       return { ...now, tables: Object.fromEntries(tables.flatMap(([each, kept]) => (kept ? [[each, kept]] : []))) };
     });
+  return (
+    <PlaceBox
+      label={allTableShapes(family)[name]?.title[language] ?? name}
+      place={form.tables[name]?.place}
+      isMain={name === mainTableOf(family)[0]}
+      sheets={sheets}
+      onChange={setTable}
+    />
+  );
+}
+
+export function TablesSection({ family, form, setForm, sheets }: FormProps): ReactElement {
+  const { workbook } = usePane();
+  const t = useTexts(FAMILY_TEXTS);
+  const { busy, failure, perform } = useAction();
+  const [foundNone, setFoundNone] = useState(false);
   const setRules = (index: number, place = ""): void =>
     setForm((now) => ({ ...now, rules: now.rules.toSpliced(index, 1, place).filter(Boolean) }));
   const findTables = async (): Promise<void> => {
@@ -94,15 +107,8 @@ export function TablesSection({ family, form, setForm, sheets }: FormProps): Rea
   return (
     <FoldingSection title={t("tables")} digest={placesOf(form).join(" · ")}>
       <Hint>{t("placeHint")}</Hint>
-      {Object.entries(readerOf(family, form.show).tables).map(([name, { title }], index) => (
-        <PlaceBox
-          key={name}
-          label={title[language]}
-          place={form.tables[name]?.place}
-          isMain={index === 0}
-          sheets={sheets}
-          onChange={(table) => setTable(name, table)}
-        />
+      {Object.keys(readerOf(family, form.show).tables).map((name) => (
+        <TableBox key={name} {...{ family, form, setForm, sheets, name }} />
       ))}
       {RULE_BOXES.slice(0, form.rules.length + 1).map((name, index) => (
         <PlaceBox

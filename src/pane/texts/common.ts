@@ -45,6 +45,8 @@ export const COMMON_TEXTS = {
   firstOf: { en: "The first {shown} of {count} are shown.", zh: "共 {count} 项，这里显示前 {shown} 项。" },
   restOnSheet: { en: "A sheet takes them all.", zh: "输出到工作表可查看全部。" },
   showMore: { en: "Show more ({count} left)", zh: "显示更多（还有 {count} 条）" },
+  largerView: { en: "Larger view", zh: "放大查看" },
+  close: { en: "Close", zh: "关闭" },
   show: { en: "Show", zh: "查看" },
 
   putOnSheet: { en: "Put on a sheet", zh: "输出到工作表" },

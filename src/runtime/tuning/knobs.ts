@@ -39,7 +39,7 @@ export function isOfOwnRow({ at }: Knob): boolean {
   return !at?.isSetting && !at?.rows;
 }
 
-function ownKnob(name: string, isSetting = false): Knob {
+export function ownKnob(name: string, isSetting = false): Knob {
   return { ...OWN_NAME, name, label: { en: name, zh: name }, at: { field: name, isSetting } };
 }
 

@@ -6,9 +6,9 @@ import { excerpt, type Phrase } from "../../core/messages/phrase";
 import { attempt, failureOf, isFailure, Problem, type Failure } from "../../core/messages/problem";
 import { nearlyEqual } from "../../core/tolerance";
 import { placeIn } from "../../tables/bind";
-import { cellAt, isBlank, textOf } from "../../tables/cells";
+import { cellAt, isBlank, textOf, type Grid } from "../../tables/cells";
 import { cellArea, overlaps } from "../../workbook/areas";
-import { changeCells, type Undo } from "../../workbook/change";
+import { changeCells, type CellChange, type Undo } from "../../workbook/change";
 import { firstChangedCell } from "../../workbook/changed-cell";
 import { requireWritableSheet } from "../../workbook/guards";
 import { areaAround, readAround } from "../../workbook/stored-cells";
@@ -141,7 +141,7 @@ function positionsIn({ table }: ReadTable): Map<number, number> {
 }
 
 /** The rows whose cell in a field's column must not be written, and why. */
-async function obstaclesTo(
+export async function obstaclesTo(
   workbook: Workbook,
   bound: ReadTable,
   knob: Knob,
@@ -192,27 +192,58 @@ async function requireAsRead(
 
 /** Writes every applicable proposal, or none. Rejects with a `Problem` if what they were solved from has changed. */
 export async function applyProposals(workbook: Workbook, proposals: Proposals): Promise<Undo> {
-  const { tunable, bound, field, scale, target, goalColumn } = proposals;
+  const { tunable, bound, scale, target, goalColumn } = proposals;
   if (!("column" in target)) throw new Problem({ kind: "#VALUE!", phrase: target });
-  const { grid } = bound.table;
-  const { column, header } = target.column;
-  await requireWritableSheet(workbook, grid.sheet);
-  for (const read of tunable.read) await requireAsRead(workbook, read, [header, goalColumn]);
-
-  const cells = applicable(proposals).flatMap(({ rows, proposed = 0 }) =>
-    rows.map((row) => ({ row, column, proposed })),
+  await requireWritableSheet(workbook, bound.table.grid.sheet);
+  for (const read of tunable.read) await requireAsRead(workbook, read, [target.column.header, goalColumn]);
+  const values = applicable(proposals).flatMap(({ rows, proposed = 0 }) =>
+    rows.map((row) => ({ row, shown: proposed })),
   );
-  // A formula typed meanwhile may well give the value that stood there.
-  const rows = cells.map(({ row }) => row);
-  const [reason] = (await obstaclesTo(workbook, bound, field, target, rows)).values();
-  if (reason) throw badInput("obstacleSinceSolve", { reason });
+  return writeColumns(workbook, [{ bound, scale, target, values }]);
+}
 
-  const view = viewOf(workbook, grid);
-  const [stored, positionOf] = [await readAround(view, grid.sheet, cells), positionsIn(bound)];
-  const changes = cells.map(({ proposed, ...at }) => ({
+/** New values for some rows of the grid in one field's column, as its scale shows them. */
+export interface ColumnValues {
+  readonly bound: ReadTable;
+  readonly scale: Scale;
+  readonly target: FieldColumn;
+  readonly values: readonly { readonly row: number; readonly shown: number }[];
+}
+
+async function changesOf(workbook: Workbook, { bound, scale, target, values }: ColumnValues): Promise<CellChange[]> {
+  const { grid } = bound.table;
+  // A formula typed meanwhile may well give the value that stood there.
+  const rows = values.map(({ row }) => row);
+  const [reason] = (await obstaclesTo(workbook, bound, scale.knob, target, rows)).values();
+  if (reason) throw badInput("obstacleSinceSolve", { reason });
+  const cells = values.map((value) => ({ ...value, column: target.column.column }));
+  const [stored, positionOf] = [await readAround(viewOf(workbook, grid), grid.sheet, cells), positionsIn(bound)];
+  return cells.map(({ shown, ...at }) => ({
     ...at,
-    entry: scale.entryOf(proposed, stored(at), positionOf.get(at.row) ?? 0),
+    entry: scale.entryOf(shown, stored(at), positionOf.get(at.row) ?? 0),
   }));
-  const undo = await addressed(grid, changeCells(view, grid.sheet, changes));
-  return () => addressed(grid, undo());
+}
+
+/** Writes all of them, or none. */
+export async function writeColumns(workbook: Workbook, columns: readonly ColumnValues[]): Promise<Undo> {
+  const byGrid = new Map<Grid, CellChange[]>();
+  for (const each of columns) {
+    const { grid } = each.bound.table;
+    await requireWritableSheet(workbook, grid.sheet);
+    byGrid.set(grid, [...(byGrid.get(grid) ?? []), ...(await changesOf(workbook, each))]);
+  }
+  const undos: Undo[] = [];
+  const undoAll = async (): Promise<void> => {
+    for (const undo of undos.toReversed()) await undo();
+  };
+  try {
+    for (const [grid, changes] of byGrid) {
+      const undo = await addressed(grid, changeCells(viewOf(workbook, grid), grid.sheet, changes));
+      undos.push(() => addressed(grid, undo()));
+    }
+  } catch (thrown) {
+    await undoAll();
+    throw thrown;
+  }
+  return undoAll;
 }

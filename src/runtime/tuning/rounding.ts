@@ -80,6 +80,13 @@ function isUsable(shown: number, { scale, low = -Infinity, high = Infinity }: Ro
   return Number.isFinite(shown + value) && readsAsMeant && isWithin && isWholeEnough;
 }
 
+/** The number nearest to a value that its column can hold, if there is one beside it. */
+export function nearestShown(value: number, rounding: Rounding): number | undefined {
+  const exact = rounding.scale.toShown(value);
+  const usable = neighboursOf(value, rounding).filter((shown) => isUsable(shown, rounding));
+  return usable.sort((a, b) => Math.abs(a - exact) - Math.abs(b - exact))[0];
+}
+
 /** On both sides of the answer, and of the jump if there is one, the nearest first. */
 function shownToTry({ value, current, before }: Solved, rounding: Rounding): number[] {
   const { scale, step } = rounding;

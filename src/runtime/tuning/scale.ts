@@ -172,10 +172,20 @@ export async function readScale(
   subjects: readonly Subject[],
 ): Promise<Scale> {
   const read = tableOfKnob(tunable, knob);
+  const rows = subjects.slice(0, CELLS_SAMPLED).flatMap((subject) => rowsOfKnob(read, knob, subject));
+  return readScaleOfRows(workbook, read, knob, rows);
+}
+
+/** In the notation that most of the cells in some rows of the grid have. */
+export async function readScaleOfRows(
+  workbook: Workbook,
+  read: ReadTable,
+  knob: Knob,
+  sampled: readonly number[],
+): Promise<Scale> {
   const [{ grid, rows }, stored] = [read.table, new Scale(knob, read)];
   if (!stored.column) return stored;
   const { column } = stored.column.column;
-  const sampled = subjects.slice(0, CELLS_SAMPLED).flatMap((subject) => rowsOfKnob(read, knob, subject));
   const positions = sampled.slice(0, CELLS_SAMPLED).map((row) => ({ row, column }));
   const cellOf = await readAround(viewOf(workbook, grid), grid.sheet, positions);
   const filled = positions.filter((at) => cellOf(at).value !== null);

@@ -133,7 +133,8 @@ export class Trials<Model> {
     const { family, bound } = this;
     if (changes.length === 0) return bound;
     const settings = changes.reduce((sofar, change) => {
-      const [{ name }, field] = [change.field, fieldOf(change.field)];
+      const field = fieldOf(change.field);
+      const name = typeof field === "string" ? field : field.name;
       const isSame = (setting: { name: string }): boolean => {
         const parsed = parseSettingName(setting.name, family.vocabulary);
         return !parsed.adds && (parsed.field ?? parsed.bare) === (typeof field === "string" ? nameKey(field) : field);

@@ -1,8 +1,8 @@
 import { choiceField } from "../../../core/fields/field";
 import { choiceIn } from "../../../core/fields/layer-reader";
 import { numberInText } from "../../../core/fields/numbers";
-import { isBlankGiven, nameInPlace } from "../../../core/fields/source";
 import { FIGHT_LENGTH, RUNS } from "../../../core/fields/run";
+import { isBlankGiven, nameInPlace } from "../../../core/fields/source";
 import { excerpt, type Param } from "../../../core/messages/phrase";
 import { nameKey } from "../../../core/names";
 import { readSampling, type Sampling } from "../../../core/stats/sampling";
@@ -81,7 +81,7 @@ export function unitsAlone(model: FightModel): Team[] {
 }
 
 /** By the `team` column. A blank is team 0, but if all are blank, each unit is on its own. Summons make up no team. */
-function teamsInTable(model: FightModel): Team[] {
+export function teamsInTable(model: FightModel): Team[] {
   const summons = summonsIn(model);
   const units = model.units.map((row) => ({
     id: row.id,

@@ -1,13 +1,13 @@
 import { useMemo, type ReactElement } from "react";
-import { counterCycles, type Matrix } from "../engine/matrix";
-import type { TeamResult } from "../engine/report";
-import { FIGHT_PANE_TEXTS } from "../texts";
+import { formatPercent, formatShareEstimate } from "../../../core/format";
 import { HeatTable, tint } from "../../../pane/charts/heat-table";
 import { useChartColors, type ChartColors } from "../../../pane/charts/theme";
 import { useTexts } from "../../../pane/context";
 import { Hint, Section } from "../../../pane/controls/layout";
 import { Bullets } from "../../../pane/controls/lists";
-import { formatPercent, formatShareEstimate } from "../../../core/format";
+import { counterCycles, isSquare, type Matrix } from "../engine/matrix";
+import type { TeamResult } from "../engine/report";
+import { FIGHT_PANE_TEXTS } from "../texts";
 
 /** By wins less losses, so that two who mostly draw both look even. */
 function tintOf({ win_rate, draw_rate }: TeamResult, { series }: ChartColors): string {
@@ -18,9 +18,9 @@ function tintOf({ win_rate, draw_rate }: TeamResult, { series }: ChartColors): s
 export function HeatMap({ matrix }: { readonly matrix: Matrix }): ReactElement {
   const t = useTexts(FIGHT_PANE_TEXTS);
   const colors = useChartColors();
-  const { names, cells } = matrix;
+  const { names, opponents, cells } = matrix;
   const cycles = useMemo(() => counterCycles(matrix), [matrix]);
-  const error = Math.max(...cells.flat().map(({ win_err }) => win_err));
+  const error = cells.flat().reduce((most, { win_err }) => Math.max(most, win_err), 0);
   const reading = (result: TeamResult, a = "", b = ""): string =>
     t("matrixCell", {
       a,
@@ -31,20 +31,22 @@ export function HeatMap({ matrix }: { readonly matrix: Matrix }): ReactElement {
   const shown = cells.map((results, row) =>
     results.map((result, column) => ({
       text: formatPercent(result.win_rate, 0),
-      title: reading(result, names[row], names[column]),
+      title: reading(result, names[row], opponents[column]),
       color: tintOf(result, colors),
     })),
   );
   return (
     <>
       <Section title={t("matrix")}>
-        <HeatTable label={t("matrix")} figure={t("winRate")} rows={names} columns={names} cells={shown} />
+        <HeatTable label={t("matrix")} figure={t("winRate")} rows={names} columns={opponents} cells={shown} />
         {error > 0 && <Hint>{t("matrixError", { error: formatPercent(error, 1) })}</Hint>}
       </Section>
-      <Section title={t("cycles")}>
-        {cycles.length === 0 && <Hint>{t("noCycle")}</Hint>}
-        <Bullets lines={cycles.map(([a, b, c]) => t("cycle", { a, b, c }))} />
-      </Section>
+      {isSquare(matrix) && (
+        <Section title={t("cycles")}>
+          {cycles.length === 0 && <Hint>{t("noCycle")}</Hint>}
+          <Bullets lines={cycles.map(([a, b, c]) => t("cycle", { a, b, c }))} />
+        </Section>
+      )}
     </>
   );
 }

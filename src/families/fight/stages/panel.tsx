@@ -12,7 +12,7 @@ import { Bullets, FirstOf } from "../../../pane/controls/lists";
 import { settingOf, type ControlsProps, type Panel, type ResultsProps } from "../../../pane/family/panel";
 import type { Job } from "../../../runtime/family/job";
 import { sidesIn, spellSides } from "../engine/terms";
-import { UnitPicker } from "../panel/teams-section";
+import { UnitPicker } from "../panel/unit-picker";
 import { PARTY } from "./fields";
 import type { Campaign } from "./model";
 import { wallsOf, type Curve, type StageResult } from "./play";

@@ -1,0 +1,200 @@
+// What can be chosen: an order of skills, a set of gear or a team. A choice is a list of numbers.
+import { HP } from "../../../../core/fields/combat";
+import { excerpt } from "../../../../core/messages/phrase";
+import { compareText, nameKey } from "../../../../core/names";
+import { atLeast, clamp } from "../../../../core/tolerance";
+import { FIGHT, PASSIVES, SKILLS } from "../../engine/fields";
+import type { FightModel, FightRow, Team } from "../../engine/model";
+import { edited, listIn, statOfUnit, withList, type Edit, type Stat } from "../edits";
+import { badInput } from "../problems";
+import type { Item } from "./items";
+
+export type Choice = readonly number[];
+
+/** A choice as it is played: who fights, and the unit's row if the choice changes it. */
+export interface Setup {
+  readonly teams: readonly Team[];
+  readonly unit?: FightRow;
+}
+
+/** Gives a whole number below its argument. */
+export type Lot = (count: number) => number;
+
+export interface Space {
+  /** Every choice, each once. It may be far too long to go through. */
+  all(): Iterable<Choice>;
+  /** One that is drawn by lot. */
+  any(lot: Lot): Choice;
+  /** Those that a small change makes of one. */
+  near(choice: Choice, lot: Lot): Choice[];
+  setupOf(choice: Choice): Setup;
+  /** The ids that it is made of. */
+  namesOf(choice: Choice): string[];
+  /** Among choices that play alike, the least is shown. */
+  burdenOf(choice: Choice): number;
+  /** The designer's own may be past the budget. */
+  isAllowed?(choice: Choice): boolean;
+  /** The designer's own, if there is one. */
+  readonly own: Choice | undefined;
+}
+
+const upTo = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
+const ascending = (choice: Choice): Choice => choice.toSorted((a, b) => a - b);
+
+export function shuffled<Item>(items: readonly Item[], lot: Lot): Item[] {
+  const left = [...items];
+  return items.map(() => left.splice(lot(left.length), 1)[0] as Item);
+}
+
+function* orders(items: Choice): Iterable<Choice> {
+  if (items.length === 0) yield [];
+  for (const [index, first] of items.entries())
+    for (const rest of orders(items.toSpliced(index, 1))) yield [first, ...rest];
+}
+
+/** A choice holds the places that the skills have in the designer's list. */
+export function orderSpace(unit: FightRow, teams: readonly Team[]): Space {
+  const skills = [...new Map(listIn(unit, SKILLS).map((id) => [nameKey(id), id])).values()];
+  if (skills.length < 2) throw badInput("noOrderToFind", { id: excerpt(unit.id) });
+  const own = upTo(skills.length);
+  const namesOf = (choice: Choice): string[] => choice.map((place) => skills[place] ?? "");
+  return {
+    own,
+    namesOf,
+    all: () => orders(own),
+    any: (lot) => shuffled(own, lot),
+    near: (choice) =>
+      choice.flatMap((skill, from) =>
+        own.filter((to) => to !== from).map((to) => choice.toSpliced(from, 1).toSpliced(to, 0, skill)),
+      ),
+    setupOf: (choice) => ({ teams, unit: withList(unit, SKILLS, namesOf(choice)) }),
+    // The pairs of skills that have changed places.
+    burdenOf: (choice) =>
+      choice.reduce((sum, place, index) => sum + choice.slice(index).filter((later) => later < place).length, 0),
+  };
+}
+
+function* subsets(count: number, size: number): Iterable<Choice> {
+  if (size === 0) yield [];
+  else
+    for (let last = size - 1; last < count; last++) for (const rest of subsets(last, size - 1)) yield [...rest, last];
+}
+
+interface TeamRequest {
+  /** Those that may be picked. */
+  readonly roster: readonly string[];
+  /** Those that are in every team. */
+  readonly always: readonly string[];
+  readonly size: number;
+  readonly enemies: Team;
+  readonly own: readonly string[] | undefined;
+}
+
+/** A choice holds the places of its members in the roster, which is sorted so that the order of the rows changes nothing. */
+export function teamSpace({ always, size, enemies, own, ...request }: TeamRequest): Space {
+  const roster = request.roster.filter((id) => !always.includes(id)).sort(compareText);
+  const [places, picks] = [upTo(roster.length), size - always.length];
+  if (picks < 1 || picks > roster.length)
+    throw badInput("sizePastRoster", { size, count: roster.length + always.length });
+  const namesOf = (choice: Choice): string[] => [...always, ...choice.map((place) => roster[place] ?? "")];
+  const ownPlaces = own?.filter((id) => !always.includes(id)).map((id) => roster.indexOf(id));
+  return {
+    own: ownPlaces?.length === picks && !ownPlaces.includes(-1) ? ascending(ownPlaces) : undefined,
+    namesOf,
+    all: () => subsets(roster.length, picks),
+    any: (lot) => ascending(shuffled(places, lot).slice(0, picks)),
+    near: (choice) =>
+      places
+        .filter((place) => !choice.includes(place))
+        .flatMap((place) => choice.map((_, seat) => ascending(choice.with(seat, place)))),
+    setupOf: (choice) => ({ teams: [{ name: namesOf(choice).join("+"), units: namesOf(choice) }, enemies] }),
+    burdenOf: () => 0,
+  };
+}
+
+interface GearRequest {
+  readonly model: FightModel;
+  readonly unit: FightRow;
+  readonly teams: readonly Team[];
+  readonly items: readonly Item[];
+  readonly budget: number;
+  readonly own: readonly Item[];
+}
+
+/** Dresses a unit. Its stats as they stand are worked out once. */
+function dresser({ model, unit }: GearRequest): (worn: readonly Item[]) => FightRow {
+  const bases = new Map<Stat, number | undefined>();
+  return (worn) => {
+    const totals = new Map<Stat, number>();
+    for (const { name, isField, amount } of worn.flatMap(({ adds }) => adds)) {
+      const field = isField ? FIGHT.named(name) : undefined;
+      const stat = field?.kind === "number" ? field : name;
+      totals.set(stat, (totals.get(stat) ?? 0) + amount);
+      if (!bases.has(stat)) bases.set(stat, statOfUnit(model, unit, stat));
+    }
+    // One that has no HP cannot die, and gear must not make it mortal.
+    const felt = [...totals].filter(([stat]) => stat !== HP || bases.get(stat) !== undefined);
+    const edits = felt.map(([stat, by]): Edit => {
+      const to = (bases.get(stat) ?? 0) + by;
+      return { stat, by, operator: "+", to: typeof stat === "string" ? to : clamp(to, stat.min, stat.max) };
+    });
+    const [skills, passives] = [worn.flatMap((item) => item.skills), worn.flatMap((item) => item.passives)];
+    const dressed = edited(model, unit, edits);
+    // A skill that gear grants comes first, since one after a skill that is always ready is never cast.
+    const armed = skills.length > 0 ? withList(dressed, SKILLS, [...skills, ...listIn(unit, SKILLS)]) : dressed;
+    return passives.length > 0 ? withList(armed, PASSIVES, [...listIn(unit, PASSIVES), ...passives]) : armed;
+  };
+}
+
+const EMPTY = -1;
+/** For each change of one slot, so many of two are tried, as a dearer item must often be paid for elsewhere. */
+const DOUBLE_CHANGES = 2;
+
+/** A choice holds, for each slot, the place of its item among that slot's. */
+export function gearSpace(request: GearRequest): Space {
+  const { teams, budget, own } = request;
+  const bySlot = new Map<string, Item[]>();
+  for (const item of request.items.toSorted((a, b) => compareText(a.id, b.id))) {
+    const slot = item.slot || `\n${item.id}`;
+    bySlot.set(slot, [...(bySlot.get(slot) ?? []), item]);
+  }
+  const [slots, dress] = [[...bySlot.values()], dresser(request)];
+  const wornIn = (choice: Choice): Item[] => choice.flatMap((place, slot) => slots[slot]?.[place] ?? []);
+  const costOf = (choice: Choice): number => wornIn(choice).reduce((sum, { cost = 0 }) => sum + cost, 0);
+  const fits = (choice: Choice): boolean => atLeast(budget, costOf(choice));
+  const placesOf = (slot: number): number[] => [EMPTY, ...upTo(slots[slot]?.length ?? 0)];
+  const changesOf = (choice: Choice): Choice[] =>
+    choice.flatMap((now, slot) => placesOf(slot).flatMap((place) => (place === now ? [] : [choice.with(slot, place)])));
+  function* completions(begun: Choice): Iterable<Choice> {
+    if (begun.length === slots.length) yield begun;
+    else for (const place of placesOf(begun.length)) if (fits([...begun, place])) yield* completions([...begun, place]);
+  }
+  const refitted = (choice: Choice, slot: number, lot: Lot): Choice => {
+    const options = placesOf(slot)
+      .map((place) => choice.with(slot, place))
+      .filter(fits);
+    return options[lot(options.length)] ?? choice;
+  };
+  const ownChoice = slots.map((items) => items.findIndex((item) => own.includes(item)));
+  if (wornIn(ownChoice).length < own.length) throw badInput("ownSharesSlot");
+  return {
+    own: ownChoice,
+    all: () => completions([]),
+    any: (lot) =>
+      shuffled(upTo(slots.length), lot).reduce<Choice>(
+        (choice, slot) => refitted(choice, slot, lot),
+        slots.map(() => EMPTY),
+      ),
+    near(choice, lot) {
+      const singles = changesOf(choice);
+      const doubles = singles.flatMap((single) =>
+        upTo(DOUBLE_CHANGES).map(() => refitted(single, lot(slots.length), lot)),
+      );
+      return [...singles, ...doubles].filter(fits);
+    },
+    setupOf: (choice) => ({ teams, unit: dress(wornIn(choice)) }),
+    namesOf: (choice) => wornIn(choice).map(({ id }) => id),
+    burdenOf: (choice) => costOf(choice) + wornIn(choice).length / (slots.length + 1) / 1000,
+    isAllowed: fits,
+  };
+}
