@@ -1,9 +1,10 @@
-import { badInput } from "./problems";
 import { cellAddress } from "../tables/address";
 import type { Area } from "../tables/cells";
 import { rightOf } from "./areas";
 import { writeAndVerify, type Edit } from "./edits";
 import { allOrNothing, requireWritableSheet } from "./guards";
+import { badInput } from "./problems";
+import { undoOn } from "./renames";
 import { areaAround, entryOf, isOccupied, positionsOf, readAround, sameEntry } from "./stored-cells";
 import type { CellLookup, Position } from "./stored-cells";
 import type { Entry, SheetTable, Workbook } from "./workbook";
@@ -60,16 +61,18 @@ async function restore(change: Change): Promise<void> {
 }
 
 async function requireUntouchedSince(change: Change, after: CellLookup): Promise<void> {
-  const { workbook, sheet, growth, touched } = change;
+  const { workbook, sheet, growth, touched, before } = change;
   const edited = ({ row, column }: Position): Error =>
     badInput("undoCellEdited", { sheet, cell: cellAddress(row, column) });
   const now = await readAround(workbook, sheet, touched);
-  const changed = touched.find((at) => !sameEntry(entryOf(now(at)), entryOf(after(at))));
+  // Excel's own Undo may have put some of them back already.
+  const changed = touched.find((at) => ![after, before].some((then) => sameEntry(entryOf(now(at)), entryOf(then(at)))));
   if (changed) throw edited(changed);
   if (!growth) return;
 
   const { area, name } = growth.table;
   const current = (await currentTable(change))?.area;
+  if (current?.columns === area.columns) return;
   const columns = area.columns + growth.labels.length;
   if (
     current?.top !== area.top ||
@@ -127,9 +130,9 @@ export async function changeCells(
     rollBack: () => restore(change),
   });
 
-  return async () => {
-    await requireWritableSheet(workbook, sheet);
-    await requireUntouchedSince(change, after);
-    await restore(change);
-  };
+  return undoOn(workbook, sheet, async (name) => {
+    await requireWritableSheet(workbook, name);
+    await requireUntouchedSince({ ...change, sheet: name }, after);
+    await restore({ ...change, sheet: name });
+  });
 }

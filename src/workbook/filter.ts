@@ -5,6 +5,7 @@ import type { Undo } from "./change";
 import { allOrNothing } from "./guards";
 import type { Placement } from "./place-columns";
 import { badInput } from "./problems";
+import { undoOn } from "./renames";
 import { isOccupied, positionsOf, readAround } from "./stored-cells";
 import type { Target } from "./target";
 import type { SheetState, Workbook } from "./workbook";
@@ -45,12 +46,12 @@ export async function growFilter(
   { filter, columns }: FilterGrowth,
   undoCells: Undo,
 ): Promise<Undo> {
-  const undo = async (): Promise<void> => {
+  const undo = await undoOn(workbook, sheet, async (name) => {
     await undoCells();
     // A filter that the designer has since set anew is theirs.
-    const now = (await workbook.sheetState(sheet)).filter;
-    if (now?.left === filter.left && now.columns === columns) await workbook.resizeFilter(sheet, filter.columns);
-  };
+    const now = (await workbook.sheetState(name)).filter;
+    if (now?.left === filter.left && now.columns === columns) await workbook.resizeFilter(name, filter.columns);
+  });
   const area = { ...filter, columns };
   await allOrNothing({ sheet, area, apply: () => workbook.resizeFilter(sheet, columns), rollBack: undo });
   return undo;

@@ -1,12 +1,13 @@
-import { badInput } from "./problems";
 import { cellAddress } from "../tables/address";
 import { widthOf, type Area, type Matrix } from "../tables/cells";
 import { cellArea, covers, enclosing, mapArea } from "./areas";
 import { changeCells, type Undo } from "./change";
 import { storable, writeAndVerify, type Edit } from "./edits";
 import { allOrNothing, existingSheet, requireOpenStructure, requireWritableSheet } from "./guards";
+import { badInput } from "./problems";
 import { requireReadable } from "./read-rows";
-import { entryOf, positionsOf, readAround, sameEntry, type CellLookup } from "./stored-cells";
+import { undoOn } from "./renames";
+import { entryOf, isOccupied, positionsOf, readAround, sameEntry, type CellLookup } from "./stored-cells";
 import { GENERAL_FORMAT, type Chart, type Entry, type Patch, type Workbook } from "./workbook";
 
 /** The area may reach past the cells given, to dress a spill. */
@@ -82,7 +83,9 @@ async function removeUnlessEdited(workbook: Workbook, sheet: string, area: Area,
   requireReadable(sheet, everything);
   const positions = positionsOf(everything);
   const now = await readAround(workbook, sheet, positions);
-  const edited = positions.find((at) => !sameEntry(entryOf(now(at)), entryOf(written(at))));
+  // As Excel's own Undo leaves it.
+  const isCleared = !positions.map(now).some(isOccupied);
+  const edited = positions.find((at) => !sameEntry(entryOf(now(at)), entryOf(written(at))) && !isCleared);
   if (edited) throw badInput("undoCellEdited", { sheet, cell: cellAddress(edited.row, edited.column) });
   await workbook.deleteSheet(sheet);
 }
@@ -115,7 +118,7 @@ export async function insertSheet(
   return {
     sheet,
     chartsLeftOut: charts.length > 0 && !workbook.canChart,
-    undo: () => removeUnlessEdited(workbook, sheet, area, written),
+    undo: await undoOn(workbook, sheet, (name) => removeUnlessEdited(workbook, name, area, written)),
   };
 }
 

@@ -22,7 +22,7 @@ export interface WriteRequest extends WantedColumns {
   readonly headerRow: number;
   /** The sheet rows that get results. */
   readonly rows: readonly number[];
-  /** At least one. For a sheet of results, include one that identifies the row. */
+  /** With none, the earlier ones are only cleared. For a sheet of results, include one that identifies the row. */
   readonly columns: readonly ResultColumn[];
   /** Where new columns begin, if not right beside the table. */
   readonly firstFree?: number;

@@ -12,3 +12,17 @@ export async function trackSheet(workbook: Workbook, sheet: string): Promise<() 
   const [id = ""] = Object.entries(await workbook.sheetIds()).find(([, name]) => name === sheet) ?? [];
   return async () => (await workbook.sheetIds())[id];
 }
+
+/** An Undo that finds its sheet under whatever name that has by then. */
+export async function undoOn(
+  workbook: Workbook,
+  sheet: string,
+  undo: (sheet: string) => Promise<void>,
+): Promise<() => Promise<void>> {
+  const sheetNow = await trackSheet(workbook, sheet);
+  return async () => {
+    const name = await sheetNow();
+    // What was written has gone with its sheet.
+    if (name !== undefined) await undo(name);
+  };
+}

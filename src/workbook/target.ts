@@ -1,9 +1,9 @@
-import { badInput } from "./problems";
 import { areaAddress, cellAddress, SHEET_COLUMNS } from "../tables/address";
 import type { Area } from "../tables/cells";
 import { bottomOf, cellArea, enclosing, rightOf, rowsOf } from "./areas";
 import { firstCellRightOf, type TableGrowth } from "./change";
 import type { PlacedColumn, Placement } from "./place-columns";
+import { badInput } from "./problems";
 import { isOccupied, readAround, type Position } from "./stored-cells";
 import type { SheetState, StoredCell, Workbook } from "./workbook";
 
@@ -27,7 +27,9 @@ export function areaOf(
   { headerRow, rows }: Pick<Target, "headerRow" | "rows">,
   columns: readonly PlacedColumn[],
 ): Area {
-  const header = columns.map(({ column }) => cellArea(headerRow, column)).reduce(enclosing);
+  const header = columns
+    .map(({ column }) => cellArea(headerRow, column))
+    .reduce(enclosing, cellArea(headerRow, columns[0]?.column ?? 0));
   return rows.reduce((area, row) => enclosing(area, cellArea(row, header.left)), header);
 }
 

@@ -12,8 +12,8 @@ function turnedPatch({ area, entries, numberFormats, bold }: Patch): Patch {
   };
 }
 
-/** The workbook with one sheet's rows and columns exchanged, so that a transposed table is written like any other. */
-function turnedView(workbook: Workbook, turned: string): Workbook {
+/** The workbook with its rows and columns exchanged, so that a transposed table is written like any other. */
+function turnedView(workbook: Workbook): Workbook {
   const ofTurned: Partial<Workbook> = {
     readValues: async (sheet, area) => turnedMatrix(await workbook.readValues(sheet, turnedArea(area))),
     readCells: async (sheet, area) => turnedMatrix(await workbook.readCells(sheet, turnedArea(area))),
@@ -30,7 +30,7 @@ function turnedView(workbook: Workbook, turned: string): Workbook {
       const member: unknown = Reflect.get(workbook, name);
       if (typeof member !== "function") return member;
       return (...args: unknown[]): unknown => {
-        const replacement: unknown = args[0] === turned && Reflect.get(ofTurned, name);
+        const replacement: unknown = Reflect.get(ofTurned, name);
         return Reflect.apply(typeof replacement === "function" ? replacement : member, workbook, args);
       };
     },
@@ -39,9 +39,9 @@ function turnedView(workbook: Workbook, turned: string): Workbook {
 
 type Orientation = Pick<Grid, "sheet" | "turned">;
 
-/** The workbook as a table of that sheet sees it. */
-export function viewOf(workbook: Workbook, { sheet, turned }: Orientation): Workbook {
-  return turned ? turnedView(workbook, sheet) : workbook;
+/** The workbook as a table sees it. It is for that table's sheet alone. */
+export function viewOf(workbook: Workbook, { turned }: Orientation): Workbook {
+  return turned ? turnedView(workbook) : workbook;
 }
 
 /** Work that is done in `viewOf` the table, refusing with the addresses that the designer sees. */

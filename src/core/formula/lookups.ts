@@ -184,6 +184,14 @@ export function lookUpsIn(text: unknown): (string | undefined)[] {
   return Array.from(narrow(text).matchAll(LOOK_UP), ([, name]) => name?.replaceAll('""', '"'));
 }
 
+export function withLookUpsRenamed(text: string, renamed: (name: string) => string): string {
+  return text.replace(LOOK_UP, (call, name: string | undefined) =>
+    name === undefined
+      ? call
+      : call.replace(`"${name}"`, () => `"${renamed(name.replaceAll('""', '"')).replaceAll('"', '""')}"`),
+  );
+}
+
 /**
  * Those of `names` that the formulas among some cells may look into. For a name that is missing it gives the nearest,
  * which can then be suggested. A computed name may be any that a cell holds, or that contains a text of its formula.

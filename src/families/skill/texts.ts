@@ -77,6 +77,15 @@ export const SIMULATE_TEXTS = {
   willWrite: { en: 'Results go to {area} on "{sheet}".', zh: "结果将写入“{sheet}”的 {area}。" },
   willUpdate: { en: 'Results update {area} on "{sheet}".', zh: "将更新“{sheet}”的 {area}。" },
   willCreate: { en: 'Results go to a new sheet, "{sheet}".', zh: "结果将写入新工作表“{sheet}”。" },
+  leftBehind: {
+    en: 'The earlier results on "{sheet}" will be cleared, since nothing would keep them up to date.',
+    zh: "“{sheet}”上原有的结果今后不再更新，将被清空。",
+  },
+  block: { en: "Block of settings", zh: "设置表" },
+  blockHelp: {
+    en: "A sheet of names and values in two columns. What is typed here beats it.",
+    zh: "名称和取值两列的工作表。这里填写的内容优先。",
+  },
   staleColumns: {
     en: "No longer calculated, and will be cleared: {labels}.",
     zh: "以下列不再计算，将被清空：{labels}。",

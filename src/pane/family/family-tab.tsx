@@ -18,6 +18,7 @@ import { FAMILY_TEXTS } from "../texts/family";
 import { MarkedIfStale, useFreshness } from "../work/freshness";
 import { RunControls, useUntilChanged } from "../work/run";
 import { useStoredBatches } from "../work/use-stored-batches";
+import { historyOf } from "../work/use-undo";
 import { PROGRESS_AFTER_MS, TYPING_PAUSE_MS, useWork, type Workplace } from "../work/use-work";
 import { boxedJobOf, boxesOfView, formOf, jobOf, openBatchOf, simulationOf, withTyped, type JobForm } from "./form";
 import { KeepSection } from "./keep-section";
@@ -48,7 +49,7 @@ function SavedBatches({
     const batch = batches.find(isNamed(name));
     if (batch) setForm(formOf(family, batch, batch.name));
   };
-  const inHand = form && openBatchOf(family, form);
+  const inHand = form && batches.find(isNamed(openBatchOf(family, form) ?? ""))?.name;
   // The list never shows a choice, so that the batch in hand can be opened again as it was saved.
   const choices = [
     { value: "", label: inHand === undefined ? t("choose") : t("batchIsOpen", { name: inHand }) },
@@ -60,9 +61,10 @@ function SavedBatches({
 interface NoTableProps extends Pick<TabProps, "family"> {
   readonly state: JobState;
   readonly onInserting: (isInserting: boolean) => void;
+  readonly onPicked: () => void;
 }
 
-function NoTable({ family, state, onInserting }: NoTableProps): ReactElement {
+function NoTable({ family, state, onInserting, onPicked }: NoTableProps): ReactElement {
   const { workbook, language } = usePane();
   const { sheets, failure, setForm, readAgain } = state;
   const pick = async (table: JobTable | undefined): Promise<void> => {
@@ -72,9 +74,10 @@ function NoTable({ family, state, onInserting }: NoTableProps): ReactElement {
   const insertExample = async (): Promise<void> => {
     const inserted: string[] = [];
     onInserting(true);
-    for (const sheet of family.example?.(language, await workbook.sheetNames()) ?? []) {
-      inserted.push((await insertSheet(workbook, sheet)).sheet);
-    }
+    const example = family.example?.(language, await workbook.sheetNames()) ?? [];
+    await historyOf(workbook).inOneStep(async () => {
+      for (const sheet of example) inserted.push((await insertSheet(workbook, sheet)).sheet);
+    });
     await pick(inserted[0] === undefined ? undefined : { place: inserted[0] });
     await readAgain();
   };
@@ -87,7 +90,16 @@ function NoTable({ family, state, onInserting }: NoTableProps): ReactElement {
       failure={failure}
       insertExample={() => insertExample().finally(() => onInserting(false))}
     >
-      <PlaceBox label={mainTableOf(family)[1].title[language]} place="" isMain sheets={sheets} onChange={pick} />
+      <PlaceBox
+        label={mainTableOf(family)[1].title[language]}
+        place=""
+        isMain
+        sheets={sheets}
+        onChange={(table) => {
+          onPicked();
+          return pick(table);
+        }}
+      />
       <SavedBatches family={family} form={undefined} setForm={setForm} />
     </Welcome>
   );
@@ -142,12 +154,14 @@ const ShownResults = memo(function ShownResults({
   return <panel.Results {...{ finished, readAgain }} result={finished.result} bound={(current ?? ran).bound} />;
 });
 
-function JobTab({
-  family,
-  panel,
-  state,
-  form,
-}: TabProps & { readonly state: JobState; readonly form: JobForm }): ReactElement {
+interface JobTabProps extends TabProps {
+  readonly state: JobState;
+  readonly form: JobForm;
+  /** The main table was picked by hand, so the others are likely to be next. */
+  readonly wasPicked: boolean;
+}
+
+function JobTab({ family, panel, state, form, wasPicked }: JobTabProps): ReactElement {
   const { workbook, language } = usePane();
   const t = useTexts(FAMILY_TEXTS);
   const { setForm, sheets, bound, prepared, failure, readAgain } = state;
@@ -210,7 +224,7 @@ function JobTab({
         {!(panel && draws(panel, family, form.show)) && <ViewChoice {...props} />}
         <Boxes boxes={boxesOfView(family, form.show).filter(({ isOfControls }) => !isOfControls)} {...props} />
       </Section>
-      <TablesSection {...props} />
+      <TablesSection {...props} startsOpen={wasPicked} />
       {bound && <ColumnsSection key={place} {...props} bound={bound} selected={state.selected} />}
       <SettingSections {...props} />
       <Footer>
@@ -252,10 +266,11 @@ function FamilyTab({ family, panel }: TabProps): ReactElement {
   const state = useJob(family);
   // An example's first sheets are found before its last is there, and that form would not last.
   const [isInserting, setInserting] = useState(false);
+  const [wasPicked, setPicked] = useState(false);
   return state.form && !isInserting ? (
-    <JobTab {...{ family, panel, state }} form={state.form} />
+    <JobTab {...{ family, panel, state, wasPicked }} form={state.form} />
   ) : (
-    <NoTable family={family} state={state} onInserting={setInserting} />
+    <NoTable family={family} state={state} onInserting={setInserting} onPicked={() => setPicked(true)} />
   );
 }
 

@@ -1,11 +1,13 @@
 import type { Field } from "../../core/fields/field";
 import { PRECISION, RUNS, SEED } from "../../core/fields/run";
-import type { TableFamily, SettingBox } from "../../runtime/family/family";
+import { attempt, isFailure } from "../../core/messages/problem";
+import { readerOf, type SettingBox, type TableFamily } from "../../runtime/family/family";
 import type { Job } from "../../runtime/family/job";
 import { viewsWith } from "../../runtime/family/results";
 import { settingsInText } from "../../runtime/functions/arguments/setting-text";
 import { SPILL_FIELDS } from "../../runtime/functions/runner/spill";
 import { textOf } from "../../tables/cells";
+import { withRenamedIds, type RenamedIds } from "./renamed-ids";
 
 /** A job as it is typed. */
 export interface JobForm extends Omit<Job, "settings"> {
@@ -81,4 +83,23 @@ export function withTyped({ vocabulary }: TableFamily, form: JobForm, name: stri
     ...form,
     typed: { ...Object.fromEntries(Object.entries(form.typed).filter(([other]) => !isReset(other))), [name]: text },
   };
+}
+
+/** For reading the workbook while the other settings are half typed. */
+export function readableJobOf(family: TableFamily, form: JobForm): Job {
+  const job = attempt(() => jobOf(family, form));
+  return isFailure(job) ? boxedJobOf(family, form) : job;
+}
+
+export function withIdsRenamed(family: TableFamily, form: JobForm, renamed: RenamedIds): JobForm {
+  const listsIds = (name: string): boolean => {
+    const field = readerOf(family, form.show).vocabulary.named(name);
+    return (
+      field?.kind === "text" && (field.holds === "list" || !!field.isLabel || !!family.form.ofControls?.includes(field))
+    );
+  };
+  const typed = Object.entries(form.typed).map(
+    ([name, text]) => [name, listsIds(name) ? withRenamedIds(text, renamed) : text] as const,
+  );
+  return { ...form, typed: Object.fromEntries(typed) };
 }

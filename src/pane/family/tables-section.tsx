@@ -13,7 +13,7 @@ import { choicesOf, SelectField } from "../controls/fields";
 import { Buttons, FoldingSection, Hint, WithButton } from "../controls/layout";
 import { Message } from "../controls/message";
 import { useAction } from "../controls/use-action";
-import { ColumnEditor, Questions, WriteReading, type ReadingProps } from "../reading";
+import { ColumnEditor, HeaderRow, Questions, WriteReading, type ReadingProps } from "../reading";
 import { FAMILY_TEXTS } from "../texts/family";
 import type { JobForm } from "./form";
 import { formFor, type JobState } from "./use-job";
@@ -87,7 +87,7 @@ export function TableBox({ family, form, setForm, sheets, name }: FormProps & { 
   );
 }
 
-export function TablesSection({ family, form, setForm, sheets }: FormProps): ReactElement {
+export function TablesSection({ family, form, setForm, sheets, startsOpen }: FormProps & { readonly startsOpen: boolean }): ReactElement {
   const { workbook } = usePane();
   const t = useTexts(FAMILY_TEXTS);
   const { busy, failure, perform } = useAction();
@@ -105,7 +105,7 @@ export function TablesSection({ family, form, setForm, sheets }: FormProps): Rea
     });
   };
   return (
-    <FoldingSection title={t("tables")} digest={placesOf(form).join(" · ")}>
+    <FoldingSection title={t("tables")} digest={placesOf(form).join(" · ")} startsOpen={startsOpen}>
       <Hint>{t("placeHint")}</Hint>
       {Object.keys(readerOf(family, form.show).tables).map((name) => (
         <TableBox key={name} {...{ family, form, setForm, sheets, name }} />
@@ -159,6 +159,35 @@ function selectedRow({ grid, rows }: Table, selected: JobState["selected"]): num
   return area && rows.find((row) => row >= area.top && row < bottomOf(area));
 }
 
+function TableHeaderRow({
+  family,
+  form,
+  setForm,
+  sheets,
+  bound,
+  shown,
+}: BoundProps & { readonly shown: BoundTable }): ReactElement | undefined {
+  const { name, table } = shown;
+  const [chosen, shape] = [form.tables[name], readerOf(family, bound.show).tables[name]];
+  if (!chosen || !shape || !sheets) return undefined;
+  // Without its headers, a sheet's second table would be taken for its first.
+  const near = { row: bottomOf(table.area) - 1, column: table.area.left };
+  const set = (choices: Partial<JobTable>): void =>
+    setForm((now) => ({ ...now, tables: { ...now.tables, [name]: { place: chosen.place, near, ...choices } } }));
+  const choose = (headerRow: number | undefined): void => {
+    const next = findAs(shape, { grid: gridAt(sheets, chosen.place), hints: { near, headerRow } });
+    set({ headerRow, mapping: stillHolding(chosen.mapping ?? {}, next) });
+  };
+  return (
+    <HeaderRow
+      table={table}
+      headerRow={chosen.headerRow}
+      onChoose={choose}
+      onReset={() => set({ headerRow: chosen.headerRow })}
+    />
+  );
+}
+
 export function ColumnsSection(props: BoundProps & Pick<JobState, "selected">): ReactElement {
   const { bound, selected } = props;
   const family = readerOf(props.family, bound.show);
@@ -196,6 +225,7 @@ export function ColumnsSection(props: BoundProps & Pick<JobState, "selected">): 
         row={selectedRow(table, selected)}
         meanings={family.tables[name]?.meanings}
       />
+      <TableHeaderRow key={`header of ${name}`} {...props} shown={shown} />
       <WriteReading tables={Object.values(bound.tables)} settings={bound.settings} />
     </FoldingSection>
   );

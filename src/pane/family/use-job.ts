@@ -1,20 +1,23 @@
-import { useCallback, useMemo } from "react";
+import { useCallback, useMemo, useSyncExternalStore } from "react";
 import { LANGUAGES } from "../../core/messages/catalog";
 import { attempt, isFailure, type Failure } from "../../core/messages/problem";
+import { sheetsTypedIn } from "../../runtime/batches/mapping";
 import { loadStored, resultSheetsOf } from "../../runtime/batches/store";
-import { batchesOf, mainPlaceOf, usualBatchName } from "../../runtime/family/batch";
+import { batchesOf, usualBatchName } from "../../runtime/family/batch";
 import type { Read } from "../../runtime/family/bind-tables";
 import { mainTableOf, type TableFamily } from "../../runtime/family/family";
 import { bindJob, findPlaces, gridAt, jobAt, placesOf, readJob, sheetsOf, sheetsOfJob } from "../../runtime/family/job";
-import type { BoundJob, Job, JobTable, Sheets } from "../../runtime/family/job";
-import { holdsResults, isRecognised, lacksTables, sheetOfPlace, tableOn } from "../../runtime/family/places";
+import type { BoundJob, JobTable, Sheets } from "../../runtime/family/job";
+import { holdsResults, isRecognised, lacksTables, tableOn } from "../../runtime/family/places";
 import type { Area } from "../../tables/cells";
 import type { Workbook } from "../../workbook/workbook";
 import { usePane } from "../context";
-import { useShared } from "../shell/use-shared";
 import { useFollowed } from "../shell/use-sheet-follower";
-import { formOf, jobOf, type JobForm } from "./form";
-import { sheetsTypedIn } from "../../runtime/batches/mapping";
+import { formsOf } from "../work/kept-forms";
+import { followRenames } from "../work/renames";
+import { formOf, jobOf, readableJobOf, withIdsRenamed, type JobForm } from "./form";
+import { keepJob, keptJobsOf, mainSheetOf } from "./kept-jobs";
+import { useRenamedIds } from "./renamed-ids";
 
 /** A new form for a main table, with the other tables and the rules that go with it. Without one, it is looked for. */
 export async function formFor(family: TableFamily, workbook: Workbook, main?: JobTable): Promise<JobForm | undefined> {
@@ -40,7 +43,8 @@ async function withLaterTables(family: TableFamily, workbook: Workbook, form: Jo
 
 /**
  * The form for the sheet that the designer has gone to, if that holds a table of the family. A family of several tables
- * is looked for in the whole workbook instead, and only for what it lacks. A table that has a batch opens as it was saved.
+ * is looked for in the whole workbook instead, and only for what it lacks. A table opens as it was left,
+ * or else as its batch was saved.
  */
 async function formToFollow(
   family: TableFamily,
@@ -49,10 +53,11 @@ async function formToFollow(
 ): Promise<JobForm | undefined> {
   const hasSeveral = Object.keys(family.tables).length > 1;
   if (hasSeveral && form) return withLaterTables(family, workbook, form);
-  const sheetOf = (job: Pick<Job, "tables">): string => sheetOfPlace(mainPlaceOf(family, job));
   const stored = await loadStored(workbook).catch(() => []);
   const savedOn = (sheets: readonly string[]): JobForm | undefined => {
-    const batch = batchesOf(family, stored).findLast((each) => sheets.includes(sheetOf(each)));
+    const left = keptJobsOf(workbook, family).find((each) => sheets.includes(mainSheetOf(family, each)));
+    if (left) return left;
+    const batch = batchesOf(family, stored).findLast((each) => sheets.includes(mainSheetOf(family, each)));
     if (!batch) return undefined;
     // One that is not on the sheet in view, and has a name such as "Before the buff", is replaced only once it is chosen.
     const isUsual = LANGUAGES.some((language) => batch.name === usualBatchName(family, batch, language));
@@ -60,7 +65,7 @@ async function formToFollow(
   };
   if (hasSeveral) return savedOn(await workbook.sheetNames()) ?? formFor(family, workbook);
   const { sheet, areas } = await workbook.selection();
-  if ((form && sheetOf(form) === sheet) || resultSheetsOf(stored).includes(sheet)) return undefined;
+  if ((form && mainSheetOf(family, form) === sheet) || resultSheetsOf(stored).includes(sheet)) return undefined;
   const saved = savedOn([sheet]);
   if (saved) return saved;
   // No column is named, so that a spill beside the table is not taken for it.
@@ -98,14 +103,22 @@ export interface JobState {
   /** Of reading the workbook. */
   readonly failure: Failure | undefined;
   readonly readAgain: () => Promise<void>;
+  /** While there is no form, looks for one beyond the sheet in view. */
+  readonly searchWorkbook: () => Promise<void>;
 }
 
 /** A family's job, which every tab shares, bound to the workbook as it now stands. */
 export function useJob(family: TableFamily): JobState {
   const { workbook } = usePane();
-  const [form, setShared, getForm] = useShared<JobForm | undefined>(`job of ${family.id}`, undefined);
+  const forms = formsOf(workbook);
+  const getForm = useCallback(() => forms.open.get()[family.id] as JobForm | undefined, [forms, family]);
+  const open = useCallback(
+    (next: JobForm) => forms.open.set((all) => ({ ...all, [family.id]: next })),
+    [forms, family],
+  );
+  const form = useSyncExternalStore(forms.open.subscribe, getForm);
   const places = JSON.stringify(form ? placesOf(form) : []);
-  const job = form && jobOf(family, form);
+  const job = form && readableJobOf(family, form);
   // The workbook is read again when the form comes to name other sheets.
   const named = JSON.stringify([
     job ? placesOf(job) : [],
@@ -118,20 +131,23 @@ export function useJob(family: TableFamily): JobState {
 
   const follow = useCallback(
     async (last: { sheets: Sheets; active: string; places: string } | undefined) => {
+      await Promise.all([forms.loaded, followRenames(workbook)]);
       const [{ sheet: active, areas }, before] = [await workbook.selection(), getForm()];
       // A table that was picked by hand stays until the designer goes to another sheet.
       const next =
         !before || active !== last?.active || Object.keys(family.tables).length > 1
           ? await formToFollow(family, workbook, before).catch(() => undefined)
           : undefined;
-      if (next && getForm() === before) setShared(next);
+      if (next && getForm() === before) open(next);
       const now = getForm();
       const wanted = now ? placesOf(now) : ((JSON.parse(named) as string[][])[0] ?? []);
-      const sheets = await (now ? sheetsOfJob(family, workbook, jobOf(family, now)) : sheetsOf(workbook, wanted));
+      const sheets = await (now
+        ? sheetsOfJob(family, workbook, readableJobOf(family, now))
+        : sheetsOf(workbook, wanted));
       const isSame = JSON.stringify(sheets) === JSON.stringify(last?.sheets);
       return { active, area: areas[0], places: JSON.stringify(wanted), sheets: isSame && last ? last.sheets : sheets };
     },
-    [family, workbook, named, getForm, setShared],
+    [family, workbook, named, forms, getForm, open],
   );
   const { found, failure, read } = useFollowed(follow);
   const sheets = found?.sheets;
@@ -146,9 +162,32 @@ export function useJob(family: TableFamily): JobState {
   }, [family, form, sheets, isRead]);
 
   const setForm: JobState["setForm"] = useCallback(
-    (change) => setShared((before) => (typeof change === "function" ? before && change(before) : change)),
-    [setShared],
+    (change) => {
+      const before = getForm();
+      const next = typeof change === "function" ? before && change(before) : change;
+      if (!next || JSON.stringify(next) === JSON.stringify(before)) return;
+      open(next);
+      keepJob(workbook, family, next);
+    },
+    [workbook, family, getForm, open],
   );
+  useRenamedIds(bound, (renamed) => setForm((now) => withIdsRenamed(family, now, renamed)));
+  const searchWorkbook = useCallback(async (): Promise<void> => {
+    const names = await workbook.sheetNames();
+    const left = keptJobsOf(workbook, family).find((each) => names.includes(mainSheetOf(family, each)));
+    const next = left ?? (await formFor(family, workbook));
+    if (next && !getForm()) open(next);
+  }, [workbook, family, getForm, open]);
   const selected = found?.area && { sheet: found.active, area: found.area };
-  return { form, setForm, sheets, selected, bound, prepared, failure, readAgain: useCallback(() => read(), [read]) };
+  return {
+    form,
+    setForm,
+    sheets,
+    selected,
+    bound,
+    prepared,
+    failure,
+    searchWorkbook,
+    readAgain: useCallback(() => read(), [read]),
+  };
 }

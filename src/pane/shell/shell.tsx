@@ -1,11 +1,12 @@
 import { FluentProvider, makeStyles, webDarkTheme, webLightTheme } from "@fluentui/react-components";
 import { useEffect, useMemo, useState, type ReactElement } from "react";
-import { SHELL_TEXTS } from "../texts/shell";
 import { Listeners } from "../../workbook/listeners";
 import { CellErrorNotice } from "../cell-error/cell-error-notice";
 import { PaneContext, usePane, useTexts, type PaneEnvironment } from "../context";
 import { Message } from "../controls/message";
 import { tabsOf } from "../tabs";
+import { SHELL_TEXTS } from "../texts/shell";
+import { useRenamesFollowed } from "../work/renames";
 import { LoadedTab } from "./loaded-tab";
 import { TabStrip } from "./tab-strip";
 import { PointerReturnContext } from "./use-sheet-follower";
@@ -25,6 +26,7 @@ function CellEditNotice(): ReactElement | false {
 function Tabs(): ReactElement {
   const { language, registry } = usePane();
   const t = useTexts(SHELL_TEXTS);
+  useRenamesFollowed();
   const listed = useMemo(() => tabsOf(registry), [registry]);
   const tabs = listed.map(({ id, title, load }) => ({
     id,

@@ -9,7 +9,7 @@ interface Shared<State> {
   readonly subscribe: (listener: () => void) => Unsubscribe;
 }
 
-function share<State>(initial: State | (() => State)): Shared<State> {
+export function share<State>(initial: State | (() => State)): Shared<State> {
   const listeners = new Listeners();
   let state = initial instanceof Function ? initial() : initial;
   return {

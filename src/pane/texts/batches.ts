@@ -26,6 +26,11 @@ export const BATCHES_TEXTS = {
   cannotRun: { en: "Cannot run", zh: "无法重跑" },
   upToDate: { en: "Up to date", zh: "已是最新" },
   stale: { en: "{stale} of {rows} stale", zh: "{stale}/{rows} 行已过期" },
+  sheetInstead: { en: '"{sheet}" is gone. Use instead', zh: "“{sheet}”已不存在，改用" },
+  resultsGone: {
+    en: "It held the results, so a rerun can also make it anew.",
+    zh: "它是结果表，也可以重跑后重新生成。",
+  },
   rerunning: { en: "Rerunning", zh: "正在重跑" },
   reran: {
     en: "Rows rerun: {rerun}. Unchanged and skipped: {skipped}.",

@@ -99,6 +99,10 @@ export const TUNE_TEXTS = {
   },
   keepBaseline: { en: "Keep as baseline", zh: "保存为基准" },
   keptAt: { en: "Baseline kept {time}. Rows: {count}.", zh: "基准保存于 {time}，共 {count} 行。" },
+  keptFromOther: {
+    en: 'It was kept from the sheet "{sheet}", which is gone and had the same columns as this one.',
+    zh: "该基准来自已不存在的工作表“{sheet}”，它的列与当前表相同。",
+  },
   replace: { en: "Replace baseline", zh: "替换基准" },
   forget: { en: "Forget baseline", zh: "删除基准" },
   forgetAll: { en: "Forget all baselines", zh: "删除全部基准" },

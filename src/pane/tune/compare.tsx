@@ -82,6 +82,9 @@ function BaselineControls({ source, onChange }: BaselineControlsProps): ReactEle
   return (
     <Stack>
       {baseline && <Hint>{description(baseline)}</Hint>}
+      {baseline && table !== undefined && baseline.sheet !== table && (
+        <Message intent="warning">{t("keptFromOther", { sheet: baseline.sheet })}</Message>
+      )}
       <Buttons>
         <Button
           ref={keepButton}

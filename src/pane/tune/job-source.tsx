@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useRef, useState, type ReactElement } from "react";
 import { excerpt } from "../../core/messages/phrase";
 import { attempt, isFailure } from "../../core/messages/problem";
+import { nameKey } from "../../core/names";
 import { mainPlaceOf } from "../../runtime/family/batch";
 import { readerOf } from "../../runtime/family/family";
 import { bindJob, type BoundJob, type Sheets, sheetsOfJob } from "../../runtime/family/job";
@@ -12,7 +13,8 @@ import { SelectField } from "../controls/fields";
 import { Hint, Section } from "../controls/layout";
 import { Message, Warnings } from "../controls/message";
 import { boxesOfView, jobOf, type JobForm } from "../family/form";
-import { formFor, useJob } from "../family/use-job";
+import { useRenamedIds } from "../family/renamed-ids";
+import { useJob } from "../family/use-job";
 import { TUNE_TEXTS } from "../texts/tune";
 import type { Reading, RepeatableReading } from "./source";
 import { Tools } from "./tools";
@@ -49,22 +51,19 @@ function readingOf(family: TunedFamily, bound: BoundJob, subject: string | undef
 export function JobSource({ family }: { readonly family: TunedFamily }): ReactElement {
   const { workbook, language } = usePane();
   const t = useTexts(TUNE_TEXTS);
-  const { form, setForm, sheets, prepared, failure, readAgain } = useJob(family);
+  const { form, sheets, bound, prepared, failure, readAgain, searchWorkbook } = useJob(family);
   const { title = family.title, subjectLabel, variant: box } = family.tuning;
   const [picked, setPicked] = useState<string>();
   const [variant, setVariant] = useState(Object.keys(box?.labels ?? {})[0] ?? "");
+  useRenamedIds(bound, (renamed) => setPicked((id) => id && (renamed.get(nameKey(id)) ?? id)));
   const tab = family.title[language];
   const latest = useRef({ form, variant, picked });
   useEffect(() => void (latest.current = { form, variant, picked }), [form, variant, picked]);
 
   // The family's own tab looks only at the sheet in view.
   useEffect(() => {
-    if (form || !sheets) return;
-    void formFor(family, workbook).then(
-      (next) => next && !latest.current.form && setForm(next),
-      () => undefined,
-    );
-  }, [family, workbook, form, sheets, setForm]);
+    if (!form && sheets) searchWorkbook().catch(() => undefined);
+  }, [form, sheets, searchWorkbook]);
 
   const isRead = prepared !== undefined;
   const found = useMemo(() => {

@@ -1,4 +1,4 @@
-import { useState, type ReactElement } from "react";
+import type { ReactElement } from "react";
 import { numberInText } from "../../core/fields/numbers";
 import { formatNumber } from "../../core/format";
 import { excerpt } from "../../core/messages/phrase";
@@ -13,6 +13,7 @@ import { FirstOf } from "../controls/lists";
 import { Message } from "../controls/message";
 import { TUNE_TEXTS } from "../texts/tune";
 import { FreshnessScope } from "../work/freshness";
+import { textsNamed, useKeptForm } from "../work/kept-forms";
 import { RunControls } from "../work/run";
 import { ApplyControls } from "./apply";
 import { formatStat, MOST_ROWS_SHOWN, nameOf, Remarks, type Remark } from "./results";
@@ -67,11 +68,13 @@ function numericHeaders({ grid, columns, rows }: Table): string[] {
     .map(({ header }) => header);
 }
 
+const SOLVE_FORM = textsNamed("field", "stat", "goalColumn", "goal", "step", "low", "high");
+
 export function SolvePanel({ source }: { readonly source: Source }): ReactElement {
   const { workbook } = usePane();
   const t = useTexts(TUNE_TEXTS);
   const { offer } = source;
-  const [form, setForm] = useState((): SolveForm => ({
+  const [form, setForm] = useKeptForm(`solve ${offer.kind}`, SOLVE_FORM, (): SolveForm => ({
     field: offer.solved?.name ?? firstKnob(offer),
     stat: firstStat(offer),
     goalColumn: "",

@@ -9,6 +9,7 @@ import { InsertSheetButton } from "../controls/insert-sheet-button";
 import { FieldGroup, Hint, Section } from "../controls/layout";
 import { FirstOf } from "../controls/lists";
 import { TUNE_TEXTS } from "../texts/tune";
+import { textsNamed, useKeptForm } from "../work/kept-forms";
 import { RunControls } from "../work/run";
 import { nameOf, Remarks, useShownSubject, type Remark } from "./results";
 import { breakpointsText, sweepSheet } from "./sheets";
@@ -104,12 +105,24 @@ function RangeFields({ range, onChange, ...picker }: RangeFieldsProps): ReactEle
   );
 }
 
+const RANGE_FORM = textsNamed("field", "from", "to", "points");
+
 export function SweepPanel({ source }: { readonly source: Source }): ReactElement {
   const t = useTexts(TUNE_TEXTS);
   const [{ workbook }, { offer }] = [usePane(), source];
   const [stat, setStat] = useState(firstStat(offer));
-  const [first, setFirst] = useState((): RangeForm => ({ field: firstKnob(offer), from: "", to: "", points: "21" }));
-  const [second, setSecond] = useState<RangeForm>({ field: "", from: "", to: "", points: "5" });
+  const [first, setFirst] = useKeptForm(`sweep ${offer.kind}`, RANGE_FORM, (): RangeForm => ({
+    field: firstKnob(offer),
+    from: "",
+    to: "",
+    points: "21",
+  }));
+  const [second, setSecond] = useKeptForm(`second sweep ${offer.kind}`, RANGE_FORM, {
+    field: "",
+    from: "",
+    to: "",
+    points: "5",
+  });
   const ranges = second.field === "" ? [first] : [first, second];
   const run = useTool(source, [stat, ranges], (tunable, running) =>
     sweepCurves(workbook, tunable, stat, ranges, running),

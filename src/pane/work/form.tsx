@@ -1,4 +1,5 @@
-import { useState, type ReactElement, type ReactNode } from "react";
+import type { ReactElement, ReactNode } from "react";
+import * as v from "valibot";
 import type { Field } from "../../core/fields/field";
 import { usePane, useTexts } from "../context";
 import { TextField } from "../controls/fields";
@@ -7,6 +8,7 @@ import { Message } from "../controls/message";
 import { Progress } from "../controls/progress";
 import { SHELL_TEXTS } from "../texts/shell";
 import { MarkedIfStale } from "./freshness";
+import { useKeptForm } from "./kept-forms";
 import { asTyped, labelOf, type Box, type Typed } from "./typed";
 import type { Live } from "./use-work";
 
@@ -15,8 +17,11 @@ export interface Form {
   readonly type: (field: Field, text: string) => void;
 }
 
-export function useForm(initial: Typed): Form {
-  const [typed, setTyped] = useState(initial);
+export const TYPED = v.record(v.string(), v.string());
+
+/** `key` is what the workbook saves it under, so it never changes. */
+export function useForm(key: string, initial: Typed): Form {
+  const [typed, setTyped] = useKeptForm<Typed>(key, TYPED, initial);
   return { typed, type: (field, text) => setTyped((before) => ({ ...before, [field.name]: text })) };
 }
 

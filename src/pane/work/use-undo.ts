@@ -1,7 +1,7 @@
 import { useCallback, useState } from "react";
 import type { Undo } from "../../workbook/change";
 import { says } from "../../workbook/problems";
-import type { UndoHistory } from "../../workbook/workbook";
+import type { UndoHistory, Workbook } from "../../workbook/workbook";
 import { usePane } from "../context";
 import { useAction, type Action } from "../controls/use-action";
 import { useFreshnessHere } from "./freshness";
@@ -28,9 +28,11 @@ export interface UndoStack<Done> {
 /** For a host whose own history cannot be joined. */
 const NO_HISTORY: UndoHistory = { inOneStep: (work) => work().then(() => () => false), onUndoRedo: () => undefined };
 
+export const historyOf = ({ history = NO_HISTORY }: Workbook): UndoHistory => history;
+
 /** A control's changes to the workbook, each of which can be taken back in turn. */
 export function useUndoStack<Done extends Change>(): UndoStack<Done> {
-  const { history = NO_HISTORY } = usePane().workbook;
+  const history = historyOf(usePane().workbook);
   const [steps, setSteps] = useState<readonly Step<Done>[]>([]);
   const [undone, setUndone] = useState<readonly Done[]>([]);
   const mark = useCallback(

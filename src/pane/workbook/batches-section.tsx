@@ -4,9 +4,10 @@ import { safeParse } from "valibot";
 import { formatNumber } from "../../core/format";
 import { attempt, isFailure, type Failure } from "../../core/messages/problem";
 import { phrase } from "../../runtime/batches/problems";
-import type { StoredBatch } from "../../runtime/batches/store";
+import { missingSheetsOf } from "../../runtime/batches/sheet-names";
+import { resultSheetsOf, type StoredBatch } from "../../runtime/batches/store";
 import { usePane, useTexts } from "../context";
-import { TextField } from "../controls/fields";
+import { choicesOf, SelectField, TextField } from "../controls/fields";
 import { Buttons, Hint, Lockable, Section, Stack } from "../controls/layout";
 import { Message } from "../controls/message";
 import { Progress } from "../controls/progress";
@@ -77,6 +78,27 @@ function NameForm({
   );
 }
 
+/** A sheet that was renamed in another program cannot be told from one that was deleted, so the designer is asked. */
+function MissingSheets({ batch, status, list: { sheets = [], replaceSheet } }: BatchItemProps): ReactElement {
+  const t = useTexts(BATCHES_TEXTS);
+  const results = isFailure(status) || status === "neverRun" || !status?.stale ? [] : resultSheetsOf([batch]);
+  const missing = [...missingSheetsOf(batch, sheets), ...results.filter((sheet) => !sheets.includes(sheet))];
+  return (
+    <>
+      {missing.map((sheet) => (
+        <SelectField
+          key={sheet}
+          label={t("sheetInstead", { sheet })}
+          hint={results.includes(sheet) ? t("resultsGone") : undefined}
+          value=""
+          choices={[{ value: "", label: t("choose") }, ...choicesOf(sheets)]}
+          onChange={(chosen) => replaceSheet(sheet, chosen)}
+        />
+      ))}
+    </>
+  );
+}
+
 function BatchItem({ batch, status, list }: BatchItemProps): ReactElement {
   const { language, registry } = usePane();
   const t = useTexts(BATCHES_TEXTS);
@@ -105,6 +127,7 @@ function BatchItem({ batch, status, list }: BatchItemProps): ReactElement {
           <StatusBadge status={status} />
         </div>
         {isFailure(status) && <Message problem={status} intent="warning" />}
+        {status && <MissingSheets batch={batch} status={status} list={list} />}
         {isRenaming ? (
           <NameForm batch={batch} list={list} onClose={() => setRenaming(false)} />
         ) : (

@@ -1,24 +1,25 @@
 import { Button, Link, makeStyles, tokens, typographyStyles } from "@fluentui/react-components";
-import { useState, type ReactElement } from "react";
+import { useEffect, useState, type ReactElement } from "react";
+import { word } from "../../core/messages/phrase";
+import { loadStored } from "../../runtime/batches/store";
 import { checkTables } from "../../runtime/check/check";
 import type { Finding } from "../../runtime/check/finding";
-import { loadStored } from "../../runtime/batches/store";
-import { BATCHES_TEXTS } from "../texts/batches";
-import { word } from "../../core/messages/phrase";
 import { phrase } from "../../runtime/check/problems";
+import { tablesOfWorkbook } from "../../runtime/check/tables";
+import type { Registry } from "../../runtime/registry";
 import { cellAddress } from "../../tables/address";
 import type { Grid } from "../../tables/cells";
 import { cellArea } from "../../workbook/areas";
 import { readUsedBlock } from "../../workbook/read-rows";
 import type { Workbook } from "../../workbook/workbook";
 import { usePane, useTexts } from "../context";
-import { Buttons, Hint, Section } from "../controls/layout";
+import { Buttons, Hint, Section, Stack } from "../controls/layout";
 import { ShowMore } from "../controls/lists";
 import { Message } from "../controls/message";
 import { Progress } from "../controls/progress";
 import { useAction } from "../controls/use-action";
-import { tablesOfWorkbook } from "../../runtime/check/tables";
-import type { Registry } from "../../runtime/registry";
+import { BATCHES_TEXTS } from "../texts/batches";
+import { freshnessOf, MarkedIfStale } from "../work/freshness";
 
 const FINDINGS_A_PAGE = 50;
 
@@ -74,6 +75,9 @@ export function CheckSection(): ReactElement {
   const picking = useAction();
   const [checked, setChecked] = useState<Checked>();
   const [shown, setShown] = useState(FINDINGS_A_PAGE);
+  // A check reads every sheet, so only the host's word of an edit marks it.
+  const [outdated, setOutdated] = useState<Checked>();
+  useEffect(() => workbook.onChanged(() => setOutdated(checked)), [workbook, checked]);
   const check = (): void => {
     setChecked(undefined);
     setShown(FINDINGS_A_PAGE);
@@ -93,21 +97,26 @@ export function CheckSection(): ReactElement {
       </Buttons>
       {checking.busy && <Progress label={t("checking")} />}
       {failure && <Message problem={failure} />}
-      {checked && (
-        <Message
-          intent={findings.length > 0 ? "warning" : "success"}
-          problem={phrase("checkTally", { tables, errors, warnings: findings.length - errors })}
-        />
-      )}
-      {findings.length > 0 && (
-        <ul className={styles.list} aria-label={t("findings")}>
-          {findings.slice(0, shown).map((finding, index) => {
-            const select = (): Promise<void> => workbook.select(finding.sheet, cellArea(finding.row, finding.column));
-            return <FindingItem key={index} finding={finding} onPick={() => picking.perform(select)} />;
-          })}
-        </ul>
-      )}
-      <ShowMore shown={shown} count={findings.length} onClick={() => setShown(shown + FINDINGS_A_PAGE)} />
+      <MarkedIfStale freshness={freshnessOf(!!checked && outdated === checked)}>
+        <Stack>
+          {checked && (
+            <Message
+              intent={findings.length > 0 ? "warning" : "success"}
+              problem={phrase("checkTally", { tables, errors, warnings: findings.length - errors })}
+            />
+          )}
+          {findings.length > 0 && (
+            <ul className={styles.list} aria-label={t("findings")}>
+              {findings.slice(0, shown).map((finding, index) => {
+                const select = (): Promise<void> =>
+                  workbook.select(finding.sheet, cellArea(finding.row, finding.column));
+                return <FindingItem key={index} finding={finding} onPick={() => picking.perform(select)} />;
+              })}
+            </ul>
+          )}
+          <ShowMore shown={shown} count={findings.length} onClick={() => setShown(shown + FINDINGS_A_PAGE)} />
+        </Stack>
+      </MarkedIfStale>
     </Section>
   );
 }

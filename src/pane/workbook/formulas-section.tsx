@@ -16,6 +16,7 @@ import { Confirmation, Message } from "../controls/message";
 import { Progress } from "../controls/progress";
 import { useAction } from "../controls/use-action";
 import { BATCHES_TEXTS } from "../texts/batches";
+import { useUndoStack } from "../work/use-undo";
 
 interface Step {
   readonly text: "confirmFreeze" | "frozen" | "reentered" | "noFormulas" | "noneUnbound" | "undone";
@@ -27,7 +28,9 @@ export function FormulasSection(): ReactElement {
   const { workbook, registry, language } = usePane();
   const t = useTexts(BATCHES_TEXTS);
   const { busy, failure, perform } = useAction();
-  const [step, setStep] = useState<Step>();
+  const { standing, record, undo: takeBack } = useUndoStack<Step>();
+  const [last, setStep] = useState<Step>();
+  const step = last?.undo && !standing.includes(last) ? undefined : last;
   const find = (): Promise<OwnFormulas[]> =>
     findOwnFormulas(workbook, new Set(registry.functions.map(({ name }) => name)));
   const take = (work: () => Promise<Step>) => (): void => {
@@ -47,7 +50,7 @@ export function FormulasSection(): ReactElement {
     return { text: found.length > 0 ? "reentered" : "noneUnbound", found };
   };
   const undo = async (): Promise<Step> => {
-    await step?.undo?.();
+    await takeBack();
     return { text: "undone", found: [] };
   };
 
@@ -63,7 +66,7 @@ export function FormulasSection(): ReactElement {
         <Button disabledFocusable={busy} onClick={take(reenter)}>
           {t("reenter")}
         </Button>
-        {step?.undo && (
+        {standing.length > 0 && (
           <Button disabledFocusable={busy} onClick={take(undo)}>
             {t("undo")}
           </Button>
@@ -72,7 +75,7 @@ export function FormulasSection(): ReactElement {
       {busy && <Progress label={t("working")} />}
       {failure && <Message problem={failure} />}
       {step?.text === "confirmFreeze" ? (
-        <Confirmation label={t("freezeNow")} onConfirm={take(freeze)} onCancel={() => setStep(undefined)}>
+        <Confirmation label={t("freezeNow")} onConfirm={take(() => record(freeze))} onCancel={() => setStep(undefined)}>
           {t(step.text, { count, sheets })}
         </Confirmation>
       ) : (

@@ -3,11 +3,21 @@ import { failureOf, type Failure } from "../../core/messages/problem";
 import type { Standing } from "../../runtime/batches/kind";
 import { badInput } from "../../runtime/batches/problems";
 import { inspectBatch, rerunAll, type BatchReport } from "../../runtime/batches/rerun-all";
-import { changeStored, isNamed, keeping, loadStored, type StoredBatch } from "../../runtime/batches/store";
+import {
+  changeStored,
+  freeBatchName,
+  isNamed,
+  keeping,
+  loadStored,
+  type StoredBatch,
+} from "../../runtime/batches/store";
 import type { Undo } from "../../workbook/change";
+import type { Workbook } from "../../workbook/workbook";
 import { usePane } from "../context";
 import { useAction } from "../controls/use-action";
 import { useSheetFollower } from "../shell/use-sheet-follower";
+import { followRenames, renameEverywhere } from "../work/renames";
+import { useUndoStack } from "../work/use-undo";
 
 /** Each look reads every batch's sheets, so it waits until the designer pauses. */
 const SELECTION_SETTLES_MS = 400;
@@ -25,6 +35,7 @@ interface Done {
 export interface BatchList extends Omit<Done, "undo"> {
   /** Missing until they are read. */
   readonly batches?: readonly StoredBatch[];
+  readonly sheets?: readonly string[];
   readonly statuses: ReadonlyMap<string, BatchStatus>;
   readonly failure?: Failure;
   readonly busy: boolean;
@@ -35,6 +46,8 @@ export interface BatchList extends Omit<Done, "undo"> {
   readonly rerun: (only?: string) => void;
   readonly undo?: () => void;
   readonly rename: (batch: StoredBatch, name: string) => void;
+  /** Every batch, baseline and form that names the missing sheet takes the other instead. */
+  readonly replaceSheet: (missing: string, sheet: string) => void;
   /** What it wrote stays on the sheet. */
   readonly remove: (batch: StoredBatch) => void;
 }
@@ -46,20 +59,36 @@ export function renamed(batches: readonly StoredBatch[], from: string, name: str
   return batch ? keeping({ ...batch, name }, from)(batches) : batches;
 }
 
+async function removeBatch(workbook: Workbook, batch: StoredBatch): Promise<Done> {
+  const turn = (isBack: boolean): Promise<void> =>
+    changeStored(workbook, (batches) => {
+      if (!isBack) return batches.filter((each) => !isNamed(batch.name)(each));
+      return [...batches, { ...batch, name: freeBatchName(batch.name, batches) }];
+    });
+  const turnInHistory = async (isBack: boolean): Promise<void> => {
+    await turn(isBack);
+    workbook.history?.onUndoRedo((isUndone) => void turn(isUndone !== isBack).catch(() => undefined));
+  };
+  await turnInHistory(false);
+  return { undo: () => turnInHistory(true) };
+}
+
 /** A workbook's saved batches, of every kind, and whether their results still stand. */
 export function useBatchList(): BatchList {
   const { workbook, pool, registry } = usePane();
   const kinds = registry.batchKinds;
   const { busy, failure, perform, cancel } = useAction();
-  const [listed, setListed] = useState<Pick<BatchList, "batches" | "failure">>({});
+  const [listed, setListed] = useState<Pick<BatchList, "batches" | "sheets" | "failure">>({});
   const [statuses, setStatuses] = useState<BatchList["statuses"]>(new Map());
   const [share, setShare] = useState<number>();
-  const [{ undo, ...done }, setDone] = useState<Done>({});
+  const [last, setLast] = useState<Done>({});
+  const { standing, record, undo } = useUndoStack<Done>();
 
   const look = useCallback(
     async (signal: AbortSignal): Promise<void> => {
+      await followRenames(workbook);
       const found = await loadStored(workbook).then(
-        (batches) => ({ batches }),
+        async (batches) => ({ batches, sheets: await workbook.sheetNames() }),
         (thrown: unknown) => ({ batches: [], failure: failureOf(thrown) }),
       );
       if (signal.aborted) return;
@@ -76,40 +105,37 @@ export function useBatchList(): BatchList {
     [workbook, kinds],
   );
   // It looks again as soon as a change has ended.
-  useSheetFollower(look, { isPaused: busy, settlesMs: SELECTION_SETTLES_MS });
+  useSheetFollower(look, { isPaused: busy, settlesMs: SELECTION_SETTLES_MS, cue: standing.length });
 
   const change = (work: (signal: AbortSignal) => Promise<Done>): void =>
     perform(async (signal) => {
-      setDone({ undo });
+      setLast({});
       setShare(undefined);
-      setDone(await work(signal).finally(() => setStatuses(new Map())));
+      setLast(await work(signal).finally(() => setStatuses(new Map())));
     });
   const rerun = async (only: string | undefined, signal: AbortSignal): Promise<Done> => {
     setShare(0);
     const reports = await rerunAll(workbook, { pool, kinds, signal, onProgress: setShare }, only);
     const undos = reports.flatMap((report) => (report.status === "done" && report.undo) || []);
     const undoAll = async (): Promise<void> => {
-      for (let last = undos.at(-1); last; last = undos.at(-1)) await last().then(() => undos.pop());
+      for (const each of undos.toReversed()) await each();
     };
-    return { reports, wasCancelled: signal.aborted, undo: undos.length > 0 ? undoAll : undo };
+    return { reports, wasCancelled: signal.aborted, undo: undos.length > 0 ? undoAll : undefined };
   };
   return {
     ...listed,
-    ...done,
+    ...(last.undo && !standing.includes(last) ? {} : { reports: last.reports, wasCancelled: last.wasCancelled }),
     statuses,
     failure: failure ?? listed.failure,
     busy,
     share: busy ? share : undefined,
     cancel,
-    rerun: (only) => change((signal) => rerun(only, signal)),
-    undo: undo && (() => change(() => undo().then(() => ({})))),
-    // It leaves no Undo, which would bring the batch back under its old name.
+    rerun: (only) => change((signal) => record(() => rerun(only, signal))),
+    undo: standing.length > 0 ? () => change(() => undo().then(() => ({}))) : undefined,
     rename: (batch, name) =>
       change(() => changeStored(workbook, (batches) => renamed(batches, batch.name, name)).then(() => ({}))),
-    remove: (batch) =>
-      change(async () => {
-        await changeStored(workbook, (batches) => batches.filter((each) => !isNamed(batch.name)(each)));
-        return { undo: () => changeStored(workbook, keeping(batch)) };
-      }),
+    replaceSheet: (missing, sheet) =>
+      change(() => renameEverywhere(workbook, new Map([[missing, sheet]])).then(() => ({}))),
+    remove: (batch) => change(() => record(() => removeBatch(workbook, batch))),
   };
 }

@@ -98,3 +98,11 @@ export function batchesFor<Saved extends { readonly sheet: string; readonly head
     batch.sheet === table.grid.sheet ? likeness(batch) >= 0.5 : !sheets.includes(batch.sheet) && likeness(batch) === 1;
   return batches.filter(belongs).sort((a, b) => likeness(b) - likeness(a));
 }
+
+/** The choices that still mean something once the table has other headers. */
+export function stillHolding(mapping: Mapping, { columns }: Table): Mapping {
+  const present = new Set(columns.map(({ header }) => header));
+  return Object.fromEntries(
+    Object.entries(mapping).filter(([, choice]) => choice && ("formula" in choice || present.has(choice.column))),
+  );
+}

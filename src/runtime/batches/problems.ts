@@ -1,6 +1,6 @@
 import { messagesOf } from "../../core/messages/problem";
-import { WORKER_PROBLEMS } from "../workers/problems";
 import { FUNCTION_PROBLEMS } from "../functions/problems";
+import { WORKER_PROBLEMS } from "../workers/problems";
 
 export const BATCH_PROBLEMS = {
   ...WORKER_PROBLEMS,
@@ -11,9 +11,10 @@ export const BATCH_PROBLEMS = {
     en: 'This release cannot run a batch of the kind "{kind}". Update Critsheet.',
     zh: "当前版本无法运行“{kind}”类型的批次，请更新 Critsheet。",
   },
-  batchTableGone: {
-    en: 'Its table is no longer on "{sheet}". If the sheet was renamed, select the table in the Simulate tab and run it once.',
-    zh: "“{sheet}”上已找不到它的表格。如果工作表改了名，请在“模拟”页选中该表格运行一次。",
+  batchTableGone: { en: 'Its table is no longer on "{sheet}".', zh: "“{sheet}”上已找不到它的表格。" },
+  batchSheetGone: {
+    en: 'Its sheet "{sheet}" has been deleted, or was renamed in another program. Bring the sheet back, or choose the one that replaces it in the Workbook tab.',
+    zh: "它的工作表“{sheet}”已被删除，或在其他程序里改了名。请恢复该工作表，或在“工作簿”页选择替代它的工作表。",
   },
   batchHasQuestion: { en: "{reason} Settle it in the Simulate tab.", zh: "{reason}请在“模拟”页确认。" },
   storedTooLarge: {

@@ -1,11 +1,13 @@
 import { excerpt } from "../../core/messages/phrase";
 import { failureOf, type Failure } from "../../core/messages/problem";
-import { badInput } from "./problems";
 import type { Undo } from "../../workbook/change";
 import type { Workbook } from "../../workbook/workbook";
 import type { BatchKind, RerunOptions, Standing } from "./kind";
-import { BATCHES_KEY, changeStored, keeping, loadStored, type StoredBatch } from "./store";
+import { badInput } from "./problems";
+import { missingSheetsOf } from "./sheet-names";
+import { BATCHES_KEY, loadStored, type StoredBatch } from "./store";
 import { parseStored } from "./versioned";
+import { keepWritten } from "./written";
 
 /** `undefined` if the batch has written nothing yet. Rejects with a `Problem` if it cannot run. */
 export async function inspectBatch(
@@ -16,7 +18,12 @@ export async function inspectBatch(
 ): Promise<Standing | undefined> {
   const kind = kinds.find((each) => each.kind === stored.kind);
   if (!kind) throw badInput("batchKindUnknown", { kind: excerpt(stored.kind) });
-  return kind.inspect(workbook, parseStored(kind.schema, stored, BATCHES_KEY), signal);
+  return kind
+    .inspect(workbook, parseStored(kind.schema, stored, BATCHES_KEY), signal)
+    .catch(async (thrown: unknown) => {
+      const [sheet] = missingSheetsOf(stored, await workbook.sheetNames());
+      throw sheet === undefined ? thrown : badInput("batchSheetGone", { sheet });
+    });
 }
 
 export interface RerunAllOptions extends RerunOptions {
@@ -42,8 +49,7 @@ async function rerunBatch(workbook: Workbook, stored: StoredBatch, options: Reru
   const { rows, stale, failing = 0 } = standing;
   if (stale === 0) return { name, status: "done", rows, rerun: 0, failed: failing };
   const { saved, failed, undo } = await standing.rerun(options);
-  await changeStored(workbook, keeping(saved));
-  const undoBoth = (): Promise<void> => undo().then(() => changeStored(workbook, keeping(stored)));
+  const undoBoth = await keepWritten(workbook, { before: stored, after: saved, isNew: false }, undo);
   return { name, status: "done", rows, rerun: stale, failed: failed + failing, undo: undoBoth };
 }
 

@@ -1,6 +1,6 @@
 import * as v from "valibot";
+import type { Json, SheetIds, Workbook } from "../../workbook/workbook";
 import { badInput } from "./problems";
-import type { Json, Workbook } from "../../workbook/workbook";
 
 /** The settings in which a workbook keeps its batches and its baselines. */
 export const BATCHES_KEY = "critsheet.batches";
@@ -40,7 +40,22 @@ export async function excessOf(workbook: Workbook, key: Key, stored: Json): Prom
 export async function saveVersioned(workbook: Workbook, key: Key, stored: Json): Promise<void> {
   const [excess, limit] = [await excessOf(workbook, key, stored), MOST_STORED_BYTES / 1000];
   if (excess > 0) throw badInput("storedTooLarge", { size: limit + Math.ceil(excess / 1000), limit });
+  await saveWithSheetIds(workbook, key, stored);
+}
+
+const SHEETS_KEY = "critsheet.sheets";
+const SHEETS = v.object({ version: v.literal(1), ids: v.record(v.string(), v.string()) });
+
+/** What the sheets were called when a setting that names them was last saved, if their ids last. */
+export async function savedSheetIds(workbook: Workbook): Promise<SheetIds> {
+  const stored = workbook.keepsSheetIds && (await workbook.getSetting(SHEETS_KEY));
+  return v.is(SHEETS, stored) ? stored.ids : {};
+}
+
+/** The ids tell of a sheet that is renamed while Critsheet is not running. */
+export async function saveWithSheetIds(workbook: Workbook, key: string, stored: Json): Promise<void> {
   await workbook.setSetting(key, stored);
+  if (workbook.keepsSheetIds) await workbook.setSetting(SHEETS_KEY, { version: 1, ids: await workbook.sheetIds() });
 }
 
 /** Throws a `Problem` that says where `stored`, a part of the setting `key`, departs from the schema. */

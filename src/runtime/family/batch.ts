@@ -1,5 +1,6 @@
 // A job that the workbook remembers, with a sheet of results that is updated in place.
 import * as v from "valibot";
+import { fingerprintOf } from "../../core/fingerprint";
 import { LANGUAGES, type Language } from "../../core/messages/catalog";
 import type { Area } from "../../tables/cells";
 import { bottomOf, covers } from "../../workbook/areas";
@@ -12,6 +13,7 @@ import { fingerprintOfInputs } from "../batches/fingerprint";
 import type { BatchKind } from "../batches/kind";
 import { MAPPING, TYPED_SETTINGS } from "../batches/mapping";
 import { changeStored, freeBatchName, isNamed, keeping, loadStored, type StoredBatch } from "../batches/store";
+import { keepWritten } from "../batches/written";
 import { inTable } from "./bind-tables";
 import { mainTableOf, type TableFamily } from "./family";
 import { bindJob, placesOf, readJob, resolvedJob, sheetsOfJob, type BoundJob, type Job } from "./job";
@@ -19,7 +21,6 @@ import { sheetOfPlace } from "./places";
 import { badInput } from "./problems";
 import { areaOfBlock, recordOf, resultSheetOf, withRecord, type Heading } from "./result-sheet";
 import { simulate, viewsWith, type Finished } from "./results";
-import { fingerprintOf } from "../../core/fingerprint";
 
 const INDEX = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(2 ** 20));
 const AREA = v.object({ top: INDEX, left: INDEX, rows: INDEX, columns: INDEX });
@@ -38,14 +39,18 @@ const WRITTEN = v.object({
 });
 type Written = v.InferOutput<typeof WRITTEN>;
 
+export const JOB_TABLE = v.object({
+  place: v.string(),
+  mapping: v.optional(MAPPING),
+  headers: v.optional(v.array(v.string())),
+  headerRow: v.optional(INDEX),
+});
+
 /** Loose, so that what a later release adds survives a rerun in this one. */
 const BATCH = v.looseObject({
   kind: v.string(),
   name: v.string(),
-  tables: v.record(
-    v.string(),
-    v.object({ place: v.string(), mapping: v.optional(MAPPING), headers: v.optional(v.array(v.string())) }),
-  ),
+  tables: v.record(v.string(), JOB_TABLE),
   rules: v.array(v.string()),
   settings: TYPED_SETTINGS,
   show: v.string(),
@@ -174,11 +179,11 @@ export async function keepBatch(
     ? await writeSheet(workbook, finished, heading, batch.written, options)
     : {};
   const saved = { ...batch, written };
-  await changeStored(workbook, keeping(saved)).catch(async (thrown: unknown) => {
-    await undo?.();
-    throw thrown;
-  });
-  return { saved, undo: undo && (() => undo().then(() => changeStored(workbook, keeping(earlier ?? batch)))) };
+  if (!undo) return changeStored(workbook, keeping(saved)).then(() => ({ saved }));
+  return {
+    saved,
+    undo: await keepWritten(workbook, { before: earlier ?? batch, after: saved, isNew: !earlier }, undo),
+  };
 }
 
 export function batchKindOf(family: TableFamily): BatchKind<Batch> {

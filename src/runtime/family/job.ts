@@ -31,6 +31,8 @@ export interface JobTable extends ColumnChoices {
   readonly place: string;
   /** A cell of the table, on a sheet that holds several, until `headers` tell it. */
   readonly near?: Position;
+  /** The sheet row of the header, from 0, if the designer named it. */
+  readonly headerRow?: number;
 }
 
 /** What to run: the pane's form edits it, a command's options spell it, and a batch keeps it. */
@@ -164,9 +166,9 @@ export interface BoundJob extends BoundTables {
 export function bindJob(family: Reader, sheets: Sheets, job: Job): BoundJob {
   const reader = readerOf(family, job.show);
   const sources: Record<string, TableSource> = {};
-  for (const [name, { place, near, mapping, headers = [] }] of Object.entries(job.tables)) {
+  for (const [name, { place, near, headerRow, mapping, headers = [] }] of Object.entries(job.tables)) {
     const grid = gridAt(sheets, place);
-    const hints = { near: headers.length > 0 ? whereHeadersStand(grid, { headers }) : near };
+    const hints = { near: headers.length > 0 ? whereHeadersStand(grid, { headers }) : near, headerRow };
     sources[name] = { grid, hints, mapping, headers };
   }
   const given = settingsOfJob(reader, sheets, job);
@@ -207,9 +209,9 @@ function resolveTable(reader: Reader, shape: TableShape, { name, table, request,
 /** The job with every column's reading fixed, so that a later release's aliases change nothing. */
 export function resolvedJob(family: Reader, { job, tables }: BoundJob): Job {
   const reader = readerOf(family, job.show);
-  const resolved = Object.entries(job.tables).map(([name, { place, mapping }]): [string, JobTable] => {
+  const resolved = Object.entries(job.tables).map(([name, { place, headerRow, mapping }]): [string, JobTable] => {
     const [shape, bound] = [reader.tables[name], tables[name]];
-    return [name, { place, mapping, ...(shape && bound && resolveTable(reader, shape, bound)) }];
+    return [name, { place, headerRow, mapping, ...(shape && bound && resolveTable(reader, shape, bound)) }];
   });
   const { rules, settings, show } = job;
   return { tables: Object.fromEntries(resolved), rules, settings, show };

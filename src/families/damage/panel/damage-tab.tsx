@@ -1,9 +1,12 @@
 import { Button, makeStyles, tokens } from "@fluentui/react-components";
 import { useMemo, useState, type ReactElement } from "react";
+import * as v from "valibot";
 import { usePane, useTexts } from "../../../pane/context";
 import { OtherSettingsField, SelectField, TextField } from "../../../pane/controls/fields";
 import { Buttons, Columns, FoldingSection, Hint, Section, Stack, WithButton } from "../../../pane/controls/layout";
 import { Message } from "../../../pane/controls/message";
+import { TYPED } from "../../../pane/work/form";
+import { textsNamed, useKeptForm } from "../../../pane/work/kept-forms";
 import { COMBAT } from "../../skill/engine/vocabulary";
 import { PRESETS } from "../engine/presets";
 import { DAMAGE_PANE_TEXTS } from "../texts";
@@ -14,6 +17,7 @@ import {
   COMBATANT_BOXES,
   FIRST_COMBATANTS,
   FIRST_RULES,
+  isUnedited,
   namesOfRules,
   ruleOfPreset,
   type Checked,
@@ -70,9 +74,14 @@ function RuleForm({ number, rule, fault, onChange, onRemove }: RuleFormProps): R
     value: name,
     label: t("named", { label: label[language], name }),
   }));
+  // What was typed comes back after a look at a preset.
+  const [own, setOwn] = useState<TypedRule>();
   const pick = (name: string): void => {
     const preset = COMBAT.preset(name);
-    onChange(preset ? ruleOfPreset(preset) : { ...rule, preset: "" });
+    const current = COMBAT.preset(rule.preset);
+    const isTyped = rule.formula.trim() !== "" && !(current && isUnedited(rule, current));
+    if (isTyped) setOwn(rule);
+    onChange(preset ? ruleOfPreset(preset) : { ...(isTyped || !own ? rule : own), preset: "" });
   };
   return (
     <Stack>
@@ -135,11 +144,14 @@ function RulesSection({ rules, faults, onChange }: RulesSectionProps): ReactElem
   );
 }
 
+const RULES = v.pipe(v.array(textsNamed("preset", "formula", "settings")), v.minLength(1), v.maxLength(MOST_RULES));
+const COMBATANTS = v.object({ boxes: TYPED, settings: v.string() });
+
 export default function DamageTab(): ReactElement {
   const { language } = usePane();
   const t = useTexts(DAMAGE_PANE_TEXTS);
-  const [rules, setRules] = useState<readonly TypedRule[]>(FIRST_RULES);
-  const [combatants, setCombatants] = useState(FIRST_COMBATANTS);
+  const [rules, setRules] = useKeptForm<readonly TypedRule[]>("damage rules", RULES, FIRST_RULES);
+  const [combatants, setCombatants] = useKeptForm("damage combatants", COMBATANTS, FIRST_COMBATANTS);
   const { scenario, sharedFault, ruleFaults } = useMemo(
     () => check(combatants, rules, language),
     [combatants, rules, language],

@@ -77,7 +77,7 @@ function Figures({ cost }: { readonly cost: BannerCost }): ReactElement {
 export function BannerPanel(): ReactElement {
   const { language } = usePane();
   const t = useTexts(LUCK_PANE_TEXTS);
-  const form = useForm(FIRST_BANNER);
+  const form = useForm("banner", FIRST_BANNER);
   const live = useLive(costBanner, form.typed);
   const cost = live.result;
   const placeholderOf = ({ field }: Box): string | undefined => {

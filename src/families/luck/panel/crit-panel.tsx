@@ -163,7 +163,7 @@ function ExportedDealer({ comparison, luck }: Omit<CloseUpProps, "measured">): R
 export function CritPanel(): ReactElement {
   const { language } = usePane();
   const [t, nameOf] = [useTexts(LUCK_PANE_TEXTS), useTexts(METHOD_TEXTS)];
-  const form = useForm(FIRST_FORM);
+  const form = useForm("crits", FIRST_FORM);
   const [wanted, setWanted] = useState<LuckName>("even");
   const live = useLive(compareCrits, form.typed);
   const comparison = live.result;

@@ -3,16 +3,19 @@ import { namesIn, parseSettingName } from "../../../core/fields/inputs";
 import { tryParseFormula } from "../../../core/formula/parse";
 import type { Phrase } from "../../../core/messages/phrase";
 import { attempt, isFailure, type Failure } from "../../../core/messages/problem";
-import { settingsOf, resolve, typedFormulas } from "../../../runtime/batches/mapping";
-import { tableSettings } from "../../../runtime/family/job";
-import type { Choice, Mapping, Question } from "../../../tables/binding/mapping";
+import { resolve, settingsOf, stillHolding, typedFormulas, type TypedSettings } from "../../../runtime/batches/mapping";
+import { gridAt, tableSettings, type Sheets } from "../../../runtime/family/job";
+import { rulesIn, sheetOfPlace } from "../../../runtime/family/places";
+import type { Mapping, Question } from "../../../tables/binding/mapping";
+import { textOf } from "../../../tables/cells";
+import { isAboutReading } from "../../../tables/directives";
 import type { NamedSetting } from "../../../tables/settings";
 import { findTable, type Table } from "../../../tables/table";
 import { statNamed, STATS, type Stat } from "../engine/stats";
 import { COMBAT } from "../engine/vocabulary";
 import { casesOf } from "../join/cases";
 import { LinkedTable, sidePhrase, SIDES, type LinkedGrids } from "../join/link";
-import { phrase } from "../problems";
+import { badInput, phrase } from "../problems";
 import { Batch, ofSkillRows } from "./prepare";
 import type { Case } from "./run";
 import { resultLabelsOf, type SavedBatch } from "./saved";
@@ -38,12 +41,26 @@ export interface ResolvedBatch {
   readonly cases: readonly Case[];
   /** The tables of the attacker and the target, where they could be read. */
   readonly links: readonly LinkedTable[];
+  /** Those of its blocks, and then its own. */
+  readonly settings: TypedSettings;
   /** What its formulas look into, as settings. */
   readonly tables: readonly NamedSetting[];
   /** Those chosen that apply: no time to kill unless something gives `hp`. */
   readonly stats: readonly Stat[];
   /** A setting or a link that cannot be used. Nothing may be run until it is mended. */
   readonly failure: Failure | undefined;
+}
+
+function sheetsIn(grids: LinkedGrids): Sheets {
+  return { names: [...grids.keys()], grids: [...grids.values()] };
+}
+
+/** Throws a `Problem` if a block's sheet is gone, or holds no names and values. */
+export function blockSettingsOf({ rules = [] }: Pick<SavedBatch, "rules">, grids: LinkedGrids): NamedSetting[] {
+  return rules.flatMap((place) => {
+    if (!grids.has(sheetOfPlace(place))) throw badInput("batchSheetGone", { sheet: sheetOfPlace(place) });
+    return rulesIn(gridAt(sheetsIn(grids), place), COMBAT);
+  });
 }
 
 /** Every cell and text that may be a formula, of a table, its batches and the tables that they take a side from. */
@@ -53,7 +70,8 @@ export function formulasOfBatches(
   grids: LinkedGrids,
 ): unknown[] {
   const links = batches.flatMap((batch) => SIDES.flatMap((side) => batch[side] ?? []));
-  const sheets = [table.grid, ...links.flatMap(({ sheet }) => grids.get(sheet) ?? [])];
+  const named = [...links.map(({ sheet }) => sheet), ...batches.flatMap(({ rules = [] }) => rules.map(sheetOfPlace))];
+  const sheets = [table.grid, ...named.flatMap((sheet) => grids.get(sheet) ?? [])];
   const typed = typedFormulas(
     batches.flatMap(({ settings }) => settings),
     [...batches, ...links].map(({ mapping }) => mapping),
@@ -68,7 +86,9 @@ export function resolveBatch(
   grids: LinkedGrids = new Map(),
   lookups?: readonly NamedSetting[],
 ): ResolvedBatch {
-  const [typed, sheets] = [settingsOf(stored.settings), { names: [...grids.keys()], grids: [...grids.values()] }];
+  const read = attempt(() => blockSettingsOf(stored, grids));
+  const block = isFailure(read) ? [] : read;
+  const [typed, sheets] = [[...block, ...settingsOf(stored.settings)], sheetsIn(grids)];
   const found = lookups ?? attempt(() => tableSettings(typed, sheets, formulasOfBatches(table, [stored], grids)));
   const tables = isFailure(found) ? [] : found;
   const given = {
@@ -87,7 +107,8 @@ export function resolveBatch(
     ...(isFailure(selected) ? given : selected),
     neighbours: links.map(({ batch }) => ({ table: batch.table, vocabulary: COMBAT })),
   };
-  const joined = [found, selected, ...linked].find(isFailure) ?? attempt(() => casesOf(request, links, stored.across));
+  const joined =
+    [read, found, selected, ...linked].find(isFailure) ?? attempt(() => casesOf(request, links, stored.across));
   const plainCase = (): Case => {
     const withSettings = attempt(() => new Batch(request));
     return { label: "", batch: isFailure(withSettings) ? new Batch({ ...request, settings: [] }) : withSettings };
@@ -102,12 +123,14 @@ export function resolveBatch(
     saved: {
       ...stored,
       sheet: table.grid.sheet,
-      ...resolve(table, stored.mapping, binding),
+      // What a block says of the columns must go when the block does.
+      ...(!block.some(({ name }) => isAboutReading(name)) && resolve(table, stored.mapping, binding)),
       ...Object.fromEntries(links.map(({ side, link }) => [side, link])),
     },
     batch,
     cases: [first, ...others],
     links,
+    settings: [...block.map(({ name, source }) => [name, textOf(source.at(0, 0))] as const), ...stored.settings],
     tables,
     stats: stored.stats.flatMap((name) => statNamed(name) ?? []).filter(({ from }) => simulated.has(from)),
     failure: isFailure(refusal) ? refusal : undefined,
@@ -131,7 +154,7 @@ export function warningsOf({ saved, batch, links }: ResolvedBatch): Phrase[] {
   return [...batch.binding.warnings, ...shadowed];
 }
 
-export function settingOf({ settings }: SavedBatch, name: string): string | undefined {
+export function settingOf({ settings }: { readonly settings: TypedSettings }, name: string): string | undefined {
   return settings.findLast(([given]) => given === name)?.[1];
 }
 
@@ -144,8 +167,8 @@ export function withSetting(saved: SavedBatch, name: string, value: string | und
 }
 
 /** The settings that the damage rule reads: `k` for the ratio, say, or any name in the designer's own formula. */
-export function ruleParameters({ saved, batch }: ResolvedBatch): string[] {
-  const rule = settingOf(saved, FORMULA.name)?.trim() || (FORMULA.default ?? "");
+export function ruleParameters({ settings, batch }: ResolvedBatch): string[] {
+  const rule = settingOf({ settings }, FORMULA.name)?.trim() || (FORMULA.default ?? "");
   const preset = COMBAT.preset(rule)?.values;
   const formulas = preset ? [preset[FORMULA.name], preset[K.name]] : [rule];
   const names = formulas.flatMap((text) => (typeof text === "string" && tryParseFormula(text) ? namesIn(text) : []));
@@ -172,8 +195,6 @@ export function readAfresh(saved: SavedBatch, table: Table): SavedBatch {
 export function withHeaderRow(saved: SavedBatch, { grid, area }: Table, headerRow: number | undefined): SavedBatch {
   const near = { row: area.top + area.rows - 1, column: area.left };
   const table = findTable(grid, COMBAT, { near, headerRow, notes: resultLabelsOf([saved]) });
-  const present = new Set(table.columns.map(({ header }) => header));
-  const stillHolds = (choice: Choice): boolean => !!choice && ("formula" in choice || present.has(choice.column));
-  const mapping = Object.fromEntries(Object.entries(saved.mapping).filter(([, choice]) => stillHolds(choice)));
+  const mapping = stillHolding(saved.mapping, table);
   return resolveBatch(table, { ...saved, headerRow, mapping, headers: [] }).saved;
 }

@@ -15,7 +15,7 @@ import { viewOf } from "../../../workbook/turned";
 import type { Selection, Workbook } from "../../../workbook/workbook";
 import { COMBAT } from "../engine/vocabulary";
 import { SIDES, type LinkedGrids } from "../join/link";
-import { formulasOfBatches } from "./batch";
+import { blockSettingsOf, formulasOfBatches } from "./batch";
 import { resultLabelsOf, type SavedBatch } from "./saved";
 
 /** The table under the selection, and those of its rows that a run would take. */
@@ -60,7 +60,7 @@ function tableIn(grid: Grid, hints: TableHints, batches: readonly SavedBatch[], 
   return found;
 }
 
-/** The sheets that a table's batches take a side from, and then those that any of their formulas look into. */
+/** The sheets that a table's batches take a side or settings from, and then those that any of their formulas look into. */
 export async function readLinked(
   workbook: Workbook,
   table: Table,
@@ -73,7 +73,11 @@ export async function readLinked(
     }
   };
   await read(batches.flatMap((batch) => SIDES.flatMap((side) => batch[side]?.sheet ?? [])));
-  const given = batches.flatMap(({ settings }) => tablePlacesOf(settingsOf(settings)));
+  await read(batches.flatMap(({ rules = [] }) => rules.map(sheetOfPlace)));
+  const given = batches.flatMap((batch) => {
+    const block = attempt(() => blockSettingsOf(batch, grids));
+    return tablePlacesOf([...(isFailure(block) ? [] : block), ...settingsOf(batch.settings)]);
+  });
   await read(given.flatMap(([, place]) => names.filter((name) => nameKey(name) === nameKey(sheetOfPlace(place)))));
   await read(tablesNamedIn(formulasOfBatches(table, batches, grids), names));
   return grids;

@@ -4,15 +4,15 @@ import type { Cell } from "../../../tables/cells";
 import { idKey } from "../../../tables/id-column";
 import { planWriteBack } from "../../../workbook/plan";
 import type { Workbook } from "../../../workbook/workbook";
-import { writeBack } from "../../../workbook/write-back";
 import { badInput } from "../problems";
 import { openQuestions, resolveBatch, type ResolvedBatch } from "./batch";
 import { skillTablesIn } from "./check";
-import { freshRows, listedResults, recordOfRun, resultsBeside, type ResultCells, resultsLeftOut } from "./freshness";
+import { freshRows, listedResults, resultsBeside, resultsLeftOut, type ResultCells } from "./freshness";
 import { readLinked, tableOfBatch } from "./locate";
 import { cellsOf, earlierLabelsOf, outputOf, type Output } from "./output";
 import { faultIn, runCases, type RowResult } from "./run";
 import { SKILL_BATCH, type SavedBatch } from "./saved";
+import { atOtherDestination, planClearing, writeRun } from "./write-run";
 
 /** What a batch has written, and the rows that it is to cover now. */
 interface Coverage {
@@ -62,17 +62,13 @@ export async function runAndWrite(
   const run = await cellsOf(batch.table, output.columns, results);
   const values = new Map([...kept, ...run.values]);
   options.signal?.throwIfAborted();
-  const written = await writeBack(workbook, plan, { ...run, values, includeHidden: true });
+  const written = await writeRun(workbook, resolved, output, plan, { ...run, values, includeHidden: true });
   return {
-    saved: { ...saved, written: await recordOfRun(resolved, output, written, values) },
+    saved: { ...saved, written: written.record },
     failed: new Set(results.filter(({ failure }) => failure).map(({ row }) => row)).size,
     undo: written.undo,
     results,
   };
-}
-
-function lastRunOf(saved: SavedBatch): SavedBatch["written"]["last"] {
-  return Object.keys(earlierLabelsOf(saved)).length > 0 ? saved.written.last : undefined;
 }
 
 /** `undefined` if it has written nothing yet. Rejects with a `Problem` if it cannot run. */
@@ -82,16 +78,23 @@ export async function standingOf(
   signal?: AbortSignal,
 ): Promise<Standing | undefined> {
   const { saved } = resolved;
-  const last = lastRunOf(saved);
+  const { last } = saved.written;
   if (!last) return undefined;
+  const isMoving = !!(await planClearing(workbook, resolved, last.language));
+  if (!isMoving && Object.keys(earlierLabelsOf(saved)).length === 0) return undefined;
   const [question] = openQuestions(resolved);
   if (resolved.failure) throw new Problem(resolved.failure);
   if (question) throw badInput("batchHasQuestion", { reason: question.reason });
 
   const output = outputOf(resolved, [], last.language);
-  const { rows, cells, orphans } = await coverageOf(workbook, resolved, output, last.wholeTable);
+  const covered = await coverageOf(workbook, resolved, output, last.wholeTable);
+  // Until it has written to a new destination, its rows are those that have results at the old one.
+  const source = isMoving && covered.cells.size === 0 ? atOtherDestination(resolved) : undefined;
+  const { rows, cells, orphans } = source
+    ? await coverageOf(workbook, source, outputOf(source, [], last.language), last.wholeTable)
+    : covered;
   const leftOut = resultsLeftOut(resolved, output);
-  const fresh = await freshRows(resolved, cells, signal);
+  const fresh = isMoving ? new Map<number, string>() : await freshRows(resolved, cells, signal);
   const stale = rows.filter((row) => !fresh.has(row));
   // A sheet of results is listed afresh, so its unchanged rows are written again too.
   const isListed = saved.destination === "sheet";
@@ -116,7 +119,7 @@ export const SKILLS_KIND: BatchKind<SavedBatch> = {
   sheetOf: ({ sheet }) => sheet,
   tablesIn: skillTablesIn,
   async inspect(workbook, saved, signal) {
-    if (!lastRunOf(saved)) return undefined;
+    if (!saved.written.last) return undefined;
     const table = await tableOfBatch(workbook, saved);
     const resolved = resolveBatch(table, saved, await readLinked(workbook, table, [saved]));
     return standingOf(workbook, resolved, signal);

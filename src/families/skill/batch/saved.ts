@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { MAPPING, TYPED_SETTINGS } from "../../../runtime/batches/mapping";
 import { LANGUAGES } from "../../../core/messages/catalog";
+import { MAPPING, TYPED_SETTINGS } from "../../../runtime/batches/mapping";
 import { BATCHES_KEY, type StoredBatch } from "../../../runtime/batches/store";
 import { parseStored } from "../../../runtime/batches/versioned";
 
@@ -27,6 +27,8 @@ export const SKILL_BATCH = v.looseObject({
   headers: v.array(v.string()),
   /** Name and value as typed, the later winning. */
   settings: TYPED_SETTINGS,
+  /** The places of blocks of settings, which `settings` beat. */
+  rules: v.optional(v.array(v.string())),
   attacker: v.optional(LINK),
   target: v.optional(LINK),
   /** A setting that takes each of a list of values in turn, as typed. */

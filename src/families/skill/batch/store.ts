@@ -1,6 +1,4 @@
 import { attempt, failureOf, type Failure } from "../../../core/messages/problem";
-import { Listeners } from "../../../workbook/listeners";
-import type { Workbook } from "../../../workbook/workbook";
 import {
   changeStored,
   freeBatchName,
@@ -10,6 +8,8 @@ import {
   overwriteStored,
 } from "../../../runtime/batches/store";
 import type { StoreChange, StoredBatch } from "../../../runtime/batches/store";
+import { Listeners } from "../../../workbook/listeners";
+import type { Workbook } from "../../../workbook/workbook";
 import { skillBatchesAmong, type SavedBatch } from "./saved";
 
 /** A workbook's batches of skill rows. A change shows at once and is saved behind, over nothing that could not be read. */
@@ -34,7 +34,10 @@ export class BatchStore {
 
   /** Resolves once the change is saved, or `failure` says why it is not. */
   keep(batch: SavedBatch): Promise<void> {
-    const change = keeping(batch);
+    return this.change(keeping(batch));
+  }
+
+  change(change: StoreChange): Promise<void> {
     this.show(change(this.ofEveryKind));
     this.unsaved.push(change);
     return this.inTurn(() => this.saveChanges());

@@ -8,13 +8,15 @@ import { Section } from "../../../pane/controls/layout";
 import { FirstOf } from "../../../pane/controls/lists";
 import { Message, worded } from "../../../pane/controls/message";
 import { useAction } from "../../../pane/controls/use-action";
+import { MarkedIfStale } from "../../../pane/work/freshness";
 import { onSheet } from "../../../tables/cells";
 import { rankRows } from "../batch/ranking";
 import { remarkOn } from "../batch/run";
 import type { Stat } from "../engine/stats";
 import { SIMULATE_TEXTS } from "../texts";
 import { Ranking } from "./ranking";
-import type { Simulated } from "./use-simulation";
+import { useChart, type Charted, type Simulated } from "./use-chart";
+import type { Editor } from "./use-editor";
 
 /** The note column has them all. */
 const MOST_LISTED = 50;
@@ -67,7 +69,7 @@ function BadRows({ simulated: { batch, results } }: { readonly simulated: Simula
 
 const FIGURE_LABELS = { dps: "figureDps", ttk: "figureTtk" } as const;
 
-export const Results = memo(function Results({ simulated }: { readonly simulated: Simulated }): ReactElement {
+const Results = memo(function Results({ simulated }: { readonly simulated: Simulated }): ReactElement {
   const t = useTexts(SIMULATE_TEXTS);
   const { batch } = simulated;
   const cases = useMemo(() => [...new Set(simulated.results.flatMap((result) => result.case ?? []))], [simulated]);
@@ -78,7 +80,6 @@ export const Results = memo(function Results({ simulated }: { readonly simulated
     [simulated, shownCase],
   );
   const styles = useStyles();
-  const top = useRef<HTMLDivElement>(null);
   const [wanted, setWanted] = useState<Stat["from"]>("dps");
   const rankings = useMemo(() => ({ dps: rankRows(results, "dps"), ttk: rankRows(results, "ttk") }), [results]);
   const titleOf = useMemo(
@@ -88,13 +89,8 @@ export const Results = memo(function Results({ simulated }: { readonly simulated
   const hasTtk = rankings.ttk.length > 0;
   const figure = hasTtk ? wanted : "dps";
 
-  // Not scrollIntoView, which would also scroll the page around the pane.
-  useEffect(() => {
-    top.current?.offsetParent?.scrollTo({ top: top.current.offsetTop + 1 });
-  }, [simulated]);
-
   return (
-    <div ref={top} className={styles.results}>
+    <>
       {shownCase !== undefined && (
         <div className={styles.cases}>
           <SelectField label={t("case")} value={shownCase} choices={choicesOf(cases)} onChange={setWantedCase} />
@@ -114,6 +110,28 @@ export const Results = memo(function Results({ simulated }: { readonly simulated
           <Ranking ranked={rankings[figure]} figure={t(FIGURE_LABELS[figure])} titleOf={titleOf} />
         </Section>
       )}
-    </div>
+    </>
   );
 });
+
+interface RunResultsProps {
+  readonly ran: Charted;
+  readonly editor: Editor;
+  readonly isRunning: boolean;
+}
+
+export function ResultsOfRun({ ran, editor, isRunning }: RunResultsProps): ReactElement {
+  const { charted, freshness, isUpdating } = useChart(ran, editor, isRunning);
+  const top = useRef<HTMLDivElement>(null);
+  // Not scrollIntoView, which would also scroll the page around the pane.
+  useEffect(() => {
+    top.current?.offsetParent?.scrollTo({ top: top.current.offsetTop + 1 });
+  }, [ran]);
+  return (
+    <div ref={top} className={useStyles().results}>
+      <MarkedIfStale freshness={freshness} isUpdating={isUpdating}>
+        <Results simulated={charted} />
+      </MarkedIfStale>
+    </div>
+  );
+}

@@ -19,7 +19,7 @@ import { samePlace } from "../batch/output";
 import { JOIN_TEXTS, SIMULATE_TEXTS } from "../texts";
 import { SetupWarnings } from "./rows-section";
 import type { Editor, FormProps } from "./use-editor";
-import { obstacleTo, usePlan, useStanding, type Notice, type Simulation } from "./use-simulation";
+import { obstacleTo, useLeftBehind, usePlan, useStanding, type Notice, type Simulation } from "./use-simulation";
 
 interface DestinationProps extends FormProps {
   readonly plan: WritePlan | Failure | undefined;
@@ -125,7 +125,7 @@ export function RunBar({ editor, simulation }: RunBarProps): ReactElement | null
   const t = useTexts(SIMULATE_TEXTS);
   const styles = useStyles();
   const [consented, setConsented] = useState<WritePlan>();
-  const [planned, standing] = [usePlan(editor), useStanding(editor)];
+  const [planned, standing, leftBehind] = [usePlan(editor), useStanding(editor), useLeftBehind(editor)];
   const { phase, share, notice, cancel, undo } = simulation;
   const setup = editor.setup?.resultsOf === undefined ? editor.setup : undefined;
   const isIdle = phase === "idle";
@@ -153,6 +153,7 @@ export function RunBar({ editor, simulation }: RunBarProps): ReactElement | null
           {isIdle && setup && !!standing?.stale && <StaleNotice {...standing} />}
           {isIdle && form && <SetupWarnings {...form} />}
           {isIdle && obstacle && <Hint>{t(obstacle)}</Hint>}
+          {isIdle && form && leftBehind && <Hint>{t("leftBehind", { sheet: leftBehind.sheet })}</Hint>}
           {isIdle && form && !obstacle && (
             <Destination
               {...form}

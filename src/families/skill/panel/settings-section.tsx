@@ -1,14 +1,16 @@
 import { Button } from "@fluentui/react-components";
 import { useState, type ReactElement } from "react";
+import * as v from "valibot";
 import { ATK, CRIT_MULT, CRIT_RATE, DEF, FORMULA, HP, INTERVAL } from "../../../core/fields/combat";
 import { parseSettingName } from "../../../core/fields/inputs";
 import { RUNS, SEED, STAT } from "../../../core/fields/run";
 import { isFailure } from "../../../core/messages/problem";
 import { nameKey } from "../../../core/names";
 import { usePane, useTexts } from "../../../pane/context";
-import { FormulaField, SelectField, TextField } from "../../../pane/controls/fields";
+import { choicesOf, FormulaField, SelectField, TextField } from "../../../pane/controls/fields";
 import { Columns, FieldGroup, FoldingSection, Hint, WithButton } from "../../../pane/controls/layout";
 import { useFieldWords } from "../../../pane/reading";
+import { useKeptForm } from "../../../pane/work/kept-forms";
 import { PRESETS } from "../../damage/engine/presets";
 import { ruleParameters, settingOf, withSetting } from "../batch/batch";
 import { COMBAT } from "../engine/vocabulary";
@@ -54,15 +56,18 @@ const OWN_RULE = "";
 function RuleFields({ setup, edit }: FormProps): ReactElement {
   const { language } = usePane();
   const t = useTexts(SIMULATE_TEXTS);
-  const rule = settingOf(setup.resolved.saved, FORMULA.name) ?? FORMULA.default ?? "";
+  const rule = settingOf(setup.resolved, FORMULA.name) ?? FORMULA.default ?? "";
   // Otherwise the box would vanish under someone typing a formula that begins like a preset's name.
   const [wantsOwn, setWantsOwn] = useState(false);
+  // What was typed comes back after a look at a preset.
+  const [own, setOwn] = useKeptForm("own rule", v.string(), "");
   const preset = wantsOwn ? undefined : COMBAT.preset(rule);
   const presetFormula = String(preset?.values[FORMULA.name] ?? "");
   const setRule = (text: string): void => edit((saved) => withSetting(saved, FORMULA.name, text));
   const choose = (name: string): void => {
     setWantsOwn(name === OWN_RULE);
-    setRule(name === OWN_RULE ? presetFormula : name);
+    if (!preset) setOwn(rule);
+    setRule(name === OWN_RULE ? own || presetFormula : name);
   };
   const type = (text: string): void => {
     setWantsOwn(true);
@@ -158,6 +163,21 @@ function ExtraSettings({
   );
 }
 
+function BlockField({ setup: { sheets, table, resolved }, edit }: FormProps): ReactElement {
+  const t = useTexts(SIMULATE_TEXTS);
+  const { rules = [] } = resolved.saved;
+  const offered = new Set([...sheets.filter((sheet) => sheet !== table.grid.sheet), ...rules]);
+  return (
+    <SelectField
+      label={t("block")}
+      hint={t("blockHelp")}
+      value={rules[0] ?? ""}
+      choices={[{ value: "", label: t("none") }, ...choicesOf([...offered])]}
+      onChange={(place) => edit((saved) => ({ ...saved, rules: place === "" ? undefined : [place] }))}
+    />
+  );
+}
+
 const ATTACKER = [ATK.name, INTERVAL.name, CRIT_RATE.name, CRIT_MULT.name];
 const TARGET = [DEF.name, HP.name];
 const RUN = [RUNS.name, SEED.name];
@@ -184,6 +204,7 @@ export function SettingsSection(form: FormProps): ReactElement {
       </FieldGroup>
       <FieldGroup title={t("groupRun")}>{fields(RUN)}</FieldGroup>
       <ExtraSettings {...form} elsewhere={[...ALWAYS_SHOWN, ...parameters]} />
+      <BlockField {...form} />
     </FoldingSection>
   );
 }

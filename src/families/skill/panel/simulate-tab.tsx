@@ -12,7 +12,7 @@ import { SIMULATE_TEXTS } from "../texts";
 import { ColumnsSection } from "./columns-section";
 import { JoinSection } from "./join-section";
 import { OutputSection } from "./output-section";
-import { Results } from "./results";
+import { ResultsOfRun } from "./results";
 import { BatchPicker, RowsSection } from "./rows-section";
 import { RunBar } from "./run-bar";
 import { SettingsSection } from "./settings-section";
@@ -101,7 +101,7 @@ export default function SimulateTab(): ReactElement {
   const t = useTexts(SIMULATE_TEXTS);
   const styles = useStyles();
   const simulation = useSimulation();
-  const { phase, simulated, insertExample } = simulation;
+  const { phase, ran, insertExample } = simulation;
   const editor = useEditor(phase !== "idle");
   const { found, setup, readFailure, saveFailure } = editor;
   const scroller = useRef<HTMLDivElement>(null);
@@ -129,7 +129,7 @@ export default function SimulateTab(): ReactElement {
             />
           )}
         </Lockable>
-        {simulated && <Results simulated={simulated} />}
+        {ran && <ResultsOfRun ran={ran} editor={editor} isRunning={phase !== "idle"} />}
       </div>
       <RunBar editor={editor} simulation={simulation} />
     </div>

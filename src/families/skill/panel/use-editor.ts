@@ -4,11 +4,15 @@ import { usePane } from "../../../pane/context";
 import type { ReadingProps } from "../../../pane/reading";
 import { useShared } from "../../../pane/shell/use-shared";
 import { useFollowed } from "../../../pane/shell/use-sheet-follower";
+import { followRenames } from "../../../pane/work/renames";
 import { batchesFor, sheetsTypedIn } from "../../../runtime/batches/mapping";
+import { keepWritten } from "../../../runtime/batches/written";
+import type { Undo } from "../../../workbook/change";
 import { resolveBatch, withChoices, type ResolvedBatch } from "../batch/batch";
 import { locateRows, relocate, type Located } from "../batch/locate";
 import type { SavedBatch } from "../batch/saved";
 import { BatchStore } from "../batch/store";
+import type { WrittenRun } from "../batch/write-run";
 import type { LinkedTable } from "../join/link";
 
 /** What a run would do now. */
@@ -65,8 +69,8 @@ export function tableKeyOf({ table: { grid, area } }: Located): string {
 }
 
 /** All of a batch that bears on a figure, apart from cells. */
-export function termsOf({ saved, tables }: ResolvedBatch): string {
-  const { mapping, settings, attacker, target, across } = saved;
+export function termsOf({ saved, settings, tables }: ResolvedBatch): string {
+  const { mapping, attacker, target, across } = saved;
   const typed = settings.filter(([, value]) => value.trim() !== "");
   const links = [attacker, target].map((link) => link && [link.pick, Object.entries(link.mapping).sort()]);
   return JSON.stringify([
@@ -98,8 +102,9 @@ function setupOf(located: Located, all: Batches, name: string | undefined): Setu
   };
 }
 
-function sheetsNamedBy({ settings, mapping, attacker, target }: SavedBatch): string {
+function sheetsNamedBy({ settings, rules, mapping, attacker, target }: SavedBatch): string {
   return JSON.stringify([
+    rules,
     attacker?.sheet,
     target?.sheet,
     sheetsTypedIn(settings, [mapping, attacker?.mapping, target?.mapping]),
@@ -129,8 +134,8 @@ export interface Editor {
   readonly read: () => Promise<Setup | undefined>;
   /** The same table and rows as they would be run now, wherever the selection has gone. Rejects if the table is gone. */
   readonly reread: (setup: Setup) => Promise<Setup>;
-  /** Notes what a run has written, in its batch as it now stands. Resolves once that is saved. */
-  readonly record: (setup: Setup, written: SavedBatch["written"]) => Promise<void>;
+  /** Notes what a run has written, in its batch as it now stands. Gives the Undo of the cells and that note. */
+  readonly record: (setup: Setup, run: WrittenRun) => Promise<Undo>;
 }
 
 /** Follows the table under the selection. Every tab works with the same batches, even while they cannot be saved. */
@@ -144,7 +149,7 @@ export function useEditor(isPaused = false): Editor {
     () => store.failure,
   );
   const find = useCallback(async (): Promise<Found> => {
-    await store.loaded;
+    await Promise.all([store.loaded, followRenames(workbook)]);
     const before = store.batches;
     const located = await locateRows(workbook, before);
     setBatches(store.batches);
@@ -196,8 +201,16 @@ export function useEditor(isPaused = false): Editor {
           ? wanted
           : setupOf(now, store.batches, then.resolved.saved.name);
       },
-      record: (then, written) =>
-        keep({ ...setupOf(then, store.batches, then.resolved.saved.name).resolved.saved, written }),
+      record(then, { record, undo }) {
+        const { saved } = setupOf(then, store.batches, then.resolved.saved.name).resolved;
+        const before = { ...saved, name: saved.name || store.freeName(saved.sheet) };
+        const rewrite = { before, after: { ...before, written: record }, isNew: saved.name === "" };
+        return keepWritten(workbook, rewrite, undo, (change) => {
+          const saving = store.change(change);
+          setBatches(store.batches);
+          return saving;
+        });
+      },
     };
   }, [workbook, store, found, setup, failure, saveFailure, find, read, setBatches, choose, chosenNow]);
 }

@@ -2,20 +2,20 @@ import { useCallback, useEffect, useEffectEvent, useMemo, useState } from "react
 import { flushSync } from "react-dom";
 import { failureOf, isFailure, type Failure } from "../../../core/messages/problem";
 import { usePane, useTabShown } from "../../../pane/context";
+import { useUntilChanged } from "../../../pane/work/run";
+import { useUndoStack } from "../../../pane/work/use-undo";
 import { useWork, type Workplace } from "../../../pane/work/use-work";
 import type { Standing } from "../../../runtime/batches/kind";
 import { breathe } from "../../../runtime/workers/breathe";
 import type { Undo } from "../../../workbook/change";
 import { planWriteBack, type WritePlan } from "../../../workbook/plan";
-import { writeBack, type Written } from "../../../workbook/write-back";
+import type { Written } from "../../../workbook/write-back";
 import { openQuestions } from "../batch/batch";
-import { recordOfRun } from "../batch/freshness";
 import { cellsOf, outputOf, samePlace } from "../batch/output";
-import type { Batch } from "../batch/prepare";
 import { standingOf } from "../batch/rerun";
-import { runCases, type RowResult } from "../batch/run";
-import { DPS_STATS } from "../engine/stats";
+import { planClearing, writeRun } from "../batch/write-run";
 import { insertSkillExample } from "./example";
+import { chartedOf, type Charted } from "./use-chart";
 import type { Editor, Setup } from "./use-editor";
 
 /** What must be done before a run, as the code of a text. */
@@ -55,6 +55,14 @@ export function usePlan({ setup, found }: Editor): WritePlan | Failure | undefin
   return useLookUp(key, found, () => request && planWriteBack(workbook, request).catch(failureOf));
 }
 
+/** How a run would clear what the batch has left at its other destination. */
+export function useLeftBehind({ setup, found }: Editor): WritePlan | undefined {
+  const { workbook, language } = usePane();
+  const { name, destination, written } = setup?.resolved.saved ?? {};
+  const key = written?.last && JSON.stringify([name, destination, written.beside, written.sheet]);
+  return useLookUp(key, found, () => setup && planClearing(workbook, setup.resolved, language));
+}
+
 /** How much of what the batch has written is stale. Missing while that is unknown. */
 export function useStanding({ setup, found }: Editor): Standing | undefined {
   const { workbook } = usePane();
@@ -68,17 +76,12 @@ export function useStanding({ setup, found }: Editor): Standing | undefined {
   return useLookUp(key, setup, (signal) => setup && standingOf(workbook, setup.resolved, signal));
 }
 
-export interface Simulated {
-  readonly batch: Batch;
-  readonly results: readonly RowResult[];
-}
-
 export type Notice = "nothingWritten" | "undone" | "sheetChanged" | Written | Failure;
 
 export interface Simulation {
   readonly phase: "idle" | "simulating" | "writing";
   readonly share?: number;
-  readonly simulated?: Simulated;
+  readonly ran?: Charted;
   /** How the last action ended. */
   readonly notice?: Notice;
   /** `agreed` is the plan that the designer saw, occupied cells and all. Without one, nothing is written. */
@@ -90,23 +93,26 @@ export interface Simulation {
   readonly insertExample: () => void;
 }
 
-/** The ranking needs DPS, whichever stats are written. */
-const MEAN_DPS = DPS_STATS.slice(0, 1);
+/** What a run or an example has put in the workbook. */
+interface Change {
+  readonly undo: Undo;
+}
 
 /** Does whatever changes the workbook, one thing at a time, and can undo each in turn. */
 export function useSimulation(): Simulation {
   const { workbook, language } = usePane();
   const { share, failure, wasCancelled, finished, start, cancel } = useWork<undefined, Notice | undefined>();
   const [isWriting, setWriting] = useState(false);
-  const [simulated, setSimulated] = useState<Simulated>();
-  const [undos, setUndos] = useState<readonly Undo[]>([]);
+  const [ran, setRan] = useState<Charted>();
+  const { standing, record, undo } = useUndoStack<Change>();
 
   const simulate = async (
     editor: Editor,
     agreed: WritePlan | undefined,
-    { pool, signal, onProgress }: Workplace,
+    workplace: Workplace,
   ): Promise<Notice | undefined> => {
-    // No host tells of an edit to a cell, so what the pane shows may be out of date.
+    const { signal } = workplace;
+    // A host may miss an edit, so what the pane shows may be out of date.
     const setup = await editor.read();
     if (!setup || setup.resolved.saved.sheet !== editor.setup?.resolved.saved.sheet || obstacleTo(setup))
       return "sheetChanged";
@@ -116,26 +122,22 @@ export function useSimulation(): Simulation {
     if (isFailure(plan) || (agreed && plan && !samePlace(agreed, plan))) return "sheetChanged";
     signal.throwIfAborted();
 
-    const stats = [...MEAN_DPS, ...resolved.stats];
-    const results = await runCases(resolved.cases, {
-      pool,
-      rows,
-      stats,
-      signal,
-      onProgress: (done) => onProgress(done.share),
-    });
+    const charted = await chartedOf(setup, workplace);
     signal.throwIfAborted();
     // Cancel must be gone before any click can reach it, since it says that nothing was written.
     flushSync(() => setWriting(true));
-    setSimulated({ batch: resolved.batch, results });
+    setRan(charted);
     await breathe();
     if (!plan) return undefined;
 
-    const cells = await cellsOf(table, output.columns, results);
-    const written = await writeBack(workbook, plan, { ...cells, overwrite: plan.occupied.length > 0 });
-    setUndos([...undos, () => written.undo().then(() => editor.record(setup, resolved.saved.written))]);
-    await editor.record(setup, await recordOfRun(resolved, output, written, cells.values));
-    return written;
+    const cells = await cellsOf(table, output.columns, charted.results);
+    return record(async () => {
+      const written = await writeRun(workbook, resolved, output, plan, {
+        ...cells,
+        overwrite: plan.occupied.length > 0,
+      });
+      return { ...written, undo: await editor.record(setup, written) };
+    });
   };
   const change = useCallback(
     (work: () => Promise<Notice | undefined>): void => {
@@ -147,31 +149,31 @@ export function useSimulation(): Simulation {
   const insertExample = useCallback(
     () =>
       change(async () => {
-        const undo = await insertSkillExample(workbook, language);
-        setUndos((earlier) => [...earlier, undo]);
+        await record(async () => ({ undo: await insertSkillExample(workbook, language) }));
         return undefined;
       }),
-    [change, workbook, language],
+    [change, record, workbook, language],
   );
   const undoLast = async (): Promise<Notice> => {
-    await undos.at(-1)?.();
-    setUndos(undos.slice(0, -1));
-    setSimulated(undefined);
+    await undo();
+    setRan(undefined);
     return "undone";
   };
 
   const isIdle = share === undefined;
+  // The grid's own Undo or Redo may have reversed it since.
+  const ending = useUntilChanged(isIdle ? finished : undefined, standing.length)?.result;
   return {
     phase: isIdle ? "idle" : isWriting ? "writing" : "simulating",
     share,
-    simulated,
-    notice: isIdle ? (failure ?? (wasCancelled ? "nothingWritten" : finished?.result)) : undefined,
+    ran,
+    notice: isIdle ? (failure ?? (wasCancelled ? "nothingWritten" : ending)) : undefined,
     run(editor, agreed) {
       setWriting(false);
       start((_, workplace) => simulate(editor, agreed, workplace), undefined);
     },
     cancel,
-    undo: undos.length > 0 ? () => change(undoLast) : undefined,
+    undo: standing.length > 0 ? () => change(undoLast) : undefined,
     insertExample,
   };
 }

@@ -45,8 +45,14 @@ function isOfLuck([name]: readonly [string, string]): boolean {
   return [RUNS, SEED, PRECISION].some((field) => COMBAT.find(name) === field);
 }
 
-function keptOf({ saved, links, tables }: ResolvedBatch, table: Table): Kept {
-  const { mapping, headers, settings, attacker, target, across, written } = saved;
+/** With the settings of its blocks among its own. */
+function termsIn({ saved: { mapping, attacker, target, across }, settings }: ResolvedBatch): Kept["batch"] {
+  return { mapping, settings: settings.map(([name, value]) => [name, value]), attacker, target, across };
+}
+
+function keptOf(resolved: ResolvedBatch, table: Table): Kept {
+  const { saved, links, tables } = resolved;
+  const { headers, written } = saved;
   const results = Object.values(written.beside ?? {});
   const columns = table.columns.filter(({ names }) => !names.some((name) => results.includes(name)));
   const linked = links.map(
@@ -62,15 +68,15 @@ function keptOf({ saved, links, tables }: ResolvedBatch, table: Table): Kept {
   return {
     headers,
     ...keptTable(table, columns),
-    batch: { mapping, settings, attacker, target, across },
+    batch: termsIn(resolved),
     linked,
     lookups: keptLookups(tables),
   };
 }
 
-function keptCase(kept: Kept, { saved }: ResolvedBatch, label: string): Case {
+function keptCase(kept: Kept, now: ResolvedBatch, label: string): Case {
   const { batch, headers, linked } = kept;
-  const settings = [...batch.settings.filter((pair) => !isOfLuck(pair)), ...saved.settings.filter(isOfLuck)];
+  const settings = [...batch.settings.filter((pair) => !isOfLuck(pair)), ...termsIn(now).settings.filter(isOfLuck)];
   const grids = new Map(linked.map((grid) => [grid.sheet, grid]));
   const resolved = resolveBatch(
     tableOfKept(kept),
@@ -116,7 +122,7 @@ export function tunableSkills(resolved: ResolvedBatch, rows: readonly number[], 
       const kept = parseStored(KEPT, baseline, BASELINES_KEY);
       return {
         study: (stat) => skillTunable(keptCase(kept, resolved, chosen.label)).study(stat),
-        termsDiffer: termsOf(kept.batch) !== termsOf(resolved.saved),
+        termsDiffer: termsOf(kept.batch) !== termsOf(termsIn(resolved)),
       };
     },
   };

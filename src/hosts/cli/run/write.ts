@@ -1,8 +1,7 @@
-import type { FileWorkbook } from "../../../files/file-workbook";
+import type { Language } from "../../../core/messages/catalog";
 import { besideTable, cellsOf, noteOn, statColumns, type OutputColumn } from "../../../families/skill/batch/output";
 import type { RowResult } from "../../../families/skill/batch/run";
-import type { Language } from "../../../core/messages/catalog";
-import { badInput } from "../problems";
+import type { FileWorkbook } from "../../../files/file-workbook";
 import { cellAddress } from "../../../tables/address";
 import { cellAt, onSheet, widthOf } from "../../../tables/cells";
 import {
@@ -18,6 +17,7 @@ import { cellArea } from "../../../workbook/areas";
 import { isLabelFor } from "../../../workbook/place-columns";
 import { planWriteBack } from "../../../workbook/plan";
 import { writeBack } from "../../../workbook/write-back";
+import { badInput } from "../problems";
 import type { Request } from "./request";
 
 /** The columns that earlier runs wrote, given the labels of this run's stats. Throws a `Problem` if it cannot tell. */
@@ -30,11 +30,9 @@ function earlierColumns({ grid, labelRow, rows }: Table, wanted: readonly string
     return !!earlier && isLabelFor(earlier.text.replace(/^#/, ""), label) && couldBeOurs(earlier);
   };
   const repeated = wanted.every(isSameAgain) ? adjoining.slice(0, wanted.length) : [];
-  const isSure = (label: CommandLabel): boolean =>
-    repeated.includes(label) || (label.name === "dps" && adjoining[0]?.name === label.name);
   const doubtful = isUnclear ? adjoining.filter(couldBeOurs) : [];
-  const unsure = doubtful.find((label) => !isSure(label));
-  if (!unsure) return [...own, ...repeated, ...doubtful];
+  const unsure = doubtful.find((label) => !repeated.includes(label));
+  if (!unsure) return [...own, ...repeated];
   const { top, left } = onSheet(grid, cellArea(labelRow, grid.left + unsure.index));
   throw badInput("whoseColumn", { label: unsure.text, cell: cellAddress(top, left) });
 }
