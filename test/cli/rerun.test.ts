@@ -102,15 +102,15 @@ describe.each(["csv", "xlsx"])("a second run on a .%s", (extension) => {
       ]);
     });
 
-    test.each([
-      [["sim_note", "dps", "ttk"], "F1"],
-      [["sim_note", "ttk"], "E1"],
-    ])("asks about %j before a run of other stats", async (header, cell) => {
-      withColumns(header, [null, 1, 1].slice(0, header.length));
-      const before = readFileSync(file());
-      await expect(again([HP])).rejects.toThrow(`"ttk" at ${cell} yours`);
-      expect(readFileSync(file())).toEqual(before);
-    });
+    test.each([[["sim_note", "dps", "ttk"]], [["sim_note", "dps"]], [["sim_note", "ttk"]]])(
+      "asks about %j before a run of other stats",
+      async (header) => {
+        withColumns(header, [null, 1, 1].slice(0, header.length));
+        const before = readFileSync(file());
+        await expect(again([HP])).rejects.toThrow(`"${header[1]}" at E1 yours`);
+        expect(readFileSync(file())).toEqual(before);
+      },
+    );
 
     test("knows a column of text for the designer's", async () => {
       withColumns(["sim_note", "dps", "ttk"], [null, 1, "about 5"]);

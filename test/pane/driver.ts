@@ -9,8 +9,8 @@ const FOCUS_SENTINELS = "[data-tabster-dummy]";
 const MOST_AUDITS = 20;
 
 /** For what the pane or the workbook comes to show. The limit only catches a hang. */
-export function eventually<Value>(read: () => Value | Promise<Value>) {
-  return expect.poll(read, { timeout: 60_000 });
+export function eventually<Value>(read: () => Value | Promise<Value>, message?: string) {
+  return expect.poll(read, { timeout: 60_000, message });
 }
 
 /** Works the pane as a designer would, by its labels. Those that are not given are the English Simulate tab's. */
