@@ -1,7 +1,7 @@
-import { jobOver, putOnSheet, rerunBatches } from "../support/family";
 import { beforeEach, expect, test } from "vitest";
 import { WorkerPool } from "../../src/runtime/workers/pool";
 import { MemoryWorkbook } from "../../src/workbook/memory";
+import { jobOver, putOnSheet, rerunBatches } from "../support/family";
 import { call, cellsOf, ELEMENTS } from "./helpers";
 
 const pool = new WorkerPool();
@@ -64,5 +64,5 @@ test("a bad row or a missing sheet stops the batch with the reason", async () =>
   await put("Pool", 2, 1, [[-1]]);
   expect(await rerun()).toMatchObject({ status: "refused", failure: { phrase: { code: "draftItemFault" } } });
   await book.deleteSheet("Pool");
-  expect(await rerun()).toMatchObject({ status: "refused", failure: { phrase: { code: "noSuchSheet" } } });
+  expect(await rerun()).toMatchObject({ status: "refused", failure: { phrase: { code: "batchSheetGone" } } });
 });

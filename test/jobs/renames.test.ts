@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
 import { word } from "../../src/core/messages/phrase";
 import { resolveBatch, UNEDITED } from "../../src/families/skill/batch/batch";
-import { readLinked, tableOfBatch } from "../../src/families/skill/batch/locate";
+import { readLinked } from "../../src/families/skill/batch/locate";
 import { outputOf } from "../../src/families/skill/batch/output";
 import { runAndWrite } from "../../src/families/skill/batch/rerun";
+import { COMBAT } from "../../src/families/skill/engine/vocabulary";
 import { renamedIds, withRenamedIds } from "../../src/pane/family/renamed-ids";
 import { followRenames } from "../../src/pane/work/renames";
 import { withRenamedSheets } from "../../src/runtime/batches/sheet-names";
@@ -11,6 +12,8 @@ import { changeStored, keeping, loadStored } from "../../src/runtime/batches/sto
 import { compareWithBaseline, keepBaseline } from "../../src/runtime/tuning/baseline";
 import { loadBaselines } from "../../src/runtime/tuning/baseline-store";
 import { parseArea } from "../../src/tables/address";
+import { findTable } from "../../src/tables/table";
+import { readUsedBlock } from "../../src/workbook/read-rows";
 import { jobOver, putOnSheet, rerunBatches } from "../support/family";
 import { bookOf, DUEL, running, skillsIn } from "../tuning/tunables";
 
@@ -36,8 +39,8 @@ const fightOn = (book, options?) =>
   putOnSheet(book, "fight", "Duel", jobOver("fight", { units: "Units", skills: "Moves!A1:B2" }), options);
 
 async function runSkills(book, given) {
-  const stored = { ...UNEDITED, name: "Mine", sheet: "Skills", headers: SHEETS.Skills[0], stats: ["dps"], ...given };
-  const table = await tableOfBatch(book, stored);
+  const stored = { ...UNEDITED, name: "Mine", stats: ["dps"], ...given };
+  const table = findTable((await readUsedBlock(book, "Skills")).grid, COMBAT);
   const resolved = resolveBatch(table, stored, await readLinked(book, table, [stored]));
   const { saved } = await runAndWrite(book, resolved, outputOf(resolved, table.rows, "en"), running);
   await changeStored(book, keeping(saved));
@@ -58,8 +61,8 @@ test("a batch of skill rows follows its table, link, block, look-up and sheet of
     settings: [["mult", 'TABLE("Curve",1,"mult")']],
     destination: "sheet",
   });
-  expect(await values(book, "Mine results", "C2:C3")).toEqual([[200], [300]]);
-  await rename(book, { Skills: "技能", Bosses: "Foes", Curve: 'The "curve"', Block: "B!", "Mine results": "Out" });
+  expect(await values(book, "Sim Mine", "C2:C3")).toEqual([[200], [300]]);
+  await rename(book, { Skills: "技能", Bosses: "Foes", Curve: 'The "curve"', Block: "B!", "Sim Mine": "Out" });
   expect(await rerunBatches(book)).toMatchObject([{ status: "done", rerun: 0 }]);
 
   book.sheet("B!").enter(0, 1, 4);
@@ -180,7 +183,7 @@ test("a batch that changes its destination is stale until it has moved, and leav
   const beside = await values(book, "Skills", "D1:E3");
   await moveTo("sheet");
   const [{ undo, rerun }] = await rerunBatches(book);
-  expect([rerun, await values(book, "Mine results", "C2:C3")]).toEqual([2, [[100], [150]]]);
+  expect([rerun, await values(book, "Sim Mine", "C2:C3")]).toEqual([2, [[100], [150]]]);
   expect((await book.sheetState("Skills")).used.columns).toBe(3);
   expect(await rerunBatches(book)).toMatchObject([{ rerun: 0 }]);
   await undo();
@@ -189,7 +192,7 @@ test("a batch that changes its destination is stale until it has moved, and leav
   await rerunBatches(book);
   await moveTo("beside");
   await rerunBatches(book);
-  expect([await values(book, "Skills", "D1:E3"), (await book.sheetState("Mine results")).used]).toEqual([
+  expect([await values(book, "Skills", "D1:E3"), (await book.sheetState("Sim Mine")).used]).toEqual([
     beside,
     undefined,
   ]);

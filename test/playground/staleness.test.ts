@@ -1,9 +1,11 @@
 import { readFileSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
+import { COMBAT } from "../../src/families/skill/engine/vocabulary";
 import { eventually, PaneDriver } from "../pane/driver";
 import { NO_SAMPLES, samplesIn } from "../support/samples";
 import { openPlayground } from "./open";
 
+const [ATK, INTERVAL] = ["atk", "interval"].map((name) => COMBAT.named(name));
 const OUTDATED = "The tables or settings have changed since these results.";
 
 async function start(options = {}) {
@@ -76,9 +78,12 @@ test("on a real table, results go stale, follow a renamed sheet, and run again o
   const { page, pane, tab, grid, batches, rename, press, openFile, faults } = await start({ file });
   const [sheet] = await grid.sheetNames();
   await grid.select("C6:C9");
-  await tab.button(/^Multiplier: percent/i).click();
+  await tab
+    .button(/: percent/i)
+    .first()
+    .click();
   await tab.button(/: percent/i).click();
-  await tab.set({ Attack: "1000", "Attack interval": "1", Runs: "100" });
+  await tab.set({ [ATK.label.en]: "1000", [INTERVAL.label.en]: "1", Runs: "100" });
   await tab.run();
   const dps = async (name) => {
     const rows = await grid.values("A3:AZ6", name);

@@ -27,9 +27,9 @@ function earlierColumns({ grid, labelRow, rows }: Table, wanted: readonly string
     rows.every((row) => typeof (cellAt(grid, row, grid.left + index) ?? 0) === "number");
   const isSameAgain = (label: string, offset: number): boolean => {
     const earlier = adjoining[offset];
-    return !!earlier && isLabelFor(earlier.text.replace(/^#/, ""), label) && couldBeOurs(earlier);
+    return !!earlier && isLabelFor(earlier.text.replace(/^#/, ""), label);
   };
-  const repeated = wanted.every(isSameAgain) ? adjoining.slice(0, wanted.length) : [];
+  const repeated = wanted.every(isSameAgain) ? adjoining.slice(0, wanted.length).filter(couldBeOurs) : [];
   const doubtful = isUnclear ? adjoining.filter(couldBeOurs) : [];
   const unsure = doubtful.find((label) => !repeated.includes(label));
   if (!unsure) return [...own, ...repeated];
