@@ -123,8 +123,9 @@ test("a fight's form survives a renamed unit and sheet, says what it replaces, a
   book.sheet("Units").enter(1, 1, 5);
   await tab.button("Put on a sheet").press("Enter");
   await tab.shows(REFUSED);
-  await put(book, "Units", "B2", "lots");
-  await tab.shows(/^Mend this first: .*B2/);
+  await put(book, "Units", "A3", null);
+  await tab.shows(/^Mend this first: .*A3/);
+  await put(book, "Units", "A3", "orc");
   await put(book, "Units", "B2", 550);
 
   book.renameSheet("Units", "Heroes");
@@ -181,7 +182,7 @@ test("a table picked by hand leaves Tables open, and its header row and columns 
   await tab.root.evaluate((panel) => panel.querySelectorAll("details").forEach((each) => (each.open = true)));
   await tab.list("Header row").selectOption({ label: "Row 2" });
   await tab.shows('2 rows on "Odd"');
-  await tab.readField("hp", "life");
+  await tab.readField("hp", "B · life");
   await eventually(async () => (await tab.readings()).join()).toContain("life");
   await tab.button("Reset columns").click();
   await eventually(async () => (await tab.readings()).join()).not.toContain("life");

@@ -33,7 +33,6 @@ async function start(options = {}) {
 test("the grid's Undo and Redo take a sheet of results and its batch together, and agree with the pane's", async () => {
   const { pane, tab, grid, batches, press, faults } = await start();
   await pane.tab("Fight");
-  await tab.button("Insert an example").click();
   await tab.unfold("Settings");
   await tab.set({ Runs: "50" });
   await tab.button("Run").click();

@@ -1,8 +1,9 @@
 import { Button } from "@fluentui/react-components";
 import { useState, type ReactElement } from "react";
-import { inTable } from "../../runtime/family/bind-tables";
+import { stillHolding } from "../../runtime/batches/mapping";
+import { findAs, inTable } from "../../runtime/family/bind-tables";
 import { allTableShapes, mainTableOf, readerOf, type BoundTable, type TableFamily } from "../../runtime/family/family";
-import { placesOf, type BoundJob, type JobTable } from "../../runtime/family/job";
+import { gridAt, placesOf, type BoundJob, type JobTable } from "../../runtime/family/job";
 import { spellPlace } from "../../runtime/family/places";
 import type { Mapping } from "../../tables/binding/mapping";
 import { onSheet } from "../../tables/cells";
@@ -87,7 +88,13 @@ export function TableBox({ family, form, setForm, sheets, name }: FormProps & { 
   );
 }
 
-export function TablesSection({ family, form, setForm, sheets, startsOpen }: FormProps & { readonly startsOpen: boolean }): ReactElement {
+export function TablesSection({
+  family,
+  form,
+  setForm,
+  sheets,
+  startsOpen,
+}: FormProps & { readonly startsOpen: boolean }): ReactElement {
   const { workbook } = usePane();
   const t = useTexts(FAMILY_TEXTS);
   const { busy, failure, perform } = useAction();
