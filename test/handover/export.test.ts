@@ -82,6 +82,7 @@ test.each([
   [{ formula: 'raw*TABLE(IF(def>0,"armour","drops"),1,"id")' }, "named in quotes"],
   [{ formula: "raw*boost" }, "boost"],
   [{ formula: "raw*a", a: "b", b: "a+1" }, /circle|circular|itself|each other/],
+  [{ formula: `raw${"^1".repeat(300)}` }, "too large to export"],
   [{ formula: "raw/0" }, "zero"],
   [{ "map.atk": "atk*2" }, "reads no table"],
   [{ round: 'IF(def>0,"floor","ceil")' }, "only a fixed choice"],

@@ -159,6 +159,10 @@ describe("the rates", () => {
     );
   });
 
+  test("are not blamed for hits that nothing explains", async () => {
+    expect(await said(logOf(500, game(0.8, 0.25)), { ...stated, k: 900 })).not.toContain("comes up");
+  });
+
   test("name one roll on a table as the convention", async () => {
     expect(await said(logOf(1500, game(0.6, 0.5)), { ...stated, hit_rate: 0.6, crit_rate: 0.3 })).toContain(
       '"roll=table"',

@@ -97,5 +97,6 @@ export function readersFiles() {
     "plot.xlsx": xlsxOf({ Act1: exampleBook("en").Story }),
     ...combatCalculatorFiles(),
     ...printedFiles("docs/recipes.md"),
+    ...printedFiles("docs/hand-over.md"),
   };
 }

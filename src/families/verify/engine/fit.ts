@@ -28,7 +28,7 @@ export interface Fit {
 type Trial = readonly number[];
 
 const HITS_SEARCHED = 60;
-export const MOST_HITS_FITTED = 2000;
+const MOST_HITS_FITTED = 2000;
 const MOST_STEPS = 30;
 const MOST_HALVINGS = 20;
 const MOST_ROUNDS = 4;

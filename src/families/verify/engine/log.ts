@@ -48,7 +48,7 @@ export interface Explanation {
   /** The likeliest that gives the damage, or else the one that comes nearest. */
   readonly outcome: Outcome;
   readonly expected: number;
-  /** How likely each outcome is, now that the damage is known. */
+  /** How likely each outcome is, now that the damage is known. It is empty if none gives the damage. */
   readonly shares: ReadonlyMap<Outcome, number>;
 }
 
@@ -78,7 +78,7 @@ export function explain(log: Log, hit: LoggedHit, values: Values, attack: Attack
   const { outcome, expected } = tried.reduce((best, each) =>
     (shareOf(each) - shareOf(best) || best.distance - each.distance) > 0 ? each : best,
   );
-  return { isExplained: total > 0, outcome, expected, shares: total > 0 ? shares : new Map([[outcome, 1]]) };
+  return { isExplained: total > 0, outcome, expected, shares };
 }
 
 /** At most `count` of them, from first to last. */

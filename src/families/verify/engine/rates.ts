@@ -64,6 +64,7 @@ export class RateTally {
   /** Whether some row's crit rate has no exact value. */
   isCritUnknown = false;
   private count = 0;
+  private unexplained = 0;
   private drift = 0;
   private readonly seen = new Map<Outcome, number>();
   private readonly expected = new Map<Outcome, number>();
@@ -73,6 +74,7 @@ export class RateTally {
 
   add(attack: Attack, odds: CritOdds, { shares }: Explanation): void {
     this.count++;
+    if (shares.size === 0) this.unexplained++;
     this.drift += odds.drift * totalChance(attack.afterCrit);
     this.isCritUnknown ||= !odds.isKnown;
     for (const { outcome, chance } of allBlows(attack, odds.chance)) this.raise(this.expected, outcome, chance);
@@ -93,8 +95,11 @@ export class RateTally {
       const isStated = field !== undefined && (expected > 0 || values.isMentioned(field));
       if (!isStated || (outcome === "crit" && this.isCritUnknown)) return { outcome, seen, error, expected };
       const early = expected + (outcome === "crit" ? this.drift / count : 0);
-      const nearest = clamp(seen, Math.min(expected, early), Math.max(expected, early));
-      return { outcome, seen, error, expected, fits: surprise(seen, nearest, count) <= MOST_SURPRISE };
+      const [low, high] = [Math.min(expected, early), Math.max(expected, early)];
+      const fitsAt = (share: number): boolean => surprise(share, clamp(share, low, high), count) <= MOST_SURPRISE;
+      // Any hit that nothing explains may have had this outcome. If that decides it, the rate is left open.
+      const mayFit = fitsAt(clamp(expected, seen, seen + this.unexplained / count));
+      return { outcome, seen, error, expected, fits: fitsAt(seen) || (mayFit ? undefined : false) };
     });
   }
 }

@@ -22,7 +22,7 @@ export interface Unknown {
   readonly most: number;
 }
 
-export const MOST_UNKNOWNS = 8;
+const MOST_UNKNOWNS = 8;
 /** Stands for 0 where that would mean "not given". */
 const NEARLY_NOTHING = 1e-9;
 /** Lets hits be crits where the designer asks about crits without knowing how often they come. */

@@ -168,6 +168,12 @@ function pairsOf<Item>(items: readonly Item[]): [Item, Item][] {
   return items.flatMap((item, at) => (at % 2 === 1 ? [[items[at - 1] as Item, item] as [Item, Item]] : []));
 }
 
+function depthOf(code: string): number {
+  let [depth, deepest] = [0, 0];
+  for (const sign of code) deepest = Math.max(deepest, (depth += Number(sign === "(") - Number(sign === ")")));
+  return deepest;
+}
+
 export const read = ({ identifier, isLazy }: Name): string => (isLazy ? `${identifier}()` : identifier);
 
 export class Printer {
@@ -182,7 +188,9 @@ export class Printer {
   /** The line that `write` gives, after any that its formulas need before it. */
   lines(write: () => string): string[] {
     const line = write();
-    return [...this.hoisted.splice(0), line];
+    const lines = [...this.hoisted.splice(0), line];
+    if (lines.some((each) => depthOf(each) > LIMITS.depth)) throw badInput("tooLargeToExport", LIMITS);
+    return lines;
   }
 
   declaration({ identifier, isLazy }: Name, value: string): string {

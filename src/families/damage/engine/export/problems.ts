@@ -22,12 +22,12 @@ const EXPORT_PROBLEMS = {
     zh: "{name} 既被当作数字又被当作文本，而导出代码的字段只能是其中一种。请拆成两个设置项。",
   },
   tooLargeToExport: {
-    en: "The rule is too large to export. It may have {names} names, and look into {tables} tables with {cells} cells in all.",
-    zh: "规则太大，无法导出。最多可以有 {names} 个名称，查 {tables} 张表，共 {cells} 个单元格。",
+    en: "The rule is too large to export. It may have {names} names, nest {depth} deep, and look into {tables} tables with {cells} cells in all.",
+    zh: "规则太大，无法导出。最多可以有 {names} 个名称，嵌套 {depth} 层，查 {tables} 张表，共 {cells} 个单元格。",
   },
 } as const;
 
 export const { phrase, badInput } = messagesOf(EXPORT_PROBLEMS);
 
-/** Lua allows a function 200 variables, and Lua 5.1 lets it reach 60 outside itself. */
-export const LIMITS = { names: 150, tables: 12, cells: 20_000 };
+/** Lua allows a function 200 variables and 250 registers, which nested calls take too, and Lua 5.1 lets it reach 60 outside itself. */
+export const LIMITS = { names: 120, depth: 50, tables: 12, cells: 20_000 };

@@ -108,6 +108,7 @@ export class RuleNames {
     const later: Later<Name> = {
       names,
       meaning: (mention) => {
+        if (mention.variable) this.used.add(mention.key);
         const fixed = mention.variable && this.fixedJson(mention.variable);
         if (fixed !== undefined) return { value: fixed };
         const input = nameOf(mention);
@@ -120,7 +121,6 @@ export class RuleNames {
   /** JSON is read as the file is written, since Lua and Unity have no reader for it. */
   private fixedJson({ name }: Variable): string | undefined {
     const text = this.values.written(name, "text");
-    this.used.add(nameKey(name));
     return text !== undefined && /^(?:\{|\[.*[,\]].*\]$)/s.test(text) ? text : undefined;
   }
 

@@ -72,12 +72,7 @@ function withDiceFallen(text: string, draw: number): string {
 }
 
 /** What the engine gives for a call of `damage`. */
-export function engineDamage(
-  settings: readonly Setting[],
-  given: Given,
-  outcome: Outcome,
-  draw: number,
-): number | Failure {
+function engineDamage(settings: readonly Setting[], given: Given, outcome: Outcome, draw: number): number | Failure {
   const fallen = settings.map(({ name, source }) => {
     const text = source.table ? undefined : source.at(0, 0);
     return { name, source: typeof text === "string" ? { ...source, at: () => withDiceFallen(text, draw) } : source };
