@@ -64,7 +64,8 @@ function checked(code: Code): Code {
 
 function asTest(code: Code): Code {
   if (code.type === "boolean") return code;
-  return { text: `${within(checked(code), SUM)} !== 0`, type: "boolean", level: TEST };
+  // Even where it cannot have overflowed, since TypeScript refuses to compare a literal 3 with 0.
+  return { text: `finite(${code.text}) !== 0`, type: "boolean", level: TEST };
 }
 
 /** C# wants both branches of a choice to have one type. */
