@@ -39,6 +39,7 @@ export const VERIFY_FAMILY: TableFamily<Log> = {
       HIT_RATE,
       TOLERANCE,
     ],
+    isExact: true,
     otherExample: TEXTS.otherExample,
   },
   example: (language) => [logSheet(language)],

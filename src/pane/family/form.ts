@@ -30,7 +30,7 @@ export const asBox = (box: Field | SettingBox): SettingBox => ("field" in box ? 
 
 /** A family's own box for the runs stands in the place of the usual one. */
 export function runBoxesOf({ form, vocabulary }: TableFamily): SettingBox[] {
-  const usual = [RUNS, SEED, PRECISION].filter(({ name }) => vocabulary.named(name));
+  const usual = [RUNS, SEED, PRECISION].filter(({ name }) => !form.isExact && vocabulary.named(name));
   return [...new Map([...usual, ...(form.runBoxes ?? [])].map(asBox).map((box) => [box.field, box])).values()];
 }
 

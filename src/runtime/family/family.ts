@@ -191,6 +191,8 @@ export interface Form {
   readonly sections?: readonly { readonly title: Text; readonly boxes: readonly (Field | SettingBox)[] }[];
   /** Beside the runs, the seed and the precision. */
   readonly runBoxes?: readonly (Field | SettingBox)[];
+  /** It takes the runs, the seed and the precision only as part of a shared block, and has no boxes for them. */
+  readonly isExact?: boolean;
   /** Shown under the box for other settings. */
   readonly otherExample?: Text;
   /** It is quick enough to run at each change, without a click. */

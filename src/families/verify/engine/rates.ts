@@ -98,8 +98,9 @@ export class RateTally {
       const [low, high] = [Math.min(expected, early), Math.max(expected, early)];
       const fitsAt = (share: number): boolean => surprise(share, clamp(share, low, high), count) <= MOST_SURPRISE;
       // Any hit that nothing explains may have had this outcome. If that decides it, the rate is left open.
-      const mayFit = fitsAt(clamp(expected, seen, seen + this.unexplained / count));
-      return { outcome, seen, error, expected, fits: fitsAt(seen) || (mayFit ? undefined : false) };
+      const most = Math.min(seen + this.unexplained / count, 1);
+      const [mayFit, mustFit] = [fitsAt(clamp(expected, seen, most)), fitsAt(seen) && fitsAt(most)];
+      return { outcome, seen, error, expected, fits: mayFit === mustFit ? mayFit : undefined };
     });
   }
 }
