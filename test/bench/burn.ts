@@ -13,6 +13,7 @@ const RULES = {
 
 const LONG = { rows: 100, runs: 100_000 };
 
+const byTheClock = ({ wallMs, ms }: Measure) => ({ ms: wallMs, cpuMs: ms });
 const nanoseconds = ({ ms, casts }: Measure) => (1e6 * ms) / casts;
 
 export const BENCHMARKS: Benchmark[] = [
@@ -40,15 +41,18 @@ export const BENCHMARKS: Benchmark[] = [
     name: "workers",
     about: "wall time for 100 rows of the burn job at 100,000 runs",
     bestOf: 3,
-    cases: Object.fromEntries(
-      [1, 2].map((workers) => [
-        `${workers} at work`,
-        () => secondBatch(workers, LONG).then(({ wallMs, ms }) => ({ ms: wallMs, cpuMs: ms })),
-      ]),
-    ),
-    verdicts: ({ "1 at work": one, "2 at work": two }) => [
+    cases: {
+      "one worker": () => secondBatch(1, LONG).then(byTheClock),
+      "two workers": () => secondBatch(2, LONG).then(byTheClock),
+      "two jobs, a worker each": async () => {
+        const [one, other] = await Promise.all([secondBatch(1, LONG), secondBatch(1, LONG)]);
+        return { ms: (one.wallMs + other.wallMs) / 2 };
+      },
+    },
+    verdicts: ({ "one worker": one, "two workers": two, "two jobs, a worker each": apart }) => [
       atLeastTimes("two workers against one", one.ms / two.ms, 1.7),
-      { figure: `processor time: ${one.cpuMs.toFixed(0)} ms with one, and ${two.cpuMs.toFixed(0)} ms with two` },
+      { figure: `what the machine gives two jobs that share nothing: ${((2 * one.ms) / apart.ms).toFixed(2)} times` },
+      { figure: `processor time: ${one.cpuMs.toFixed(0)} ms with one worker, and ${two.cpuMs.toFixed(0)} ms with two` },
     ],
   },
 ];

@@ -1,12 +1,12 @@
 const VALUES_A_BUCKET = 32;
 
-function leastOf(values: Float64Array): number {
+export function leastOf(values: Float64Array): number {
   let least = Infinity;
   for (let index = 0; index < values.length; index++) if ((values[index] ?? 0) < least) least = values[index] ?? 0;
   return least;
 }
 
-function mostOf(values: Float64Array): number {
+export function mostOf(values: Float64Array): number {
   let most = -Infinity;
   for (let index = 0; index < values.length; index++) if ((values[index] ?? 0) > most) most = values[index] ?? 0;
   return most;

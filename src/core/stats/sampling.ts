@@ -19,8 +19,6 @@ import { NO_SWINGS, NORMAL_975, type Swings } from "./swings";
 export interface Sampling {
   readonly seed: string;
   readonly runs: number;
-  /** For one block of a longer simulation. */
-  readonly firstRun?: number;
   /** If given, it decides the number of runs. */
   readonly precision: number | undefined;
 }
@@ -98,16 +96,14 @@ export class Sampler {
 
   /** The samples of so many runs, by default those of the first checkpoint. */
   *first(runs = this.sampling.runs): Work<Float64Array> {
-    const { precision, firstRun = 0 } = this.sampling;
+    const { precision } = this.sampling;
     const played = this.samples;
     if (runs <= played.length) return played.subarray(0, runs);
-    const { play } = this;
-    const playNth = firstRun === 0 ? play : (index: number): number => play(firstRun + index);
     const runsBetweenPauses = Math.ceil(ROLLS_BETWEEN_PAUSES / (this.rollsARun + 10));
     const samples = new Float64Array(runs);
     samples.set(played);
     for (let done = played.length; done < runs;) {
-      done = fill(samples, done, Math.min(done + runsBetweenPauses, runs), playNth);
+      done = fill(samples, done, Math.min(done + runsBetweenPauses, runs), this.play);
       // How many doublings a precision takes is not known, so each counts as a like share of what is left.
       yield precision === undefined ? done / runs : 1 - 0.8 ** Math.log2(runs / this.sampling.runs);
     }

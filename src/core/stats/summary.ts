@@ -1,6 +1,6 @@
 import { ceilForgiving } from "../tolerance";
 import { histogramOf, type Histogram } from "./histogram";
-import { Ranking } from "./ranking";
+import { leastOf, mostOf, Ranking } from "./ranking";
 import { NO_SWINGS, NORMAL_975, reachOf, unseenError, type Swings } from "./swings";
 
 export interface Estimate {
@@ -31,15 +31,16 @@ export interface Summary extends Estimate {
 /** The series below is poor below six degrees of freedom. */
 const FIRST_STUDENT_975 = [NaN, 12.7062, 4.30265, 3.18245, 2.77645, 2.57058];
 
+const CORNISH_FISHER_TERMS = [NORMAL_975].flatMap((z) => [
+  (z ** 3 + z) / 4,
+  (5 * z ** 5 + 16 * z ** 3 + 3 * z) / 96,
+  (3 * z ** 7 + 19 * z ** 5 + 17 * z ** 3 - 15 * z) / 384,
+]);
+
 /** The 97.5% point of Student's t, by the Cornish-Fisher series. */
 export function student975(freedom: number): number {
-  const z = NORMAL_975;
-  const terms = [
-    (z ** 3 + z) / 4,
-    (5 * z ** 5 + 16 * z ** 3 + 3 * z) / 96,
-    (3 * z ** 7 + 19 * z ** 5 + 17 * z ** 3 - 15 * z) / 384,
-  ];
-  return FIRST_STUDENT_975[freedom] ?? z + terms.reduceRight((inner, term) => (inner + term) / freedom, 0);
+  if (freedom < FIRST_STUDENT_975.length) return FIRST_STUDENT_975[freedom] ?? NaN;
+  return NORMAL_975 + CORNISH_FISHER_TERMS.reduceRight((inner, term) => (inner + term) / freedom, 0);
 }
 
 // Each loop over the samples has a function to itself. The engine optimises a function in the middle of its first loop,
@@ -131,6 +132,13 @@ function intervalOf(ranking: Ranking, runs: number, percent: number, swings: Swi
 export function percentileError({ percentiles, intervals, runs, error }: Summary, percent: number): number {
   const [value = NaN, { low = NaN, high = NaN } = {}] = [percentiles[percent], intervals[percent]];
   return runs === 1 ? error : Math.max(value - low, high - value);
+}
+
+/** A summary with no percentiles or histogram, which take longer than all the rest. */
+export function outlineOf(samples: Float64Array, swings = NO_SWINGS): Summary {
+  const [min, max, histogram] = [leastOf(samples), mostOf(samples), { from: 0, width: 0, counts: [] }];
+  const { mean, sd, error } = estimateOf(samples, swings);
+  return { mean, sd, error, runs: samples.length, min, max, percentiles: {}, intervals: {}, histogram };
 }
 
 /** A run that never ended is an infinite sample. */

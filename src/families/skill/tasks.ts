@@ -1,16 +1,16 @@
 import { FIGHT_LENGTH } from "../../core/fields/run";
 import type { Values } from "../../core/fields/values";
-import { isCertain, readHp, readPlayedSkill } from "./engine/model";
-import { hitsInDpsFight, simulateDps, type DpsResult } from "./engine/simulate-dps";
-import { hitsInKillFight, simulateTtk, type TtkResult } from "./engine/simulate-ttk";
-import type { KillTrial } from "./engine/kill-fights";
-import { costOfHit, type Trial } from "./engine/trial";
-import { USUAL_PERCENTS, type Stat } from "./engine/stats";
-import { readSampling } from "../../core/stats/sampling";
 import { attempt, failureOf, isFailure, type Failure } from "../../core/messages/problem";
+import { readSampling } from "../../core/stats/sampling";
 import type { WorkerPool } from "../../runtime/workers/pool";
 import type { TaskKind } from "../../runtime/workers/protocol";
 import type { TaskOptions } from "../../runtime/workers/task";
+import type { KillTrial } from "./engine/kill-fights";
+import { isCertain, readHp, readPlayedSkill } from "./engine/model";
+import { hitsInDpsFight, simulateDps, type DpsResult } from "./engine/simulate-dps";
+import { hitsInKillFight, simulateTtk, type TtkResult } from "./engine/simulate-ttk";
+import { USUAL_PERCENTS, type Stat } from "./engine/stats";
+import { costOfHit, type Trial } from "./engine/trial";
 
 export const DPS_TASK: TaskKind<Trial, DpsResult> = { name: "dps", run: simulateDps };
 export const TTK_TASK: TaskKind<KillTrial, TtkResult> = { name: "ttk", run: simulateTtk };
@@ -50,7 +50,7 @@ export function hitsARun(trial: Trial | KillTrial): number {
   return "hp" in trial ? hitsInKillFight(trial) : hitsInDpsFight(trial);
 }
 
-function costOf(trial: Trial | KillTrial | undefined): number {
+export function costOf(trial: Trial | KillTrial | undefined): number {
   return trial
     ? (hitsARun(trial) * costOfHit(trial.skill) + COST_OF_A_RUN) * (isCertain(trial.skill) ? 1 : trial.sampling.runs)
     : 0;

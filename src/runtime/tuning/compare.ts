@@ -5,7 +5,7 @@ import { differenceOf, type Difference } from "../../core/stats/paired";
 import { swingOfUnknownRate, unseenError } from "../../core/stats/swings";
 import { eachOf } from "./each";
 import { badInput } from "./problems";
-import type { Change, RowId, Running, Study, Subject } from "./subject";
+import type { Change, Figure, RowId, Running, Study, Subject } from "./subject";
 
 export interface Version {
   readonly subject: Subject;
@@ -18,9 +18,13 @@ export interface Paired extends Difference {
   readonly runs: number;
 }
 
+function measureToPair({ subject, changes }: Version, running: Running): Promise<Figure> {
+  return subject.measureToPair?.(changes, running) ?? subject.measure(changes, running);
+}
+
 /** Plays two versions on the same luck, for as many runs as either needs and at least `leastRuns`. */
 export async function playPair(before: Version, after: Version, running: Running, leastRuns = 1): Promise<Paired> {
-  const alone = await Promise.all([before, after].map(({ subject, changes }) => subject.measure(changes, running)));
+  const alone = await Promise.all([before, after].map((version) => measureToPair(version, running)));
   const runs = Math.max(leastRuns, ...alone.map((figure) => figure.runs));
   const inBlocks = ({ subject, changes }: Version): ReturnType<Subject["measureInBlocks"]> =>
     subject.measureInBlocks(changes, runs, running);
@@ -72,7 +76,7 @@ async function compareRow(
   const [old, now] = await eachOf(
     [before, after],
     { ...running, onProgress: undefined },
-    async (subject) => (await subject?.measure([], running))?.value,
+    async (subject) => subject && (await measureToPair({ subject, changes: [] }, running)).value,
   );
   const failure = [old, now].find(isFailure);
   if (!before || !after) return { before: old, after: now, verdict: after ? "added" : "removed" };

@@ -49,6 +49,8 @@ export interface Subject {
   measure(changes: readonly Change[], running: Running): Promise<Figure>;
   /** `undefined` where `measure` is about as quick. */
   glimpse?(changes: readonly Change[], running: Running): Promise<Glimpse | undefined>;
+  /** As `measure`, where its blocks are wanted next and one simulation can give both. Its error may be missing. */
+  measureToPair?(changes: readonly Change[], running: Running): Promise<Figure>;
   /** Over exactly the first `runs` runs. */
   measureInBlocks(changes: readonly Change[], runs: number, running: Running): Promise<Blocks>;
 }

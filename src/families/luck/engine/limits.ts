@@ -3,6 +3,13 @@ import { badInput } from "./problems";
 /** States visited for one figure: a few seconds of work. */
 const MOST_STEPS = 1e9;
 
+/**
+ * A refusal must come quickly, so the limit is held against what can be foreseen within this many steps. Work that
+ * looked short enough then is finished, unless it turns out many times too long.
+ */
+const STEPS_TO_JUDGE_BY = 5e7;
+const MOST_STEPS_ONCE_BEGUN = 10 * MOST_STEPS;
+
 /** About a millisecond of the cheapest steps, and a few of the dearest. */
 const STEPS_BETWEEN_PAUSES = 50_000;
 
@@ -18,7 +25,8 @@ export class Effort {
   }
 
   expect(steps: number): void {
-    if (!this.allows(steps)) throw badInput(this.remedy, { limit: MOST_STEPS });
+    const limit = this.spent < STEPS_TO_JUDGE_BY ? MOST_STEPS : MOST_STEPS_ONCE_BEGUN;
+    if (this.spent + steps > limit) throw badInput(this.remedy, { limit: MOST_STEPS });
   }
 
   /** Whether it is time to pause. */

@@ -1,15 +1,16 @@
-import { allBlows } from "../../damage/engine/attack";
 import { meanOf } from "../../../core/formula/dice";
+import type { Probe } from "../../../core/random/probe";
+import { blocksOf } from "../../../core/stats/paired";
 import { Sampler } from "../../../core/stats/sampling";
 import { estimateOf } from "../../../core/stats/summary";
 import { swingsOf } from "../../../core/stats/survey";
 import type { Swings } from "../../../core/stats/swings";
 import type { Work } from "../../../core/work";
-import type { Probe } from "../../../core/random/probe";
+import { allBlows } from "../../damage/engine/attack";
 import { Tally } from "./fight-player";
 import { TargetHp, type KillTrial } from "./kill-fights";
-import { fightPlayer } from "./players";
 import { landingChance, meanOfCast, type Skill } from "./model";
+import { fightPlayer } from "./players";
 import { landingTime } from "./timing";
 import { hitsACast, surveyTrial } from "./trial";
 
@@ -41,6 +42,8 @@ interface Extrapolated {
   readonly error: number;
   readonly bias: number;
   readonly swings: Swings;
+  /** Each block's times at its own rate, so that the blocks differ by the rate's error too. */
+  blocks(): Float64Array[];
 }
 
 /**
@@ -80,15 +83,22 @@ export function* extrapolateKills(trial: KillTrial): Work<Extrapolated> {
   const seconds = measuredAt - settledAt;
   // The killing blow overshoots by half a blow on average.
   const overshoot = timing.cycle / timing.magazine / 2;
-  const times = dealt.map((own, run) => {
-    const stretches = (hpLeft[run] ?? 0) / (exactRate ?? rate.mean);
-    return settledAt + overshoot + seconds * (stretches - (Math.sqrt(stretches) * (own - rate.mean)) / rate.mean);
-  });
+  const timesOf = (some: Float64Array, firstRun: number, mean: number): Float64Array =>
+    some.map((own, index) => {
+      const stretches = (hpLeft[firstRun + index] ?? 0) / (exactRate ?? mean);
+      return settledAt + overshoot + seconds * (stretches - (Math.sqrt(stretches) * (own - mean)) / mean);
+    });
+  const times = timesOf(dealt, 0, rate.mean);
+  const blocks = (): Float64Array[] =>
+    blocksOf(dealt.length).map(({ firstRun, runs }) => {
+      const some = dealt.subarray(firstRun, firstRun + runs);
+      return timesOf(some, firstRun, estimateOf(some).mean);
+    });
   const { mean, error } = estimateOf(times);
   const swings = swingsOf(survey, (run) => mean * (run.left / meanOf(hp) - run.dealt / rate.mean));
-  if (exactRate !== undefined) return { times, swings, bias: timing.cycle, error: (error || 0) + timing.cycle };
+  if (exactRate !== undefined) return { times, blocks, swings, bias: timing.cycle, error: (error || 0) + timing.cycle };
   // A stretch may hold one tick more or fewer than its share.
   const tickError = dot ? dot.interval / seconds : 0;
   const bias = mean * ((rate.error || 0) / rate.mean + tickError) + timing.cycle;
-  return { times, swings, bias, error: bias + (error || 0) };
+  return { times, blocks, swings, bias, error: bias + (error || 0) };
 }

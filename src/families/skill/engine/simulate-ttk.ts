@@ -1,6 +1,6 @@
 import { meanOf } from "../../../core/formula/dice";
 import { Sampler, shareThatIsFinite } from "../../../core/stats/sampling";
-import { summaryOf, type Summary } from "../../../core/stats/summary";
+import type { Summary } from "../../../core/stats/summary";
 import { swingsOf } from "../../../core/stats/survey";
 import { NO_SWINGS, type Swings } from "../../../core/stats/swings";
 import { atLeast, ceilForgiving } from "../../../core/tolerance";
@@ -16,11 +16,13 @@ import { castsWithin, landingTime } from "./timing";
 import {
   costOfHit,
   hitsACast,
+  inBlocks,
   MOST_HITS_A_FIGHT,
   NO_SPREAD,
   NO_SURVEY,
   ONE_RUN,
   samplesForMean,
+  summarise,
   surveyTrial,
   withPrecisePercentiles,
   type TrialResult,
@@ -102,17 +104,22 @@ interface Kills {
   /** How far an approximation may shift every time, and the mean's error, where the times do not tell it. */
   readonly bias?: number;
   readonly error?: number;
+  /** Where a time rests on other runs too: the times of each block, as that block alone would give them. */
+  blocks?(): Float64Array[];
+}
+
+function resultOfBlock(trial: KillTrial, times: Float64Array): TtkResult {
+  const { mean, error } = shareThatIsFinite(times);
+  return { ttk: summarise(trial, times), killRate: mean, killError: error, efforts: {} };
 }
 
 function* resultOf(trial: KillTrial, kills: Kills, certain: boolean): Work<TtkResult> {
   const { sampling, aims, fightLength = Infinity } = trial;
   const { swings, killSwings = NO_SWINGS, bias = 0 } = kills;
-  const sampler = new Sampler(sampling, kills.cost, (run) => {
-    const time = kills.play(run);
-    return atLeast(fightLength, time) ? time : Infinity;
-  });
+  const withinFight = (time: number): number => (atLeast(fightLength, time) ? time : Infinity);
+  const sampler = new Sampler(sampling, kills.cost, (run) => withinFight(kills.play(run)));
   const times = yield* samplesForMean(trial, sampler, swings);
-  const ofMean = { ...summaryOf(times, trial.percents, swings), ...(certain && NO_SPREAD) };
+  const ofMean = { ...summarise(trial, times, swings), ...(certain && NO_SPREAD) };
   const { summary, efforts } = yield* withPrecisePercentiles(ofMean, trial, sampler, swings);
   const intervals = Object.entries(summary.intervals).map(
     ([percent, { low, high }]) => [percent, { low: low - bias, high: high + bias }] as const,
@@ -127,8 +134,20 @@ function* resultOf(trial: KillTrial, kills: Kills, certain: boolean): Work<TtkRe
     killRate: share.mean,
     killError: isRateCertain ? 0 : share.error,
     efforts: { ...efforts, kills: effort },
-    ...(trial.comparedRuns !== undefined && { swings: { ttk: swings, kill_rate: killSwings } }),
+    ...(trial.isCompared && {
+      swings: { ttk: swings, kill_rate: killSwings },
+      blocks: (kills.blocks?.().map((block) => block.map(withinFight)) ?? inBlocks(times)).map((block) =>
+        resultOfBlock(trial, block),
+      ),
+    }),
   };
+}
+
+/** A low guess, which takes the damage over time to be ticking throughout. */
+function fewestHitsExpected({ skill, hp }: KillTrial): number {
+  const { dot, timing } = skill;
+  const ticked = dot ? (dot.damage * timing.cycle) / timing.magazine / dot.interval : 0;
+  return Math.min(MOST_HITS_A_FIGHT, (meanOf(hp) / (meanOfCast(skill) + ticked)) * hitsACast(skill));
 }
 
 /** Of a kill's casts no more than `allowed` fit in the fight. `checked` refuses a kill that the limit on casts cut short. */
@@ -160,7 +179,7 @@ function* playedKills(trial: KillTrial, casts: number, allowed: number): Work<Ki
   const { plan, rollsACast, checked } = planKills(trial, allowed);
   if (casts > plan.casts && !skill.dot) checked(Infinity);
   const cost = Math.min(casts, plan.casts) * rollsACast;
-  const player = killPlayer(plan, cost);
+  const player = killPlayer(plan, fewestHitsExpected(trial));
   let [rolls, runs] = [0, 0];
   const play = (run: number): number => {
     const time = checked(player.timeOf(run));
@@ -174,7 +193,7 @@ function* playedKills(trial: KillTrial, casts: number, allowed: number): Work<Ki
     isCertain(skill) && hp.length === 1
       ? NO_SURVEY
       : yield* surveyTrial(trial, cost, (probe) => {
-          const probed = killPlayer(plan, cost, probe);
+          const probed = killPlayer(plan, 1, probe);
           return (run) => checked(probed.timeOf(run));
         });
   const swings = swingsOf(survey, (time) => Math.min(time, fightLength ?? Infinity));

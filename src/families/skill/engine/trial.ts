@@ -1,7 +1,8 @@
 import { meanOf } from "../../../core/formula/dice";
 import { Probe } from "../../../core/random/probe";
+import { blocksOf } from "../../../core/stats/paired";
 import type { Effort, Sampler, Sampling } from "../../../core/stats/sampling";
-import type { Summary } from "../../../core/stats/summary";
+import { outlineOf, summaryOf, type Summary } from "../../../core/stats/summary";
 import { survey, type Survey } from "../../../core/stats/survey";
 import type { Swings } from "../../../core/stats/swings";
 import type { Work } from "../../../core/work";
@@ -20,8 +21,8 @@ export interface Trial {
   readonly percents: readonly number[];
   /** By default the mean. */
   readonly aims?: readonly Aim[];
-  /** For the first block of a comparison: the runs of all the blocks. The result then holds its swings. */
-  readonly comparedRuns?: number;
+  /** For a comparison, which needs no histogram. The result then holds its swings, and the result of each block of runs. */
+  readonly isCompared?: boolean;
 }
 
 export interface TrialResult {
@@ -29,6 +30,8 @@ export interface TrialResult {
   readonly efforts: Readonly<Partial<Record<Aim, Effort>>>;
   /** For a comparison, by the name of the stat that they move. */
   readonly swings?: Readonly<Record<string, Swings>>;
+  /** Likewise, in the order of `blocksOf`. */
+  readonly blocks?: readonly this[];
 }
 
 export function hitsACast({ hits }: Skill): number {
@@ -49,15 +52,21 @@ export function costOfHit(skill: Skill): number {
 export const ONE_RUN = { runs: 1, precision: undefined };
 export const NO_SPREAD = { sd: 0, error: 0 };
 
-/** Of the blocks of a comparison only the first is surveyed, for all of them. */
-export function* surveyTrial<Result>(
-  { sampling, comparedRuns }: Trial,
+export function surveyTrial<Result>(
+  { sampling: { runs } }: Trial,
   cost: number,
   playerWith: (probe: Probe) => (run: number) => Result,
 ): Work<Survey<Result>> {
-  if (sampling.firstRun) return NO_SURVEY;
   const probe = new Probe();
-  return yield* survey({ runs: comparedRuns ?? sampling.runs, cost, probe, play: playerWith(probe) });
+  return survey({ runs, cost, probe, play: playerWith(probe) });
+}
+
+export function summarise({ percents, isCompared }: Trial, samples: Float64Array, swings?: Swings): Summary {
+  return isCompared && percents.length === 0 ? outlineOf(samples, swings) : summaryOf(samples, percents, swings);
+}
+
+export function inBlocks(samples: Float64Array): Float64Array[] {
+  return blocksOf(samples.length).map(({ firstRun, runs }) => samples.subarray(firstRun, firstRun + runs));
 }
 
 export const NO_SURVEY: Survey<never> = { single: [], streaks: [] };

@@ -1,7 +1,7 @@
 import * as fields from "../../../core/fields/combat";
 import { Values } from "../../../core/fields/values";
 import { meanOf } from "../../../core/formula/dice";
-import { isFailure, Problem, type Failure } from "../../../core/messages/problem";
+import { Problem, type Failure } from "../../../core/messages/problem";
 import type { Blocked } from "../../../core/stats/paired";
 import { ENOUGH, glimpseOf, planGlimpse, type Glimpse } from "../../../runtime/tuning/glimpse";
 import { knobOfRows, knobsOfRows, meansAll, notTunable } from "../../../runtime/tuning/knobs";
@@ -12,8 +12,8 @@ import type { Case } from "../batch/run";
 import { isCertain } from "../engine/model";
 import { requireStat, type Stat } from "../engine/stats";
 import { says } from "../problems";
-import { hitsARun, readStat, readTrials, runTrials, type RowTrials } from "../tasks";
-import { BLOCKS_TASK, withRuns } from "./blocks";
+import { costOf, hitsARun, readTrials, runTrials, type RowTrials } from "../tasks";
+import { BLOCKS_TASK, figureOf, withRuns, type PlayedBlocks } from "./blocks";
 
 const { ATK, MULT, CRIT_RATE, CRIT_MULT, HIT_RATE, PEN, PEN_PCT, DMG_BONUS } = fields;
 const USUAL_FIELDS = [ATK, MULT, CRIT_RATE, CRIT_MULT, HIT_RATE, PEN, PEN_PCT, DMG_BONUS];
@@ -21,6 +21,7 @@ const USUAL_FIELDS = [ATK, MULT, CRIT_RATE, CRIT_MULT, HIT_RATE, PEN, PEN_PCT, D
 class SkillSubject implements Subject {
   readonly id: RowId;
   readonly title: string;
+  private unchanged: RowTrials | undefined;
 
   constructor(
     private readonly batch: Batch,
@@ -51,19 +52,29 @@ class SkillSubject implements Subject {
     if (!trial || isCertain(trial.skill) || name.endsWith("_err")) return undefined;
     const plan = planGlimpse(trial.sampling.runs, hitsARun(trial), ENOUGH.hits);
     if (!plan) return undefined;
-    const figure = await this.figureOf(withRuns(trials, { runs: plan.runs }), running);
+    const figure = await this.figureOf(withRuns(trials, plan.runs), running);
     return glimpseOf(plan, figure, name === from ? "mean" : unit === "share" ? "share" : "other");
   }
 
+  async measureToPair(changes: readonly Change[], running: Running): Promise<Figure> {
+    const trials = this.trials(changes);
+    const trial = trials[this.stat.from];
+    if (!trial || trial.sampling.precision !== undefined || isCertain(trial.skill))
+      return this.figureOf(trials, running);
+    return (await this.playBlocks(trials, trial.sampling.runs, running)).figure;
+  }
+
   async measureInBlocks(changes: readonly Change[], runs: number, running: Running): Promise<Blocked> {
-    const trials = withRuns(this.trials(changes), { runs });
-    const { value, error, interval } = await this.figureOf(trials, running);
-    const { pool, signal } = running;
-    const blocks = await pool.run(BLOCKS_TASK, { trials, stat: this.stat.name, runs }, { signal });
-    return { value, interval, step: this.stat.aim === "kills" && error > 0 ? 1 : 0, ...blocks };
+    return (await this.playBlocks(this.trials(changes), runs, running)).blocked;
+  }
+
+  private playBlocks(own: RowTrials, runs: number, { pool, signal }: Running): Promise<PlayedBlocks> {
+    const trials = withRuns(own, runs);
+    return pool.run(BLOCKS_TASK, { trials, stat: this.stat.name }, { signal, cost: costOf(trials[this.stat.from]) });
   }
 
   private trials(changes: readonly Change[]): RowTrials {
+    if (changes.length === 0) return (this.unchanged ??= readTrials(this.batch.valuesAt(this.row), [this.stat]));
     const [ofOwn, ofFields] = [changes.filter(({ field }) => field.at), changes.filter(({ field }) => !field.at)];
     const inputs = ofOwn.reduce(
       (sofar, change) => withOwn(sofar, change.field.name, change),
@@ -72,28 +83,9 @@ class SkillSubject implements Subject {
     return readTrials(new Values(inputs, ofFields).moveTo(this.position), [this.stat]);
   }
 
-  private async figureOf(trials: RowTrials, { pool, signal }: Running): Promise<Figure & Pick<Blocked, "interval">> {
-    const { stat } = this;
-    const outputs = await runTrials(pool, trials, { signal });
-    const value = readStat(stat, outputs) ?? NaN;
-    if (isFailure(value)) throw new Problem(value);
-    const [dps, ttk] = [unlessFailed(outputs.dps), unlessFailed(outputs.ttk)];
-    const [trial, summary] = [trials.dps ?? trials.ttk, dps?.dps ?? ttk?.ttk];
-    const certain = trial !== undefined && isCertain(trial.skill) && (trials.ttk?.hp.length ?? 1) === 1;
-    // A kill that can never come has a rate of 0, and no result.
-    const error = (stat.from === "dps" ? dps && stat.error(dps) : ttk && stat.error(ttk)) ?? 0;
-    return {
-      value,
-      error: certain ? 0 : error,
-      runs: (dps ?? ttk)?.efforts[stat.aim]?.runs ?? summary?.runs ?? 1,
-      isCertain: certain,
-      interval: stat.percent === undefined ? undefined : summary?.intervals[stat.percent],
-    };
+  private async figureOf(trials: RowTrials, { pool, signal }: Running): Promise<Figure> {
+    return figureOf(this.stat, trials, await runTrials(pool, trials, { signal }));
   }
-}
-
-function unlessFailed<Result>(output: Result | Failure): Result | undefined {
-  return isFailure(output) ? undefined : output;
 }
 
 function failing({ id, title, row }: Subject, failure: Failure): Subject {

@@ -30,7 +30,9 @@ export class Clock {
     return f64x2.floor(f64x2.div(f64x2.sub(end, this.start), this.interval));
   }
 
-  @inline ticksOf(beats: v128): v128 {
+  /** Only stacks set a count other than 1, or bank some of the beats. */
+  @inline ticksOf(reapply: i32, beats: v128): v128 {
+    if (reapply != Reapply.stack) return f64x2.add(this.banked, beats);
     return f64x2.add(this.banked, f64x2.mul(this.stacks, f64x2.sub(beats, this.bankedBeats)));
   }
 
@@ -51,14 +53,14 @@ export class Clock {
     }
   }
 
-  timeOfTick(ticks: v128): v128 {
+  @inline timeOfTick(ticks: v128): v128 {
     const beats = f64x2.ceil(f64x2.div(f64x2.sub(ticks, this.banked), this.stacks));
     return f64x2.add(this.start, f64x2.mul(f64x2.add(this.bankedBeats, beats), this.interval));
   }
 
   @inline private stack(applies: v128, restarts: v128, beats: v128): void {
     const added = f64x2.add(v128.andnot(this.stacks, restarts), v128.and(applies, this.one));
-    this.banked = v128.bitselect(this.ticksOf(beats), this.banked, applies);
+    this.banked = v128.bitselect(this.ticksOf(Reapply.stack, beats), this.banked, applies);
     this.bankedBeats = v128.andnot(v128.bitselect(beats, this.bankedBeats, applies), restarts);
     this.stacks = f64x2.pmin(added, f64x2.splat(row.mostStacks));
   }

@@ -13,7 +13,7 @@ export { setKeys } from "./draws";
 export { crits, landedHits } from "./hits";
 
 /** Past the hits that a kill is expected to take, they are rolled at least this many at a time. */
-const FEWEST_FURTHER_HITS = 8;
+const FEWEST_FURTHER_HITS = 4;
 
 const LOW = memory.data(offsetof<Pair>(), VECTOR);
 const HIGH = memory.data(offsetof<Pair>(), VECTOR);
@@ -61,33 +61,32 @@ class Loops {
     pairAt(HIGH).damage = f64x2.add(pairAt(HIGH).damage, v128.load(2 * at, damages + VECTOR));
   }
 
-  @inline static applyDots(reapply: i32, at: usize, time: v128, withTicks: bool): void {
+  /** Unless `casts` is negative, the ticks up to `time` fall first, after so many casts. */
+  @inline static applyDot(reapply: i32, pair: Pair, applies: v128, time: v128, casts: i32): void {
+    const beats = pair.beatsBy(time);
+    if (casts >= 0) pair.tickUpTo(pair.ticksOf(reapply, beats), casts);
+    pair.apply(reapply, applies, time, beats);
+  }
+
+  @inline static applyDots(reapply: i32, at: usize, time: v128, casts: i32): void {
     const applies = v128.load(at, appliesDot);
-    const lowBeats = pairAt(LOW).beatsBy(time);
-    if (withTicks) pairAt(LOW).tickUpTo(lowBeats);
-    pairAt(LOW).apply(reapply, i32x4.shuffle(applies, applies, 0, 0, 1, 1), time, lowBeats);
-    const highBeats = pairAt(HIGH).beatsBy(time);
-    if (withTicks) pairAt(HIGH).tickUpTo(highBeats);
-    pairAt(HIGH).apply(reapply, i32x4.shuffle(applies, applies, 2, 2, 3, 3), time, highBeats);
+    Loops.applyDot(reapply, pairAt(LOW), i32x4.shuffle(applies, applies, 0, 0, 1, 1), time, casts);
+    Loops.applyDot(reapply, pairAt(HIGH), i32x4.shuffle(applies, applies, 2, 2, 3, 3), time, casts);
   }
 
   @inline static clock(reapply: i32, bytes: usize): void {
     const times = timesFrom(nextHit);
-    for (let at: usize = 0; at < bytes; at += VECTOR) Loops.applyDots(reapply, at, v128.load(times + at), false);
+    for (let at: usize = 0; at < bytes; at += VECTOR) Loops.applyDots(reapply, at, v128.load(times + at), -1);
   }
 
-  @inline static kill(reapply: i32, bytes: usize): void {
-    const hitsACast = row.hitsACast;
+  @inline static killByOneHitCasts(reapply: i32, bytes: usize): void {
     const times = timesFrom(nextHit);
-    for (let at: usize = 0, landed = nextHit % hitsACast; at < bytes; at += VECTOR) {
+    for (let at: usize = 0, casts = nextHit; at < bytes; at += VECTOR) {
       const time = v128.load(times + at);
-      if (reapply != Reapply.none) Loops.applyDots(reapply, at, time, landed == 0);
-      Loops.addDamage(at);
-      if (++landed < hitsACast) continue;
-      landed = 0;
-      pairAt(LOW).landCast(time);
-      pairAt(HIGH).landCast(time);
-      if (!anyLives()) break;
+      if (reapply != Reapply.none) Loops.applyDots(reapply, at, time, casts);
+      casts++;
+      pairAt(LOW).landCast(v128.load(2 * at, damages), time, casts);
+      pairAt(HIGH).landCast(v128.load(2 * at, damages + VECTOR), time, casts);
     }
   }
 }
@@ -151,38 +150,60 @@ export function tallyUpTo(casts: i32, origin: f64): void {
 }
 
 function anyLives(): bool {
-  return v128.any_true(v128.or(pairAt(LOW).alive, pairAt(HIGH).alive));
+  return v128.any_true(v128.or(pairAt(LOW).alive(), pairAt(HIGH).alive()));
+}
+
+function killByAnyCasts(bytes: usize): void {
+  const hitsACast = row.hitsACast;
+  const reapply = row.reapply;
+  const times = timesFrom(nextHit);
+  for (let at: usize = 0, casts = nextHit / hitsACast, landed = nextHit % hitsACast; at < bytes; at += VECTOR) {
+    const time = v128.load(times + at);
+    if (reapply != Reapply.none) Loops.applyDots(reapply, at, time, landed == 0 ? casts : -1);
+    Loops.addDamage(at);
+    if (++landed < hitsACast) continue;
+    landed = 0;
+    casts++;
+    pairAt(LOW).landCast(pairAt(LOW).damage, time, casts);
+    pairAt(HIGH).landCast(pairAt(HIGH).damage, time, casts);
+    pairAt(LOW).damage = pairAt(HIGH).damage = f64x2.splat(0);
+  }
 }
 
 function killStretch(bytes: usize): void {
-  const reapply = row.reapply;
-  if (reapply == Reapply.none) Loops.kill(Reapply.none, bytes);
-  else if (reapply == Reapply.refresh) Loops.kill(Reapply.refresh, bytes);
-  else Loops.kill(reapply, bytes);
+  if (row.hitsACast == 1 && row.reapply == Reapply.none) Loops.killByOneHitCasts(Reapply.none, bytes);
+  else if (row.hitsACast == 1 && row.reapply == Reapply.refresh) Loops.killByOneHitCasts(Reapply.refresh, bytes);
+  else killByAnyCasts(bytes);
 }
 
 function putKills(): void {
-  put(killTimes, pairAt(LOW).killTime, pairAt(HIGH).killTime);
-  put(castsPlayed, pairAt(LOW).casts, pairAt(HIGH).casts);
+  const played = f64x2.splat(nextHit / row.hitsACast);
+  const low = pairAt(LOW);
+  const high = pairAt(HIGH);
+  put(killTimes, low.killTime, high.killTime);
+  put(castsPlayed, v128.bitselect(played, low.casts, low.alive()), v128.bitselect(played, high.casts, high.alive()));
 }
 
 export function killUpTo(casts: i32, expectedHits: i32): void {
   for (const end = casts * row.hitsACast; nextHit < end && anyLives();) {
-    const bytes = rollStretch(min(end, max(expectedHits, nextHit + max(FEWEST_FURTHER_HITS, nextHit / 4))));
+    const bytes = rollStretch(min(end, max(expectedHits, nextHit + max(FEWEST_FURTHER_HITS, nextHit / 16))));
     killStretch(bytes);
     nextHit += i32(bytes / VECTOR);
   }
   putKills();
 }
 
+function ticksBy(pair: Pair, time: f64): v128 {
+  return pair.ticksOf(row.reapply, pair.beatsBy(f64x2.splat(time)));
+}
+
 export function countTicks(time: f64): void {
-  const times = f64x2.splat(time);
-  put(ticks, pairAt(LOW).ticksOf(pairAt(LOW).beatsBy(times)), pairAt(HIGH).ticksOf(pairAt(HIGH).beatsBy(times)));
+  put(ticks, ticksBy(pairAt(LOW), time), ticksBy(pairAt(HIGH), time));
 }
 
 export function killByTicks(time: f64): void {
   if (row.reapply == Reapply.none) return;
-  pairAt(LOW).tickUpTo(pairAt(LOW).beatsBy(f64x2.splat(time)));
-  pairAt(HIGH).tickUpTo(pairAt(HIGH).beatsBy(f64x2.splat(time)));
+  pairAt(LOW).tickUpTo(ticksBy(pairAt(LOW), time), nextHit / row.hitsACast);
+  pairAt(HIGH).tickUpTo(ticksBy(pairAt(HIGH), time), nextHit / row.hitsACast);
   putKills();
 }

@@ -13,11 +13,10 @@ export class Pair extends Clock {
   squares: v128;
   min: v128;
   max: v128;
+  /** It is infinite once the target is dead. */
   lethal: v128;
-  /** Marks the lanes whose target lives. */
-  alive: v128;
   killTime: v128;
-  /** How many were played while it lived. */
+  /** How many were played before it died. */
   casts: v128;
   /** The damage of the ticks up to the cast under way. */
   ticked: v128;
@@ -27,7 +26,6 @@ export class Pair extends Clock {
     this.reset();
     this.damage = this.total = this.lost = this.squares = this.max = this.casts = this.ticked = f64x2.splat(0);
     this.min = this.killTime = f64x2.splat(Infinity);
-    this.alive = i64x2.splat(-1);
     this.lethal = lethal;
     this.tickDamage = f64x2.splat(row.dotDamage);
   }
@@ -52,35 +50,38 @@ export class Pair extends Clock {
     this.max = max;
   }
 
-  /** Lets the ticks of so many beats fall. */
-  @inline tickUpTo(beats: v128): void {
-    const ticks = this.ticksOf(beats);
-    this.ticked = f64x2.mul(this.tickDamage, ticks);
-    const dying = this.dying();
-    if (v128.any_true(dying)) this.killByTick(dying, ticks);
+  /** Lets so many ticks fall, after so many casts. */
+  @inline tickUpTo(ticks: v128, casts: i32): void {
+    const ticked = f64x2.mul(this.tickDamage, ticks);
+    const dying = f64x2.ge(f64x2.add(this.total, ticked), this.lethal);
+    this.ticked = ticked;
+    if (v128.any_true(dying)) this.kill(dying, this.timeOfKillingTick(ticks), casts);
   }
 
-  @inline landCast(time: v128): void {
-    const added = f64x2.sub(this.damage, this.lost);
-    const sum = f64x2.add(this.total, added);
-    this.lost = f64x2.sub(f64x2.sub(sum, this.total), added);
+  /** `casts` counts this one. */
+  @inline landCast(damage: v128, time: v128, casts: i32): void {
+    const total = this.total;
+    const added = f64x2.sub(damage, this.lost);
+    const sum = f64x2.add(total, added);
+    this.lost = f64x2.sub(f64x2.sub(sum, total), added);
     this.total = sum;
-    this.damage = f64x2.splat(0);
-    this.casts = f64x2.add(this.casts, v128.and(this.alive, this.one));
-    this.kill(this.dying(), time);
+    const dying = f64x2.ge(f64x2.add(sum, this.ticked), this.lethal);
+    if (v128.any_true(dying)) this.kill(dying, time, casts);
   }
 
-  @inline private dying(): v128 {
-    return v128.and(this.alive, f64x2.ge(f64x2.add(this.total, this.ticked), this.lethal));
+  /** Marks the lanes whose target lives. */
+  @inline alive(): v128 {
+    return f64x2.eq(this.killTime, f64x2.splat(Infinity));
   }
 
-  @inline private kill(dying: v128, time: v128): void {
+  @inline private kill(dying: v128, time: v128, casts: i32): void {
     this.killTime = v128.bitselect(time, this.killTime, dying);
-    this.alive = v128.andnot(this.alive, dying);
+    this.casts = v128.bitselect(f64x2.splat(casts), this.casts, dying);
+    this.lethal = v128.bitselect(f64x2.splat(Infinity), this.lethal, dying);
   }
 
-  private killByTick(dying: v128, ticks: v128): void {
+  @inline private timeOfKillingTick(ticks: v128): v128 {
     const needed = f64x2.ceil(f64x2.div(f64x2.sub(this.lethal, this.total), this.tickDamage));
-    this.kill(dying, this.timeOfTick(f64x2.pmin(needed, ticks)));
+    return this.timeOfTick(f64x2.pmin(needed, ticks));
   }
 }
