@@ -42,7 +42,18 @@ function plainRate(p: number, pity: number, attacks: number): number {
 }
 
 function plainPercentile(): number {
-  const banner = { p: 0.006, pity: 90, soft: 74, step: 0.06, featured: 0.5, guarantee: true, copies: 7, start: 0 };
+  const banner = {
+    p: 0.006,
+    pity: 90,
+    soft: 74,
+    step: 0.06,
+    featured: 0.5,
+    guarantee: 1,
+    lost: 0,
+    spark: Infinity,
+    copies: 7,
+    start: 0,
+  };
   let cumulative = 0;
   return twinTries(banner, 1260).findIndex((chance) => (cumulative += chance) >= 0.95);
 }

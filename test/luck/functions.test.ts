@@ -67,6 +67,14 @@ test.each([
   expect(await evaluate(`=${formula}`)).toBeCloseTo(expected, 8);
 });
 
+test.each([
+  ['0.02,50,"featured=50%; guarantee=2"', 55.63515299237728],
+  ['0.02,50,"featured=50%; lost=1"', 31.791515995644158],
+  ['0.007,"none","spark=200"', 107.80200663753008],
+])("PITY.TRIES(%s) counts lost tosses and the spark", async (args, tries) => {
+  expect(await evaluate(`=PITY.TRIES(${args})`)).toBeCloseTo(tries, 9);
+});
+
 test("Genshin's banner has its published means", async () => {
   expect(await evaluate(`=PITY.TRIES(0.006,90,"${GENSHIN}")`)).toBeCloseTo(62.297, 3);
   expect(await evaluate(`=PITY.TRIES(0.006,90,"${SEVEN_COPIES}")`)).toBeCloseTo(654.121986, 5);

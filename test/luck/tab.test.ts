@@ -94,13 +94,13 @@ describe("in the playground", () => {
     await row("Mean tries").toBe("Mean tries 654.12");
     await row("True rate to disclose").toContain("1.605%");
     await row("Worst case").toContain("1,260");
-    await pane.getByRole("checkbox", { name: "A lost toss" }).uncheck();
+    await pane.getByLabel("Sure after lost tosses").fill("none");
     await row("Worst case").toContain("no limit");
     await putOnSheet("Banner");
-    await cell("C17", "Banner").toBe("no limit");
-    await cell("C13", "Banner").toBeCloseTo(14 * 62.2973, 2);
+    await cell("C19", "Banner").toBe("no limit");
+    await cell("C15", "Banner").toBeCloseTo(14 * 62.2973, 2);
     await grid.enter("C6", "100%");
-    await cell("C17", "Banner").toBe(630);
+    await cell("C19", "Banner").toBe(630);
     await cell("F631", "Banner").toBe(1);
   });
 });

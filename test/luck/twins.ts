@@ -81,20 +81,24 @@ export function twinTryChance({ p, pity, soft, step }: Banner, k: number): numbe
 
 /** The chance of finishing on each try, from the full state: failures, copies won, and whether a win is owed. */
 export function twinTries(banner: Banner, tries: number): number[] {
-  let states = new Map([[`${banner.start} 0 0`, 1]]);
+  let states = new Map([[`${banner.start} 0 ${banner.lost}`, 1]]);
   const finished = [0];
   while (finished.length <= tries) {
     const next = new Map<string, number>();
     const add = (key: string, weight: number) => weight > 0 && next.set(key, (next.get(key) ?? 0) + weight);
     let done = 0;
     for (const [key, weight] of states) {
-      const [failed, won, owed] = key.split(" ").map(Number) as [number, number, number];
+      const [failed, won, lost] = key.split(" ").map(Number) as [number, number, number];
       const chance = twinTryChance(banner, failed + 1);
-      const wins = owed ? 1 : banner.featured;
-      add(`${failed + 1} ${won} ${owed}`, weight * (1 - chance));
-      add(`0 ${won} ${Number(banner.guarantee)}`, weight * chance * (1 - wins));
-      if (won + 1 === banner.copies) done += weight * chance * wins;
-      else add(`0 ${won + 1} 0`, weight * chance * wins);
+      const wins = lost >= banner.guarantee ? 1 : banner.featured;
+      const given = Number(finished.length % banner.spark === 0);
+      const move = (failures: number, copies: number, losses: number, share: number) => {
+        if (copies + given >= banner.copies) done += weight * share;
+        else add(`${failures} ${copies + given} ${losses}`, weight * share);
+      };
+      move(failed + 1, won, lost, 1 - chance);
+      move(0, won, banner.guarantee < Infinity ? lost + 1 : 0, chance * (1 - wins));
+      move(0, won + 1, 0, chance * wins);
     }
     finished.push(done);
     states = next;

@@ -124,8 +124,9 @@ export function headed(headers: string, resembles = ""): Pick<Field, "headers" |
   return { headers: headers.split(" ").filter(Boolean), resembles: resembles.split(" ").filter(Boolean) };
 }
 
+export const SWITCH_WORDS = { yes: 1, no: 0, on: 1, off: 0, 是: 1, 否: 0 };
+
 /** A field that is TRUE or FALSE, read as 1 or 0. */
 export function switchField(name: string, label: Text, initially: boolean): NumberField {
-  const words = { yes: 1, no: 0, on: 1, off: 0, 是: 1, 否: 0 };
-  return numberField(name, label, { quantity: "count", max: 1, default: Number(initially), words });
+  return numberField(name, label, { quantity: "count", max: 1, default: Number(initially), words: SWITCH_WORDS });
 }

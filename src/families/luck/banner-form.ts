@@ -1,13 +1,14 @@
 import type { Values } from "../../core/fields/values";
 import { translator, type Language } from "../../core/messages/catalog";
-import { valuesOf, type Box, type Typed } from "../../pane/work/typed";
+import type { Curve } from "../../core/stats/curve";
 import { area, bold, formatted, headerLanguage, layOut, PERCENT, settingRow } from "../../pane/work/sheet-parts";
+import { valuesOf, type Box, type Typed } from "../../pane/work/typed";
 import type { Workplace } from "../../pane/work/use-work";
 import type { SheetDescription, Style } from "../../workbook/insert-sheet";
 import type { Entry } from "../../workbook/workbook";
-import { reportOnTries, type Curve } from "./banner-tasks";
-import { meanTries, trueRate, worstCase, type Banner } from "./engine/banner";
-import { COPIES, FEATURED, GUARANTEE, readBanner, SOFT, START, STEP } from "./engine/banner-fields";
+import { reportOnTries } from "./banner-tasks";
+import { trueRate, worstCase, type Banner } from "./engine/banner";
+import { COPIES, FEATURED, GUARANTEE, LOST, readBanner, SOFT, SPARK, START, STEP } from "./engine/banner-fields";
 import { P, PITY } from "./engine/fields";
 import { LUCK_PANE_TEXTS } from "./texts";
 
@@ -15,7 +16,7 @@ import { LUCK_PANE_TEXTS } from "./texts";
 export const BANNER_BOXES: readonly Box[] = [
   { field: P, label: LUCK_PANE_TEXTS.baseChance },
   { field: PITY, label: LUCK_PANE_TEXTS.hardPity },
-  ...[SOFT, STEP, FEATURED, COPIES, START, GUARANTEE].map((field) => ({ field })),
+  ...[SOFT, STEP, FEATURED, COPIES, START, GUARANTEE, LOST, SPARK].map((field) => ({ field })),
 ];
 
 export const FIRST_BANNER: Typed = { p: "0.6%", pity: "90", soft: "74", step: "6%", featured: "50%" };
@@ -41,14 +42,14 @@ export function bannerValues(typed: Typed, language: Language): Values {
 export async function costBanner(typed: Typed, { pool, language, ...options }: Workplace): Promise<BannerCost> {
   const values = bannerValues(typed, language);
   const banner = readBanner(values, values.number(P));
-  const { enough, curve } = await reportOnTries(pool, { banner, shares: [0.5, 0.9, 0.99] }, options);
+  const { mean, enough, curve } = await reportOnTries(pool, { banner, shares: [0.5, 0.9, 0.99] }, options);
   const [p50 = 0, p90 = 0, p99 = 0] = enough;
   return {
     values,
     banner,
-    trueRate: trueRate({ ...banner, featured: 1 }),
+    trueRate: trueRate({ ...banner, featured: 1, spark: Infinity }),
     featuredRate: trueRate(banner),
-    mean: meanTries(banner),
+    mean,
     p50,
     p90,
     p99,
@@ -72,7 +73,7 @@ export function bannerBlock(values: Values, top: number, language: Language): { 
   const banner = argumentsAt(top);
   const tries = (stat: string): string => `PITY.TRIES(${banner},"stat","${stat}")`;
   const figures = [
-    [t("trueRate"), `PITY.RATE(${banner},"featured",1)`],
+    [t("trueRate"), `PITY.RATE(${banner},"featured",1,"spark","none")`],
     [t("featuredRate"), `PITY.RATE(${banner})`],
     [t("mean"), `PITY.TRIES(${banner})`],
     ...(["p50", "p90", "p99"] as const).map((stat) => [t(stat), tries(stat)]),

@@ -1,9 +1,10 @@
-import { worstCase, type Banner } from "./engine/banner";
-import { triesDeviation, triesDistribution, triesEnoughFor } from "./engine/banner-tries";
-import { badInput } from "./engine/problems";
+import type { Curve } from "../../core/stats/curve";
 import type { WorkerPool } from "../../runtime/workers/pool";
 import type { AnyTaskKind, TaskKind } from "../../runtime/workers/protocol";
 import type { TaskOptions } from "../../runtime/workers/task";
+import { worstCase, type Banner } from "./engine/banner";
+import { triesDeviation, triesDistribution, triesEnoughFor, triesMean } from "./engine/banner-tries";
+import { badInput } from "./engine/problems";
 
 /** A copy of a typical banner takes about as long as this many of a simulator's rolls. */
 const COST_OF_A_COPY = 20_000;
@@ -16,15 +17,13 @@ const MOST_POINTS = 400;
 /** A curve is drawn this far, or to the worst case if that is not much farther. */
 const SHARE_DRAWN = 0.999;
 
-/** Tries, and the share of players who are done by then. */
-export type Curve = readonly (readonly [number, number])[];
-
 interface Question {
   readonly banner: Banner;
   readonly shares: readonly number[];
 }
 
 interface TriesReport {
+  readonly mean: number;
   readonly sd: number;
   /** The tries that are enough for each of the shares of players. */
   readonly enough: readonly number[];
@@ -48,7 +47,12 @@ const REPORT_TASK: TaskKind<Question, TriesReport> = {
   *run({ banner, shares }) {
     const chances = yield* triesDistribution(banner);
     const enough = shares.map((share) => triesEnoughFor(chances, share));
-    return { sd: triesDeviation(banner, chances), enough, curve: curveOf(banner, chances) };
+    return {
+      mean: triesMean(banner, chances),
+      sd: triesDeviation(banner, chances),
+      enough,
+      curve: curveOf(banner, chances),
+    };
   },
 };
 

@@ -70,7 +70,6 @@ export const LUCK_PANE_TEXTS = {
   trueRate: { en: "True rate to disclose", zh: "综合概率（用于公示）" },
   featuredRate: { en: "True rate of the featured prize", zh: "UP 的综合概率" },
   mean: { en: "Mean tries", zh: "平均抽数" },
-  meanMark: { en: "Mean", zh: "均值" },
   p50: { en: "P50: half are done by", zh: "P50：半数玩家" },
   p90: { en: "P90: 9 in 10 are done by", zh: "P90：九成玩家" },
   p99: { en: "P99: 99 in 100 are done by", zh: "P99：99% 的玩家" },
@@ -78,11 +77,6 @@ export const LUCK_PANE_TEXTS = {
   noWorstCase: { en: "no limit", zh: "无上限" },
   tries: { en: "Tries", zh: "抽数" },
   cumulative: { en: "Players who have the prize", zh: "已出货的玩家占比" },
-  doneBy: { en: "{share} by try {tries}", zh: "{tries} 抽内出货：{share}" },
-  curveReading: {
-    en: "Players who have the prize, by try: half by {p50}, and 9 in 10 by {p90}",
-    zh: "各抽数下已出货的玩家占比：半数在 {p50} 抽内，九成在 {p90} 抽内",
-  },
   bannerSheet: { en: "Banner", zh: "抽卡" },
   editInputs: { en: "Change a value, and the rest follows", zh: "修改数值，其余内容随之更新" },
 

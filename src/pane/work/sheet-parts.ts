@@ -38,7 +38,7 @@ function numberEntry(values: Values, field: NumberField): Entry {
   const value = values.optional(field);
   if (value === undefined) return null;
   if (field.words?.["none"] === value) return "none";
-  return field.words?.["yes"] === undefined ? value : value === field.words["yes"];
+  return field.words?.["yes"] === undefined || field.max > 1 ? value : value === field.words["yes"];
 }
 
 function entryOf(values: Values, field: Field): Entry {

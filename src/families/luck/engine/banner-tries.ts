@@ -1,8 +1,8 @@
-import { badInput, noAnswer } from "./problems";
 import { atLeast } from "../../../core/tolerance";
 import type { Work } from "../../../core/work";
-import { certainTry, chanceOfTry, meanTries, trueRate, worstCase, type Banner } from "./banner";
+import { certainTry, chanceOfTry, meanTries, mostLosses, trueRate, worstCase, type Banner } from "./banner";
 import { Effort } from "./limits";
+import { badInput, noAnswer } from "./problems";
 
 const MOST_TRIES = 2_000_000;
 const STEPS_AT_ONCE = 50_000;
@@ -29,7 +29,33 @@ function horizonOf(banner: Banner): number {
   const worst = worstCase(banner);
   if (worst <= MOST_TRIES) return worst;
   const lengths = Math.sqrt(-2 * Math.log(TAIL) * banner.copies) - Math.log(TAIL);
-  return Math.ceil(meanTries(banner) + lengths / trueRate(banner));
+  return Math.min(worst, Math.ceil(meanTries(banner) + lengths / trueRate({ ...banner, spark: Infinity })));
+}
+
+/** By a try, some copies have been given, so a player is done who has pulled the rest. */
+class Sparked {
+  private readonly doneBy: Float64Array;
+
+  constructor(
+    private readonly banner: Banner,
+    horizon: number,
+  ) {
+    this.doneBy = new Float64Array(horizon + 1).fill(1);
+  }
+
+  /** `chances` are of pulling that copy on each try. */
+  addCopy(copy: number, chances: Float64Array): void {
+    const { copies, spark } = this.banner;
+    const [from, to] = [(copies - copy) * spark, Math.min((copies - copy + 1) * spark, this.doneBy.length)];
+    for (let tries = 0, pulled = 0; tries < to; tries++) {
+      pulled += chances[tries] ?? 0;
+      if (tries >= from) this.doneBy[tries] = pulled;
+    }
+  }
+
+  chances(): Float64Array {
+    return this.doneBy.map((share, tries) => Math.max(0, share - (this.doneBy[tries - 1] ?? 0)));
+  }
 }
 
 /** Follows the players through one success after another. Each is a convolution with the tries that a success takes. */
@@ -45,7 +71,8 @@ class Pulls {
   ) {
     this.isGeometric = certainTry(banner) === Infinity;
     this.gap = triesToSuccess(banner, 0, horizon);
-    const convolutions = banner.copies * (banner.featured < 1 ? 2 : 1) - 1;
+    const losses = mostLosses(banner);
+    const convolutions = banner.copies * (losses < Infinity ? losses + 1 : 2) - 1;
     this.effort.expect((convolutions * horizon * this.stepsATry) / 2);
   }
 
@@ -55,13 +82,16 @@ class Pulls {
 
   *toLastCopy(): Work<Float64Array> {
     const { banner } = this;
-    let done = yield* this.tossed(triesToSuccess(banner, banner.start, this.horizon));
+    let done = yield* this.tossed(triesToSuccess(banner, banner.start, this.horizon), banner.lost);
+    const sparked = banner.spark < Infinity ? new Sparked(banner, this.horizon) : undefined;
+    sparked?.addCopy(1, done);
     for (this.copy = 1; this.copy < banner.copies; this.copy++) {
       const succeeded = this.roomAfter(done);
       yield* this.addGap(done, succeeded, 1);
-      done = yield* this.tossed(succeeded);
+      done = yield* this.tossed(succeeded, 0);
+      sparked?.addCopy(this.copy + 1, done);
     }
-    return done;
+    return sparked?.chances() ?? done;
   }
 
   private roomAfter(before: Float64Array): Float64Array {
@@ -69,13 +99,23 @@ class Pulls {
   }
 
   /** From the tries to a success, the tries to the wanted prize. */
-  private *tossed(succeeded: Float64Array): Work<Float64Array> {
-    const { featured, guarantee } = this.banner;
-    if (featured >= 1) return succeeded;
-    const won = guarantee ? this.roomAfter(succeeded) : new Float64Array(this.horizon + 1);
-    scaleInto(won, succeeded, featured);
-    // Without the guarantee a loser faces the same toss again, so the result feeds itself.
-    yield* this.addGap(guarantee ? succeeded : won, won, 1 - featured);
+  private *tossed(succeeded: Float64Array, lost: number): Work<Float64Array> {
+    const [{ featured }, losses] = [this.banner, mostLosses(this.banner, lost)];
+    if (losses === Infinity) {
+      const won = new Float64Array(this.horizon + 1);
+      scaleInto(won, succeeded, featured);
+      // Without the guarantee a loser faces the same toss again, so the result feeds itself.
+      yield* this.addGap(won, won, 1 - featured);
+      return won;
+    }
+    // A loser waits for one more success, and then stands as if one toss fewer could be lost.
+    let won = succeeded;
+    for (let loss = 0; loss < losses; loss++) {
+      const withOneMore = this.roomAfter(won);
+      scaleInto(withOneMore, succeeded, featured);
+      yield* this.addGap(won, withOneMore, 1 - featured);
+      won = withOneMore;
+    }
     return won;
   }
 
@@ -132,7 +172,7 @@ function addConvolved(
 }
 
 export function refuseEndless(banner: Banner): void {
-  if (meanTries(banner) === Infinity) throw noAnswer("neverSucceeds");
+  if (meanTries(banner) === Infinity && banner.spark === Infinity) throw noAnswer("neverSucceeds");
 }
 
 /** The chance that the last copy comes on each try, from try 0. It runs to the worst case, if there is one. */
@@ -150,7 +190,14 @@ export function triesEnoughFor(chances: Float64Array, share: number): number {
   return tries < 0 ? chances.length - 1 : tries;
 }
 
+/** A spark leaves no closed form. */
+export function triesMean(banner: Banner, chances: Float64Array): number {
+  return banner.spark === Infinity
+    ? meanTries(banner)
+    : chances.reduce((sum, chance, tries) => sum + chance * tries, 0);
+}
+
 export function triesDeviation(banner: Banner, chances: Float64Array): number {
-  const mean = meanTries(banner);
+  const mean = triesMean(banner, chances);
   return Math.sqrt(chances.reduce((sum, chance, tries) => sum + chance * (tries - mean) ** 2, 0));
 }

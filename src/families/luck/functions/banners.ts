@@ -2,15 +2,15 @@ import { numberField } from "../../../core/fields/field";
 import { STAT } from "../../../core/fields/run";
 import type { Values } from "../../../core/fields/values";
 import { Vocabulary } from "../../../core/fields/vocabulary";
+import { askedStat, PERCENTILE_CHOICES, percentNamed } from "../../../runtime/functions/asked-stat";
+import type { Declaration, FieldParameter, Row, Runtime } from "../../../runtime/functions/declaration";
+import { reportOnTries, tabulateTries } from "../banner-tasks";
 import { meanTries, trueRate, worstCase, type Banner } from "../engine/banner";
 import { baseChanceFor } from "../engine/banner-base";
 import { BANNER_FIELDS, readBanner } from "../engine/banner-fields";
 import { refuseEndless } from "../engine/banner-tries";
 import { P, PITY } from "../engine/fields";
-import { reportOnTries, tabulateTries } from "../banner-tasks";
 import { noAnswer } from "../engine/problems";
-import { askedStat, PERCENTILE_CHOICES, percentNamed } from "../../../runtime/functions/asked-stat";
-import type { Declaration, FieldParameter, Row, Runtime } from "../../../runtime/functions/declaration";
 
 const RATE = numberField("rate", { en: "True rate", zh: "综合概率" }, { quantity: "chance" });
 
@@ -60,8 +60,8 @@ const PITY_BASE: Declaration = {
 async function triesStat(values: Values, { pool, signal }: Runtime): Promise<number> {
   const [{ name, notAmong }, banner] = [askedStat(values, "mean"), bannerIn(values)];
   refuseEndless(banner);
-  if (name === "mean") return meanTries(banner);
-  if (name === "sd") return (await reportOnTries(pool, { banner, shares: [] }, { signal })).sd;
+  if (name === "mean" && banner.spark === Infinity) return meanTries(banner);
+  if (name === "mean" || name === "sd") return (await reportOnTries(pool, { banner, shares: [] }, { signal }))[name];
   const percent = percentNamed(name);
   if (percent === undefined) throw notAmong(["mean", "sd", ...PERCENTILE_CHOICES]);
   if (percent < 100)
