@@ -8,3 +8,4 @@ export { DRAFT_FAMILY } from "./draft/family";
 export { STORY_FAMILY } from "./story/family";
 export { UPGRADE_FAMILY } from "./upgrade/family";
 export { VERIFY_FAMILY } from "./verify/family";
+export { LOOT_FAMILY } from "./loot/family";

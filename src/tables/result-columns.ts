@@ -57,3 +57,8 @@ export function numberFormatOf(figures: readonly number[], unit: ResultUnit | un
   const decimals = "0".repeat(Math.max(2, Math.ceil(-Math.log10(least))));
   return unit === "share" ? `0.${decimals}%` : `#,##0.${decimals}`;
 }
+
+/** An id that spells a number is given as one, so that a lookup in the designer's own table finds it. */
+export function asId(name: string): string | number {
+  return String(Number(name)) === name && Number.isFinite(Number(name)) ? Number(name) : name;
+}

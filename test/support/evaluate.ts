@@ -15,6 +15,10 @@ export function evaluate(formula, { language = "en", cells = undefined } = {}) {
   return evaluateFormula(formula, { functions, language, book: cells && bookOf({ Sheet1: cells }) });
 }
 
+/** A function whose first argument is all of `cells`. */
+export const evaluateOn = (cells, name, rest = "") =>
+  evaluate(`=${name}(A1:L${cells.length}${rest && ","}${rest})`, { cells });
+
 /** A spilled table as one object a row, by header. */
 export function recordsOf(spill) {
   if (!Array.isArray(spill)) throw new Error(`not a table: ${JSON.stringify(spill)}`);

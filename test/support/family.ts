@@ -17,6 +17,14 @@ export function bound(id, grids, settings = {}, blanksArriveAsZero = false) {
   return bindGrids(familyNamed(id), sources, named, blanksArriveAsZero);
 }
 
+/** A table of objects with the same keys. */
+export const gridOfRows = (rows) => ({
+  sheet: "",
+  top: 0,
+  left: 0,
+  cells: [Object.keys(rows[0]), ...rows.map(Object.values)],
+});
+
 export const read = (id, ...rest) => readJob(familyNamed(id), bound(id, ...rest));
 
 export function finish(id, grids, settings = {}, { show = Object.keys(familyNamed(id).views)[0], ...running } = {}) {

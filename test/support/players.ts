@@ -3,6 +3,11 @@ import { expect } from "vitest";
 /** Few enough of the comparisons in a seeded test lie this many standard errors out. */
 const ERRORS = 4.5;
 
+export const picker =
+  (random) =>
+  (...choices) =>
+    choices[Math.floor(random() * choices.length)];
+
 export const meanOf = (samples: number[]) => samples.reduce((a, b) => a + b, 0) / samples.length;
 
 export function expectShare(played: boolean[], chance: number) {

@@ -6,13 +6,13 @@ import { momentsOf } from "../../src/families/upgrade/engine/moments";
 import { plannedClimb } from "../../src/families/upgrade/engine/protection";
 import { spendingOf } from "../../src/families/upgrade/engine/spending";
 import { spreadOf } from "../../src/families/upgrade/engine/spread";
-import { read } from "../support/family";
-import { expectLikePlayed, expectShare } from "../support/players";
+import { gridOfRows, read } from "../support/family";
+import { expectLikePlayed, expectShare, picker } from "../support/players";
 
 const SEEDS = Array.from({ length: 25 }, (_, seed) => seed);
 
 function randomRows(random, levels = 2 + Math.floor(4 * random())) {
-  const among = (...choices) => choices[Math.floor(random() * choices.length)];
+  const among = picker(random);
   return Array.from({ length: levels }, (_, level) => ({
     level,
     success: among(0.3, 0.45, 0.6),
@@ -30,8 +30,7 @@ function randomRows(random, levels = 2 + Math.floor(4 * random())) {
 }
 
 function ladderOf(rows, settings = {}) {
-  const cells = [Object.keys(rows[0]), ...rows.map(Object.values)];
-  return read("upgrade", { table: { sheet: "", top: 0, left: 0, cells } }, settings).model.ladder;
+  return read("upgrade", { table: gridOfRows(rows) }, settings).model.ladder;
 }
 
 /** One player, by the rules as the manual words them. */
@@ -103,6 +102,14 @@ describe("percentiles", () => {
     const [tries, cost] = ["tries", "cost"].map((measure) => spending(climb, measure, [1, 50, 90, 99]).percentiles);
     expect(cost).toEqual(tries);
     expect(tries[2].value).toBeGreaterThan(1000);
+  });
+
+  test("of tries on a ladder with two bottlenecks, which never settles, are those of two waits in a row", () => {
+    const [a, b] = [1e-5, 1.5e-5];
+    const climb = plannedClimb(ladderOf([a, b].map((success, level) => ({ level, success }))));
+    const left = (tries) => (b * (1 - a) ** tries - a * (1 - b) ** tries) / (b - a);
+    const [{ value }] = spending(climb, "tries", [90]).percentiles;
+    expect([left(value) <= 0.1, left(value - 1) <= 0.1]).toEqual([true, false]);
   });
 
   test("of a cost that is too finely divided lie within their bound, which is under 1%", () => {

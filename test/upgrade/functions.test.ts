@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { check, family } from "../cli/in-process";
-import { evaluate, recordsOf } from "../support/evaluate";
+import { evaluateOn as on, recordsOf } from "../support/evaluate";
 import { NO_SAMPLES, samplesIn } from "../support/samples";
 
 const ALL_RULES = [
@@ -19,7 +19,6 @@ const PROTECTABLE = [
   [3, 0.3, 1, 0.1, 800, 2000, 500],
 ];
 
-const on = (cells, name, rest) => evaluate(`=${name}(A1:L${cells.length},${rest})`, { cells });
 const costs = async (cells, rest) =>
   Object.fromEntries(recordsOf(await on(cells, "UPGRADE.COST", rest)).map((row) => [row.what, row]));
 const refusal = async (cells, rest = "0,2") => (await on(cells, "UPGRADE.COST", rest)).message;

@@ -153,6 +153,65 @@ function waitWithTail(left: readonly number[], ending: number, most: number): Wa
   return { mean, sd, most, chanceBy: (tries) => Math.max(0, 1 - leftAfter(Math.floor(tries))) };
 }
 
+/** Squaring a matrix of this many states takes a millisecond or two. */
+const MOST_STATES_SQUARED = 100;
+const STEPS_BEFORE_SQUARING = 1e6;
+/** As many tries as a whole number can hold. */
+const MOST_SQUARINGS = 53;
+
+/** By row, what becomes of the players in one state. */
+type Matrix = readonly Float64Array[];
+
+function carried(shares: Float64Array, matrix: Matrix): Float64Array {
+  const after = new Float64Array(shares.length);
+  for (const [state, row] of matrix.entries()) {
+    const share = shares[state] ?? 0;
+    if (share >= NO_SHARE)
+      for (let to = 0; to < row.length; to++) after[to] = (after[to] ?? 0) + share * (row[to] ?? 0);
+  }
+  return after;
+}
+
+const totalOf = (shares: Float64Array): number => shares.reduce((a, b) => a + b, 0);
+
+/** From the matrices of 1, 2, 4… tries, for a small chain that takes long and does not settle. */
+function waitBySquaring(chain: Chain): Wait {
+  const { states, firsts, targets, chances } = chain;
+  let power: Matrix = states.map((_, state) => {
+    const row = new Float64Array(states.length + 1);
+    for (let move = firsts[state] ?? 0; move < (firsts[state + 1] ?? 0); move++) {
+      row[targets[move] ?? 0] = (row[targets[move] ?? 0] ?? 0) + (chances[move] ?? 0);
+    }
+    return row.subarray(0, states.length);
+  });
+  const start = Float64Array.from(states, (_, state) => Number(state === 0));
+  // Over the tries so far: the time spent in each state, and the same weighed by the number of the try.
+  let [visits, weighed]: [Float64Array, Float64Array] = [start, start.map(() => 0)];
+  const powers: Matrix[] = [];
+  while (totalOf(carried(start, power)) > NOBODY_LEFT && powers.length < MOST_SQUARINGS) {
+    const [tries, half] = [2 ** powers.length, power];
+    const [later, laterWeighed] = [carried(visits, half), carried(weighed, half)];
+    weighed = weighed.map((sum, state) => sum + (laterWeighed[state] ?? 0) + tries * (later[state] ?? 0));
+    visits = visits.map((sum, state) => sum + (later[state] ?? 0));
+    powers.push(half);
+    power = half.map((row) => carried(row, half));
+  }
+  const mean = powers.length < MOST_SQUARINGS ? totalOf(visits) : Infinity;
+  const leftAfter = (tries: number): number =>
+    totalOf(
+      powers.reduce(
+        (shares, each, bit) => (Math.floor(tries / 2 ** bit) % 2 ? carried(shares, each) : shares),
+        start as Float64Array,
+      ),
+    );
+  return {
+    mean,
+    sd: Math.sqrt(Math.max(0, 2 * totalOf(weighed) + mean - mean ** 2)),
+    most: longestWay(chain),
+    chanceBy: (tries) => (tries < 2 ** powers.length ? 1 - leftAfter(tries) : 1),
+  };
+}
+
 /**
  * Follows the players try by try, until their spread over the states has settled, from where the rest is a geometric
  * series, or until only `unfollowed` of them are left. `undefined` if that is too much work.
@@ -166,6 +225,7 @@ export function* waitOf(chain: Chain, unfollowed = NOBODY_LEFT): Work<Wait | und
     const [finished, left = 0] = [crowd.playRound(), crowd.left.at(-1)];
     if (left <= unfollowed) return waitWithTail(crowd.left, 1, longestWay(chain));
     if (crowd.isLike(before, left / began)) return waitWithTail(crowd.left, finished / began, Infinity);
+    if (crowd.steps > STEPS_BEFORE_SQUARING && chain.states.length <= MOST_STATES_SQUARED) return waitBySquaring(chain);
     if (crowd.steps < nextPause) continue;
     nextPause = crowd.steps + STEPS_BETWEEN_PAUSES;
     yield 1 - left;

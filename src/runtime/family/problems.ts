@@ -30,10 +30,34 @@ export const FAMILY_PROBLEMS = {
     zh: "没有哪一列给出 {field}。请把某列的表头改为它，或用设置 map.{field} 指明。",
   },
   noRowsUnderHeader: { en: "The table has no rows under its header.", zh: "表头下面没有数据行。" },
+  nothingWanted: {
+    en: 'Say what is wanted, with the setting wanted: a list such as "{example}".',
+    zh: "请用设置 wanted 说明想要什么，例如“{example}”。",
+  },
+  wantedUnknown: {
+    en: '"{name}" is wanted, but nothing of that name can come. Did you mean "{nearest}"?',
+    zh: "想要的“{name}”不在可获得的范围内。是不是想写“{nearest}”？",
+  },
+  wantedCount: {
+    en: '"{text}" is wanted, but a count must be a whole number from 1 to {limit}.',
+    zh: "想要的是“{text}”，但数量必须是 1 到 {limit} 的整数。",
+  },
+  waitEndless: {
+    en: "Some players never get all that is wanted, so there is no such figure. Raise a chance, or add a guarantee.",
+    zh: "有些玩家永远得不到全部目标，因此没有这个数字。请提高概率，或增加保底。",
+  },
+  waitTooLong: {
+    en: "This is too large to work out exactly, and takes a player too long to simulate. Want fewer things, or raise the least chance.",
+    zh: "规模太大，无法精确计算；单个玩家所需的次数又太多，无法模拟。请减少目标，或提高最低的概率。",
+  },
+  waitHasNoMost: {
+    en: 'No worst case is known: nothing guarantees all that is wanted, or it had to be simulated. Ask for a percentile such as "p99".',
+    zh: "没有已知的最坏情况：没有规则保证得到全部目标，或结果来自模拟。请改用百分位数，例如 p99。",
+  },
   noSuchView: {
     en: 'There is no view named "{name}". Choose from: {views}.',
     zh: "没有名为“{name}”的结果。可选：{views}。",
   },
 } as const;
 
-export const { phrase, badInput, says } = messagesOf(FAMILY_PROBLEMS);
+export const { phrase, badInput, noAnswer, says } = messagesOf(FAMILY_PROBLEMS);

@@ -1,0 +1,51 @@
+import type { TableFamily } from "../../runtime/family/family";
+import { BUDGET, PER_DAY, WANTED } from "../../runtime/family/wait";
+import { innermostFirst } from "./engine/drops";
+import { GROUP, ROLLS } from "./engine/fields";
+import { review } from "./engine/review";
+import { lootSheet } from "./example";
+import { LOOT_FUNCTIONS } from "./functions";
+import { COLLECTING, YIELDING } from "./simulate";
+import { LOOT_READER, type LootModel } from "./tables";
+import { LOOT_NAMES, LOOT_TEXTS as TEXTS } from "./texts";
+import { LOOT_TUNING } from "./tuning";
+import { COLLECT, CURVE, TREE, YIELDS } from "./views";
+
+export const LOOT_FAMILY: TableFamily<LootModel> = {
+  ...LOOT_READER,
+  id: "loot",
+  title: TEXTS.tab,
+  help: {
+    en: "work out what a drop table gives, and how long a set takes",
+    zh: "计算掉落表的产出，以及集齐一套所需的次数",
+  },
+  rank: 8,
+  topics: [
+    {
+      title: TEXTS.tab,
+      words: {
+        en: "loot table drop rate chest box farm grind coupon collector",
+        zh: "掉率 爆率 掉落表 掉落包 宝箱 产出 集齐 套装",
+      },
+      functions: LOOT_FUNCTIONS,
+      exampleNames: LOOT_NAMES,
+    },
+  ],
+  tasks: [YIELDING, COLLECTING.sampler],
+  views: { yield: YIELDS, collect: COLLECT, curve: CURVE, tree: TREE },
+  form: {
+    welcome: TEXTS.welcome,
+    welcomeHelp: TEXTS.welcomeHelp,
+    isLive: true,
+    boxes: [PER_DAY, BUDGET, ROLLS, { field: WANTED, hint: TEXTS.wantedHint }],
+    ofControls: [GROUP],
+    otherExample: TEXTS.otherExample,
+  },
+  check({ table, root }, warn) {
+    review(table, root).forEach(warn);
+    innermostFirst(table, table.groups.keys());
+  },
+  tuning: LOOT_TUNING,
+  example: (language) => [lootSheet(language)],
+  panel: () => import("./panel"),
+};

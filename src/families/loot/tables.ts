@@ -1,0 +1,156 @@
+import type { TextField } from "../../core/fields/field";
+import { Values } from "../../core/fields/values";
+import { Vocabulary } from "../../core/fields/vocabulary";
+import { excerpt, type Param } from "../../core/messages/phrase";
+import { nameKey, nearestName } from "../../core/names";
+import { bindChances, chanceIn, plainSettings, requireColumns } from "../../runtime/family/chance-tables";
+import type { BoundTable, Reader, TableShape } from "../../runtime/family/family";
+import { readWish, WAIT_FIELDS, type Wish } from "../../runtime/family/wait";
+import { placeIn } from "../../tables/bind";
+import { innermostFirst, NONE, rootsOf, type Drop, type DropTable, type Group } from "./engine/drops";
+import { CHANCE, DROP_FIELDS, ENTRY, GROUP, MAX, MIN, PICKS, ROLLS, WEIGHT } from "./engine/fields";
+import { badInput } from "./engine/problems";
+import type { Rolled } from "./engine/yields";
+import { askOfDrops, withWeightsOffered } from "./questions";
+
+export interface LootModel extends Wish {
+  readonly table: DropTable;
+  /** The group that is rolled. Missing if none is named and several could be meant. */
+  readonly root: number | undefined;
+  readonly rolls: number;
+}
+
+const DROPS = new Vocabulary(DROP_FIELDS);
+const LOOT = DROPS.with([ROLLS, ...WAIT_FIELDS]);
+
+const DROP_TABLE: TableShape = {
+  title: { en: "Drop table", zh: "掉落表" },
+  help: {
+    en: "The drop table with its header: group, entry, a weight or a chance, and any of min, max and picks.",
+    zh: "含表头的掉落表：掉落组、掉落项、权重或独立概率，可选最小数量、最大数量、抽取次数。",
+  },
+  vocabulary: DROPS,
+  hasNoIds: true,
+  recognisedBy: [[GROUP], [ENTRY], [WEIGHT, CHANCE]],
+  sheetNames: /loot|drop|summon|掉落|奖池/i,
+  bind: (request) => withWeightsOffered(bindChances(request, askOfDrops, [GROUP])),
+};
+
+const NOTHING = new Set(["nothing", "none", "-", "-1", "无", "空", "不掉落"]);
+
+interface Line extends Pick<Drop, "name" | "place" | "position" | "chance" | "min" | "max"> {
+  /** Missing for nothing. */
+  readonly key: string | undefined;
+  readonly weight: number;
+}
+
+interface GroupLines {
+  readonly name: string;
+  readonly place: Param;
+  readonly lines: Line[];
+  picks?: number;
+}
+
+/** The cell that a field's value comes from, or else the row's first. */
+function placeOf({ table, binding }: BoundTable, { name }: TextField, position: number): Param {
+  const place = binding.inputs.layersOf(name)[0]?.source.place?.(position, 0);
+  return place ?? placeIn(table.grid, table.rows[position] ?? 0, table.area.left);
+}
+
+function readLine(values: Values, position: number, place: Param): Line {
+  const [name, weight, chance] = [values.text(ENTRY), values.number(WEIGHT), chanceIn(values, CHANCE)];
+  const key = name === undefined ? undefined : nameKey(name);
+  if (name === undefined || NOTHING.has(key ?? "")) {
+    return { name: name ?? "-", key: undefined, place, position, weight, chance, min: 1, max: 1 };
+  }
+  const min = weight + chance > 0 ? values.number(MIN) : 0;
+  const max = values.optional(MAX) ?? min;
+  if (max < min) throw badInput("lootMaxBelowMin", { subject: values.subject(MAX), min, max });
+  return { name, key, place, position, weight, chance, min, max };
+}
+
+/** By the key of the group's name. A name that is written once holds for the rows below it. */
+function readGroups(bound: BoundTable): Map<string, GroupLines> {
+  const { inputs } = bound.binding;
+  const [values, groups] = [new Values(inputs), new Map<string, GroupLines>()];
+  const isZero = (position: number): boolean =>
+    !inputs.blanksArriveAsZero && inputs.layersOf(GROUP.name)[0]?.source.at(position, 0) === 0;
+  let group: GroupLines | undefined;
+  for (const position of bound.table.rows.keys()) {
+    const name = values.moveTo(position).text(GROUP) ?? (isZero(position) ? "0" : undefined);
+    if (name !== undefined && name !== group?.name) {
+      group = groups.get(nameKey(name)) ?? { name, place: placeOf(bound, GROUP, position), lines: [] };
+      groups.set(nameKey(name), group);
+    }
+    if (!group) throw badInput("lootNoGroupHere", { subject: values.subject(GROUP) });
+    const picks = values.optional(PICKS);
+    if (picks !== undefined && picks !== (group.picks ??= picks)) {
+      throw badInput("lootPicksDiffer", {
+        subject: values.subject(PICKS),
+        picks,
+        group: excerpt(group.name),
+        other: group.picks,
+      });
+    }
+    group.lines.push(readLine(values, position, placeOf(bound, ENTRY, position)));
+  }
+  return groups;
+}
+
+function tableOf(read: ReadonlyMap<string, GroupLines>): DropTable {
+  const indices = new Map([...read.keys()].map((key, index) => [key, index]));
+  const [items, itemIndices]: [string[], Map<string, number>] = [[], new Map<string, number>()];
+  const groups = [...read.values()].map(({ name, place, lines, picks = 1 }): Group => {
+    const total = lines.reduce((sum, { weight }) => sum + weight, 0);
+    const drops = lines.map(({ name, key, place, position, weight, chance, min, max }): Drop => {
+      const group = (key === undefined ? undefined : indices.get(key)) ?? NONE;
+      if (key !== undefined && group === NONE && !itemIndices.has(key)) itemIndices.set(key, items.push(name) - 1);
+      const item = (key === undefined ? undefined : itemIndices.get(key)) ?? NONE;
+      return { name, place, position, group, item, chance, share: weight && weight / total, min, max };
+    });
+    return { name, place, picks, drops };
+  });
+  return { groups, items };
+}
+
+function rootNamed(table: DropTable, name: string | undefined): number | undefined {
+  if (name === undefined) {
+    const [only, other] = rootsOf(table);
+    // If every group is held by another, rolling any finds the circle or something within it.
+    return other === undefined ? (only ?? 0) : undefined;
+  }
+  const [names, key] = [table.groups.map((group) => group.name), nameKey(name)];
+  const index = names.findIndex((each) => nameKey(each) === key);
+  if (index < 0)
+    throw badInput("lootNoSuchGroup", { name: excerpt(name), nearest: excerpt(nearestName(name, names) ?? "") });
+  return index;
+}
+
+const GROUPS_NAMED = 8;
+
+/** Throws a `Problem` if it is not known which group is rolled, or that leads into a circle. */
+export function rolledIn({ table, root, rolls }: LootModel): Rolled {
+  if (root === undefined) {
+    const names = rootsOf(table).map((index) => excerpt(table.groups[index]?.name ?? ""));
+    throw badInput("lootWhichGroup", {
+      groups: names.length > GROUPS_NAMED ? [...names.slice(0, GROUPS_NAMED), "…"] : names,
+    });
+  }
+  innermostFirst(table, [root]);
+  return { table, root, rolls };
+}
+
+export const LOOT_READER: Reader<LootModel> = {
+  tables: { table: DROP_TABLE },
+  vocabulary: LOOT,
+  read(bound) {
+    requireColumns(bound.main, [[GROUP], [ENTRY], [WEIGHT, CHANCE]]);
+    const [table, given] = [tableOf(readGroups(bound.main)), plainSettings(LOOT, bound)];
+    return {
+      ...readWish(given, table.items),
+      table,
+      root: rootNamed(table, given.text(GROUP)),
+      rolls: given.number(ROLLS),
+    };
+  },
+};

@@ -1,0 +1,157 @@
+import { mkdtempSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { check, family } from "../cli/in-process";
+import { evaluateOn as on, recordsOf } from "../support/evaluate";
+import { NO_SAMPLES, samplesIn } from "../support/samples";
+
+const _ = null;
+const BOSS = [
+  ["group", "entry", "weight", "chance", "min", "max", "picks"],
+  ["boss", "gold", _, 1, 10, 30],
+  ["boss", "gear", _, 0.4, 1, 2],
+  ["boss", "mount", _, 0.001],
+  ["gear", "nothing", 50, _, _, _, 2],
+  ["gear", "helm", 30],
+  ["gear", "boots", 15],
+  ["gear", "rare", 5],
+  ["rare", "blade", 1],
+  ["rare", "helm", 3],
+];
+const SET = '"boss","helm,boots,blade"';
+
+const yields = async (cells, rest) =>
+  Object.fromEntries(recordsOf(await on(cells, "LOOT.YIELD", rest)).map((row) => [row.item, row]));
+
+test("yields pass through nested groups", async () => {
+  const all = await yields(BOSS, '"boss"');
+  expect(Object.keys(all)).toEqual(["gold", "mount", "helm", "boots", "blade"]);
+  expect(all.helm).toEqual({
+    item: "helm",
+    mean: expect.closeTo(0.405, 12),
+    chance: expect.closeTo(0.2736910107421875, 12),
+  });
+  expect((await yields(BOSS, '"boss","rolls",1000')).mount.chance).toBeCloseTo(1 - 0.999 ** 1000, 12);
+});
+
+test.each([
+  [SET, 68.111412],
+  [`${SET},"stat","p90"`, 155],
+  [`${SET},"stat","err"`, 0],
+  [`${SET},"stat","days","per_day",4`, 68.111412 / 4],
+  ['"boss",B4,"stat","median"', 693],
+  ['"boss","mount","stat","within","budget",100', 1 - 0.999 ** 100],
+  ['"boss","gold:30","stat","max"', 3],
+])("LOOT.COLLECT with %s", async (rest, figure) => expect(await on(BOSS, "LOOT.COLLECT", rest)).toBeCloseTo(figure, 5));
+
+test("a set that is too large is simulated, with an error that covers the truth, whatever the order of the rows", async () => {
+  const rows = Array.from({ length: 30 }, (_, item) => ["box", `card${item}`, 1]);
+  const collect = (cells, more = "") =>
+    on([["group", "entry", "weight"], ...cells], "LOOT.COLLECT", `"box",B2:B31,"runs",1000${more}`);
+  const [mean, error] = [await collect(rows), await collect(rows, ',"stat","err"')];
+  expect(Math.abs(mean - rows.reduce((sum, __, held) => sum + 30 / (30 - held), 0))).toBeLessThan(1.5 * error);
+  expect(await collect(rows.toReversed())).toBe(mean);
+});
+
+test("a studio's headers are read, with a group written once and 0 for nothing", async () => {
+  const cells = [
+    ["ID", "掉落组ID", "物品ID", "掉落权重", "数量"],
+    [1, 9001, 101, 25, 2],
+    [2, _, 0, 75, 0],
+  ];
+  expect(await yields(cells, "9001")).toEqual({ 101: { item: 101, mean: 0.5, chance: 0.25 } });
+});
+
+describe("a refusal names the cell", () => {
+  const header = ["group", "entry", "weight", "chance", "min", "max", "picks"];
+  test.each([
+    [[header, ["a", "b", 1], ["b", "a", 1]], /a \(B3\) closes a circle.*a → b → a/],
+    [[header, ["a", "x", _, 1.5], ["a", "y", _, 0.5]], /chance \(D2\) is 150%/],
+    [
+      [
+        ["group", "entry", "chance"],
+        ["a", "x", 30],
+      ],
+      /chance\/100".*map.weight=chance/,
+    ],
+    [[header, ["a", "x", _, 3000]], /chance\/10000"/],
+    [[header, ["a", "x", 1, _, 5, 2]], /max \(F2\) is 2/],
+    [[header, ["a", "x", 1, _, 1, 1, 2], ["a", "y", 1, _, 1, 1, 3]], /picks \(G3\) is 3/],
+    [[header, ["b", "x", 1]], /no group named "a"/],
+    [
+      [
+        ["掉落组", "物品", "概率"],
+        ["a", "x", 0.7],
+        ["a", "y", 0.3],
+      ],
+      /概率 \(C1\).*map.weight=概率/,
+    ],
+    [
+      [
+        ["group", "entry", "weight", "掉落类型"],
+        ["a", "x", 1, 1],
+        ["a", "y", 1, 2],
+      ],
+      /掉落类型 \(D1\) is not read/,
+    ],
+    [
+      [
+        ["group", "物品1", "权重1", "物品2", "权重2"],
+        ["a", "x", 1, "y", 2],
+      ],
+      /map.entry=\[物品#\]/,
+    ],
+  ])("%j", async (cells, message) => expect((await on(cells, "LOOT.YIELD", '"a"')).message).toMatch(message));
+
+  test("of a wanted item that cannot come", async () => {
+    expect((await on(BOSS, "LOOT.COLLECT", '"gear","mount"')).message).toMatch(
+      /mount \(B4\) is wanted, but never drops/,
+    );
+    expect((await on(BOSS, "LOOT.COLLECT", '"boss","hlem"')).message).toMatch(/Did you mean "helm"/);
+  });
+});
+
+test("Solve finds the weight that makes a set take 30 days", async () => {
+  const settings = '"group","boss","wanted","helm,boots,blade","per_day",3';
+  const [{ value }] = recordsOf(await on(BOSS, "SIM.SOLVE", `"blade.weight","days",30,${settings}`));
+  expect(await on(BOSS.with(8, ["rare", "blade", value]), "LOOT.COLLECT", SET)).toBeCloseTo(90, 6);
+});
+
+test("a sweep takes a drop table for one, though it has weights like a draft's pool", async () => {
+  const spill = await on(BOSS, "SIM.SWEEP", '"rare.helm.weight",{1,3},"only","blade"');
+  expect(spill[1]).toEqual(["blade", expect.closeTo(0.03, 12), expect.closeTo(0.015, 12)]);
+});
+
+describe("check", () => {
+  async function findings(rows) {
+    const file = join(mkdtempSync(join(tmpdir(), "drops-")), "table.csv");
+    writeFileSync(file, rows.map((row) => BOSS[0].map((__, column) => row[column]).join()).join("\n"));
+    return (await check([file])).json.map(({ cell, message }) => `${cell} ${message}`).join("\n");
+  }
+
+  test("finds nothing in a sound table", async () => expect(await findings(BOSS)).toBe(""));
+
+  test.each([
+    [[...BOSS, ["gear", "cape", 0]], /B11 cape .* can never drop/],
+    [[...BOSS, ["gems", "ruby", 1]], /A11 No row leads to the group gems/],
+    [BOSS.with(7, ["gear", "raer", 5]), /B8 raer .* Did you mean "rare"/],
+    [[...BOSS, ["rare", "boss", 1]], /B11 boss .* closes a circle/],
+    [
+      [BOSS[0], ...[9001, 9002, 9003, 11, 12].map((entry) => [1, entry, 1]), [9001, 13, 1], [9002, 14, 1]],
+      /B4 9003 .* looks like a group/,
+    ],
+  ])("finds what is amiss: %#", async (rows, finding) => expect(await findings(rows)).toMatch(finding));
+});
+
+test("a shipped game's table of numbered columns is asked about, and then runs untouched", async ({ skip }) => {
+  const folder = samplesIn("tables").ninechronicles;
+  skip(!folder, NO_SAMPLES);
+  const files = [`${folder}/SummonSheet.csv`];
+  expect((await family("loot", files)).said).toMatch(/entry=\[recipe#ID\][^]*weight=\[recipe#ratio\]/);
+  const { json } = await family("loot", files, {
+    set: ["group=10001"],
+    map: ["entry=[recipe#ID]", "weight=[recipe#ratio]"],
+  });
+  expect(json[0]).toEqual({ item: 173, mean: 100 / 9999, chance: 100 / 9999 });
+});
