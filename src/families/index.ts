@@ -9,3 +9,4 @@ export { STORY_FAMILY } from "./story/family";
 export { UPGRADE_FAMILY } from "./upgrade/family";
 export { VERIFY_FAMILY } from "./verify/family";
 export { LOOT_FAMILY } from "./loot/family";
+export { GACHA_FAMILY } from "./gacha/family";

@@ -7,6 +7,7 @@ import { tabsOf } from "../../src/pane/tabs";
 import { BATCHES_TEXTS } from "../../src/pane/texts/batches";
 import { COMMON_TEXTS } from "../../src/pane/texts/common";
 import { TUNE_TEXTS } from "../../src/pane/texts/tune";
+import { WANTED } from "../../src/runtime/family/wait";
 import { eventually, PaneDriver } from "./driver";
 
 interface Visit {
@@ -131,6 +132,16 @@ const ROUTES: Record<string, (visit: Visit) => Promise<void>> = {
     await visit.pane.button(COMMON_TEXTS.run[visit.language]).click();
     await table(visit.pane);
     await visit.look("results");
+  async loot(visit) {
+    await insertExample(visit);
+    await visit.pane.set({ [WANTED.label[visit.language]]: visit.language === "zh" ? "头盔, 宝石:3" : "helm, gem:3" });
+    await visit.look("results", 1);
+  },
+
+  async gacha(visit) {
+    await insertExample(visit);
+    await visit.pane.set({ [WANTED.label[visit.language]]: visit.language === "zh" ? "五星:2" : "gold:2" });
+    await visit.look("results", 1);
   },
 
   async workbook({ pane, language, look }) {

@@ -1,0 +1,57 @@
+import type { TableFamily } from "../../runtime/family/family";
+import { BUDGET, PER_DAY, WANTED } from "../../runtime/family/wait";
+import { BEST_IS, CLEARS, LOST, PULL_SIZE, SPARK, START } from "./engine/fields";
+import { gachaSheet } from "./example";
+import { GACHA_FUNCTIONS } from "./functions";
+import { RATING, WISHING } from "./simulate";
+import { GACHA_READER, type GachaModel } from "./tables";
+import { GACHA_NAMES, GACHA_TEXTS as TEXTS } from "./texts";
+import { GACHA_TUNING } from "./tuning";
+import { CURVE, RATES, TRIES } from "./views";
+
+export const GACHA_FAMILY: TableFamily<GachaModel> = {
+  ...GACHA_READER,
+  id: "gacha",
+  title: TEXTS.tab,
+  help: {
+    en: "work out a banner's true rates, and the pulls for a wish list",
+    zh: "计算卡池的综合概率，以及抽齐目标所需的抽数",
+  },
+  rank: 9,
+  topics: [
+    {
+      title: TEXTS.tab,
+      words: {
+        en: "gacha banner wish summon pull ten-pull pity spark 50/50 disclosure",
+        zh: "抽卡 十连 保底 大保底 歪 井 出货 概率公示",
+      },
+      functions: GACHA_FUNCTIONS,
+      exampleNames: GACHA_NAMES,
+    },
+  ],
+  tasks: [RATING, WISHING.sampler],
+  views: { rates: RATES, tries: TRIES, curve: CURVE },
+  form: {
+    welcome: TEXTS.welcome,
+    welcomeHelp: TEXTS.welcomeHelp,
+    isLive: true,
+    boxes: [PER_DAY, BUDGET, { field: WANTED, hint: TEXTS.wantedHint }],
+    sections: [
+      {
+        title: TEXTS.standing,
+        boxes: [
+          START,
+          LOST,
+          SPARK,
+          PULL_SIZE,
+          { field: BEST_IS, labels: { auto: TEXTS.automatic, first: TEXTS.firstRow, last: TEXTS.lastRow } },
+          CLEARS,
+        ],
+      },
+    ],
+    otherExample: TEXTS.otherExample,
+  },
+  tuning: GACHA_TUNING,
+  example: (language) => [gachaSheet(language)],
+  panel: () => import("./panel"),
+};

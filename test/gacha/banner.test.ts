@@ -1,0 +1,184 @@
+import seedrandom from "seedrandom";
+import { describe, expect, test } from "vitest";
+import { enoughFor } from "../../src/core/stats/chain";
+import { finish } from "../../src/core/work";
+import { exactTries, ratesOf } from "../../src/families/gacha/engine/chains";
+import { puller } from "../../src/families/gacha/engine/player";
+import { wishedPool } from "../../src/families/gacha/tables";
+import { evaluate, evaluateOn as on, recordsOf } from "../support/evaluate";
+import { gridOfRows, read } from "../support/family";
+import { expectLikePlayed, meanOf, picker } from "../support/players";
+
+const SEEDS = Array.from({ length: 20 }, (_, seed) => seed);
+
+function randomBanner(random) {
+  const among = picker(random);
+  const rows = [0.04, 0.1, 0.3].map((p, index) => {
+    const soft = among(0, 3);
+    return {
+      ...{ rarity: `r${index}`, p, soft, step: soft && 0.15, pity: among(0, 4, 9), start: among(0, 2) },
+      ...among({ featured: 1, guarantee: 0, lost: 0 }, { featured: 0.5, guarantee: among(0, 1, 2), lost: among(0, 1) }),
+      ...{ spark: among(0, 0, 12), ten_pull: among(0, 0, 1) },
+    };
+  });
+  return { rows, settings: { clears: among(0, 1), pull_size: among(3, 5) } };
+}
+
+/** A player's pulls, by the rules as the manual words them. Each gives the rarity pulled, and the featured prizes held. */
+function* pulls({ rows, settings }, random) {
+  const [failed, lost, held] = [rows.map((row) => row.start), rows.map((row) => row.lost), rows.map(() => 0)];
+  for (let tries = 1, best = Infinity; ; tries++) {
+    const endsPull = tries % settings.pull_size === 0;
+    let [roll, pulled] = [random(), Infinity];
+    for (const [index, { p, soft, step, pity, ten_pull }] of rows.entries()) {
+      const isDue = (pity > 0 && failed[index] + 1 >= pity) || (ten_pull && endsPull && best > index);
+      roll -= isDue ? 1 : p + step * Math.max(0, failed[index] + 2 - soft);
+      if (roll < 0) pulled = Math.min(pulled, index);
+    }
+    best = endsPull ? Infinity : Math.min(best, pulled);
+    for (const [index, { featured, guarantee, spark }] of rows.entries()) {
+      failed[index] = pulled === index || (settings.clears && pulled < index) ? 0 : failed[index] + 1;
+      if (tries % spark === 0) held[index]++;
+      if (pulled !== index) continue;
+      const wins = (guarantee > 0 && lost[index] >= guarantee) || random() < featured;
+      [held[index], lost[index]] = wins ? [held[index] + 1, 0] : [held[index], lost[index] + 1];
+    }
+    yield { pulled, held, tries };
+  }
+}
+
+const modelOf = ({ rows, settings }, more = {}) =>
+  read("gacha", { table: gridOfRows(rows) }, { ...settings, ...more }).model;
+
+test.each(SEEDS)("true rates are those of a long run of pulls, seed %i", (seed) => {
+  const random = seedrandom(`rates ${seed}`);
+  const banner = randomBanner(random);
+  const run = pulls(banner, random);
+  const blocks = Array.from({ length: 40 }, () => Array.from({ length: 1500 }, () => run.next().value.pulled));
+  for (const [index, rate] of finish(ratesOf(modelOf(banner).pool)).entries()) {
+    const shares = blocks.map((block) => meanOf(block.map((pulled) => Number(pulled === index))));
+    const error = Math.sqrt(meanOf(shares.map((share) => (share - meanOf(shares)) ** 2)) / (shares.length - 1));
+    expect(Math.abs(meanOf(shares) - rate)).toBeLessThan(5 * error);
+  }
+});
+
+test.each(SEEDS)("a wish list takes as many tries as simulated players need, seed %i", (seed) => {
+  const random = seedrandom(`wishes ${seed}`);
+  const [banner, counts] = [randomBanner(random), picker(random)([2, 0, 0], [1, 2, 0], [0, 1, 2])];
+  const pool = wishedPool(
+    modelOf(banner, { wanted: counts.flatMap((count, index) => (count ? `r${index}:${count}` : [])).join() }),
+  );
+  const wait = finish(exactTries(pool));
+  const plainly = () => {
+    for (const { held, tries } of pulls(banner, random))
+      if (counts.every((count, index) => held[index] >= count)) return tries;
+  };
+  for (const player of [plainly, puller(pool, random)]) {
+    expectLikePlayed(Array.from({ length: 2000 }, player), { ...wait, p90: enoughFor(wait, 0.9) });
+  }
+});
+
+describe("in a cell", () => {
+  const BANNER = [
+    ["rarity", "p", "soft", "step", "pity", "featured"],
+    ["gold", 0.006, 74, 0.06, 90, 0.5],
+    ["purple", 0.051, 9, 0.51, 10],
+  ];
+  const rates = async (cells, rest?) => recordsOf(await on(cells, "GACHA.RATES", rest)).map(({ rate }) => rate);
+
+  test("each rarity has its own pity", async () => {
+    expect(await rates(BANNER)).toEqual([
+      expect.closeTo(0.016052051785518495, 10),
+      expect.closeTo(0.13056656683391482, 10),
+    ]);
+  });
+
+  test("counts that only go round in circles have their rates", async () => {
+    expect(
+      await rates([
+        ["rarity", "p", "pity"],
+        ["a", 0, 6],
+        ["b", 0, 4],
+      ]),
+    ).toEqual([expect.closeTo(1 / 6, 10), expect.closeTo(0.25, 10)]);
+  });
+
+  test.each(["mean", "sd", "p90", "max"])("the best rarity's %s is that of PITY.TRIES", async (stat) => {
+    const rest = `"guarantee=2; lost=1; start=30; spark=200; stat=${stat}"`;
+    const alone = await evaluate(`=PITY.TRIES(0.006,90,"soft=74; step=6%; featured=50%; copies=3",${rest})`);
+    expect(await on(BANNER, "GACHA.TRIES", `"gold:3",${rest}`)).toBeCloseTo(alone, 7);
+  });
+
+  test("a studio's headers are read, and a table that runs upward is asked about", async () => {
+    const cells = [
+      ["品质", "概率(万分比)", "保底", "十连保底"],
+      ["R", 8000],
+      ["SR", 1800, null, "是"],
+      ["SSR", 200, 50],
+    ];
+    expect((await on(cells, "GACHA.RATES")).message).toMatch(/best_is=last/);
+    const [r, sr, ssr] = await rates(cells, '"best_is","last"');
+    expect([r + sr + ssr, ssr, sr > 0.18]).toEqual([
+      expect.closeTo(1, 10),
+      expect.closeTo(0.02 / (1 - 0.98 ** 50), 10),
+      true,
+    ]);
+  });
+
+  test.each([
+    [
+      [
+        ["rarity", "p"],
+        ["a", 0.4],
+        ["b", 0.7],
+      ],
+      /p \(B3\).*110%/,
+    ],
+    [
+      [
+        ["rarity", "p"],
+        ["a", 0.6],
+        ["b", 5.1],
+        ["c", 94.3],
+      ],
+      /map.p=p\/100"/,
+    ],
+    [
+      [
+        ["rarity", "p"],
+        ["a", 0.1],
+        ["a", 0.2],
+      ],
+      /rarity \(A3\) repeats/,
+    ],
+    [
+      [
+        ["rarity", "p", "guarantee"],
+        ["a", 0.01, 90],
+      ],
+      /guarantee \(C2\) is 90/,
+    ],
+    [
+      [
+        ["rarity", "p", "必出次数"],
+        ["a", 0.01, 90],
+      ],
+      /必出次数 \(C1\) is not read/,
+    ],
+    [
+      [
+        ["rarity", "p"],
+        ["a", 0],
+        ["b", 0.5],
+      ],
+      /a is wanted, but never comes: p \(B2\)/,
+    ],
+  ])("a refusal names the cell: %j", async (cells, message) => {
+    expect((await on(cells, "GACHA.TRIES", '"a"')).message).toMatch(message);
+  });
+
+  test("Solve finds the base chance of a true rate", async () => {
+    const [{ value }] = recordsOf(await on(BANNER, "SIM.SOLVE", '"p","rate",0.02,"only","gold"'));
+    expect(value).toBeCloseTo(await evaluate('=PITY.BASE(0.02,90,"soft=74; step=6%")'), 8);
+  });
+});
