@@ -18,11 +18,12 @@ function layers(inner: (group: number, row: number) => number | undefined) {
       1 + (at % 3),
     ];
   });
-  return timedCall('=LOOT.YIELD(A1:F10001,"boss")', [HEADER, ...rows], (spill) => spill.length - 1);
+  return timedCall("LOOT.YIELD", [[HEADER, ...rows], "boss"], (spill) => spill.length - 1);
 }
 
 const PIECES = Array.from({ length: 11 }, (_, piece) => ["gear", `piece${piece}`, 1 + piece]);
 const SET = [HEADER, ["boss", "mount", null, 0.0001], ["boss", "gear", null, 0.4, 1, 2], ...PIECES];
+const WANTED = ["mount", ...PIECES.map(([, piece]) => piece)].join();
 
 export const BENCHMARKS: Benchmark[] = [
   {
@@ -39,12 +40,7 @@ export const BENCHMARKS: Benchmark[] = [
     name: "loot-collect",
     about: "LOOT.COLLECT of 12 items, one of them a drop of 0.01%, the median of 5 calls",
     cases: {
-      p90: () =>
-        timedCall(
-          `=LOOT.COLLECT(A1:F14,"boss","mount,${PIECES.map(([, piece]) => piece).join()}","stat","p90")`,
-          SET,
-          Number,
-        ),
+      p90: () => timedCall("LOOT.COLLECT", [SET, "boss", WANTED, "stat", "p90"], Number),
     },
     verdicts: ({ p90 }) => [under(`P90 of ${p90.figure} rolls`, p90.ms, 200)],
   },

@@ -1,24 +1,24 @@
 import { hostedFunctions } from "../../src/families/catalog";
-import { evaluateFormula } from "../../src/hosts/calculation/evaluate";
 import { WorkerPool } from "../../src/runtime/workers/pool";
-import { bookOf } from "../support/evaluate";
-import { timed, type Measure } from "./harness";
+import { cpuTimed, type Measure } from "./harness";
+
+const CALLS = 5;
 
 /**
- * The median of five calls on one thread, from the cells to the result. Each has a new pool, which remembers nothing.
- * `figureOf` picks a number from the result, to show that the work was done.
+ * The median processor time of a function, from a table's cells to the result. Each call has a new pool, which remembers
+ * nothing. `figureOf` picks a number from the result, to show that the work was done.
  */
-export async function timedCall(formula: string, cells: unknown[][], figureOf: (result) => number): Promise<Measure> {
-  const book = bookOf({ Table: cells });
-  let figure = NaN;
-  const measure = await timed(async () => {
-    const result = await evaluateFormula(formula, {
-      functions: hostedFunctions(new WorkerPool()),
-      language: "en",
-      book,
-    });
-    if (typeof result === "object" && "error" in result) throw new Error(JSON.stringify(result));
-    figure = figureOf(result);
-  }, 5);
-  return { ...measure, figure };
+export async function timedCall(name: string, [table, ...rest], figureOf: (result) => number): Promise<Measure> {
+  const args = [table, ...rest.map((value) => [[value]])];
+  const measures = [];
+  for (let repeat = 0; repeat < CALLS; repeat++) {
+    const hosted = hostedFunctions(new WorkerPool()).find((each) => each.name === name);
+    let result;
+    const measure = await cpuTimed(
+      async () => (result = await hosted.call({ args, addresses: ["Table!A1"], language: "en" })),
+    );
+    if (result[0][0].error) throw new Error(result[0][0].message);
+    measures.push({ ...measure, figure: figureOf(result) });
+  }
+  return measures.sort((a, b) => a.ms - b.ms)[CALLS >> 1];
 }

@@ -89,6 +89,8 @@ test("three of a very rare item take three times as long as one", () => {
 });
 
 test.each([1e-15, 1e-7, 1e-6, 0.01, 1])("a chance of %f keeps its digits over a range of amounts", (chance) => {
-  const each = [2, 3, 4, 5].map((amount) => -Math.expm1(amount * Math.log1p(-chance)));
-  expect(hitOf({ chance: 1, share: 0, min: 2, max: 5 }, chance) / meanOf(each)).toBeCloseTo(1, 9);
+  const each = Array.from({ length: 19 }, (_, index) => index + 2).map(
+    (amount) => -Math.expm1(amount * Math.log1p(-chance)),
+  );
+  expect(hitOf({ chance: 1, share: 0, min: 2, max: 20 }, chance) / meanOf(each)).toBeCloseTo(1, 9);
 });

@@ -85,6 +85,7 @@ export function readersFiles() {
         ["slash", mult],
       ],
     });
+  const { Upgrades, Drops, Banners } = exampleBook("en");
   const towers = xlsxOf({ Pool: exampleBook("en")["Tower draft"] });
   return {
     "skills.xlsx": xlsxOf({ Skills: SKILLS_IN_PERCENT }),
@@ -94,6 +95,7 @@ export function readersFiles() {
     "patched.xlsx": xlsxOf(gameBook()),
     "towers.xlsx": towers,
     "new-towers.xlsx": towers,
+    "economy.xlsx": xlsxOf({ Upgrades, Drops, Banners }),
     "plot.xlsx": xlsxOf({ Act1: exampleBook("en").Story }),
     ...combatCalculatorFiles(),
     ...printedFiles("docs/recipes.md"),

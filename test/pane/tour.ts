@@ -132,6 +132,8 @@ const ROUTES: Record<string, (visit: Visit) => Promise<void>> = {
     await visit.pane.button(COMMON_TEXTS.run[visit.language]).click();
     await table(visit.pane);
     await visit.look("results");
+  },
+
   async loot(visit) {
     await insertExample(visit);
     await visit.pane.set({ [WANTED.label[visit.language]]: visit.language === "zh" ? "头盔, 宝石:3" : "helm, gem:3" });

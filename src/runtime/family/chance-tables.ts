@@ -38,8 +38,7 @@ export function likelyUnitOf(column: SourceColumn): UnitName {
 function unitDoubter({ vocabulary }: TableRequest): Doubter {
   const isChance = (field: Field | undefined): boolean => field?.kind === "number" && field.quantity === "chance";
   return ({ column, field }, _, columns) => {
-    const isSettled = column.showsPercent || unitOfHeaders(column.names) || numbersIn(column, true).length === 0;
-    if (!isChance(field) || isSettled) return undefined;
+    if (!isChance(field) || column.showsPercent || unitOfHeaders(column.names)) return undefined;
     const other = columns.find(
       (each) =>
         each !== column &&
@@ -47,7 +46,7 @@ function unitDoubter({ vocabulary }: TableRequest): Doubter {
         each.names.some((name) => isChance(fieldOfHeader(name, vocabulary))) &&
         likelyUnitOf(each) !== "plain",
     );
-    if (!other) return undefined;
+    if (!other || numbersIn(column, true).length === 0) return undefined;
     const params = { column: describeColumn(column), other: describeColumn(other), field: field.name };
     const answers = [answerOf(column, field, likelyUnitOf(other)), answerOf(column, field)];
     return questionAbout(column, field, phrase("unitBesideOthers", params), answers);

@@ -84,15 +84,22 @@ export function meanOf({ chance, share, min, max }: Odds, picks: number): number
 
 /** The chance of at least one success in so many tries, with no digits lost on a rare one. */
 export function anyOf(chance: number, tries: number): number {
-  return tries === 1 ? chance : tries === 0 ? 0 : -Math.expm1(tries * Math.log1p(-Math.min(chance, 1)));
+  return tries <= 1 ? tries * chance : -Math.expm1(tries * Math.log1p(-Math.min(chance, 1)));
 }
 
 /** Below this, the closed form would cancel its digits, and two terms of the series are exact. */
 const RARE = 1e-5;
+/** Up to this amount, adding up is quicker than the closed form. */
+const FEW = 16;
 
 /** That a row which has come up gives what is sought, if each one of its entry does with `chance`. */
 export function hitOf({ min, max }: Odds, chance: number): number {
-  if (min === max) return anyOf(chance, min);
+  if (max <= FEW) {
+    let sum = 0;
+    for (let amount = 1, any = chance; amount <= max; amount++, any = eitherOf(any, chance))
+      if (amount >= min) sum += any;
+    return sum / (max - min + 1);
+  }
   const [count, mean] = [max - min + 1, (min + max) / 2];
   if (chance * max < RARE) return chance * mean - (chance ** 2 * (mean ** 2 - mean + (count ** 2 - 1) / 12)) / 2;
   return 1 - ((1 - anyOf(chance, min)) * anyOf(chance, count)) / (count * chance);
