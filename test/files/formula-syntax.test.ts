@@ -104,12 +104,15 @@ describe("Excel can load", () => {
     ["=SUM (A1，B1)", "=SUM(A1,B1)"],
     ["=EHP(1000，300)", "=EHP(1000,300)"],
     ['=IF（A1＞1，"是，对"，B1：B2）', '=IF(A1>1,"是，对",B1:B2)'],
+    ["＝SUM（１，2。5", "=SUM(1,2.5)"],
+    ["=“甲，（乙）”&‘S’！￥A￥1", "=\"甲，（乙）\"&'S'!$A$1"],
+    ['=LEN（"他说“好”"）', '=LEN("他说“好”")'],
     ["=[@atk]*Units[@[max hp]]", "=Units[[#This Row],[atk]]*Units[[#This Row],[max hp]]"],
     [`=LEN("${"x".repeat(300)}")`, `=LEN(("${"x".repeat(127)}"&"${"x".repeat(127)}"&"${"x".repeat(46)}"))`],
   ])("%.40s once it is respelt", (typed, formula) => expect(loadableFormula(typed, SCOPE)).toBe(formula));
 
   test.each([
-    ...["=1+*2", "=", "=SUM(1", "=1)+2", '="open', "=1 2", "=1==2", "=A1!=2", "=SUM(1;2)", "=A1×2", "=“a”", "=(1+2)#"],
+    ...["=1+*2", "=", "=1)+2", '="open', "=1 2", "=1==2", "=A1!=2", "=SUM(1;2)", "=A1×2", "=(1+2)#"],
     ...["=SUM()", "=ROUND(1.5)", "=round(1,2,3)", "=SUMIFS(A:A,B:B,1,C:C)", "=COUNTIF(A1:A3*2,1)", "=SUMIF({1,2},1)"],
     ...["={1,2;3}", "={A1,2}", "=1e999", "=#ERROR!", "=R1C1", "=A1.:.B9"],
     ...["=Gone!A1", "=[other.xlsx]S!A1", "=[1]S!A1", "=Nope[atk]", "=Units[def]"],
