@@ -1,5 +1,6 @@
 // The one rule: results whose inputs have changed are marked, and cannot be written.
 import { expect, test } from "vitest";
+import { FIGHT_PANE_TEXTS } from "../../src/families/fight/texts";
 import { readUsedBlock } from "../../src/workbook/read-rows";
 import { DUEL, gridsOf, STORY } from "../tuning/tunables";
 import { area, SKILLS, withAddin } from "./addin";
@@ -111,7 +112,7 @@ test("a fight's form survives a renamed unit and sheet, says what it replaces, a
   const { pane, page, book } = await open({ sheets: gridsOf({ Empty: [], ...DUEL, Spare: DUEL.Moves }) });
   const tab = shownTab(page);
   await pane.tab("Fight");
-  await tab.list("Match").selectOption("twoSides");
+  await tab.list(FIGHT_PANE_TEXTS.match.en).selectOption("twoSides");
   await tab.root.getByRole("checkbox", { name: "knight" }).first().check();
   await tab.root.getByRole("checkbox", { name: "orc" }).last().check();
   await put(book, "Units", "A2", "dark knight");
@@ -182,7 +183,9 @@ test("a table picked by hand leaves Tables open, and its header row and columns 
   await tab.root.evaluate((panel) => panel.querySelectorAll("details").forEach((each) => (each.open = true)));
   await tab.list("Header row").selectOption({ label: "Row 2" });
   await tab.shows('2 rows on "Odd"');
-  await tab.readField("hp", "B · life");
+  await tab.addField("hp");
+  await tab.list("Read from").selectOption("1");
+  await tab.button("Done").click();
   await eventually(async () => (await tab.readings()).join()).toContain("life");
   await tab.button("Reset columns").click();
   await eventually(async () => (await tab.readings()).join()).not.toContain("life");

@@ -23,6 +23,10 @@ async function start(options = {}) {
         ([old, name]) => void window.critsheet.workbook.facade.getSheetByName(old).setName(name),
         [old, name],
       ),
+    async saveAndReopen() {
+      const [download] = await Promise.all([page.waitForEvent("download"), page.locator("#save").click()]);
+      await playground.openFile("saved.xlsx", readFileSync(await download.path()));
+    },
     async press(keys) {
       await grid.select("B8");
       await page.keyboard.press(keys);
@@ -31,7 +35,7 @@ async function start(options = {}) {
 }
 
 test("the grid's Undo and Redo take a sheet of results and its batch together, and agree with the pane's", async () => {
-  const { pane, tab, grid, batches, press, faults } = await start();
+  const { pane, tab, grid, batches, rename, press, saveAndReopen, faults } = await start();
   await pane.tab("Fight");
   await tab.unfold("Settings");
   await tab.set({ Runs: "50" });
@@ -64,6 +68,10 @@ test("the grid's Undo and Redo take a sheet of results and its batch together, a
   expect(await grid.value("A40", "Skills")).toBe("mine");
   await press("ControlOrMeta+z");
   await eventually(state).toEqual(done);
+
+  await rename("Fight results", "Report");
+  await saveAndReopen();
+  expect(await batches()).toMatchObject([{ written: { sheet: "Report" } }]);
   await pane.tab("Workbook");
   await tab.shows("Up to date");
   expect(faults()).toEqual([]);
@@ -74,7 +82,7 @@ test("on a real table, results go stale, follow a renamed sheet, and run again o
 }) => {
   const file = samplesIn("tables")["legend2_SkillConfig.xlsx"];
   skip(!file, NO_SAMPLES);
-  const { page, pane, tab, grid, batches, rename, press, openFile, faults } = await start({ file });
+  const { pane, tab, grid, batches, rename, press, saveAndReopen, faults } = await start({ file });
   const [sheet] = await grid.sheetNames();
   await grid.select("C6:C9");
   await tab
@@ -105,12 +113,10 @@ test("on a real table, results go stale, follow a renamed sheet, and run again o
   expect(await tab.button("Put on a sheet").isDisabled()).toBe(true);
   await pane.tab("Simulate");
   await tab.shows(OUTDATED);
-  if (process.env.SHOT) await page.screenshot({ path: "/tmp/stale/1.png" });
 
+  await saveAndReopen();
   await rename(sheet, "技能");
-  const [download] = await Promise.all([page.waitForEvent("download"), page.locator("#save").click()]);
-  await openFile("saved.xlsx", readFileSync(await download.path()));
-  expect(await batches()).toMatchObject([{ sheet: "技能" }]);
+  await eventually(batches).toMatchObject([{ sheet: "技能" }]);
   await pane.tab("Workbook");
   await tab.shows("1 of 4 stale");
   await tab.button("Rerun all").click();

@@ -87,5 +87,5 @@ export function useKeptForm<Form>(
 
 /** The schema of a form whose boxes all hold text. */
 export function textsNamed<Name extends string>(...names: Name[]): v.GenericSchema<Readonly<Record<Name, string>>> {
-  return v.object(v.entriesFromList(names, v.string())) as v.GenericSchema<Record<Name, string>>;
+  return v.object(v.entriesFromList(names, v.string()));
 }
