@@ -171,6 +171,7 @@ test("a story's goal, a typed formula and half-typed settings survive another sh
 test("a table picked by hand leaves Tables open, and its header row and columns can be chosen and reset", async () => {
   const units = [
     ["old", "older", "oldest"],
+    ["x", 9, 9],
     ["key", "life", "blow"],
     ["a", 1, 1],
     ["b", 2, 2],
@@ -181,7 +182,7 @@ test("a table picked by hand leaves Tables open, and its header row and columns 
   await tab.list("Units").selectOption("Odd");
   await tab.button("Find the tables").waitFor();
   await tab.root.evaluate((panel) => panel.querySelectorAll("details").forEach((each) => (each.open = true)));
-  await tab.list("Header row").selectOption({ label: "Row 2" });
+  await tab.list("Header row").selectOption({ label: "Row 3" });
   await tab.shows('2 rows on "Odd"');
   await tab.addField("hp");
   await tab.list("Read from").selectOption("1");
@@ -189,7 +190,7 @@ test("a table picked by hand leaves Tables open, and its header row and columns 
   await eventually(async () => (await tab.readings()).join()).toContain("life");
   await tab.button("Reset columns").click();
   await eventually(async () => (await tab.readings()).join()).not.toContain("life");
-  expect(await tab.list("Header row").inputValue()).toBe("1");
+  expect(await tab.list("Header row").inputValue()).toBe("2");
 });
 
 test("Simulate takes a block of settings, and reads its columns as before once the block is gone", async () => {
