@@ -177,20 +177,20 @@ export class UniverWorkbook implements Workbook {
   }
 
   async appendTableColumns(name: string, table: string, labels: readonly string[]): Promise<void> {
-    const { area, hasHeader } = resizeTable(this.fileRangesOf(name), table, labels.length);
+    const { area, hasHeader } = resizeTable(this.rangesToChange(name), table, labels.length);
     const header = { ...area, left: rightOf(area), rows: 1, columns: labels.length };
     if (hasHeader) await this.write(name, [{ area: header, entries: [labels] }]);
   }
 
   async removeLastTableColumns(name: string, table: string, count: number): Promise<void> {
-    const { area } = resizeTable(this.fileRangesOf(name), table, -count);
+    const { area } = resizeTable(this.rangesToChange(name), table, -count);
     const removed = { ...area, left: rightOf(area) - count, columns: count };
     await this.write(name, [{ area: removed, entries: mapArea(removed, () => null) }]);
   }
 
   resizeFilter(name: string, columns: number): Promise<void> {
     return later(() => {
-      const ranges = this.fileRangesOf(name);
+      const ranges = this.rangesToChange(name);
       ranges.filter &&= { ...ranges.filter, columns };
     });
   }
@@ -213,6 +213,18 @@ export class UniverWorkbook implements Workbook {
       this.changedSettings.add(key);
       this.settingChanged.notify();
     });
+  }
+
+  /** They stand outside the grid, so its Undo and Redo exchange them with what they were. */
+  private rangesToChange(name: string): FileRanges {
+    const ranges = this.fileRangesOf(name);
+    let other = { tables: ranges.tables, filter: ranges.filter };
+    this.history.onUndoRedo(() => {
+      const now = { tables: ranges.tables, filter: ranges.filter };
+      Object.assign(ranges, other);
+      other = now;
+    });
+    return ranges;
   }
 
   private fileRangesOf(name: string): FileRanges {
