@@ -171,10 +171,10 @@ describe("the rates", () => {
 
   test("expect what a guarantee adds", async () => {
     let streak = 0;
-    const cells = logOf(
-      1000,
-      (row, random) => ratio(row) * ((streak = streak >= 3 || random() < 0.1 ? 0 : streak + 1) ? 1 : 1.5),
-    );
+    const cells = logOf(1000, (row, random) => {
+      streak = streak >= 3 || random() < 0.1 ? 0 : streak + 1;
+      return ratio(row) * (streak > 0 ? 1 : 1.5);
+    });
     expect(await said(cells, { crit_rate: 0.1, pity: 4 })).toBe("");
     expect(await said(cells, { crit_rate: 0.1 })).toContain("The outcome crit");
   });

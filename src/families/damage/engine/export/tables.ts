@@ -37,7 +37,10 @@ function curveOf(table: LookupTable, keys: LookupColumn, column: LookupColumn, c
   const at = (x: number): number => Number(interpolated([table.name, x, column.header], call));
   // It throws for a column that is no curve, even if that has no points.
   at(0);
-  const filled = { ...keys, cells: keys.cells.filter((_, position) => String(column.cells[position] ?? "").trim()) };
+  const filled = {
+    ...keys,
+    cells: keys.cells.filter((_, position) => String((column.cells[position] ?? "") as Value).trim()),
+  };
   const xs = valuesIn(filled).flatMap((x) => (typeof x === "number" ? x : (numberInText(x, "seconds")?.value ?? [])));
   return [...new Set(xs)].sort((a, b) => a - b).map((x) => [x, at(x)]);
 }
