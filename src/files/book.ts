@@ -1,5 +1,6 @@
 import type { Area, CellError, Grid, Matrix } from "../tables/cells";
 import type { SheetTable } from "../workbook/workbook";
+import type { Layout } from "./layout";
 import type { Encoding } from "./text/encodings";
 
 /** Stands for a formula saved without its result. A blank would be read as 0 with no warning. */
@@ -58,6 +59,8 @@ export interface Sheet extends Grid {
   readonly protected?: boolean;
   /** The file says that the saved results of the formulas may be out of date. */
   readonly resultsOutdated?: boolean;
+  /** Read only where the sheet is to be shown. */
+  readonly layout?: Layout;
 }
 
 /** A sheet that has nothing but its values. */

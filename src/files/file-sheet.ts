@@ -101,14 +101,14 @@ export class FileSheet extends MemorySheet {
       const added = (this.tables.find((table) => table.name === name)?.area.columns ?? 0) - area.columns;
       if (added > 0) tableGrowth.set(name, added);
     }
-    const filter = this.filter?.columns === this.saved.filter?.columns ? undefined : this.filter;
+    const filter = this.filter?.columns === this.saved.filter?.columns ? undefined : { area: this.filter };
     return {
       sheet: this.saved.sheet,
       cells,
-      columnWidths: this.columnWidths,
+      columns: new Map([...this.columnWidths].map(([column, size]) => [column, { size }])),
       tableGrowth,
       filter,
-      merges: this.merges,
+      merges: this.merges.length > this.saved.merges.length ? this.merges : undefined,
     };
   }
 

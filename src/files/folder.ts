@@ -89,11 +89,18 @@ function withWorkOf(copy: Sheet | undefined, sheet: Sheet): Sheet {
     ({ row, column, spill = cellArea(row, column) }) =>
       !own.has(`${row} ${column}`) && mapArea(spill, agrees).flat().every(Boolean),
   );
-  const numberFormats = sheet.numberFormats.some((line) => line.length > 0)
-    ? sheet.numberFormats
-    : copy.numberFormats.map((line, row) => line.map((format, column) => (agrees(row, column) ? format : undefined)));
   const resultsOutdated = sheet.resultsOutdated === true || formulas.length > 0;
-  return { ...sheet, formulas: [...sheet.formulas, ...formulas], numberFormats, resultsOutdated };
+  const restored = { ...sheet, formulas: [...sheet.formulas, ...formulas], resultsOutdated };
+  if (sheet.layout || !copy.layout) return restored;
+  const { merges, hiddenRows, layout } = copy;
+  const isUnchanged = [copy, sheet].every(({ cells }) =>
+    cells.every((line, row) => line.every((_, column) => agrees(row, column))),
+  );
+  if (isUnchanged) return { ...restored, merges, hiddenRows, layout };
+  const styles = layout.styles.map((line, row) =>
+    line.map((style, column) => (agrees(row, column) ? style : undefined)),
+  );
+  return { ...restored, layout: { ...layout, styles, rows: new Map(), filter: undefined } };
 }
 
 interface Part {
@@ -166,7 +173,7 @@ export function joinFiles(sources: readonly Source[], name: string): Folder {
     return [];
   };
   const read = tables.flatMap((source) =>
-    orNote(source.path, () => ({ source, book: readBook(source.bytes, source.path, source.encoding) })),
+    orNote(source.path, () => ({ source, book: readBook(source.bytes, source.path, source.encoding, true) })),
   );
   const [work, ...spare] = read.filter(({ book }) => book.settings?.[COPIES_KEY] !== undefined);
   for (const { source } of spare) notes.push(phrase("folderSecondWork", { file: source.path }));
@@ -205,6 +212,9 @@ export function joinFiles(sources: readonly Source[], name: string): Folder {
     if (!origin) continue;
     origins.push(origin);
     notes.push(phrase("folderCopyShown", { file: origin.path, sheet: sheet.sheet }));
+  }
+  for (const each of work?.book.names ?? []) {
+    if (!names.some(({ name, sheet }) => name === each.name && sheet === each.sheet)) names.push(each);
   }
   const book = { sheets, names, settings: keeper?.book.settings ?? {}, addIn: keeper?.book.addIn };
   return { book, members, origins, workFile: work?.source, notes, undecoded };

@@ -90,6 +90,10 @@ export const FILE_PROBLEMS = {
     en: '{file} already has a chart or macro sheet named "{sheet}". Give the new sheet another name.',
     zh: "{file} 中已有名为“{sheet}”的图表或宏工作表，请给新工作表换一个名字。",
   },
+  fileSheetNameUnfit: {
+    en: 'Excel cannot open a sheet named "{sheet}". Give it a name of at most 31 characters, without \\ / ? * [ ] or a colon.',
+    zh: "Excel 无法打开名为“{sheet}”的工作表。请改用不超过 31 个字符、且不含 \\ / ? * [ ] 和冒号的名称。",
+  },
   fileCannotEncode: {
     en: '"{character}" cannot be written in {encoding}, the encoding of the table. Replace it, or save as .xlsx, or convert the table to CSV UTF-8 first.',
     zh: "表格的编码 {encoding} 无法写入“{character}”。请换掉这个字符，或另存为 .xlsx，或先把表格转为 CSV UTF-8。",

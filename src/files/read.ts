@@ -1,14 +1,17 @@
 import type { Problem } from "../core/messages/problem";
-import { badInput } from "./problems";
 import type { Book } from "./book";
 import type { BookChanges } from "./changes";
 import { extensionOf, TEXT_EXTENSIONS, WORKBOOK_EXTENSIONS } from "./extensions";
 import { checkFileSize } from "./limits";
+import { badInput } from "./problems";
+import type { Step } from "./reshape/steps";
 import type { Encoding } from "./text/encodings";
-import { patchText } from "./text/patch-text";
+import { patchText, type TextFile } from "./text/patch-text";
 import { readText } from "./text/read-text";
+import { reshapeText } from "./text/reshape-text";
 import { patchXlsx } from "./xlsx/patch/patch-xlsx";
-import { readXlsx } from "./xlsx/read-xlsx";
+import { readXlsx, type Xlsx } from "./xlsx/read-xlsx";
+import { reshapeXlsx } from "./xlsx/reshape/reshape-xlsx";
 
 const ZIP_SIGNATURE = [0x50, 0x4b, 0x03, 0x04];
 /** The container of both old .xls files and encrypted .xlsx ones. */
@@ -30,37 +33,53 @@ export interface OpenFile {
   readonly isTsv?: boolean;
   /** The file with the changes made, and all else as it was. A text file has only its first sheet. */
   patch(changes: BookChanges): Uint8Array;
+  /** The file as it is after the steps, ready to be patched. */
+  reshape(steps: readonly Step[]): OpenFile;
 }
 
-function openXlsx(bytes: Uint8Array, file: string): OpenFile {
-  const xlsx = readXlsx(bytes, file);
+function xlsxFile(xlsx: Xlsx): OpenFile {
+  return {
+    book: xlsx.book,
+    hasMacros: xlsx.hasMacros,
+    patch: (changes) => patchXlsx(xlsx, changes),
+    reshape: (steps) => xlsxFile(steps.length > 0 ? readXlsx(reshapeXlsx(xlsx, steps), xlsx.file, true) : xlsx),
+  };
+}
+
+function openXlsx(bytes: Uint8Array, file: string, withLayout: boolean): OpenFile {
+  const xlsx = readXlsx(bytes, file, withLayout);
   if (xlsx.sheets.length === 0) throw badInput("fileEmpty", { file });
-  return { book: xlsx.book, hasMacros: xlsx.hasMacros, patch: (changes) => patchXlsx(xlsx, changes) };
+  return xlsxFile(xlsx);
+}
+
+function textFile(text: TextFile, isTsv: boolean): OpenFile {
+  return {
+    book: { sheets: [text.grid], dialect: text.dialect },
+    hasMacros: false,
+    isTsv,
+    patch: ({ sheets }) => patchText(text, sheets[0]?.cells ?? []),
+    reshape: (steps) => textFile(reshapeText(text, steps), isTsv),
+  };
 }
 
 /**
  * Reads a workbook or a text table, or throws a `Problem`. What the bytes are counts for more than the name.
- * The encoding of text is detected unless it is given.
+ * The encoding of text is detected unless it is given. A workbook that is to be shown needs its layout too.
  */
-export function openFile(bytes: Uint8Array, fileName: string, encoding?: Encoding): OpenFile {
+export function openFile(bytes: Uint8Array, fileName: string, encoding?: Encoding, withLayout = false): OpenFile {
   const file = fileName.split(/[\\/]/).at(-1) ?? fileName;
   const extension = extensionOf(file);
   checkFileSize(bytes.length, file);
   if (bytes.length === 0) throw badInput("fileEmpty", { file });
-  if (startsWith(bytes, ZIP_SIGNATURE)) return openXlsx(bytes, file);
+  if (startsWith(bytes, ZIP_SIGNATURE)) return openXlsx(bytes, file, withLayout);
   if (startsWith(bytes, COMPOUND_FILE_SIGNATURE)) throw compoundFileProblem(bytes, file);
   if (WORKBOOK_EXTENSIONS.includes(extension)) throw badInput("fileDamaged", { file });
   if (extension === ".xls") throw badInput("fileOldExcel", { file });
   if (extension !== "" && !TEXT_EXTENSIONS.includes(extension)) throw badInput("fileKindUnknown", { file });
   const text = readText(bytes, file, file.slice(0, file.length - extension.length), encoding);
-  return {
-    book: text.book,
-    hasMacros: false,
-    isTsv: extension === ".tsv",
-    patch: ({ sheets }) => patchText(text, sheets[0]?.cells ?? []),
-  };
+  return textFile(text, extension === ".tsv");
 }
 
-export function readBook(bytes: Uint8Array, fileName: string, encoding?: Encoding): Book {
-  return openFile(bytes, fileName, encoding).book;
+export function readBook(bytes: Uint8Array, fileName: string, encoding?: Encoding, withLayout = false): Book {
+  return openFile(bytes, fileName, encoding, withLayout).book;
 }

@@ -1,9 +1,9 @@
-import { badInput } from "./problems";
 import { freeSheetName } from "../workbook/insert-sheet";
 import type { BookChanges, SheetChanges } from "./changes";
 import { extensionOf, TEXT_EXTENSIONS, WORKBOOK_EXTENSIONS } from "./extensions";
 import type { FileSheet } from "./file-sheet";
 import type { FileWorkbook } from "./file-workbook";
+import { badInput } from "./problems";
 import type { OpenFile } from "./read";
 import { DEFAULT_DIALECT, writeCsv } from "./write-csv";
 import { writeXlsx } from "./xlsx/patch/patch-xlsx";
@@ -15,7 +15,12 @@ export interface SaveOptions extends Pick<BookChanges, "addIn" | "addInFunctions
 
 /** A workbook that has no sheets yet. */
 export function newWorkbookFile(name: string): OpenFile {
-  return { book: { sheets: [] }, hasMacros: false, patch: (changes) => writeXlsx(changes, name) };
+  return {
+    book: { sheets: [] },
+    hasMacros: false,
+    patch: (changes) => writeXlsx(changes, name),
+    reshape: () => newWorkbookFile(name),
+  };
 }
 
 /** Throws a `Problem` for a name under which the file would lose its macros, or that Excel would refuse to open. */

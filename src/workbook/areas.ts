@@ -29,6 +29,10 @@ export function covers(area: Area, row: number, column: number): boolean {
   return row >= area.top && row < bottomOf(area) && column >= area.left && column < rightOf(area);
 }
 
+export function contains(outer: Area, inner: Area): boolean {
+  return covers(outer, inner.top, inner.left) && covers(outer, bottomOf(inner) - 1, rightOf(inner) - 1);
+}
+
 /** The smallest area that holds both. */
 export function enclosing(a: Area, b: Area): Area {
   const [top, left] = [Math.min(a.top, b.top), Math.min(a.left, b.left)];

@@ -1,6 +1,6 @@
 import { cellAt, widthOf, type Cell, type Grid } from "../../tables/cells";
 import { sameValue } from "../../workbook/stored-cells";
-import type { Dialect } from "../book";
+import type { Dialect, Sheet } from "../book";
 import type { CellEdits } from "../changes";
 import { fieldText } from "../write-csv";
 import { joinPieces, type Decoded, type Span } from "./codec";
@@ -8,7 +8,7 @@ import { patternOf, QUOTED_FIELD } from "./separator";
 
 /** A text file as it was read. */
 export interface TextFile {
-  readonly grid: Grid;
+  readonly grid: Sheet;
   readonly dialect: Dialect;
   readonly source: Decoded;
   /** How many lines of the text each row takes. */
@@ -16,7 +16,7 @@ export interface TextFile {
 }
 
 /** Where each row is in the text, without its line end. */
-function rowSpans({ source: { text }, dialect, lineCounts }: TextFile): Span[] {
+export function rowSpans({ source: { text }, dialect, lineCounts }: TextFile): Span[] {
   const line = /([^\r\n]*)(?:\r\n?|\n)?/y;
   line.lastIndex = dialect.bom ? 1 : 0;
   if (dialect.declaresSeparator) line.exec(text);
@@ -28,7 +28,7 @@ function rowSpans({ source: { text }, dialect, lineCounts }: TextFile): Span[] {
 }
 
 /** Gives the fields of a row, each with the quotes that it came in. */
-function fieldFinder({ source: { text }, dialect: { separator } }: TextFile): (row: Span) => Span[] {
+export function fieldFinder({ source: { text }, dialect: { separator } }: TextFile): (row: Span) => Span[] {
   const edge = patternOf(separator);
   const field = new RegExp(`${edge}( *${QUOTED_FIELD}\\s*?(?=${edge}|$)|[^${edge}]*)`, "gu");
   return ({ start, end }) =>

@@ -1,9 +1,9 @@
 import Papa from "papaparse";
-import { NO_CONTENT, type Book, type Dialect } from "../book";
+import { NO_CONTENT, type Dialect } from "../book";
 import { cellCounter, checkFitsSheet } from "../limits";
 import { badInput } from "../problems";
-import { detectDecimals, withoutDigitGroups } from "./decimals";
 import { decodeText } from "./codec";
+import { detectDecimals, withoutDigitGroups } from "./decimals";
 import type { Encoding } from "./encodings";
 import { withoutGuard } from "./formula-guard";
 import type { TextFile } from "./patch-text";
@@ -52,12 +52,7 @@ function splitRows(text: string, separator: string, file: string): { rows: strin
   return { rows, lineCounts };
 }
 
-export function readText(
-  bytes: Uint8Array,
-  file: string,
-  sheetName: string,
-  chosen?: Encoding,
-): TextFile & { readonly book: Book } {
+export function readText(bytes: Uint8Array, file: string, sheetName: string, chosen?: Encoding): TextFile {
   const source = decodeText(bytes, file, chosen);
   const { text, encoding } = source;
   const bom = text.startsWith("\uFEFF");
@@ -75,5 +70,5 @@ export function readText(
   const grid = { sheet: sheetName, cells, isDelimited: true, ...NO_CONTENT };
   const declaresSeparator = declaration !== null;
   const dialect = { encoding, bom, separator, declaresSeparator, lineEnd: lineEndOf(text), decimalMark: mark };
-  return { book: { sheets: [grid], dialect }, grid, dialect, source, lineCounts };
+  return { grid, dialect, source, lineCounts };
 }

@@ -4,7 +4,7 @@ import { elementsNamed, Malformed } from "./xml";
 
 export const CONTENT_TYPES = "[Content_Types].xml";
 
-interface Relationship {
+export interface Relationship {
   readonly id: string;
   /** The last word of its type, which the strict and the usual format share: "worksheet", "styles". */
   readonly kind: string;

@@ -1,15 +1,18 @@
-import { badInput } from "../problems";
 import type { Book, DefinedName, Sheet } from "../book";
 import { cellCounter } from "../limits";
+import { badInput } from "../problems";
 import { Archive, CONTENT_TYPES } from "./archive";
 import { typedFormula } from "./formula-text";
+import { frameOf } from "./frame";
+import { readLooks } from "./looks";
 import { readNumberFormats } from "./number-formats";
+import { LayoutReader } from "./read-layout";
 import { addInPart, readReference, readSettings } from "./settings";
 import type { SheetIndex } from "./sheet-index";
 import { readSharedStrings, unescapeText } from "./strings";
 import { readTables, type TablePart } from "./tables";
 import { readWorksheet, type SheetContext } from "./worksheet";
-import { decodeXml, isTrue, localName, Malformed } from "./xml";
+import { decodeXml, isTrue, linkIdOf, Malformed } from "./xml";
 import { childNamed, childrenNamed, XmlPart, type XmlElement } from "./xml-part";
 
 export interface SheetPart {
@@ -38,27 +41,40 @@ function findWorkbookPart(archive: Archive, file: string): string {
   return part;
 }
 
-function readSheets(archive: Archive, workbookPart: string, tabs: readonly XmlElement[], file: string): SheetPart[] {
+function readSheets(
+  archive: Archive,
+  workbookPart: string,
+  tabs: readonly XmlElement[],
+  file: string,
+  withLayout: boolean,
+): SheetPart[] {
   const links = archive.relationships(workbookPart);
-  const readLinked = <Item>(kind: string, read: (part: Uint8Array) => Item[]): Item[] => {
+  const linked = (kind: string): Uint8Array | undefined => {
     const link = links.find((candidate) => candidate.kind === kind);
-    return link && archive.has(link.part) ? read(archive.read(link.part)) : [];
+    return link && archive.has(link.part) ? archive.read(link.part) : undefined;
   };
+  const [strings, styles] = [linked("sharedStrings"), linked("styles")];
+  const looks = withLayout ? readLooks(styles, linked("theme")) : undefined;
   const context: SheetContext = {
-    strings: readLinked("sharedStrings", readSharedStrings),
-    formatOfStyle: readLinked("styles", readNumberFormats),
+    strings: strings ? readSharedStrings(strings) : [],
+    formatOfStyle: styles ? readNumberFormats(styles) : [],
     countCells: cellCounter(file),
   };
   return tabs.flatMap(({ attributes }) => {
-    const id = Object.entries(attributes).find(([name]) => localName(name) === "id")?.[1];
+    const id = linkIdOf(attributes);
     const link = links.find((candidate) => candidate.id === id);
     if (id && !link) throw new Malformed();
     // Chart, dialog and macro sheets have tabs but no table.
     if (link?.kind !== "worksheet") return [];
     const { name = "", state = "visible" } = attributes;
-    const { content, index } = readWorksheet(archive.read(link.part), context);
+    const [bytes, reader] = [archive.read(link.part), looks && new LayoutReader(looks)];
+    const { content, index } = readWorksheet(bytes, context, reader);
     const tables = readTables(archive, link.part);
-    const sheet = { sheet: unescapeText(name), hidden: state !== "visible", ...content };
+    const layout = reader?.layout(
+      new XmlPart(frameOf(decodeXml(bytes), index).xml).root,
+      tables.map(({ part }) => new XmlPart(decodeXml(archive.read(part))).root),
+    );
+    const sheet = { sheet: unescapeText(name), hidden: state !== "visible", ...content, ...(layout && { layout }) };
     return { sheet: tables.length > 0 ? { ...sheet, tables } : sheet, part: link.part, index, tables };
   });
 }
@@ -86,13 +102,13 @@ export function unlessDamaged<Result>(file: string, work: () => Result): Result 
   }
 }
 
-export function readXlsx(bytes: Uint8Array, file: string): Xlsx {
+export function readXlsx(bytes: Uint8Array, file: string, withLayout = false): Xlsx {
   return unlessDamaged(file, () => {
     const archive = new Archive(bytes, file);
     const workbookPart = findWorkbookPart(archive, file);
     const workbook = new XmlPart(decodeXml(archive.read(workbookPart))).root;
     const tabs = childrenNamed(childNamed(workbook, "sheets"), "sheet");
-    const sheets = readSheets(archive, workbookPart, tabs, file);
+    const sheets = readSheets(archive, workbookPart, tabs, file, withLayout);
     const names = definedNames(workbook, tabs);
     const isOutdated = hasOutdatedResults(workbook);
     const addIn = addInPart(archive);

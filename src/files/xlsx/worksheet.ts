@@ -3,6 +3,7 @@ import type { Area, Cell } from "../../tables/cells";
 import { UNCALCULATED, type ColumnSpan, type Formula, type Sheet } from "../book";
 import type { CountCells } from "../limits";
 import { shiftFormula, typedFormula } from "./formula-text";
+import type { LayoutReader } from "./read-layout";
 import { emptyIndex, type SharedFormula, type SheetIndex } from "./sheet-index";
 import { storedValue } from "./stored-value";
 import { RichText, unescapeText } from "./strings";
@@ -55,7 +56,10 @@ class SheetReader {
   private cell: OpenCell | undefined;
   private element = "";
 
-  constructor(private readonly context: SheetContext) {}
+  constructor(
+    private readonly context: SheetContext,
+    private readonly layout?: LayoutReader,
+  ) {}
 
   open(name: string, attributes: Attributes, at: number): void {
     this.element = name;
@@ -110,12 +114,14 @@ class SheetReader {
     };
   }
 
-  private openRow({ r, hidden }: Attributes, at: number): void {
+  private openRow(attributes: Attributes, at: number): void {
+    const { r, hidden } = attributes;
     this.row = r === undefined ? this.row + 1 : Number(r) - 1;
     this.column = -1;
     if (!(this.row > (this.index.rows.at(-1)?.row ?? -1) && this.row < SHEET_ROWS)) this.index.isOrderly = false;
     this.index.rows.push({ row: this.row, opensAt: at, closesAt: at, lastColumn: -1 });
     if (isTrue(hidden)) this.hiddenRows.push(this.row);
+    this.layout?.addRow(this.row, attributes);
   }
 
   private openCell(attributes: Attributes): void {
@@ -132,6 +138,7 @@ class SheetReader {
     if (!onSheet) throw new Malformed();
     if (this.column <= previous || this.row !== this.index.rows.at(-1)?.row) this.index.isOrderly = false;
     this.cell = { attributes, value: "" };
+    this.layout?.addCell(this.row, this.column, attributes);
   }
 
   private closeCell(cell: OpenCell): void {
@@ -176,10 +183,13 @@ class SheetReader {
     });
   }
 
-  private addColumnSpan({ min, max, width, hidden }: Attributes): void {
+  private addColumnSpan(attributes: Attributes): void {
+    const { min, max, width, hidden } = attributes;
     const [left, end] = [Number(min) - 1, Math.min(Number(max), SHEET_COLUMNS)];
     if (!(left >= 0 && end > left)) return;
-    this.columnSpans.push({ left, columns: end - left, width: Number(width) || undefined, hidden: isTrue(hidden) });
+    const span = { left, columns: end - left, width: Number(width) || undefined, hidden: isTrue(hidden) };
+    this.columnSpans.push(span);
+    this.layout?.addColumns(span, attributes);
   }
 
   private addMerge({ ref = "" }: Attributes): void {
@@ -188,8 +198,12 @@ class SheetReader {
   }
 }
 
-export function readWorksheet(part: Uint8Array, context: SheetContext): { content: SheetContent; index: SheetIndex } {
-  const reader = new SheetReader(context);
+export function readWorksheet(
+  part: Uint8Array,
+  context: SheetContext,
+  layout?: LayoutReader,
+): { content: SheetContent; index: SheetIndex } {
+  const reader = new SheetReader(context, layout);
   walkXml(part, {
     open: (name, attributes, at) => reader.open(name, attributes, at),
     text: (text) => reader.text(text),

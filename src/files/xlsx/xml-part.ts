@@ -137,6 +137,15 @@ export class XmlPart {
     this.splices.push([start, end, xml]);
   }
 
+  /** Replaces the child of this name, or adds it after those that the schema's `order` puts before it. */
+  put(parent: XmlElement, name: string, xml: string, order: readonly string[]): void {
+    const earlier = order.slice(0, order.indexOf(name));
+    const [old, last] = [childNamed(parent, name), parent.children.findLast((child) => earlier.includes(child.name))];
+    if (old) this.replace(old, xml);
+    else if (last) this.splices.push([last.end, last.end, xml]);
+    else this.prepend(parent, xml);
+  }
+
   toString(): string {
     const splices = [...this.splices];
     for (const [element, { attributes, prepended, appended }] of this.openings) {
@@ -163,4 +172,10 @@ export class XmlPart {
     this.openings.set(element, opening);
     return opening;
   }
+}
+
+export function edited(source: string, edit: (xml: XmlPart) => void): string {
+  const xml = new XmlPart(source);
+  edit(xml);
+  return xml.toString();
 }

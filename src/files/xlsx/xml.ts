@@ -24,6 +24,16 @@ export function isTrue(attribute: string | undefined): boolean {
   return attribute === "1" || attribute === "true";
 }
 
+/** The id of the link that an element names, whatever prefix the file gives it. */
+export function linkIdOf(attributes: Attributes): string | undefined {
+  return Object.entries(attributes).find(([name]) => localName(name) === "id")?.[1];
+}
+
+/** A part may come in UTF-16, but is written in UTF-8. */
+export function inUtf8(xml: string): string {
+  return xml.replace(/^(<\?xml[^>]*encoding=["'])utf-16\w*/i, "$1UTF-8");
+}
+
 function encodingOf(bytes: Uint8Array): string {
   if (bytes[0] === 0xff) return "utf-16le";
   return bytes[0] === 0xfe ? "utf-16be" : "utf-8";

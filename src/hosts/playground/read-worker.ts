@@ -1,8 +1,8 @@
+import { attempt, type Failure } from "../../core/messages/problem";
 import { extensionOf } from "../../files/extensions";
 import { joinFiles, unzipped, type Folder, type Source } from "../../files/folder";
 import { readBook } from "../../files/read";
 import type { Encoding } from "../../files/text/encodings";
-import { attempt, type Failure } from "../../core/messages/problem";
 import { badInput } from "./problems";
 
 export interface ReadRequest {
@@ -25,7 +25,7 @@ function read({ name, sources, isFolder, encodings = {} }: ReadRequest): Read {
   const [only] = isFolder ? [] : sources.map(chosen);
   if (!only || extensionOf(name) === ".zip")
     return { ...joinFiles((only ? unzipped(only) : sources).map(chosen), name), isFolder: true };
-  const book = readBook(only.bytes, name, only.encoding);
+  const book = readBook(only.bytes, name, only.encoding, true);
   const members = [{ ...only, encoding: book.dialect?.encoding }];
   return { book, members, origins: [], notes: [], undecoded: [], isFolder };
 }

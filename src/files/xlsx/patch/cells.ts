@@ -1,12 +1,13 @@
 import { areaAddress, cellAddress } from "../../../tables/address";
-import { isCellError, type Cell } from "../../../tables/cells";
+import { isCellError } from "../../../tables/cells";
 import { cellArea } from "../../../workbook/areas";
 import { ADD_IN_PREFIX } from "../../../workbook/formula-code";
-import type { CellEdit } from "../../changes";
+import type { CellEdit, TextRun } from "../../changes";
 import { withOperatorsAsCalls, worksOnArrays } from "../formula-syntax";
 import { markAddInCalls, storedFormula } from "../formula-text";
 import { escapeText } from "../strings";
 import { childNamed, elementXml, escapeXml, type XmlElement, type XmlPart } from "../xml-part";
+import { fontElements } from "./look-xml";
 import type { Styles } from "./styles";
 
 /** The errors that a file can hold as they are. */
@@ -31,16 +32,31 @@ interface OldCell {
   readonly unshared: string | undefined;
 }
 
-function contentOf(value: Cell, isResult: boolean, prefix: string): readonly [type: string | undefined, xml: string] {
+function textXml(text: string, prefix: string): string {
+  return `<${prefix}t xml:space="preserve">${escapeXml(escapeText(text))}</${prefix}t>`;
+}
+
+function runXml({ text, look }: TextRun, prefix: string): string {
+  const font = [...fontElements(look)].map(([name, attributes]) =>
+    attributes ? elementXml(prefix + (name === "name" ? "rFont" : name), attributes) : "",
+  );
+  return elementXml(`${prefix}r`, {}, elementXml(`${prefix}rPr`, {}, font.join("")) + textXml(text, prefix));
+}
+
+function contentOf(
+  { value, runs }: CellEdit,
+  isResult: boolean,
+  prefix: string,
+): readonly [type: string | undefined, xml: string] {
   const stored = (text: string | number): string => `<${prefix}v>${text}</${prefix}v>`;
   if (typeof value === "number") return Number.isFinite(value) ? [undefined, stored(value)] : ["e", stored("#NUM!")];
   if (typeof value === "boolean") return ["b", stored(Number(value))];
   if (value === null || (isCellError(value) && NO_RESULT.test(value.error))) return [undefined, ""];
   if (isCellError(value)) return ["e", stored(STORABLE_ERROR.test(value.error) ? value.error : "#VALUE!")];
-  const text = escapeXml(escapeText(value));
-  if (isResult || value === "") return ["str", stored(text)];
+  if (isResult || value === "") return ["str", stored(escapeXml(escapeText(value)))];
+  const text = runs?.map((run) => runXml(run, prefix)).join("") ?? textXml(value, prefix);
   // Inline, so that the workbook's list of shared strings need not change.
-  return ["inlineStr", `<${prefix}is><${prefix}t xml:space="preserve">${text}</${prefix}t></${prefix}is>`];
+  return ["inlineStr", `<${prefix}is>${text}</${prefix}is>`];
 }
 
 export class CellWriter {
@@ -54,19 +70,25 @@ export class CellWriter {
     const { prefix, context } = this;
     // Appending results to a large sheet is mostly this.
     if (!old && edit && edit.formula === undefined) {
-      const s = context.styles.variant(undefined, edit.numberFormat, edit.bold);
-      const [t, content] = contentOf(edit.value, false, prefix);
+      const s = context.styles.ofCell(undefined, edit);
+      const [t, content] = contentOf(edit, false, prefix);
       return `<${prefix}c r="${cellAddress(row, column)}"${s ? ` s="${s}"` : ""}${t ? ` t="${t}"` : ""}>${content}</${prefix}c>`;
     }
-    const { xml: formula, cm } = this.formula(row, column, edit, old);
-    const attributes = { r: cellAddress(row, column), ...old?.element.attributes, cm };
-    if (!edit) {
+    const written = edit?.onlyRestyles ? undefined : edit;
+    const { xml: formula, cm } = this.formula(row, column, written, old);
+    const own = old?.element.attributes;
+    const attributes = {
+      r: cellAddress(row, column),
+      ...own,
+      cm,
+      s: edit ? context.styles.ofCell(own?.s, edit) : own?.s,
+    };
+    if (!written) {
       const rest = old?.element.children.filter(({ name }) => name !== "f").map((child) => old.xml.outerXml(child));
       return elementXml(`${prefix}c`, attributes, formula + (rest ?? []).join(""));
     }
-    const s = context.styles.variant(old?.element.attributes.s, edit.numberFormat, edit.bold);
-    const [t, content] = contentOf(edit.value, formula !== "", prefix);
-    return elementXml(`${prefix}c`, { ...attributes, s, t, vm: undefined }, formula + content);
+    const [t, content] = contentOf(written, formula !== "", prefix);
+    return elementXml(`${prefix}c`, { ...attributes, t, vm: undefined }, formula + content);
   }
 
   private formula(

@@ -1,6 +1,14 @@
 import { zipSync, type Zippable } from "fflate";
-import { CONTENT_TYPES, folderOf, linksPartOf, partKey, relationshipsIn, type Archive } from "../archive";
-import { decodeXml } from "../xml";
+import {
+  CONTENT_TYPES,
+  folderOf,
+  linksPartOf,
+  partKey,
+  relationshipsIn,
+  type Archive,
+  type Relationship,
+} from "../archive";
+import { decodeXml, inUtf8, type Attributes } from "../xml";
 import { elementXml, XML_DECLARATION, XmlPart } from "../xml-part";
 
 export const PACKAGE_NAMESPACE = "http://schemas.openxmlformats.org/package/2006";
@@ -39,6 +47,10 @@ export class Package {
     return this.parts.get(partKey(part))?.content ?? new Uint8Array();
   }
 
+  text(part: string): string {
+    return inUtf8(decodeXml(this.bytes(part)));
+  }
+
   put(part: string, content: Uint8Array | string): void {
     const name = this.parts.get(partKey(part))?.name ?? part;
     const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
@@ -59,21 +71,28 @@ export class Package {
     this.edited.delete(partKey(part));
   }
 
-  linked(from: string, kind: string): string | undefined {
+  links(from: string): Relationship[] {
     const links = this.has(linksPartOf(from)) ? relationshipsIn(this.bytes(linksPartOf(from)), from) : [];
-    return links.find((link) => link.kind === kind && this.has(link.part))?.part;
+    return links.filter(({ part }) => this.has(part));
+  }
+
+  linked(from: string, kind: string): string | undefined {
+    return this.links(from).find((link) => link.kind === kind)?.part;
   }
 
   /** Gives the part's name, and the id of the link to it. */
   add(from: string, { name, contentType, linkType, xml }: NewPart): { part: string; id: string } {
-    const numbered = (number: number): string => name.replace("#", String(number));
-    let number = 1;
-    while (name.includes("#") && this.has(numbered(number))) number++;
-    const part = numbered(number);
-    this.put(part, XML_DECLARATION + xml);
-    this.appendTo(CONTENT_TYPES, "Types", "content-types", (types) =>
-      types.element("Override", { PartName: `/${part}`, ContentType: contentType }),
-    );
+    return this.link(from, this.create(name, contentType, XML_DECLARATION + xml), linkType);
+  }
+
+  /** A part under the next free number, of the same type. */
+  copy(part: string): string {
+    const types = this.has(CONTENT_TYPES) ? this.xml(CONTENT_TYPES).root.children : [];
+    const own = types.find(({ attributes }) => partKey(attributes.PartName ?? "") === partKey(part));
+    return this.create(part.replace(/\d*(\.\w+)?$/, "#$1"), own?.attributes.ContentType, this.bytes(part));
+  }
+
+  link(from: string, part: string, linkType: string): { part: string; id: string } {
     let id = "";
     this.appendTo(linksPartOf(from), "Relationships", "relationships", (links) => {
       const taken = new Set(links.root.children.map(({ attributes }) => attributes.Id));
@@ -85,27 +104,60 @@ export class Package {
     return { part, id };
   }
 
-  remove(from: string, kind: string): void {
-    const part = this.linked(from, kind);
-    if (part === undefined) return;
-    this.parts.delete(partKey(part));
-    const drop = (list: string, isIt: (attributes: Record<string, string | undefined>) => boolean): void => {
-      if (!this.has(list)) return;
-      const xml = this.xml(list);
-      for (const entry of xml.root.children) if (isIt(entry.attributes)) xml.replace(entry, "");
-      this.settle(list);
-    };
-    drop(linksPartOf(from), ({ Type = "" }) => Type.endsWith(`/${kind}`));
-    drop(CONTENT_TYPES, ({ PartName = "" }) => partKey(PartName) === partKey(part));
+  /** Takes away the links to a part, and with them every part that nothing else leads to. */
+  unlink(from: string, part: string): void {
+    const ids = this.links(from).flatMap((link) => (link.part === part ? link.id : []));
+    this.dropFrom(linksPartOf(from), ({ Id = "" }) => ids.includes(Id));
+    const needed = new Set([...this.reach(""), ...this.reach(from)]);
+    const gone = new Set([...this.reach(part)].filter((key) => !needed.has(key)));
+    for (const key of [...gone].flatMap((each) => [each, linksPartOf(each)])) {
+      this.parts.delete(key);
+      this.edited.delete(key);
+    }
+    this.dropFrom(CONTENT_TYPES, ({ PartName = "" }) => gone.has(partKey(PartName)));
   }
 
-  zip(): Uint8Array {
+  /** Excel rebuilds a missing order of calculation, but takes one that lists a cell with no formula for damage. */
+  dropCalculationOrder(workbookPart: string): void {
+    const part = this.linked(workbookPart, "calcChain");
+    if (part !== undefined) this.unlink(workbookPart, part);
+  }
+
+  zip(level: 0 | typeof COMPRESSION_LEVEL = COMPRESSION_LEVEL): Uint8Array {
     for (const part of [...this.edited.keys()]) this.settle(part);
     const entries: Zippable = {};
     for (const { name, content } of this.parts.values()) {
-      entries[name] = [content, { level: COMPRESSED_ALREADY.test(name) ? 0 : COMPRESSION_LEVEL }];
+      entries[name] = [content, { level: COMPRESSED_ALREADY.test(name) ? 0 : level }];
     }
     return zipSync(entries, { mtime: FILE_TIME });
+  }
+
+  /** Without a type of its own, a part has that of its extension. */
+  private create(name: string, contentType: string | undefined, content: Uint8Array | string): string {
+    const numbered = (number: number): string => name.replace("#", String(number));
+    let number = 1;
+    while (name.includes("#") && this.has(numbered(number))) number++;
+    const part = numbered(number);
+    this.put(part, content);
+    if (contentType === undefined) return part;
+    this.appendTo(CONTENT_TYPES, "Types", "content-types", (types) =>
+      types.element("Override", { PartName: `/${part}`, ContentType: contentType }),
+    );
+    return part;
+  }
+
+  /** The keys of a part and of all that its links lead to. */
+  private reach(part: string): Set<string> {
+    const keys = new Set([partKey(part)]);
+    for (const key of keys) for (const link of this.links(key)) keys.add(partKey(link.part));
+    return keys;
+  }
+
+  private dropFrom(list: string, isIt: (attributes: Attributes) => boolean): void {
+    if (!this.has(list)) return;
+    const xml = this.xml(list);
+    for (const entry of xml.root.children) if (isIt(entry.attributes)) xml.replace(entry, "");
+    this.settle(list);
   }
 
   private appendTo(list: string, root: string, namespace: string, entry: (xml: XmlPart) => string): void {
@@ -115,9 +167,4 @@ export class Package {
     xml.append(xml.root, entry(xml));
     this.settle(list);
   }
-}
-
-/** A part may come in UTF-16, but is written in UTF-8. */
-export function inUtf8(xml: string): string {
-  return xml.replace(/^(<\?xml[^>]*encoding=["'])utf-16\w*/i, "$1UTF-8");
 }

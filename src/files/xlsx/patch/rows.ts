@@ -1,11 +1,12 @@
 import { parseArea } from "../../../tables/address";
 import { ADD_IN_PREFIX } from "../../../workbook/formula-code";
-import type { CellEdit, CellEdits } from "../../changes";
+import type { CellEdit, CellEdits, SheetChanges } from "../../changes";
 import { markAddInCalls } from "../formula-text";
 import type { RowPlace, SheetIndex } from "../sheet-index";
 import { Malformed } from "../xml";
-import { childrenNamed, XmlPart } from "../xml-part";
+import { childrenNamed, elementXml, XmlPart, type NewAttributes } from "../xml-part";
 import { CellWriter, type CellContext } from "./cells";
+import { rowAttributes } from "./layout";
 
 type RowEdits = readonly (CellEdit | undefined)[];
 /** Formulas by row and column. */
@@ -15,7 +16,11 @@ type Unshared = ReadonlyMap<number, ReadonlyMap<number, string>>;
 function unsharedFormulas({ sharedFormulas }: SheetIndex, edits: CellEdits, context: CellContext): Unshared {
   const broken = sharedFormulas.filter(({ row, column, stored }) => {
     const edit = edits[row]?.[column];
-    return edit && (edit.formula !== true || markAddInCalls(stored, context.addInFunctions).includes(ADD_IN_PREFIX));
+    return (
+      edit &&
+      !edit.onlyRestyles &&
+      (edit.formula !== true || markAddInCalls(stored, context.addInFunctions).includes(ADD_IN_PREFIX))
+    );
   });
   const groups = new Set(broken.map(({ group }) => group));
   const formulas = new Map<number, Map<number, string>>();
@@ -29,26 +34,33 @@ function unsharedFormulas({ sharedFormulas }: SheetIndex, edits: CellEdits, cont
 export class RowPatcher {
   private readonly writer: CellWriter;
   private readonly unshared: Unshared;
+  private readonly edits: CellEdits;
+  private readonly attributes: ReadonlyMap<number, NewAttributes>;
 
   constructor(
     private readonly text: string,
     private readonly prefix: string,
     private readonly index: SheetIndex,
-    private readonly edits: CellEdits,
+    { cells, rows = new Map() }: SheetChanges,
     context: CellContext,
   ) {
     this.writer = new CellWriter(context, prefix);
-    this.unshared = unsharedFormulas(index, edits, context);
+    this.unshared = unsharedFormulas(index, cells, context);
+    this.edits = cells;
+    this.attributes = new Map([...rows].map(([row, change]) => [row, rowAttributes(change, context.styles)]));
   }
 
   /** The new content of `sheetData`, whose old content lies from `start` to `end`. */
   *pieces(start: number, end: number): Generator<string> {
     const { text, edits, prefix } = this;
     const places = this.index.rows;
-    const rowCount = Math.max(edits.length, (places.at(-1)?.row ?? 0) + 1);
+    const rowCount = [...this.attributes.keys(), places.at(-1)?.row ?? 0].reduce(
+      (count, row) => Math.max(count, row + 1),
+      edits.length,
+    );
     let [position, next] = [start, 0];
     for (let row = 0; row < rowCount; row++) {
-      if (!edits[row] && !this.unshared.has(row)) continue;
+      if (!edits[row] && !this.unshared.has(row) && !this.attributes.has(row)) continue;
       while ((places[next]?.row ?? Infinity) < row) next++;
       const place = places[next];
       const opens = place ? text.lastIndexOf("<", place.opensAt) : end;
@@ -58,7 +70,7 @@ export class RowPatcher {
         yield this.patched(place, text.slice(opens, position), place.opensAt + 1 - opens);
       } else {
         position = opens;
-        yield `<${prefix}row r="${row + 1}">${this.newCells(row, 0, Infinity)}</${prefix}row>`;
+        yield elementXml(`${prefix}row`, { r: row + 1, ...this.attributes.get(row) }, this.newCells(row, 0, Infinity));
       }
     }
     yield text.slice(position, end);
@@ -77,7 +89,9 @@ export class RowPatcher {
     const edits: RowEdits = this.edits[row] ?? [];
     if (!source.startsWith(`<${this.prefix}row`)) throw new Malformed();
     const unshared = this.unshared.get(row);
-    const onlyAppends = !unshared && edits.findIndex(Boolean) > lastColumn && /\bc>\s*<[^<]*$/.test(source.slice(-40));
+    const attributes = this.attributes.get(row);
+    const onlyAppends =
+      !unshared && !attributes && edits.findIndex(Boolean) > lastColumn && /\bc>\s*<[^<]*$/.test(source.slice(-40));
     if (onlyAppends) {
       // `spans` only hints at the columns in use, and may be left out.
       const tag = source.slice(0, contentStart).replace(/\sspans="[^"]*"/, "");
@@ -102,7 +116,7 @@ export class RowPatcher {
     const extensions = xml.root.children.find(({ name }) => name === "extLst");
     if (extensions) xml.insertBefore(extensions, rest);
     else xml.append(xml.root, rest);
-    xml.setAttributes(xml.root, { spans: undefined });
+    xml.setAttributes(xml.root, { ...attributes, spans: undefined });
     return xml.toString();
   }
 }

@@ -1,7 +1,10 @@
 import { GENERAL_FORMAT } from "../../../workbook/workbook";
+import type { CellEdit, Restyle } from "../../changes";
+import { changesOfLook, type Look } from "../../layout";
+import { readLooks } from "../looks";
 import { builtInFormatId, readNumberFormats } from "../number-formats";
-import { isTrue } from "../xml";
 import { childNamed, childrenNamed, type XmlElement, type XmlPart } from "../xml-part";
+import { alignmentXml, borderXml, fillXml, fontXml } from "./look-xml";
 import { LINK_NAMESPACE, MAIN_NAMESPACE, SPREADSHEET_TYPE, type NewPart, type Package } from "./package";
 
 /** Lower numbers are Excel's own. */
@@ -25,36 +28,86 @@ export const PLAIN_STYLES: NewPart = {
 export class Styles {
   private readonly variants = new Map<string, string | undefined>();
   private readonly formats: readonly (string | undefined)[];
+  private looks: readonly Look[] | undefined;
 
   constructor(
     private readonly parts: Package,
     private readonly workbookPart: string,
   ) {
-    const part = parts.linked(workbookPart, "styles");
-    this.formats = part === undefined ? [] : readNumberFormats(parts.bytes(part));
+    const part = this.bytesOf("styles");
+    this.formats = part ? readNumberFormats(part) : [];
   }
 
-  /** The style that is `base` but for what is given. */
-  variant(base: string | undefined, numberFormat: string | undefined, bold: boolean | undefined): string | undefined {
-    const format = numberFormat === (this.formats[Number(base ?? 0)] ?? GENERAL_FORMAT) ? undefined : numberFormat;
-    if (format === undefined && bold === undefined) return base;
-    const key = `${base} ${bold} ${format}`;
-    if (!this.variants.has(key)) this.variants.set(key, this.derive(base, format, bold));
+  /** The style of an edited cell that had `own`. */
+  ofCell(own: string | undefined, { restyle, numberFormat, bold }: CellEdit): string | undefined {
+    if (restyle) return this.restyled(restyle);
+    const isSameFormat =
+      numberFormat === undefined || numberFormat === (this.formats[Number(own ?? 0)] ?? GENERAL_FORMAT);
+    if (isSameFormat && bold === undefined) return own;
+    const changes = { ...(!isSameFormat && { numberFormat }), ...(bold !== undefined && { bold }) };
+    return this.remembered(own, changes, () => this.derive(own, changes));
+  }
+
+  /** A plain cell that is made to look like others takes their style, and so their theme colours and protection. */
+  restyled({ base, changes }: Restyle): string | undefined {
+    const own = base === 0 ? undefined : String(base);
+    if (Object.keys(changes).length === 0) return own;
+    return this.remembered(own, changes, () => {
+      this.looks ??= readLooks(this.bytesOf("styles"), this.bytesOf("theme")).looks;
+      const wanted = { ...this.looks[base], ...changes };
+      const isWanted = (look: Look): boolean => Object.keys(changesOfLook(look, wanted)).length === 0;
+      const same = base === 0 ? this.looks.findIndex(isWanted) : -1;
+      return same < 0 ? this.derive(own, changes, wanted) : String(same);
+    });
+  }
+
+  private bytesOf(kind: string): Uint8Array | undefined {
+    const part = this.parts.linked(this.workbookPart, kind);
+    return part === undefined ? undefined : this.parts.bytes(part);
+  }
+
+  private remembered(base: string | undefined, changes: Look, find: () => string | undefined): string | undefined {
+    const key = `${base} ${Object.entries(changes).join()}`;
+    if (!this.variants.has(key)) this.variants.set(key, find());
     return this.variants.get(key);
   }
 
-  private derive(base: string | undefined, format: string | undefined, bold: boolean | undefined): string | undefined {
+  /** What the changes do not name stays as `base` has it, also where the grid cannot show it. */
+  private derive(base: string | undefined, changes: Look, whole = changes): string | undefined {
     const part = this.parts.linked(this.workbookPart, "styles") ?? this.parts.add(this.workbookPart, PLAIN_STYLES).part;
     const xml = this.parts.xml(part);
     const list = childNamed(xml.root, "cellXfs");
     const original = list?.children[Number(base ?? 0)];
     if (!list || !original) return base;
+    const { fontId, borderId } = original.attributes;
+    const changed = (
+      name: string,
+      id: string | undefined,
+      entry: (old: XmlElement) => string | undefined,
+    ): number | undefined => {
+      const entries = childNamed(xml.root, name);
+      const old = entries?.children[Number(id ?? 0)];
+      const made = old && entry(old);
+      return entries && made ? indexIn(xml, entries, made) : undefined;
+    };
+    const font = changed("fonts", fontId, (old) => fontXml(xml, old, changes));
+    const fill = changed("fills", "0", () => fillXml(xml, changes));
+    const border = changed("borders", borderId, (old) => borderXml(xml, old, changes, whole));
+    const alignment = alignmentXml(xml, childNamed(original, "alignment"), changes);
     const attributes = {
       ...original.attributes,
-      ...(format !== undefined && { numFmtId: formatId(xml, format), applyNumberFormat: 1 }),
-      ...(bold !== undefined && fontAttributes(xml, Number(original.attributes.fontId ?? 0), bold)),
+      ...("numberFormat" in changes && {
+        numFmtId: formatId(xml, changes.numberFormat ?? GENERAL_FORMAT),
+        applyNumberFormat: 1,
+      }),
+      ...(font !== undefined && { fontId: font, applyFont: 1 }),
+      ...(fill !== undefined && { fillId: fill, applyFill: 1 }),
+      ...(border !== undefined && { borderId: border, applyBorder: 1 }),
+      ...(alignment !== undefined && { applyAlignment: 1 }),
     };
-    const index = indexIn(xml, list, xml.element("xf", attributes, xml.innerXml(original)));
+    const kept = original.children.filter(({ name }) => alignment === undefined || name !== "alignment");
+    const content = (alignment ?? "") + kept.map((child) => xml.outerXml(child)).join("");
+    const index = indexIn(xml, list, xml.element("xf", attributes, content));
     this.parts.settle(part);
     return String(index);
   }
@@ -84,14 +137,4 @@ function formatId(xml: XmlPart, formatCode: string): number {
   if (list) indexIn(xml, list, entry);
   else xml.prepend(xml.root, xml.element("numFmts", { count: 1 }, entry));
   return numFmtId;
-}
-
-function fontAttributes(xml: XmlPart, fontId: number, bold: boolean): { fontId: number; applyFont: 1 } | undefined {
-  const list = childNamed(xml.root, "fonts");
-  const font = list?.children[fontId];
-  const weight = childNamed(font, "b");
-  if (!list || !font || bold === (weight !== undefined && isTrue(weight.attributes.val ?? "1"))) return undefined;
-  const others = font.children.filter((child) => child !== weight).map((child) => xml.outerXml(child));
-  const entry = xml.element("font", {}, (bold ? xml.element("b") : "") + others.join(""));
-  return { fontId: indexIn(xml, list, entry), applyFont: 1 };
 }

@@ -1,91 +1,163 @@
+/** A file is taken through the grid's steps, and whatever then differs from the grid is patched in. */
 import { zipSync } from "fflate";
-import { FileWorkbook } from "../../../files/file-workbook";
-import { COPIES_KEY } from "../../../files/folder";
-import { openFile } from "../../../files/read";
-import { newWorkbookFile, savedBytes } from "../../../files/save";
-import { badInput } from "../problems";
 import { failureOf } from "../../../core/messages/problem";
-import { cellArea, mapArea } from "../../../workbook/areas";
-import type { Json } from "../../../workbook/workbook";
-import { makeFormulasLoadable } from "./loadable";
-import type { FolderRequest, GridSheet, SavedFile, SaveRequest } from "./request";
+import { NO_CONTENT, type Book, type DefinedName } from "../../../files/book";
+import { changesAnything, type BookChanges } from "../../../files/changes";
+import { COPIES_KEY, type Origin, type Source } from "../../../files/folder";
+import { openFile, type OpenFile } from "../../../files/read";
+import { checkSaveName, newWorkbookFile } from "../../../files/save";
+import { freeSheetName } from "../../../workbook/insert-sheet";
+import { badInput } from "../problems";
+import { differencesOf } from "./differences";
+import { LoadableFormulas, type Fallback } from "./loadable";
+import { followOrigins, memberOf } from "./member";
+import { isBeyondText, type FolderRequest, type SavedFile, type SaveRequest } from "./request";
 
 const WORK_FILE = "critsheet-work.xlsx";
 
-async function copySheet(workbook: FileWorkbook, { sheet: name, cells, ranges, added }: GridSheet): Promise<void> {
-  if (added) await workbook.addSheet(name);
-  const sheet = Object.assign(workbook.sheet(name), ranges);
-  for (const merge of added?.merges ?? []) sheet.merges.push(merge);
-  for (const [column, width] of added?.columnWidths ?? []) sheet.columnWidths.set(column, width);
-  for (const { row, column, value, formula, spilled, numberFormat, bold } of cells) {
-    sheet.store(row, column, { value, formula, spilled, numberFormat });
-    if (bold) sheet.apply({ area: cellArea(row, column), bold });
-  }
-  const results = cells.flatMap(({ fills }) =>
-    fills ? [{ fills, values: mapArea(fills, (row, column) => sheet.cell(row, column).value) }] : [],
-  );
-  for (const { fills, values } of results) sheet.fill(fills.top, fills.left, values);
+interface Patched {
+  /** `undefined` if the file stays as it is. */
+  readonly bytes: Uint8Array | undefined;
+  readonly asText: readonly string[];
+  /** The grid has something that the file could not take. */
+  readonly isPartial: boolean;
 }
 
-export async function buildFile(request: SaveRequest): Promise<SavedFile> {
-  const { original, name, sheets, settings, addIn, addInFunctions } = request;
-  const file = original ? openFile(original.bytes, original.path, original.encoding) : newWorkbookFile(name);
-  const workbook = new FileWorkbook(file.book);
-  for (const sheet of sheets) await copySheet(workbook, sheet);
-  const asText = file.book.dialect ? [] : makeFormulasLoadable(workbook, request);
-  for (const [key, json] of settings) await workbook.setSetting(key, JSON.parse(json) as Json);
+function open({ bytes, path, encoding }: Source): OpenFile {
+  return openFile(bytes, path, encoding, true);
+}
+
+function patchText(original: OpenFile, { sheets: [grid], steps }: SaveRequest, name: string): Patched {
+  const sheet = original.book.sheets[0]?.sheet ?? "";
+  const file = original.reshape([{ kind: "rename", sheet, name }, ...steps]);
+  const sheets = file.book.sheets.flatMap((text) => (grid ? differencesOf(text, { ...grid, formulas: [] }) : []));
+  const isChanged = steps.length > 0 || sheets.some(changesAnything);
+  return { bytes: isChanged ? file.patch({ sheets }) : undefined, asText: [], isPartial: !grid || isBeyondText(grid) };
+}
+
+/** The grid lets a copy of a sheet have a longer name than Excel does. */
+function checkSheetNames({ sheets }: SaveRequest, { sheets: saved }: Book): void {
+  for (const { sheet } of sheets) {
+    if (freeSheetName(sheet, []) !== sheet.trim() && !saved.some((each) => each.sheet === sheet))
+      throw badInput("fileSheetNameUnfit", { sheet });
+  }
+}
+
+function changesTabs({ sheets }: Book, tabs: NonNullable<BookChanges["tabs"]>): boolean {
+  const saved = sheets.filter(({ sheet }) => tabs.some((tab) => tab.sheet === sheet));
+  return tabs.some(({ sheet, hidden }, index) => sheet !== saved[index]?.sheet || hidden !== saved[index].hidden);
+}
+
+function patchWorkbook(original: OpenFile, request: SaveRequest, fallback: Fallback): Patched {
+  const { addIn, addInFunctions, steps, sheets: tabs } = request;
+  checkSaveName(original, request.name);
+  checkSheetNames(request, original.book);
+  const file = original.reshape(steps);
+  const { book } = file;
+  const loadable = new LoadableFormulas(book, request, fallback);
+  const sheets = tabs.map((grid) => {
+    const saved = book.sheets.find(({ sheet }) => sheet === grid.sheet) ?? {
+      ...NO_CONTENT,
+      sheet: grid.sheet,
+      cells: [],
+    };
+    return differencesOf(saved, loadable.sheet(grid, saved));
+  });
+  const names = loadable.names(request.names);
+  const settings = [...request.settings].filter(([key, json]) => json !== book.settings?.[key]);
+  const editsCells = sheets.some(({ cells }) => cells.some((line) => line?.some((edit) => edit && !edit.onlyRestyles)));
+  const isEdited = editsCells || names.length > 0 || steps.length > 0;
+  const isChanged = isEdited || settings.length > 0 || sheets.some(changesAnything) || changesTabs(book, tabs);
   // The grid's results are not always Excel's, so Excel is to check whatever an edit or a new formula touches.
-  const hasFormulas = file.book.sheets.some(({ formulas }) => formulas.length > 0);
-  const hasNewResults = sheets.some(({ cells }) => cells.some(({ formula }) => formula !== undefined));
-  const bytes = savedBytes(file, workbook, name, {
+  const recalculateOnOpening = isEdited && [...book.sheets, ...tabs].some(({ formulas }) => formulas.length > 0);
+  const changes = {
+    sheets,
+    names,
+    tabs,
+    settings: Object.fromEntries(settings),
     addIn,
     addInFunctions,
-    recalculateOnOpening: hasNewResults || (hasFormulas && sheets.some(({ cells }) => cells.length > 0)),
-  });
+    recalculateOnOpening,
+  };
+  return { bytes: isChanged ? file.patch(changes) : undefined, asText: loadable.asText, isPartial: loadable.isPartial };
+}
+
+export function buildFile(request: SaveRequest): SavedFile {
+  const { original, name } = request;
+  const file = original ? open(original) : newWorkbookFile(name);
+  // A text file's sheet is named after the file, and shown under a name that is legal.
+  const { bytes = original?.bytes, asText } = file.book.dialect
+    ? patchText(file, request, freeSheetName(file.book.sheets[0]?.sheet ?? "", []))
+    : patchWorkbook(file, request, "text");
   return { bytes: bytes as SavedFile["bytes"], asText };
 }
 
-/** Each file in its own format, and a work file if there is anything that they cannot hold. */
-export async function buildZip(request: SaveRequest, folder: FolderRequest): Promise<SavedFile> {
-  const { members, origins, workFile, whole } = folder;
-  const originOf = (sheet: GridSheet | undefined): FolderRequest["origins"][number] | undefined =>
-    origins.find((origin) => !sheet?.added && origin.sheet === sheet?.sheet);
-  const files = new Map<string, Uint8Array>();
-  const changed: string[] = [];
-  for (const original of members) {
-    const { path, bytes: before } = original;
-    const sheets = request.sheets.flatMap((sheet) => {
-      const origin = originOf(sheet);
-      return origin?.path === path && sheet.cells.length > 0 ? { ...sheet, sheet: origin.ownName } : [];
-    });
-    const { bytes } =
-      sheets.length === 0
-        ? original
-        : await buildFile({ ...request, original, name: path, sheets, settings: new Map() }).catch((thrown: unknown) =>
-            Promise.reject(badInput("folderNotSaved", { file: path, reason: failureOf(thrown).phrase })),
-          );
-    files.set(path, bytes);
-    if (bytes.length !== before.length || bytes.some((byte, index) => byte !== before[index])) changed.push(path);
-  }
+interface SavedMember extends Patched {
+  readonly book: Book;
+  readonly origins: readonly Origin[];
+}
 
-  // A sheet is in the same place in both, under the name that it was loaded by and the one that it has now.
-  const copies = whole.sheets.flatMap(({ sheet }, index) => {
-    const origin = originOf(request.sheets[index]);
-    return origin ? { ...origin, sheet } : [];
-  });
-  const isBeyondFiles = request.sheets.some(
-    ({ sheet, added, cells }, index) =>
-      added ?? (sheet !== whole.sheets[index]?.sheet || cells.some(({ formula }) => formula)),
-  );
-  let asText: SavedFile["asText"] = [];
-  if (workFile || isBeyondFiles || request.settings.size > 0) {
-    let name = workFile?.path ?? WORK_FILE;
-    while (files.has(name)) name = `_${name}`;
-    const settings = new Map([...whole.settings, [COPIES_KEY, JSON.stringify(copies)]]);
-    const work = await buildFile({ ...whole, settings, name, addIn: request.addIn });
-    files.set(name, work.bytes);
-    changed.push(name);
-    asText = work.asText;
+/** A file whose sheets have all been deleted stays as it is. */
+function buildMember(
+  source: Source,
+  request: SaveRequest,
+  opened: readonly Origin[],
+  taken: readonly DefinedName[],
+): SavedMember {
+  try {
+    const file = open(source);
+    const { book } = file;
+    const { request: own, origins } = memberOf({ ...request, name: source.path }, book, opened, taken);
+    const [first] = opened;
+    if (!first || origins.length === 0) return { bytes: undefined, asText: [], isPartial: false, book, origins };
+    const patched = book.dialect ? patchText(file, own, first.ownName) : patchWorkbook(file, own, "value");
+    const isRenamed = book.dialect !== undefined && origins[0]?.sheet !== first.sheet;
+    return { ...patched, isPartial: patched.isPartial || isRenamed, book, origins };
+  } catch (thrown) {
+    throw badInput("folderNotSaved", { file: source.path, reason: failureOf(thrown).phrase });
   }
-  return { bytes: zipSync(Object.fromEntries(files)), asText, changed };
+}
+
+function isBeyondFiles({ sheets, names, settings }: SaveRequest, members: readonly SavedMember[]): boolean {
+  const someFile = (has: (book: Book) => boolean | undefined): boolean => members.some(({ book }) => has(book));
+  return (
+    members.some(({ isPartial }) => isPartial) ||
+    members.flatMap(({ origins }) => origins).length < sheets.length ||
+    names.some(({ name }) => !someFile((book) => book.names?.some((each) => each.name === name))) ||
+    [...settings].some(([key, json]) => !someFile((book) => book.settings?.[key] === json))
+  );
+}
+
+/** Each file in its own format, and a work file if there is anything that they cannot hold. */
+export function buildZip(request: SaveRequest, { members, origins, workFile }: FolderRequest): SavedFile {
+  const files = new Map<string, Uint8Array>();
+  const [changed, saved]: [string[], SavedMember[]] = [[], []];
+  for (const source of members) {
+    const opened = origins.filter(({ path }) => path === source.path);
+    const member = buildMember(
+      source,
+      request,
+      opened,
+      saved.flatMap(({ book }) => book.names ?? []),
+    );
+    const { bytes = source.bytes } = member;
+    saved.push(member);
+    files.set(source.path, bytes);
+    if (bytes.length !== source.bytes.length || bytes.some((byte, index) => byte !== source.bytes[index]))
+      changed.push(source.path);
+  }
+  if (!workFile && !isBeyondFiles(request, saved))
+    return { bytes: zipSync(Object.fromEntries(files)), asText: [], changed };
+
+  const unopened = origins.filter(({ path }) => !files.has(path));
+  const copies = [
+    ...saved.flatMap((member) => member.origins),
+    ...request.steps.reduce((each, step) => followOrigins(each, step, false), unopened),
+  ];
+  let name = workFile?.path ?? WORK_FILE;
+  while (files.has(name)) name = `_${name}`;
+  const settings = new Map([...request.settings, [COPIES_KEY, JSON.stringify(copies)]]);
+  const work = patchWorkbook(newWorkbookFile(name), { ...request, settings, name }, "valueUnlessError");
+  if (work.bytes) files.set(name, work.bytes);
+  return { bytes: zipSync(Object.fromEntries(files)), asText: work.asText, changed: [...changed, name] };
 }

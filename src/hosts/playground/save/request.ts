@@ -1,29 +1,26 @@
-import type { AddInReference } from "../../../files/book";
+import type { AddInReference, DefinedName, Sheet } from "../../../files/book";
+import type { TextRun } from "../../../files/changes";
 import type { Folder, Source } from "../../../files/folder";
+import type { Layout } from "../../../files/layout";
+import type { Step } from "../../../files/reshape/steps";
 import type { FormulaScope } from "../../../files/xlsx/formula-syntax";
 import type { Area } from "../../../tables/cells";
-import type { Position } from "../../../workbook/stored-cells";
-import type { SheetTable, StoredCell } from "../../../workbook/workbook";
 
-export interface GridCell extends Position, StoredCell {
-  readonly bold: boolean;
-  /** The rows and columns that a formula fills. */
-  readonly fills?: Area;
+/** All that a sheet of the grid holds. Its number formats, sizes and what is hidden are in its layout. */
+export interface GridSheet extends Sheet {
+  readonly layout: Layout;
+  /** As far as the grid goes. Formats that the file has beyond that stay. */
+  readonly whole: Area;
+  /** By row and then column, of the texts whose parts were given fonts of their own. */
+  readonly runs: readonly (readonly (readonly TextRun[] | undefined)[] | undefined)[];
 }
 
-export interface FileRanges {
-  tables: SheetTable[];
-  filter?: Area | undefined;
-}
-
-export interface GridSheet {
-  readonly sheet: string;
-  /** Those that differ from the file's. */
-  readonly cells: readonly GridCell[];
-  /** Of one of the file's sheets, as they have grown. */
-  readonly ranges?: FileRanges | undefined;
-  /** For a sheet that the file lacks. */
-  readonly added?: { readonly merges: readonly Area[]; readonly columnWidths: ReadonlyMap<number, number> };
+/** Whether text would lose the sheet's formulas or formats. Results come with bold and number formats, so those do not count. */
+export function isBeyondText({ formulas, merges, layout }: GridSheet): boolean {
+  const isFormatted = layout.looks.some((look) =>
+    Object.keys(look).some((key) => key !== "bold" && key !== "numberFormat"),
+  );
+  return formulas.length > 0 || merges.length > 0 || isFormatted;
 }
 
 export interface SaveRequest {
@@ -33,6 +30,9 @@ export interface SaveRequest {
   readonly folder?: FolderRequest;
   readonly name: string;
   readonly sheets: readonly GridSheet[];
+  readonly names: readonly DefinedName[];
+  /** All that has moved cells or sheets since the workbook was opened. */
+  readonly steps: readonly Step[];
   /** As JSON. */
   readonly settings: ReadonlyMap<string, string>;
   readonly addInFunctions: ReadonlySet<string>;
@@ -40,12 +40,12 @@ export interface SaveRequest {
   readonly addIn: AddInReference | undefined;
 }
 
-export type Contents = Pick<SaveRequest, "sheets" | "settings" | "addInFunctions" | "argumentCounts">;
+export type Contents = Pick<
+  SaveRequest,
+  "sheets" | "names" | "steps" | "settings" | "addInFunctions" | "argumentCounts"
+>;
 
-export interface FolderRequest extends Pick<Folder, "members" | "origins" | "workFile"> {
-  /** All of the grid, for the work file. */
-  readonly whole: Contents;
-}
+export type FolderRequest = Pick<Folder, "members" | "origins" | "workFile">;
 
 export interface SavedFile {
   /** The paths in a .zip that are new or changed. */

@@ -2,7 +2,15 @@ import { UniverSheetsCorePreset } from "@univerjs/preset-sheets-core";
 import "@univerjs/preset-sheets-core/lib/index.css";
 import enUS from "@univerjs/preset-sheets-core/locales/en-US";
 import zhCN from "@univerjs/preset-sheets-core/locales/zh-CN";
-import { createUniver, LocaleType, type FUniver, type ILanguagePack, type Injector } from "@univerjs/presets";
+import { UniverSheetsFilterPreset } from "@univerjs/preset-sheets-filter";
+import "@univerjs/preset-sheets-filter/lib/index.css";
+import filterEnUS from "@univerjs/preset-sheets-filter/locales/en-US";
+import filterZhCN from "@univerjs/preset-sheets-filter/locales/zh-CN";
+import { UniverSheetsSortPreset } from "@univerjs/preset-sheets-sort";
+import "@univerjs/preset-sheets-sort/lib/index.css";
+import sortEnUS from "@univerjs/preset-sheets-sort/locales/en-US";
+import sortZhCN from "@univerjs/preset-sheets-sort/locales/zh-CN";
+import { createUniver, mergeLocales, LocaleType, type FUniver, type Injector } from "@univerjs/presets";
 import type { Language } from "../../../core/messages/catalog";
 import type { Appearance } from "../appearance";
 
@@ -24,7 +32,10 @@ const WIDTH_FOR_ZOOM_SLIDER = 1000;
 export function createGrid(container: HTMLElement, { language, dark }: Appearance): [FUniver, Injector] {
   const { univer, univerAPI } = createUniver({
     locale: LOCALES[language],
-    locales: { [LocaleType.EN_US]: enUS as ILanguagePack, [LocaleType.ZH_CN]: zhCN as ILanguagePack },
+    locales: {
+      [LocaleType.EN_US]: mergeLocales(enUS, filterEnUS, sortEnUS),
+      [LocaleType.ZH_CN]: mergeLocales(zhCN, filterZhCN, sortZhCN),
+    },
     darkMode: dark,
     presets: [
       UniverSheetsCorePreset({
@@ -33,10 +44,12 @@ export function createGrid(container: HTMLElement, { language, dark }: Appearanc
         footer: { zoomSlider: innerWidth >= WIDTH_FOR_ZOOM_SLIDER },
         menu: Object.fromEntries(HIDDEN_MENU_ITEMS.map((id) => [id, { hidden: true }])),
         // Game tables keep many numbers as text on purpose.
-        sheets: { disableForceStringAlert: true, disableForceStringMark: true },
+        sheets: { disableForceStringAlert: true, disableForceStringMark: true, isRowStylePrecedeColumnStyle: true },
         disableTextFormatAlert: true,
         disableTextFormatMark: true,
       }),
+      UniverSheetsFilterPreset(),
+      UniverSheetsSortPreset(),
     ],
   });
   return [univerAPI, univer.__getInjector()];

@@ -8,13 +8,10 @@ import {
   LexerNode,
   LexerTreeBuilder,
   type BaseReferenceObject,
-  type IDefinedNamesServiceParam,
 } from "@univerjs/preset-sheets-core";
 import type { Injector } from "@univerjs/presets";
 import { word } from "../../../core/messages/phrase";
-import type { Book, FileTable } from "../../../files/book";
 import type { HostedFunction } from "../../../runtime/functions/hosting";
-import { areaAddress, parseArea } from "../../../tables/address";
 import { isCellError, type Area, type Cell } from "../../../tables/cells";
 import { phrase, type Obstacle } from "../../calculation/problems";
 import { addressOf, constantCode, obstacleTo, translate } from "../../calculation/translate";
@@ -23,54 +20,13 @@ import { CellIndex } from "../../calculation/univer/cell-index";
 import { correct } from "../../calculation/univer/corrections";
 import { areaOf } from "../../calculation/univer/ranges";
 import { errorSaying, errorValue, Executor, extentOf, rowsOf } from "../../calculation/univer/values";
+import { namesAmong } from "./names";
 
-const WHOLE_WORKBOOK = "AllDefaultWorkbook";
-const TABLE = "table ";
 const REFUSAL = "CRITSHEET.REFUSE";
 const GUARD = "CRITSHEET.GUARD";
 /** What a cell shows that cannot be calculated here. Excel may well have a result for it, so nothing may catch these. */
 const UNCATCHABLE = ["#NAME?", "#ERROR!"];
 const PASSES_OVER_ERRORS = /^(IFERROR|IS.+|COUNT.*|AGGREGATE|.+IFS?|ERROR\.TYPE|TYPE)$/;
-
-/** A table is loaded as a hidden name, since Univer moves those with their cells. Its comment holds the rest. */
-export function namesResourceOf(
-  { sheets, names = [] }: Book,
-  sheetIdOf: (index: number) => string,
-): { name: string; data: string } {
-  const tables = sheets.flatMap(({ sheet, tables = [] }) =>
-    tables.map((table) => {
-      const [first, last = first] = areaAddress(table.area)
-        .replace(/[A-Z]+|\d+/g, "$$$&")
-        .split(":");
-      const formulaOrRefString = `'${sheet.replaceAll("'", "''")}'!${first}:${last}`;
-      return {
-        name: table.name,
-        formulaOrRefString,
-        localSheetId: WHOLE_WORKBOOK,
-        hidden: true,
-        comment: TABLE + JSON.stringify(table),
-      };
-    }),
-  );
-  const defined = names.flatMap(({ name, sheet, formula }) => {
-    const localSheetId =
-      sheet === undefined ? WHOLE_WORKBOOK : sheetIdOf(sheets.findIndex((each) => each.sheet === sheet));
-    // Print areas and filters are stored as names too.
-    return name.startsWith("_xlnm.") ? [] : { name, formulaOrRefString: formula, localSheetId };
-  });
-  const byId = [...defined, ...tables].map((each, index) => [`name${index}`, { ...each, id: `name${index}` }]);
-  return { name: "SHEET_DEFINED_NAME_PLUGIN", data: JSON.stringify(Object.fromEntries(byId)) };
-}
-
-/** A table that has gained or lost a column is left out, since its columns' names no longer say where they are. */
-function tableOf({ formulaOrRefString: address, comment = "" }: IDefinedNamesServiceParam): Definitions["tables"] {
-  const [table, area] = [JSON.parse(comment.slice(TABLE.length)) as FileTable, parseArea(address)];
-  const sheet = address
-    .slice(0, address.lastIndexOf("!"))
-    .replace(/^=?'?|'$/g, "")
-    .replaceAll("''", "'");
-  return area?.columns === table.area.columns ? [{ ...table, sheet, area }] : [];
-}
 
 function spillAt(anchor: BaseReferenceObject): Area {
   const { top, left } = extentOf(anchor);
@@ -133,12 +89,6 @@ export class GridFormulas {
     return obstacleTo(translation, this.injector.get(IFunctionService).getExecutors(), this.functions);
   }
 
-  /** Whether a formula means nothing without the file's names, tables or links. */
-  needsFile(formula: string, place: Place, unitId: string): boolean {
-    const translation = translate(formula, place, this.definitionsIn(unitId));
-    return translation.names.size > 0 || this.obstacleTo(translation) !== undefined;
-  }
-
   /** Both wrappers name the formula's ranges, so that Univer knows when to calculate it. */
   private codeOf(translation: Translation): string {
     const [obstacle, ranges] = [this.obstacleTo(translation), translation.ranges.map(({ code }) => code)];
@@ -157,18 +107,7 @@ export class GridFormulas {
     const key = [unitId, ...sheets].join("/");
     if (this.known?.key === key) return this.known.definitions;
     const all = Object.values(this.injector.get(IDefinedNamesService).getDefinedNameMap(unitId) ?? {});
-    const isTable = ({ comment }: IDefinedNamesServiceParam): boolean => comment?.startsWith(TABLE + "{") ?? false;
-    const names = all
-      .filter((each) => !isTable(each))
-      .map(({ name, localSheetId = "", formulaOrRefString }) => ({
-        name,
-        sheet: sheetNameMap[localSheetId],
-        formula: formulaOrRefString.replace(/^=?/, "="),
-      }));
-    this.known = {
-      key,
-      definitions: { sheets, names, tables: all.filter(isTable).flatMap(tableOf), gainsSheets: true },
-    };
+    this.known = { key, definitions: { sheets, ...namesAmong(all, (id) => sheetNameMap[id]), gainsSheets: true } };
     return this.known.definitions;
   }
 }

@@ -8,13 +8,15 @@ import {
 } from "@univerjs/preset-sheets-core";
 import { BooleanNumber, ICommandService, ObjectMatrix } from "@univerjs/presets";
 import type { ICellData, IObjectMatrixPrimitiveType, IStyleData, Nullable, Worksheet } from "@univerjs/presets";
+import type { Formula } from "../../../files/book";
 import { SHEET_COLUMNS, SHEET_ROWS } from "../../../tables/address";
 import { isCellError, type Area, type Cell } from "../../../tables/cells";
 import { bottomOf, cellArea, enclosing, mapArea, overlaps, rightOf, rowsOf } from "../../../workbook/areas";
 import { GENERAL_FORMAT, isFormula, type Entry, type Patch, type StoredCell } from "../../../workbook/workbook";
 import { areaOf, rangeOf, SPARE_COLUMNS, SPARE_ROWS } from "../../calculation/univer/ranges";
 import { cellDataOf, cellOf } from "./cell-data";
-import { pixelsOfWidth } from "./columns";
+import { styleIn } from "./looks";
+import { pixelsOfWidth } from "./sizes";
 
 type CellMatrix = IObjectMatrixPrimitiveType<Nullable<ICellData>>;
 
@@ -64,16 +66,25 @@ export class UniverSheet {
   cell(row: number, column: number): StoredCell {
     const own = this.model.getCellRaw(row, column);
     const value = this.value(row, column);
-    const numberFormat = this.facade.getWorkbook().getStyles().getStyleByCell(own)?.n?.pattern ?? GENERAL_FORMAT;
+    const numberFormat = styleIn(this.model, row, column).n?.pattern ?? GENERAL_FORMAT;
     const formula = own && this.formulas.getFormulaStringByCell(row, column, this.ids.subUnitId, this.ids.unitId);
     if (formula) return { value, formula, numberFormat };
     const spilled = cellOf(own) === null && (this.spills()[row]?.[column]?.v ?? null) !== null;
     return spilled ? { value: value ?? "", spilled, numberFormat } : { value, numberFormat };
   }
 
-  isBold(row: number, column: number): boolean {
-    const style = this.facade.getWorkbook().getStyles().getStyleByCell(this.model.getCellRaw(row, column));
-    return style?.bl === BooleanNumber.TRUE;
+  /** Those that hold anything, be it a format or a part of a spill. */
+  forEachCell(visit: (row: number, column: number) => void): void {
+    for (const cells of [this.model.getCellMatrix(), new ObjectMatrix(this.spills())]) cells.forValue(visit);
+  }
+
+  allFormulas(): Formula[] {
+    const formulas: Formula[] = [];
+    this.model.getCellMatrix().forValue((row, column, data) => {
+      const text = data?.f || data?.si ? this.cell(row, column).formula : undefined;
+      if (text !== undefined) formulas.push({ row, column, text });
+    });
+    return formulas;
   }
 
   /** The cells that a formula fills, its own included. */

@@ -14,17 +14,17 @@ import type { Contents } from "../save/request";
 import { muteNeedlessAlerts } from "./alerts";
 import { argumentCountsIn } from "./argument-counts";
 import { Calculation } from "./calculation";
+import { contentsOf } from "./contents";
 import { createGrid, LOCALES } from "./create";
-import { differencesOf } from "./differences";
-import type { FormulaToSave } from "./differences";
 import { clearNotesWithValues, messageOf } from "./error-notes";
 import { GridFormulas } from "./formulas";
 import { describeFunctions } from "./function-help";
 import { registerFunctions } from "./functions";
-import { Reshaping } from "./reshaping";
+import { inheritNumberFormats } from "./looks";
+import { recordSteps } from "./reshaping";
 import { keepSavedResultsOfNextWorkbook } from "./saved-results";
 import { UniverSheet } from "./sheet";
-import { gridFormulaOf, sheetIdOf, snapshotOf } from "./snapshot";
+import { sheetIdOf, snapshotOf } from "./snapshot";
 import { growSheetsForSpills } from "./spills";
 import { Typing } from "./typing";
 import { UniverWorkbook } from "./workbook";
@@ -41,6 +41,8 @@ interface Capture {
   readonly markSaved: () => void;
 }
 
+const IS_EDIT = /^sheet\.(?!.*auto-height)|-defined-name$/;
+
 /** A workbook cannot be empty, so this sheet stands in until the described ones are there. */
 const STAND_IN = "…";
 
@@ -53,7 +55,6 @@ export class Spreadsheet {
   workbook: UniverWorkbook | undefined;
   private readonly injector: Injector;
   private readonly formulas: GridFormulas;
-  private reshaping: Reshaping | undefined;
   private edits = 0;
   private savedEdits = 0;
 
@@ -70,13 +71,14 @@ export class Spreadsheet {
     registerFunctions(this.injector, functions, this.calculation);
     describeFunctions(this.injector, functions, appearance.language);
     clearNotesWithValues(this.injector);
+    inheritNumberFormats(this.injector);
+    recordSteps(this.injector, () => this.workbook);
     this.typing = new Typing(this.injector);
     growSheetsForSpills(this.api, this.injector, this.calculation);
     muteNeedlessAlerts(this.api, this.injector);
-    this.injector.get(ICommandService).onCommandExecuted(({ id, type, params }, options) => {
+    this.injector.get(ICommandService).onCommandExecuted(({ id, type }, options) => {
       const byUser = type === CommandType.MUTATION && !options?.onlyLocal;
-      if (byUser && id.startsWith("sheet.") && !id.includes("auto-height")) this.markEdited();
-      if (byUser) this.reshaping?.notice(id, params);
+      if (byUser && IS_EDIT.test(id)) this.markEdited();
     });
   }
 
@@ -104,67 +106,34 @@ export class Spreadsheet {
     this.appearance = appearance;
   }
 
-  /**
-   * Gives the addresses of the formulas that show a saved result and cannot be calculated again. `isPatched` says which
-   * sheets are saved into a workbook that has more than their cells.
-   */
-  showBook(book: Book, isPatched: (sheet: string) => boolean): readonly string[] {
-    const { data, frozen, usesNames, spills } = snapshotOf(book, this.formulas, isPatched);
-    const { settings, facade, fileRanges } = Object.assign(this.replaceWorkbook(data), {
-      isReshaped: () => this.isReshaped(),
-    });
+  /** Gives the addresses of the formulas that show a saved result and cannot be calculated again. */
+  showBook(book: Book): readonly string[] {
+    const { data, frozen, spills } = snapshotOf(book, this.formulas);
+    const { settings, facade } = this.replaceWorkbook(data);
     const arrays = {
       arrayFormulaRange: { [facade.getId()]: spills.ranges },
       arrayFormulaCellData: { [facade.getId()]: spills.cells },
     };
     // By a command, so that it comes after the one with which Univer forgets the spills of the closed workbook.
     void this.injector.get(ICommandService).executeCommand(SetArrayFormulaDataMutation.id, arrays, { onlyLocal: true });
-    book.sheets.forEach(({ tables = [], filter }, index) =>
-      fileRanges.set(sheetIdOf(index), { tables: [...tables], filter }),
-    );
     for (const [key, json] of Object.entries(book.settings ?? {})) settings.set(key, json);
-    const patched = book.sheets.flatMap((sheet, index) =>
-      isPatched(sheet.sheet) ? [[sheetIdOf(index), sheet] as const] : [],
-    );
-    this.reshaping = new Reshaping(facade, new Map(patched), usesNames);
     return frozen;
   }
 
-  /** Whether rows, columns or sheets of the open file have moved, so that it can no longer be patched. */
-  isReshaped(): boolean {
-    return this.reshaping?.hasHappened() ?? false;
-  }
-
-  /** What a save needs: how the workbook differs from the file that it was loaded from, or all of it. */
-  async capture(loaded?: Book): Promise<Capture> {
+  /** What a save needs: all of the grid, and the steps that led to it. */
+  async capture(): Promise<Capture> {
     await this.calculation.idle();
     const own = new Set(this.functions.map(({ name }) => name));
-    const definitions = loaded && definitionsOf(loaded);
     const { workbook, edits } = this;
-    const sheets = (workbook?.facade.getSheets() ?? []).map((sheet) => {
-      const original = loaded?.sheets.find((_, index) => sheetIdOf(index) === sheet.getSheetId());
-      const saved = new Map(original?.formulas.map((each) => [`${each.row} ${each.column}`, each]));
-      const toSave: FormulaToSave = (formula, row, column, value) => {
-        const place = { sheet: sheet.getSheetName(), row, column };
-        // A plain copy has no names, tables or links.
-        if (!definitions)
-          return !isCellError(value) && this.formulas.needsFile(formula, place, sheet.getSheet().getUnitId())
-            ? undefined
-            : formula;
-        const before = formula.includes("@") ? saved.get(`${row} ${column}`) : undefined;
-        return before && gridFormulaOf(before, place.sheet, definitions, own).text === formula ? before.text : formula;
-      };
-      const ranges = original && workbook?.fileRanges.get(sheet.getSheetId());
-      return {
-        ...differencesOf(new UniverSheet(sheet), original?.sheet ?? sheet.getSheetName(), original, toSave),
-        ranges,
-      };
-    });
-    const settings = [...(workbook?.settings ?? [])].filter(([key]) => !loaded || workbook?.changedSettings.has(key));
+    const sheets = workbook?.facade
+      .getSheets()
+      .map((sheet) => contentsOf(new UniverSheet(sheet), workbook.tablesOn(sheet.getSheetName())));
     return {
       contents: {
-        sheets,
-        settings: new Map(settings),
+        sheets: sheets ?? [],
+        names: workbook?.names.get().names ?? [],
+        steps: workbook?.steps ?? [],
+        settings: new Map(workbook?.settings),
         addInFunctions: own,
         argumentCounts: argumentCountsIn(this.injector, own),
       },
@@ -212,7 +181,6 @@ export class Spreadsheet {
   private replaceWorkbook(data: Partial<IWorkbookData>): UniverWorkbook {
     const closed = this.workbook?.facade.getId();
     this.workbook = undefined;
-    this.reshaping = undefined;
     if (closed !== undefined) {
       this.api.disposeUnit(closed);
       keepSavedResultsOfNextWorkbook(this.injector);

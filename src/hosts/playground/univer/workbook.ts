@@ -7,17 +7,19 @@ import {
 } from "@univerjs/preset-sheets-core";
 import { CommandType, ICommandService, type Injector } from "@univerjs/presets";
 import { skip } from "rxjs";
+import type { Step } from "../../../files/reshape/steps";
+import type { PlacedTable } from "../../../files/reshape/tables";
 import { isCellError, type Area, type Cell, type Matrix } from "../../../tables/cells";
 import { cellArea, intersection, mapArea, rightOf } from "../../../workbook/areas";
 import { Listeners } from "../../../workbook/listeners";
-import { resizeTable } from "../../../workbook/memory-sheet";
 import type { Json, Locks, Patch, Selection, SheetIds, SheetState } from "../../../workbook/workbook";
 import type { StoredCell, Unsubscribe, Workbook } from "../../../workbook/workbook";
 import { areaOf, rangeOf, SPARE_COLUMNS, SPARE_ROWS } from "../../calculation/univer/ranges";
 import { badInput } from "../problems";
-import type { FileRanges } from "../save/request";
 import type { Calculation } from "./calculation";
+import { filterOf, resizeFilter } from "./filters";
 import { GridHistory } from "./history";
+import { GridNames } from "./names";
 import { UniverSheet } from "./sheet";
 import { BUSY } from "./simulations";
 
@@ -36,13 +38,10 @@ export class UniverWorkbook implements Workbook {
   readonly history: GridHistory;
   /** As JSON. */
   readonly settings = new Map<string, string>();
-  /** The keys of the settings that have been set since the workbook was loaded. */
-  readonly changedSettings = new Set<string>();
   readonly settingChanged = new Listeners();
-  /** By the sheet's id. The grid shows no tables or filters, but the file's must grow with the results all the same. */
-  readonly fileRanges = new Map<string, FileRanges>();
-  /** Whether cells have moved, so that the file's ranges no longer say where they are. */
-  isReshaped = (): boolean => false;
+  readonly names: GridNames;
+  /** All that has moved cells or sheets since the workbook was loaded, and has not been undone. */
+  steps: readonly Step[] = [];
   private readonly commands: ICommandService;
   private readonly selections: WorkbookSelectionModel;
 
@@ -51,6 +50,7 @@ export class UniverWorkbook implements Workbook {
     injector: Injector,
     private readonly calculation: Calculation,
   ) {
+    this.names = new GridNames(facade, injector);
     this.commands = injector.get(ICommandService);
     this.history = new GridHistory(facade, injector);
     this.selections = injector.get(SheetsSelectionsService).getWorkbookSelections(facade.getId());
@@ -124,7 +124,8 @@ export class UniverWorkbook implements Workbook {
     const sheet = this.sheet(name);
     return {
       used: sheet.usedArea(),
-      ...this.fileRangesOf(name),
+      tables: this.tablesOn(name).map(({ name, area, hasHeader }) => ({ name, area, hasHeader })),
+      filter: filterOf(sheet)?.area,
       protected: sheet.facade.getWorksheetPermission().isProtected(),
     };
   }
@@ -177,21 +178,21 @@ export class UniverWorkbook implements Workbook {
   }
 
   async appendTableColumns(name: string, table: string, labels: readonly string[]): Promise<void> {
-    const { area, hasHeader } = resizeTable(this.rangesToChange(name), table, labels.length);
+    const { area, hasHeader } = this.setTableColumns(table, (columns) => [...columns, ...labels]);
     const header = { ...area, left: rightOf(area), rows: 1, columns: labels.length };
     if (hasHeader) await this.write(name, [{ area: header, entries: [labels] }]);
   }
 
   async removeLastTableColumns(name: string, table: string, count: number): Promise<void> {
-    const { area } = resizeTable(this.rangesToChange(name), table, -count);
+    const { area } = this.setTableColumns(table, (columns) => columns.slice(0, columns.length - count));
     const removed = { ...area, left: rightOf(area) - count, columns: count };
     await this.write(name, [{ area: removed, entries: mapArea(removed, () => null) }]);
   }
 
   resizeFilter(name: string, columns: number): Promise<void> {
     return later(() => {
-      const ranges = this.rangesToChange(name);
-      ranges.filter &&= { ...ranges.filter, columns };
+      const before = filterOf(this.sheet(name))?.area.columns ?? columns;
+      this.undoably(before, columns, (count) => resizeFilter(this.sheet(name), count));
     });
   }
 
@@ -210,25 +211,30 @@ export class UniverWorkbook implements Workbook {
       const json = JSON.stringify(value);
       if (json === this.settings.get(key)) return;
       this.settings.set(key, json);
-      this.changedSettings.add(key);
       this.settingChanged.notify();
     });
   }
 
-  /** They stand outside the grid, so its Undo and Redo exchange them with what they were. */
-  private rangesToChange(name: string): FileRanges {
-    const ranges = this.fileRangesOf(name);
-    let other = { tables: ranges.tables, filter: ranges.filter };
-    this.history.onUndoRedo(() => {
-      const now = { tables: ranges.tables, filter: ranges.filter };
-      Object.assign(ranges, other);
-      other = now;
-    });
-    return ranges;
+  tablesOn(sheet: string): PlacedTable[] {
+    return this.names.get().tables.filter((table) => table.sheet === sheet);
   }
 
-  private fileRangesOf(name: string): FileRanges {
-    const ranges = this.fileRanges.get(this.sheet(name).ids.subUnitId);
-    return ranges && !this.isReshaped() ? ranges : { tables: [] };
+  /** Gives the table as it was. */
+  private setTableColumns(name: string, change: (columns: readonly string[]) => readonly string[]): PlacedTable {
+    const table = this.names.get().tables.find((each) => each.name === name);
+    if (!table) throw new Error(`There is no table named ${name}`);
+    const columns = change(table.columns);
+    const resized = { ...table, columns, area: { ...table.area, columns: columns.length } };
+    this.undoably(table, resized, (made) => {
+      const { names, tables } = this.names.get();
+      this.names.set({ names, tables: tables.map((each) => (each.name === name ? made : each)) });
+    });
+    return table;
+  }
+
+  /** For what Univer would not take back with the cells. */
+  private undoably<State>(before: State, after: State, set: (state: State) => void): void {
+    set(after);
+    this.history.onUndoRedo((isUndone) => set(isUndone ? before : after));
   }
 }

@@ -1,0 +1,508 @@
+import fc from "fast-check";
+import { unzipSync } from "fflate";
+import { expect, test, vi } from "vitest";
+import { joinFiles } from "../../src/files/folder";
+import { styleAt } from "../../src/files/layout";
+import { readBook } from "../../src/files/read";
+import { encodeText } from "../../src/files/text/codec";
+import { buildFile, buildZip } from "../../src/hosts/playground/save/build";
+import { lookOfStyle } from "../../src/hosts/playground/univer/looks";
+import { pixelsOfHeight, pixelsOfWidth } from "../../src/hosts/playground/univer/sizes";
+import { Spreadsheet } from "../../src/hosts/playground/univer/spreadsheet";
+import { areaAddress, cellAddress } from "../../src/tables/address";
+import { cellAt } from "../../src/tables/cells";
+import { mapArea } from "../../src/workbook/areas";
+import { changedParts, partsOf } from "../files/saving";
+import { xlsxOf } from "../support/xlsx";
+import { CONFIG_TABLE } from "./config-table";
+
+vi.mock("../../src/hosts/playground/univer/create", () => import("./headless"));
+vi.mock("../../src/hosts/playground/univer/alerts", () => ({ muteNeedlessAlerts() {} }));
+vi.mock("../../src/hosts/playground/univer/function-help", () => ({ describeFunctions() {} }));
+
+const grid = new Spreadsheet(undefined, [], { language: "en", dark: false });
+let original;
+const book = () => grid.workbook.facade;
+const sheet = (name = "Skills") => book().setActiveSheet(book().getSheetByName(name));
+const range = (address, name = undefined) => sheet(name).getRange(address).activate();
+
+async function open(bytes = CONFIG_TABLE, path = "game.xlsx", encoding = undefined) {
+  original = { bytes, path, encoding };
+  grid.showBook(readBook(bytes, path, encoding, true));
+  await grid.calculation.settled();
+}
+
+async function request() {
+  await grid.calculation.settled();
+  return { ...(await grid.capture()).contents, addIn: undefined };
+}
+
+async function save() {
+  return buildFile({ ...(await request()), original, name: original.path }).bytes;
+}
+
+const run = (command, params) => grid.api.executeCommand(`sheet.command.${command}`, params);
+const cut = (from, to) =>
+  run("move-range", {
+    fromRange: from.getRange(),
+    toRange: to.getRange(),
+    fromSubUnitId: from.getSheetId(),
+    toSubUnitId: to.getSheetId(),
+  });
+
+/** Whatever refers to cells, as the saved file spells it. */
+function referencesIn(bytes) {
+  const [parts, { sheets, names = [] }] = [partsOf(bytes), readBook(bytes, "game.xlsx")];
+  const all = (part, pattern) =>
+    [...(parts[part] ?? "").matchAll(pattern)].map((match) => match.slice(1).join(" ")).join("; ");
+  const own = (pattern) => all("xl/worksheets/sheet1.xml", pattern);
+  return {
+    merge: own(/<mergeCell ref="(.*?)"/g),
+    filter: own(/<autoFilter ref="(.*?)"/g),
+    format: own(/<conditionalFormatting sqref="(.*?)".*?<formula>(.*?)</g),
+    validation: own(/sqref="([^"]*)"><formula1>(.*?)</g),
+    link: own(/<hyperlink ref="(.*?)" location="(.*?)"/g),
+    pageBreak: own(/<brk id="(.*?)"/g),
+    sparkline: own(/<xm:f>(.*?)<\/xm:f><xm:sqref>(.*?)</g),
+    comment: all("xl/comments1.xml", /<comment ref="(.*?)"/g),
+    box: all("xl/drawings/vmlDrawing1.vml", /Anchor>(.*?)<.*Row>(\d+).*Column>(\d+)/g),
+    anchor: all("xl/drawings/drawing1.xml", /<xdr:col>(\d+).*?<xdr:row>(\d+)/g),
+    chart: all("xl/charts/chart1.xml", /<c:f>(.*?)</g),
+    pivot: all("xl/pivotCache/pivotCacheDefinition1.xml", /ref="(.*?)" sheet="(.*?)"/g),
+    table: sheets
+      .flatMap(({ tables = [] }) => tables.map(({ name, area, columns }) => `${name} ${areaAddress(area)} ${columns}`))
+      .join("; "),
+    ...Object.fromEntries(names.map(({ name, sheet, formula }) => [[sheet, name].filter(Boolean).join("!"), formula])),
+    ...Object.fromEntries(
+      sheets.flatMap(({ sheet, formulas }) =>
+        formulas.map(({ row, column, text }) => [`${sheet}!${cellAddress(row, column)}`, text]),
+      ),
+    ),
+  };
+}
+
+test("a file's fills, fonts, borders and frozen rows are shown, and it is saved with the same bytes", async () => {
+  await open();
+  expect(range("A2").getCellStyleData()).toMatchObject({
+    ...{ ff: "Arial", fs: 12, bl: 1, cl: { rgb: "#FFFFFF" }, bg: { rgb: "#2F5597" }, ht: 2, tb: 3 },
+    bd: { b: { s: 8, cl: { rgb: "#FF0000" } } },
+  });
+  expect([
+    range("B6").getBackground(),
+    sheet().getFrozenRows(),
+    sheet().getFilter().getRange().getA1Notation(),
+  ]).toEqual(["#FFFF00", 2, "A2:D7"]);
+  expect(grid.workbook.sheet("Skills").cell(20, 2).numberFormat).toBe("@");
+  expect(await save()).toBe(CONFIG_TABLE);
+});
+
+test.each([
+  [
+    "inserting a row",
+    () => sheet().insertRows(4, 1),
+    {
+      ...{
+        merge: "A1:B1",
+        filter: "A2:D8",
+        format: "B3:B8 $D3&gt;Const!$B$2",
+        validation: "A7 Bosses!$A$2:$A$3",
+        link: "A7 Const!B1",
+      },
+      ...{
+        pageBreak: "6",
+        sparkline: "Skills!B7:D7 E7",
+        comment: "A7",
+        box: "1, 15, 5, 10, 3, 15, 9, 4 6 0",
+        anchor: "6 3; 10 13",
+      },
+      ...{
+        chart: "Skills!$B$3:$B$8",
+        pivot: "A2:D8 Skills",
+        "Skills!_xlnm.Print_Area": "=Skills!$A$1:$D$10",
+        Nova: "=Skills!$B$7",
+      },
+      ...{ "Skills!D7": "=B7*Const!$B$1+Const!B5", "Skills!D10": "=SUM(B3:B8*D3:D8)" },
+    },
+  ],
+  [
+    "inserting a column",
+    () => sheet().insertColumns(1, 1),
+    {
+      merge: "A1:C1",
+      filter: "A2:E7",
+      format: "C3:C7 $E3&gt;Const!$B$2",
+      validation: "A6:B6 Bosses!$A$2:$A$3",
+      anchor: "7 3; 11 12",
+      "Const!C9": "=Nova+SUM(Skills!C3:C4)",
+    },
+  ],
+  [
+    "deleting a row",
+    () => sheet().deleteRows(5, 1),
+    {
+      validation: "",
+      link: "",
+      sparkline: "",
+      comment: "",
+      box: "",
+      pageBreak: "",
+      anchor: "6 3; 10 11",
+      Nova: "=#REF!",
+      "Skills!B8": "=SUM(B3:B6)",
+    },
+  ],
+  [
+    "deleting the first row of a rule",
+    () => sheet().deleteRows(2, 1),
+    { format: "B3:B6 $D3&gt;Const!$B$2", "Skills!D3": "=B3*Const!$B$1+Const!B3" },
+  ],
+  [
+    "dragging a row to the top of its table",
+    () => sheet().moveRows(range("6:6"), 2),
+    {
+      comment: "A3",
+      validation: "A3 Bosses!$A$2:$A$3",
+      format: "B3:B7 $D3&gt;Const!$B$2",
+      chart: "Skills!$B$3:$B$7",
+      "Skills!B9": "=SUM(B3:B7)",
+      Nova: "=Skills!$B$3",
+    },
+  ],
+  [
+    "sorting",
+    () => range("A3:E7").sort({ column: 1, ascending: false }),
+    {
+      comment: "A3",
+      link: "A3 Const!B1",
+      validation: "A3 Bosses!$A$2:$A$3",
+      sparkline: "Skills!B3:D3 E3",
+      "Skills!D3": "=B3*Const!$B$1+Const!B5",
+    },
+  ],
+  [
+    "inserting cells",
+    () => run("insert-range-move-down", { range: range("A4:B4").getRange() }),
+    {
+      comment: "A7",
+      format: "B3:B8 $D3&gt;Const!$B$2",
+      chart: "Skills!$B$3:$B$8",
+      "Skills!D6": "=B7*Const!$B$1+Const!B5",
+      pivot: "A2:D7 Skills",
+    },
+  ],
+  [
+    "cutting and pasting",
+    () => cut(range("A6:B6"), range("H20:I20")),
+    { comment: "H20", Nova: "=Skills!$I$20", "Skills!D6": "=I20*Const!$B$1+Const!B5" },
+  ],
+  ["pasting on another sheet", () => cut(range("B9"), range("A20", "Const")), { "Const!A20": "=SUM(Skills!B3:B7)" }],
+  [
+    "renaming sheets",
+    () => [sheet().setName("技能 表"), sheet("Const").setName("K")],
+    {
+      chart: "'技能 表'!$B$3:$B$7",
+      pivot: "A2:D7 技能 表",
+      link: "A6 K!B1",
+      format: "B3:B7 $D3&gt;K!$B$2",
+      "K!Bonus": "=K!$B$2",
+      "技能 表!D3": "=B3*K!$B$1+K!B2",
+    },
+  ],
+  [
+    "deleting a sheet",
+    () => book().deleteSheet(sheet("Bosses")),
+    { table: "", validation: "A6 #REF!", "Const!D9": "=SUM(#REF!)" },
+  ],
+  [
+    "moving a sheet",
+    () => book().moveSheet(sheet(), 2),
+    { "Skills!_xlnm.Print_Area": "=Skills!$A$1:$D$9", "Const!Bonus": "=Const!$B$2" },
+  ],
+  [
+    "copying a sheet",
+    () => book().duplicateSheet(sheet("Bosses")),
+    { table: "Foes A1:C3 id,hp,def; Foes_1 A1:C3 id,hp,def" },
+  ],
+  [
+    "inserting a column in a table",
+    () => sheet("Bosses").insertColumns(1, 1),
+    { table: "Foes A1:D3 id,Column1,hp,def", "Const!D9": "=SUM(Foes[hp])" },
+  ],
+  [
+    "deleting a table's column",
+    () => sheet("Bosses").deleteColumns(1, 1),
+    { table: "Foes A1:B3 id,def", "Const!D9": "=SUM(#REF!)" },
+  ],
+  [
+    "renaming a table's column",
+    () => range("B1", "Bosses").setValue("life"),
+    { table: "Foes A1:C3 id,life,def", "Const!D9": "=SUM(Foes[life])" },
+  ],
+  ["defining a name", () => book().insertDefinedName("Scale", "Const!$B$1"), { Scale: "=Const!$B$1" }],
+])("%s takes along what refers to the cells, and can be undone and redone", async (_, edit, expected) => {
+  await open();
+  const count = [await edit()].flat().length;
+  const saved = await save();
+  expect(referencesIn(saved)).toMatchObject(expected);
+  for (let done = 0; done < count; done++) book().undo();
+  expect(referencesIn(await save())).toEqual(referencesIn(CONFIG_TABLE));
+  for (let done = 0; done < count; done++) book().redo();
+  expect(changedParts(saved, await save())).toEqual([]);
+});
+
+test("formulas that use names and tables stay live after cells have moved", async () => {
+  await open();
+  sheet().insertRows(4, 1);
+  sheet("Bosses").insertColumns(1, 1).insertRows(2, 1);
+  range("B7").setValue(1000);
+  range("C3", "Bosses").setValue(1);
+  const [, { cells }] = readBook(await save(), "game.xlsx").sheets;
+  expect([cells[8].slice(2), cells[9][4], cells[10][4]]).toEqual([[1400, 1201, 1000], 2, 1400]);
+});
+
+test("a new format keeps the theme's colours, the protection and the parts of a text, and changes no other cell", async () => {
+  await open();
+  range("A2:A3").setFontStyle("italic");
+  const saved = await save();
+  const parts = partsOf(saved);
+  expect(parts["xl/styles.xml"]).toContain('<font><b/><i/><sz val="12"/><color theme="0"/><name val="Arial"/></font>');
+  expect(parts["xl/styles.xml"]).toMatch(
+    /<xf fontId="2" fillId="2" borderId="1" applyFont="1"><alignment [^>]*><protection locked="0"/,
+  );
+  expect(parts["xl/worksheets/sheet1.xml"]).toContain('<c r="A3" t="s" s="6"><v>0</v></c>');
+  expect(changedParts(CONFIG_TABLE, saved)).toEqual(["xl/styles.xml", "xl/worksheets/sheet1.xml"]);
+});
+
+test("a filter is saved with its criteria, on the sheet or in its table, and can be cleared after reopening", async () => {
+  await open();
+  sheet()
+    .getFilter()
+    .setColumnFilterCriteria(1, {
+      colId: 1,
+      customFilters: { customFilters: [{ operator: "greaterThan", val: 250 }] },
+    });
+  sheet("Bosses")
+    .getFilter()
+    .setColumnFilterCriteria(0, { colId: 0, filters: { filters: ["lich"] } });
+  sheet().insertColumns(1, 1);
+  sheet().deleteRows(2, 2);
+  const saved = await save();
+  const parts = partsOf(saved);
+  expect(parts["xl/worksheets/sheet1.xml"]).toContain(
+    '<autoFilter ref="A2:E6"><filterColumn colId="2"><customFilters><customFilter operator="greaterThan" val="250"/>',
+  );
+  expect(parts["xl/tables/table1.xml"]).toContain('<filterColumn colId="0"><filters><filter val="lich"/>');
+  expect(parts["xl/worksheets/sheet3.xml"]).not.toContain("autoFilter");
+  const [skills] = readBook(saved, "game.xlsx").sheets;
+  expect(skills.hiddenRows.map((row) => skills.cells[row][0])).toEqual(["slash", "aura", "kick"]);
+  await open(saved);
+  sheet().getFilter().remove();
+  expect(readBook(await save(), "game.xlsx").sheets[0]).toMatchObject({ hiddenRows: [] });
+});
+
+test("a text file's fields move with their own spelling, in its encoding", async () => {
+  await open(encodeText('名,攻,cd\r\n"斩",1.50,007\r\n"火\n球",3e2,2.0\r\n盾\r\n', "gbk"), "技能.csv", "gbk");
+  sheet("技能").setName("other").insertColumns(1, 1).insertRows(2, 1);
+  range("A3", "other").setValue("冰");
+  sheet("other").moveColumns(range("D:D", "other"), 0);
+  range("A2:D4", "other").sort({ column: 1, ascending: false });
+  const text = new TextDecoder("gbk").decode(await save());
+  expect(text.split("\r\n").sort()).toEqual(
+    ["cd,名,,攻", '007,"斩",,1.50', ",冰,,", '2.0,"火\n球",,3e2', ",盾", ""].sort(),
+  );
+});
+
+test("among several files, each takes the steps of its own sheets", async () => {
+  const sources = [
+    { path: "a.csv", bytes: encodeText("id,n\nx,1.0\n", "utf-8") },
+    { path: "game.xlsx", bytes: CONFIG_TABLE },
+    { path: "other.xlsx", bytes: xlsxOf({ Sheet1: [["id"]] }) },
+  ];
+  const folder = joinFiles(sources, "all");
+  grid.showBook(folder.book);
+  sheet("a").insertRows(1, 1);
+  sheet().insertRows(4, 1).setName("Moves");
+  const { bytes, changed } = buildZip({ ...(await request()), name: "all.zip" }, folder);
+  const files = unzipSync(bytes);
+  expect([changed, new TextDecoder().decode(files["a.csv"])]).toEqual([["a.csv", "game.xlsx"], "id,n\n,\nx,1.0\n"]);
+  expect(referencesIn(files["game.xlsx"])).toMatchObject({
+    comment: "A7",
+    chart: "Moves!$B$3:$B$8",
+    Nova: "=Moves!$B$7",
+  });
+});
+
+const COLOURS = ["#ff0000", "rgb(0, 128, 255)", "#0f0"];
+/** Each takes the sheet, a range on it, and a number to choose by. */
+const EDITS = {
+  insertRows: (on, at) => on.insertRows(at.getRow(), at.getHeight()),
+  insertColumns: (on, at) => on.insertColumns(at.getColumn(), at.getWidth()),
+  deleteRows: (on, at) => on.deleteRows(at.getRow(), at.getHeight()),
+  deleteColumns: (on, at) => on.deleteColumns(at.getColumn(), at.getWidth()),
+  insertCells: (_, at, n) =>
+    run(n % 2 ? "insert-range-move-down" : "insert-range-move-right", { range: at.getRange() }),
+  deleteCells: (_, at, n) => run(n % 2 ? "delete-range-move-up" : "delete-range-move-left", { range: at.getRange() }),
+  dragRows: (on, at, n) =>
+    (n < at.getRow() || n > at.getLastRow() + 1) &&
+    on.moveRows(on.getRange(at.getRow(), 0, at.getHeight(), on.getMaxColumns()), n),
+  dragColumns: (on, at, n) =>
+    (n < at.getColumn() || n > at.getLastColumn() + 1) &&
+    on.moveColumns(on.getRange(0, at.getColumn(), on.getMaxRows(), at.getWidth()), n),
+  cut: (on, at, n) => cut(at, (n % 3 ? on : book().getSheets()[0]).getRange(n, n % 4, at.getHeight(), at.getWidth())),
+  sort: (on, at, n) => on.getRange(at.getRow(), 0, 6, 5).sort({ column: at.getColumn() % 5, ascending: n % 2 === 0 }),
+  type: (_, at, n) => at.setValue([n, `text ${n}`, "=SUM(H1:H20)+1", true][n % 4]),
+  clear: (_, at, n) => (n % 2 ? at.clearFormat() : at.clearContent()),
+  fill: (_, at, n) => at.setBackground(COLOURS[n % 3]),
+  font: (_, at, n) =>
+    [
+      () => at.setFontWeight("bold"),
+      () => at.setFontWeight("normal"),
+      () => at.setFontSize(9 + n),
+      () => at.setFontFamily("SimSun"),
+      () => at.setFontColor(COLOURS[n % 3]),
+      () => at.setFontLine("underline"),
+    ][n % 6](),
+  align: (_, at, n) =>
+    [
+      () => at.setHorizontalAlignment("center"),
+      () => at.setVerticalAlignment("top"),
+      () => at.setWrap(true),
+      () => at.setTextRotation(n * 9 - 45),
+    ][n % 4](),
+  border: (_, at, n) => at.setBorder(grid.api.Enum.BorderType.ALL, 1 + n, COLOURS[n % 3]),
+  numberFormat: (_, at, n) => at.setNumberFormat(["0.0%", "@", "#,##0"][n % 3]),
+  merge: (_, at, n) =>
+    n % 3 ? at.isPartOfMerge() || at.merge({ defaultMerge: true, isForceMerge: true }) : at.breakApart(),
+  size: (on, at, n) =>
+    n % 2 ? on.setRowHeightsForced(at.getRow(), 1, 30 + n) : on.setColumnWidth(at.getColumn(), 60 + n),
+  hide: (on, at, n) =>
+    [() => on.hideRow(at), () => on.hideColumn(at), () => on.showRows(0, 12), () => on.showColumns(0, 8)][n % 4](),
+  freeze: (on, at, n) => (n % 2 ? on.setFrozenRows(at.getRow() + 1) : on.cancelFreeze()),
+  rename: (on, _, n) => book().getSheetByName(`it's ${n}`) ?? on.setName(`it's ${n}`),
+  sheets: (on, _, n) =>
+    [
+      () => book().insertSheet(),
+      () => on.getSheetName().length < 15 && book().duplicateSheet(on),
+      () => book().moveSheet(on, 0),
+      () => on.setTabColor("#ff0000"),
+    ][n % 4](),
+  removeSheet: (on, _, n) => shownSheets().length > 1 && (n % 2 ? book().deleteSheet(on) : on.hideSheet()),
+  undo: () => book().undo(),
+  redo: () => book().redo(),
+  save,
+};
+const shownSheets = () =>
+  book()
+    .getSheets()
+    .filter((each) => !each.isSheetHidden());
+const WINDOW = { top: 0, left: 0, rows: 36, columns: 26 };
+
+/** The grid keeps a filter's header in place, and saving names a table's header cell that is blank or doubled. */
+function unlessRefused(thrown) {
+  if (!/heads a column of the table|Cannot move header row|overlap.* merged/i.test(thrown.message)) throw thrown;
+}
+
+function described(cellAt) {
+  return Object.fromEntries(
+    mapArea(WINDOW, (row, column) => [cellAddress(row, column), JSON.stringify(cellAt(row, column))]).flat(),
+  );
+}
+
+/** Reads Univer's model on its own, and not by what saving reads. */
+function gridAsShown() {
+  return book()
+    .getSheets()
+    .map((facade) => {
+      const [model, own] = [facade.getSheet(), grid.workbook.sheet(facade.getSheetName())];
+      return {
+        sheet: [
+          facade.getSheetName(),
+          facade.isSheetHidden(),
+          facade.getFrozenRows(),
+          facade.getTabColor()?.toUpperCase() || undefined,
+        ],
+        merges: facade
+          .getMergedRanges()
+          .map((merge) => merge.getA1Notation())
+          .sort(),
+        ...described((row, column) => {
+          const { value, formula } = own.cell(row, column);
+          const look = lookOfStyle(model.getComposedCellStyle(row, column));
+          const sizes = [
+            model.getRowHeight(row),
+            model.getColumnWidth(column),
+            model.getRowVisible(row),
+            model.getColVisible(column),
+          ];
+          return comparable(value, formula, look, sizes);
+        }),
+      };
+    });
+}
+
+function fileAsSaved(bytes) {
+  return readBook(bytes, "game.xlsx", undefined, true).sheets.map((saved) => {
+    const { layout } = saved;
+    return {
+      sheet: [saved.sheet, saved.hidden, layout.frozen.rows, layout.tabColour],
+      merges: saved.merges.map(areaAddress).sort(),
+      ...described((row, column) => {
+        const [across, down] = [layout.rows.get(row), layout.columns.get(column)];
+        const formula = saved.formulas.find((each) => each.row === row && each.column === column)?.text;
+        const sizes = [
+          across?.size ? pixelsOfHeight(across.size) : 24,
+          down?.size ? pixelsOfWidth(down.size) : 88,
+          !across?.hidden,
+          !down?.hidden,
+        ];
+        return comparable(cellAt(saved, row, column), formula, layout.looks[styleAt(layout, row, column)], sizes);
+      }),
+    };
+  });
+}
+
+/** A file has fewer kinds of error, and follows a table's header at once. The grid shows a number in a Text cell as General. */
+function comparable(value, formula, look, sizes) {
+  const shown = {
+    font: "Calibri",
+    size: 11,
+    ...look,
+    ...(typeof value === "number" && look.numberFormat === "@" && { numberFormat: undefined }),
+  };
+  return [
+    value?.error ? "error" : value === "" ? null : value,
+    formula?.replace(/\[.*\]/, "[]"),
+    Object.entries(shown)
+      .filter(([, each]) => each)
+      .sort(),
+    sizes,
+  ];
+}
+
+test("after random edits, the saved file's cells and formats are the grid's", async () => {
+  const edit = fc.record({
+    name: fc.constantFrom(...Object.keys(EDITS)),
+    sheet: fc.constantFrom(0, 0, 0, 1, 2),
+    place: fc.tuple(fc.nat(8), fc.nat(4), fc.integer({ min: 1, max: 2 }), fc.integer({ min: 1, max: 2 })),
+    n: fc.nat(9),
+  });
+  const property = fc.asyncProperty(fc.array(edit, { minLength: 1, maxLength: 10, size: "max" }), async (edits) => {
+    await open();
+    for (const { name, sheet, place, n } of edits) {
+      const on = book().setActiveSheet(shownSheets()[sheet % shownSheets().length]);
+      await (async () => EDITS[name](on, on.getRange(...place).activate(), n))().catch(unlessRefused);
+    }
+    const saved = await save().catch(unlessRefused);
+    fc.pre(saved !== undefined);
+    const [file, shown] = [fileAsSaved(saved), gridAsShown()];
+    const differences = shown.flatMap((facts, index) =>
+      Object.keys(facts).flatMap((key) =>
+        String(facts[key]) === String(file[index]?.[key])
+          ? []
+          : `${facts.sheet[0]} ${key}: ${facts[key]}, saved as ${file[index]?.[key]}`,
+      ),
+    );
+    expect([file.length, ...differences.slice(0, 5)]).toEqual([shown.length]);
+  });
+  await fc.assert(property, { numRuns: Number(process.env.CRITSHEET_FUZZ_RUNS ?? 60) });
+});
