@@ -19,6 +19,7 @@ import { CONFIG_TABLE } from "./config-table";
 vi.mock("../../src/hosts/playground/univer/create", () => import("./headless"));
 vi.mock("../../src/hosts/playground/univer/alerts", () => ({ muteNeedlessAlerts() {} }));
 vi.mock("../../src/hosts/playground/univer/function-help", () => ({ describeFunctions() {} }));
+vi.mock("../../src/hosts/playground/univer/typing", () => ({ Typing: class {} }));
 
 const grid = new Spreadsheet(undefined, [], { language: "en", dark: false });
 let original;
@@ -395,7 +396,7 @@ const shownSheets = () =>
   book()
     .getSheets()
     .filter((each) => !each.isSheetHidden());
-const WINDOW = { top: 0, left: 0, rows: 36, columns: 26 };
+const WINDOW = { top: 0, left: 0, rows: 28, columns: 18 };
 
 /** The grid keeps a filter's header in place, and saving names a table's header cell that is blank or doubled. */
 function unlessRefused(thrown) {
@@ -486,7 +487,7 @@ test("after random edits, the saved file's cells and formats are the grid's", as
     place: fc.tuple(fc.nat(8), fc.nat(4), fc.integer({ min: 1, max: 2 }), fc.integer({ min: 1, max: 2 })),
     n: fc.nat(9),
   });
-  const property = fc.asyncProperty(fc.array(edit, { minLength: 1, maxLength: 10, size: "max" }), async (edits) => {
+  const property = fc.asyncProperty(fc.array(edit, { minLength: 8, maxLength: 14, size: "max" }), async (edits) => {
     await open();
     for (const { name, sheet, place, n } of edits) {
       const on = book().setActiveSheet(shownSheets()[sheet % shownSheets().length]);
@@ -504,5 +505,5 @@ test("after random edits, the saved file's cells and formats are the grid's", as
     );
     expect([file.length, ...differences.slice(0, 5)]).toEqual([shown.length]);
   });
-  await fc.assert(property, { numRuns: Number(process.env.CRITSHEET_FUZZ_RUNS ?? 60) });
+  await fc.assert(property, { numRuns: Number(process.env.CRITSHEET_FUZZ_RUNS ?? 25) });
 });

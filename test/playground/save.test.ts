@@ -132,17 +132,6 @@ test("freezing takes a formula's spill with it, and Undo brings the formula back
   expect(await grid.values("J1:J2")).toEqual([[300], [2]]);
 });
 
-test("inserted rows are saved only as a plain copy, unless they are undone", async () => {
-  const { page, openFile } = playground();
-  await openFile("game.xlsx", BOOK);
-  await page.evaluate(() => void window.critsheet.workbook.facade.getActiveSheet().insertRows(1, 1));
-  await page.locator("#save").click();
-  const copy = await saved(inDialog("Save a new .xlsx"));
-  expect([copy.name, readBook(copy.bytes, copy.name).sheets[0].cells[2]]).toEqual(["game-plain.xlsx", SKILLS[1]]);
-  await page.evaluate(() => window.critsheet.api.undo());
-  expect((await saved()).name).toBe("game.xlsx");
-});
-
 test("a text file stays text, until another file's sheet is added to it", async () => {
   const { page, grid, openFile } = playground();
   await openFile("skills.csv", "id;atk;cd\r\na;1,50;0,5\r\n");

@@ -31,8 +31,6 @@ export interface PageState extends Appearance, Saved {
   /** Where the batches of a text file are from, until it is edited. */
   readonly batchesFrom?: "batchesKept" | "batchesFromLabels" | undefined;
   readonly saving?: boolean;
-  /** Rows, columns or sheets of the open workbook have moved. */
-  readonly reshaped?: boolean;
   /** The addresses of the open file's formulas that were loaded as their saved values. */
   readonly frozen: readonly string[];
   readonly problem?: CellProblem;

@@ -189,6 +189,7 @@ export class Page {
       retry: undefined,
       unfit: undefined,
       batchesLeft: undefined,
+      formatsLeft: undefined,
       recoveries: undefined,
       savedAsText: undefined,
     });
@@ -258,15 +259,11 @@ export class Page {
     const { settings, batchesFrom } = recovery?.settings
       ? { settings: recovery.settings, batchesFrom: undefined }
       : await settingsOfOpened(opened);
-    const isPatched = (sheet: string): boolean => {
-      const source = sourceOf(opened, sheet);
-      return source !== undefined && source.encoding === undefined;
-    };
     await this.replaceWorkbook(async () => {
       this.document = new OpenDocument(spreadsheet, opened, diskFileOf(opened, loading), recovery?.changed);
       this.autosave.begin(claim);
       const [frozen, isNoWorkbook] = [
-        spreadsheet.showBook({ ...book, settings }, isPatched),
+        spreadsheet.showBook({ ...book, settings }),
         isFolder || !!book.dialect,
       ];
       spreadsheet.typing.textSheets = textSheetsOf(opened);
@@ -308,7 +305,6 @@ export class Page {
       source: source && { path: source.path, encoding: source.encoding },
       ...(spreadsheet.edited && { saved: undefined, batchesFrom: undefined }),
       problem: spreadsheet.problemOfActiveCell(),
-      reshaped: spreadsheet.isReshaped(),
       simulating: spreadsheet.calculation.simulations.running,
     });
   }

@@ -88,13 +88,10 @@ export const PLAYGROUND_TEXTS = {
   saving: { en: "Saving…", zh: "正在保存…" },
   saveFailed: { en: "The file was not saved", zh: "无法保存文件" },
   unfitTitle: { en: "Save as a new workbook?", zh: "另存为新工作簿？" },
-  reshapedNotice: {
-    en: "The file's rows, columns, merges or sheets have changed, so Save can only make a plain copy. Undo that to keep its formatting.",
-    zh: "文件的行列、合并单元格或工作表结构已改变，只能另存为不带格式的副本。撤销该操作即可保留原有格式。",
-  },
-  reshaped: {
-    en: "Rows, columns, merges or sheets have changed, and the file's charts, comments and formatting cannot follow them. A new workbook has only what you see here, and the saved batches. To keep everything, undo that change and make it in Excel or WPS.",
-    zh: "行列、合并单元格或工作表结构已改变，文件中的图表、批注和格式无法随之移动。新工作簿只包含这里显示的内容和已保存的批次。如需全部保留，请撤销该操作，改在 Excel 或 WPS 中进行。",
+  formatsLeftTitle: { en: "Saved, but not the formats", zh: "已保存，但不含格式" },
+  formatsLeft: {
+    en: "The text file has your cells, but it cannot hold fills, fonts, borders or merges. An .xlsx keeps those too.",
+    zh: "单元格已存入文本文件，但文本文件无法保存填充色、字体、边框和合并。另存为 .xlsx 可一并保留。",
   },
   beyondText: {
     en: "A text file holds the values of one sheet, and this workbook now has formulas or other sheets. An .xlsx keeps them all.",

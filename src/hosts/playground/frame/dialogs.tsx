@@ -80,7 +80,7 @@ interface DialogsProps {
 
 /** Why a save did less than was asked, and the other ways to save. */
 function SaveDialog({ page, state }: DialogsProps): ReactElement | null {
-  const { language, unfit, batchesLeft, savedAsText = [], file = "" } = state;
+  const { language, unfit, batchesLeft, formatsLeft, savedAsText = [], file = "" } = state;
   const t = translator(PLAYGROUND_TEXTS, language);
   const closing = { dismissLabel: t(unfit ? "cancel" : "close"), onDismiss: () => page.dismissDialog() };
   const action = (label: string, act: () => Promise<void>, isPrimary = true): ReactElement => (
@@ -88,7 +88,7 @@ function SaveDialog({ page, state }: DialogsProps): ReactElement | null {
       {label}
     </Button>
   );
-  const reason = unfit ?? batchesLeft;
+  const reason = unfit ?? batchesLeft ?? formatsLeft;
   if (reason === "fileNotChosen" || reason === "fileChanged" || reason === "writingRefused") {
     return (
       <Alert title={t("notWrittenTitle", { file })} body={t(reason, { file })} {...closing}>
@@ -100,7 +100,7 @@ function SaveDialog({ page, state }: DialogsProps): ReactElement | null {
   }
   if (reason) {
     return (
-      <Alert title={t(unfit ? "unfitTitle" : "batchesLeftTitle")} body={t(reason)} {...closing}>
+      <Alert title={t(unfit ? "unfitTitle" : batchesLeft ? "batchesLeftTitle" : "formatsLeftTitle")} body={t(reason)} {...closing}>
         {action(t("saveAsNew"), () => page.save("workbook"))}
       </Alert>
     );

@@ -29,12 +29,11 @@ const useStyles = makeStyles({
 });
 
 function noticeOf(state: PageState): string {
-  const { language, opening, simulating, frozen, saving, reshaped, saved, isUnkept, batchesFrom } = state;
+  const { language, opening, simulating, frozen, saving, saved, isUnkept, batchesFrom } = state;
   const t = translator(PLAYGROUND_TEXTS, language);
   if (opening !== undefined) return t("opening", { file: opening });
   if (simulating) return t("simulating");
   if (saving) return t("saving");
-  if (reshaped) return t("reshapedNotice");
   if (saved?.changed) {
     const files = word(saved.changed, language);
     return t(saved.changed.length > 0 ? "zipped" : "zippedUnchanged", { file: saved.file, files });

@@ -11,7 +11,7 @@ import { badInput } from "../problems";
 import { differencesOf } from "./differences";
 import { LoadableFormulas, type Fallback } from "./loadable";
 import { followOrigins, memberOf } from "./member";
-import { isBeyondText, type FolderRequest, type SavedFile, type SaveRequest } from "./request";
+import { isFormatted, type FolderRequest, type SavedFile, type SaveRequest } from "./request";
 
 const WORK_FILE = "critsheet-work.xlsx";
 
@@ -32,7 +32,7 @@ function patchText(original: OpenFile, { sheets: [grid], steps }: SaveRequest, n
   const file = original.reshape([{ kind: "rename", sheet, name }, ...steps]);
   const sheets = file.book.sheets.flatMap((text) => (grid ? differencesOf(text, { ...grid, formulas: [] }) : []));
   const isChanged = steps.length > 0 || sheets.some(changesAnything);
-  return { bytes: isChanged ? file.patch({ sheets }) : undefined, asText: [], isPartial: !grid || isBeyondText(grid) };
+  return { bytes: isChanged ? file.patch({ sheets }) : undefined, asText: [], isPartial: !grid || grid.formulas.length > 0 || isFormatted(grid) };
 }
 
 /** The grid lets a copy of a sheet have a longer name than Excel does. */

@@ -16,6 +16,8 @@ export interface Saved {
   readonly unfit?: Unfit | NotWritten | undefined;
   /** A text file was saved without its batches, which the browser keeps if it can. */
   readonly batchesLeft?: "batchesInBrowser" | "batchesLost" | undefined;
+  /** A text file was saved without the formats that the grid shows. That is said once. */
+  readonly formatsLeft?: "formatsLeft" | undefined;
   /** The addresses of the formulas that were kept as text. */
   readonly savedAsText?: readonly string[] | undefined;
   /** What the last save did. `changed` are the paths in a .zip that are new or changed. */
@@ -25,6 +27,7 @@ export interface Saved {
 /** The workbook in the grid, and where it came from. `opened` is missing for the example. */
 export class OpenDocument {
   private hasToldOfBatches = false;
+  private hasToldOfFormats = false;
 
   constructor(
     private readonly spreadsheet: Spreadsheet,
@@ -52,7 +55,9 @@ export class OpenDocument {
     if (written) this.disk = written;
     const batchesLeft = await this.keepBatchesOf(built);
     if (batchesLeft !== "batchesLost") built.markSaved();
-    return { batchesLeft, savedAsText: built.asText, saved: { file: built.name, way, changed: this.changedIn(built) } };
+    const formatsLeft = built.lacksFormats && !batchesLeft && !this.hasToldOfFormats ? "formatsLeft" : undefined;
+    this.hasToldOfFormats ||= formatsLeft !== undefined;
+    return { batchesLeft, formatsLeft, savedAsText: built.asText, saved: { file: built.name, way, changed: this.changedIn(built) } };
   }
 
   /** What Save would give now, without waiting for a cell that is being typed or simulated. */

@@ -15,12 +15,10 @@ export interface GridSheet extends Sheet {
   readonly runs: readonly (readonly (readonly TextRun[] | undefined)[] | undefined)[];
 }
 
-/** Whether text would lose the sheet's formulas or formats. Results come with bold and number formats, so those do not count. */
-export function isBeyondText({ formulas, merges, layout }: GridSheet): boolean {
-  const isFormatted = layout.looks.some((look) =>
-    Object.keys(look).some((key) => key !== "bold" && key !== "numberFormat"),
-  );
-  return formulas.length > 0 || merges.length > 0 || isFormatted;
+/** Whether text would lose formats of the sheet. Results come with bold and number formats, so those do not count. */
+export function isFormatted({ merges, layout: { looks } }: GridSheet): boolean {
+  const keys = looks.flatMap((look) => Object.keys(look));
+  return merges.length > 0 || keys.some((key) => key !== "bold" && key !== "numberFormat");
 }
 
 export interface SaveRequest {

@@ -4,17 +4,19 @@ import { askWorker } from "../ask-worker";
 import { badInput } from "../problems";
 import type { Opened } from "../read-file";
 import type { Spreadsheet } from "../univer/spreadsheet";
-import type { Contents, SavedFile, SaveRequest } from "./request";
+import { isFormatted, type Contents, type SavedFile, type SaveRequest } from "./request";
 import type { Settings } from "./text-batches";
 
 /** Why the open file cannot take the workbook. */
-export type Unfit = "reshaped" | "beyondText";
+export type Unfit = "beyondText";
 
 export interface BuiltFile extends SavedFile {
   readonly name: string;
   readonly file: Blob;
   /** The batches and baselines that it cannot hold, being text. */
   readonly settingsLeft?: Settings | undefined;
+  /** The grid has formats that it cannot hold, being text. */
+  readonly lacksFormats?: boolean | undefined;
   /** Edits made since it was built stay unsaved. */
   readonly markSaved: () => void;
 }
@@ -29,40 +31,36 @@ async function build(request: SaveRequest, markSaved: () => void): Promise<Built
 
 async function buildFolder(spreadsheet: Spreadsheet, opened: Opened): Promise<BuiltFile> {
   const { book, members, origins, workFile, request } = opened;
-  const { contents, markSaved } = await spreadsheet.capture(book);
-  const { contents: whole } = await spreadsheet.capture();
-  const folder = { members, origins, workFile, whole };
+  const { contents, markSaved } = await spreadsheet.capture();
+  const folder = { members, origins, workFile };
   return build({ ...contents, folder, name: `${stemOf(request.name)}.zip`, addIn: book.addIn }, markSaved);
 }
 
 /** A new workbook of the grid alone. */
 export async function buildWorkbook(spreadsheet: Spreadsheet, opened: Opened | undefined): Promise<BuiltFile> {
   const { contents, markSaved } = await spreadsheet.capture();
-  const name = opened ? `${stemOf(opened.request.name)}${opened.book.dialect ? "" : "-plain"}.xlsx` : "critsheet.xlsx";
+  const name = `${stemOf(opened?.request.name ?? "critsheet")}.xlsx`;
   return build({ ...contents, name, addIn: opened?.book.addIn }, markSaved);
 }
 
 /** The open files, with the edits made. */
 export async function buildOpened(spreadsheet: Spreadsheet, opened: Opened | undefined): Promise<BuiltFile | Unfit> {
   if (!opened) return buildWorkbook(spreadsheet, opened);
-  if (spreadsheet.isReshaped()) return "reshaped";
   if (opened.isFolder) return buildFolder(spreadsheet, opened);
   const { book, request, members } = opened;
-  const { contents, markSaved } = await spreadsheet.capture(book);
-  const isBeyondText = contents.sheets.some(({ added, cells }) => added ?? cells.some(({ formula }) => formula));
+  const { contents, markSaved } = await spreadsheet.capture();
+  const isBeyondText = contents.sheets.length > 1 || contents.sheets.some(({ formulas }) => formulas.length > 0);
   if (book.dialect && isBeyondText) return "beyondText";
   const settingsLeft = book.dialect && Object.fromEntries(spreadsheet.workbook?.settings ?? []);
   return {
     ...(await build({ ...contents, original: members[0], name: request.name, addIn: book.addIn }, markSaved)),
     settingsLeft,
+    lacksFormats: book.dialect && contents.sheets.some(isFormatted),
   };
 }
 
 function withoutFormulas(contents: Contents): Contents {
-  const sheets = contents.sheets.map((sheet) => ({
-    ...sheet,
-    cells: sheet.cells.map((cell) => ({ ...cell, formula: undefined, fills: undefined, spilled: false })),
-  }));
+  const sheets = contents.sheets.map((sheet) => ({ ...sheet, formulas: [] }));
   return { ...contents, sheets, settings: new Map() };
 }
 
@@ -71,5 +69,5 @@ export async function buildValues(spreadsheet: Spreadsheet, opened: Opened | und
   const original = opened && !opened.isFolder && !opened.book.dialect ? opened.members[0] : undefined;
   const { contents } = await spreadsheet.capture();
   const name = `${stemOf(opened?.request.name ?? "critsheet")}-values${original ? extensionOf(original.path) : ".xlsx"}`;
-  return build({ ...withoutFormulas(contents), name, addIn: undefined }, () => undefined);
+  return build({ ...withoutFormulas(contents), original, name, addIn: undefined }, () => undefined);
 }

@@ -13,23 +13,15 @@ import sortZhCN from "@univerjs/preset-sheets-sort/locales/zh-CN";
 import { createUniver, mergeLocales, LocaleType, type FUniver, type Injector } from "@univerjs/presets";
 import type { Language } from "../../../core/messages/catalog";
 import type { Appearance } from "../appearance";
+import { dropUnsavableChoices, MENU } from "./menus";
 
 export const LOCALES: Record<Language, LocaleType> = { en: LocaleType.EN_US, zh: LocaleType.ZH_CN };
-
-/** Protection is for workbooks shared between accounts, which the playground has none of. */
-const HIDDEN_MENU_ITEMS = [
-  "sheet.contextMenu.permission",
-  "sheet.command.add-range-protection-from-toolbar",
-  "sheet.command.add-range-protection-from-sheet-bar",
-  "sheet.command.change-sheet-protection-from-sheet-bar",
-  "sheet.command.delete-worksheet-protection-from-sheet-bar",
-  "sheet.command.view-sheet-permission-from-sheet-bar",
-];
 
 /** In a narrower window the zoom slider covers the sheets' tabs. */
 const WIDTH_FOR_ZOOM_SLIDER = 1000;
 
 export function createGrid(container: HTMLElement, { language, dark }: Appearance): [FUniver, Injector] {
+  dropUnsavableChoices();
   const { univer, univerAPI } = createUniver({
     locale: LOCALES[language],
     locales: {
@@ -42,7 +34,7 @@ export function createGrid(container: HTMLElement, { language, dark }: Appearanc
         container,
         ribbonType: "simple",
         footer: { zoomSlider: innerWidth >= WIDTH_FOR_ZOOM_SLIDER },
-        menu: Object.fromEntries(HIDDEN_MENU_ITEMS.map((id) => [id, { hidden: true }])),
+        menu: MENU,
         // Game tables keep many numbers as text on purpose.
         sheets: { disableForceStringAlert: true, disableForceStringMark: true, isRowStylePrecedeColumnStyle: true },
         disableTextFormatAlert: true,
