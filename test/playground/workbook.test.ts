@@ -18,7 +18,7 @@ function sheetOf({ sheet, top, left, cells }: Grid): Sheet {
 
 describeWorkbookContract("Univer", async (grids) => {
   const { page, grid } = playground();
-  await page.evaluate((sheets) => window.critsheet!.showBook({ sheets }, () => true), grids.map(sheetOf));
+  await page.evaluate((sheets) => window.critsheet!.showBook({ sheets }), grids.map(sheetOf));
   const workbook = await remoteWorkbook(page);
   return {
     workbook,

@@ -13,7 +13,7 @@ import sortZhCN from "@univerjs/preset-sheets-sort/locales/zh-CN";
 import { createUniver, mergeLocales, LocaleType, type FUniver, type Injector } from "@univerjs/presets";
 import type { Language } from "../../../core/messages/catalog";
 import type { Appearance } from "../appearance";
-import { dropUnsavableChoices, MENU } from "./menus";
+import { dropUnsavableChoices, MENU, putSortAndFilterFirst } from "./menus";
 
 export const LOCALES: Record<Language, LocaleType> = { en: LocaleType.EN_US, zh: LocaleType.ZH_CN };
 
@@ -44,5 +44,6 @@ export function createGrid(container: HTMLElement, { language, dark }: Appearanc
       UniverSheetsSortPreset(),
     ],
   });
+  putSortAndFilterFirst(univer.__getInjector());
   return [univerAPI, univer.__getInjector()];
 }

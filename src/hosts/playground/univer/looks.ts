@@ -1,6 +1,13 @@
 /** A file's looks as Univer's styles, and back. A look that makes the round trip is the same. */
 import { INumfmtService } from "@univerjs/preset-sheets-core";
-import { BaselineOffset, BooleanNumber, ColorKit, HorizontalAlign, IUniverInstanceService } from "@univerjs/presets";
+import {
+  BaselineOffset,
+  BooleanNumber,
+  ColorKit,
+  defaultTheme,
+  HorizontalAlign,
+  IUniverInstanceService,
+} from "@univerjs/presets";
 import { TextDecoration, VerticalAlign, WrapStrategy } from "@univerjs/presets";
 import type {
   IBorderData,
@@ -28,6 +35,8 @@ const SCRIPT = { superscript: BaselineOffset.SUPERSCRIPT, subscript: BaselineOff
 const SIDES = { left: "l", right: "r", top: "t", bottom: "b", diagonalDown: "tl_br", diagonalUp: "bl_tr" } as const;
 const PADDING = { t: 0, r: 2, b: 2, l: 2 };
 const INDENT_PIXELS = 9;
+/** Univer's editor gives the second to whatever is typed in a cell that has no colour. */
+const AUTOMATIC = [BLACK, colourOf(defaultTheme.gray[900])];
 
 /** In a file a cell's format replaces its row's or column's, but Univer lays it over theirs. These cover them. */
 const PLAIN: IStyleData = {
@@ -117,7 +126,7 @@ export function lookOfStyle({ n, ff, fs, bl, it, st, ul, va, cl, bg, bd, ht, vt,
     strike: st?.s === TRUE,
     underline: ul?.s === TRUE ? (ul.t === TextDecoration.DOUBLE ? "double" : "single") : undefined,
     script: keyOf(SCRIPT, va),
-    colour: colourIn(cl) === BLACK ? undefined : colourIn(cl),
+    colour: AUTOMATIC.includes(colourIn(cl)) ? undefined : colourIn(cl),
     fill: colourIn(bg),
     ...Object.fromEntries(borders),
     horizontal: keyOf(HORIZONTAL, ht),

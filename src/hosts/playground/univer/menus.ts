@@ -1,6 +1,13 @@
 /** The grid offers nothing that a file could not keep. */
-import { BORDER_LINE_CHILDREN, RibbonPosition, RibbonStartGroup, SetTextWrapCommand, SheetsUIMenuSchema } from "@univerjs/preset-sheets-core";
-import { BorderType, WrapStrategy, type IAccessor } from "@univerjs/presets";
+import {
+  BORDER_LINE_CHILDREN,
+  IMenuManagerService,
+  RibbonPosition,
+  RibbonStartGroup,
+  SetTextWrapCommand,
+  SheetsUIMenuSchema,
+} from "@univerjs/preset-sheets-core";
+import { BorderType, WrapStrategy, type IAccessor, type Injector } from "@univerjs/presets";
 
 const HIDDEN_ITEMS = [
   // Protection is for workbooks shared between accounts, which the playground has none of.
@@ -19,6 +26,11 @@ const HALF_DIAGONALS: readonly string[] = [BorderType.TLBC_TLMR, BorderType.TLBR
 
 interface Selector {
   menuItemFactory: (accessor: IAccessor) => { selections: { value: WrapStrategy }[] };
+}
+
+/** At the toolbar's end they would be out of sight beside the pane. */
+export function putSortAndFilterFirst(injector: Injector): void {
+  injector.get(IMenuManagerService).mergeMenu({ [RibbonPosition.DATA]: { order: -1 } });
 }
 
 /** Univer has no setting for the choices within an item, so its lists are cut before it reads them. */
