@@ -1,18 +1,23 @@
 import fc from "fast-check";
 import { unzipSync } from "fflate";
+import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import { joinFiles } from "../../src/files/folder";
 import { styleAt } from "../../src/files/layout";
 import { readBook } from "../../src/files/read";
 import { encodeText } from "../../src/files/text/codec";
+import { followPlaces } from "../../src/hosts/playground/moved-places";
 import { buildFile, buildZip } from "../../src/hosts/playground/save/build";
 import { lookOfStyle } from "../../src/hosts/playground/univer/looks";
 import { pixelsOfHeight, pixelsOfWidth } from "../../src/hosts/playground/univer/sizes";
 import { Spreadsheet } from "../../src/hosts/playground/univer/spreadsheet";
+import { changeStored, loadStored } from "../../src/runtime/batches/store";
 import { areaAddress, cellAddress } from "../../src/tables/address";
 import { cellAt } from "../../src/tables/cells";
 import { mapArea } from "../../src/workbook/areas";
 import { changedParts, partsOf } from "../files/saving";
+import { HAS_LIBRE_OFFICE, NO_LIBRE_OFFICE, sheetsInLibreOffice } from "../support/libre-office";
+import { NO_SAMPLES, samplesIn } from "../support/samples";
 import { xlsxOf } from "../support/xlsx";
 import { CONFIG_TABLE } from "./config-table";
 
@@ -261,6 +266,22 @@ test("formulas that use names and tables stay live after cells have moved", asyn
   expect([cells[8].slice(2), cells[9][4], cells[10][4]]).toEqual([[1400, 1201, 1000], 2, 1400]);
 });
 
+test("a batch's ranges and header rows follow their cells, and come back on Undo", async () => {
+  await open();
+  followPlaces(grid.workbook);
+  const batch = {
+    kind: "fight",
+    name: "a",
+    tables: { skills: { place: "Skills!A2:D7", headerRow: 1 }, units: { place: "Bosses!A1:C3" } },
+  };
+  await changeStored(grid.workbook, () => [batch]);
+  const tables = async () => (await save(), await loadStored(grid.workbook))[0].tables;
+  sheet().insertRows(4, 1).insertRows(0, 2).deleteColumns(3, 1);
+  expect(await tables()).toEqual({ ...batch.tables, skills: { place: "Skills!A4:C10", headerRow: 3 } });
+  book().undo().undo().undo();
+  expect(await tables()).toEqual(batch.tables);
+});
+
 test("a new format keeps the theme's colours, the protection and the parts of a text, and changes no other cell", async () => {
   await open();
   range("A2:A3").setFontStyle("italic");
@@ -331,6 +352,42 @@ test("among several files, each takes the steps of its own sheets", async () => 
     chart: "Moves!$B$3:$B$8",
     Nova: "=Moves!$B$7",
   });
+});
+
+test("LibreOffice opens sample workbooks after every kind of step, and finds the grid's cells in them", async ({
+  skip,
+}) => {
+  const samples = Object.entries({ ...samplesIn("workbooks"), ...samplesIn("tables") }).filter(([name]) =>
+    name.endsWith(".xlsx"),
+  );
+  skip(samples.length === 0, NO_SAMPLES);
+  skip(!HAS_LIBRE_OFFICE, NO_LIBRE_OFFICE);
+  const [books, expected] = [{}, {}];
+  const texts = (rows) =>
+    rows.flatMap((line, row) =>
+      line.flatMap((cell, column) =>
+        /^[\p{L}]+$/u.test(typeof cell === "string" ? cell : "") && !/^(TRUE|FALSE)$/.test(cell)
+          ? `${cellAddress(row, column)} ${cell}`
+          : [],
+      ),
+    );
+  for (const [name, path] of samples) {
+    await open(new Uint8Array(readFileSync(path)), name);
+    const first = book().getSheets()[0].insertRows(1, 2).insertColumns(1, 1).deleteRows(1, 1).setName("A b");
+    first
+      .moveColumns(first.getRange("E:E"), 3)
+      .getRange("A8:Z12")
+      .setBackground("#ffcc00")
+      .sort({ column: 3, ascending: false });
+    book().duplicateSheet(first);
+    books[name] = await save();
+    for (const { sheet, cells } of (await request()).sheets.slice(0, 2))
+      expected[`${name.slice(0, -5)}-${sheet}`] = texts(cells);
+  }
+  const read = sheetsInLibreOffice(books);
+  expect(Object.fromEntries(Object.keys(expected).map((key) => [key, read[key] && texts(read[key])]))).toEqual(
+    expected,
+  );
 });
 
 const COLOURS = ["#ff0000", "rgb(0, 128, 255)", "#0f0"];

@@ -10,6 +10,7 @@ import { firstTableOf, insertSheet, type SheetDescription } from "../../workbook
 import { Listeners } from "../../workbook/listeners";
 import type { Unsubscribe, Workbook } from "../../workbook/workbook";
 import { rememberAppearance, type Appearance } from "./appearance";
+import { followPlaces } from "./moved-places";
 import type { PageState } from "./page-state";
 import { badInput } from "./problems";
 import { readFiles, requestFor, startRequest, type Opened, type Picked } from "./read-file";
@@ -262,10 +263,7 @@ export class Page {
     await this.replaceWorkbook(async () => {
       this.document = new OpenDocument(spreadsheet, opened, diskFileOf(opened, loading), recovery?.changed);
       this.autosave.begin(claim);
-      const [frozen, isNoWorkbook] = [
-        spreadsheet.showBook({ ...book, settings }),
-        isFolder || !!book.dialect,
-      ];
+      const [frozen, isNoWorkbook] = [spreadsheet.showBook({ ...book, settings }), isFolder || !!book.dialect];
       spreadsheet.typing.textSheets = textSheetsOf(opened);
       if (recovery) spreadsheet.markEdited();
       this.update({ frozen, file: request.name, isNoWorkbook, batchesFrom, saved: undefined });
@@ -293,6 +291,7 @@ export class Page {
     const { workbook } = this.parts.spreadsheet;
     if (!workbook) return;
     this.stopWatching = workbook.onSelectionChanged(() => this.showActiveCell());
+    followPlaces(workbook);
     this.pane = this.parts.mountPane(workbook, this.appearance());
     this.showActiveCell();
   }

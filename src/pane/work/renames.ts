@@ -10,15 +10,20 @@ import { usePane } from "../context";
 import { useSheetFollower } from "../shell/use-sheet-follower";
 import { formsOf } from "./kept-forms";
 
-/** Whatever cannot be read or saved stays as it is, and then says that its sheet is missing. */
-export async function renameEverywhere(workbook: Workbook, renames: Renames): Promise<void> {
-  const renamed = <Each>(all: readonly Each[]): Each[] => all.map((each) => withRenamedSheets(each, renames));
-  const isAffected = (all: readonly unknown[]): boolean => JSON.stringify(renamed(all)) !== JSON.stringify(all);
-  await formsOf(workbook).change((form) => withRenamedSheets(form, renames));
+/** Changes every form, batch and baseline. Whatever cannot be read or saved stays as it is. */
+export async function changeEverywhere(workbook: Workbook, change: <Data>(data: Data) => Data): Promise<void> {
+  const changed = <Each>(all: readonly Each[]): Each[] => all.map(change);
+  const isAffected = (all: readonly unknown[]): boolean => JSON.stringify(changed(all)) !== JSON.stringify(all);
+  await formsOf(workbook).change(change);
   await Promise.allSettled([
-    loadStored(workbook).then(async (batches) => isAffected(batches) && changeStored(workbook, renamed)),
-    loadBaselines(workbook).then(async (all) => isAffected(all) && saveBaselines(workbook, renamed(all))),
+    loadStored(workbook).then(async (batches) => isAffected(batches) && changeStored(workbook, changed)),
+    loadBaselines(workbook).then(async (all) => isAffected(all) && saveBaselines(workbook, changed(all))),
   ]);
+}
+
+/** Whatever does not follow then says that its sheet is missing. */
+export function renameEverywhere(workbook: Workbook, renames: Renames): Promise<void> {
+  return changeEverywhere(workbook, (data) => withRenamedSheets(data, renames));
 }
 
 /** Of the sheets as they were when something was last saved, those that have since got a name which none had then. */

@@ -1,6 +1,7 @@
 // Batches, baselines and forms name their sheets under the same few keys, so one walk finds and renames them all.
 import { withLookUpsRenamed } from "../../core/formula/lookups";
 import { attempt, isFailure } from "../../core/messages/problem";
+import { parseArea } from "../../tables/address";
 import { tableNameIn } from "../../tables/lookups";
 import type { Renames } from "../../workbook/renames";
 import { parsePlace, sheetOfPlace } from "../family/places";
@@ -58,6 +59,21 @@ export function withRenamedSheets<Data>(data: Data, renames: Renames): Data {
   const lookUp = (name: string): string =>
     text.includes(`table.${keyOf(name)}`) ? name : (byKey.get(keyOf(name)) ?? name);
   return visited(data, { place, lookUp }) as Data;
+}
+
+/** The same, with each place and each named header row where `move` says. A header row is given as `Sheet!3:3`. */
+export function withMovedPlaces<Data>(data: Data, move: (place: string) => string): Data {
+  const withHeaderRow = (_: string, value: unknown): unknown => {
+    const { headerRow, place, sheet = place } = isRecord(value) ? value : {};
+    if (typeof headerRow !== "number" || typeof sheet !== "string") return value;
+    const moved = parseArea(move(`${sheetOfPlace(sheet)}!${headerRow + 1}:${headerRow + 1}`));
+    return { ...(value as object), headerRow: moved?.top ?? headerRow };
+  };
+  const placed: unknown = JSON.parse(
+    JSON.stringify(visited(data, { place: move, lookUp: (name) => name }) ?? null),
+    withHeaderRow,
+  );
+  return JSON.stringify(placed) === JSON.stringify(data ?? null) ? data : (placed as Data);
 }
 
 /** The sheets of a batch's tables, links and blocks of settings that are not among `sheets`. */

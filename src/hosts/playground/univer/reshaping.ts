@@ -109,10 +109,12 @@ export function recordSteps(injector: Injector, shown: () => UniverWorkbook | un
       const redo = (): void => {
         workbook.steps = [...workbook.steps, ...steps];
         undos = correct(workbook, before, after);
+        workbook.reshaped.notify(steps, false);
       };
       const undo = (): void => {
         workbook.steps = workbook.steps.filter((step) => !steps.includes(step));
         for (const each of undos) each();
+        workbook.reshaped.notify(steps, true);
       };
       return { redos: mutation(redo), preUndos: mutation(undo), undos: [] };
     },

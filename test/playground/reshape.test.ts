@@ -1,0 +1,84 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { styleAt } from "../../src/files/layout";
+import { readBook } from "../../src/files/read";
+import { partsOf } from "../files/saving";
+import { PaneDriver } from "../pane/driver";
+import { NO_SAMPLES, samplesIn } from "../support/samples";
+import { CONFIG_TABLE } from "./config-table";
+import { downloaded } from "./downloads";
+import { PATIENCE, sharedPlayground, SMALL_FILE } from "./shared";
+
+const playground = sharedPlayground({ file: SMALL_FILE });
+const STUDIO = samplesIn("tables");
+
+function lookAt({ layout }, row, column) {
+  return layout.looks[styleAt(layout, row, column)];
+}
+
+async function command(id, params = undefined) {
+  const isDone = await playground().page.evaluate(
+    ([id, params]) => window.critsheet.api.executeCommand(id, params),
+    [id, params],
+  );
+  expect(isDone).toBe(true);
+}
+
+test("typing keeps a cell's format, the toolbar's is saved, and a comment goes with what is cut and pasted", async () => {
+  const { page, grid, openFile } = playground();
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await openFile("game.xlsx", CONFIG_TABLE);
+  await grid.enter("B2", "attack");
+  await grid.enter("B3", "150");
+  await grid.select("B4");
+  await page.locator('[data-u-command="sheet.command.set-range-bold"]').first().click();
+  await grid.select("A6");
+  await page.keyboard.press("ControlOrMeta+x");
+  await grid.select("E4");
+  await page.keyboard.press("ControlOrMeta+v");
+  await expect.poll(() => grid.value("E4"), PATIENCE).toBe("nova");
+  const { bytes } = await downloaded(page);
+  const [before, after] = [CONFIG_TABLE, bytes].map((each) => readBook(each, "game.xlsx", undefined, true).sheets[0]);
+  expect([lookAt(after, 1, 1), lookAt(after, 2, 1)]).toEqual([lookAt(before, 1, 1), lookAt(before, 2, 1)]);
+  expect(lookAt(after, 3, 1)).toEqual({ ...lookAt(before, 3, 1), bold: true });
+  expect(partsOf(bytes)["xl/comments1.xml"]).toContain('<comment ref="E4"');
+});
+
+test("a studio's table gets a row, a column, a new order and a new name, and its batch runs again after reopening", async ({
+  skip,
+}) => {
+  const name = "legend2_SkillConfig.xlsx";
+  skip(!STUDIO[name], NO_SAMPLES);
+  const { page, grid, openFile } = playground();
+  const [pane, original] = [new PaneDriver(playground().pane), readFileSync(STUDIO[name])];
+  await openFile(name, original);
+  await grid.select("C6:C8");
+  for (const answer of [/^Multiplier: percent/, /^Percent penetration: percent/]) await pane.button(answer).click();
+  await pane.set({ Attack: "1000", "Attack interval": "1" });
+  await pane.run();
+  await downloaded(page);
+  const rows = await grid.values("C6:BA8");
+
+  await grid.select("D6");
+  await command("sheet.command.insert-col-before", { value: 1 });
+  await grid.select("C2");
+  await command("sheet.command.insert-row-before", { value: 1 });
+  await page.evaluate(() => {
+    const sheet = window.critsheet.workbook.facade.getActiveSheet();
+    sheet.getRange("C7:BB9").sort({ column: 0, ascending: false });
+    sheet.setName("技能");
+  });
+  const { bytes } = await downloaded(page);
+  const [before, after] = [original, bytes].map((each) => readBook(each, name, undefined, true).sheets[0]);
+  expect([after.sheet, after.layout.frozen.rows, lookAt(after, 3, 4)]).toEqual(["技能", 6, lookAt(before, 2, 3)]);
+  expect(partsOf(bytes)["xl/worksheets/sheet1.xml"]).toContain("<formula1>COUNTIF($C:$C,C4)&lt;2</formula1>");
+
+  await openFile(name, bytes);
+  await pane.tab("Workbook");
+  await pane.shows("Up to date");
+  await pane.tab("Simulate");
+  await grid.select("C7:C9");
+  await pane.shows("Rows 7–9.");
+  await pane.run();
+  expect(await grid.values("C7:BB9")).toEqual(rows.toReversed().map((row) => row.toSpliced(1, 0, null)));
+});
