@@ -100,7 +100,11 @@ function SaveDialog({ page, state }: DialogsProps): ReactElement | null {
   }
   if (reason) {
     return (
-      <Alert title={t(unfit ? "unfitTitle" : batchesLeft ? "batchesLeftTitle" : "formatsLeftTitle")} body={t(reason)} {...closing}>
+      <Alert
+        title={t(unfit ? "unfitTitle" : batchesLeft ? "batchesLeftTitle" : "formatsLeftTitle")}
+        body={t(reason)}
+        {...closing}
+      >
         {action(t("saveAsNew"), () => page.save("workbook"))}
       </Alert>
     );

@@ -32,7 +32,11 @@ function patchText(original: OpenFile, { sheets: [grid], steps }: SaveRequest, n
   const file = original.reshape([{ kind: "rename", sheet, name }, ...steps]);
   const sheets = file.book.sheets.flatMap((text) => (grid ? differencesOf(text, { ...grid, formulas: [] }) : []));
   const isChanged = steps.length > 0 || sheets.some(changesAnything);
-  return { bytes: isChanged ? file.patch({ sheets }) : undefined, asText: [], isPartial: !grid || grid.formulas.length > 0 || isFormatted(grid) };
+  return {
+    bytes: isChanged ? file.patch({ sheets }) : undefined,
+    asText: [],
+    isPartial: !grid || grid.formulas.length > 0 || isFormatted(grid),
+  };
 }
 
 /** The grid lets a copy of a sheet have a longer name than Excel does. */

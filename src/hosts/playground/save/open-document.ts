@@ -57,7 +57,12 @@ export class OpenDocument {
     if (batchesLeft !== "batchesLost") built.markSaved();
     const formatsLeft = built.lacksFormats && !batchesLeft && !this.hasToldOfFormats ? "formatsLeft" : undefined;
     this.hasToldOfFormats ||= formatsLeft !== undefined;
-    return { batchesLeft, formatsLeft, savedAsText: built.asText, saved: { file: built.name, way, changed: this.changedIn(built) } };
+    return {
+      batchesLeft,
+      formatsLeft,
+      savedAsText: built.asText,
+      saved: { file: built.name, way, changed: this.changedIn(built) },
+    };
   }
 
   /** What Save would give now, without waiting for a cell that is being typed or simulated. */
