@@ -1,17 +1,17 @@
-import { familyNamed } from "../support/family";
 import { describe, expect, test } from "vitest";
+import { DECLARATIONS, exampleSheets, REGISTRY } from "../../src/families/catalog";
 import { methodNamed } from "../../src/families/luck/engine/fields";
 import { METHODS } from "../../src/families/luck/engine/model";
-import { DECLARATIONS, exampleSheets, REGISTRY } from "../../src/families/catalog";
 import { evaluateFormula } from "../../src/hosts/calculation/evaluate";
-import { WorkerPool } from "../../src/runtime/workers/pool";
 import { resultOf } from "../../src/pane/functions/example";
 import { exampleSheet } from "../../src/pane/functions/insert-example";
+import { findPlaces } from "../../src/runtime/family/job";
+import { WorkerPool } from "../../src/runtime/workers/pool";
 import { insertSheet } from "../../src/workbook/insert-sheet";
 import { MemoryWorkbook } from "../../src/workbook/memory";
 import { isFormula } from "../../src/workbook/workbook";
 import { bookOf, functions } from "../support/evaluate";
-import { findPlaces } from "../../src/runtime/family/job";
+import { familyNamed } from "../support/family";
 import { exampleOf } from "./helpers";
 
 const LATIN_WORD = /[A-Z]+(\.[A-Z]+)+|[A-Za-z][A-Za-z_]*/g;
@@ -23,7 +23,7 @@ const LOANWORDS = [...words("DPS PvE PvP UP Dota P N p k"), ...DECLARATIONS.map(
 /** Words of Critsheet's own language that have no Chinese spelling, and setting names that stand beside their label. */
 const CODE_BY_SHEET = {
   伤害: words("formula raw def level max_reduction crit_mult"),
-  概率: words("pity attacks soft step featured guarantee copies start"),
+  概率: words("pity attacks soft step featured guarantee copies start lost spark"),
   塔防选卡: words("tag total pick"),
   单位表: words("max_"),
   战斗技能表: words("target hp_pct remains stacks time"),
@@ -98,7 +98,7 @@ describe("in Chinese", () => {
     expect(
       englishIn(
         chinese.flatMap(({ rows }) => rows.flat()),
-        [...METHODS, "seen", "closed"],
+        [...METHODS, "seen", "closed", "tries", "breaks", "cost"],
       ),
     ).toEqual([]);
 

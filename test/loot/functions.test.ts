@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { check, family } from "../cli/in-process";
-import { evaluateOn as on, recordsOf } from "../support/evaluate";
+import { evaluateOn as on, functions, recordsOf } from "../support/evaluate";
 import { NO_SAMPLES, samplesIn } from "../support/samples";
 
 const _ = null;
@@ -61,6 +61,23 @@ test("a studio's headers are read, with a group written once and 0 for nothing",
     [2, _, 0, 75, 0],
   ];
   expect(await yields(cells, "9001")).toEqual({ 101: { item: 101, mean: 0.5, chance: 0.25 } });
+});
+
+test("where blanks arrive as 0, a group written once holds in a trial too, and a 0 in min is asked about", async () => {
+  const call = (name, table, ...rest) =>
+    functions
+      .find((each) => each.name === name)
+      .call({ args: [table, ...rest.map((value) => [[value]])], language: "en", blanksArriveAsZero: true });
+  const table = [
+    ["group", "entry", "weight", "min"],
+    ["box", "a", 1, 1],
+    [0, "b", 3, 1],
+  ];
+  const [, [, value]] = await call("SIM.SOLVE", table, "per_day", "days", 2, "wanted=a; per_day=1");
+  expect(value).toBeCloseTo(2, 8);
+  expect((await call("LOOT.YIELD", table.with(2, [0, "b", 3, 0]), "box"))[0][0].message).toMatch(
+    /min .* is blank or 0/,
+  );
 });
 
 describe("a refusal names the cell", () => {

@@ -4,7 +4,7 @@ import { Vocabulary } from "../../core/fields/vocabulary";
 import { excerpt, type Param } from "../../core/messages/phrase";
 import { nameKey, nearestName } from "../../core/names";
 import { bindChances, chanceIn, plainSettings, requireColumns } from "../../runtime/family/chance-tables";
-import type { BoundTable, Reader, TableShape } from "../../runtime/family/family";
+import type { BoundTable, BoundTables, Reader, TableShape } from "../../runtime/family/family";
 import { readWish, WAIT_FIELDS, type Wish } from "../../runtime/family/wait";
 import { placeIn } from "../../tables/bind";
 import { innermostFirst, NONE, rootsOf, type Drop, type DropTable, type Group } from "./engine/drops";
@@ -70,11 +70,11 @@ function readLine(values: Values, position: number, place: Param): Line {
 }
 
 /** By the key of the group's name. A name that is written once holds for the rows below it. */
-function readGroups(bound: BoundTable): Map<string, GroupLines> {
+function readGroups({ main: bound, blanksArriveAsZero }: BoundTables): Map<string, GroupLines> {
   const { inputs } = bound.binding;
   const [values, groups] = [new Values(inputs), new Map<string, GroupLines>()];
   const isZero = (position: number): boolean =>
-    !inputs.blanksArriveAsZero && inputs.layersOf(GROUP.name)[0]?.source.at(position, 0) === 0;
+    !blanksArriveAsZero && inputs.layersOf(GROUP.name)[0]?.source.at(position, 0) === 0;
   let group: GroupLines | undefined;
   for (const position of bound.table.rows.keys()) {
     const name = values.moveTo(position).text(GROUP) ?? (isZero(position) ? "0" : undefined);
@@ -145,7 +145,7 @@ export const LOOT_READER: Reader<LootModel> = {
   vocabulary: LOOT,
   read(bound) {
     requireColumns(bound.main, [[GROUP], [ENTRY], [WEIGHT, CHANCE]]);
-    const [table, given] = [tableOf(readGroups(bound.main)), plainSettings(LOOT, bound)];
+    const [table, given] = [tableOf(readGroups(bound)), plainSettings(LOOT, bound)];
     return {
       ...readWish(given, table.items),
       table,

@@ -148,7 +148,7 @@ export class Trials<Model> {
       ({ name, table, request }) =>
         [name, { table, mapping: request.mapping, headers: request.settledHeaders }] as const,
     );
-    return bindTables(family, Object.fromEntries(found), settings);
+    return { ...bindTables(family, Object.fromEntries(found), settings), blanksArriveAsZero: bound.blanksArriveAsZero };
   }
 
   private stateOf(table: BoundTable, at: FieldOfRow): FieldState {

@@ -51,6 +51,7 @@ export const FEATURED = column(
 export const GUARANTEE: NumberField = {
   ...column(banner.GUARANTEE, "歪几次后必中", "歪后必中", "大保底 定轨 命定值"),
   zero: "never",
+  words: { ...banner.GUARANTEE.words, never: 0 },
 };
 export const SPARK = column(banner.SPARK, "兑换抽数", "井 吃井 井抽数 井线", "exchange 兑换");
 export const START = column(banner.START, "已垫抽数", "垫抽 已垫");

@@ -14,10 +14,10 @@ export interface Frequencies {
   readonly pitch: number;
 }
 
-function addProduct(into: Wave, a: Wave, b: Wave): Wave {
+function addProduct(into: Wave, a: Wave, b: Wave, factor = 1): Wave {
   for (let at = 0; at < into.length; at += 2) {
-    const ar = a[at] ?? 0;
-    const ai = a[at + 1] ?? 0;
+    const ar = factor * (a[at] ?? 0);
+    const ai = factor * (a[at + 1] ?? 0);
     const br = b[at] ?? 0;
     const bi = b[at + 1] ?? 0;
     into[at] = (into[at] ?? 0) + ar * br - ai * bi;
@@ -93,6 +93,7 @@ class Transformer {
   private readonly visit: Visit;
   private readonly reaching: Wave;
   private readonly loss: Wave;
+  private readonly kept: Wave;
   private readonly spare: Wave;
 
   constructor(
@@ -101,7 +102,7 @@ class Transformer {
   ) {
     const wave = (): Wave => new Float64Array(2 * frequencies.count);
     this.visit = { success: wave(), great: wave(), fall: wave(), break: wave(), lost: wave() };
-    [this.reaching, this.loss, this.spare] = [wave(), wave(), wave()];
+    [this.reaching, this.loss, this.kept, this.spare] = [wave(), wave(), wave(), wave()];
   }
 
   /** Takes every way one level further. With `startsWay`, one begins here. */
@@ -126,17 +127,23 @@ class Transformer {
   }
 
   private *visitTo(rung: PlannedRung, shareDone: number): Work<void> {
-    const { visit, reaching, loss, spare, frequencies, measure } = this;
+    const { visit, reaching, loss, kept, spare, frequencies, measure } = this;
     for (const wave of Object.values(visit)) wave.fill(0);
     setLinear(reaching, 1, 0, visit.lost);
+    let [staying, price] = [1, NaN];
     for (const each of rung.tries) {
-      setLoss(loss, priceOf(rung, each, measure), frequencies);
+      if (price !== priceOf(rung, each, measure)) {
+        price = priceOf(rung, each, measure);
+        setLinear(kept, 1, -1, setLoss(loss, price, frequencies));
+      }
       const repeats = each === rung.tries.at(-1) && each.stay > 0;
       if (repeats) multiply(reaching, invert(setLinear(spare, leavingOf(each), each.stay, loss)));
-      addProduct(visit.lost, reaching, loss);
-      multiply(reaching, setLinear(spare, 1, -1, loss));
-      for (const exit of EXITS) addScaled(visit[exit], reaching, each[exit]);
-      setLinear(reaching, 0, each.stay, reaching);
+      if (price > 0) {
+        addProduct(visit.lost, reaching, loss, staying);
+        multiply(reaching, kept);
+      }
+      for (const exit of EXITS) addScaled(visit[exit], reaching, staying * each[exit]);
+      staying *= each.stay;
       yield shareDone;
     }
     if (rung.break === 0) return;
