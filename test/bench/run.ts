@@ -5,6 +5,7 @@ import { readdirSync } from "node:fs";
 import { createRequire } from "node:module";
 import { availableParallelism, cpus } from "node:os";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import type { Benchmark, Measure } from "./harness";
 
 const BUNDLES = join(__dirname, "..", "..", "dist", "bench");
@@ -12,8 +13,17 @@ const BUNDLES = join(__dirname, "..", "..", "dist", "bench");
 /** Bundled, as the product is. Loaded file by file, every call between modules would go through a getter. */
 function bundleOf(file: string): string {
   const outfile = join(BUNDLES, file.replace(/\.ts$/, ".js"));
-  const define = { __dirname: JSON.stringify(__dirname) };
-  buildSync({ entryPoints: [join(__dirname, file)], outfile, bundle: true, platform: "node", define });
+  const here = JSON.stringify(__dirname);
+  const url = JSON.stringify(pathToFileURL(join(__dirname, file)));
+  const define = { __dirname: here, "import.meta.dirname": here, "import.meta.url": url };
+  buildSync({
+    entryPoints: [join(__dirname, file)],
+    outfile,
+    bundle: true,
+    platform: "node",
+    define,
+    external: ["playwright-core"],
+  });
   return outfile;
 }
 

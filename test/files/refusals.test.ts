@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { attempt, isFailure } from "../../src/core/messages/problem";
 import { FILE_LIMITS } from "../../src/files/limits";
 import { readBook } from "../../src/files/read";
-import { attempt, isFailure } from "../../src/core/messages/problem";
 import { buildXlsx, xlsxOf, xlsxParts, zipParts } from "../support/xlsx";
 import { refusalOf, utf8 } from "./helpers";
 
@@ -61,6 +61,11 @@ test.each<[string, string, () => Uint8Array]>([
   const problem = refusalOf(bytes(), name);
   expect(problem.phrase.code).toBe(code);
   expect(problem.message).toContain(name);
+});
+
+test("separators inside quotes count towards no limit", () => {
+  const quoted = `"${'a,""b"",'.repeat(20_000)}"`;
+  expect(readBook(utf8(`id,note\n5" axe,${quoted}\n`), "a.csv").sheets[0]?.cells[1]).toHaveLength(2);
 });
 
 test("a workbook is read as one whatever it is called", () => {

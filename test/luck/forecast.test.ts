@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { Chain } from "../../src/families/luck/engine/chain";
+import { Effort } from "../../src/families/luck/engine/limits";
 import { exactRate } from "../../src/families/luck/engine/rates";
 import { modelOf } from "./helpers";
 
@@ -39,4 +40,12 @@ test("a fight whose band grows past the limit is refused within its first attack
     for (reached of exactRate(modelOf(0.2, { luck: "p+0*crits", pity: "none" }), 100_000));
   }).toThrow("steps");
   expect(reached).toBeLessThanOrEqual(0.02);
+});
+
+test("work that looked short enough at first is finished, so that no refusal comes late", () => {
+  const effort = new Effort("tooManyLuckSteps");
+  expect(() => effort.expect(1.1e9)).toThrow("steps");
+  effort.spend(1e8);
+  expect(() => effort.expect(1.1e9)).not.toThrow();
+  expect(() => effort.expect(1e10)).toThrow("steps");
 });

@@ -70,6 +70,13 @@ export interface Effort {
   readonly shortfall?: Failure;
 }
 
+/** The most runs of such a size. Throws a `Problem` if more are asked for. */
+export function limitOnRuns({ runs }: Sampling, rollsARun: number): number {
+  const limit = Math.min(MOST_RUNS, Math.floor(MOST_ROLLS / Math.max(1, rollsARun)));
+  if (runs > limit) throw badInput("tooMuchWork", { runs, hits: Math.round(rollsARun), limit });
+  return limit;
+}
+
 /** Apart from the generator, whose loops the engine optimises less well. */
 function fill(samples: Float64Array, from: number, to: number, play: (run: number) => number): number {
   for (let run = from; run < to; run++) samples[run] = play(run);
@@ -89,9 +96,7 @@ export class Sampler {
     private readonly rollsARun: number,
     private readonly play: (run: number) => number,
   ) {
-    const { runs } = sampling;
-    this.limit = Math.min(MOST_RUNS, Math.floor(MOST_ROLLS / Math.max(1, rollsARun)));
-    if (runs > this.limit) throw badInput("tooMuchWork", { runs, hits: Math.round(rollsARun), limit: this.limit });
+    this.limit = limitOnRuns(sampling, rollsARun);
   }
 
   /** The samples of so many runs, by default those of the first checkpoint. */

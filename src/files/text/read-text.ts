@@ -1,7 +1,7 @@
 import Papa from "papaparse";
 import { NO_CONTENT, type Dialect } from "../book";
-import { cellCounter, checkFitsSheet } from "../limits";
 import { badInput } from "../problems";
+import { checkSize } from "./check-size";
 import { decodeText } from "./codec";
 import { detectDecimals, withoutDigitGroups } from "./decimals";
 import type { Encoding } from "./encodings";
@@ -35,18 +35,16 @@ function withoutSpacesBeforeQuotes(text: string, separator: string): string {
 
 function splitRows(text: string, separator: string, file: string): { rows: string[][]; lineCounts: number[] } {
   const [rows, lineCounts]: [string[][], number[]] = [[], []];
-  const countCells = cellCounter(file);
+  checkSize(text, separator, file);
   Papa.parse<string[]>(text, {
     delimiter: separator,
     newline: "\n",
-    // The fast mode splits the whole text at once, before any limit could stop it.
+    // The fast mode holds a second copy of the whole text.
     fastMode: false,
     step: ({ data, errors }) => {
       lineCounts.push(data.reduce((lines, field) => lines + (field.match(/\n/g)?.length ?? 0), 1));
       rows.push(data.map(withoutDigitGroups));
       if (errors.length > 0) throw badInput("fileQuoteUnclosed", { file, row: rows.length });
-      checkFitsSheet(rows.length, data.length, file);
-      countCells(data.length);
     },
   });
   return { rows, lineCounts };

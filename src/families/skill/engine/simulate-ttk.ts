@@ -1,5 +1,5 @@
 import { meanOf } from "../../../core/formula/dice";
-import { Sampler, shareThatIsFinite } from "../../../core/stats/sampling";
+import { limitOnRuns, Sampler, shareThatIsFinite } from "../../../core/stats/sampling";
 import type { Summary } from "../../../core/stats/summary";
 import { swingsOf } from "../../../core/stats/survey";
 import { NO_SWINGS, type Swings } from "../../../core/stats/swings";
@@ -177,9 +177,12 @@ function castsOfFirstKill(trial: KillTrial, allowed: number): number {
 function* playedKills(trial: KillTrial, casts: number, allowed: number): Work<Kills> {
   const { skill, hp, fightLength } = trial;
   const { plan, rollsACast, checked } = planKills(trial, allowed);
-  if (casts > plan.casts && !skill.dot) checked(Infinity);
   const cost = Math.min(casts, plan.casts) * rollsACast;
   const player = killPlayer(plan, fewestHitsExpected(trial));
+  // Every refusal comes before the survey, whose replays of a long kill are slow. Stacks may yet end one in time.
+  if (casts > plan.casts) checked(skill.dot ? player.timeOf(0) : Infinity);
+  refuseLongWait(trial, cost);
+  limitOnRuns(trial.sampling, cost);
   let [rolls, runs] = [0, 0];
   const play = (run: number): number => {
     const time = checked(player.timeOf(run));
@@ -188,7 +191,6 @@ function* playedKills(trial: KillTrial, casts: number, allowed: number): Work<Ki
     runs++;
     return time;
   };
-  refuseLongWait(trial, cost);
   const survey =
     isCertain(skill) && hp.length === 1
       ? NO_SURVEY
