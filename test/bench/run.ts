@@ -1,29 +1,32 @@
 // `npm run bench` runs every benchmark, and `npm run bench -- burn luck` those whose names begin so.
-import { buildSync } from "esbuild";
+import { build, type Plugin } from "esbuild";
 import { execFileSync } from "node:child_process";
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { availableParallelism, cpus } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Benchmark, Measure } from "./harness";
 
 const BUNDLES = join(__dirname, "..", "..", "dist", "bench");
 
+/** Each file of the tests finds its neighbours from where it stands, and not from the bundle. */
+const OWN_PLACES: Plugin = {
+  name: "own-places",
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /test[\\/].*\.ts$/ }, ({ path }) => ({
+      loader: "ts",
+      contents: readFileSync(path, "utf8")
+        .replaceAll(/__dirname|import\.meta\.dirname/g, () => JSON.stringify(dirname(path)))
+        .replaceAll("import.meta.url", () => JSON.stringify(pathToFileURL(path))),
+    })),
+};
+
 /** Bundled, as the product is. Loaded file by file, every call between modules would go through a getter. */
-function bundleOf(file: string): string {
+async function bundleOf(file: string): Promise<string> {
   const outfile = join(BUNDLES, file.replace(/\.ts$/, ".js"));
-  const here = JSON.stringify(__dirname);
-  const url = JSON.stringify(pathToFileURL(join(__dirname, file)));
-  const define = { __dirname: here, "import.meta.dirname": here, "import.meta.url": url };
-  buildSync({
-    entryPoints: [join(__dirname, file)],
-    outfile,
-    bundle: true,
-    platform: "node",
-    define,
-    external: ["playwright-core"],
-  });
+  const options = { outfile, bundle: true, external: ["playwright-core"], plugins: [OWN_PLACES] };
+  await build({ ...options, entryPoints: [join(__dirname, file)], platform: "node" });
   return outfile;
 }
 
@@ -50,10 +53,10 @@ function measureAll(bundle: string, { name, cases, bestOf = 1 }: Benchmark): Rec
   return best;
 }
 
-function runAll(wanted: string[]) {
+async function runAll(wanted: string[]) {
   console.log(`${cpus()[0].model.trim()}, ${availableParallelism()} cores, Node ${process.version}`);
   for (const file of readdirSync(__dirname).filter((name) => name.endsWith(".ts") && name !== "run.ts")) {
-    const bundle = bundleOf(file);
+    const bundle = await bundleOf(file);
     const benchmarks: Benchmark[] = createRequire(__filename)(bundle).BENCHMARKS ?? [];
     for (const benchmark of benchmarks) {
       const { name, about, bestOf } = benchmark;
@@ -67,4 +70,4 @@ function runAll(wanted: string[]) {
   }
 }
 
-runAll(process.argv.slice(2));
+void runAll(process.argv.slice(2));
