@@ -1,3 +1,5 @@
+import type { Work } from "../../core/work";
+
 /** Short enough that a slice and whatever it interrupts stay well within the 100 ms that a user notices. */
 export const SLICE_MS = 25;
 
@@ -28,5 +30,14 @@ export class Pace {
     await breathe();
     this.signal?.throwIfAborted();
     this.since = performance.now();
+  }
+}
+
+/** Does some work on the user's thread, and rests whenever it is due. */
+export async function paced<Result>(work: Work<Result>, pace = new Pace()): Promise<Result> {
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+    if (pace.isDue()) await pace.rest();
   }
 }

@@ -1,6 +1,7 @@
 import { parseSettingName } from "../../../core/fields/inputs";
 import { finish, type Work } from "../../../core/work";
 import { widthOf } from "../../../tables/cells";
+import { paced } from "../../workers/breathe";
 import type { WorkerPool } from "../../workers/pool";
 import type { TaskKind } from "../../workers/protocol";
 import { readArguments, type Arguments, type Signature } from "../arguments/read";
@@ -88,7 +89,7 @@ export class FunctionRunner {
       const args = this.argumentsOf(declaration, call);
       if (declaration.kind === "value") return yield* broadcast(declaration, args, call.language);
       const spill = new Spill(declaration, args);
-      return spill.resultOf(declaration.body(spill.call), call.language);
+      return yield* spill.resultOf(declaration.body(spill.call), call.language);
     } catch (thrown) {
       return failedResult(thrown, call.language);
     }
@@ -105,7 +106,7 @@ export class FunctionRunner {
       if (declaration.kind === "simulated")
         return await broadcastSimulated(declaration, args.inputs, call.language, runtime);
       const spill = new Spill(declaration, args);
-      return spill.resultOf(await declaration.body(spill.call, runtime), call.language);
+      return await paced(spill.resultOf(await declaration.body(spill.call, runtime), call.language));
     } catch (thrown) {
       return failedResult(thrown, call.language);
     }

@@ -1,13 +1,14 @@
 import { choiceField, switchField, textField } from "../../../core/fields/field";
 import { Values } from "../../../core/fields/values";
-import { nameKey, nearestName, splitList } from "../../../core/names";
 import type { Language } from "../../../core/messages/catalog";
 import { excerpt } from "../../../core/messages/phrase";
-import { badInput } from "../problems";
+import { nameKey, nearestName, splitList } from "../../../core/names";
+import type { Work } from "../../../core/work";
 import { headerIn, oneOf } from "../../../tables/result-columns";
 import type { Arguments } from "../arguments/read";
 import type { Column, Columns, Figures, Row, TableCall } from "../declaration";
 import type { Result } from "../hosting";
+import { badInput } from "../problems";
 import { resultCell } from "./wording";
 
 export const LANG = choiceField("lang", { en: "Language of the headers", zh: "表头语言" }, ["en", "zh"], {
@@ -15,6 +16,8 @@ export const LANG = choiceField("lang", { en: "Language of the headers", zh: "�
 });
 const HEADER = switchField("header", { en: "Show the header row", zh: "显示表头" }, true);
 export const COLUMNS = textField("columns", { en: "Columns to show", zh: "要显示的列" });
+
+const ROWS_BETWEEN_PAUSES = 256;
 
 /** The settings of every function that spills a table. */
 export const SPILL_FIELDS = [LANG, HEADER, COLUMNS];
@@ -62,11 +65,16 @@ export class Spill {
     this.call = { values, ranges, settings, columns, columnsWerePicked: picked !== undefined };
   }
 
-  resultOf(rows: readonly Row[] | Figures, language: Language): Result {
+  *resultOf(rows: readonly Row[] | Figures, language: Language): Work<Result> {
     if ("figures" in rows) return rows.figures.map((line) => line.map((figure) => resultCell(figure, language)));
     const own = this.call.columnsWerePicked ? this.columns : filledAmong(this.columns, rows);
     const further = this.declared.columnsOfRows?.(rows) ?? [];
-    const body = rows.map((row) => [...own, ...further].map(({ name }) => resultCell(row[name], language)));
+    const names = [...own, ...further].map(({ name }) => name);
+    const body: Result = [];
+    for (const row of rows) {
+      body.push(names.map((name) => resultCell(row[name], language)));
+      if (body.length % ROWS_BETWEEN_PAUSES === 0) yield body.length / rows.length;
+    }
     const { headerLanguage } = this;
     if (headerLanguage)
       return [
