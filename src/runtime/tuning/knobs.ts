@@ -165,6 +165,12 @@ export class TableKnobs {
     return family.tuning?.usualFields?.map(({ name }) => this.named(name)) ?? this.list().filter(isGiven);
   }
 
+  /** The main table's columns of the designer's own that some formula reads, such as strength. */
+  ownStats(): Knob[] {
+    const unread = this.bound.main.binding.unread().map(nameKey);
+    return this.list().filter((knob) => knob.at && isOfOwnRow(knob) && !unread.includes(nameKey(knob.name)));
+  }
+
   named(name: string): Knob {
     const { family, bound } = this;
     const dot = name.lastIndexOf(".");

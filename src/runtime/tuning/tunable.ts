@@ -127,6 +127,7 @@ export function jobTunable(family: TunedFamily, bound: BoundJob, id?: string): T
 
   const sheetTunable: SheetTunable = {
     ...tunable,
+    usualKnobs: () => [...new Map([...knobs.usual(), ...knobs.ownStats()].map((knob) => [knob.name, knob])).values()],
     kind: family.id,
     main,
     read: Object.values(bound.tables).map(({ table }) => ({ table, rows: table.rows })),
