@@ -1,6 +1,8 @@
 import { RUNS } from "../../src/core/fields/run";
 import { translator, type Language } from "../../src/core/messages/catalog";
 import { REGISTRY } from "../../src/families/catalog";
+import { ONLY } from "../../src/families/fight/roster/best/contest";
+import { ROSTER_TEXTS } from "../../src/families/fight/roster/texts";
 import { FIGHT_PANE_TEXTS } from "../../src/families/fight/texts";
 import { LUCK_PANE_TEXTS } from "../../src/families/luck/texts";
 import { tabsOf } from "../../src/pane/tabs";
@@ -98,6 +100,23 @@ const ROUTES: Record<string, (visit: Visit) => Promise<void>> = {
     await pane.button(t("run")).click();
     await pane.shows(t("cycles"));
     await look("matrix");
+    const roster = translator(ROSTER_TEXTS, language);
+    for (const [mode, title] of [
+      ["rank", "scores"],
+      ["balance", "newValues"],
+      ["power", "howWell"],
+    ] as const) {
+      await pane.list(t("match")).selectOption(mode);
+      await pane.root.getByRole("checkbox").nth(6).uncheck();
+      await pane.button(t("run")).click();
+      await pane.root.getByRole("heading", { name: roster(title), exact: true }).waitFor();
+      await look(mode);
+    }
+    await pane.list(t("match")).selectOption("findBest");
+    await pane.list(ONLY.label[language]).selectOption({ index: 2 });
+    await pane.button(t("run")).click();
+    await pane.root.getByRole("heading", { name: roster("best"), exact: true }).waitFor();
+    await look("best");
   },
 
   async stages(visit) {

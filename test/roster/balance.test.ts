@@ -14,7 +14,8 @@ const TRIO = {
 };
 
 /** The search, the check and any other run each have an error. */
-const expectAt = (goal: number, score: number, error: number) => expect(Math.abs(score - goal)).toBeLessThan(2.5 * error);
+const expectAt = (goal: number, score: number, error: number) =>
+  expect(Math.abs(score - goal)).toBeLessThan(2.5 * error);
 const product = (rows) => rows.reduce((all, { factor }) => all * factor, 1);
 
 test("the new values, typed into the table, are even on another seed, by factors whose product is 1", async () => {
@@ -23,18 +24,23 @@ test("the new values, typed into the table, are even on another seed, by factors
   expect(Math.max(...balanced.adjustments.map(({ before }) => Math.abs(before.score - 0.5)))).toBeGreaterThan(0.3);
   expect(product(balanced.adjustments)).toBeCloseTo(1, 4);
   const typed = { ...tables, units: withChanges(tables.units, balanced) };
-  for (const { score, error } of (await ask("rank", typed, { ...QUICK, seed: 7 })).standings) expectAt(0.5, score, error);
+  for (const { score, error } of (await ask("rank", typed, { ...QUICK, seed: 7 })).standings)
+    expectAt(0.5, score, error);
   const again = await ask("rank", typed, QUICK);
   expect(again.standings.map(({ score }) => score)).toEqual(balanced.adjustments.map(({ after }) => after.score));
 });
 
 test("two units agree with a search through every factor", async () => {
   const duel = { ...TRIO, units: TRIO.units.slice(0, 3) };
-  const [, orc] = await rowsOf("FIGHT.BALANCE", duel, { ...QUICK, lock: "knight", step: 5, runs: 3000 });
+  const [knight, orc] = await rowsOf("FIGHT.BALANCE", duel, { ...QUICK, lock: "knight", step: 5, runs: 3000 });
+  expect(knight).toMatchObject({ factor: 1, atk: 150 });
   const tried = [];
   for (let atk = 200; atk <= 300; atk += 5) {
     const units = duel.units.with(2, duel.units[2].with(2, atk));
-    tried.push({ atk, miss: Math.abs((await rowsOf("FIGHT.RANK", { ...duel, units }, { ...QUICK, runs: 3000 }))[1].score - 0.5) });
+    tried.push({
+      atk,
+      miss: Math.abs((await rowsOf("FIGHT.RANK", { ...duel, units }, { ...QUICK, runs: 3000 }))[1].score - 0.5),
+    });
   }
   expect(orc.atk).toBe(tried.sort((a, b) => a.miss - b.miss)[0].atk);
 });
@@ -56,12 +62,16 @@ test("against versus, each reaches the goal and the opponent stays", async () =>
 test("a field of which less is stronger, a formula and a mapped column are all scaled", async () => {
   const units = [
     ["id", "hp", "str", "interval", "skills"],
-    ["a", "500*2", 60, 1, "auto"],
-    ["b", 700, 45, 1.1, "auto"],
+    ["a", "500*2", 15, 1, "auto"],
+    ["b", 700, 12, 1.1, "auto"],
   ];
   for (const fields of ["interval", "hp", "str", "atk"]) {
-    const [a] = await rowsOf("FIGHT.BALANCE", { units, skills: AUTO }, { ...QUICK, runs: 2000, fields, "map.atk": "str*2", crit_rate: 0.3 });
-    expectAt(0.5, a.after, 2 * a.err);
+    const [a] = await rowsOf(
+      "FIGHT.BALANCE",
+      { units, skills: AUTO },
+      { ...QUICK, runs: 2000, fields, "map.atk": "str*2", crit_rate: 0.3 },
+    );
+    expectAt(0.5, a.after, a.err);
     expect(a.factor > 1).toBe(fields === "interval");
   }
 });
@@ -69,8 +79,16 @@ test("a field of which less is stronger, a formula and a mapped column are all s
 test("a unit's own skills are scaled, and a shared one is not", async () => {
   const tables = generatedRoster(3, 7);
   const balanced = await ask("balance", tables, { ...QUICK, fields: "skills.mult" });
-  expect(balanced.adjustments.flatMap(({ changes }) => changes.map(({ row }) => row.id))).toEqual(["u1_strike", "u2_strike", "u3_strike"]);
-  const { standings } = await ask("rank", { ...tables, skills: withChanges(tables.skills, balanced) }, { ...QUICK, seed: 7 });
+  expect(balanced.adjustments.flatMap(({ changes }) => changes.map(({ row }) => row.id))).toEqual([
+    "u1_strike",
+    "u2_strike",
+    "u3_strike",
+  ]);
+  const { standings } = await ask(
+    "rank",
+    { ...tables, skills: withChanges(tables.skills, balanced) },
+    { ...QUICK, seed: 7 },
+  );
   for (const { score, error } of standings) expectAt(0.5, score, error);
   expect(await messageOf("FIGHT.BALANCE", TRIO, { fields: "skills.mult" })).toMatch(/No unit has a skill of its own/);
 });
@@ -87,7 +105,7 @@ test("values are in their column's unit, and whole in a column of whole numbers"
 });
 
 test("bounds hold, on the factor or on a value, and whoever they stop is named", async () => {
-  const { adjustments, warnings } = await ask("balance", TRIO, { ...QUICK, low: "90%", high: 1.1 });
+  const { adjustments, warnings } = await ask("balance", TRIO, { ...QUICK, low: "90%", high: 1.1, step: 8 });
   for (const { factor } of adjustments) expect(Math.abs(factor - 1)).toBeLessThan(0.1 + 1e-9);
   expect(warnings).toContainEqual(expect.stringMatching(/^orc ends at .* It is at its bound/));
   for (const high of ["atk:160", 160]) {
@@ -122,5 +140,7 @@ test.each([
 });
 
 test("goals that no results can give are refused", async () => {
-  expect(await messageOf("FIGHT.BALANCE", CYCLE, { goal: "95%, 95%, 5%, 5%" })).toMatch(/2 highest goals average 95%.*83.3% at most/);
+  expect(await messageOf("FIGHT.BALANCE", CYCLE, { goal: "95%, 95%, 5%, 5%" })).toMatch(
+    /2 highest goals average 95%.*83.3% at most/,
+  );
 });

@@ -24,9 +24,13 @@ test("a unit whose id is all keeps its name", async () => {
 });
 
 test("solve finds the level of all, and in a skill table all.NAME is each row's", async () => {
-  const [solved] = recordsOf(await evaluate(`=SIM.SOLVE(${levelled("tier")},"all.tier","dps",300,${SKILLS},"fight_length",5,"low",2)`));
+  const [solved] = recordsOf(
+    await evaluate(`=SIM.SOLVE(${levelled("tier")},"all.tier","dps",300,${SKILLS},"fight_length",5,"low",2)`),
+  );
   expect(solved.value).toBeCloseTo(3, 3);
-  expect(await evaluate('=SIM.SWEEP({"id","atk";"a",5},"all.atk",{1,2},"header",FALSE)')).toEqual([["a", 1, 2]]);
+  expect(await evaluate('=SIM.SWEEP({"id","atk","interval";"a",5,1},"all.atk",{1,2},"header",FALSE)')).toEqual([
+    ["a", 1, 2],
+  ]);
 });
 
 test("the designer's own stats are weighed, and the pane offers them, every row and each skill's fields", async () => {
@@ -34,9 +38,21 @@ test("the designer's own stats are weighed, and the pane offers them, every row 
   expect(recordsOf(await evaluate(`=SIM.WEIGHTS(${units},${SKILLS},"fields","str")`))).toMatchObject([
     { gain: expect.closeTo(3), worth: expect.closeTo(3) },
   ]);
-  const tables = { units: [["id", "str", "icon", "atk", "skills"], ["hero", 10, 4, "3*str", "auto"], ["imp", 0, 5, 0, ""]], skills: AUTO };
+  const tables = {
+    units: [
+      ["id", "str", "icon", "atk", "skills"],
+      ["hero", 10, 4, "3*str", "auto"],
+      ["imp", 0, 5, 0, ""],
+    ],
+    skills: AUTO,
+  };
   const { tunable } = jobTunable(familyNamed("fight") as never, bound("fight", gridsOf(tables)) as never);
-  expect(tunable.usualKnobs().map(({ name }) => name).slice(-2)).toEqual(["haste", "str"]);
+  expect(
+    tunable
+      .usualKnobs()
+      .map(({ name }) => name)
+      .slice(-2),
+  ).toEqual(["haste", "str"]);
   const offered = tunable.owners().flatMap((owner) => tunable.knobs(owner).map(({ name }) => name));
   expect(offered).toEqual(expect.arrayContaining(["all.str", "all.def", "auto.mult", "auto.cooldown"]));
 });

@@ -30,7 +30,7 @@ export const read = (id, ...rest) => readJob(familyNamed(id), bound(id, ...rest)
 export function finish(id, grids, settings = {}, { show = Object.keys(familyNamed(id).views)[0], ...running } = {}) {
   const tables = bound(id, grids, settings);
   const request = { ...tables, show, columns: [] };
-  return simulate(familyNamed(id), readJob(familyNamed(id), tables), request, { pool: new WorkerPool(), ...running });
+  return simulate(familyNamed(id), readJob(familyNamed(id), request), request, { pool: new WorkerPool(), ...running });
 }
 
 /** `tables` are places by name. */

@@ -21,7 +21,22 @@ export const VERSUS_BOX: SettingBox = { field: VERSUS, blank: { en: "Each other"
 
 /** Reads the fight's tables, and knows some further settings. To the fight itself those stay names of the designer's own. */
 export function readerWith(fields: readonly Field[]): Reader<FightModel> {
-  return { ...FIGHT_READER, vocabulary: FIGHT_READER.vocabulary.with(fields) };
+  const further = new Vocabulary(fields);
+  return {
+    ...FIGHT_READER,
+    vocabulary: FIGHT_READER.vocabulary.with(fields),
+    readJson: (files) => (settings, doubt) => {
+      const [own, others] = [
+        settings.filter(({ name }) => further.find(name)),
+        settings.filter(({ name }) => !further.find(name)),
+      ];
+      const model = FIGHT_READER.readJson?.(files)(others, doubt) as FightModel;
+      return {
+        ...model,
+        settings: [...model.settings, ...own.map(({ name, source }) => ({ name, value: source.at(0, 0) }))],
+      };
+    },
+  };
 }
 
 /** Some of those further settings. */

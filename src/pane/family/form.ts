@@ -1,7 +1,7 @@
 import type { Field } from "../../core/fields/field";
 import { PRECISION, RUNS, SEED } from "../../core/fields/run";
 import { attempt, isFailure } from "../../core/messages/problem";
-import { readerOf, type SettingBox, type TableFamily } from "../../runtime/family/family";
+import { allSettingsOf, readerOf, type SettingBox, type TableFamily } from "../../runtime/family/family";
 import type { Job } from "../../runtime/family/job";
 import { viewsWith } from "../../runtime/family/results";
 import { settingsInText } from "../../runtime/functions/arguments/setting-text";
@@ -59,7 +59,7 @@ export function boxedJobOf(family: TableFamily, { tables, rules, show, typed }: 
 /** Throws a `Problem` if the other settings cannot be read. */
 export function jobOf(family: TableFamily, form: JobForm): Job {
   const job = boxedJobOf(family, form);
-  const others = settingsInText(form.more, family.vocabulary.with(SPILL_FIELDS)).map(
+  const others = settingsInText(form.more, allSettingsOf(family).with(SPILL_FIELDS)).map(
     ({ name, source }) => [name, textOf(source.at(0, 0))] as const,
   );
   return { ...job, settings: [...job.settings, ...others] };

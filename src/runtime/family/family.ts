@@ -123,7 +123,10 @@ export interface Reader<Model = unknown> {
   /** Whether a setting that is no field does anything. By default, whether a formula names it. */
   usesSetting?(model: Model, name: string): boolean | undefined;
   /** For a family whose command takes JSON too. It refuses a file of the wrong shape, and what it gives a bad value. */
-  readJson?(files: readonly JsonFile[]): (settings: readonly NamedSetting[], doubt: (remark: Remark) => void) => Model;
+  readJson?(
+    this: void,
+    files: readonly JsonFile[],
+  ): (settings: readonly NamedSetting[], doubt: (remark: Remark) => void) => Model;
 }
 
 /** One question put to a model. Its views share the answer, and stand on a sheet or in a report together. */
@@ -242,6 +245,12 @@ export function readerOf<Model>(
 /** The tables that any of a family's views reads. */
 export function allTableShapes(family: TableFamily): Reader["tables"] {
   return Object.fromEntries(Object.keys(family.views).flatMap((show) => Object.entries(readerOf(family, show).tables)));
+}
+
+/** The settings that any of a family's views reads, by which a list among typed settings is told from the next name. */
+export function allSettingsOf(family: TableFamily): Vocabulary {
+  const readers = new Set(Object.keys(family.views).map((show) => readerOf(family, show)));
+  return family.vocabulary.with([...readers].flatMap(({ vocabulary }) => vocabulary.fields));
 }
 
 /** The name and the shape of the first table. */

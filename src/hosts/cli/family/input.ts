@@ -7,6 +7,7 @@ import { loadStored, resultSheetsOf, isNamed } from "../../../runtime/batches/st
 import { batchesOf, type Batch } from "../../../runtime/family/batch";
 import { questionsOf, refuseUnknownSettings, type Read, readingsOf } from "../../../runtime/family/bind-tables";
 import {
+  allSettingsOf,
   allTableShapes,
   mainTableOf,
   readerOf,
@@ -50,7 +51,7 @@ function typedSettings(family: TableFamily, { set = [], map = [] }: InputOptions
     if (field === undefined || formula === undefined) throw badInput("settingLacksValue", { name: excerpt(text) });
     return [`map.${field}`, formula.trim()] as const;
   });
-  const settings = set.flatMap((text) => settingsInText(text, family.vocabulary.with(SPILL_FIELDS)));
+  const settings = set.flatMap((text) => settingsInText(text, allSettingsOf(family).with(SPILL_FIELDS)));
   return [...settings.map(({ name, source }) => [name, textOf(source.at(0, 0))] as const), ...mappings];
 }
 
@@ -73,12 +74,13 @@ async function openJson(name: string): Promise<JsonFile> {
 }
 
 async function jsonInput(family: TableFamily, files: readonly string[], options: InputOptions): Promise<Input> {
-  if (!family.readJson) throw badInput("takesNoJson", { command: family.id });
+  const { readJson } = readerOf(family, options.show);
+  if (!readJson) throw badInput("takesNoJson", { command: family.id });
   const namesSheets = options.rules ?? options.map ?? Object.values(placesGiven(family, options))[0];
   if (!files.every(isJsonFile) || namesSheets !== undefined) throw badInput("jsonWithSheets");
   const { settings, columns } = withoutLayout(settingsOf(typedSettings(family, options)));
   const doubts: Remark[] = [];
-  const readModel = family.readJson(await Promise.all(files.map(openJson)));
+  const readModel = readJson(await Promise.all(files.map(openJson)));
   return {
     settings,
     columns,

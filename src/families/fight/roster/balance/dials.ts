@@ -112,9 +112,20 @@ function dialOfSkill(model: FightModel, field: ScaledField, skill: FightRow, cas
 
 const PLAIN: Rounding = { scale: new Scale(ownKnob("")), step: undefined };
 
-function changeOf(dial: Dial, factor: number, keepsToSteps: boolean): Change {
+interface Range {
+  readonly low: number;
+  readonly high: number;
+}
+
+/** Rounding must not carry a value past the bounds of the factor. */
+function within(rounding: Rounding, now: number, factors: Range): Rounding {
+  const [low = 0, high = 0] = [now * factors.low, now * factors.high].sort((a, b) => a - b);
+  return { ...rounding, low: Math.max(low, rounding.low ?? low), high: Math.min(high, rounding.high ?? high) };
+}
+
+function changeOf(dial: Dial, factor: number, factors: Range, keepsToSteps: boolean): Change {
   const { now = 1, field } = dial;
-  const rounding = dial.now === undefined ? PLAIN : field.rounding;
+  const rounding = within(dial.now === undefined ? PLAIN : field.rounding, now, factors);
   const { scale } = rounding;
   const exact = clamp(now * factor, scale.knob.min, scale.knob.max);
   const isRounded = keepsToSteps || scale.knob.quantity === "count";
@@ -127,7 +138,9 @@ export class Dials {
   readonly fields: readonly ScaledField[];
   /** By team. One that is locked has none. */
   readonly byTeam: readonly (readonly Dial[])[];
-  private readonly factors: { readonly low: number; readonly high: number };
+  /** Those of the locked teams too, whose values are shown beside the new ones. */
+  private readonly all: readonly (readonly Dial[])[];
+  private readonly factors: Range;
 
   constructor(
     private readonly league: League,
@@ -148,7 +161,8 @@ export class Dials {
       return { ...field, rounding: { scale, step, ...scale.limitsIn(lows.get(name) ?? "", highs.get(name) ?? "") } };
     });
     this.refuseSharedUnits(locks);
-    this.byTeam = league.teams.map((_, team) => (locks[team] ? [] : this.dialsOf(team)));
+    this.all = league.teams.map((_, team) => this.dialsOf(team));
+    this.byTeam = this.all.map((dials, team) => (locks[team] ? [] : dials));
     this.fields.forEach((field) => this.refuseUseless(field));
   }
 
@@ -160,7 +174,7 @@ export class Dials {
   }
 
   /** The least and the greatest factor that a team may get. */
-  rangeOf(team: number): { low: number; high: number } {
+  rangeOf(team: number): Range {
     let { low, high } = this.factors;
     for (const { now = 0, field } of this.byTeam[team] ?? []) {
       const { scale, low: least = -Infinity, high: most = Infinity } = field.rounding;
@@ -173,9 +187,9 @@ export class Dials {
 
   /** A factor of exactly 1 leaves every cell as it is. */
   changesOf(team: number, factor: number, keepsToSteps = true): Change[] {
-    return (this.byTeam[team] ?? []).map((dial) => {
+    return (this.all[team] ?? []).map((dial) => {
       const shown = dial.now === undefined ? 1 : dial.field.rounding.scale.toShown(dial.now);
-      return factor === 1 ? { ...dial, shown, ratio: 1 } : changeOf(dial, factor, keepsToSteps);
+      return factor === 1 ? { ...dial, shown, ratio: 1 } : changeOf(dial, factor, this.factors, keepsToSteps);
     });
   }
 

@@ -36,9 +36,9 @@ export interface Best {
   readonly runs: number;
 }
 
-function proofOf({ finalists, isExhaustive, wasCut }: Raced, placings: readonly Placing[]): Best["proof"] {
+function proofOf({ finalists, isExhaustive, isCertain, wasCut }: Raced, placings: readonly Placing[]): Best["proof"] {
   if (!isExhaustive) return "found";
-  if (finalists.every(({ isCertain }) => isCertain) && !wasCut) return "proved";
+  if (isCertain) return "proved";
   const rivals = placings.filter(({ rank }, index) => rank && finalists[index]?.trace !== finalists[0]?.trace);
   return wasCut || rivals.some(({ gap, gapError }) => gap <= gapError) ? "close" : "clear";
 }

@@ -33,6 +33,8 @@ export interface Raced {
   readonly ownPlace: number | undefined;
   readonly tried: number;
   readonly isExhaustive: boolean;
+  /** None that was tried left anything to chance. */
+  readonly isCertain: boolean;
   /** Some that were still close had to be dropped to keep the race short. */
   readonly wasCut: boolean;
   readonly runs: number;
@@ -118,6 +120,7 @@ class Race {
       ownPlace,
       tried: screened.length,
       isExhaustive,
+      isCertain: screened.every(({ isCertain }) => isCertain),
       wasCut: this.wasCut,
     };
   }
