@@ -18,9 +18,9 @@ export interface Outcome {
   readonly isCertain: boolean;
 }
 
-type Pair = readonly [Team, Team];
+export type Pair = readonly [Team, Team];
 
-interface Stretch {
+export interface Stretch {
   readonly teams: Pair;
   readonly from: number;
   readonly to: number;
