@@ -5,14 +5,25 @@ import { AUTO, generatedRoster, lots } from "./rosters";
 const DUMMY_FIGHT = { fight_length: 30 };
 const figureOf = async (tables, settings, stat = "dps") => (await rowsOf("FIGHT", tables, settings))[0][stat];
 
-const orders = (items) => (items.length ? items.flatMap((item, at) => orders(items.toSpliced(at, 1)).map((rest) => [item, ...rest])) : [[]]);
+const orders = (items) =>
+  items.length ? items.flatMap((item, at) => orders(items.toSpliced(at, 1)).map((rest) => [item, ...rest])) : [[]];
 const subsets = (items) => items.reduce((all, item) => [...all, ...all.map((subset) => [...subset, item])], [[]]);
 
 function kit(seed: number, count: number) {
   const lot = lots(seed);
   const ids = Array.from({ length: count }, (_, index) => `s${index}`);
-  const skills = [["id", "mult", "cooldown", "cast"], ...ids.map((id) => [id, Math.round(lot(1, 9)), Math.round(lot(2, 9)), Math.round(lot(0, 2))])];
-  const withOrder = (order) => ({ units: [["id", "atk", "skills"], ["a", 100, order.join()], ["dummy", 0, ""]], skills });
+  const skills = [
+    ["id", "mult", "cooldown", "cast"],
+    ...ids.map((id) => [id, Math.round(lot(1, 9)), Math.round(lot(2, 9)), Math.round(lot(0, 2))]),
+  ];
+  const withOrder = (order) => ({
+    units: [
+      ["id", "atk", "skills"],
+      ["a", 100, order.join()],
+      ["dummy", 0, ""],
+    ],
+    skills,
+  });
   return { ids, withOrder };
 }
 
@@ -28,17 +39,32 @@ test.each([1, 2, 3])("the best order is the best of all that FIGHT plays (seed %
 
 test.each([4, 5])("a search of a fifth of the orders finds what trying all does (seed %i)", async (seed) => {
   const { ids, withOrder } = kit(seed, 6);
-  const [whole, searched] = await Promise.all([{}, { tries: 150 }].map((more) => ask("best", withOrder(ids), { ...DUMMY_FIGHT, ...more })));
+  const [whole, searched] = await Promise.all(
+    [{}, { tries: 150 }].map((more) => ask("best", withOrder(ids), { ...DUMMY_FIGHT, ...more })),
+  );
   expect([whole.proof, searched.proof, searched.tried]).toEqual(["proved", "found", 150]);
   expect(searched.placings[0].value).toBeCloseTo(whole.placings[0].value, 9);
 });
 
 function shop(seed: number, count: number, slots: number) {
   const lot = lots(seed);
-  const rows = Array.from({ length: count }, (_, n) => [`i${n}`, `slot${n % slots}`, Math.round(lot(10, 60)), Math.round(lot(-5, 60)), Math.round(lot(0, 30)) / 100]);
+  const rows = Array.from({ length: count }, (_, n) => [
+    `i${n}`,
+    `slot${n % slots}`,
+    Math.round(lot(10, 60)),
+    Math.round(lot(-5, 60)),
+    Math.round(lot(0, 30)) / 100,
+  ]);
   return [["id", "slot", "cost", "atk", "dmg_bonus"], ...rows];
 }
-const WEARER = { units: [["id", "atk", "skills"], ["a", 100, "auto"], ["dummy", 0, ""]], skills: AUTO };
+const WEARER = {
+  units: [
+    ["id", "atk", "skills"],
+    ["a", 100, "auto"],
+    ["dummy", 0, ""],
+  ],
+  skills: AUTO,
+};
 
 test.each([
   [1, 9, 3, {}],
@@ -48,18 +74,34 @@ test.each([
 ])("the best gear is the best that the budget buys (seed %i)", async (seed, count, slots, more) => {
   const items = shop(seed, count, slots);
   const total = (set, column) => set.reduce((sum, item) => sum + item[column], 0);
-  const allowed = subsets(items.slice(1)).filter((set) => total(set, 2) <= 120 && new Set(set.map((item) => item[1])).size === set.length);
+  const allowed = subsets(items.slice(1)).filter(
+    (set) => total(set, 2) <= 120 && new Set(set.map((item) => item[1])).size === set.length,
+  );
   const most = Math.max(...allowed.map((set) => (100 + total(set, 3)) * (1 + total(set, 4))));
-  const rows = await rowsOf("FIGHT.BEST", WEARER, { search: "gear", items, budget: 120, fight_length: 5, columns: "value,proof,choice", ...more });
+  const rows = await rowsOf("FIGHT.BEST", WEARER, {
+    search: "gear",
+    items,
+    budget: 120,
+    fight_length: 5,
+    columns: "value,proof,choice",
+    ...more,
+  });
   expect(rows[0]).toMatchObject({ value: expect.closeTo(most, 9), proof: "tries" in more ? "found" : "proved" });
   expect(rows.at(-1)).toMatchObject({ value: 100, choice: "(nothing)" });
 });
 
 test("gear adds in its column's unit, to a mapped column of the designer's own, and grants passives", async () => {
   const tables = {
-    units: [["id", "str", "skills"], ["a", 50, "auto"], ["dummy", 0, ""]],
+    units: [
+      ["id", "str", "skills"],
+      ["a", 50, "auto"],
+      ["dummy", 0, ""],
+    ],
     skills: AUTO,
-    effects: [["id", "kind", "amount", "stat", "mode"], ["fury", "modify", 1, "atk", "more"]],
+    effects: [
+      ["id", "kind", "amount", "stat", "mode"],
+      ["fury", "modify", 1, "atk", "more"],
+    ],
     items: [
       ["编号", "部位", "str", "dmg_bonus(%)", "passives"],
       ["belt", "waist", 10, "", ""],
@@ -67,9 +109,13 @@ test("gear adds in its column's unit, to a mapped column of the designer's own, 
       ["helm", "head", "", "", "fury"],
     ],
   };
-  const { placings } = await ask("best", tables, { "map.units.atk": "str*2", fight_length: 5, own: "belt" });
-  expect(placings[0]).toMatchObject({ names: ["belt", "helm", "ring"], value: 360 });
-  expect(placings.find(({ isOwn }) => isOwn)).toMatchObject({ names: ["belt"], value: 120, gap: 240 });
+  const settings = { items: tables.items, "map.units.atk": "str*2", fight_length: 5, own: "belt" };
+  const rows = await rowsOf("FIGHT.BEST", tables, { ...settings, columns: "choice,value,note" });
+  expect(rows[0]).toMatchObject({ choice: "belt, helm, ring", value: 360 });
+  expect(rows.find(({ choice }) => choice === "belt")).toMatchObject({
+    value: 120,
+    note: expect.stringMatching(/short by 240 in dps/),
+  });
 });
 
 test("with luck, the best team is that of FIGHT on every team, and has FIGHT's digits in any order of the rows", async () => {
@@ -84,7 +130,8 @@ test("with luck, the best team is that of FIGHT on every team, and has FIGHT's d
   const rows = await rowsOf("FIGHT.BEST", tables, settings);
   expect(new Set(rates).size).toBeGreaterThan(5);
   expect(rows[0].value).toBeGreaterThan(Math.max(...rates) - rows[0].err);
-  for (const { choice, value } of rows) expect(value).toBe(rates[teams.findIndex((team) => team.join(", ") === choice)]);
+  for (const { choice, value } of rows)
+    expect(value).toBe(rates[teams.findIndex((team) => team.join(", ") === choice)]);
   expect(await rowsOf("FIGHT.BEST", reversed(tables), settings)).toEqual(rows);
 });
 
@@ -101,9 +148,34 @@ test("among equals with luck the winner is not flattered, and is not called prov
 
 test.each([
   [{ search: "gear" }, /needs the table of items/],
-  [{ items: [["id", "cost", "atk"], ["x", 1, 1]] }, /no column slot/],
-  [{ items: [["id", "slot", "atk"], ["x", "hand", 1]], budget: 5 }, /no column cost/],
-  [{ items: [["id", "slot", "shine"], ["x", "hand", 1]] }, /No column of the Items table is a stat/],
+  [
+    {
+      items: [
+        ["id", "cost", "atk"],
+        ["x", 1, 1],
+      ],
+    },
+    /no column slot/,
+  ],
+  [
+    {
+      items: [
+        ["id", "slot", "atk"],
+        ["x", "hand", 1],
+      ],
+      budget: 5,
+    },
+    /no column cost/,
+  ],
+  [
+    {
+      items: [
+        ["id", "slot", "shine"],
+        ["x", "hand", 1],
+      ],
+    },
+    /No column of the Items table is a stat/,
+  ],
   [{ items: shop(1, 4, 2), own: "i0, i2" }, /need the same slot/],
   [{ items: shop(1, 300, 3), tries: 50 }, /others next to it.*Take fewer/],
   [{ search: "team", size: 2 }, /needs its "size" and the enemy/],

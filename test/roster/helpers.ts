@@ -22,7 +22,9 @@ export const rowsOf = async (...args: Parameters<typeof call>) => recordsOf(awai
 export const messageOf = async (...args: Parameters<typeof call>) => ((await call(...args)) as { message }).message;
 
 export const reversed = (tables) =>
-  Object.fromEntries(Object.entries<unknown[]>(tables).map(([name, [header, ...rows]]) => [name, [header, ...rows.toReversed()]]));
+  Object.fromEntries(
+    Object.entries<unknown[]>(tables).map(([name, [header, ...rows]]) => [name, [header, ...rows.toReversed()]]),
+  );
 
 /** A counter cycle under subtraction, and one who loses to all. */
 export const CYCLE = {

@@ -5,10 +5,17 @@ import { AUTO, lots } from "./rosters";
 
 const LUCK = { spread: 0.3, crit_rate: 0.3, runs: 150 };
 const lot = lots("power");
-const stats = Array.from({ length: 12 }, () => [Math.round(lot(1500, 2200)), Math.round(lot(90, 130)), Math.round(lot(80, 120)) / 100]);
+const stats = Array.from({ length: 12 }, () => [
+  Math.round(lot(1500, 2200)),
+  Math.round(lot(90, 130)),
+  Math.round(lot(80, 120)) / 100,
+]);
 /** The game's own power counts HP ten times too much. */
 const SLUGGERS = {
-  units: [["id", "hp", "atk", "interval", "战力", "skills"], ...stats.map(([hp, atk, interval], n) => [`u${n}`, hp, atk, interval, hp + atk, "auto"])],
+  units: [
+    ["id", "hp", "atk", "interval", "战力", "skills"],
+    ...stats.map(([hp, atk, interval], n) => [`u${n}`, hp, atk, interval, hp + atk, "auto"]),
+  ],
   skills: AUTO,
 };
 
@@ -17,7 +24,9 @@ test("the fit is the likeliest on a grid of slopes", () => {
   const duels = features.flatMap((_, a) => features.slice(0, a).map((__, b) => ({ a, b, score: lot(0.1, 0.9) })));
   const likelihood = (slopes) =>
     duels.reduce((sum, { a, b, score }) => {
-      const chance = logistic(slopes.reduce((lead, slope, at) => lead + slope * (features[a][at] - features[b][at]), 0));
+      const chance = logistic(
+        slopes.reduce((lead, slope, at) => lead + slope * (features[a][at] - features[b][at]), 0),
+      );
       return sum + score * Math.log(chance) + (1 - score) * Math.log(1 - chance);
     }, 0);
   const axis = Array.from({ length: 201 }, (_, step) => (step - 100) / 50);
@@ -40,18 +49,24 @@ test("in a slugging match power is HP times attack over the interval, and beats 
   const power = Object.fromEntries(SLUGGERS.units.map((row) => [row[0], row[4]]));
   const upsets = (await rowsOf("FIGHT.POWER.UPSETS", SLUGGERS, LUCK)).filter((row) => row.power === "战力");
   expect(upsets.length).toBeGreaterThan(5);
-  for (const { stronger, weaker, ratio, score } of upsets) expect([ratio, score < 0.5]).toEqual([expect.closeTo(power[stronger] / power[weaker]), true]);
+  for (const { stronger, weaker, ratio, score } of upsets)
+    expect([ratio, score < 0.5]).toEqual([expect.closeTo(power[stronger] / power[weaker]), true]);
 });
 
 test("the formula can be pasted, and the order of the rows changes no digit", async () => {
   const rows = await rowsOf("FIGHT.POWER", SLUGGERS, LUCK);
   expect(await rowsOf("FIGHT.POWER", reversed(SLUGGERS), LUCK)).toEqual(rows);
   const units = SLUGGERS.units.map((row, at) => row.with(4, at === 0 ? "power" : rows[0].formula));
-  expect((await rowsOf("FIGHT.POWER", { ...SLUGGERS, units }, LUCK))[0].game_accuracy).toBeGreaterThanOrEqual(rows[0].accuracy - 0.02);
+  expect((await rowsOf("FIGHT.POWER", { ...SLUGGERS, units }, LUCK))[0].game_accuracy).toBeGreaterThanOrEqual(
+    rows[0].accuracy - 0.02,
+  );
 });
 
 test("a stat that some lack gets an offset, and a roster without luck has a fit", async () => {
-  const units = [["id", "hp", "atk", "def", "skills"], ...stats.map(([hp, atk], n) => [`u${n}`, hp, atk, (n % 4) * 200, "auto"])];
+  const units = [
+    ["id", "hp", "atk", "def", "skills"],
+    ...stats.map(([hp, atk], n) => [`u${n}`, hp, atk, (n % 4) * 200, "auto"]),
+  ];
   const { formula, fitted } = await ask("power", { units, skills: AUTO });
   expect(formula).toMatch(/\(300\+def\)\^0\.\d+$/);
   expect(fitted.accuracy).toBeGreaterThan(0.9);
