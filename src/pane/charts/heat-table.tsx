@@ -14,7 +14,7 @@ const STRONGEST_TINT = 0.5;
 const MOST_ROOMY_ROWS = 10;
 
 /** Past either of these, the names of the columns stand upright, so that none is broken. */
-const MOST_LEVEL_HEADERS = { count: 8, letters: 36 };
+const MOST_LEVEL_HEADERS = { count: 8, letters: 26 };
 /** In letters. A longer name is cut, and given whole where the pointer rests on it. */
 const LONGEST_NAME = 20;
 /** The pane shows so many rows and columns, and the larger view all. */

@@ -51,8 +51,9 @@ const LEAST_RUNS = 50;
 const SHARE_OF_RUNS_BEFORE = 0.25;
 /** All its rounds together cost about as much as this many of the last. */
 const ROUNDS_OF_WORK = 4;
-/** Beyond its error. */
-const NOTABLE_MISS = 0.015;
+const NOTABLE_MISS = 0.02;
+/** The search has as large an error as the check, and among many contestants some are off by more than both. */
+const ERRORS_OF_A_MISS = 2.2;
 export const LOPSIDED = 0.7;
 const MANY_DRAWS = 0.25;
 
@@ -70,7 +71,7 @@ function adjustmentsOf(task: Task, found: Found, before: Results, after: Results
   const { league, dials, goals } = task;
   const misses = (team: number): boolean => {
     const { score, error } = after.scoreOf(team);
-    return Math.abs(score - (goals[team] ?? 0)) > NOTABLE_MISS + error;
+    return Math.abs(score - (goals[team] ?? 0)) > Math.max(NOTABLE_MISS, ERRORS_OF_A_MISS * error);
   };
   const isShared = league.isClosed && league.rows.some((team) => misses(team) && reasonOf(team, task, found));
   const ofSearch = task.isCertain ? "missJumps" : dials.hasSteps ? "missBySteps" : "missUnsettled";

@@ -16,7 +16,7 @@ const keepAsItIs = (): void => undefined;
 function ByRatio({ prediction: { bands, upsets } }: { readonly prediction: Prediction }): ReactElement {
   const t = useTexts(ROSTER_TEXTS);
   const lines = upsets.map(({ stronger, weaker, ratio, score }) =>
-    t("upset", { stronger, weaker, ratio: formatNumber(ratio), score: formatPercent(score, 0) }),
+    t("upset", { stronger, weaker, ratio: ratio.toFixed(3), score: formatPercent(score, 0) }),
   );
   return (
     <>
