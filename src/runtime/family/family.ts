@@ -123,10 +123,7 @@ export interface Reader<Model = unknown> {
   /** Whether a setting that is no field does anything. By default, whether a formula names it. */
   usesSetting?(model: Model, name: string): boolean | undefined;
   /** For a family whose command takes JSON too. It refuses a file of the wrong shape, and what it gives a bad value. */
-  readJson?(
-    this: void,
-    files: readonly JsonFile[],
-  ): (settings: readonly NamedSetting[], doubt: (remark: Remark) => void) => Model;
+  readJson?(files: readonly JsonFile[]): (settings: readonly NamedSetting[], doubt: (remark: Remark) => void) => Model;
 }
 
 /** One question put to a model. Its views share the answer, and stand on a sheet or in a report together. */

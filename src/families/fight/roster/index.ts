@@ -37,6 +37,7 @@ const settingsOf = withRangesAsLists([VERSUS, FIELDS, GOAL, LOCK, OWN]);
 /** The tables of the examples. */
 const SLASH = '{"id","mult";"slash",1}';
 const TRIO = `{"id","hp","atk","skills";"knight",1000,60,"slash";"orc",600,80,"slash";"mage",500,140,"slash"}, ${SLASH}`;
+const FOUR = TRIO.replace(';"mage"', ';"rogue",700,95,"slash";"mage"');
 const KIT =
   '{"id","atk","skills";"knight",100,"slash,smash";"orc",0,""}, {"id","mult","cooldown";"slash",1,0;"smash",3,4}';
 const UPSET = `{"id","hp","atk","power","skills";"knight",1000,60,900,"slash";"orc",600,80,500,"slash";"mage",500,140,600,"slash"}, ${SLASH}`;
@@ -47,7 +48,7 @@ export const ROSTER_TOPIC: Topic = {
     en: "class balance tier list meta pick rate nash rotation priority build loadout best in slot party lineup combat power rating",
     zh: "平衡 强度榜 梯度 出场率 循环 优先级 配装 阵容 配队 战力 战斗力 评分",
   },
-  exampleNames: { slash: "劈砍", smash: "猛击", knight: "骑士", orc: "魔兽", mage: "法师" },
+  exampleNames: { slash: "劈砍", smash: "猛击", knight: "骑士", orc: "魔兽", mage: "法师", rogue: "盗贼" },
   functions: [
     viewFunction(FIGHT_READER, RANK, {
       name: "FIGHT.RANK",
@@ -82,7 +83,7 @@ export const ROSTER_TOPIC: Topic = {
         en: "The formula for combat power that best predicts who wins, and how well it and the game's own power do.",
         zh: "拟合最能预测胜负的战力公式，并给出它和游戏现有战力的准确率。",
       },
-      example: { formula: `=FIGHT.POWER(${TRIO}, "spread", 0.3)`, column: "weight", gives: 0.5, within: 0.06 },
+      example: { formula: `=FIGHT.POWER(${FOUR}, "spread", 0.3)`, column: "weight", gives: 0.5, within: 0.06 },
       settingsOf,
     }),
     viewFunction(FIGHT_READER, POWER_RATIOS, {

@@ -111,7 +111,7 @@ export const ROSTER_PROBLEMS = {
   },
   itemsNeeded: {
     en: 'A search for gear needs the table of items: give its range as "items", choose it under Tables, or pass --items.',
-    zh: '搜索配装需要装备表：请用设置 "items" 给出区域、在“表格”中选择，或使用 --items。',
+    zh: '搜索配装需要装备表：请用设置 "items" 给出区域、在“数据表”中选择，或使用 --items。',
   },
   itemsNeedSlots: {
     en: "The Items table has no column slot. Add one, or say which it is with map.items.slot.",

@@ -38,7 +38,7 @@ export const ROSTER_TEXTS = {
   scaled: { en: "Scale", zh: "要调整的字段" },
   ofOwnSkills: { en: "Own skills: {field}", zh: "专属技能：{field}" },
   factor: { en: "Factor", zh: "系数" },
-  allReached: { en: "Every contestant is at its goal.", zh: "所有参赛方都已达到目标。" },
+  allReached: { en: "Every contestant is at its goal, within the error.", zh: "所有参赛方都已在误差范围内达到目标。" },
   checked: {
     en: "After is measured with the new values, on luck that the search never met.",
     zh: "“调整后”按新数值重新测得，所用的随机数与搜索时不同。",

@@ -74,20 +74,20 @@ async function openJson(name: string): Promise<JsonFile> {
 }
 
 async function jsonInput(family: TableFamily, files: readonly string[], options: InputOptions): Promise<Input> {
-  const { readJson } = readerOf(family, options.show);
-  if (!readJson) throw badInput("takesNoJson", { command: family.id });
+  const reader = readerOf(family, options.show);
+  if (!reader.readJson) throw badInput("takesNoJson", { command: family.id });
   const namesSheets = options.rules ?? options.map ?? Object.values(placesGiven(family, options))[0];
   if (!files.every(isJsonFile) || namesSheets !== undefined) throw badInput("jsonWithSheets");
   const { settings, columns } = withoutLayout(settingsOf(typedSettings(family, options)));
   const doubts: Remark[] = [];
-  const readModel = readJson(await Promise.all(files.map(openJson)));
+  const readModel = reader.readJson(await Promise.all(files.map(openJson)));
   return {
     settings,
     columns,
     show: options.show ?? Object.keys(family.views)[0] ?? "",
     read() {
       const model = readModel(settings, (doubt) => doubts.push(doubt));
-      if (family.usesSetting) refuseUnknownSettings(family, model, { settings });
+      if (reader.usesSetting) refuseUnknownSettings(reader, model, { settings });
       return { model, doubts };
     },
   };
