@@ -295,6 +295,27 @@ test("a new format keeps the theme's colours, the protection and the parts of a 
   expect(changedParts(CONFIG_TABLE, saved)).toEqual(["xl/styles.xml", "xl/worksheets/sheet1.xml"]);
 });
 
+test("a font that is given to a part of a text is saved with it", async () => {
+  await open();
+  range("A4").setRichTextValueForCell(grid.api.newRichText().insertText("bolt").setStyle(0, 2, { bl: 1 }));
+  const font = '<sz val="11"/><rFont val="Calibri"/>';
+  const [, runs] = /<c r="A4".*?<is>(.*?)<\/is>/.exec(partsOf(await save())["xl/worksheets/sheet1.xml"]);
+  expect(runs.replaceAll(' xml:space="preserve"', "")).toBe(
+    `<r><rPr><b/>${font}</rPr><t>bo</t></r><r><rPr>${font}</rPr><t>lt</t></r>`,
+  );
+});
+
+test("a format of a whole column is saved as the column's, and adds no rows", async () => {
+  await open();
+  range("B:B").setBackground("#00ff00");
+  range("B12").clearFormat();
+  const saved = await save();
+  const { layout } = readBook(saved, "game.xlsx", undefined, true).sheets[0];
+  const fills = [2, 7, 11, 12, 5000].map((row) => layout.looks[styleAt(layout, row, 1)].fill);
+  expect(fills).toEqual(["#00FF00", "#00FF00", undefined, "#00FF00", "#00FF00"]);
+  expect(partsOf(saved)["xl/worksheets/sheet1.xml"]).toContain('<dimension ref="A1:D12"/>');
+});
+
 test("a filter is saved with its criteria, on the sheet or in its table, and can be cleared after reopening", async () => {
   await open();
   sheet()
@@ -410,6 +431,7 @@ const EDITS = {
   sort: (on, at, n) => on.getRange(at.getRow(), 0, 6, 5).sort({ column: at.getColumn() % 5, ascending: n % 2 === 0 }),
   type: (_, at, n) => at.setValue([n, `text ${n}`, "=SUM(H1:H20)+1", true][n % 4]),
   clear: (_, at, n) => (n % 2 ? at.clearFormat() : at.clearContent()),
+  fillColumn: (on, at, n) => on.getRange(0, at.getColumn(), on.getMaxRows(), 1).setBackground(COLOURS[n % 3]),
   fill: (_, at, n) => at.setBackground(COLOURS[n % 3]),
   font: (_, at, n) =>
     [

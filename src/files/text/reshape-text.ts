@@ -5,6 +5,7 @@ import { decodeText, joinPieces, type Span } from "./codec";
 import { fieldFinder, rowSpans, type TextFile } from "./patch-text";
 
 interface Field extends Span {
+  readonly row: number;
   readonly value: Cell;
 }
 
@@ -23,6 +24,23 @@ function lengthOf(line: Line<unknown> = []): number {
   return 1 + line.findLastIndex(Boolean);
 }
 
+/** Fields that are still neighbours stay one piece, since each piece is looked up in the bytes. */
+function piecesOfRow(line: Line<Field>, separator: string): (Span | string)[] {
+  const pieces: (Span | string)[] = [];
+  line.forEach((field, column) => {
+    const last = pieces.at(-1);
+    if (
+      field &&
+      typeof last === "object" &&
+      last.end + separator.length === field.start &&
+      field.row === line[column - 1]?.row
+    )
+      pieces[pieces.length - 1] = { start: last.start, end: field.end };
+    else pieces.push(...(column > 0 ? [separator] : []), ...(field ? [field] : []));
+  });
+  return pieces;
+}
+
 /** Every field goes where its cell went, with its own bytes. */
 export function reshapeText(file: TextFile, steps: readonly Step[]): TextFile {
   const { grid, dialect, source } = file;
@@ -30,7 +48,7 @@ export function reshapeText(file: TextFile, steps: readonly Step[]): TextFile {
   if (own.length === 0) return file;
   const [spans, fieldsOf, oldWidth] = [rowSpans(file), fieldFinder(file), widthOf(grid.cells)];
   let fields: Lines<Field> = spans.map((span, row) =>
-    fieldsOf(span).map((field, column) => ({ ...field, value: cellAt(grid, row, column) })),
+    fieldsOf(span).map((field, column) => ({ ...field, row, value: cellAt(grid, row, column) })),
   );
   // Some exporters want as many fields in every row, so only the rows that had fewer may have fewer.
   let rows: Line<{ isShort: boolean; lineEnd: Span | undefined }> = spans.map(({ end }, row) => {
@@ -47,7 +65,7 @@ export function reshapeText(file: TextFile, steps: readonly Step[]): TextFile {
     Array.from({ length: rows[row]?.isShort ? lengthOf(fields[row]) : width }, (_, column) => fields[row]?.[column]),
   );
   const pieces = lines.flatMap((line, row) => [
-    ...line.flatMap((field, column) => [...(column > 0 ? [dialect.separator] : []), ...(field ? [field] : [])]),
+    ...piecesOfRow(line, dialect.separator),
     ...(row + 1 < lines.length ? [rows[row]?.lineEnd ?? dialect.lineEnd] : []),
   ]);
   const [head, tail] = [

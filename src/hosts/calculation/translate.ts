@@ -10,22 +10,15 @@ import { excerpt, type Phrase } from "../../core/messages/phrase";
 import { attempt, isFailure } from "../../core/messages/problem";
 import { nearestName } from "../../core/names";
 import type { DefinedName, FileTable } from "../../files/book";
+import type { Place, Range } from "../../files/reshape/steps";
+import type { PlacedTable } from "../../files/reshape/tables";
 import { cellAddress, SHEET_COLUMNS, SHEET_ROWS } from "../../tables/address";
 import { textOf, type Area, type Matrix } from "../../tables/cells";
 import { bottomOf, rightOf } from "../../workbook/areas";
 import { GIVE_REFERENCES, READ_ELSEWHERE, STRETCH_A_RANGE, wantedBy, type Wanted } from "./arguments";
 import { Obstacle, phrase } from "./problems";
 
-export interface Place {
-  readonly sheet: string;
-  readonly row: number;
-  readonly column: number;
-}
-
-export interface Range {
-  readonly sheet: string;
-  readonly area: Area;
-}
+export type { Place, Range };
 
 /** What the words of a formula can refer to. */
 export interface Definitions {
@@ -33,7 +26,7 @@ export interface Definitions {
   /** A sheet that is not there yet is no obstacle. */
   readonly gainsSheets?: boolean;
   readonly names: readonly DefinedName[];
-  readonly tables: readonly (FileTable & { readonly sheet: string })[];
+  readonly tables: readonly PlacedTable[];
 }
 
 export interface Translation {

@@ -172,9 +172,27 @@ function editHeaders(edits: (CellEdit | undefined)[][], table: FileTable, grid: 
   });
 }
 
+/** The grid formats a whole column cell by cell, which would leave thousands of empty rows in the file. */
+function withColumnFormats(grid: GridSheet, saved: Layout): GridSheet {
+  const { layout, whole, cells } = grid;
+  const last = whole.rows - 1;
+  if (last < cells.length || !layout.styles[last]?.length) return grid;
+  const [styles, columns] = [layout.styles.map((line) => line.slice()), new Map(layout.columns)];
+  layout.styles[last].forEach((style, column) => {
+    if (style === undefined || saved.styles[last]?.[column] !== undefined) return;
+    columns.set(column, { size: layout.usualWidth, ...columns.get(column), style });
+    styles.forEach((line, row) => {
+      const own = styleAt(layout, row, column);
+      const isColumns = own === style && row >= cells.length && layout.rows.get(row)?.style === undefined;
+      line[column] = isColumns && saved.styles[row]?.[column] === undefined ? undefined : own;
+    });
+  });
+  return { ...grid, layout: { ...layout, styles, columns } };
+}
+
 /** `file` is empty for a sheet that the file lacks. */
 export function differencesOf(file: Sheet, grid: GridSheet): SheetChanges {
-  const comparison = new Comparison(file, grid);
+  const comparison = new Comparison(file, withColumnFormats(grid, file.layout ?? PLAIN_LAYOUT));
   const [rows, columns] = [comparison.lines("rows"), comparison.lines("columns")];
   const cells = comparison.cells(rows, columns);
   if (file.isDelimited) return { sheet: file.sheet, cells };
