@@ -3,7 +3,7 @@ import type { NumberField } from "../../core/fields/field";
 import { wordIn } from "../../core/fields/layer-reader";
 import { numberInText } from "../../core/fields/numbers";
 import { excerpt, type Phrase } from "../../core/messages/phrase";
-import { attempt, failureOf, isFailure, Problem, type Failure } from "../../core/messages/problem";
+import { attempt, isFailure, Problem, type Failure } from "../../core/messages/problem";
 import { nearlyEqual } from "../../core/tolerance";
 import { placeIn } from "../../tables/bind";
 import { cellAt, isBlank, textOf, type Grid } from "../../tables/cells";

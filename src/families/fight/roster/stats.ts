@@ -40,9 +40,10 @@ export function withRangesAsLists(fields: readonly Field[]): (call: TableCall) =
   const vocabulary = new Vocabulary(fields);
   const asList = (setting: Setting): Setting => {
     if (!("name" in setting) || !vocabulary.find(setting.name)) return setting;
-    const { rows, columns, at, place } = setting.source;
+    const { source } = setting;
+    const { rows, columns, place } = source;
     const cells = Array.from({ length: rows * columns }, (_, index) =>
-      at(Math.floor(index / columns), index % columns),
+      source.at(Math.floor(index / columns), index % columns),
     );
     const list = cells.map((cell) => (isBlankGiven(cell) ? 0 : textOf(cell))).join();
     return cells.length > 1 ? { ...setting, source: { ...constantSource(list), place } } : setting;

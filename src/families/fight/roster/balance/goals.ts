@@ -6,7 +6,7 @@ import { formatPercent } from "../../../../core/format";
 import { excerpt, type Param } from "../../../../core/messages/phrase";
 import { nameKey, nearestName, splitList } from "../../../../core/names";
 import { textOf } from "../../../../tables/cells";
-import type { Entry, FightModel } from "../../engine/model";
+import type { Entry } from "../../engine/model";
 import { settingsAmong } from "../../line-up";
 import { entryOf } from "../edits";
 import type { League } from "../league";

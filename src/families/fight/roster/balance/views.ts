@@ -71,7 +71,7 @@ export const BALANCE: View<ScaledModel, Balanced> = {
   // Which fields there are is known only with the result.
   extraColumn: (name) => ({ name, zh: name }),
   columnsOfRows: ([row]) =>
-    (JSON.parse(String(row?.trailing ?? "[]")) as string[]).map((name) => ({ name, header: name })),
+    (JSON.parse((row?.trailing as string | undefined) ?? "[]") as string[]).map((name) => ({ name, header: name })),
   rows: rowsOf,
   alongside: ["balance_lopsided"],
 };
