@@ -1,4 +1,5 @@
 import { failureOf } from "../../../core/messages/problem";
+import { stemOf } from "../../../files/extensions";
 import { download } from "../../../pane/controls/download";
 import { BASELINES_KEY, BATCHES_KEY } from "../../../runtime/batches/versioned";
 import type { Opened } from "../read-file";
@@ -73,7 +74,8 @@ export class OpenDocument {
     const own = await buildOpened(spreadsheet, opened).catch(failureOf);
     const built = typeof own === "object" && "file" in own ? own : await buildWorkbook(spreadsheet, opened);
     const { name, file, settingsLeft: settings } = built;
-    if (built !== own) return { name, file };
+    // A workbook of the grid alone lacks the file's charts and comments, and must not pass for it.
+    if (built !== own) return { name: name === opened?.request.name ? `${stemOf(name)}-restored.xlsx` : name, file };
     const encodings = (opened?.members ?? []).flatMap(({ path, encoding }) =>
       encoding ? [[path, encoding] as const] : [],
     );
