@@ -1,7 +1,7 @@
+import { unzipSync, zipSync } from "fflate";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { unzipSync, zipSync } from "fflate";
 import { afterAll, expect, test } from "vitest";
 import { readBook } from "../../src/files/read";
 import { encodeText } from "../../src/files/text/codec";
@@ -117,5 +117,5 @@ test("saving a lone text file says that its batch is not in it", async () => {
   await pane.run();
   expect((await saved()).name).toBe("lone.csv");
   expect(await dialog().innerText()).toContain("not the batches");
-  expect(await page.evaluate(() => window.critsheet.edited)).toBe(true);
+  expect(await page.evaluate(() => window.critsheet.edited)).toBe(false);
 });

@@ -10,7 +10,14 @@ import { UniverSheetsSortPreset } from "@univerjs/preset-sheets-sort";
 import "@univerjs/preset-sheets-sort/lib/index.css";
 import sortEnUS from "@univerjs/preset-sheets-sort/locales/en-US";
 import sortZhCN from "@univerjs/preset-sheets-sort/locales/zh-CN";
-import { createUniver, mergeLocales, LocaleType, type FUniver, type Injector } from "@univerjs/presets";
+import {
+  createUniver,
+  mergeLocales,
+  LocaleType,
+  type FUniver,
+  type ILanguagePack,
+  type Injector,
+} from "@univerjs/presets";
 import type { Language } from "../../../core/messages/catalog";
 import type { Appearance } from "../appearance";
 import { dropUnsavableChoices, MENU, putSortAndFilterFirst } from "./menus";
@@ -25,8 +32,8 @@ export function createGrid(container: HTMLElement, { language, dark }: Appearanc
   const { univer, univerAPI } = createUniver({
     locale: LOCALES[language],
     locales: {
-      [LocaleType.EN_US]: mergeLocales(enUS, filterEnUS, sortEnUS),
-      [LocaleType.ZH_CN]: mergeLocales(zhCN, filterZhCN, sortZhCN),
+      [LocaleType.EN_US]: mergeLocales(enUS as ILanguagePack, filterEnUS, sortEnUS),
+      [LocaleType.ZH_CN]: mergeLocales(zhCN as ILanguagePack, filterZhCN, sortZhCN),
     },
     darkMode: dark,
     presets: [

@@ -4,13 +4,7 @@ import {
   SetSheetsFilterRangeMutation,
   SheetsFilterService,
 } from "@univerjs/preset-sheets-filter";
-import type {
-  CustomFilterOperator,
-  FilterModel,
-  IAutoFilter,
-  ICustomFilters,
-  IFilterColumn,
-} from "@univerjs/preset-sheets-filter";
+import type { FilterModel, IAutoFilter, ICustomFilters, IFilterColumn } from "@univerjs/preset-sheets-filter";
 import { BooleanNumber, ICommandService, type Nullable } from "@univerjs/presets";
 import type { Sheet } from "../../../files/book";
 import type { Criterion, Filter } from "../../../files/layout";
@@ -27,7 +21,7 @@ function columnOf(colId: number, criterion: Criterion): IFilterColumn {
   const customFilters = criterion.conditions.map(({ operator, value }) => ({
     val: value,
     // Univer's "equal" is for numbers.
-    operator: operator === EQUAL && Number.isNaN(Number(value)) ? undefined : (operator as CustomFilterOperator),
+    operator: operator === EQUAL && Number.isNaN(Number(value)) ? undefined : operator,
   })) as ICustomFilters["customFilters"];
   return { colId, customFilters: { customFilters, and: criterion.all ? BooleanNumber.TRUE : undefined } };
 }
@@ -36,7 +30,7 @@ function columnOf(colId: number, criterion: Criterion): IFilterColumn {
 function criterionOf({ filters, customFilters }: IFilterColumn): Criterion | undefined {
   if (filters) return { values: filters.filters ?? [], blank: filters.blank === true };
   const conditions = customFilters?.customFilters.map(({ operator, val }) => ({
-    operator: operator ?? EQUAL,
+    operator: (operator as string | undefined) ?? EQUAL,
     value: String(val),
   }));
   return conditions && { conditions, all: customFilters?.and === BooleanNumber.TRUE };

@@ -8,7 +8,6 @@ import { cellAddress } from "../../../tables/address";
 import { isCellError } from "../../../tables/cells";
 import { insertSheet, type SheetDescription } from "../../../workbook/insert-sheet";
 import { Listeners } from "../../../workbook/listeners";
-import { definitionsOf } from "../../calculation/workspace";
 import type { Appearance } from "../appearance";
 import type { Contents } from "../save/request";
 import { muteNeedlessAlerts } from "./alerts";

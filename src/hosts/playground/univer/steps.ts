@@ -56,7 +56,8 @@ function drag(axis: Axis): Reader {
 }
 
 const READERS: Readonly<Record<string, Reader>> = {
-  [sheets.InsertRowCommand.id]: lines("insert", "rows"),
+  // Univer declares no type for this one.
+  "sheet.command.insert-row": lines("insert", "rows"),
   [sheets.InsertColCommand.id]: lines("insert", "columns"),
   // The rows that a filter hides stay.
   [sheets.RemoveRowCommand.id]: ({ range }, worksheet) =>
