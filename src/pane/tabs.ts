@@ -5,12 +5,21 @@ import type { Registry } from "../runtime/registry";
 import type { Panel } from "./family/panel";
 import { BATCHES_TEXTS } from "./texts/batches";
 import { FUNCTIONS_PANE_TEXTS } from "./texts/functions";
+import { SHELL_TEXTS } from "./texts/shell";
+import { START_TEXTS } from "./texts/start";
 import { TUNE_TEXTS } from "./texts/tune";
 
 export interface PaneTab {
   readonly id: string;
   readonly title: Text;
   readonly load: () => Promise<{ readonly default: ComponentType }>;
+}
+
+/** An entry of the pane's top row. A group of one tab is that tab. */
+export interface TabGroup {
+  readonly id: string;
+  readonly title: Text;
+  readonly tabs: readonly PaneTab[];
 }
 
 function tabsOfFamily(family: Family): PaneTab[] {
@@ -23,12 +32,24 @@ function tabsOfFamily(family: Family): PaneTab[] {
   return [{ id, title, load }];
 }
 
+const alone = (tab: PaneTab): TabGroup => ({ id: tab.id, title: tab.title, tabs: [tab] });
+
 /** In the order shown. A tab's code loads when it is first chosen. */
-export function tabsOf({ families }: Registry): PaneTab[] {
-  const ofFamilies = families.flatMap(tabsOfFamily);
-  return [
-    ...ofFamilies.toSpliced(1, 0, { id: "tune", title: TUNE_TEXTS.tab, load: () => import("./tune/tune-tab") }),
-    { id: "workbook", title: BATCHES_TEXTS.tab, load: () => import("./workbook/workbook-tab") },
+export function groupsOf({ families }: Registry): TabGroup[] {
+  const ofFamilies = (id: "combat" | "systems"): TabGroup => ({
+    id,
+    title: SHELL_TEXTS[id],
+    tabs: families.filter(({ group = "systems" }) => group === id).flatMap(tabsOfFamily),
+  });
+  const start = [
+    { id: "selection", title: START_TEXTS.tab, load: () => import("./start/start-tab") },
     { id: "functions", title: FUNCTIONS_PANE_TEXTS.tab, load: () => import("./functions/functions-tab") },
+  ];
+  return [
+    { id: "start", title: SHELL_TEXTS.start, tabs: start },
+    ofFamilies("combat"),
+    ofFamilies("systems"),
+    alone({ id: "tune", title: TUNE_TEXTS.tab, load: () => import("./tune/tune-tab") }),
+    alone({ id: "workbook", title: BATCHES_TEXTS.tab, load: () => import("./workbook/workbook-tab") }),
   ];
 }

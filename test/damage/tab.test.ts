@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { areaAddress } from "../../src/tables/address";
 import { withAddin } from "../pane/addin";
-import { eventually } from "../pane/driver";
+import { eventually, showTab } from "../pane/driver";
 import { openPlayground, type Playground } from "../playground/open";
 
 const open = withAddin();
@@ -18,7 +18,7 @@ describe("in the playground", () => {
 
   beforeAll(async () => {
     playground = await openPlayground();
-    await playground.pane.getByRole("tab", { name: "Damage" }).click();
+    await showTab(playground.pane, "Damage");
   });
   afterAll(async () => {
     const faults = playground.faults();
@@ -104,7 +104,7 @@ describe("in the playground", () => {
 
 test("under office.js, the curves get Excel's own charts over formulas that the add-in can calculate", async () => {
   const { page, host, book, call } = await open();
-  await page.getByRole("tab", { name: "Damage" }).click();
+  await showTab(page, "Damage");
   await page.getByRole("button", { name: "Put on a sheet" }).click();
   await page.getByText('Added the sheet "Damage curves"').waitFor();
   expect(host.charts.map(({ type, source }) => `${type} ${areaAddress(source)}`)).toEqual([

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { areaAddress } from "../../src/tables/address";
 import { openAddin } from "../excel/open-addin";
-import { eventually, PaneDriver } from "../pane/driver";
+import { eventually, PaneDriver, showTab } from "../pane/driver";
 import { openPlayground, type Playground } from "../playground/open";
 import { launchBrowser } from "../support/browser";
 import { cellsOf, ELEMENTS } from "./helpers";
@@ -26,7 +26,7 @@ describe("in the playground", () => {
 
   beforeAll(async () => {
     playground = await openPlayground({ viewport: { width: 2000, height: 900 } });
-    await playground.pane.getByRole("tab", { name: "Draft" }).click();
+    await showTab(playground.pane, "Draft");
     pane = new PaneDriver(playground.pane.getByRole("tabpanel", { name: "Draft" }));
   });
   afterAll(async () => {
@@ -105,7 +105,7 @@ describe("under office.js", () => {
   async function openTab(options) {
     const addin = await openAddin(browser, options);
     addin.page.setDefaultTimeout(60_000);
-    await addin.page.getByRole("tab", { name: "Draft" }).click();
+    await showTab(addin.page, "Draft");
     return { ...addin, pane: new PaneDriver(addin.page.getByRole("tabpanel", { name: "Draft" })) };
   }
 

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Browser, Page } from "playwright-core";
 import type { Grid } from "../../src/tables/cells";
-import { serveFolder } from "../support/browser";
+import { rememberSimulate, serveFolder } from "../support/browser";
 import type { HostBook } from "./host/book";
 import { Calculator } from "./host/calculator";
 import type { PendingCall, Shown } from "./host/dispatcher";
@@ -18,6 +18,8 @@ export interface AddinOptions extends HostOptions {
   readonly sheets?: readonly Grid[];
   /** Formulas that the add-in enters are calculated, once. Otherwise they show 0. */
   readonly calculates?: boolean;
+  /** Otherwise the pane opens on Simulate. */
+  readonly isFirstVisit?: boolean;
   /** Runs before the add-in loads: to set the selection, say, or to save a setting. */
   readonly prepare?: (book: HostBook, page: Page) => unknown;
 }
@@ -54,6 +56,7 @@ export async function openAddin(browser: Browser, options: AddinOptions = {}): P
   const { book, dispatcher } = host;
   const calculation = { metadata, book, blank: options.blank === null ? null : (0 as const) };
   if (options.calculates) book.calculator = new Calculator(calculation, dispatcher);
+  if (!options.isFirstVisit) await rememberSimulate(page);
   await options.prepare?.(book, page);
   await page.goto(`${server.url}taskpane.html`);
   await dispatcher.ready;

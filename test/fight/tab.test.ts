@@ -3,7 +3,7 @@ import { Arena } from "../../src/families/fight/engine/play/arena";
 import { timelineOf } from "../../src/families/fight/engine/timeline";
 import { modelOfSetup } from "../../src/families/fight/tables/records";
 import { withAddin } from "../pane/addin";
-import { eventually, PaneDriver } from "../pane/driver";
+import { eventually, PaneDriver, showTab } from "../pane/driver";
 import { openPlayground } from "../playground/open";
 
 const open = withAddin();
@@ -20,7 +20,7 @@ const DUEL = [
 
 async function openFightTab(options = {}) {
   const addin = await open(options);
-  await addin.page.getByRole("tab", { name: "Fight" }).click();
+  await showTab(addin.page, "Fight");
   return addin;
 }
 
@@ -64,7 +64,7 @@ test("a run is saved as a batch, can be opened again, and is not checked as a ta
   await pane.shows("The tables or settings have changed since these results.");
   await pane.list("Saved batches").selectOption("Duel");
   await eventually(() => pane.list("Skills").inputValue()).toBe("Skills!A5:C7");
-  await page.getByRole("tab", { name: "Workbook" }).click();
+  await showTab(page, "Workbook");
   await pane.shows("Up to date");
   await pane.button("Check tables").click();
   await pane.shows("Tables checked: 2. Errors: 0.");
@@ -122,7 +122,7 @@ test("a workbook without tables is offered the example", async () => {
 test("the example in the playground gives the cells' digits, and its counter cycle", async () => {
   const playground = await openPlayground();
   try {
-    await playground.pane.getByRole("tab", { name: "Fight" }).click();
+    await showTab(playground.pane, "Fight");
     const pane = new PaneDriver(playground.pane.getByRole("tabpanel"));
     await pane.shows("priest vs dragon");
     await pane.unfold("Settings");

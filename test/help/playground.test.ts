@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { DECLARATIONS } from "../../src/families/catalog";
-import { PaneDriver } from "../pane/driver";
+import { PaneDriver, showTab } from "../pane/driver";
 import { sharedPlayground, SMALL_FILE } from "../playground/shared";
 import { expectAnswer, linesOf, exampleOf } from "./helpers";
 
@@ -9,7 +9,7 @@ const playground = sharedPlayground({ language: "zh", file: SMALL_FILE });
 
 async function functionsTab() {
   const pane = new PaneDriver(playground().pane);
-  await pane.root.getByRole("tab", { name: "函数" }).click();
+  await showTab(pane.root, "函数");
   return pane;
 }
 

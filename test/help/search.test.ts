@@ -32,6 +32,27 @@ test("a match in the name comes before one in the help, and a query is no patter
 });
 
 test.each([
+  ["time to kill", "SIMTTK"],
+  ["Time-to-kill?", "SIMTTK"],
+  ["effective health", "EHP"],
+  ["penetration", "DMG"],
+  ["dot", "SIMDPS"],
+  ["gacha", "GACHA.RATES"],
+  ["drop rate", "LOOT.YIELD"],
+  ["掉率", "LOOT.YIELD"],
+  ["穿透", "DMG"],
+  ["抽卡", "GACHA.TRIES"],
+  ["战力", "FIGHT.POWER"],
+  ["difficulty curve", "FIGHT.STAGES"],
+])("%s finds %s first", (query, name) => expect(found(query)[0]).toBe(name));
+
+test("each term leads first to the function that claims it", () => {
+  for (const [name, terms] of REGISTRY.topics.flatMap(({ answers = {} }) => Object.entries(answers))) {
+    for (const term of terms.split(",")) expect(found(term)[0], term).toBe(name);
+  }
+});
+
+test.each([
   ["抽卡", "PITY.TRIES"],
   ["gacha", "PITY.TRIES"],
   ["护甲", "EHP"],

@@ -1,10 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { DECLARATIONS } from "../../src/families/catalog";
 import { translator } from "../../src/core/messages/catalog";
+import { DECLARATIONS } from "../../src/families/catalog";
 import { FUNCTIONS_PANE_TEXTS } from "../../src/pane/texts/functions";
 import { SELF_TEST_TEXTS } from "../../src/pane/texts/self-test";
 import type { Tampering } from "../excel/host/calculator";
 import { area, withAddin, type OpenPane } from "../pane/addin";
+import { showTab } from "../pane/driver";
 import { linesOf } from "./helpers";
 
 const open = withAddin();
@@ -12,7 +13,7 @@ const PATIENCE = { timeout: 110_000 };
 
 async function start({ page, pane }: OpenPane, language = "en") {
   const t = translator(SELF_TEST_TEXTS, language);
-  await page.getByRole("tab", { name: FUNCTIONS_PANE_TEXTS.tab[language] }).click();
+  await showTab(page, FUNCTIONS_PANE_TEXTS.tab[language]);
   await pane.unfold(t("title"));
   await pane.button(t("run")).click();
 }

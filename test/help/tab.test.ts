@@ -3,12 +3,13 @@ import { translator } from "../../src/core/messages/catalog";
 import { DAMAGE_FAMILY } from "../../src/families/damage/family";
 import { FUNCTIONS_PANE_TEXTS } from "../../src/pane/texts/functions";
 import { withAddin } from "../pane/addin";
+import { showTab } from "../pane/driver";
 
 const open = withAddin();
 
 test("by keyboard alone, a function is found and its example inserted at the selection, then undone", async () => {
   const { page, pane, book } = await open({ selected: "H2" });
-  await page.getByRole("tab", { name: "Functions" }).click();
+  await showTab(page, "Functions");
   await pane.box("Search").focus();
   await page.keyboard.type("保底");
   await pane.shows("PITY.BASE");
@@ -27,7 +28,7 @@ test("by keyboard alone, a function is found and its example inserted at the sel
 
 test("an example goes to a new sheet when the selected cell is taken, or a chart is selected", async () => {
   const { page, pane, book, host, values } = await open({ selected: "C2" });
-  await page.getByRole("tab", { name: "Functions" }).click();
+  await showTab(page, "Functions");
   await pane.box("Search").fill("ehp");
   await pane.button("Insert example").click();
   await pane.shows('Added the sheet "EHP example".');
@@ -48,7 +49,7 @@ describe.each([
   test("the list clips nothing and has no accessibility violations", async () => {
     const { page, pane } = await open({ locale, dark });
     const faults = async () => [...(await pane.clipped()), ...(await pane.accessibilityViolations())];
-    await page.getByRole("tab", { name: t("tab") }).click();
+    await showTab(page, t("tab"));
     await pane.unfold(DAMAGE_FAMILY.topics[0].title[language]);
     expect(await faults()).toEqual([]);
 

@@ -3,7 +3,7 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { METHODS } from "../../src/families/luck/engine/model";
 import { areaAddress } from "../../src/tables/address";
 import { withAddin } from "../pane/addin";
-import { eventually } from "../pane/driver";
+import { eventually, showTab } from "../pane/driver";
 import { openPlayground, type Playground } from "../playground/open";
 
 const open = withAddin();
@@ -26,7 +26,7 @@ describe("in the playground", () => {
 
   beforeAll(async () => {
     playground = await openPlayground();
-    await playground.pane.getByRole("tab", { name: "Luck" }).click();
+    await showTab(playground.pane, "Luck");
   });
   afterAll(async () => {
     const faults = playground.faults();
@@ -89,7 +89,7 @@ describe("in the playground", () => {
 
   test("gives a banner's figures, and puts them on a sheet", async () => {
     const { pane, grid } = playground;
-    await pane.getByRole("tab", { name: "Banner or drop" }).click();
+    await showTab(pane, "Banner or drop");
     await fill(pane, "Copies", "7");
     await row("Mean tries").toBe("Mean tries 654.12");
     await row("True rate to disclose").toContain("1.605%");
@@ -107,10 +107,10 @@ describe("in the playground", () => {
 
 test("under office.js, each sheet gets Excel's own charts over its spills", async () => {
   const { page, host, call } = await open();
-  await page.getByRole("tab", { name: "Luck" }).click();
+  await showTab(page, "Luck");
   await page.getByRole("button", { name: "Put on a sheet" }).click();
   await page.getByText('Added the sheet "Crit luck"').waitFor();
-  await page.getByRole("tab", { name: "Banner or drop" }).click();
+  await showTab(page, "Banner or drop");
   await page.getByRole("button", { name: "Put on a sheet" }).click();
   await page.getByText('Added the sheet "Banner"').waitFor();
   expect(host.charts.map(({ sheet, type, source }) => `${sheet} ${type} ${areaAddress(source)}`)).toEqual([

@@ -35,10 +35,11 @@ async function askACell({ grid, message }, { text, codes: [right, wrong, offered
   await message.getByText(new RegExp(`["“]${offered}["”]`)).waitFor();
 }
 
-async function pointAtATable({ grid, pane, page }, { labels: [simulate, columns] }) {
+async function pointAtATable({ grid, pane, page }, { labels: [question, simulate, columns] }) {
   await page.keyboard.press("Delete");
   await cellBecomes(grid, "H18", null);
   await grid.select("A2:A13");
+  await pane.button(question).click();
   await sees(pane, "2–13");
   expect(await tab(pane, simulate).getAttribute("aria-selected")).toBe("true");
   await pane.root.getByRole("heading", { name: columns }).waitFor();
@@ -102,7 +103,11 @@ async function findAFunction({ pane, page }, { labels: [functions, search, save,
 const STEPS = [askACell, pointAtATable, simulate, solve, rerun, compareLuck, findAFunction];
 
 test.each(["docs/tutorial.md", "docs/tutorial.zh-CN.md"])("%s can be followed", { timeout: 400_000 }, async (page) => {
-  const playground = await openPlayground({ language: languageOf(page), viewport: { width: 1280, height: 800 } });
+  const playground = await openPlayground({
+    isFirstVisit: true,
+    language: languageOf(page),
+    viewport: { width: 1280, height: 800 },
+  });
   onTestFinished(() => playground.close());
   const steps = stepsOf(page);
   expect(steps).toHaveLength(STEPS.length);

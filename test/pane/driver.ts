@@ -1,7 +1,9 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import type { Locator } from "playwright-core";
+import type { Locator, Page } from "playwright-core";
 import { expect } from "vitest";
+import { REGISTRY } from "../../src/families/catalog";
+import { groupsOf } from "../../src/pane/tabs";
 
 const AXE = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
 /** Fluent UI puts these around a tab list to pass focus on. They never keep it, which axe cannot know. */
@@ -11,6 +13,18 @@ const MOST_AUDITS = 20;
 /** For what the pane or the workbook comes to show. The limit only catches a hang. */
 export function eventually<Value>(read: () => Value | Promise<Value>, message?: string) {
   return expect.poll(read, { timeout: 60_000, message });
+}
+
+export const TABS = groupsOf(REGISTRY).flatMap(({ tabs }) => tabs);
+
+/** Goes to a tab by its title in either language, through its group. */
+export async function showTab(within: Locator | Page, name: string): Promise<void> {
+  const tab = (title: string) => within.getByRole("tab", { name: title, exact: true });
+  for (const { title, tabs } of groupsOf(REGISTRY)) {
+    const language = (["en", "zh"] as const).find((each) => tabs.some(({ title }) => title[each] === name));
+    if (language && tabs.length > 1) await tab(title[language]).click();
+  }
+  await tab(name).click();
 }
 
 /** Works the pane as a designer would, by its labels. Those that are not given are the English Simulate tab's. */
@@ -34,7 +48,7 @@ export class PaneDriver {
   }
 
   tab(name: string): Promise<void> {
-    return this.root.getByRole("tab", { name, exact: true }).click();
+    return showTab(this.root, name);
   }
 
   /** Each row of a table's body, as it reads. */

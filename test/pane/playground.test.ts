@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
 import { openPlayground, type Playground } from "../playground/open";
-import { eventually, PaneDriver } from "./driver";
+import { eventually, PaneDriver, showTab } from "./driver";
 
 let playground: Playground;
 let pane: PaneDriver;
@@ -59,11 +59,10 @@ describe("the pane in the playground", () => {
   it("keeps its settings and results while another tab is shown, and then catches up with the selection", async () => {
     await pane.set({ Defence: "250" });
     await pane.run();
-    const tabs = pane.root.getByRole("tab");
-    await tabs.last().click();
+    await pane.tab("Functions");
     await pane.root.getByText(/ranked by DPS/).waitFor({ state: "hidden" });
     await playground.grid.select("A7");
-    await tabs.first().click();
+    await pane.tab("Simulate");
     await pane.shows('Row 7 of "Skills"');
     await eventually(() => pane.box("Defence").inputValue()).toBe("250");
     await pane.shows('"Skills" ranked by DPS');
@@ -94,7 +93,7 @@ it.each([
 ] as const)("finds nothing wrong with the example workbook, in %s", async (language, tab, check, tally) => {
   const { pane: root, close } = await openPlayground({ language });
   onTestFinished(close);
-  await root.getByRole("tab", { name: tab }).click();
+  await showTab(root, tab);
   await root.getByRole("button", { name: check }).click();
   await root.getByText(tally).waitFor();
 });

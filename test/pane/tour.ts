@@ -1,16 +1,14 @@
 import { RUNS } from "../../src/core/fields/run";
 import { translator, type Language } from "../../src/core/messages/catalog";
-import { REGISTRY } from "../../src/families/catalog";
 import { ONLY } from "../../src/families/fight/roster/best/contest";
 import { ROSTER_TEXTS } from "../../src/families/fight/roster/texts";
 import { FIGHT_PANE_TEXTS } from "../../src/families/fight/texts";
 import { LUCK_PANE_TEXTS } from "../../src/families/luck/texts";
-import { tabsOf } from "../../src/pane/tabs";
 import { BATCHES_TEXTS } from "../../src/pane/texts/batches";
 import { COMMON_TEXTS } from "../../src/pane/texts/common";
 import { TUNE_TEXTS } from "../../src/pane/texts/tune";
 import { WANTED } from "../../src/runtime/family/wait";
-import { eventually, PaneDriver } from "./driver";
+import { eventually, PaneDriver, TABS } from "./driver";
 
 interface Visit {
   /** The tab's own panel. */
@@ -177,7 +175,7 @@ const ROUTES: Record<string, (visit: Visit) => Promise<void>> = {
 
 /** Goes through every tab of a pane on an empty workbook, and stops at each screen with its sections unfolded. */
 export async function tour(whole: PaneDriver, language: Language, stop: (screen: string) => Promise<void>) {
-  for (const { id, title } of tabsOf(REGISTRY)) {
+  for (const { id, title } of TABS) {
     await whole.tab(title[language]);
     const pane = new PaneDriver(whole.root.getByRole("tabpanel", { name: title[language], exact: true }));
     const drawn = pane.root.getByRole("img").filter({ has: pane.root.page().locator("svg text") });

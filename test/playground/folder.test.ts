@@ -6,7 +6,7 @@ import { afterAll, expect, test } from "vitest";
 import { readBook } from "../../src/files/read";
 import { encodeText } from "../../src/files/text/codec";
 import { utf8 } from "../files/helpers";
-import { PaneDriver } from "../pane/driver";
+import { PaneDriver, showTab } from "../pane/driver";
 import { xlsxOf } from "../support/xlsx";
 import { PATIENCE, sharedPlayground, SMALL_FILE } from "./shared";
 
@@ -79,7 +79,7 @@ test("reopening gives back sheets, formulas and batches, over the files as they 
   await openFile("game.zip", zipSync({ ...files, "Curve.tsv": utf8("level\tgain\n1\t4\n") }));
   expect(await grid.sheetNames()).toEqual(["Skills", "Boss", "Curve", "Notes"]);
   expect([await grid.values("C2:C2", "Boss"), await grid.values("A1:A1", "Notes")]).toEqual([[[8]], [[501]]]);
-  await pane.root.getByRole("tab", { name: "Workbook" }).click();
+  await showTab(pane.root, "Workbook");
   await pane.shows("Up to date");
   const again = unzipSync(new Uint8Array((await saved()).bytes));
   expect(again["a/Skills.csv"]).toEqual(files["a/Skills.csv"]);

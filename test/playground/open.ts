@@ -1,8 +1,8 @@
 import { fileURLToPath } from "node:url";
 import type { Locator, Page } from "playwright-core";
-import { servePlayground } from "../../src/hosts/cli/play";
 import type { Language } from "../../src/core/messages/catalog";
-import { blockOutsideRequests, launchBrowser } from "../support/browser";
+import { servePlayground } from "../../src/hosts/cli/play";
+import { blockOutsideRequests, launchBrowser, rememberSimulate } from "../support/browser";
 import { GridDriver } from "./grid";
 
 const BUILT = fileURLToPath(new URL("../../dist/playground", import.meta.url));
@@ -12,6 +12,8 @@ export interface PlaygroundOptions {
   readonly dark?: boolean;
   /** The path of a file to start with, in place of the example. */
   readonly file?: string;
+  /** Otherwise the pane opens on Simulate. */
+  readonly isFirstVisit?: boolean;
   readonly viewport?: { readonly width: number; readonly height: number };
   readonly deviceScaleFactor?: number;
 }
@@ -62,6 +64,7 @@ export async function openPlayground(options: PlaygroundOptions = {}): Promise<P
     page.on("pageerror", (error) => errors.push(error.stack ?? error.message));
     page.on("console", (entry) => entry.type() === "error" && errors.push(entry.text()));
     page.setDefaultTimeout(60_000);
+    if (!options.isFirstVisit) await rememberSimulate(page);
     await page.goto(server.url);
     await page.waitForFunction(() => window.critsheet !== undefined);
     const grid = new GridDriver(page);

@@ -5,7 +5,7 @@ import { readBook } from "../../src/files/read";
 import { BookCalculation } from "../../src/hosts/calculation/book-calculation";
 import { WorkerPool } from "../../src/runtime/workers/pool";
 import { changedParts, partsOf } from "../files/saving";
-import { PaneDriver } from "../pane/driver";
+import { PaneDriver, showTab } from "../pane/driver";
 import { HAS_LIBRE_OFFICE, NO_LIBRE_OFFICE, sheetsInLibreOffice } from "../support/libre-office";
 import { rowsXml, xlsxParts, zipParts } from "../support/xlsx";
 import { clickInDialog, downloaded } from "./downloads";
@@ -114,7 +114,7 @@ test("edits, spills and batches are patched in, and the batch is there when the 
   expect(changedParts(BOOK, bytes)).not.toContain("xl/charts/chart1.xml");
 
   await openFile("game.xlsx", bytes);
-  await pane.root.getByRole("tab", { name: "Workbook" }).click();
+  await showTab(pane.root, "Workbook");
   await pane.shows("Up to date");
 });
 

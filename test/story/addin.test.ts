@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { areaAddress, parseArea } from "../../src/tables/address";
 import { openAddin } from "../excel/open-addin";
-import { eventually, PaneDriver } from "../pane/driver";
+import { eventually, PaneDriver, showTab } from "../pane/driver";
 import { withBlanks } from "../support/blanks";
 import { launchBrowser } from "../support/browser";
 import { PIER, storyOf, table } from "./helpers";
@@ -16,7 +16,7 @@ async function withStory(rows, use) {
   const { page, book, errors } = addin;
   try {
     page.setDefaultTimeout(60_000);
-    await page.getByRole("tab", { name: "Story" }).click();
+    await showTab(page, "Story");
     await use({
       ...addin,
       pane: new PaneDriver(page.getByRole("tabpanel")),

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { eventually, PaneDriver } from "../pane/driver";
+import { eventually, PaneDriver, showTab } from "../pane/driver";
 import { openPlayground, type Playground } from "../playground/open";
 
 let playground: Playground;
@@ -13,7 +13,7 @@ function row(table: string, name: string) {
 beforeAll(async () => {
   playground = await openPlayground();
   pane = new PaneDriver(playground.pane);
-  await playground.pane.getByRole("tab", { name: "Story" }).click();
+  await showTab(playground.pane, "Story");
   await pane.list("Story").selectOption("Story");
 });
 afterAll(async () => {

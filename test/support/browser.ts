@@ -101,6 +101,13 @@ export async function launchBrowser(): Promise<Browser> {
   } as Browser;
 }
 
+/** As for a designer who was last in the Simulate tab. */
+export async function rememberSimulate(page: Page): Promise<void> {
+  await page.addInitScript(() => {
+    if (location.protocol !== "about:") localStorage["critsheet.place"] ??= '{"group":"combat","combat":"skill"}';
+  });
+}
+
 export interface StaticServer {
   /** Ends in a slash. */
   readonly url: string;

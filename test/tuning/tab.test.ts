@@ -65,7 +65,7 @@ test("Apply refuses values that were solved under other settings, wherever the s
 test("Apply refuses a unit's value once the Fight tab's settings have changed", async () => {
   const { pane } = await open({ sheets: gridsOf({ Skills: [], ...DUEL }) });
   await pane.tab("Tune");
-  await pane.root.getByRole("radio", { name: "The fight" }).check();
+  await pane.list("Work on").selectOption({ label: "The fight" });
   await pane.list("Stat").selectOption("dps");
   await pane.set({ Goal: "300" });
   await pane.button("Solve").click();
@@ -121,7 +121,7 @@ test("a unit is swept in the fight that the Fight tab has set up", async () => {
   await pane.unfold("Settings");
   await pane.set({ "Other settings": "map.hp=hp*2" });
   await pane.tab("Tune");
-  await pane.root.getByRole("radio", { name: "The fight" }).check();
+  await pane.list("Work on").selectOption({ label: "The fight" });
   await pane.list("Unit to tune").selectOption("orc");
   await pane.tab("Sweep");
   await pane.button("Sweep").click();
@@ -131,7 +131,7 @@ test("a unit is swept in the fight that the Fight tab has set up", async () => {
 test("an item's weight is solved for and applied, and another row's field can be picked", async () => {
   const { pane, book } = await open({ sheets: gridsOf({ Skills: [], Pool: POOL }) });
   await pane.tab("Tune");
-  await pane.root.getByRole("radio", { name: "Draft" }).check();
+  await pane.list("Work on").selectOption({ label: "Draft" });
   await pane.list("Item to tune").selectOption("gold");
   await pane.list("Whose field").selectOption({ label: "bow" });
   await pane.set({ Goal: "90%", "Round to a step of": "0.1" });
@@ -144,7 +144,7 @@ test("an item's weight is solved for and applied, and another row's field can be
 test("a story's need is swept for the strategy chosen", async () => {
   const { pane } = await open({ sheets: gridsOf({ Skills: [], Story: STORY }) });
   await pane.tab("Tune");
-  await pane.root.getByRole("radio", { name: "Story" }).check();
+  await pane.list("Work on").selectOption({ label: "Story" });
   await pane.list("Strategy").selectOption("greedy");
   await pane.tab("Sweep");
   await pane.set({ Points: "3" });

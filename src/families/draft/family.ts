@@ -1,4 +1,6 @@
+import { mainTableOf } from "../../runtime/family/family";
 import type { TableFamily } from "../../runtime/family/family";
+import { CONFLICTS, REQUIRES, TAGS, WEIGHT } from "./engine/fields";
 import * as fields from "./engine/fields";
 import { draftSheet } from "./example";
 import { DRAFT_FUNCTIONS } from "./functions";
@@ -18,6 +20,17 @@ export const DRAFT_FAMILY: TableFamily<DraftModel> = {
   title: TEXTS.tab,
   help: { en: "simulate roguelike draft runs over a pool of items", zh: "按道具池模拟肉鸽选卡" },
   rank: 5,
+  kinds: [
+    {
+      name: { en: "a pool of items to draft", zh: "选卡道具池" },
+      shape: mainTableOf(DRAFT_READER)[1],
+      toldBy: [[WEIGHT, TAGS, CONFLICTS, REQUIRES]],
+      inquiries: [
+        { ask: { en: "How often is a build completed?", zh: "构筑的成型率是多少？" } },
+        { ask: { en: "What weight would meet my goal?", zh: "要达到目标，权重该填多少？" }, tune: "solve" },
+      ],
+    },
+  ],
   topics: [
     {
       title: { en: "Drafts", zh: "肉鸽选卡" },

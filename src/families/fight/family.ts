@@ -1,6 +1,8 @@
+import { ATK, DEF, HP } from "../../core/fields/combat";
 import { FIGHT_LENGTH } from "../../core/fields/run";
+import { mainTableOf } from "../../runtime/family/family";
 import type { TableFamily } from "../../runtime/family/family";
-import { CLOCK, MOST_FIGHTERS, TEAMS, TIES } from "./engine/fields";
+import { CLOCK, MOST_FIGHTERS, PASSIVES, SKILLS as SKILLS_LISTED, SPEED, TEAM, TEAMS, TIES } from "./engine/fields";
 import type { FightModel } from "./engine/model";
 import { Arena } from "./engine/play/arena";
 
@@ -20,12 +22,29 @@ export const FIGHT_FAMILY: TableFamily<FightModel> = {
   title: TEXTS.tab,
   help: { en: "simulate a fight from Units, Skills, Effects and Statuses", zh: "按单位、技能、效果和状态表模拟战斗" },
   rank: 4,
+  group: "combat",
+  kinds: [
+    {
+      name: { en: "units", zh: "单位表" },
+      shape: mainTableOf(FIGHT_READER)[1],
+      toldBy: [[HP], [SKILLS_LISTED, PASSIVES, TEAM, ATK, DEF, SPEED]],
+      inquiries: [
+        { ask: { en: "Who wins the fight?", zh: "这场战斗谁会赢？" }, show: "units" },
+        { ask: { en: "Which units are too strong or too weak?", zh: "哪些单位过强或过弱？" }, show: "rank" },
+        { ask: { en: "What would balance the roster?", zh: "怎样让所有单位平衡？" }, show: "balance" },
+      ],
+    },
+  ],
   topics: [
     {
       title: { en: "Fights", zh: "战斗" },
       words: {
         en: "battle combat pvp boss summon taunt revive charges channel atb gauge",
         zh: "对战 胜率 职业平衡 召唤 嘲讽 复活 充能 引导 行动条 追击",
+      },
+      answers: {
+        FIGHT: "win rate, 胜率",
+        "FIGHT.MATRIX": "matchup, counter, 克制",
       },
       functions: FIGHT_FUNCTIONS,
       // A log lists units by id, so the orc must sort after the knight, as it does in English.

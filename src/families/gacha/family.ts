@@ -1,6 +1,7 @@
+import { mainTableOf } from "../../runtime/family/family";
 import type { TableFamily } from "../../runtime/family/family";
 import { BUDGET, PER_DAY, WANTED } from "../../runtime/family/wait";
-import { BEST_IS, CLEARS, LOST, PULL_SIZE, SPARK, START } from "./engine/fields";
+import { BEST_IS, CLEARS, FEATURED, LOST, P, PITY, PULL_SIZE, RARITY, SOFT, SPARK, START } from "./engine/fields";
 import { gachaSheet } from "./example";
 import { GACHA_FUNCTIONS } from "./functions";
 import { RATING, WISHING } from "./simulate";
@@ -18,12 +19,32 @@ export const GACHA_FAMILY: TableFamily<GachaModel> = {
     zh: "计算卡池的综合概率，以及抽齐目标所需的抽数",
   },
   rank: 9,
+  kinds: [
+    {
+      name: { en: "a banner", zh: "卡池表" },
+      shape: mainTableOf(GACHA_READER)[1],
+      toldBy: [[RARITY], [P], [PITY, SOFT, FEATURED, SPARK]],
+      inquiries: [
+        {
+          ask: {
+            en: "What are the true rates, and how many pulls does a wish take?",
+            zh: "综合概率是多少？抽到想要的要多少抽？",
+          },
+        },
+        { ask: { en: "What base chance would meet my goal?", zh: "要达到目标，基础概率该填多少？" }, tune: "solve" },
+      ],
+    },
+  ],
   topics: [
     {
       title: TEXTS.tab,
       words: {
         en: "gacha banner wish summon pull ten-pull pity spark 50/50 disclosure",
         zh: "抽卡 十连 保底 大保底 歪 井 出货 概率公示",
+      },
+      answers: {
+        "GACHA.RATES": "banner, 卡池, 概率公示",
+        "GACHA.TRIES": "pulls, spark, 抽卡, 抽数",
       },
       functions: GACHA_FUNCTIONS,
       exampleNames: GACHA_NAMES,

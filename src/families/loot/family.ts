@@ -1,7 +1,8 @@
+import { mainTableOf } from "../../runtime/family/family";
 import type { TableFamily } from "../../runtime/family/family";
 import { BUDGET, PER_DAY, WANTED } from "../../runtime/family/wait";
 import { innermostFirst } from "./engine/drops";
-import { GROUP, ROLLS } from "./engine/fields";
+import { CHANCE, ENTRY, GROUP, MAX, MIN, ROLLS, WEIGHT } from "./engine/fields";
 import { review } from "./engine/review";
 import { lootSheet } from "./example";
 import { LOOT_FUNCTIONS } from "./functions";
@@ -20,12 +21,34 @@ export const LOOT_FAMILY: TableFamily<LootModel> = {
     zh: "计算掉落表的产出，以及集齐一套所需的次数",
   },
   rank: 8,
+  kinds: [
+    {
+      name: { en: "drops", zh: "掉落表" },
+      shape: mainTableOf(LOOT_READER)[1],
+      toldBy: [
+        [GROUP, ENTRY],
+        [WEIGHT, CHANCE],
+        [GROUP, ENTRY, MIN, MAX],
+      ],
+      inquiries: [
+        { ask: { en: "What drops, and how long does a set take?", zh: "会掉什么？集齐一套要多久？" } },
+        {
+          ask: { en: "What weight would make a set take 30 days?", zh: "要 30 天集齐，权重该填多少？" },
+          tune: "solve",
+        },
+      ],
+    },
+  ],
   topics: [
     {
       title: TEXTS.tab,
       words: {
         en: "loot table drop rate chest box farm grind coupon collector",
         zh: "掉率 爆率 掉落表 掉落包 宝箱 产出 集齐 套装",
+      },
+      answers: {
+        "LOOT.YIELD": "drop rate, drop chance, drop table, loot table, drops, 掉率, 爆率, 掉落",
+        "LOOT.COLLECT": "coupon collector, full set, 集齐",
       },
       functions: LOOT_FUNCTIONS,
       exampleNames: LOOT_NAMES,

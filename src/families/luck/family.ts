@@ -9,10 +9,15 @@ export const LUCK_FAMILY: Family = {
   id: "luck",
   title: LUCK_PANE_TEXTS.tab,
   rank: 3,
+  group: "combat",
   topics: [
     {
       title: { en: "Crits and pity", zh: "暴击与保底" },
-      words: { en: "gacha loot rng pseudo-random", zh: "抽卡 卡池 掉落 伪随机 出货" },
+      words: { en: "gacha loot drop rng", zh: "抽卡 卡池 掉落 掉率 出货" },
+      answers: {
+        "PRD.CONSTANT": "pseudo random, 伪随机",
+        "PITY.RATE": "pity, bad luck protection, 保底",
+      },
       functions: LUCK_FUNCTIONS,
     },
   ],

@@ -1,7 +1,8 @@
 import { RUNS } from "../../core/fields/run";
 import { formatNumber } from "../../core/format";
+import { mainTableOf } from "../../runtime/family/family";
 import type { TableFamily } from "../../runtime/family/family";
-import { GOAL, MAX_STEPS } from "./engine/fields";
+import { GOAL, MAX_STEPS, STORY_COLUMNS } from "./engine/fields";
 import { USUAL_RUNS } from "./engine/setup";
 import { storySheet } from "./example";
 import { STORY_FUNCTIONS } from "./functions";
@@ -18,6 +19,17 @@ export const STORY_FAMILY: TableFamily<StoryModel> = {
   help: { en: "walk a branching story with simulated players", zh: "用模拟玩家走分支剧情" },
   caveat: TEXTS.notPlayers,
   rank: 6,
+  kinds: [
+    {
+      name: { en: "a story", zh: "剧情表" },
+      shape: mainTableOf(STORY_READER)[1],
+      toldBy: [[STORY_COLUMNS.node], [STORY_COLUMNS.goto]],
+      inquiries: [
+        { ask: { en: "Which endings do players reach?", zh: "玩家会到达哪些结局？" } },
+        { ask: { en: "What has my last change done?", zh: "这次改动带来了什么变化？" }, tune: "compare" },
+      ],
+    },
+  ],
   topics: [
     {
       title: { en: "Stories", zh: "剧情" },

@@ -1,6 +1,7 @@
-import { CRIT_MULT, CRIT_RATE, FORMULA, HIT_RATE, K, ROUND, SPREAD } from "../../core/fields/combat";
+import { ATK, CRIT_MULT, CRIT_RATE, DEF, FORMULA, HIT_RATE, K, MULT, ROUND, SPREAD } from "../../core/fields/combat";
+import { mainTableOf } from "../../runtime/family/family";
 import type { TableFamily } from "../../runtime/family/family";
-import { TOLERANCE } from "./engine/fields";
+import { OBSERVED, TOLERANCE } from "./engine/fields";
 import type { Log } from "./engine/log";
 import { logSheet } from "./example";
 import { VERIFY_FUNCTIONS } from "./functions";
@@ -16,6 +17,18 @@ export const VERIFY_FAMILY: TableFamily<Log> = {
     en: "check a log of hits from the game against a damage rule, or fit the rule's constants",
     zh: "用伤害规则核对游戏日志，或反推规则中的常数",
   },
+  group: "combat",
+  kinds: [
+    {
+      name: { en: "a log of hits", zh: "伤害日志" },
+      shape: mainTableOf(LOG_READER)[1],
+      toldBy: [[OBSERVED], [OBSERVED, ATK, DEF, MULT]],
+      inquiries: [
+        { ask: { en: "Does the game follow my damage rule?", zh: "游戏的伤害符合我的公式吗？" }, show: "hits" },
+        { ask: { en: "Which constants does the game use?", zh: "游戏用的常数是多少？" }, show: "fit" },
+      ],
+    },
+  ],
   topics: [
     {
       title: { en: "Checking the game", zh: "核对游戏" },

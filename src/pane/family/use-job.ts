@@ -2,7 +2,7 @@ import { useCallback, useMemo, useSyncExternalStore } from "react";
 import { LANGUAGES } from "../../core/messages/catalog";
 import { attempt, isFailure, type Failure } from "../../core/messages/problem";
 import { sheetsTypedIn } from "../../runtime/batches/mapping";
-import { loadStored, resultSheetsOf } from "../../runtime/batches/store";
+import { loadStored, resultSheetsOf, type StoredBatch } from "../../runtime/batches/store";
 import { batchesOf, usualBatchName } from "../../runtime/family/batch";
 import type { Read } from "../../runtime/family/bind-tables";
 import { mainTableOf, type TableFamily } from "../../runtime/family/family";
@@ -41,10 +41,40 @@ async function withLaterTables(family: TableFamily, workbook: Workbook, form: Jo
     : { ...form, tables: { ...tables, ...form.tables } };
 }
 
+/** The form of a table on one of the sheets as it was left, or else as its batch was saved. */
+function formSavedOn(
+  family: TableFamily,
+  workbook: Workbook,
+  stored: readonly StoredBatch[],
+  sheets: readonly string[],
+): JobForm | undefined {
+  const left = keptJobsOf(workbook, family).find((each) => sheets.includes(mainSheetOf(family, each)));
+  if (left) return left;
+  const batch = batchesOf(family, stored).findLast((each) => sheets.includes(mainSheetOf(family, each)));
+  if (!batch) return undefined;
+  // One that may not be on the sheet in view, and has a name such as "Before the buff", is replaced only once it is chosen.
+  const isUsual = LANGUAGES.some((language) => batch.name === usualBatchName(family, batch, language));
+  return formOf(family, batch, isUsual || Object.keys(family.tables).length === 1 ? batch.name : undefined);
+}
+
+/** Gives the family's tab a main table, and a view of it. */
+export async function openJob(family: TableFamily, workbook: Workbook, main: JobTable, show?: string): Promise<void> {
+  const forms = formsOf(workbook);
+  await forms.loaded;
+  const [open, stored] = [
+    forms.open.get()[family.id] as JobForm | undefined,
+    await loadStored(workbook).catch(() => []),
+  ];
+  const isOpen = open && mainSheetOf(family, open) === main.place;
+  const form = isOpen
+    ? open
+    : (formSavedOn(family, workbook, stored, [main.place]) ?? (await formFor(family, workbook, main)));
+  if (form) forms.open.set((all) => ({ ...all, [family.id]: { ...form, show: show ?? form.show } }));
+}
+
 /**
  * The form for the sheet that the designer has gone to, if that holds a table of the family. A family of several tables
- * is looked for in the whole workbook instead, and only for what it lacks. A table opens as it was left,
- * or else as its batch was saved.
+ * is looked for in the whole workbook instead, and only for what it lacks.
  */
 async function formToFollow(
   family: TableFamily,
@@ -54,15 +84,7 @@ async function formToFollow(
   const hasSeveral = Object.keys(family.tables).length > 1;
   if (hasSeveral && form) return withLaterTables(family, workbook, form);
   const stored = await loadStored(workbook).catch(() => []);
-  const savedOn = (sheets: readonly string[]): JobForm | undefined => {
-    const left = keptJobsOf(workbook, family).find((each) => sheets.includes(mainSheetOf(family, each)));
-    if (left) return left;
-    const batch = batchesOf(family, stored).findLast((each) => sheets.includes(mainSheetOf(family, each)));
-    if (!batch) return undefined;
-    // One that is not on the sheet in view, and has a name such as "Before the buff", is replaced only once it is chosen.
-    const isUsual = LANGUAGES.some((language) => batch.name === usualBatchName(family, batch, language));
-    return formOf(family, batch, isUsual || !hasSeveral ? batch.name : undefined);
-  };
+  const savedOn = (sheets: readonly string[]): JobForm | undefined => formSavedOn(family, workbook, stored, sheets);
   if (hasSeveral) return savedOn(await workbook.sheetNames()) ?? formFor(family, workbook);
   const { sheet, areas } = await workbook.selection();
   if ((form && mainSheetOf(family, form) === sheet) || resultSheetsOf(stored).includes(sheet)) return undefined;

@@ -5,38 +5,60 @@ import { nameOf, type Declaration } from "../../runtime/functions/declaration";
 
 /** A name may be pasted as the start of a formula. */
 function wordsOf(query: string): string[] {
-  return nameKey(query).match(/[^\s=(),、]+/g) ?? [];
+  return nameKey(query).match(/[^\s=(),、?-]+/g) ?? [];
 }
 
 export function isNamed({ name }: Declaration, query: string): boolean {
   return wordsOf(query).join(" ") === nameKey(name);
 }
 
+const both = ({ en, zh }: Text): string => `${en} ${zh}`;
+
 /** Where a word may be found, the most telling place first. Both languages count, whichever the pane is in. */
-function placesOf({ name, help, parameters }: Declaration, topic: readonly Text[]): string[] {
-  const both = ({ en, zh }: Text): string => `${en} ${zh}`;
+function placesOf({ name, help, parameters, vocabulary }: Declaration, topic: Topic): string[] {
+  const { title, words = title, answers } = topic;
   const ofParameters = parameters.map((parameter) => `${nameOf(parameter)} ${both(parameter.help)}`);
-  return [name, both(help), ofParameters.join(" "), topic.map(both).join(" ")].map(nameKey);
+  const ofSettings = vocabulary.fields.map((field) => `${field.name} ${both(field.label)}`);
+  const places = [
+    answers?.[name] ?? "",
+    both(help),
+    ofParameters.join(" "),
+    both(title) + " " + both(words),
+    ofSettings.join(" "),
+  ];
+  return places.map((place) => ` ${wordsOf(place).join(" ")}`);
 }
 
-/** Lower is better, and `Infinity` is no match. Every word must be found. */
-function rankOf(declaration: Declaration, topic: readonly Text[], query: string): number {
-  if (isNamed(declaration, query)) return -1;
+/** An English word must begin a word, so that "dot" is not found in "anecdote". Chinese has no spaces to go by. */
+function holds(place: string, word: string): boolean {
+  return place.includes(/^[a-z]/.test(word) ? ` ${word}` : word);
+}
+
+/** Lower is better, and `Infinity` is no match. Every word must be found, and side by side they count for more. */
+function rankOf(declaration: Declaration, topic: Topic, query: string): number {
+  const [words, name] = [wordsOf(query), nameKey(declaration.name)];
+  const terms = (topic.answers?.[declaration.name] ?? "").split(",").map((term) => wordsOf(term).join(" "));
+  const phrase = words.join(" ");
+  if (phrase === "") return 0;
+  if (phrase === name) return -3;
+  if (terms.includes(phrase)) return -2;
   const places = placesOf(declaration, topic);
-  const ranks = wordsOf(query).map((word) => places.findIndex((place) => place.includes(word)));
-  return ranks.includes(-1) ? Infinity : Math.max(0, ...ranks);
+  const placeOf = (word: string): number =>
+    name.includes(word) ? -1 : places.findIndex((place) => holds(place, word)) + 1 || Infinity;
+  return Math.min(placeOf(phrase), Math.max(...words.map(placeOf)) + places.length);
 }
 
 /** The topics that hold a match, each with its matches, best first. An empty query gives them all. */
 export function searchFunctions(topics: readonly Topic[], query: string): Topic[] {
   const byRank = (a: { rank: number }, b: { rank: number }): number => a.rank - b.rank;
   return topics
-    .map(({ title, words = title, functions }) => {
-      const matches = functions
-        .map((declaration) => ({ declaration, rank: rankOf(declaration, [title, words], query) }))
+    .map((topic) => {
+      const matches = topic.functions
+        .map((declaration) => ({ declaration, rank: rankOf(declaration, topic, query) }))
         .filter(({ rank }) => rank < Infinity)
         .sort(byRank);
-      return { title, functions: matches.map(({ declaration }) => declaration), rank: matches[0]?.rank ?? Infinity };
+      const functions = matches.map(({ declaration }) => declaration);
+      return { title: topic.title, functions, rank: matches[0]?.rank ?? Infinity };
     })
     .filter(({ functions }) => functions.length > 0)
     .sort(byRank);

@@ -4,11 +4,12 @@ import { Listeners } from "../../workbook/listeners";
 import { CellErrorNotice } from "../cell-error/cell-error-notice";
 import { PaneContext, usePane, useTexts, type PaneEnvironment } from "../context";
 import { Message } from "../controls/message";
-import { tabsOf } from "../tabs";
+import { groupsOf, type PaneTab, type TabGroup } from "../tabs";
 import { SHELL_TEXTS } from "../texts/shell";
 import { useRenamesFollowed } from "../work/renames";
 import { LoadedTab } from "./loaded-tab";
-import { TabStrip } from "./tab-strip";
+import { TabStrip, type StripTab } from "./tab-strip";
+import { GROUPS } from "./use-place";
 import { PointerReturnContext } from "./use-sheet-follower";
 
 const useStyles = makeStyles({
@@ -27,13 +28,24 @@ function Tabs(): ReactElement {
   const { language, registry } = usePane();
   const t = useTexts(SHELL_TEXTS);
   useRenamesFollowed();
-  const listed = useMemo(() => tabsOf(registry), [registry]);
-  const tabs = listed.map(({ id, title, load }) => ({
+  const groups = useMemo(() => groupsOf(registry), [registry]);
+  const ofTab = ({ id, title, load }: PaneTab): StripTab => ({
     id,
     title: title[language],
     content: <LoadedTab load={load} />,
-  }));
-  return <TabStrip level="pane" label={t("tools")} tabs={tabs} notice={<CellEditNotice />} />;
+  });
+  const ofGroup = ({ id, title: { [language]: title }, tabs }: TabGroup): StripTab =>
+    tabs[0]?.id === id
+      ? ofTab(tabs[0])
+      : {
+          id,
+          title,
+          holdsGroup: true,
+          content: <TabStrip name={id} level="group" label={title} tabs={tabs.map(ofTab)} />,
+        };
+  return (
+    <TabStrip name={GROUPS} level="pane" label={t("tools")} tabs={groups.map(ofGroup)} notice={<CellEditNotice />} />
+  );
 }
 
 export function Shell({ environment }: { readonly environment: PaneEnvironment }): ReactElement {

@@ -1,45 +1,56 @@
-import { makeStyles, Tab, TabList, tokens } from "@fluentui/react-components";
+import { makeStyles, mergeClasses, Tab, TabList, tokens } from "@fluentui/react-components";
 import { useId, useState, type ReactElement, type ReactNode } from "react";
 import { TabShownContext, useTabShown } from "../context";
 import { TabBoundary } from "./tab-boundary";
+import { usePlace } from "./use-place";
+
+const RULE = `1px solid ${tokens.colorNeutralStroke2}`;
 
 const useStyles = makeStyles({
-  // Wrapped, since a menu of overflowing tabs would hide most of the product at 320 px.
-  tabs: { flexWrap: "wrap", padding: "2px 6px 0", borderBottom: `1px solid ${tokens.colorNeutralStroke2}` },
-  panel: { position: "relative", flexGrow: 1, minHeight: 0, overflowY: "auto", padding: "0 12px" },
-  tools: {
-    flexWrap: "wrap",
-    gap: "4px",
-    paddingTop: "10px",
-    ":not(:first-child)": { borderTop: `1px solid ${tokens.colorNeutralStroke2}` },
-  },
+  // A wider font wraps a row, where a menu of overflowing tabs would hide them.
+  strip: { flexWrap: "wrap" },
+  pane: { padding: "2px 4px 0", borderBottom: RULE, "> button": { paddingInline: "4px" } },
+  group: { gap: "2px", padding: "6px 6px", borderBottom: RULE, "> button": { paddingInline: "4px" } },
+  tool: { gap: "4px", paddingTop: "10px", ":not(:first-child)": { borderTop: RULE } },
+  scrolling: { position: "relative", flexGrow: 1, minHeight: 0, overflowY: "auto", padding: "0 12px" },
+  holding: { flexGrow: 1, minHeight: 0, ":not([hidden])": { display: "flex", flexDirection: "column" } },
 });
 
+export interface StripTab {
+  readonly id: string;
+  readonly title: string;
+  readonly content: ReactNode;
+  /** Its content is a strip of the level `group`, whose tabs scroll in its place. */
+  readonly holdsGroup?: boolean;
+}
+
 interface TabStripProps {
+  /** Under which the chosen tab is remembered. */
+  readonly name: string;
   readonly label: string;
-  readonly tabs: readonly { readonly id: string; readonly title: string; readonly content: ReactNode }[];
-  /** The pane's own tabs fill it and scroll. The tools of one tab flow with the rest of it. */
-  readonly level: "pane" | "tool";
+  readonly tabs: readonly StripTab[];
+  /** The tabs of the pane and of a group fill the pane and scroll. The tools of one tab flow with the rest of it. */
+  readonly level: "pane" | "group" | "tool";
   /** Stands between the strip and every tab. */
   readonly notice?: ReactNode;
 }
 
 /** A tab is mounted when first chosen and then stays so, with its form, results and Undo. A fault stays in its tab. */
-export function TabStrip({ label, tabs, level, notice }: TabStripProps): ReactElement {
+export function TabStrip({ name, label, tabs, level, notice }: TabStripProps): ReactElement {
   const [styles, prefix, isShown] = [useStyles(), useId(), useTabShown()];
-  const [opened, setOpened] = useState(() => tabs.slice(0, 1).map(({ id }) => id));
-  const [chosen] = opened;
-  const choose = (id: string): void => setOpened([id, ...opened.filter((other) => other !== id)]);
-  const isPane = level === "pane";
+  const [place, goTo] = usePlace();
+  const chosen = (tabs.find(({ id }) => id === place[name]) ?? tabs[0])?.id ?? "";
+  const [opened, setOpened] = useState([chosen]);
+  if (isShown && !opened.includes(chosen)) setOpened([...opened, chosen]);
   return (
     <>
       <TabList
-        className={isPane ? styles.tabs : styles.tools}
+        className={mergeClasses(styles.strip, styles[level])}
         size="small"
-        appearance={isPane ? "transparent" : "subtle-circular"}
+        appearance={level === "pane" ? "transparent" : "subtle-circular"}
         aria-label={label}
         selectedValue={chosen}
-        onTabSelect={(_, { value }) => choose(String(value))}
+        onTabSelect={(_, { value }) => goTo({ [name]: String(value) })}
       >
         {tabs.map(({ id, title }) => (
           <Tab key={id} id={prefix + id} value={id}>
@@ -50,13 +61,13 @@ export function TabStrip({ label, tabs, level, notice }: TabStripProps): ReactEl
       {notice}
       {tabs
         .filter(({ id }) => opened.includes(id))
-        .map(({ id, content }) => (
+        .map(({ id, content, holdsGroup }) => (
           <div
             key={id}
             role="tabpanel"
             aria-labelledby={prefix + id}
             hidden={id !== chosen}
-            className={isPane ? styles.panel : undefined}
+            className={level === "tool" ? undefined : styles[holdsGroup ? "holding" : "scrolling"]}
           >
             <TabShownContext value={isShown && id === chosen}>
               <TabBoundary>{content}</TabBoundary>

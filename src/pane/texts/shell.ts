@@ -6,6 +6,9 @@ export const SHELL_TEXTS = {
   ...COMMON_TEXTS,
   calculating: { en: "Calculating", zh: "正在计算" },
   tools: { en: "Critsheet tools", zh: "Critsheet 工具" },
+  start: { en: "Start", zh: "开始" },
+  combat: { en: "Combat", zh: "战斗类" },
+  systems: { en: "Systems", zh: "系统类" },
   loading: { en: "Loading…", zh: "加载中…" },
   tabFailed: { en: "This tab stopped working", zh: "此页出错了" },
   othersGoOn: {

@@ -1,6 +1,7 @@
 import { useState, type ReactElement } from "react";
 import { useTexts } from "../context";
 import { TabStrip } from "../shell/tab-strip";
+import { TUNE_TOOL } from "../shell/use-place";
 import { TUNE_TEXTS } from "../texts/tune";
 import { ComparePanel } from "./compare";
 import { SolvePanel } from "./solve";
@@ -22,5 +23,5 @@ export function Tools({ shown, fault, read }: Omit<Source, "offer">): ReactEleme
   if (!offer) return null;
   const source = { shown, fault, read, offer };
   const tabs = TOOLS.map(({ id, Panel }) => ({ id, title: t(id), content: <Panel source={source} /> }));
-  return <TabStrip level="tool" label={t("tool")} tabs={tabs} />;
+  return <TabStrip name={TUNE_TOOL} level="tool" label={t("tool")} tabs={tabs} />;
 }

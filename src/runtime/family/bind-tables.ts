@@ -55,7 +55,11 @@ export function withinTable<Result>(reader: Pick<Reader, "tables">, name: string
   }
 }
 
-export function findAs(shape: TableShape, source: TableSource, settings: readonly NamedSetting[] = []): Table {
+export function findAs(
+  shape: Pick<TableShape, "vocabulary" | "find">,
+  source: TableSource,
+  settings: readonly NamedSetting[] = [],
+): Table {
   const { grid, hints = {}, mapping } = source;
   return shape.find?.(grid, hints, { settings, mapping }) ?? findTable(withoutEmptyTail(grid), shape.vocabulary, hints);
 }

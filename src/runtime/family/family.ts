@@ -24,9 +24,32 @@ export interface Topic {
   readonly title: Text;
   /** Further words that a search finds them by. */
   readonly words?: Text;
+  /** By a function's name, the trade's terms to which it is the first answer, in both languages, with commas between. */
+  readonly answers?: Readonly<Record<string, string>>;
   readonly functions: readonly Declaration[];
   /** The Chinese for the names that their examples make up. */
   readonly exampleNames?: Readonly<Record<string, string>>;
+}
+
+/** A question that can be asked of a table, and where the pane answers it: by default, in the family's own tab. */
+export interface Inquiry {
+  readonly ask: Text;
+  /** The name of a view. */
+  readonly show?: string;
+  /** The id of another family. */
+  readonly tab?: string;
+  readonly tune?: "solve" | "sweep" | "weights" | "compare";
+}
+
+/** A kind of table that the pane knows when it is selected. */
+export interface TableKind {
+  /** As in "The sheet seems to hold…". */
+  readonly name: Text;
+  readonly shape: Pick<TableShape, "vocabulary" | "sheetNames" | "find">;
+  /** Its headers name at least one field of each list. Among kinds, it is the one of which they name most. */
+  readonly toldBy: readonly (readonly Field[])[];
+  /** Two or three, the commonest first. */
+  readonly inquiries: readonly Inquiry[];
 }
 
 export interface Family {
@@ -36,6 +59,9 @@ export interface Family {
   readonly title: Text;
   /** Its place among the families. Those without one come last. */
   readonly rank?: number;
+  /** Where its tab stands in the pane's top row: by default, among the systems. */
+  readonly group?: "combat" | "systems";
+  readonly kinds?: readonly TableKind[];
   /** The family whose tables it builds on. That one's rules are its rules too. */
   readonly partOf?: Pick<Family, "id" | "title">;
   readonly topics: readonly Topic[];

@@ -25,7 +25,7 @@ import {
   type TableSource,
 } from "./bind-tables";
 import { readerOf, type BoundTable, type BoundTables, type Reader, type TableFamily, type TableShape } from "./family";
-import { guessPlaces, parsePlace, partOf, rulesIn, MOST_CELLS_SEARCHED, sheetOfPlace, type Places } from "./places";
+import { guessPlaces, parsePlace, partOf, rulesIn, sampleOf, sheetOfPlace, type Places } from "./places";
 
 export interface JobTable extends ColumnChoices {
   readonly place: string;
@@ -133,10 +133,8 @@ export async function findPlaces(
   const results = resultSheetsOf(await loadStored(workbook).catch(() => []));
   const samples: Grid[] = [];
   for (const sheet of await workbook.sheetNames()) {
-    const { used } = await workbook.sheetState(sheet);
-    if (!used || results.includes(sheet)) continue;
-    const area = { ...used, rows: Math.min(used.rows, Math.ceil(MOST_CELLS_SEARCHED / used.columns)) };
-    samples.push({ sheet, top: area.top, left: area.left, cells: await workbook.readValues(sheet, area) });
+    const sample = results.includes(sheet) ? undefined : await sampleOf(workbook, sheet);
+    if (sample) samples.push(sample);
   }
   return guessPlaces(family, samples, known);
 }

@@ -15,8 +15,9 @@ import { isEmpty, isMark, isWords, isHeaderOfBlock } from "../../tables/layout/r
 import { headerIn } from "../../tables/result-columns";
 import type { NamedSetting } from "../../tables/settings";
 import { columnHeadedAs, type Table, type TableColumn, type TableHints } from "../../tables/table";
+import type { Workbook } from "../../workbook/workbook";
 import { findAs } from "./bind-tables";
-import type { TableFamily, TableShape } from "./family";
+import type { TableFamily, TableKind, TableShape } from "./family";
 import { badInput } from "./problems";
 
 export interface Places {
@@ -103,7 +104,7 @@ export function holdsResults({ views }: TableFamily, { cells: [first = []] }: Gr
 }
 
 /** `undefined` if the grid holds no table at all. */
-export function tableOn(shape: TableShape, grid: Grid, hints?: TableHints): Table | undefined {
+export function tableOn(shape: TableKind["shape"], grid: Grid, hints?: TableHints): Table | undefined {
   const table = attempt(() => findAs(shape, { grid, hints }));
   return isFailure(table) || table.rows.length === 0 ? undefined : table;
 }
@@ -123,7 +124,14 @@ export function headersKnown({ vocabulary }: TableShape, { columns }: Table): nu
 }
 
 /** Of a sheet, from its top, when tables are looked for. */
-export const MOST_CELLS_SEARCHED = 200_000;
+const MOST_CELLS_SEARCHED = 200_000;
+
+/** Enough of a sheet to tell what it holds. `undefined` if it is empty. */
+export async function sampleOf(workbook: Workbook, sheet: string): Promise<Grid | undefined> {
+  const { used } = await workbook.sheetState(sheet);
+  const area = used && { ...used, rows: Math.min(used.rows, Math.ceil(MOST_CELLS_SEARCHED / used.columns)) };
+  return area && { sheet, top: area.top, left: area.left, cells: await workbook.readValues(sheet, area) };
+}
 
 /** The ids of a table that earlier tables list. */
 function idsNamed(

@@ -49,6 +49,12 @@ export const ROSTER_TOPIC: Topic = {
     zh: "平衡 强度榜 梯度 出场率 循环 优先级 配装 阵容 配队 战力 战斗力 评分",
   },
   exampleNames: { slash: "劈砍", smash: "猛击", knight: "骑士", orc: "魔兽", mage: "法师", rogue: "盗贼" },
+  answers: {
+    "FIGHT.RANK": "tier list, pick rate, 强度榜, 出场率",
+    "FIGHT.BALANCE": "class balance, 平衡, 职业平衡",
+    "FIGHT.BEST": "rotation, best in slot, best team, 循环, 配装, 配队",
+    "FIGHT.POWER": "combat power, power rating, 战力, 战斗力",
+  },
   functions: [
     viewFunction(FIGHT_READER, RANK, {
       name: "FIGHT.RANK",

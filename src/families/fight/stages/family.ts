@@ -1,9 +1,11 @@
+import { mainTableOf } from "../../../runtime/family/family";
 import type { TableFamily } from "../../../runtime/family/family";
 import { viewFunction } from "../../../runtime/family/functions";
+import { COPIES } from "../engine/fields";
 import { FIGHT_FAMILY } from "../family";
 import { settingsOfCall } from "../tables/model";
 import { stageSheets } from "./example";
-import { PARTY } from "./fields";
+import { ENEMY, PARTY, STAGE, WAVE } from "./fields";
 import { STAGES_READER, type Campaign } from "./model";
 import { checkStage } from "./play";
 import { STAGE_TEXTS as TEXTS } from "./texts";
@@ -35,6 +37,18 @@ export const STAGES_FAMILY: TableFamily<Campaign> = {
   help: { en: "send a party through every stage, and find the walls", zh: "让队伍挑战每个关卡，找出卡点" },
   rank: 4,
   partOf: FIGHT_FAMILY,
+  group: "combat",
+  kinds: [
+    {
+      name: { en: "stages", zh: "关卡表" },
+      shape: mainTableOf(STAGES_READER)[1],
+      toldBy: [[STAGE], [WAVE, ENEMY, COPIES]],
+      inquiries: [
+        { ask: TEXTS.welcome },
+        { ask: { en: "What would get the party past a wall?", zh: "怎样才能让队伍通过卡点？" }, tune: "solve" },
+      ],
+    },
+  ],
   topics: [
     {
       title: TEXTS.tab,

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
-import { LUCK_PANE_TEXTS } from "../texts";
 import { useTexts } from "../../../pane/context";
 import { TabStrip } from "../../../pane/shell/tab-strip";
+import { LUCK_PANE_TEXTS } from "../texts";
 import { BannerPanel } from "./banner-panel";
 import { CritPanel } from "./crit-panel";
 
@@ -13,5 +13,5 @@ const PANELS = [
 export default function LuckTab(): ReactElement {
   const t = useTexts(LUCK_PANE_TEXTS);
   const tabs = PANELS.map(({ id, Panel }) => ({ id, title: t(id), content: <Panel /> }));
-  return <TabStrip level="tool" label={t("subject")} tabs={tabs} />;
+  return <TabStrip name="luck" level="tool" label={t("subject")} tabs={tabs} />;
 }

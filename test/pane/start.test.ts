@@ -1,0 +1,47 @@
+import { expect, test } from "vitest";
+import { area, withAddin } from "./addin";
+import { eventually } from "./driver";
+
+const open = withAddin();
+const sheetOf = (sheet, text) => ({
+  sheet,
+  top: 0,
+  left: 0,
+  cells: text.split(" / ").map((row) => row.split(",").map((cell) => (Number.isNaN(+cell) ? cell : +cell))),
+});
+const SHEETS = [
+  sheetOf("Heroes", "id,hp,atk,skills / hero,1000,100,auto / imp,200,50,auto"),
+  sheetOf("Moves", "id,mult,cooldown / auto,1,0"),
+  sheetOf("Campaign", "stage,wave,unit,count / 1,1,imp,1 / 2,1,imp,2 / 3,1,imp,9"),
+  sheetOf("Misc", "a,b / 1,2 / 3,4"),
+];
+const isChosen = (pane, name) => pane.root.getByRole("tab", { name, exact: true }).getAttribute("aria-selected");
+
+test("the pane starts from the selected table, leads to its tools, and is found as it was left", async () => {
+  const { pane, page, book } = await open({ sheets: SHEETS, selected: "A2", isFirstVisit: true });
+  const select = (sheet) => book.setSelection({ sheet, areas: [area("A2")] });
+  await pane.shows("Heroes seems to hold units");
+  const tops = await pane.root
+    .getByRole("tablist", { name: "Critsheet tools" })
+    .getByRole("tab")
+    .evaluateAll((tabs) => tabs.map((tab) => tab.getBoundingClientRect().top));
+  expect(new Set(tops).size).toBe(1);
+
+  select("Misc");
+  await pane.shows("What does Misc hold?");
+  await pane.list("Read it as").selectOption("skills");
+  await pane.button("What value would meet my DPS goal?").waitFor();
+
+  select("Campaign");
+  await pane.shows("Campaign seems to hold stages");
+  await pane.button("Which stage stops this party?").click();
+  await pane.root.getByRole("checkbox", { name: "hero" }).check();
+  await pane.button("Run").click();
+  await pane.shows("hero falls from 100% to 0% at stage 3.");
+  await pane.button("Put on a sheet").click();
+  await eventually(() => book.sheetNames()).toHaveLength(SHEETS.length + 1);
+
+  await page.reload();
+  await eventually(() => isChosen(pane, "Stages")).toBe("true");
+  await eventually(() => pane.root.getByRole("checkbox", { name: "hero" }).isChecked()).toBe(true);
+});
