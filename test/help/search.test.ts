@@ -42,6 +42,7 @@ test.each([
   ["掉率", "LOOT.YIELD"],
   ["穿透", "DMG"],
   ["抽卡", "GACHA.TRIES"],
+  ["magazine", "SIMDPS"],
   ["战力", "FIGHT.POWER"],
   ["difficulty curve", "FIGHT.STAGES"],
 ])("%s finds %s first", (query, name) => expect(found(query)[0]).toBe(name));

@@ -20,7 +20,7 @@ const isChosen = (pane, name) => pane.root.getByRole("tab", { name, exact: true 
 test("the pane starts from the selected table, leads to its tools, and is found as it was left", async () => {
   const { pane, page, book } = await open({ sheets: SHEETS, selected: "A2", isFirstVisit: true });
   const select = (sheet) => book.setSelection({ sheet, areas: [area("A2")] });
-  await pane.shows("Heroes seems to hold units");
+  await pane.shows('"Heroes" seems to hold units');
   const tops = await pane.root
     .getByRole("tablist", { name: "Critsheet tools" })
     .getByRole("tab")
@@ -28,12 +28,12 @@ test("the pane starts from the selected table, leads to its tools, and is found 
   expect(new Set(tops).size).toBe(1);
 
   select("Misc");
-  await pane.shows("What does Misc hold?");
+  await pane.shows('What does "Misc" hold?');
   await pane.list("Read it as").selectOption("skills");
   await pane.button("What value would meet my DPS goal?").waitFor();
 
   select("Campaign");
-  await pane.shows("Campaign seems to hold stages");
+  await pane.shows('"Campaign" seems to hold stages');
   await pane.button("Which stage stops this party?").click();
   await pane.root.getByRole("checkbox", { name: "hero" }).check();
   await pane.button("Run").click();

@@ -15,17 +15,10 @@ export function isNamed({ name }: Declaration, query: string): boolean {
 const both = ({ en, zh }: Text): string => `${en} ${zh}`;
 
 /** Where a word may be found, the most telling place first. Both languages count, whichever the pane is in. */
-function placesOf({ name, help, parameters, vocabulary }: Declaration, topic: Topic): string[] {
+function placesOf({ name, help, parameters }: Declaration, topic: Topic): string[] {
   const { title, words = title, answers } = topic;
   const ofParameters = parameters.map((parameter) => `${nameOf(parameter)} ${both(parameter.help)}`);
-  const ofSettings = vocabulary.fields.map((field) => `${field.name} ${both(field.label)}`);
-  const places = [
-    answers?.[name] ?? "",
-    both(help),
-    ofParameters.join(" "),
-    both(title) + " " + both(words),
-    ofSettings.join(" "),
-  ];
+  const places = [answers?.[name] ?? "", both(help), ofParameters.join(" "), both(title) + " " + both(words)];
   return places.map((place) => ` ${wordsOf(place).join(" ")}`);
 }
 
@@ -48,18 +41,31 @@ function rankOf(declaration: Declaration, topic: Topic, query: string): number {
   return Math.min(placeOf(phrase), Math.max(...words.map(placeOf)) + places.length);
 }
 
-/** The topics that hold a match, each with its matches, best first. An empty query gives them all. */
-export function searchFunctions(topics: readonly Topic[], query: string): Topic[] {
+function rankBySettings({ vocabulary }: Declaration, query: string): number {
+  const labels = vocabulary.fields.map(({ name, label }) => ` ${name} ${nameKey(both(label))}`);
+  return labels.some((label) => wordsOf(query).every((word) => holds(label, word))) ? 0 : Infinity;
+}
+
+function rankedBy(topics: readonly Topic[], rank: (declaration: Declaration, topic: Topic) => number): Topic[] {
   const byRank = (a: { rank: number }, b: { rank: number }): number => a.rank - b.rank;
   return topics
     .map((topic) => {
       const matches = topic.functions
-        .map((declaration) => ({ declaration, rank: rankOf(declaration, topic, query) }))
-        .filter(({ rank }) => rank < Infinity)
+        .map((declaration) => ({ declaration, rank: rank(declaration, topic) }))
+        .filter((match) => match.rank < Infinity)
         .sort(byRank);
       const functions = matches.map(({ declaration }) => declaration);
       return { title: topic.title, functions, rank: matches[0]?.rank ?? Infinity };
     })
     .filter(({ functions }) => functions.length > 0)
     .sort(byRank);
+}
+
+/**
+ * The topics that hold a match, each with its matches, best first. An empty query gives them all. Most functions take
+ * most settings, so those are searched only when nothing else matches.
+ */
+export function searchFunctions(topics: readonly Topic[], query: string): Topic[] {
+  const found = rankedBy(topics, (declaration, topic) => rankOf(declaration, topic, query));
+  return found.length > 0 ? found : rankedBy(topics, (declaration) => rankBySettings(declaration, query));
 }

@@ -8,9 +8,9 @@ const RULE = `1px solid ${tokens.colorNeutralStroke2}`;
 
 const useStyles = makeStyles({
   // A wider font wraps a row, where a menu of overflowing tabs would hide them.
-  strip: { flexWrap: "wrap" },
+  strip: { flexWrap: "wrap", "& span": { fontSize: tokens.fontSizeBase200 } },
   pane: { padding: "2px 4px 0", borderBottom: RULE, "> button": { paddingInline: "4px" } },
-  group: { gap: "2px", padding: "6px 6px", borderBottom: RULE, "> button": { paddingInline: "4px" } },
+  group: { gap: 0, padding: "4px", borderBottom: RULE, "> button": { paddingInline: "2px" } },
   tool: { gap: "4px", paddingTop: "10px", ":not(:first-child)": { borderTop: RULE } },
   scrolling: { position: "relative", flexGrow: 1, minHeight: 0, overflowY: "auto", padding: "0 12px" },
   holding: { flexGrow: 1, minHeight: 0, ":not([hidden])": { display: "flex", flexDirection: "column" } },
