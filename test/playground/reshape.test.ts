@@ -44,6 +44,19 @@ test("typing keeps a cell's format, the toolbar's is saved, and a comment goes w
   expect(partsOf(bytes)["xl/comments1.xml"]).toContain('<comment ref="E4"');
 });
 
+test("a sort takes whole rows, and leaves a header of several rows where it is", async () => {
+  const { page, grid, openFile } = playground();
+  await openFile("units.csv", "id,hp,atk\nint,int,int\n编号,生命,攻击\n1,30,5\n2,10,6\n3,20,7\n");
+  await grid.select("B5");
+  await page.locator('[data-u-command="sheet.menu.sheets-sort"]').first().click();
+  await page.getByText("Expand Ascending").waitFor();
+  expect(await page.getByText("Ascending", { exact: true }).count()).toBe(0);
+  await page.getByText("Expand Ascending").click();
+  await expect
+    .poll(() => grid.values("A1:C6").then((rows) => rows.join(" ")), PATIENCE)
+    .toBe("id,hp,atk int,int,int 编号,生命,攻击 2,10,6 3,20,7 1,30,5");
+});
+
 test("a studio's table gets a row, a column, a new order and a new name, and its batch runs again after reopening", async ({
   skip,
 }) => {

@@ -18,6 +18,8 @@ const HIDDEN_ITEMS = [
   "sheet.command.delete-worksheet-protection-from-sheet-bar",
   "sheet.command.view-sheet-permission-from-sheet-bar",
   "sheets-formula-ui.operation.calculation-options",
+  // These sort the selected cells alone, unasked, and so tear a table's rows apart.
+  ...["asc", "desc", "asc-ctx", "desc-ctx"].map((way) => `sheet.command.sort-range-${way}`),
 ];
 
 export const MENU = Object.fromEntries(HIDDEN_ITEMS.map((id) => [id, { hidden: true }]));

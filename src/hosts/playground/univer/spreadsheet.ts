@@ -24,6 +24,7 @@ import { recordSteps } from "./reshaping";
 import { keepSavedResultsOfNextWorkbook } from "./saved-results";
 import { UniverSheet } from "./sheet";
 import { sheetIdOf, snapshotOf } from "./snapshot";
+import { keepHeadersOutOfSorts } from "./sorting";
 import { growSheetsForSpills } from "./spills";
 import { Typing } from "./typing";
 import { UniverWorkbook } from "./workbook";
@@ -71,6 +72,7 @@ export class Spreadsheet {
     describeFunctions(this.injector, functions, appearance.language);
     clearNotesWithValues(this.injector);
     inheritNumberFormats(this.injector);
+    keepHeadersOutOfSorts(this.injector);
     recordSteps(this.injector, () => this.workbook);
     this.typing = new Typing(this.injector);
     growSheetsForSpills(this.api, this.injector, this.calculation);
