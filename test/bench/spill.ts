@@ -13,7 +13,7 @@ async function longestTask(page, work: () => Promise<unknown>) {
   const browser = page.context().browser();
   await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline"] });
   await work();
-  await page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve)));
+  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 200)));
   const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
   const threads = traceEvents
     .filter(({ args }) => args?.name === "CrRendererMain")

@@ -95,7 +95,8 @@ export function findHeaderRow(cells: Matrix, vocabulary: Vocabulary, nearRow = 0
 }
 
 export function isSameLine(one: Line, other: Line): boolean {
-  const key = (cell: Line[number] | undefined): string => (isEmpty(cell) ? "" : nameKey(textOf(cell)));
+  const key = (cell: Line[number] | undefined): string =>
+    typeof cell === "number" ? textOf(cell) : isEmpty(cell) ? "" : nameKey(textOf(cell));
   const [longer, shorter] = one.length < other.length ? [other, one] : [one, other];
   return longer.every((cell, column) => cell === shorter[column] || key(cell) === key(shorter[column]));
 }

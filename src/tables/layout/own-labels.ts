@@ -90,6 +90,7 @@ export interface Unlabelled {
 export function withoutOwnLabels(cells: Matrix, known: readonly string[]): Unlabelled {
   const labels = [...known];
   const unlabelled = cells.map((line) => {
+    if (!line.some((cell) => typeof cell === "string")) return line;
     const { own, adjoining, isUnclear } = commandLabelsIn(line);
     const written = isUnclear ? [...own, ...adjoining] : own;
     labels.push(...written.map(({ text }) => text));
