@@ -48,6 +48,6 @@ export function upgradeSheet(language: Language): SheetDescription {
       ...["I2:K16", "P2:S5", "P9:S12", "W2:W16"].map((address) => formatted(address, "#,##0")),
       ...["O2:O5", "O9:O12"].map((address) => formatted(address, "#,##0.0")),
     ],
-    columnWidths: [9, 9, 9, 8, 9, 9, 9, 11, 11, 9, 8, 12, 2, 13, 12, 11, 11, 11, 11, 2, 7, 9, 13],
+    columnWidths: [9, 9, 9, 8, 9, 9, 9, 11, 13, 9, 8, 13, 2, 13, 12, 11, 11, 11, 11, 2, 7, 9, 13],
   };
 }

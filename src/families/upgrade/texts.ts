@@ -54,8 +54,8 @@ export const UPGRADE_TEXTS = {
   costLeft: { en: "Least mean cost left", zh: "剩余最低平均消耗" },
 
   exampleGem: { en: "stones", zh: "强化石" },
-  exampleBare: { en: "From +0 to +15, unprotected", zh: "从 +0 到 +15，不使用保护" },
-  exampleBest: { en: "Protected where it pays", zh: "在划算的等级使用保护" },
+  exampleBare: { en: "Above: from +0 to +15, unprotected", zh: "上表：从 +0 到 +15，不使用保护" },
+  exampleBest: { en: "Above: protected where it pays", zh: "上表：在划算的等级使用保护" },
 } as const satisfies Catalog;
 
 /** A named cost goes by its own name. */
