@@ -38,7 +38,8 @@ function typeOfField(field) {
   const { name, kind, choices, words = {} } = field;
   if (kind === "choice") return choices.map(quoted).join(" | ");
   if (kind === "number") {
-    return "yes" in words ? "boolean" : ["Numeric", ...Object.keys(words).filter(isEnglish).map(quoted)].join(" | ");
+    if ("yes" in words) return field.max > 1 ? "boolean | Numeric" : "boolean";
+    return ["Numeric", ...Object.keys(words).filter(isEnglish).map(quoted)].join(" | ");
   }
   if (field.holds) return TYPES_OF_CONTENTS[field.holds];
   return ["seed", "run"].includes(name) ? "string | number" : "string";
