@@ -57,6 +57,14 @@ test("named costs come from columns and mappings, and a budget adds its chance",
   ]);
 });
 
+test("a plan that is spilled beside the ladder is not taken for a cost", async () => {
+  const cells = [
+    ["强化等级", "成功率", "消耗", null, "等级", "使用保护", "剩余最低消耗"],
+    [0, 0.5, 10, null, 0, false, 20],
+  ];
+  expect((await costs(cells, "0,1")).cost.mean).toBe(20);
+});
+
 test("the order of the rows changes nothing", async () => {
   expect(await costs([ALL_RULES[0], ...ALL_RULES.slice(1).reverse()], "1,5")).toEqual(await costs(ALL_RULES, "1,5"));
 });

@@ -16,6 +16,8 @@ import { phrase } from "./engine/problems";
 
 const COST_WORDS = /cost|consume|material|price|消耗|花费|费用|材料|强化石|所需/;
 const NO_AMOUNT = /(?:id|type|name|time|level|编号|类型|名称|时间|等级)\d*$/;
+/** The header of a plan that is spilled beside the ladder. */
+const OWN_RESULT = /^(?:costleft|剩余最低消耗)$/;
 const FAILURE_WORDS =
   /^(?:fail(?:ure)?|stay|keep|nochange|down(?:grade)?|drop|decrease)(?:rate|ratio|chance|prob|probability|level|lv|to|type)?$|失败|掉级|降级|不变|维持|保级/;
 const ABOUT_WORDING = /text|tips?|desc|提示|描述|文本|特效|音效/;
@@ -46,7 +48,7 @@ const saysNothing = (column: SourceColumn): boolean =>
 
 export const askOfLadder: Asker = (unread, binding) =>
   unread.flatMap((column) => {
-    if (saysNothing(column) || isHeadedLike(column, ABOUT_WORDING)) return [];
+    if (saysNothing(column) || isHeadedLike(column, ABOUT_WORDING) || isHeadedLike(column, OWN_RESULT)) return [];
     if (isHeadedLike(column, COST_WORDS)) return isHeadedLike(column, NO_AMOUNT) ? [] : costQuestion(column);
     // Until the chances are settled, there is no telling what they leave.
     if (!isHeadedLike(column, FAILURE_WORDS) || binding.questions.length > 0) return [];
