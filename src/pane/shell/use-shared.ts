@@ -3,7 +3,7 @@ import { Listeners } from "../../workbook/listeners";
 import type { Unsubscribe, Workbook } from "../../workbook/workbook";
 import { usePane } from "../context";
 
-interface Shared<State> {
+export interface Shared<State> {
   readonly get: () => State;
   readonly set: (next: SetStateAction<State>) => void;
   readonly subscribe: (listener: () => void) => Unsubscribe;
