@@ -1,19 +1,19 @@
 // The package's types, as one file that needs no other: what src/index.ts exports, and every cell function.
+import { generateDtsBundle } from "dts-bundle-generator";
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { generateDtsBundle } from "dts-bundle-generator";
 import { format } from "prettier";
-import { DRAFT } from "../src/families/draft/engine/fields";
 import { SEED, STAT } from "../src/core/fields/run";
-import { FIGHT } from "../src/families/fight/engine/fields";
+import { DECLARATIONS } from "../src/families/catalog";
+import { DRAFT } from "../src/families/draft/engine/fields";
+import { FIGHT_SETTINGS } from "../src/families/fight/engine/fields";
 import { BANNER_FIELDS } from "../src/families/luck/engine/banner-fields";
 import { LUCK_FIELDS } from "../src/families/luck/engine/fields";
 import { COMBAT } from "../src/families/skill/engine/vocabulary";
 import { STORY_READER } from "../src/families/story/tables/model";
-import { DECLARATIONS } from "../src/families/catalog";
+import { COMPLETE_TABLES, MIXED_COLUMNS } from "../src/hosts/library/internal/shapes";
 import { nameOf } from "../src/runtime/functions/declaration";
 import { columnNamed } from "../src/runtime/functions/runner/spill";
-import { COMPLETE_TABLES, MIXED_COLUMNS } from "../src/hosts/library/internal/shapes";
 import { furtherColumnsOf } from "./further-columns";
 
 /** Released names for settings that several functions share, each after those that it builds on. Any other function's are named after it. */
@@ -21,7 +21,7 @@ const SHARED_SETTINGS = Object.entries({
   LuckSettings: [...LUCK_FIELDS, SEED],
   BannerSettings: BANNER_FIELDS,
   CombatSettings: COMBAT.fields,
-  FightSettings: FIGHT.fields,
+  FightSettings: FIGHT_SETTINGS.fields,
   DraftSettings: DRAFT.fields,
   StorySettings: STORY_READER.vocabulary.fields,
 });

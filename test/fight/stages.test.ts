@@ -57,6 +57,15 @@ describe("stages", () => {
     expect(await figures(short)).toEqual(await figures(written));
   });
 
+  test("a fight's own settings hold", async () => {
+    const [[, , , together], [, , , inOrder]] = await Promise.all(
+      ["together", "in_order"].map(
+        async (ties) => (await figures("stage,unit / 1,imp", `"party","hero","ties","${ties}"`))[0],
+      ),
+    );
+    expect(inOrder).toBeGreaterThan(together);
+  });
+
   test("a unit may fight on both sides", async () => {
     expect(await figures("stage,unit,hp / 1,hero,300")).toEqual(near([[1, 1, 2, 0.7, 1]]));
   });

@@ -10,6 +10,7 @@ const MODULES = import.meta.glob(
     "../../src/**/{problems,texts,usage}.ts",
     "../../src/pane/texts/*.ts",
     "!**/panel/**",
+    "!**/assembly/**",
     "!**/example*",
   ],
   { eager: true },

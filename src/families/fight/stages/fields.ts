@@ -1,6 +1,6 @@
 import { headed, numberField, SHORTEST_TIME, textField } from "../../../core/fields/field";
 import { Vocabulary } from "../../../core/fields/vocabulary";
-import { COPIES, FIGHT, TABLE_VOCABULARIES, TEAM } from "../engine/fields";
+import { COPIES, FIGHT_SETTINGS, TABLE_VOCABULARIES, TEAM } from "../engine/fields";
 
 const LABEL = { group: "fight", isLabel: true } as const;
 
@@ -53,5 +53,8 @@ export const PARTY = textField(
 /** What a row of Stages may replace in its unit. */
 export const REPLACED = TABLE_VOCABULARIES.units.fields.filter((field) => field !== TEAM && field !== COPIES);
 
-export const STAGE_COLUMNS = new Vocabulary([...REPLACED, STAGE, WAVE, ENEMY, COPIES, TIME_LIMIT], FIGHT.presets);
-export const STAGE_SETTINGS = FIGHT.with([PARTY]);
+export const STAGE_COLUMNS = new Vocabulary(
+  [...REPLACED, STAGE, WAVE, ENEMY, COPIES, TIME_LIMIT],
+  FIGHT_SETTINGS.presets,
+);
+export const STAGE_SETTINGS = FIGHT_SETTINGS.with([PARTY]);
