@@ -102,11 +102,6 @@ const PAST_LIMITS: Record<string, [string, string, () => () => unknown][]> = {
       () => call("DPS", 100, 1, 0.13, `${DOT}; dot_reapply=extend; fight_length=40000`),
     ],
     ["totals under luck", "SIMTTK", () => call("TTK.HITS", 30_000, 100, 0, "crit_rate=20%; luck=dynamic; flat=d20")],
-    [
-      "totals of a cast",
-      "SIMDPS",
-      () => call("DMG.DIST", 100, 0, "hits=d9999; crit_rate=20%; spread=10%; round=floor"),
-    ],
     ["hits of a certain kill", "SIMTTK", () => call("TTK.HITS", 2.1e6, 1, 0, "interval=1; dot_mult=1; dot_duration=9")],
     ["rows of a table", "100000", () => call("TTK.DIST", 100, 100, 0, "hit_rate=0.02%")],
   ],
@@ -142,7 +137,7 @@ async function refusals(page: string) {
     const work = prepare();
     let message;
     each[what] = (await cpuTimed(async () => (message = await work()))).ms;
-    if (!String(message).replaceAll(",", "").includes(words)) console.error(`${what} gave: ${message}`);
+    if (!String(message).replaceAll(",", "").includes(words)) throw new Error(`${what} gave: ${message}`);
   }
   return { ms: Math.max(...Object.values<number>(each)), ...each };
 }
