@@ -1,7 +1,7 @@
 // The sheets and files that the manual takes its reader to have.
 import { exampleSheets } from "../../src/families/catalog";
 import { xlsxOf } from "../support/xlsx";
-import { codeBlocksOf, languageOf, placesOf, rowsOf } from "./pages";
+import { codeBlocksOf, languageOf, placesOf } from "./pages";
 
 const plain = (cells) => cells.map((row) => row.map((entry) => (entry?.formula ? null : (entry ?? null))));
 
@@ -26,17 +26,12 @@ const SETTINGS_BOOK = {
   ],
 };
 
-function printedPool(page) {
-  const tables = placesOf(page).flatMap(({ node }) => (node.type === "table" ? [rowsOf(node)] : []));
-  return tables.find(([header]) => header.join() === "id,weight,tags,conflicts,requires");
-}
-
 /** The sheets that a page's formulas refer to. The first is the one that they stand on. */
 export function sheetsOf(page) {
   const example = exampleBook(languageOf(page));
   if (page === "docs/settings.md") return SETTINGS_BOOK;
-  if (page === "docs/drafts.md") return { Draft: example["Tower draft"], Pool: printedPool(page) };
-  if (page === "docs/stories.md") return { Story: example.Story };
+  if (page.startsWith("docs/drafts.")) return { Draft: example["Tower draft"] ?? example["塔防选卡"] };
+  if (page.startsWith("docs/stories.")) return { Story: example.Story ?? example["剧情"] };
   return example;
 }
 
