@@ -1,7 +1,6 @@
 import type { ChoiceField, Field } from "../core/fields/field";
 import type { Vocabulary } from "../core/fields/vocabulary";
 import type { Language } from "../core/messages/catalog";
-import { textOf, type Cell } from "../tables/cells";
 
 const HAN = /\p{Script=Han}/u;
 
@@ -14,11 +13,6 @@ export function chineseAlias(name: string, vocabulary: Vocabulary): string | und
 
 export function chineseChoice(choice: string, { synonyms = {} }: ChoiceField): string | undefined {
   return Object.keys(synonyms).find((synonym) => synonyms[synonym] === choice && HAN.test(synonym));
-}
-
-/** In the characters that column widths count, of which a Chinese one takes two. */
-export function widthOfText(cell: Cell | undefined): number {
-  return [...textOf(cell)].reduce((width, character) => width + (HAN.test(character) ? 2 : 1), 0);
 }
 
 /** The header of an example sheet. Each field must have its Chinese label among its aliases. */

@@ -1,9 +1,9 @@
-import { formatNumber, formatShare } from "../core/format";
-import type { Language } from "../core/messages/catalog";
+import { formatChance, formatFactor, formatNumber, formatShare } from "../core/format";
+import type { Language, Text } from "../core/messages/catalog";
 import { nameKey } from "../core/names";
 
-/** What the figures of a column of results are. A column without one holds text. */
-export type ResultUnit = "share" | "amount" | "count";
+/** What the figures of a column of results are. A column without one holds text, or the designer's own values. */
+export type ResultUnit = "share" | "chance" | "amount" | "count" | "factor";
 
 /** A column of results. */
 export interface ResultHeader {
@@ -30,6 +30,11 @@ export function resultColumns(
   );
 }
 
+/** Terms, from a catalogue that has a text for each word. */
+export function chineseOf(texts: Readonly<Record<string, Text>>): NonNullable<ResultHeader["terms"]> {
+  return Object.fromEntries(Object.entries(texts).map(([term, { zh }]) => [term, zh]));
+}
+
 export function headerIn(language: Language, { name, zh, en = name }: ResultHeader): string {
   return language === "zh" ? zh : en;
 }
@@ -39,23 +44,49 @@ export function oneOf<Column extends ResultHeader>(columns: readonly Column[]): 
   return (wanted) => columns.find(({ name, zh }) => [name, nameKey(zh)].includes(nameKey(wanted)));
 }
 
-/** A figure as people read it, in the pane, a terminal or a report. */
-export function formatFigure(figure: number, unit: ResultUnit | undefined): string {
-  if (unit === undefined) return String(figure);
-  return unit === "share" ? formatShare(figure) : formatNumber(figure);
+/** A column's cell with our own words in it translated, such as the verdict `up` or the mix `random+greedy`. */
+export function inTerms<Value>(
+  language: Language,
+  { terms }: Pick<ResultHeader, "terms">,
+  cell: Value,
+): Value | string {
+  if (language !== "zh" || !terms || typeof cell !== "string") return cell;
+  return cell.replace(/(?<!\.)\b[a-z_]+\b/g, (term) => (Object.hasOwn(terms, term) && terms[term]) || term);
 }
 
-const MOST_DECIMALS = 8;
+const FORMATTERS: Readonly<Record<ResultUnit, (figure: number) => string>> = {
+  share: formatShare,
+  chance: formatChance,
+  amount: formatNumber,
+  count: formatNumber,
+  factor: formatFactor,
+};
 
-/** For a sheet: two decimals, or as many as keep the column's least figure from reading as 0. */
-export function numberFormatOf(figures: readonly number[], unit: ResultUnit | undefined): string | undefined {
-  if (unit === undefined) return undefined;
-  if (unit === "count") return "#,##0";
-  const scale = unit === "share" ? 100 : 1;
-  const visible = figures.map((figure) => Math.abs(figure) * scale).filter((size) => size >= 10 ** -MOST_DECIMALS);
-  const least = visible.reduce((a, b) => Math.min(a, b), 1);
-  const decimals = "0".repeat(Math.max(2, Math.ceil(-Math.log10(least))));
-  return unit === "share" ? `0.${decimals}%` : `#,##0.${decimals}`;
+/** A figure as people read it, in the pane, a terminal or a report. */
+export function formatFigure(figure: number, unit: ResultUnit | undefined): string {
+  return unit === undefined ? String(figure) : FORMATTERS[unit](figure);
+}
+
+export function isPercentage(unit: ResultUnit | undefined): boolean {
+  return unit === "share" || unit === "chance";
+}
+
+/** A figure that needs more is noise of floating point, and reads as 0. */
+const MOST_DECIMALS = 12;
+
+function decimalsIn(text: string): number {
+  const [, fraction = "", power = "0"] = /(?:\.(\d+))?(?:e([+-]?\d+))?%?$/i.exec(text) ?? [];
+  return Math.max(0, fraction.length - Number(power));
+}
+
+/** The number format under which a cell shows the digits of `formatFigure`, and never a power of ten. */
+export function numberFormatOf(figure: number, unit: ResultUnit | undefined): string {
+  const needed = decimalsIn(formatFigure(unit ? figure : Number(figure.toPrecision(MOST_DECIMALS)), unit));
+  const least = unit === undefined || unit === "count" ? 0 : 2;
+  const decimals = needed > MOST_DECIMALS && unit ? least : Math.max(least, needed);
+  const digits = decimals > 0 ? `0.${"0".repeat(decimals)}` : "0";
+  if (unit === undefined) return digits;
+  return isPercentage(unit) ? `${digits}%` : `#,##${digits}`;
 }
 
 /** An id that spells a number is given as one, so that a lookup in the designer's own table finds it. */

@@ -1,8 +1,9 @@
 import { cellAddress } from "../tables/address";
 import { widthOf, type Area, type Matrix } from "../tables/cells";
-import { cellArea, covers, enclosing, mapArea } from "./areas";
+import { bottomOf, cellArea, columnsOf, covers, enclosing, mapArea } from "./areas";
 import { changeCells, type Undo } from "./change";
 import { storable, writeAndVerify, type Edit } from "./edits";
+import { formatFor, widthNeeded, type CellFormat } from "./formats";
 import { allOrNothing, existingSheet, requireOpenStructure, requireWritableSheet } from "./guards";
 import { badInput } from "./problems";
 import { requireReadable } from "./read-rows";
@@ -13,7 +14,7 @@ import { GENERAL_FORMAT, type Chart, type Entry, type Patch, type Workbook } fro
 /** The area may reach past the cells given, to dress a spill. */
 export interface Style {
   readonly area: Area;
-  readonly numberFormat?: string;
+  readonly numberFormat?: CellFormat;
   readonly bold?: boolean;
 }
 
@@ -23,7 +24,7 @@ export interface SheetDescription {
   /** From A1. Rows may be ragged. */
   readonly cells: Matrix<Entry>;
   readonly styles?: readonly Style[];
-  /** From column A, in characters. */
+  /** From column A, in characters. Each is widened to fit the cells given, so only formulas need one. */
   readonly columnWidths?: readonly (number | undefined)[];
   readonly charts?: readonly Chart[];
 }
@@ -65,14 +66,60 @@ function editsOf(cells: Matrix<Entry>): Edit[] {
   );
 }
 
-function dressingOf({ styles = [], columnWidths = [] }: SheetDescription): Patch[] {
+/** By row and column, what the styles make of each cell that is given. The later wins. */
+function looksOf({ cells, styles = [] }: SheetDescription): Omit<Style, "area">[][] {
+  const looks = cells.map((): Omit<Style, "area">[] => []);
+  for (const { area, numberFormat, bold } of styles) {
+    for (const line of looks.slice(area.top, bottomOf(area))) {
+      for (const column of columnsOf(area)) {
+        line[column] = { numberFormat: numberFormat ?? line[column]?.numberFormat, bold: bold ?? line[column]?.bold };
+      }
+    }
+  }
+  return looks;
+}
+
+/** In characters. */
+const USUAL_WIDTH = 8;
+const WIDEST = { text: 40, header: 120 };
+
+/** Text runs on over the empty cells beside it, unless it is the last header of a table. */
+function widthsOf(description: SheetDescription): (number | undefined)[] {
+  const { cells, columnWidths = [] } = description;
+  const [looks, widths] = [looksOf(description), [...columnWidths]];
+  const widthAt = (column: number): number => widths[column] ?? USUAL_WIDTH;
+  /** By row, the width of the empty cells between the column in hand and the next entry. */
+  const spare = cells.map(() => Infinity);
+  for (let column = widthOf(cells) - 1; column >= 0; column--) {
+    cells.forEach((line, row) => {
+      const [entry, { numberFormat, bold } = {}] = [line[column], looks[row]?.[column]];
+      const runsOn = typeof entry === "string" && !(bold && line[column - 1]);
+      const whole = widthNeeded(entry, numberFormat) - (runsOn ? (spare[row] ?? 0) : 0);
+      const needed = Math.min(whole, bold ? WIDEST.header : WIDEST.text);
+      if (needed > widthAt(column)) widths[column] = needed;
+    });
+    cells.forEach((line, row) => {
+      spare[row] = (line[column] ?? null) === null ? (spare[row] ?? 0) + widthAt(column) : 0;
+    });
+  }
+  return widths;
+}
+
+function widthPatches(description: SheetDescription): Patch[] {
+  return widthsOf(description).flatMap((columnWidth, column) =>
+    columnWidth ? [{ area: cellArea(0, column), columnWidth }] : [],
+  );
+}
+
+function dressingOf(description: SheetDescription): Patch[] {
+  const { cells, styles = [] } = description;
+  const formatsOf = ({ area, numberFormat }: Style): Patch["numberFormats"] =>
+    numberFormat === undefined
+      ? undefined
+      : mapArea(area, (row, column) => formatFor(cells[row]?.[column], numberFormat));
   return [
-    ...styles.map(({ area, numberFormat, bold }) => ({
-      area,
-      bold,
-      numberFormats: numberFormat === undefined ? undefined : mapArea(area, () => numberFormat),
-    })),
-    ...columnWidths.flatMap((columnWidth, column) => (columnWidth ? [{ area: cellArea(0, column), columnWidth }] : [])),
+    ...styles.map((style) => ({ area: style.area, bold: style.bold, numberFormats: formatsOf(style) })),
+    ...widthPatches(description),
   ];
 }
 
@@ -122,15 +169,16 @@ export async function insertSheet(
   };
 }
 
-/** Gives `areas` of a sheet the description's cells and styles. Whether they are ours is for the caller to settle first. */
+/** Gives `areas` of a sheet the description's cells and styles, and fits the columns to them. Whether they are ours is for the caller to settle first. */
 export async function rewriteSheet(
   workbook: Workbook,
   sheet: string,
   areas: readonly Area[],
-  { cells, styles = [] }: SheetDescription,
+  description: SheetDescription,
 ): Promise<Undo> {
+  const { cells, styles = [] } = description;
   await requireWritableSheet(workbook, sheet);
-  const formats = styles.filter(({ numberFormat }) => numberFormat);
+  const looks = looksOf(description);
   const positions = areas.flatMap((area, index) =>
     positionsOf(area).filter(
       ({ row, column }) => !areas.slice(0, index).some((earlier) => covers(earlier, row, column)),
@@ -140,10 +188,14 @@ export async function rewriteSheet(
     row,
     column,
     entry: storable({ row, column }, cells[row]?.[column] ?? null),
-    numberFormat: formats.findLast((style) => covers(style.area, row, column))?.numberFormat ?? GENERAL_FORMAT,
+    numberFormat: formatFor(cells[row]?.[column], looks[row]?.[column]?.numberFormat ?? GENERAL_FORMAT),
   }));
   const undo = await changeCells(workbook, sheet, changes);
   // A header moves down when the table above it grows.
-  await workbook.write(sheet, [...areas.map((area) => ({ area, bold: false })), ...styles.filter(({ bold }) => bold)]);
+  await workbook.write(sheet, [
+    ...areas.map((area) => ({ area, bold: false })),
+    ...styles.flatMap(({ area, bold }) => (bold ? { area, bold } : [])),
+    ...widthPatches(description),
+  ]);
   return undo;
 }

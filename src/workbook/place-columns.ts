@@ -1,9 +1,10 @@
 import { textOf, type Cell } from "../tables/cells";
+import type { CellFormat } from "./formats";
 
 export interface ResultColumn {
   readonly label: string;
   /** Left out, the cells keep their own. */
-  readonly numberFormat?: string;
+  readonly numberFormat?: CellFormat;
   /** What an earlier run called this column, if not `label`: in another language, say. */
   readonly formerLabel?: string;
   /** Earlier columns whose place it may take if they are no longer wanted: the same stat of a renamed target, say. */
@@ -15,7 +16,7 @@ export interface ResultColumn {
 export interface PlacedColumn {
   /** Numbered, as in "dps (2)", where the designer has a column of that name. */
   readonly label: string;
-  readonly numberFormat: string | undefined;
+  readonly numberFormat: CellFormat | undefined;
   readonly column: number;
   /** An earlier run wrote there. */
   readonly reused: boolean;

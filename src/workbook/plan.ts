@@ -29,7 +29,7 @@ export interface WriteRequest extends WantedColumns {
   readonly destination: Destination;
   /** The table is transposed: rows here are the sheet's columns. A plan's `area` and `occupied` are the sheet's own. */
   readonly turned?: boolean;
-  /** New columns of an existing sheet are made as wide as their labels. */
+  /** New columns of an existing sheet are made as wide as their labels and figures. */
   readonly fitsLabels?: boolean;
 }
 

@@ -1,4 +1,3 @@
-import { badInput } from "./problems";
 import { cellAddress } from "../tables/address";
 import type { Area, Cell, Grid } from "../tables/cells";
 import { bottomOf, cellArea, columnsOf, rightOf, rowsOf } from "./areas";
@@ -6,9 +5,11 @@ import { changeCells, type CellChange, type Undo } from "./change";
 import { firstChangedCell } from "./changed-cell";
 import { storable } from "./edits";
 import { growFilter } from "./filter";
+import { formatFor, widthNeeded } from "./formats";
 import { insertSheet } from "./insert-sheet";
 import type { PlacedColumn } from "./place-columns";
 import { planWriteBack, type WritePlan } from "./plan";
+import { badInput } from "./problems";
 import { hiddenAmong } from "./read-rows";
 import { readAround, type Position } from "./stored-cells";
 import { addressed, viewOf } from "./turned";
@@ -39,15 +40,20 @@ export interface Written {
 
 const OCCUPIED_CELLS_NAMED = 3;
 const NARROWEST_COLUMN = 12;
-const LABEL_MARGIN = 2;
 
 function addressOf({ row, column }: Position): string {
   return cellAddress(row, column);
 }
 
-/** A Chinese character is as wide as two letters. */
-function widthFor(label: string): number {
-  return Math.max(NARROWEST_COLUMN, label.replace(/\P{ASCII}/gu, "xx").length + LABEL_MARGIN);
+/** For each column's label and figures. A note is cut short, or runs on. */
+function widthsOf({ columns }: WritePlan, { values }: RunResults): number[] {
+  const rows = [...values.values()];
+  return columns.map(({ label, numberFormat }, index) =>
+    rows.reduce(
+      (widest, { [index]: cell }) => Math.max(widest, typeof cell === "number" ? widthNeeded(cell, numberFormat) : 0),
+      Math.max(NARROWEST_COLUMN, widthNeeded(label)),
+    ),
+  );
 }
 
 async function requireSameInputs(workbook: Workbook, plan: WritePlan, results: RunResults): Promise<void> {
@@ -87,7 +93,8 @@ function labelChanges({ columns, staleColumns }: WritePlan, row: number): CellCh
 
 function rowChanges({ columns }: WritePlan, row: number, values: readonly Cell[] = []): CellChange[] {
   return columns.map(({ column, numberFormat }, index) => {
-    return { row, column, numberFormat, entry: storable({ row, column }, values[index] ?? null) };
+    const entry = storable({ row, column }, values[index] ?? null);
+    return { row, column, entry, numberFormat: numberFormat && formatFor(entry, numberFormat) };
   });
 }
 
@@ -177,7 +184,7 @@ async function createSheet(workbook: Workbook, plan: WritePlan, { values }: RunR
       ...request.rows.map((row) => columns.map((_, index) => values.get(row)?.[index] ?? null)),
     ],
     styles: [{ area: { ...area, rows: 1 }, bold: true }, ...(request.rows.length > 0 ? body : [])],
-    columnWidths: columns.map(({ label }) => widthFor(label)),
+    columnWidths: columns.map(() => NARROWEST_COLUMN),
   };
   return (await insertSheet(workbook, description, { activate: false })).undo;
 }
@@ -185,12 +192,14 @@ async function createSheet(workbook: Workbook, plan: WritePlan, { values }: RunR
 /** A width can be set but not read, so it cannot be put back: only columns past all that the sheet held are given one. */
 async function widenNewColumns(
   workbook: Workbook,
-  { sheet, columns }: WritePlan,
+  plan: WritePlan,
+  results: RunResults,
   usedBefore: Area | undefined,
 ): Promise<void> {
+  const [{ sheet, columns }, widths] = [plan, widthsOf(plan, results)];
   const patches = columns
-    .filter(({ column }) => column >= (usedBefore ? rightOf(usedBefore) : 0))
-    .map(({ column, label }) => ({ area: cellArea(0, column), columnWidth: widthFor(label) }));
+    .map(({ column }, index) => ({ area: cellArea(0, column), columnWidth: widths[index] }))
+    .filter(({ area }) => area.left >= (usedBefore ? rightOf(usedBefore) : 0));
   // The results are in place by now, and a failure here must not cost the designer their Undo.
   if (patches.length > 0) await workbook.write(sheet, patches).catch(() => undefined);
 }
@@ -207,10 +216,10 @@ export async function writeBack(workbook: Workbook, shown: WritePlan, results: R
   const { used } = await workbook.sheetState(plan.sheet);
   if (request.destination.kind === "sheet") {
     const undo = await updateSheet(workbook, plan, results);
-    if (request.fitsLabels) await widenNewColumns(workbook, plan, used);
+    if (request.fitsLabels) await widenNewColumns(workbook, plan, results, used);
     return { ...listed, undo };
   }
   const written = await addressed(request, writeBeside(view, plan, results));
-  if (request.fitsLabels && !request.turned) await widenNewColumns(workbook, plan, used);
+  if (request.fitsLabels && !request.turned) await widenNewColumns(workbook, plan, results, used);
   return { ...written, undo: () => addressed(request, written.undo()) };
 }

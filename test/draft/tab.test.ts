@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { formatShare } from "../../src/core/format";
 import { areaAddress } from "../../src/tables/address";
 import { openAddin } from "../excel/open-addin";
 import { eventually, PaneDriver, showTab } from "../pane/driver";
@@ -16,7 +17,7 @@ describe("in the playground", () => {
   let playground: Playground;
   let pane: PaneDriver;
   const completion = () => pane.root.getByRole("row", { name: /^Build complete/ }).innerText();
-  const expectCompletion = (share) => eventually(completion).toContain(`\t${Number((100 * share).toFixed(1))}% ±`);
+  const expectCompletion = (share) => eventually(completion).toContain(`\t${formatShare(share)} ±`);
 
   /** What a cell says of the form's settings. */
   async function inACell(settings) {

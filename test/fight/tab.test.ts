@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { formatShare } from "../../src/core/format";
 import { Arena } from "../../src/families/fight/engine/play/arena";
 import { timelineOf } from "../../src/families/fight/engine/timeline";
 import { modelOfSetup } from "../../src/families/fight/tables/records";
@@ -129,7 +130,7 @@ test("the example in the playground gives the cells' digits, and its counter cyc
     await pane.set({ Runs: "200" });
     await pane.run("Runs: 200.");
     const rate = await playground.grid.value("B10", "Fight rules");
-    expect((await pane.rows("Win rate"))[0]).toContain(`${Number((100 * rate).toFixed(1))}% ±`);
+    expect((await pane.rows("Win rate"))[0]).toContain(`${formatShare(rate)} ±`);
     await pane.root
       .getByRole("img", { name: /^The HP of 6 units/ })
       .getByText("poison")

@@ -30,6 +30,7 @@ const CODE_BY_SHEET = {
   效果表: words("target hp_pct max_hp damage"),
   状态表: words("pandemic"),
   战斗规则: words("subtract"),
+  技能组示例: words("max_mana stacks charges allies target damage max_hp"),
 };
 
 function englishIn(texts, allowed = []) {
@@ -94,18 +95,15 @@ describe("in Chinese", () => {
     expect(errors).toEqual([]);
     const shapes = (answers) => answers.map(({ rows }) => rows.map((row) => row.map((value) => typeof value)));
     expect(shapes(chinese)).toEqual(shapes(english));
-    // A method and a verdict are the same word in every language, so that a formula can test for it.
+    // A likely cause is given as the setting to paste.
     expect(
       englishIn(
         chinese.flatMap(({ rows }) => rows.flat()),
-        [...METHODS, "seen", "closed", "tries", "breaks", "cost"],
+        ["pen_order", "pct_first"],
       ),
     ).toEqual([]);
 
     const compared = chinese.find(({ formula }) => formula.includes("DYNCRIT.COMPARE")).rows.slice(1);
-    const labels = exampleSheets("zh")
-      .find(({ name }) => name === "概率")
-      .cells.slice(2, 2 + compared.length);
-    expect(labels.map((row) => methodNamed(row[3]))).toEqual(compared.map(([method]) => method));
+    expect(compared.map(([method]) => methodNamed(method))).toEqual([...METHODS]);
   });
 });

@@ -47,9 +47,9 @@ describe("in the playground", () => {
 
   test("marks each wish met or missed, and plots the chosen method", async () => {
     const { pane } = playground;
-    await row("random").toBe("random 20.00%✓ 20✗ 4.47✗");
+    await row("random").toBe("random 20%✓ 20✗ 4.47✗");
     await row("mirror").toBe("mirror 21.04%✗ 9✓ 1.73✗");
-    await row("even").toBe("even 20.00%✓ 9✓ 2.37✓");
+    await row("even").toBe("even 20%✓ 9✓ 2.37✓");
     await pane.getByRole("combobox", { name: "Method" }).selectOption("dynamic");
     await fill(pane, "Attacks to plot", "40");
     await pane.getByRole("img", { name: "the rate ends at 17.5% after 40 attacks" }).locator("svg").waitFor();

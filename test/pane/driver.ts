@@ -133,17 +133,21 @@ export class PaneDriver {
     );
   }
 
-  /** Whatever sticks out of the pane's sides, or is wider than its own box. */
+  /** Whatever sticks out of the pane's sides, or is wider than its own box, and cannot be scrolled to by keyboard. */
   clipped(): Promise<string[]> {
     return this.root.evaluate((pane, sentinels) => {
       const frame = pane.getBoundingClientRect();
+      const scroller = '[role=group][tabindex="0"][aria-label]';
+      const scrolls = (element) => element?.matches(scroller) && getComputedStyle(element).overflowX === "auto";
       return [...pane.querySelectorAll("*")]
         .filter((element) => {
           const { left, right, width } = element.getBoundingClientRect();
           if (width === 0 || element.matches(`option, optgroup, svg :not(text), ${sentinels}`)) return false;
           // A bar that shows only activity slides out of its track by design.
           if (element.closest("[role=progressbar]")) return false;
-          const hides = getComputedStyle(element).overflowX !== "visible" && !element.matches("input, select");
+          if (scrolls(element.parentElement?.closest(scroller))) return false;
+          const hides =
+            getComputedStyle(element).overflowX !== "visible" && !element.matches("input, select") && !scrolls(element);
           return (
             left < frame.left - 1 || right > frame.right + 1 || (hides && element.scrollWidth > element.clientWidth + 1)
           );

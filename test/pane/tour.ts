@@ -146,7 +146,7 @@ const ROUTES: Record<string, (visit: Visit) => Promise<void>> = {
 
   async verify(visit) {
     await insertExample(visit);
-    await visit.pane.button(COMMON_TEXTS.run[visit.language]).click();
+    await visit.pane.button(COMMON_TEXTS.calculate[visit.language]).click();
     await table(visit.pane);
     await visit.look("results");
   },

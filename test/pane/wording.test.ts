@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { COMMON_TEXTS } from "../../src/pane/texts/common";
 import { formatChance, formatEstimate, formatShareEstimate } from "../../src/core/format";
 import { sentences } from "../../src/pane/controls/sentences";
+import { COMMON_TEXTS } from "../../src/pane/texts/common";
 
 test("no tab rewords a text that the tabs share", () => {
   const modules = import.meta.glob("../../src/{pane/texts/*,families/**/texts}.ts", { eager: true });
@@ -16,10 +16,10 @@ test("no tab rewords a text that the tabs share", () => {
 });
 
 test("an estimate shows its error, unless that is only rounding", () => {
-  expect(formatEstimate({ mean: 1951.643, error: 5.812 })).toBe("1,951.64 ± 5.8");
+  expect(formatEstimate({ mean: 1951.643, error: 5.812 })).toBe("1,951.64 ± 5.81");
   expect(formatEstimate({ mean: 10, error: 2.8e-14 })).toBe("10");
-  expect(formatShareEstimate({ mean: 0.7591, error: 0.0084 })).toBe("75.9% ± 0.8%");
-  expect(formatShareEstimate({ mean: 0.0047512, error: 0.0000312 })).toBe("0.475% ± 0.003%");
+  expect(formatShareEstimate({ mean: 0.7591, error: 0.0084 })).toBe("75.91% ± 0.84%");
+  expect(formatShareEstimate({ mean: 0.0047512, error: 0.0000312 })).toBe("0.48% ± 0.0031%");
   expect(formatShareEstimate({ mean: 0.25, error: NaN })).toBe("25%");
   expect(formatChance(0.00000123)).toBe("0.000123%");
 });

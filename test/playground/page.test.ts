@@ -57,6 +57,24 @@ test("F6 moves between the grid and the pane, which is 320 px wide", async () =>
   await expect.poll(() => grid.value("C3"), PATIENCE).toBe(42);
 });
 
+test("the pane is widened by the keyboard and by dragging, and is never narrower than at first", async () => {
+  const { page, pane } = playground();
+  const width = () => pane.evaluate((element) => element.clientWidth);
+  const edge = page.getByRole("slider", { name: /Width of the pane|窗格宽度/ });
+  await edge.press("ArrowLeft");
+  expect(await width()).toBeGreaterThan(320);
+  const dragTo = async (x) => {
+    await edge.hover();
+    await page.mouse.down();
+    await page.mouse.move(x, 300, { steps: 3 });
+    await page.mouse.up();
+  };
+  await dragTo(page.viewportSize().width - 600);
+  await expect.poll(width, PATIENCE).toBeGreaterThan(550);
+  await dragTo(page.viewportSize().width - 10);
+  await expect.poll(width, PATIENCE).toBe(320);
+});
+
 test("the theme and the language survive a reload", async () => {
   const { page } = playground();
   await chooseLanguage("中文");

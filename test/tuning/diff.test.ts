@@ -149,8 +149,8 @@ test("the report is one page that loads nothing, in which names stay text", asyn
     await page.goto(pathToFileURL(path("report.html")).href);
     expect([requests.length, await page.locator("img, script").count()]).toEqual([1, 0]);
     expect(await page.getByRole("table", { name: "Largest changes" }).locator("th").allTextContents()).toEqual([
-      MARKUP,
-      "Slash",
+      `2 ${MARKUP}`,
+      "1 Slash",
     ]);
     expect(await page.locator("body").innerText()).toMatch(/more than 5%: 2\.[^]*seed\s+boss[^]*runs\s+10000/);
   } finally {

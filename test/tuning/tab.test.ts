@@ -101,8 +101,8 @@ test("a baseline is kept, compared with, and replaced only on a second click", a
   book.sheet("Skills").enter(2, 3, 2.4);
   await pane.button("Compare").click();
   await eventually(async () => (await pane.rows(/against its baseline/)).slice(0, 2)).toEqual([
-    "Smash 150 → 120 -30 -20% down",
-    "Slash 100 → 100 0 same",
+    "Smash (2) 150 → 120 -30 -20% down",
+    "Slash (1) 100 → 100 0 same",
   ]);
 
   await pane.button("Replace baseline").click();

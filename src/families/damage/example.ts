@@ -1,10 +1,10 @@
 import * as fields from "../../core/fields/combat";
 import type { Field } from "../../core/fields/field";
 import { translator, type Language } from "../../core/messages/catalog";
-import { DAMAGE_PANE_TEXTS } from "./texts";
+import { AMOUNT, area, bold, formatted, layOut } from "../../pane/work/sheet-parts";
 import type { SheetDescription } from "../../workbook/insert-sheet";
 import type { Entry } from "../../workbook/workbook";
-import { area, bold, formatted, layOut } from "../../pane/work/sheet-parts";
+import { DAMAGE_PANE_TEXTS } from "./texts";
 
 const COLUMNS = [fields.HP, fields.DEF, fields.DODGE, fields.ATK, fields.INTERVAL, fields.CRIT_RATE];
 const CLASSES = [
@@ -66,10 +66,10 @@ export function damageSheet(language: Language): SheetDescription {
     styles: [
       ...["A1:K1", "A9:E10", "A19:E20"].map(bold),
       ...["D2:D7", "G2:G5", "K4", "K7"].map((address) => formatted(address, "0%")),
-      formatted("B11:E17", "#,##0"),
+      formatted("B11:E17", AMOUNT),
       formatted("B21:E27", "0.00"),
     ],
-    columnWidths: [10, 9, 9, 13, 9, 14, 11, 2, 16, 14, 14],
+    columnWidths: [10, 11, 11, 13, 11, 14, 11, 2, 16, 14, 14],
     charts: [
       { type: "line", title: t("exampleEhp"), data: area("A10:E17"), place: area("G9:K22"), xTitle },
       { type: "line", title: t("exampleTtk"), data: area("A20:E27"), place: area("G23:K36"), xTitle },

@@ -1,11 +1,11 @@
-import { ITEM_FIELDS } from "./engine/fields";
-import { splitList } from "../../core/names";
 import type { Language } from "../../core/messages/catalog";
-import { DRAFT_PANE_TEXTS } from "./texts";
+import { splitList } from "../../core/names";
+import { AMOUNT, bold, formatted, headerLanguage, layOut, PERCENT } from "../../pane/work/sheet-parts";
 import type { SheetDescription } from "../../workbook/insert-sheet";
 import type { Entry } from "../../workbook/workbook";
-import { bold, formatted, headerLanguage, layOut } from "../../pane/work/sheet-parts";
+import { ITEM_FIELDS } from "./engine/fields";
 import { CHINESE_WORDS, ITEMS_BY_KIND } from "./example-items";
+import { DRAFT_PANE_TEXTS } from "./texts";
 
 const CHINESE = new Map([
   ...Object.entries(CHINESE_WORDS),
@@ -38,7 +38,7 @@ export function draftSheet(language: Language): SheetDescription {
       M1: [[{ formula: `=DRAFT.ODDS(A1:K${end},R2:R6,"smart"${headerLanguage(language)})` }]],
       R1: [[DRAFT_PANE_TEXTS.exampleOwned[language]], [list("Flame Tower")], [list("Tar Pit")]],
     }),
-    styles: [bold("A1:R1"), formatted(`O2:P${end}`, "0.0%")],
-    columnWidths: [16, 7, 13, 12, 22, 15, 8, 5, 17, 6, 9, 2, 16, 7, 9, 9, 2, 14],
+    styles: [bold("A1:R1"), formatted(`O2:P${end}`, PERCENT), formatted(`N2:N${end}`, AMOUNT)],
+    columnWidths: [16, 7, 13, 12, 22, 15, 8, 5, 17, 6, 9, 2, 18, 8, 10, 10, 2, 14],
   };
 }

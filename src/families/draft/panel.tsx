@@ -1,20 +1,20 @@
 import { useMemo, type ReactElement } from "react";
-import { itemFigures } from "./engine/figures";
-import { itemAt } from "./engine/model";
+import { formatEstimate, formatNumber, formatShare, formatShareEstimate } from "../../core/format";
 import type { Estimate } from "../../core/stats/summary";
-import { BUILD } from "./engine/fields";
-import type { DraftResult } from "./simulate";
-import type { DraftModel } from "./tables";
-import { choicesOf, SelectField } from "../../pane/controls/fields";
-import { settingOf, type ControlsProps, type Panel, type ResultsProps } from "../../pane/family/panel";
-import { DRAFT_PANE_TEXTS } from "./texts";
+import { frame, percentAxisFor } from "../../pane/charts/axes";
 import { Chart, type ChartOption, type ChartPoint } from "../../pane/charts/chart";
 import { useTexts } from "../../pane/context";
 import { DataTable } from "../../pane/controls/data-table";
+import { choicesOf, SelectField } from "../../pane/controls/fields";
 import { FoldingSection, Hint, Section } from "../../pane/controls/layout";
 import { Message } from "../../pane/controls/message";
-import { formatEstimate, formatNumber, formatPercent, formatShare, formatShareEstimate } from "../../core/format";
-import { frame, percentAxisFor } from "../../pane/charts/axes";
+import { settingOf, type ControlsProps, type Panel, type ResultsProps } from "../../pane/family/panel";
+import { BUILD } from "./engine/fields";
+import { itemFigures } from "./engine/figures";
+import { itemAt } from "./engine/model";
+import type { DraftResult } from "./simulate";
+import type { DraftModel } from "./tables";
+import { DRAFT_PANE_TEXTS } from "./texts";
 
 const SIDES = ["own", "pure"] as const;
 const ITEMS_SHOWN = 20;
@@ -45,7 +45,7 @@ function Curve({ curve }: Pick<DraftResult, "curve">): ReactElement {
     const line = `${t(side)}  ${withError(curve[dataIndex]?.[side])}`;
     return side === "own" ? [t("byPick", { pick: dataIndex + 1 }), line] : [line];
   };
-  const [own = "", pure = ""] = SIDES.map((side) => formatPercent(curve.at(-1)?.[side]?.mean ?? 0, 1));
+  const [own = "", pure = ""] = SIDES.map((side) => formatShare(curve.at(-1)?.[side]?.mean ?? 0));
   return (
     <Chart description={t("curveReading", { picks: curve.length, own, pure })} option={option} tooltip={tooltip} />
   );

@@ -4,7 +4,7 @@ import type { View } from "../../runtime/family/family";
 import type { Row } from "../../runtime/functions/declaration";
 import { ID_COLUMN, resultColumns, type ResultHeader } from "../../tables/result-columns";
 import { itemFigures, type DraftRuns } from "./engine/figures";
-import { logOf } from "./engine/log";
+import { logOf, type LogLine } from "./engine/log";
 import { itemAt } from "./engine/model";
 import { oddsOf } from "./engine/odds";
 import { missingFigure } from "./problems";
@@ -123,13 +123,22 @@ export const ODDS: View<DraftModel, Exact> = {
   },
 };
 
+const ROUTES: Record<LogLine["via"], string> = {
+  guarantee: "保底",
+  evolution: "进化",
+  lock: "锁定",
+  off_build: "流派外",
+  draw: "抽取",
+};
+const ACTIONS: Record<LogLine["action"], string> = { taken: "选取", locked: "锁定", rerolled: "刷新", passed: "未选" };
+
 export const LOG: View<DraftModel, Exact> = {
   of: { run: (model) => Promise.resolve(model), runsOf: () => 1 },
   title: { en: "One run", zh: "单局记录" },
   columns: [
     ...resultColumns({ pick: ["第几次选择", "count"], reroll: ["已刷新", "count"], id: "编号" }),
     ...WEIGHT_COLUMNS,
-    ...resultColumns({ via: "入选方式", action: "玩家操作" }),
+    ...resultColumns({ via: ["入选方式", ROUTES], action: ["玩家操作", ACTIONS] }),
     WHY,
   ],
   rows: ({ draft, moment }) =>

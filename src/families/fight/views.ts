@@ -107,9 +107,9 @@ const LOG_COLUMNS = resultColumns({
   raw: ["原始伤害", "amount"],
   def: ["有效防御", "amount"],
   after_def: ["防御后伤害", "amount"],
-  modifiers: ["增减伤", "amount"],
-  roll_mult: ["判定倍率", "amount"],
-  factor: ["浮动与分摊", "amount"],
+  modifiers: ["增减伤", "factor"],
+  roll_mult: ["判定倍率", "factor"],
+  factor: ["浮动与分摊", "factor"],
   true_dmg: ["真实伤害", "amount"],
 });
 

@@ -1,5 +1,5 @@
 import { translator, type Language } from "../../core/messages/catalog";
-import { bold, formatted, headerLanguage, layOut } from "../../pane/work/sheet-parts";
+import { AMOUNT, bold, formatted, headerLanguage, layOut } from "../../pane/work/sheet-parts";
 import { headersIn } from "../../runtime/example-headers";
 import type { SheetDescription } from "../../workbook/insert-sheet";
 import { FEATURED, GUARANTEE, P, PITY, RARITY, SOFT, STEP } from "./engine/fields";
@@ -30,8 +30,8 @@ export function gachaSheet(language: Language): SheetDescription {
       bold("A1:M1"),
       ...["B2:B4", "D2:D4", "F2:F4"].map((address) => formatted(address, "0.0%")),
       formatted("J2:J4", "0.000%"),
-      ...["K2:K4", "N2", "N4"].map((address) => formatted(address, "0.0")),
+      ...["K2:K4", "N2", "N4"].map((address) => formatted(address, AMOUNT)),
     ],
-    columnWidths: [8, 9, 11, 9, 9, 9, 13, 2, 8, 10, 9, 2, 31, 9],
+    columnWidths: [8, 9, 11, 9, 9, 9, 13, 2, 9, 10, 10, 2, 31, 9],
   };
 }

@@ -55,6 +55,7 @@ export const GACHA_FAMILY: TableFamily<GachaModel> = {
   form: {
     welcome: TEXTS.welcome,
     welcomeHelp: TEXTS.welcomeHelp,
+    isCalculated: true,
     isLive: true,
     boxes: [PER_DAY, BUDGET, { field: WANTED, hint: TEXTS.wantedHint }],
     sections: [

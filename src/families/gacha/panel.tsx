@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { formatBrief, formatChance } from "../../core/format";
+import { formatChance, formatNumber } from "../../core/format";
 import { excerpt } from "../../core/messages/phrase";
 import { useTexts } from "../../pane/context";
 import { DataTable, Detail, type TableColumn } from "../../pane/controls/data-table";
@@ -21,7 +21,7 @@ function Results({
     cell: ({ [figure]: rate }) => (
       <>
         {formatChance(rate)}
-        {rate > 0 && <Detail>{t("oneIn", { count: formatBrief(1 / rate) })}</Detail>}
+        {rate > 0 && <Detail>{t("oneIn", { count: formatNumber(1 / rate) })}</Detail>}
       </>
     ),
   });

@@ -9,8 +9,8 @@ import { GACHA_TEXTS } from "./texts";
 export const RATES: View<GachaModel, Rates> = {
   of: WHOLE_BANNER,
   title: GACHA_TEXTS.rates,
-  columns: resultColumns({ rarity: "稀有度", rate: ["综合概率", "share"], tries: ["平均抽数", "amount"] }),
-  further: resultColumns({ featured_rate: ["UP 综合概率", "share"] }),
+  columns: resultColumns({ rarity: "稀有度", rate: ["综合概率", "chance"], tries: ["平均抽数", "amount"] }),
+  further: resultColumns({ featured_rate: ["UP 综合概率", "chance"] }),
   rows: ({ rates }) =>
     rates.map(({ rarity, rate, featuredRate }) => ({
       rarity: asId(rarity),

@@ -1,5 +1,5 @@
 import { translator, type Language } from "../../core/messages/catalog";
-import { bold, formatted, headerLanguage, layOut, PERCENT } from "../../pane/work/sheet-parts";
+import { AMOUNT, bold, formatted, headerLanguage, layOut, PERCENT } from "../../pane/work/sheet-parts";
 import { headersIn } from "../../runtime/example-headers";
 import type { SheetDescription } from "../../workbook/insert-sheet";
 import { DROP_FIELDS } from "./engine/fields";
@@ -45,9 +45,9 @@ export function lootSheet(language: Language): SheetDescription {
     styles: [
       bold("A1:N1"),
       ...["D2:D11", "K2:K11"].map((address) => formatted(address, PERCENT)),
-      formatted("J2:J11", "0.000"),
-      ...["N8", "N10"].map((address) => formatted(address, "0.0")),
+      formatted("J2:J11", "0.00##"),
+      ...["N8", "N10"].map((address) => formatted(address, AMOUNT)),
     ],
-    columnWidths: [9, 9, 8, 9, 9, 9, 9, 2, 9, 9, 10, 2, 20, 8],
+    columnWidths: [9, 9, 8, 9, 9, 9, 9, 2, 9, 10, 10, 2, 20, 9],
   };
 }

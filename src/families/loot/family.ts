@@ -59,6 +59,7 @@ export const LOOT_FAMILY: TableFamily<LootModel> = {
   form: {
     welcome: TEXTS.welcome,
     welcomeHelp: TEXTS.welcomeHelp,
+    isCalculated: true,
     isLive: true,
     boxes: [PER_DAY, BUDGET, ROLLS, { field: WANTED, hint: TEXTS.wantedHint }],
     ofControls: [GROUP],

@@ -1,5 +1,5 @@
 import { useMemo, useState, type ReactElement, type ReactNode } from "react";
-import { formatBrief, formatChance, formatNumber } from "../../core/format";
+import { formatChance, formatNumber } from "../../core/format";
 import { excerpt } from "../../core/messages/phrase";
 import { usePane, useTexts } from "../../pane/context";
 import { DataTable, Detail } from "../../pane/controls/data-table";
@@ -45,7 +45,7 @@ function YieldTable<Row extends Yield>({ title, header, rows, nameOf, hint }: Yi
         rows={rows.slice(0, shown)}
         columns={[
           { header, cell: nameOf },
-          { header: t("yield"), numeric: true, cell: ({ mean }) => formatBrief(mean) },
+          { header: t("yield"), numeric: true, cell: ({ mean }) => formatNumber(mean) },
           { header: t("chance"), numeric: true, cell: chanceOf },
         ]}
       />

@@ -5,7 +5,7 @@ import { COLLECTING, WHOLE_GROUP, type LootResult, type Yields } from "./simulat
 import type { LootModel } from "./tables";
 import { LOOT_TEXTS as TEXTS } from "./texts";
 
-const FIGURES = resultColumns({ mean: ["期望数量", "amount"], chance: ["掉出概率", "share"] });
+const FIGURES = resultColumns({ mean: ["期望数量", "amount"], chance: ["掉出概率", "chance"] });
 
 export const YIELDS: View<LootModel, Yields> = {
   of: WHOLE_GROUP,

@@ -106,7 +106,7 @@ export function bannerSheet({ values, curve, worstCase }: BannerCost, language: 
     name: t("bannerSheet"),
     cells: layOut({ A1: [[t("editInputs")], ...rows], E1: [[{ formula: table }]] }),
     styles: [bold("A1:G1"), ...styles, formatted(`F2:G${Math.min(end, MOST_ROWS_FORMATTED)}`, RATE)],
-    columnWidths: [30, 11, 10, 2, 8, 11, 11, 2],
+    columnWidths: [30, 11, 10, 2, 8, 12, 11, 2],
     charts: [
       { type: "scatter", title: t("cumulative"), data: area(`E1:F${end}`), place: area("I1:P18"), xTitle: t("tries") },
     ],

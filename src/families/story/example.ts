@@ -1,9 +1,9 @@
-import { GOAL } from "./engine/fields";
 import { translator, type Language } from "../../core/messages/catalog";
-import { STORY_PANE_TEXTS } from "./texts";
-import { EXAMPLE_GOAL, EXAMPLE_STORY } from "./example-script";
-import type { SheetDescription } from "../../workbook/insert-sheet";
 import { bold, formatted, headerLanguage, layOut, PERCENT } from "../../pane/work/sheet-parts";
+import type { SheetDescription } from "../../workbook/insert-sheet";
+import { GOAL } from "./engine/fields";
+import { EXAMPLE_GOAL, EXAMPLE_STORY } from "./example-script";
+import { STORY_PANE_TEXTS } from "./texts";
 
 /** The usual mixes. A result repeats their names as they are given. */
 const CHINESE_MIXES = "随机,贪心,覆盖,随机+贪心,随机+覆盖,贪心+覆盖,随机+贪心+覆盖";
@@ -27,6 +27,6 @@ export function storySheet(language: Language): SheetDescription {
       ...["K7:L11", "K15:K21"].map((address) => formatted(address, PERCENT)),
       ...["L15:M21", "P15:P21"].map((address) => formatted(address, "0.00")),
     ],
-    columnWidths: [10, 19, 10, 8, 16, 9, 17, 1, 21, ...new Array<number>(10).fill(10), 28],
+    columnWidths: [10, 19, 10, 8, 16, 9, 22, 1, 21, ...new Array<number>(10).fill(14), 28],
   };
 }

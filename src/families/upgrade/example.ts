@@ -1,5 +1,5 @@
 import { translator, type Language } from "../../core/messages/catalog";
-import { bold, formatted, headerLanguage, layOut } from "../../pane/work/sheet-parts";
+import { AMOUNT, bold, formatted, headerLanguage, layOut } from "../../pane/work/sheet-parts";
 import { headersIn } from "../../runtime/example-headers";
 import type { SheetDescription } from "../../workbook/insert-sheet";
 import { BREAK, BREAK_COST, BREAK_TO, COST, DROP, GREAT, LEVEL, PITY, PROTECT, STEP, SUCCESS } from "./engine/fields";
@@ -45,9 +45,9 @@ export function upgradeSheet(language: Language): SheetDescription {
     styles: [
       ...["A1:W1", "N8:S8"].map(bold),
       ...["B2:D16", "F2:F16"].map((address) => formatted(address, "0%")),
-      ...["I2:K16", "P2:S5", "P9:S12", "W2:W16"].map((address) => formatted(address, "#,##0")),
-      ...["O2:O5", "O9:O12"].map((address) => formatted(address, "#,##0.0")),
+      formatted("I2:K16", "#,##0"),
+      ...["O2:S5", "O9:S12", "W2:W16"].map((address) => formatted(address, AMOUNT)),
     ],
-    columnWidths: [9, 9, 9, 8, 9, 9, 9, 11, 13, 9, 8, 13, 2, 13, 12, 11, 11, 11, 11, 2, 7, 9, 13],
+    columnWidths: [9, 9, 9, 8, 9, 9, 9, 11, 13, 9, 8, 13, 2, 13, 15, 15, 15, 15, 15, 2, 7, 10, 15],
   };
 }

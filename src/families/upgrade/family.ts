@@ -51,6 +51,7 @@ export const UPGRADE_FAMILY: TableFamily<UpgradeModel> = {
   form: {
     welcome: TEXTS.welcome,
     welcomeHelp: TEXTS.welcomeHelp,
+    isCalculated: true,
     isLive: true,
     boxes: [
       { field: FROM, blank: TEXTS.firstLevel },

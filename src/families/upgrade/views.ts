@@ -6,6 +6,11 @@ import { WHOLE_CLIMB, type Costs, type Plan, type PlanRow, type UpgradeResult } 
 import type { UpgradeModel } from "./tables";
 import { UPGRADE_TEXTS as TEXTS } from "./texts";
 
+const WHAT: Column = {
+  name: "what",
+  zh: "口径",
+  terms: { tries: TEXTS.tries.zh, breaks: TEXTS.breaks.zh, cost: TEXTS.cost.zh },
+};
 const MEAN: Column = { name: "mean", zh: "均值", unit: "amount" };
 const PERCENTILES = resultColumns({ p50: ["P50", "amount"], p90: ["P90", "amount"], p99: ["P99", "amount"] });
 const WITHIN: Column = { name: "within", zh: "预算内达成率", unit: "share", onlyIfFilled: true };
@@ -25,28 +30,14 @@ function rowOf({ measure, mean, sd, percentiles, within }: Spending): Row {
 export const TOTALS: View<UpgradeModel, Costs> = {
   of: WHOLE_CLIMB,
   title: TEXTS.totals,
-  columns: [
-    { name: "what", zh: "口径", terms: { tries: TEXTS.tries.zh, breaks: TEXTS.breaks.zh, cost: TEXTS.cost.zh } },
-    MEAN,
-    { name: "sd", zh: "标准差", unit: "amount" },
-    ...PERCENTILES,
-    WITHIN,
-    ...BOUNDS,
-  ],
+  columns: [WHAT, MEAN, { name: "sd", zh: "标准差", unit: "amount" }, ...PERCENTILES, WITHIN, ...BOUNDS],
   rows: ({ totals }) => totals.map(rowOf),
 };
 
 export const TO_LEVELS: View<UpgradeModel, UpgradeResult> = {
   of: WHOLE_CLIMB,
   title: TEXTS.toLevels,
-  columns: [
-    { name: "to", zh: "目标等级", unit: "count" },
-    MEAN,
-    ...PERCENTILES,
-    { name: "what", zh: "口径" },
-    WITHIN,
-    ...BOUNDS,
-  ],
+  columns: [{ name: "to", zh: "目标等级", unit: "count" }, MEAN, ...PERCENTILES, WHAT, WITHIN, ...BOUNDS],
   rows: ({ toLevels }) => toLevels.map((spending) => ({ to: spending.level, ...rowOf(spending) })),
   chart: { type: "line", series: 4 },
 };

@@ -1,6 +1,6 @@
 import { ATK, CRIT_RATE, DEF, PEN, PEN_PCT } from "../../core/fields/combat";
 import { translator, type Language } from "../../core/messages/catalog";
-import { bold, formatted, headerLanguage, layOut } from "../../pane/work/sheet-parts";
+import { AMOUNT, bold, formatted, headerLanguage, layOut } from "../../pane/work/sheet-parts";
 import { headerIn, ID_COLUMN } from "../../tables/result-columns";
 import type { SheetDescription } from "../../workbook/insert-sheet";
 import { OBSERVED } from "./engine/fields";
@@ -34,7 +34,10 @@ export function logSheet(language: Language): SheetDescription {
       ],
       I13: [[t("exampleFitted")], [{ formula: `=DMG.FIT(${log},"k","round=floor; pen_order=pct_first"${shown})` }]],
     }),
-    styles: [...["A1:G1", "I3:M4", "I13:K14"].map(bold), formatted("J15:K15", "0.0")],
-    columnWidths: [6, 9, 9, 10, 12, 10, 10, 2, 9, 10, 10, 8, 22],
+    styles: [
+      ...["A1:G1", "I3:M4", "I13:K14"].map(bold),
+      ...["K5:L11", "J15:K15"].map((address) => formatted(address, AMOUNT)),
+    ],
+    columnWidths: [6, 9, 9, 10, 12, 10, 10, 2, 9, 10, 10, 9, 24],
   };
 }

@@ -42,6 +42,7 @@ export const VERIFY_FAMILY: TableFamily<Log> = {
   form: {
     welcome: TEXTS.welcome,
     welcomeHelp: TEXTS.welcomeHelp,
+    isCalculated: true,
     boxes: [
       { field: FORMULA, blank: TEXTS.usualRule },
       { field: ROUND, labels: { none: TEXTS.none, floor: TEXTS.floor, round: TEXTS.round, ceil: TEXTS.ceil } },

@@ -39,5 +39,5 @@ saveWithControlS(() => void page.save());
 openDroppedFiles((files) => void page.open(files));
 addEventListener("beforeunload", (event) => spreadsheet.edited && event.preventDefault());
 for (const leaving of ["beforeunload", "visibilitychange"]) addEventListener(leaving, () => page.keepUnsavedWork());
-createRoot(element("frame"), { identifierPrefix: "frame" }).render(<Frame page={page} />);
+createRoot(element("frame"), { identifierPrefix: "frame" }).render(<Frame page={page} pane={element("pane")} />);
 void page.start().then(() => (window.critsheet = spreadsheet));

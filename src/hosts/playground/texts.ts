@@ -3,6 +3,7 @@ import type { Catalog } from "../../core/messages/catalog";
 export const PLAYGROUND_TEXTS = {
   title: { en: "Critsheet playground", zh: "Critsheet 演练场" },
   example: { en: "Example workbook", zh: "示例工作簿" },
+  paneWidth: { en: "Width of the pane", zh: "窗格宽度" },
   open: { en: "Open…", zh: "打开…" },
   openHint: {
     en: "Open a file, or several as one workbook: {extensions}",

@@ -1,5 +1,6 @@
 import { makeStyles, mergeClasses, tokens, typographyStyles } from "@fluentui/react-components";
 import type { ReactElement, ReactNode } from "react";
+import { Sideways } from "./sideways";
 
 const useStyles = makeStyles({
   table: { ...typographyStyles.caption1, width: "100%", borderCollapse: "collapse" },
@@ -7,17 +8,17 @@ const useStyles = makeStyles({
     padding: "3px 4px",
     borderBottom: `1px solid ${tokens.colorNeutralStroke3}`,
     textAlign: "start",
-    overflowWrap: "anywhere",
+    // A name stays whole, in Chinese too.
+    overflowWrap: "normal",
+    wordBreak: "keep-all",
   },
   header: {
     color: tokens.colorNeutralForeground3,
     fontWeight: tokens.fontWeightSemibold,
-    overflowWrap: "normal",
-    wordBreak: "keep-all",
   },
-  detail: { color: tokens.colorNeutralForeground3 },
-  across: { textAlign: "center" },
-  numeric: { textAlign: "end", fontVariantNumeric: "tabular-nums", overflowWrap: "normal" },
+  detail: { color: tokens.colorNeutralForeground3, wordBreak: "normal" },
+  across: { textAlign: "center", wordBreak: "normal" },
+  numeric: { textAlign: "end", fontVariantNumeric: "tabular-nums" },
 });
 
 export interface TableColumn<Row> {
@@ -44,39 +45,41 @@ export function Detail({ children }: { readonly children: ReactNode }): ReactEle
 export function DataTable<Row>({ label, columns, rows, across }: DataTableProps<Row>): ReactElement {
   const styles = useStyles();
   return (
-    <table className={styles.table} aria-label={label}>
-      <thead>
-        <tr>
-          {columns.map(({ header, numeric }, column) => (
-            <th
-              key={column}
-              scope="col"
-              className={mergeClasses(styles.cell, styles.header, numeric && styles.numeric)}
-            >
-              {header}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map((row, index) => {
-          const remark = across?.(row);
-          return (
-            <tr key={index}>
-              {(remark ? columns.slice(0, 1) : columns).map(({ cell, numeric }, column) => (
-                <td key={column} className={mergeClasses(styles.cell, numeric && styles.numeric)}>
-                  {cell(row)}
-                </td>
-              ))}
-              {remark && (
-                <td colSpan={columns.length - 1} className={mergeClasses(styles.cell, styles.across)}>
-                  {remark}
-                </td>
-              )}
-            </tr>
-          );
-        })}
-      </tbody>
-    </table>
+    <Sideways label={label}>
+      <table className={styles.table} aria-label={label}>
+        <thead>
+          <tr>
+            {columns.map(({ header, numeric }, column) => (
+              <th
+                key={column}
+                scope="col"
+                className={mergeClasses(styles.cell, styles.header, numeric && styles.numeric)}
+              >
+                {header}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row, index) => {
+            const remark = across?.(row);
+            return (
+              <tr key={index}>
+                {(remark ? columns.slice(0, 1) : columns).map(({ cell, numeric }, column) => (
+                  <td key={column} className={mergeClasses(styles.cell, numeric && styles.numeric)}>
+                    {cell(row)}
+                  </td>
+                ))}
+                {remark && (
+                  <td colSpan={columns.length - 1} className={mergeClasses(styles.cell, styles.across)}>
+                    {remark}
+                  </td>
+                )}
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+    </Sideways>
   );
 }

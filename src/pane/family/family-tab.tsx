@@ -229,7 +229,8 @@ function JobTab({ family, panel, state, form, wasPicked }: JobTabProps): ReactEl
       <SettingSections {...props} />
       <Footer>
         <RunControls
-          label={t("run")}
+          label={t(family.form.isCalculated ? "calculate" : "run")}
+          isCalculated={family.form.isCalculated}
           obstacle={obstacle ?? (hasQuestions ? t("settleFirst") : undefined)}
           run={{
             ...work,

@@ -56,17 +56,15 @@ export function ResultTables({ finished }: { readonly finished: Finished }): Rea
     <>
       {tables.map((table) => (
         <Section key={table.name} title={table.title[language]}>
-          <div style={{ overflowX: "auto" }} role="group" aria-label={table.title[language]} tabIndex={0}>
-            <DataTable
-              label={table.title[language]}
-              rows={textsOf({ ...table, rows: table.rows.slice(0, MOST_ROWS) }, language)}
-              columns={headersOf(table, language).map((header, index) => ({
-                header,
-                numeric: table.columns[index]?.unit !== undefined,
-                cell: (texts: readonly string[]) => texts[index],
-              }))}
-            />
-          </div>
+          <DataTable
+            label={table.title[language]}
+            rows={textsOf({ ...table, rows: table.rows.slice(0, MOST_ROWS) }, language)}
+            columns={headersOf(table, language).map((header, index) => ({
+              header,
+              numeric: table.columns[index]?.unit !== undefined,
+              cell: (texts: readonly string[]) => texts[index],
+            }))}
+          />
           <FirstOf shown={MOST_ROWS} count={table.rows.length} hasSheet />
           {runs !== undefined && table === tables[0] && <Hint>{t("runsPlayed", { runs: formatNumber(runs) })}</Hint>}
         </Section>

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { formatBrief, formatError, formatNumber, formatShareEstimate } from "../../core/format";
+import { formatNumber, formatShareEstimate } from "../../core/format";
 import { WAIT_TEXTS } from "../../runtime/family/texts";
 import type { Wish } from "../../runtime/family/wait";
 import { WAIT_PERCENTS, type Waited } from "../../runtime/family/wait-figures";
@@ -15,8 +15,8 @@ const TEXTS = { ...COMMON_TEXTS, ...WAIT_TEXTS };
 function withError(figure: Measured | undefined): ReactElement {
   return (
     <>
-      {formatBrief(figure?.mean ?? NaN)}
-      {!!figure?.error && <Detail>±{formatError(figure.error)}</Detail>}
+      {formatNumber(figure?.mean ?? NaN)}
+      {!!figure?.error && <Detail>±{formatNumber(figure.error)}</Detail>}
     </>
   );
 }

@@ -7,6 +7,7 @@ import type { Declaration } from "../../runtime/functions/declaration";
 import type { Result } from "../../runtime/functions/hosting";
 import type { Registry } from "../../runtime/registry";
 import { widthOf, type Matrix } from "../../tables/cells";
+import { inTerms } from "../../tables/result-columns";
 import type { PaneEnvironment } from "../context";
 
 export type Constant = number | string | boolean;
@@ -59,13 +60,15 @@ export function localExample(declaration: Declaration, language: Language, { top
     (each) => ("vocabulary" in each && each.vocabulary) || declaration.vocabulary,
   );
   const columns = "columns" in declaration ? declaration.columns : undefined;
+  const header = columns?.find(({ name }) => name === column);
+  const translated = header ? inTerms(language, header, gives) : gives;
   return {
     declaration,
     language,
     args: args.map((cells, position) => inChinese(cells, vocabularies[position], named)),
-    headerSetting: columns && column ? [[["lang"]], [["zh"]]] : [],
-    gives: typeof gives === "string" ? named(gives) : gives,
-    column: column && (columns?.find(({ name }) => name === column)?.zh ?? named(column)),
+    headerSetting: columns && column ? [[["lang"]], [["zh-all"]]] : [],
+    gives: typeof translated === "string" ? named(translated) : translated,
+    column: column && (header?.zh ?? named(column)),
   };
 }
 

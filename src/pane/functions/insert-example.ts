@@ -1,11 +1,13 @@
 import { translator } from "../../core/messages/catalog";
 import { Problem } from "../../core/messages/problem";
-import { widthOfText } from "../../runtime/example-headers";
+import { clamp } from "../../core/tolerance";
 import type { Result } from "../../runtime/functions/hosting";
 import { areaAddress, SHEET_COLUMNS, SHEET_ROWS } from "../../tables/address";
 import { turnedMatrix, widthOf, type Area, type Matrix } from "../../tables/cells";
+import { numberFormatOf, oneOf, type ResultUnit } from "../../tables/result-columns";
 import { bottomOf, cellArea, overlaps, rightOf } from "../../workbook/areas";
 import { changeCells, type Undo } from "../../workbook/change";
+import { widthNeeded } from "../../workbook/formats";
 import { requireWritableSheet } from "../../workbook/guards";
 import { insertSheet, type SheetDescription, type Style } from "../../workbook/insert-sheet";
 import { isOccupied } from "../../workbook/stored-cells";
@@ -16,27 +18,32 @@ import { formulaOf, isSingle, resultOf, type LocalExample } from "./example";
 
 const NARROWEST_COLUMN = 10;
 const WIDEST_COLUMN = 40;
-const FOUR_DECIMALS_BELOW = 10;
 
 export interface ExampleSheet extends SheetDescription {
   readonly formulaCell: Area;
 }
 
-function columnWidthsOf(rows: Matrix<unknown>): number[] {
-  const needed = (cell: unknown): number => (typeof cell === "string" ? widthOfText(cell) + 2 : 0);
-  return Array.from({ length: widthOf(rows) }, (_, column) =>
-    Math.min(WIDEST_COLUMN, Math.max(NARROWEST_COLUMN, ...rows.map((row) => needed(row[column])))),
-  );
-}
-
-/** Columns with fractions get a fixed number of decimals, which a narrow cell shows better than all fifteen digits. */
-function formatsOf(result: Result, corner: Area): Style[] {
-  return turnedMatrix(result).flatMap((cells, column) => {
-    const numbers = cells.filter((cell) => typeof cell === "number");
-    if (numbers.every(Number.isInteger)) return [];
-    const numberFormat = numbers.every((number) => Math.abs(number) < FOUR_DECIMALS_BELOW) ? "0.0000" : "0.00";
-    return { area: { ...corner, left: corner.left + column, rows: cells.length }, numberFormat };
+/** The example's figures are known, so each column has room for them, and the format of the one with most digits. */
+function dressingOf(
+  { declaration }: LocalExample,
+  result: Result,
+  corner: Area,
+): Pick<SheetDescription, "styles" | "columnWidths"> {
+  const unitUnder = (header: unknown): ResultUnit | undefined =>
+    "columns" in declaration && typeof header === "string" ? oneOf(declaration.columns)(header)?.unit : undefined;
+  const columns = turnedMatrix(result).map((cells, index) => {
+    const figures = cells.filter((cell) => typeof cell === "number");
+    const unit = unitUnder(cells[0]) ?? (figures.every(Number.isInteger) ? undefined : "amount");
+    const formats = figures.map((figure) => numberFormatOf(figure, unit));
+    const numberFormat = formats.toSorted((a, b) => b.length - a.length)[0];
+    const widths = cells.map((cell) => (typeof cell === "object" ? 0 : widthNeeded(cell, numberFormat)));
+    const area = { ...corner, left: corner.left + index, rows: cells.length };
+    return { area, numberFormat, width: clamp(Math.max(...widths), NARROWEST_COLUMN, WIDEST_COLUMN) };
   });
+  return {
+    styles: columns.map(({ area, numberFormat }) => ({ area, numberFormat })),
+    columnWidths: [...Array<undefined>(corner.left), ...columns.map(({ width }) => width)],
+  };
 }
 
 /** Each argument in cells that a designer can edit, and the formula last, where its spill has room to grow. */
@@ -52,7 +59,8 @@ export function exampleSheet(example: LocalExample, result: Result): ExampleShee
 
   for (const [position, parameter] of declaration.parameters.entries()) {
     const given = args[position];
-    if (!given) break;
+    const startsSettings = given && "hasIds" in parameter && parameter.hasIds && isSingle(given);
+    if (!given || startsSettings) break;
     const isValue = "field" in parameter && isSingle(given);
     if (!(isValue && followsValue)) cells.push([]);
     followsValue = isValue;
@@ -66,8 +74,6 @@ export function exampleSheet(example: LocalExample, result: Result): ExampleShee
       cells.push(...given);
     }
   }
-  // A heading or a line of help runs on into the empty cells beside it, and needs no width.
-  const columnWidths = columnWidthsOf([...cells.filter((row) => row.length > 1), ...result]);
 
   const formula = { formula: formulaOf(example, references) };
   cells.push([]);
@@ -80,7 +86,8 @@ export function exampleSheet(example: LocalExample, result: Result): ExampleShee
     cells.push([formula]);
   }
   const formulaCell = cellArea(cells.length - 1, isSingle(result) ? 1 : 0);
-  styles.push(...formatsOf(result, formulaCell));
+  const { styles: formats = [], columnWidths } = dressingOf(example, result, formulaCell);
+  styles.push(...formats);
   return { name: t("sheet", { name: declaration.name }), cells, styles, columnWidths, formulaCell };
 }
 

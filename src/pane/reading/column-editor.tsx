@@ -36,8 +36,14 @@ const useStyles = makeStyles({
   list: { margin: 0, padding: 0, listStyle: "none" },
   line: {
     ...typographyStyles.caption1,
-    display: "grid",
-    gridTemplateColumns: "minmax(0, 9fr) minmax(0, 11fr) minmax(0, 5fr) 8px",
+    // In columns, which give way to a long name so that it stays whole.
+    display: "flex",
+    flexWrap: "wrap",
+    "> *": { maxWidth: "100%" },
+    "> :nth-child(1)": { flex: "9 1 0" },
+    "> :nth-child(2)": { flex: "11 1 0" },
+    "> :nth-child(3)": { flex: "5 1 0" },
+    "::after": { content: '""', width: "8px" },
     alignItems: "center",
     gap: "6px",
     boxSizing: "border-box",
@@ -48,7 +54,7 @@ const useStyles = makeStyles({
     background: "none",
     color: "inherit",
     textAlign: "start",
-    overflowWrap: "anywhere",
+    overflowWrap: "break-word",
   },
   button: {
     cursor: "pointer",

@@ -24,6 +24,8 @@ export const COMMON_TEXTS = {
   removeNamed: { en: "Remove {name}", zh: "移除 {name}" },
 
   run: { en: "Run", zh: "开始模拟" },
+  calculate: { en: "Run", zh: "开始计算" },
+  calculating: { en: "Calculating", zh: "正在计算" },
   simulating: { en: "Simulating", zh: "正在模拟" },
   cancel: { en: "Cancel", zh: "取消" },
   cancelled: { en: "Cancelled.", zh: "已取消。" },

@@ -4,7 +4,6 @@ import { COMMON_TEXTS } from "./common";
 /** The frame of the pane, and the controls that every tab shares. */
 export const SHELL_TEXTS = {
   ...COMMON_TEXTS,
-  calculating: { en: "Calculating", zh: "正在计算" },
   tools: { en: "Critsheet tools", zh: "Critsheet 工具" },
   start: { en: "Start", zh: "开始" },
   combat: { en: "Combat", zh: "战斗类" },

@@ -1,8 +1,10 @@
 import type { Catalog } from "../../core/messages/catalog";
+import { VERDICT_TEXTS } from "../../runtime/tuning/verdicts";
 import { COMMON_TEXTS } from "./common";
 
 export const TUNE_TEXTS = {
   ...COMMON_TEXTS,
+  ...VERDICT_TEXTS,
   tab: { en: "Tune", zh: "调参" },
   workOn: { en: "Work on", zh: "调整对象" },
   welcome: { en: "Tune your numbers", zh: "调整你的数值" },
@@ -88,8 +90,6 @@ export const TUNE_TEXTS = {
   amount: { en: "Amount", zh: "增量" },
   gain: { en: "Gain", zh: "收益" },
   worth: { en: "Worth in attack", zh: "折合攻击力" },
-  capped: { en: "capped", zh: "已达上限" },
-  noEffect: { en: "no effect", zh: "无影响" },
   cappedHelp: { en: "Capped: more does nothing, though less would.", zh: "已达上限：再加没有效果，减少则有影响。" },
 
   compare: { en: "Compare", zh: "对比" },
@@ -118,12 +118,6 @@ export const TUNE_TEXTS = {
   after: { en: "After", zh: "现在" },
   change: { en: "Change", zh: "变化" },
   changeShare: { en: "Change %", zh: "变化率" },
-  up: { en: "up", zh: "上升" },
-  down: { en: "down", zh: "下降" },
-  same: { en: "same", zh: "不变" },
-  unclear: { en: "unclear", zh: "不明确" },
-  added: { en: "added", zh: "新增" },
-  removed: { en: "removed", zh: "已删除" },
   unclearHelp: {
     en: "Unclear: the change is within its error. More runs will tell.",
     zh: "不明确：变化在误差范围之内，增加模拟次数可以看清。",

@@ -10,7 +10,7 @@ import {
   type BaselineComparison,
 } from "../../runtime/tuning/baseline";
 import { saveBaselines, type Baseline } from "../../runtime/tuning/baseline-store";
-import { shareChanged, type Comparison } from "../../runtime/tuning/compare";
+import { changesFirst, idBesideName, shareChanged, type Comparison } from "../../runtime/tuning/compare";
 import { says } from "../../runtime/tuning/problems";
 import { usePane, useTabShown, useTexts } from "../context";
 import { DataTable, Detail, type TableColumn } from "../controls/data-table";
@@ -115,18 +115,11 @@ function BaselineControls({ source, onChange }: BaselineControlsProps): ReactEle
   );
 }
 
-/** What most needs a look comes first. */
 const VERDICTS = ["up", "down", "faulty", "added", "removed", "unclear", "same"] as const;
 const UNBROKEN = { whiteSpace: "nowrap" };
 
 function verdictOf({ verdict }: Comparison): (typeof VERDICTS)[number] {
   return isFailure(verdict) ? "faulty" : verdict;
-}
-
-function byImportance(a: Comparison, b: Comparison): number {
-  const rankOf = (row: Comparison): number => Math.max(VERDICTS.indexOf("down"), VERDICTS.indexOf(verdictOf(row)));
-  const sizeOf = (row: Comparison): number => Math.abs(shareChanged(row) ?? 0);
-  return rankOf(a) - rankOf(b) || sizeOf(b) - sizeOf(a) || 0;
 }
 
 function CompareResults({ comparison }: { readonly comparison: BaselineComparison }): ReactElement {
@@ -135,9 +128,13 @@ function CompareResults({ comparison }: { readonly comparison: BaselineCompariso
   const { sheet, rows, stat, termsDiffer } = comparison;
   const figure = (value: number | Failure | undefined): string =>
     formatStat(stat, isFailure(value) ? undefined : value);
+  const namedWithId = (row: Comparison): string => {
+    const id = idBesideName(row);
+    return id === undefined ? nameOf(row) : t("named", { label: nameOf(row), name: id });
+  };
   const versionsOf = (row: Comparison): ReactElement => (
     <>
-      {nameOf(row)}
+      {namedWithId(row)}
       <Detail>{`${figure(row.before)} → ${figure(row.after)}`}</Detail>
     </>
   );
@@ -170,10 +167,10 @@ function CompareResults({ comparison }: { readonly comparison: BaselineCompariso
     <Section title={title}>
       <Hint>{counts.join(" · ")}</Hint>
       {termsDiffer && <Message intent="warning">{t("termsDiffer")}</Message>}
-      <DataTable label={title} columns={columns} rows={rows.toSorted(byImportance).slice(0, MOST_ROWS_SHOWN)} />
+      <DataTable label={title} columns={columns} rows={changesFirst(rows).slice(0, MOST_ROWS_SHOWN)} />
       <FirstOf shown={MOST_ROWS_SHOWN} count={rows.length} hasSheet />
       {rows.some(({ verdict }) => verdict === "unclear") && <Hint>{t("unclearHelp")}</Hint>}
-      <Remarks remarks={rows.map((row) => [nameOf(row), [row.verdict, row.before, row.after].find(isFailure)])} />
+      <Remarks remarks={rows.map((row) => [namedWithId(row), [row.verdict, row.before, row.after].find(isFailure)])} />
       <InsertSheetButton describe={() => compareSheet(comparison, language)} />
     </Section>
   );

@@ -1,18 +1,17 @@
 // How every tool words its figures and names its subjects.
 import { useState, type ReactElement } from "react";
-import { formatEstimate, formatNumber, formatShare, formatShareEstimate } from "../../core/format";
+import { formatEstimate, formatNumber, formatShareEstimate } from "../../core/format";
 import { excerpt } from "../../core/messages/phrase";
+import type { StudiedStat, Subject } from "../../runtime/tuning/subject";
+import type { Weight } from "../../runtime/tuning/weights";
 import { usePane, useTexts } from "../context";
 import { SelectField } from "../controls/fields";
 import { Bullets } from "../controls/lists";
 import { worded, type Wordable } from "../controls/message";
 import { TUNE_TEXTS } from "../texts/tune";
-import type { StudiedStat, Subject } from "../../runtime/tuning/subject";
-import type { Weight } from "../../runtime/tuning/weights";
 
 export function formatStat({ isShare }: Pick<StudiedStat, "isShare">, value: number | undefined, error = 0): string {
   if (value === undefined) return formatNumber(value);
-  if (isShare && !error) return formatShare(value);
   return (isShare ? formatShareEstimate : formatEstimate)({ mean: value, error });
 }
 

@@ -3,25 +3,24 @@ import { word, type Phrase } from "../../core/messages/phrase";
 import { isFailure, type Failure } from "../../core/messages/problem";
 import type { BaselineComparison } from "../../runtime/tuning/baseline";
 import type { Breakpoint } from "../../runtime/tuning/breakpoints";
-import { shareChanged } from "../../runtime/tuning/compare";
+import { changesFirst, shareChanged } from "../../runtime/tuning/compare";
 import type { Curves, MarkedLine } from "../../runtime/tuning/curves";
 import type { Proposals } from "../../runtime/tuning/proposals";
 import type { Scale } from "../../runtime/tuning/scale";
 import type { StudiedStat, Study, Subject } from "../../runtime/tuning/subject";
 import type { Weight, WeightRow } from "../../runtime/tuning/weights";
 import type { Cell } from "../../tables/cells";
+import type { ResultUnit } from "../../tables/result-columns";
+import { figuresIn } from "../../workbook/formats";
 import type { SheetDescription } from "../../workbook/insert-sheet";
 import { TUNE_TEXTS } from "../texts/tune";
 import { verdictCode } from "./results";
-
-const [SHARE, AMOUNT] = ["0.00%", "#,##0.00"];
-const NARROWEST_COLUMN = 12;
 
 /** A failure leaves its cell empty, and is told in the row's note. */
 type Column<Row> = readonly [
   header: string | number,
   cell: (row: Row) => Cell | Failure | undefined,
-  numberFormat?: string,
+  unit?: ResultUnit,
 ];
 type Named = Pick<Subject, "id" | "title">;
 
@@ -30,14 +29,18 @@ function sheetOf<Row>(name: string, rows: readonly Row[], columns: readonly Colu
     cell === undefined || cell === "" || isFailure(cell) || (typeof cell === "number" && !Number.isFinite(cell))
       ? null
       : cell;
-  const body = columns.flatMap(([, , numberFormat], left) =>
-    numberFormat && rows.length > 0 ? { area: { top: 1, left, rows: rows.length, columns: 1 }, numberFormat } : [],
+  const header = {
+    area: { top: 0, left: 0, rows: 1, columns: columns.length },
+    bold: true,
+    numberFormat: figuresIn(undefined),
+  };
+  const body = columns.flatMap(([, , unit], left) =>
+    rows.length > 0 ? { area: { top: 1, left, rows: rows.length, columns: 1 }, numberFormat: figuresIn(unit) } : [],
   );
   return {
     name,
     cells: [columns.map(([header]) => header), ...rows.map((row) => columns.map(([, cell]) => stored(cell(row))))],
-    styles: [{ area: { top: 0, left: 0, rows: 1, columns: columns.length }, bold: true }, ...body],
-    columnWidths: columns.map(([header]) => Math.max(NARROWEST_COLUMN, String(header).length + 4)),
+    styles: [header, ...body],
   };
 }
 
@@ -61,8 +64,8 @@ function reasonIn(...values: readonly unknown[]): [Phrase | undefined] {
   return [values.find(isFailure)?.phrase];
 }
 
-function formatOf({ isShare }: StudiedStat): string {
-  return isShare ? SHARE : AMOUNT;
+function unitOf({ isShare }: StudiedStat): ResultUnit {
+  return isShare ? "share" : "amount";
 }
 
 /** With the unit that the numbers under it are in. */
@@ -78,14 +81,14 @@ export function solveSheet({ rows, field, scale, stat }: Proposals, language: La
     ...namingColumns(rows, ({ subject }) => subject, language),
     [t("labelled", { name: t("old"), text: name }), ({ old }) => old],
     [t("labelled", { name: t("new"), text: name }), ({ proposed }) => proposed],
-    [t("goal"), ({ goal }) => goal, formatOf(stat)],
-    [stat.label[language], ({ achieved }) => achieved?.value, formatOf(stat)],
-    [t("error"), ({ achieved }) => achieved?.error, formatOf(stat)],
+    [t("goal"), ({ goal }) => goal, unitOf(stat)],
+    [stat.label[language], ({ achieved }) => achieved?.value, unitOf(stat)],
+    [t("error"), ({ achieved }) => achieved?.error, unitOf(stat)],
     [t("labelled", { name: t("otherSide"), text: name }), ({ other }) => other?.shown],
     [
       t("labelled", { name: t("otherSide"), text: stat.label[language] }),
       ({ other }) => other?.achieved.value,
-      formatOf(stat),
+      unitOf(stat),
     ],
     noteColumn(({ note, obstacle }) => [note, obstacle], language),
   ]);
@@ -110,7 +113,7 @@ export function sweepSheet({ first, second, lines, stat }: Curves, language: Lan
   const figures = first.values.map((value, index): Column<MarkedLine> => [
     value,
     ({ figures: { [index]: figure } }) => (isFailure(figure) ? figure : figure?.value),
-    formatOf(stat),
+    unitOf(stat),
   ]);
   const [across, down] = [first.scale.knob.name, second?.scale.knob.name];
   const field = down === undefined ? across : t("bothFields", { first: across, second: down });
@@ -135,15 +138,15 @@ export function weightsSheet(
     ({ weight }: WeightRow) =>
       isFailure(weight) ? weight : read(weight);
   const ofWorth: Column<WeightRow>[] = [
-    [t("worth"), of(({ worth }) => worth), AMOUNT],
-    [t("error"), of(({ worthError }) => worthError), AMOUNT],
+    [t("worth"), of(({ worth }) => worth), "amount"],
+    [t("error"), of(({ worthError }) => worthError), "amount"],
   ];
   return sheetOf(t("weights"), rows, [
     ...namingColumns(rows, ({ subject }) => subject, language),
     [t("field"), ({ field }) => field.name],
     [t("amount"), of(({ point }) => point)],
-    [t("gainIn", { stat: stat.label[language] }), of(({ gain }) => gain)],
-    [t("error"), of(({ error }) => error)],
+    [t("gainIn", { stat: stat.label[language] }), of(({ gain }) => gain), unitOf(stat)],
+    [t("error"), of(({ error }) => error), unitOf(stat)],
     ...(pricedIn ? ofWorth : []),
     [t("verdict"), of((weight) => t(verdictCode(weight)))],
     noteColumn(({ weight }) => reasonIn(weight), language),
@@ -153,13 +156,13 @@ export function weightsSheet(
 export function compareSheet({ sheet, rows, stat }: BaselineComparison, language: Language): SheetDescription {
   const t = translator(TUNE_TEXTS, language);
   const text = stat.label[language];
-  return sheetOf(t("compareSheet", { sheet }), rows, [
+  return sheetOf(t("compareSheet", { sheet }), changesFirst(rows), [
     ...namingColumns(rows, (row) => row, language),
-    [t("labelled", { name: t("before"), text }), ({ before }) => before, formatOf(stat)],
-    [t("labelled", { name: t("after"), text }), ({ after }) => after, formatOf(stat)],
-    [t("change"), ({ change }) => change, formatOf(stat)],
-    [t("error"), ({ error }) => error, formatOf(stat)],
-    [t("changeShare"), shareChanged, SHARE],
+    [t("labelled", { name: t("before"), text }), ({ before }) => before, unitOf(stat)],
+    [t("labelled", { name: t("after"), text }), ({ after }) => after, unitOf(stat)],
+    [t("change"), ({ change }) => change, unitOf(stat)],
+    [t("error"), ({ error }) => error, unitOf(stat)],
+    [t("changeShare"), shareChanged, "share"],
     [t("verdict"), ({ verdict }) => t(isFailure(verdict) ? "faulty" : verdict)],
     noteColumn(({ verdict, before, after }) => reasonIn(verdict, before, after), language),
   ]);

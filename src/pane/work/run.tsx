@@ -56,9 +56,10 @@ interface RunControlsProps {
   readonly run: Runner;
   /** What must be done first. */
   readonly obstacle?: string;
+  readonly isCalculated?: boolean;
 }
 
-export function RunControls({ label, run, obstacle }: RunControlsProps): ReactElement {
+export function RunControls({ label, run, obstacle, isCalculated }: RunControlsProps): ReactElement {
   const t = useTexts(COMMON_TEXTS);
   const isRunning = run.share !== undefined;
   return (
@@ -68,7 +69,7 @@ export function RunControls({ label, run, obstacle }: RunControlsProps): ReactEl
         onRun={isRunning || obstacle ? undefined : run.start}
         onCancel={isRunning ? run.cancel : undefined}
       />
-      {isRunning && <Progress label={t("simulating")} share={run.share} />}
+      {isRunning && <Progress label={t(isCalculated ? "calculating" : "simulating")} share={run.share} />}
       {obstacle && <Hint>{obstacle}</Hint>}
       {run.failure && <Message problem={run.failure} />}
       {run.wasCancelled && <Message>{t("cancelled")}</Message>}

@@ -7,7 +7,9 @@ import type { Style } from "../../workbook/insert-sheet";
 import type { Entry } from "../../workbook/workbook";
 import { labelOf, type Box } from "./typed";
 
+/** For the results of formulas, with the digits that the pane gives an ordinary figure. */
 export const PERCENT = "0.00%";
+export const AMOUNT = "#,##0.00";
 
 /** For addresses written in the source. */
 export function area(address: string): Area {
@@ -31,8 +33,8 @@ export function layOut(blocks: Readonly<Record<string, readonly (readonly Entry[
   return Array.from(cells, (row = []) => Array.from(row, (entry = null) => entry));
 }
 
-/** The setting that makes a spill's headers match the sheet's language, with its comma. */
-export const headerLanguage = (language: Language): string => (language === "zh" ? ',"lang","zh"' : "");
+/** The setting that makes a spill's headers and words match the sheet's language, with its comma. */
+export const headerLanguage = (language: Language): string => (language === "zh" ? ',"lang","zh-all"' : "");
 
 function numberEntry(values: Values, field: NumberField): Entry {
   const value = values.optional(field);

@@ -219,6 +219,8 @@ export interface Form {
   readonly runBoxes?: readonly (Field | SettingBox)[];
   /** It takes the runs, the seed and the precision only as part of a shared block, and has no boxes for them. */
   readonly isExact?: boolean;
+  /** Its figures are as a rule worked out, so its button does not speak of simulating. */
+  readonly isCalculated?: boolean;
   /** Shown under the box for other settings. */
   readonly otherExample?: Text;
   /** It is quick enough to run at each change, without a click. */

@@ -1,54 +1,33 @@
 // A simulation's views on a sheet, one under another from A1, with a record of what they stand on.
 import packageInfo from "../../../package.json";
-import { widthOfText } from "../../core/format";
 import { translator, type Language } from "../../core/messages/catalog";
 import { widthOf, type Area, type Cell } from "../../tables/cells";
-import { numberFormatOf } from "../../tables/result-columns";
+import { figuresIn } from "../../workbook/formats";
 import type { SheetDescription, Style } from "../../workbook/insert-sheet";
 import type { Chart } from "../../workbook/workbook";
-import { allTablesOf, cellsOf, headersOf, settingsRecordOf, textsOf, wordedAll } from "./results";
+import { allTablesOf, cellsOf, headersOf, settingsRecordOf, wordedAll } from "./results";
 import type { Finished, ResultTable } from "./results";
 import { RESULT_TEXTS } from "./texts";
 
 const CHART = { rows: 18, columns: 7 };
-const WIDTH = { least: 9, most: 40, margin: 3 };
-const ROWS_MEASURED = 200;
 
 export interface ResultSheet extends SheetDescription {
   readonly cells: readonly (readonly Cell[])[];
   readonly styles: readonly Style[];
 }
 
-function stylesOf(table: ResultTable, cells: readonly (readonly Cell[])[], top: number): Style[] {
-  const formats = table.columns.flatMap(({ unit }, left) => {
-    const numberFormat = numberFormatOf(
-      cells.map((line) => line[left]).filter((cell) => typeof cell === "number"),
-      unit,
-    );
-    return numberFormat ? { area: { top: top + 1, left, rows: cells.length, columns: 1 }, numberFormat } : [];
+function stylesOf({ columns, rows, view }: ResultTable, top: number): Style[] {
+  const ofColumns = columns.map(({ unit }, left) => ({
+    area: { top: top + 1, left, rows: rows.length, columns: 1 },
+    numberFormat: figuresIn(unit),
+  }));
+  const ofRows = rows.flatMap((row, index) => {
+    const unit = view.unitOf?.(row);
+    const area = { top: top + 1 + index, left: 1, rows: 1, columns: columns.length - 1 };
+    return unit ? { area, numberFormat: figuresIn(unit) } : [];
   });
-  const ofRows = table.rows.flatMap((row, index) => {
-    const numberFormat = numberFormatOf([], table.view.unitOf?.(row));
-    return numberFormat
-      ? { area: { top: top + 1 + index, left: 1, rows: 1, columns: table.columns.length - 1 }, numberFormat }
-      : [];
-  });
-  return [{ area: { top, left: 0, rows: 1, columns: table.columns.length }, bold: true }, ...formats, ...ofRows];
-}
-
-/** Wide enough for each header and figure. A sentence in the last column runs on over the empty cells beside it. */
-function columnWidths(tables: readonly ResultTable[], language: Language): number[] {
-  const widths: number[] = [];
-  for (const table of tables) {
-    const measured = { ...table, rows: table.rows.slice(0, ROWS_MEASURED) };
-    const lines = [headersOf(table, language), ...textsOf(measured, language)];
-    table.columns.forEach(({ unit }, column) => {
-      const runsOn = column === table.columns.length - 1 && unit === undefined;
-      const widest = Math.max(...lines.slice(0, runsOn ? 1 : undefined).map((line) => widthOfText(line[column] ?? "")));
-      widths[column] = Math.min(WIDTH.most, Math.max(widths[column] ?? WIDTH.least, widest + WIDTH.margin));
-    });
-  }
-  return widths;
+  const header = { area: { top, left: 0, rows: 1, columns: columns.length }, bold: true };
+  return [header, ...(rows.length > 0 ? ofColumns : []), ...ofRows];
 }
 
 export function sheetOfTables(name: string, tables: readonly ResultTable[], language: Language): ResultSheet {
@@ -60,7 +39,7 @@ export function sheetOfTables(name: string, tables: readonly ResultTable[], lang
     while (cells.length < top) cells.push([]);
     cells.push(headers);
     for (const line of lines) cells.push(line);
-    styles.push(...stylesOf(table, lines, top));
+    styles.push(...stylesOf(table, top));
     const { chart } = table.view;
     next = Math.max(cells.length, chart ? top + CHART.rows : 0) + 1;
     if (!chart) continue;
@@ -68,7 +47,7 @@ export function sheetOfTables(name: string, tables: readonly ResultTable[], lang
     const place = { top, left: headers.length + 1, ...CHART };
     charts.push({ type: chart.type, title: table.title[language], xTitle: headers[0], data, place });
   }
-  return { name, cells, styles, charts, columnWidths: columnWidths(tables, language) };
+  return { name, cells, styles, charts };
 }
 
 export interface Heading {
@@ -113,14 +92,5 @@ export function areaOfBlock(cells: readonly (readonly Cell[])[], top = 0): Area 
 export function withRecord(sheet: ResultSheet, record: readonly (readonly Cell[])[], top: number): ResultSheet {
   const gap = Array.from({ length: top - sheet.cells.length }, (): Cell[] => []);
   const title: Style = { area: { top, left: 0, rows: 1, columns: 1 }, bold: true };
-  const names = record
-    .slice(1)
-    .map(([name]) => Math.min(WIDTH.most, widthOfText(typeof name === "string" ? name : "") + WIDTH.margin));
-  const [first = WIDTH.least, ...others] = sheet.columnWidths ?? [];
-  return {
-    ...sheet,
-    cells: [...sheet.cells, ...gap, ...record],
-    styles: [...sheet.styles, title],
-    columnWidths: [Math.max(first, ...names), ...others],
-  };
+  return { ...sheet, cells: [...sheet.cells, ...gap, ...record], styles: [...sheet.styles, title] };
 }

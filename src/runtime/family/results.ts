@@ -5,7 +5,7 @@ import { excerpt, word, type Phrase } from "../../core/messages/phrase";
 import { isFailure } from "../../core/messages/problem";
 import { SHEET_ROWS } from "../../tables/address";
 import { textOf } from "../../tables/cells";
-import { formatFigure, headerIn, oneOf } from "../../tables/result-columns";
+import { formatFigure, headerIn, inTerms, oneOf } from "../../tables/result-columns";
 import type { NamedSetting } from "../../tables/settings";
 import type { Column, Columns, Element, Row } from "../functions/declaration";
 import { filledAmong, pickColumns } from "../functions/runner/spill";
@@ -119,20 +119,18 @@ export function plainValue(element: Element | undefined, language: Language): st
   return typeof element === "object" ? word(element, language) : element;
 }
 
+/** As a sheet holds them. */
 export function cellsOf({ columns, rows }: ResultTable, language: Language): ReturnType<typeof plainValue>[][] {
-  return rows.map((row) => columns.map(({ name }) => plainValue(row[name], language)));
+  return rows.map((row) => columns.map((column) => inTerms(language, column, plainValue(row[column.name], language))));
 }
 
 /** As people read them. */
 export function textsOf(table: ResultTable, language: Language): string[][] {
   return table.rows.map((row) =>
-    table.columns.map(({ name, unit, terms }) => {
-      const cell = plainValue(row[name], language);
-      if (typeof cell === "number") return formatFigure(cell, unit && (table.view.unitOf?.(row) ?? unit));
-      const isTranslated = terms && language === "zh";
-      return isTranslated
-        ? textOf(cell).replace(/[a-z_]+/g, (term) => (Object.hasOwn(terms, term) && terms[term]) || term)
-        : textOf(cell);
+    table.columns.map((column) => {
+      const cell = plainValue(row[column.name], language);
+      if (typeof cell === "number") return formatFigure(cell, column.unit && (table.view.unitOf?.(row) ?? column.unit));
+      return inTerms(language, column, textOf(cell));
     }),
   );
 }

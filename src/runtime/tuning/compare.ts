@@ -57,6 +57,21 @@ export function shareChanged({ before, change }: Comparison): number | undefined
   return change === 0 ? 0 : change / Math.abs(before);
 }
 
+/** Rises and falls rank alike, by their size. */
+const RANKS = { up: 0, down: 0, failed: 1, added: 2, removed: 3, unclear: 4, same: 5 };
+
+/** In the order that people read them: what most needs a look comes first. */
+export function changesFirst(rows: readonly Comparison[]): Comparison[] {
+  const rankOf = ({ verdict }: Comparison): number => RANKS[isFailure(verdict) ? "failed" : verdict];
+  const sizeOf = (row: Comparison): number => Math.abs(shareChanged(row) ?? 0);
+  return rows.toSorted((a, b) => rankOf(a) - rankOf(b) || sizeOf(b) - sizeOf(a) || 0);
+}
+
+/** The id that follows a row's name, since two rows may share a name. `undefined` where the id is the name. */
+export function idBesideName({ id, title }: Comparison): string | undefined {
+  return String(id).trim() === title ? undefined : String(id);
+}
+
 function byId({ subjects }: Study): Map<string, Subject> {
   const found = new Map<string, Subject>();
   for (const subject of subjects) {

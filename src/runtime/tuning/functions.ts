@@ -7,7 +7,7 @@ import { excerpt } from "../../core/messages/phrase";
 import { attempt, isFailure, Problem, type Failure } from "../../core/messages/problem";
 import { nameKey, splitList } from "../../core/names";
 import { isBlank, textOf, type Grid } from "../../tables/cells";
-import { ID_COLUMN, oneOf, resultColumns } from "../../tables/result-columns";
+import { chineseOf, ID_COLUMN, oneOf, resultColumns } from "../../tables/result-columns";
 import type { Family, Topic } from "../family/family";
 import { rangeSetting } from "../functions/arguments/ranges";
 import type { Declaration, FieldParameter, RangeParameter, Row, Runtime, TableCall } from "../functions/declaration";
@@ -20,6 +20,7 @@ import { Scale, tableOfKnob, type Amount } from "./scale";
 import { solve, type Solved } from "./solve";
 import type { Study, Tunable } from "./subject";
 import { sweep, type Axis } from "./sweep";
+import { VERDICT_TEXTS } from "./verdicts";
 import { weights, type Weighed } from "./weights";
 
 const FIELD_NAME = textField("field", { en: "Field to change", zh: "要调整的字段" });
@@ -38,6 +39,8 @@ const FIELD: FieldParameter = {
     zh: '要调整的字段、列或设置，需加引号，例如 "mult"。"slash.cooldown" 指 slash 这一行的字段。',
   },
 };
+
+const VERDICTS = chineseOf({ ...VERDICT_TEXTS, none: VERDICT_TEXTS.noEffect });
 
 /** The table of the examples. */
 const SLASH = '{"id","atk","mult","interval";"slash",1000,1.8,2}';
@@ -297,7 +300,7 @@ const weightsFunction = (studies: Studies): Declaration => ({
     err: ["误差", "amount"],
     worth: ["折合攻击", "amount"],
     worth_err: ["折合误差", "amount"],
-    verdict: "结论",
+    verdict: ["结论", VERDICTS],
   }),
   example: { formula: `=SIM.WEIGHTS(${SLASH}, "fields", "dmg_bonus")`, column: "worth", gives: 10 },
   body: (call, runtime) => weightsBody(studies, call, runtime),
@@ -329,7 +332,7 @@ const compareFunction = (studies: Studies): Declaration => ({
     after: ["修改后", "amount"],
     change: ["变化", "amount"],
     err: ["误差", "amount"],
-    verdict: "结论",
+    verdict: ["结论", VERDICTS],
   }),
   extraColumn: oneOf(resultColumns({ change_pct: ["变化比例", "share"] })),
   example: { formula: `=SIM.COMPARE(${SLASH}, ${SLASH.replace("1.8", "2")})`, column: "change", gives: 100 },

@@ -1,23 +1,23 @@
-import { defenceReduction } from "../engine/effective-hp";
-import { damageOf, explainHit, inputSteps } from "../engine/explain";
-import { readRoll } from "../engine/rolls";
-import { castDamage, meanCastDamage, steadyCritChance } from "../engine/exact/cast-damage";
-import { exactDps } from "../engine/exact/dps";
 import { HITS } from "../../../core/fields/combat";
 import { FIGHT_LENGTH, STAT } from "../../../core/fields/run";
 import type { Values } from "../../../core/fields/values";
-import { readCritLuck } from "../../luck/engine/read";
-import { nameKey } from "../../../core/names";
-import { readCast, readSkill } from "../../skill/engine/model";
-import { COMBAT } from "../../skill/engine/vocabulary";
-import { STEP_NOTES } from "../engine/step-texts";
 import { excerpt } from "../../../core/messages/phrase";
 import { attempt } from "../../../core/messages/problem";
-import { badInput } from "../engine/problems";
-import { oneOf } from "../../../tables/result-columns";
+import { nameKey } from "../../../core/names";
 import { ATK, DEF, SKILL } from "../../../runtime/functions/combat-parameters";
 import type { Column, Declaration, Row } from "../../../runtime/functions/declaration";
-import { LANG } from "../../../runtime/functions/runner/spill";
+import { languageAsked } from "../../../runtime/functions/runner/spill";
+import { oneOf } from "../../../tables/result-columns";
+import { readCritLuck } from "../../luck/engine/read";
+import { readCast, readSkill } from "../../skill/engine/model";
+import { COMBAT } from "../../skill/engine/vocabulary";
+import { defenceReduction } from "../engine/effective-hp";
+import { castDamage, meanCastDamage, steadyCritChance } from "../engine/exact/cast-damage";
+import { exactDps } from "../engine/exact/dps";
+import { damageOf, explainHit, inputSteps } from "../engine/explain";
+import { badInput } from "../engine/problems";
+import { OUTCOME_NAMES_ZH, readRoll } from "../engine/rolls";
+import { STEP_NOTES } from "../engine/step-texts";
 
 export const CHANCE: Column = { name: "chance", zh: "概率", unit: "share" };
 
@@ -29,7 +29,7 @@ function explanation(values: Values): Row[] {
     { name: "mean_hit", value: attempt(() => meanCastDamage(oneHit)), note: STEP_NOTES.meanHit },
     ...inputSteps(values, HITS),
     { name: "mean_cast", value: attempt(() => meanCastDamage(cast)), note: STEP_NOTES.meanCast },
-  ].map(({ name, value, note }) => ({ step: name, value, note: note[values.choice(LANG)] }));
+  ].map(({ name, value, note }) => ({ step: name, value, note: note[languageAsked(values)] }));
 }
 
 /** Luck moves the chance of the crit roll, and with it the outcomes that are rolled later. */
@@ -130,7 +130,7 @@ export const HIT_FUNCTIONS: readonly Declaration[] = [
     },
     parameters: [],
     vocabulary: COMBAT,
-    columns: [{ name: "outcome", zh: "结果" }, CHANCE],
+    columns: [{ name: "outcome", zh: "结果", terms: OUTCOME_NAMES_ZH }, CHANCE],
     example: { formula: '=ROLL.ODDS("hit_rate=75%; crit_rate=10%")', column: "chance", gives: 0.25 },
     body: ({ values }) => odds(values),
   },

@@ -1,6 +1,6 @@
 import { ATK, DEF, RES } from "../../../core/fields/combat";
-import type { ResultCell } from "../../../runtime/functions/hosting";
 import type { Workplace } from "../../../pane/work/use-work";
+import type { ResultCell } from "../../../runtime/functions/hosting";
 import { callerOf } from "./calls";
 import type { Scenario } from "./scenario";
 
@@ -11,8 +11,8 @@ export const STEPS = 40;
 
 /** Each with its function's positional arguments, and the settings that pick the figure. */
 export const FIGURES = [
-  { id: "reduction", name: "DMG.REDUCTION", takes: ["def"], picks: [], format: "0.0%" },
-  { id: "ehp", name: "EHP", takes: ["hp", "def"], picks: [], format: "#,##0" },
+  { id: "reduction", name: "DMG.REDUCTION", takes: ["def"], picks: [], format: "0.00%" },
+  { id: "ehp", name: "EHP", takes: ["hp", "def"], picks: [], format: "#,##0.00" },
   { id: "ttk", name: "TTK.HITS", takes: ["hp", "atk", "def"], picks: ["stat", "ttk"], format: "0.00" },
 ] as const;
 export type Figure = (typeof FIGURES)[number];

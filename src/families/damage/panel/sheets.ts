@@ -1,12 +1,12 @@
-import { COMBAT } from "../../skill/engine/vocabulary";
 import { translator, type Language } from "../../../core/messages/catalog";
-import { DAMAGE_PANE_TEXTS } from "../texts";
+import { AMOUNT, bold, formatted, headerLanguage, layOut } from "../../../pane/work/sheet-parts";
 import { areaAddress, cellAddress } from "../../../tables/address";
 import type { SheetDescription, Style } from "../../../workbook/insert-sheet";
 import type { Entry } from "../../../workbook/workbook";
-import { bold, headerLanguage, layOut } from "../../../pane/work/sheet-parts";
-import { type Rule, type Scenario, isUnedited, labelOfSetting, type Pair } from "./scenario";
+import { COMBAT } from "../../skill/engine/vocabulary";
+import { DAMAGE_PANE_TEXTS } from "../texts";
 import { AXES, FIGURES, STEPS, type Sweep } from "./curves";
+import { type Rule, type Scenario, isUnedited, labelOfSetting, type Pair } from "./scenario";
 
 const PLAIN_NUMBER = /^-?\d+(\.\d+)?(e[+-]?\d+)?%?$/i;
 
@@ -87,6 +87,7 @@ export function curvesSheet(
       address: cellAddress(top - 1, left),
       chart: { type: "line" as const, title: t(id), data, place, xTitle: axisName },
       styles: [
+        { area: { top: top + 1, left, rows: STEPS + 1, columns: 1 }, numberFormat: AMOUNT },
         { area: { top: top - 1, left, rows: 2, columns }, bold: true },
         { area: { top: top + 1, left: left + 1, rows: STEPS + 1, columns: columns - 1 }, numberFormat: format },
       ],
@@ -100,6 +101,10 @@ export function curvesSheet(
     charts: tables.map(({ chart }) => chart),
   };
 }
+
+/** More than the rows that DMG.EXPLAIN spills, among which are both amounts and factors. */
+const MOST_STEPS = 100;
+const STEP_FORMAT = "#,##0.00##";
 
 /** The rule as a block of settings, with a hit worked through beside it. */
 export function blockSheet(
@@ -120,7 +125,11 @@ export function blockSheet(
   return {
     name: t("blockSheet", { name: preset?.name ?? index + 1 }),
     cells: blocks.rows,
-    styles: [...blocks.styles, bold(`A${blocks.rows.length - 1}:C${blocks.rows.length}`)],
-    columnWidths: [42, 16, 48],
+    styles: [
+      ...blocks.styles,
+      bold(`A${blocks.rows.length - 1}:C${blocks.rows.length}`),
+      formatted(`C${blocks.rows.length + 1}:C${blocks.rows.length + MOST_STEPS}`, STEP_FORMAT),
+    ],
+    columnWidths: [42, 20, 48],
   };
 }

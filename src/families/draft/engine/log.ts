@@ -4,7 +4,7 @@ import { explain } from "./explain";
 import { Game } from "./game";
 import type { Draft } from "./model";
 
-interface LogLine {
+export interface LogLine {
   readonly pick: number;
   readonly reroll: number;
   readonly item: number;

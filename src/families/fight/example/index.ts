@@ -1,6 +1,5 @@
 import { translator, type Language } from "../../../core/messages/catalog";
-import { bold, formatted, headerLanguage, layOut } from "../../../pane/work/sheet-parts";
-import { widthOfText } from "../../../runtime/example-headers";
+import { AMOUNT, bold, formatted, headerLanguage, layOut, PERCENT } from "../../../pane/work/sheet-parts";
 import { columnLetters } from "../../../tables/address";
 import { freeSheetName, type SheetDescription } from "../../../workbook/insert-sheet";
 import { TABLE_NAMES, type TableName } from "../engine/model";
@@ -31,7 +30,6 @@ function tableSheet(table: TableName, language: Language): SheetDescription {
       bold(`A1:${columnLetters(names.length - 1)}1`),
       ...shares.map((column) => formatted(`${column}2:${column}${cells.length}`, "0%")),
     ],
-    columnWidths: names.map((_, index) => 2 + Math.max(5, ...cells.map((row) => widthOfText(row[index])))),
   };
 }
 
@@ -63,10 +61,11 @@ function rulesSheet(language: Language, taken: readonly string[]): SheetDescript
     }),
     styles: [
       ...["A1:D1", "A8:G9", "A17:F18"].map(bold),
-      ...["B3:B4", "B10:D15", "B19:F23"].map((address) => formatted(address, "0%")),
-      formatted("E10:G15", "#,##0"),
+      ...["B10:D15", "B19:F23"].map((address) => formatted(address, PERCENT)),
+      formatted("B3:B4", "0%"),
+      formatted("E10:G15", AMOUNT),
     ],
-    columnWidths: [13, 10, 10, 12, 10, 10, 10],
+    columnWidths: [13, 10, 10, 12, 10, 11, 12],
   };
 }
 
@@ -103,8 +102,8 @@ function kitsSheet(language: Language): SheetDescription {
         const row = index * ROWS_A_KIT + 1;
         return [
           bold(`A${row}:H${row}`),
-          formatted(`F${row + 1}:G${row + 4}`, "#,##0"),
-          formatted(`H${row + 1}:H${row + 4}`, "0%"),
+          formatted(`F${row + 1}:G${row + 4}`, AMOUNT),
+          formatted(`H${row + 1}:H${row + 4}`, PERCENT),
         ];
       }),
     ],

@@ -1,5 +1,5 @@
 import { useMemo, type ReactElement } from "react";
-import { formatPercent, formatShareEstimate } from "../../../core/format";
+import { formatPercent, formatShare, formatShareEstimate } from "../../../core/format";
 import { HeatTable, tint } from "../../../pane/charts/heat-table";
 import { useChartColors, type ChartColors } from "../../../pane/charts/theme";
 import { useTexts } from "../../../pane/context";
@@ -26,7 +26,7 @@ export function HeatMap({ matrix }: { readonly matrix: Matrix }): ReactElement {
       a,
       b,
       rate: formatShareEstimate({ mean: result.win_rate, error: result.win_err }),
-      draws: formatPercent(result.draw_rate, 1),
+      draws: formatShare(result.draw_rate),
     });
   const shown = cells.map((results, row) =>
     results.map((result, column) => ({
@@ -39,7 +39,7 @@ export function HeatMap({ matrix }: { readonly matrix: Matrix }): ReactElement {
     <>
       <Section title={t("matrix")}>
         <HeatTable label={t("matrix")} figure={t("winRate")} rows={names} columns={opponents} cells={shown} />
-        {error > 0 && <Hint>{t("matrixError", { error: formatPercent(error, 1) })}</Hint>}
+        {error > 0 && <Hint>{t("matrixError", { error: formatShare(error) })}</Hint>}
       </Section>
       {isSquare(matrix) && (
         <Section title={t("cycles")}>

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from "react";
-import { formatBrief, formatNumber, formatPercent } from "../../../core/format";
+import { formatFactor, formatNumber, formatShare } from "../../../core/format";
 import { usePane, useTexts } from "../../../pane/context";
 import { DataTable, Detail } from "../../../pane/controls/data-table";
 import { InsertSheetButton } from "../../../pane/controls/insert-sheet-button";
@@ -31,8 +31,8 @@ function Event({ entry }: { readonly entry: LogEntry }): ReactElement {
     effect,
     target,
     stacks,
-    amount: formatBrief(amount),
-    share: formatPercent(Math.abs(amount), 0),
+    amount: formatNumber(amount),
+    share: formatShare(Math.abs(amount)),
   };
   const { event, outcome } = entry;
   const details = [
@@ -43,15 +43,15 @@ function Event({ entry }: { readonly entry: LogEntry }): ReactElement {
     steps &&
       [
         t("steps", {
-          raw: formatBrief(steps.raw),
-          def: formatBrief(steps.penetratedDefence),
-          after: formatBrief(steps.afterFloors),
+          raw: formatNumber(steps.raw),
+          def: formatNumber(steps.penetratedDefence),
+          after: formatNumber(steps.afterFloors),
         }),
-        ...factors.map((factor) => `× ${formatNumber(Number(factor.toPrecision(3)))}`),
-        ...(steps.fixed > 0 ? [`+ ${formatBrief(steps.fixed)}`] : []),
+        ...factors.map((factor) => `× ${formatFactor(factor)}`),
+        ...(steps.fixed > 0 ? [`+ ${formatNumber(steps.fixed)}`] : []),
       ].join(" "),
-    absorbed && t("absorbed", { amount: formatBrief(absorbed) }),
-    waste && t("wasted", { amount: formatBrief(waste) }),
+    absorbed && t("absorbed", { amount: formatNumber(absorbed) }),
+    waste && t("wasted", { amount: formatNumber(waste) }),
   ].filter(Boolean);
   return (
     <>
@@ -76,7 +76,7 @@ export function LogSection({ entries }: { readonly entries: readonly LogEntry[] 
           {
             header: t("hp"),
             numeric: true,
-            cell: ({ hp, change }) => (change && hp !== undefined ? formatBrief(hp) : ""),
+            cell: ({ hp, change }) => (change && hp !== undefined ? formatNumber(hp) : ""),
           },
         ]}
       />

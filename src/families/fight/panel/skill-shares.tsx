@@ -1,21 +1,21 @@
 import { useMemo, useState, type ReactElement } from "react";
-import { skillResults, unitResults, type SkillResult } from "../engine/report";
-import { FIGHT_PANE_TEXTS } from "../texts";
+import { formatNumber, formatShare } from "../../../core/format";
 import { word, type Phrase } from "../../../core/messages/phrase";
 import { usePane, useTexts } from "../../../pane/context";
 import { DataTable, Detail } from "../../../pane/controls/data-table";
 import { SelectField } from "../../../pane/controls/fields";
 import { Hint, Section } from "../../../pane/controls/layout";
-import { formatBrief, formatPercent } from "../../../core/format";
+import { skillResults, unitResults, type SkillResult } from "../engine/report";
+import { FIGHT_PANE_TEXTS } from "../texts";
 import { ShareBar, type MatchProps } from "./figures";
 
 function Source({ id, share, uptime, healing, shielded, note }: SkillResult<Phrase>): ReactElement {
   const { language } = usePane();
   const t = useTexts(FIGHT_PANE_TEXTS);
   const details = [
-    uptime && t("uptime", { share: formatPercent(uptime, 0) }),
-    healing && t("heals", { amount: formatBrief(healing) }),
-    shielded && t("shields", { amount: formatBrief(shielded) }),
+    uptime && t("uptime", { share: formatShare(uptime) }),
+    healing && t("heals", { amount: formatNumber(healing) }),
+    shielded && t("shields", { amount: formatNumber(shielded) }),
     note && word(note, language),
   ].filter(Boolean);
   return (
@@ -26,8 +26,6 @@ function Source({ id, share, uptime, healing, shielded, note }: SkillResult<Phra
     </>
   );
 }
-
-const rounded = (value: number): string => formatBrief(Math.round(value * 10) / 10);
 
 export function SkillShares({ match, tally }: MatchProps): ReactElement {
   const t = useTexts(FIGHT_PANE_TEXTS);
@@ -52,9 +50,9 @@ export function SkillShares({ match, tally }: MatchProps): ReactElement {
           rows={shown.rows}
           columns={[
             { header: t("source"), cell: (row) => <Source {...row} /> },
-            { header: t("share"), numeric: true, cell: ({ share }) => (share > 0 ? formatPercent(share, 1) : "") },
-            { header: t("casts"), numeric: true, cell: ({ casts }) => rounded(casts) },
-            { header: t("waste"), numeric: true, cell: ({ waste }) => (waste > 0 ? rounded(waste) : "") },
+            { header: t("share"), numeric: true, cell: ({ share }) => (share > 0 ? formatShare(share) : "") },
+            { header: t("casts"), numeric: true, cell: ({ casts }) => formatNumber(casts) },
+            { header: t("waste"), numeric: true, cell: ({ waste }) => (waste > 0 ? formatNumber(waste) : "") },
           ]}
         />
       ) : (

@@ -1,12 +1,5 @@
 import { useMemo, useState, type ReactElement } from "react";
-import {
-  formatBrief,
-  formatError,
-  formatEstimate,
-  formatNumber,
-  formatPercent,
-  formatShareEstimate,
-} from "../../../core/format";
+import { formatEstimate, formatNumber, formatShare, formatShareEstimate } from "../../../core/format";
 import { Histogram } from "../../../pane/charts/histogram";
 import { useTexts } from "../../../pane/context";
 import { DataTable, Detail, type TableColumn } from "../../../pane/controls/data-table";
@@ -27,8 +20,8 @@ export function Standings({ match, tally }: MatchProps): ReactElement {
   const length = timeText(formatEstimate({ mean: time, error: time_err ?? 0 }));
   const dps = (unit: UnitResult): ReactElement => (
     <>
-      {unit.dps === null ? formatNumber(null) : formatBrief(unit.dps)}
-      {unit.dps_err ? <Detail>± {formatError(unit.dps_err)}</Detail> : undefined}
+      {formatNumber(unit.dps)}
+      {unit.dps_err ? <Detail>± {formatNumber(unit.dps_err)}</Detail> : undefined}
     </>
   );
   const columns: TableColumn<UnitResult>[] = [
@@ -40,9 +33,9 @@ export function Standings({ match, tally }: MatchProps): ReactElement {
       numeric: true,
       cell: dps,
     },
-    { header: t("taken"), numeric: true, cell: ({ taken }) => formatBrief(taken) },
-    { header: t("healing"), numeric: true, cell: ({ healing }) => formatBrief(healing) },
-    { header: t("survival"), numeric: true, cell: ({ survival }) => formatPercent(survival, 0) },
+    { header: t("taken"), numeric: true, cell: ({ taken }) => formatNumber(taken) },
+    { header: t("healing"), numeric: true, cell: ({ healing }) => formatNumber(healing) },
+    { header: t("survival"), numeric: true, cell: ({ survival }) => formatShare(survival) },
   ];
   return (
     <Section title={t("results")}>
@@ -68,7 +61,7 @@ export function Standings({ match, tally }: MatchProps): ReactElement {
       />
       <Hint>
         {tally.hasLuck
-          ? t("summary", { draws: formatPercent(draw_rate, 1), length, runs: formatNumber(tally.times.length) })
+          ? t("summary", { draws: formatShare(draw_rate), length, runs: formatNumber(tally.times.length) })
           : t("certain", { length })}
       </Hint>
       <DataTable label={t("units")} rows={unitResults(match, tally)} columns={columns} />

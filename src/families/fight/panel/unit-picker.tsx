@@ -8,6 +8,9 @@ import { FIGHT_PANE_TEXTS } from "../texts";
 /** A longer list scrolls, and can be ticked all at once. */
 const MOST_IN_VIEW = 16;
 
+/** Two to a line in a narrow pane. A long name takes more, so that it stays whole. */
+const CHOICE = { minWidth: "min(50%, 150px)", maxWidth: "100%", paddingRight: "8px", boxSizing: "border-box" } as const;
+
 interface UnitPickerProps {
   readonly title: string;
   readonly ids: readonly string[];
@@ -25,19 +28,15 @@ export function UnitPicker({ title, ids, picked, onChange, labelOf = String }: U
     <FieldGroup title={title}>
       <div
         style={{
-          display: "grid",
-          gridTemplateColumns: "repeat(auto-fill, minmax(110px, 1fr))",
-          overflowWrap: "anywhere",
+          display: "flex",
+          flexWrap: "wrap",
           ...(isLong && { maxHeight: "170px", overflowY: "auto" }),
         }}
       >
         {ids.map((id) => (
-          <CheckField
-            key={id}
-            label={labelOf(id)}
-            checked={picked.includes(id)}
-            onChange={(checked) => toggle(id, checked)}
-          />
+          <div key={id} style={CHOICE}>
+            <CheckField label={labelOf(id)} checked={picked.includes(id)} onChange={(checked) => toggle(id, checked)} />
+          </div>
         ))}
       </div>
       {isLong && (

@@ -1,6 +1,6 @@
 import { Button } from "@fluentui/react-components";
 import { useMemo, type ReactElement } from "react";
-import { formatNumber, formatPercent, formatShareEstimate } from "../../../core/format";
+import { formatNumber, formatShare, formatShareEstimate } from "../../../core/format";
 import type { Text } from "../../../core/messages/catalog";
 import { word } from "../../../core/messages/phrase";
 import { FULL_PERCENT_AXIS } from "../../../pane/charts/axes";
@@ -107,7 +107,7 @@ function Curves({ result: curves }: ResultsProps<Campaign, readonly Curve[]>): R
       return [...(seriesIndex === 0 ? [t("stageNamed", { stage: String(stage.stage) })] : []), reading(stage, party)];
     };
   const ofRate = ({ win_rate: mean, win_err: error, hp_left }: StageResult, party: string): string =>
-    t("reading", { party, rate: formatShareEstimate({ mean, error }), hp: formatPercent(hp_left, 0) });
+    t("stageReading", { party, rate: formatShareEstimate({ mean, error }), hp: formatShare(hp_left) });
   const verdicts = verdictsOf(curves).map((verdict) => word(verdict, language));
   const shown = curves.length + MOST_WALLS_NAMED;
   return (

@@ -23,7 +23,7 @@ export const STAGE_TEXTS = {
   timesChart: { en: "The mean length of each party's fights in each stage.", zh: "各队伍在每个关卡的平均战斗时长。" },
   stage: { en: "Stage", zh: "关卡" },
   stageNamed: { en: "Stage {stage}", zh: "关卡 {stage}" },
-  reading: { en: "{party}: {rate}, with {hp} of its HP left", zh: "{party}：{rate}，剩余生命 {hp}" },
+  stageReading: { en: "{party}: {rate}, with {hp} of its HP left", zh: "{party}：{rate}，剩余生命 {hp}" },
   walls: { en: "Walls", zh: "卡点" },
   wall: {
     en: "{party} falls from {before} to {rate} at stage {stage}.",

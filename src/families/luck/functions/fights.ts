@@ -1,15 +1,16 @@
 import { PRECISION, RUNS, SEED, STAT } from "../../../core/fields/run";
 import { Vocabulary } from "../../../core/fields/vocabulary";
-import { ATTACKS, LUCK_FIELDS, P } from "../engine/fields";
-import { readLuck, readRivals } from "../engine/read";
-import { dealSequence } from "../engine/sequence";
-import { readSampling } from "../../../core/stats/sampling";
-import { rateOfLuck, reportOnLuck, type GapReport, type LuckReport } from "../crit-tasks";
 import { attempt, failureOf, isFailure } from "../../../core/messages/problem";
-import { noAnswer } from "../engine/problems";
-import { oneOf } from "../../../tables/result-columns";
+import { readSampling } from "../../../core/stats/sampling";
 import { askedStat } from "../../../runtime/functions/asked-stat";
 import type { Column, Declaration, FieldParameter, Row } from "../../../runtime/functions/declaration";
+import { chineseOf, oneOf } from "../../../tables/result-columns";
+import { rateOfLuck, reportOnLuck, type GapReport, type LuckReport } from "../crit-tasks";
+import { ATTACKS, LUCK_FIELDS, P } from "../engine/fields";
+import { noAnswer } from "../engine/problems";
+import { readLuck, readRivals } from "../engine/read";
+import { dealSequence } from "../engine/sequence";
+import { METHOD_TEXTS } from "../texts";
 import { TARGET_CHANCE } from "./chances";
 
 const FIGHT: readonly FieldParameter[] = [
@@ -93,7 +94,7 @@ const DYNCRIT_COMPARE: Declaration = {
   },
   parameters: FIGHT,
   vocabulary: new Vocabulary(FIGHT_FIELDS),
-  columns: [{ name: "luck", zh: "随机方式" }, ...USUAL_FIGURES],
+  columns: [{ name: "luck", zh: "随机方式", terms: chineseOf(METHOD_TEXTS) }, ...USUAL_FIGURES],
   extraColumn: oneOf(FIGURES),
   example: { formula: '=DYNCRIT.COMPARE(0.2, 20, "pity", 10)', column: "longest_streak", gives: 20 },
   body({ values }, { pool, signal }) {

@@ -1,6 +1,6 @@
 import { makeStyles, tokens } from "@fluentui/react-components";
 import { useCallback, useMemo, useState, type ReactElement, type ReactNode } from "react";
-import { formatNumber, formatPercent } from "../../../core/format";
+import { formatNumber, formatPercent, formatShare } from "../../../core/format";
 import { attempt, isFailure } from "../../../core/messages/problem";
 import { usePane, useTexts } from "../../../pane/context";
 import { DataTable, type TableColumn } from "../../../pane/controls/data-table";
@@ -77,16 +77,13 @@ function MethodTable({ contenders }: { readonly contenders: readonly Contender[]
   const columns: TableColumn<Contender>[] = [
     { header: t("method"), cell: (row) => (meetsAll(row) ? <b>{nameOf(row.luck)}</b> : nameOf(row.luck)) },
     wishColumn(t("rate"), ({ report, wishes }) => (
-      <Marked value={`${(report.rate * 100).toPrecision(4)}%`} verdict={verdictOf(wishes.rate)} />
+      <Marked value={formatShare(report.rate)} verdict={verdictOf(wishes.rate)} />
     )),
     wishColumn(t("longestStreak"), ({ report, wishes }) => (
       <Marked value={formatNumber(report.longestStreak)} verdict={verdictOf(wishes.guarantee)} />
     )),
     wishColumn(t("gapSd"), ({ report, wishes: { spread } }) => (
-      <Marked
-        value={report.gaps?.sd.toFixed(2) ?? formatNumber(undefined)}
-        verdict={spread === "even" ? "met" : spread}
-      />
+      <Marked value={formatNumber(report.gaps?.sd)} verdict={spread === "even" ? "met" : spread} />
     )),
   ];
   const winners = contenders.filter(meetsAll).map(({ luck }) => nameOf(luck));
@@ -132,8 +129,8 @@ function CloseUp({ comparison, luck, measured: { model, report } }: CloseUpProps
   const { first, forcedShare, gaps } = report;
   const details = {
     first: formatPercent(first),
-    forced: formatPercent(forcedShare, 1),
-    doubles: formatPercent(gaps?.doubles ?? NaN, 1),
+    forced: formatShare(forcedShare),
+    doubles: formatShare(gaps?.doubles ?? NaN),
   };
   return (
     <>

@@ -157,7 +157,7 @@ export function critSheet(comparison: CritComparison, luck: LuckName, language: 
       ...["C2", "F3:G11", "I3:J11", `F14:H${end}`].map((address) => formatted(address, PERCENT)),
       formatted("K3:K11", "0.00"),
     ],
-    columnWidths: [24, 11, 10, 2, 10, 11, 11, 15, 11, 13, 11, 2],
+    columnWidths: [24, 11, 10, 2, 12, 12, 12, 16, 12, 14, 12, 2],
     charts: [
       { type: "column", title: t("ratesByMethod"), data: area(`E2:F${lastMethod}`), place: area("M1:T12") },
       { type: "line", title: t("ratePlot"), data: area(`E13:H${end}`), place: area("M13:T28"), xTitle: t("attack") },

@@ -5,6 +5,7 @@ import { Pace } from "../../../runtime/workers/breathe";
 import type { Cell } from "../../../tables/cells";
 import { noteStyleOf } from "../../../tables/note-style";
 import { dataColumnsOf, type Table } from "../../../tables/table";
+import { figuresIn } from "../../../workbook/formats";
 import type { ResultColumn } from "../../../workbook/place-columns";
 import type { Destination, WritePlan, WriteRequest } from "../../../workbook/plan";
 import { GENERAL_FORMAT } from "../../../workbook/workbook";
@@ -14,8 +15,6 @@ import { phrase } from "../problems";
 import type { ResolvedBatch } from "./batch";
 import { remarkOn, type RowResult } from "./run";
 import type { SavedBatch } from "./saved";
-
-const NUMBER_FORMATS: Record<Stat["unit"], string> = { damage: "#,##0.00", seconds: "0.00", share: "0.00%" };
 
 export interface OutputColumn extends ResultColumn {
   /** The same in every language, so that a run in another finds the column again. */
@@ -83,7 +82,7 @@ function columnsOf({ saved, batch, cases, stats }: ResolvedBatch, language: Lang
     );
     return statColumns(stat, label, names, earlier).map((column) => ({
       ...column,
-      numberFormat: NUMBER_FORMATS[stat.unit],
+      numberFormat: figuresIn(stat.unit === "share" ? "share" : "amount"),
     }));
   };
   return [

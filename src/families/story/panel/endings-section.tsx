@@ -1,14 +1,14 @@
 import { Fragment, useMemo, type ReactElement } from "react";
-import { itemAt } from "../engine/script";
-import type { EndingOutcome } from "../engine/verdicts";
-import { STORY_PANE_TEXTS } from "../texts";
+import { formatShare } from "../../../core/format";
+import { percentAxisFor } from "../../../pane/charts/axes";
 import { Chart, type ChartOption } from "../../../pane/charts/chart";
 import { useTexts } from "../../../pane/context";
 import { DataTable, Detail } from "../../../pane/controls/data-table";
 import { FoldingSection, Hint, Section } from "../../../pane/controls/layout";
 import { FirstOf } from "../../../pane/controls/lists";
-import { formatChance } from "../../../core/format";
-import { percentAxisFor } from "../../../pane/charts/axes";
+import { itemAt } from "../engine/script";
+import type { EndingOutcome } from "../engine/verdicts";
+import { STORY_PANE_TEXTS } from "../texts";
 import { CellLink } from "./cell-links";
 import type { ReportProps } from "./report";
 import { mixLabel, VerdictText } from "./wording";
@@ -39,7 +39,7 @@ function EndingsChart({ report: { setup, samples } }: ReportProps): ReactElement
       height={CHART_MARGINS + BAND_HEIGHT * names.length}
       tooltip={({ seriesIndex, dataIndex }) => {
         const { mix, tally } = itemAt(samples, seriesIndex);
-        const reading = `${mixLabel(mix, t)} ${formatChance(itemAt(tally.endings, dataIndex) / tally.runs)}`;
+        const reading = `${mixLabel(mix, t)} ${formatShare(itemAt(tally.endings, dataIndex) / tally.runs)}`;
         return seriesIndex === 0 ? [itemAt(names, dataIndex), reading] : [reading];
       }}
     />
@@ -52,8 +52,8 @@ function Outcome({ outcome, runs }: { readonly outcome: EndingOutcome; readonly 
   const isWorthSaying = exact !== undefined && (verdict === "seen" || verdict === "missed");
   return (
     <>
-      {verdict === "seen" ? formatChance(count / runs) : <VerdictText verdict={verdict} />}
-      {isWorthSaying && <Detail>{exact === "unknown" ? t("unknown") : formatChance(exact)}</Detail>}
+      {verdict === "seen" ? formatShare(count / runs) : <VerdictText verdict={verdict} />}
+      {isWorthSaying && <Detail>{exact === "unknown" ? t("unknown") : formatShare(exact)}</Detail>}
     </>
   );
 }

@@ -1,17 +1,17 @@
 import type { ReactElement } from "react";
-import type { Sample } from "../simulate";
-import { STORY_PANE_TEXTS } from "../texts";
+import { formatNumber, formatShare } from "../../../core/format";
 import { useTexts } from "../../../pane/context";
 import { DataTable } from "../../../pane/controls/data-table";
 import { Hint, Section } from "../../../pane/controls/layout";
-import { formatNumber, formatPercent } from "../../../core/format";
+import type { Sample } from "../simulate";
+import { STORY_PANE_TEXTS } from "../texts";
 import type { ReportProps } from "./report";
 import { mixLabel } from "./wording";
 
 export const MEASURES = {
-  coverage: ({ measures }: Sample) => formatPercent(measures.coverage, 1),
-  entropy: ({ measures }: Sample) => measures.entropy.toFixed(3),
-  gini: ({ measures }: Sample) => measures.gini.toFixed(3),
+  coverage: ({ measures }: Sample) => formatShare(measures.coverage),
+  entropy: ({ measures }: Sample) => formatNumber(measures.entropy),
+  gini: ({ measures }: Sample) => formatNumber(measures.gini),
   trails: ({ tally }: Sample) => formatNumber(tally.trails),
   meanLength: ({ measures }: Sample) => formatNumber(measures.meanLength),
   lengthRange: ({ measures }: Sample) => `${measures.shortest}–${measures.longest}`,

@@ -50,6 +50,7 @@ function requestOf({ bound: { table } }: Report, label: string): WriteRequest {
     columns,
     earlierLabels,
     destination,
+    fitsLabels: true,
   };
 }
 

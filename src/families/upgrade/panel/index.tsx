@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { formatBrief, formatNumber, formatShareEstimate } from "../../../core/format";
+import { formatNumber, formatShareEstimate } from "../../../core/format";
 import { ArrivalCurve } from "../../../pane/charts/arrival-curve";
 import { usePane, useTexts } from "../../../pane/context";
 import { DataTable } from "../../../pane/controls/data-table";
@@ -36,11 +36,11 @@ function Totals({ totals, model }: Costs & OfModel): ReactElement {
         rows={totals.filter(({ mean, measure }) => mean > 0 || measure === TRIES)}
         columns={[
           { header: t("figure"), cell: ({ measure }) => measureLabel(measure)[language] },
-          { header: t("mean"), numeric: true, cell: ({ mean }) => formatBrief(mean) },
+          { header: t("mean"), numeric: true, cell: ({ mean }) => formatNumber(mean) },
           ...PERCENTS.map((percent, at) => ({
             header: `P${percent}`,
             numeric: true,
-            cell: ({ percentiles }: Spending) => formatBrief(percentiles[at]?.value ?? NaN),
+            cell: ({ percentiles }: Spending) => formatNumber(percentiles[at]?.value ?? NaN),
           })),
         ]}
       />
@@ -62,7 +62,7 @@ function Protection({ plan, model: { ladder } }: Plan & OfModel): ReactElement |
       <Section title={t("plan")}>
         <div>
           {first
-            ? t("paysAt", { level: first.level, cost: formatBrief(plan[ladder.start]?.costLeft ?? 0) })
+            ? t("paysAt", { level: first.level, cost: formatNumber(plan[ladder.start]?.costLeft ?? 0) })
             : t("neverPays")}
         </div>
         <DataTable
@@ -71,7 +71,7 @@ function Protection({ plan, model: { ladder } }: Plan & OfModel): ReactElement |
           columns={[
             { header: t("level"), cell: ({ level }) => `+${level}` },
             { header: t("protect"), cell: verdict },
-            { header: t("costLeft"), numeric: true, cell: ({ costLeft }) => formatBrief(costLeft) },
+            { header: t("costLeft"), numeric: true, cell: ({ costLeft }) => formatNumber(costLeft) },
           ]}
         />
         <FirstOf shown={MOST_LEVELS_SHOWN} count={onSale.length} hasSheet />

@@ -1,11 +1,12 @@
 import { numberInText } from "../../../core/fields/numbers";
 import { formatShare } from "../../../core/format";
-import type { StudiedStat } from "../../../runtime/tuning/subject";
-import { atLeast } from "../../../core/tolerance";
-import { shareChanged, type Comparison, type Verdict } from "../../../runtime/tuning/compare";
 import { translator, type Language } from "../../../core/messages/catalog";
 import { excerpt, word } from "../../../core/messages/phrase";
 import { isFailure, type Failure } from "../../../core/messages/problem";
+import { atLeast } from "../../../core/tolerance";
+import { shareChanged, type Comparison, type Verdict } from "../../../runtime/tuning/compare";
+import type { StudiedStat } from "../../../runtime/tuning/subject";
+import { formatFigure } from "../../../tables/result-columns";
 import { badInput } from "../problems";
 import { REPORT_TEXTS } from "../report/texts";
 
@@ -38,7 +39,7 @@ export function signedPercent(share: number | undefined): string {
 export function figure(value: number | Failure | undefined, { isShare }: StudiedStat): string {
   if (typeof value !== "number") return value?.kind ?? "";
   if (!Number.isFinite(value)) return "?";
-  return isShare ? formatShare(value) : String(Number(value.toPrecision(6)));
+  return formatFigure(value, isShare ? "share" : "amount");
 }
 
 export interface Gate {

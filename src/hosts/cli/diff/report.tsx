@@ -1,15 +1,14 @@
+// Plain shapes in percentages: the page has no script, and must lay itself out in a mail client's browser or in print.
 import type { ReactElement, ReactNode } from "react";
 import { translator, type Language, type Text } from "../../../core/messages/catalog";
 import { word } from "../../../core/messages/phrase";
 import { nameKey } from "../../../core/names";
-import { failureIn, figure, signedPercent, verdictOf, type Gate } from "./findings";
-import type { Version } from "./versions";
+import { changesFirst, idBesideName, shareChanged, type Comparison } from "../../../runtime/tuning/compare";
+import type { StudiedStat } from "../../../runtime/tuning/subject";
 import { pageOf, SettingsList } from "../report/page";
 import { REPORT_TEXTS } from "../report/texts";
-import { shareChanged, type Comparison } from "../../../runtime/tuning/compare";
-import type { StudiedStat } from "../../../runtime/tuning/subject";
-
-// Plain shapes in percentages: the page has no script, and must lay itself out in a mail client's browser or in print.
+import { failureIn, figure, signedPercent, verdictOf, type Gate } from "./findings";
+import type { Version } from "./versions";
 
 interface Props {
   readonly rows: readonly Comparison[];
@@ -27,7 +26,7 @@ function Bars({
       <tbody>
         {rows.map((row, index) => (
           <tr key={index}>
-            <th scope="row">{row.title}</th>
+            <th scope="row">{[idBesideName(row), row.title].filter(Boolean).join(" ")}</th>
             <td className="bars">
               <svg width="100%" height="18" aria-hidden="true">
                 {draw(row)}
@@ -115,15 +114,13 @@ function Rows({ rows, language, study: { stat } }: Report): ReactElement {
         </tr>
       </thead>
       <tbody>
-        {rows.map((row, index) => (
+        {changesFirst(rows).map((row, index) => (
           <tr key={index}>
             <td>{String(row.id)}</td>
             {hasNames && <td>{row.title}</td>}
             <td className="number">{figure(row.before, stat)}</td>
             <td className="number">{figure(row.after, stat)}</td>
-            <td className="number">
-              {figure(row.change, stat) + (row.error ? ` ± ${figure(Number(row.error.toPrecision(2)), stat)}` : "")}
-            </td>
+            <td className="number">{figure(row.change, stat) + (row.error ? ` ± ${figure(row.error, stat)}` : "")}</td>
             <td className="number">{signedPercent(shareChanged(row))}</td>
             <td className={verdictOf(row)}>{verdictText(row)}</td>
           </tr>

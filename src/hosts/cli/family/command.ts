@@ -77,8 +77,12 @@ async function resultsAlone(
   language: Language,
 ): Promise<Uint8Array | string> {
   if (extensionOf(out) === ".json") return `${JSON.stringify(recordsOf(finished, language), undefined, 2)}\n`;
-  if (TEXT_EXTENSIONS.includes(extensionOf(out)))
-    return newFileWith(sheetOfTables("", [tableOf(finished, finished.show)], language), out);
+  if (TEXT_EXTENSIONS.includes(extensionOf(out))) {
+    // A program reads this, so its status words are the same in every language, as those of JSON are.
+    const table = tableOf(finished, finished.show);
+    const columns = table.columns.map((column) => ({ ...column, terms: undefined }));
+    return newFileWith(sheetOfTables("", [{ ...table, columns }], language), out);
+  }
   const heading = { name: finished.family.title[language], places };
   const sheet = resultSheetOf(finished, heading, language);
   return newFileWith(withRecord(sheet, recordOf(finished, heading, language), sheet.cells.length + 1), out);

@@ -7,7 +7,7 @@ const STYLE = `
 body { font: 15px/1.5 system-ui, sans-serif; color: #242424; background: #fff; max-width: 60rem; margin: 2rem auto; padding: 0 1rem }
 h1 { margin-bottom: 0 } h2 { margin: 2rem 0 .5rem; font-size: 1.15rem }
 table { border-collapse: collapse; width: 100% }
-th, td { padding: .2rem .6rem; text-align: left; overflow-wrap: anywhere }
+th, td { padding: .2rem .6rem; text-align: left; overflow-wrap: break-word }
 .list th[scope] { width: 22% } .list th, .list td { border-bottom: 1px solid #e0e0e0 }
 .number { text-align: right; font-variant-numeric: tabular-nums; white-space: nowrap }
 .chart th { font-weight: normal; width: 22% } .chart .bars { width: 56% } svg { display: block }

@@ -4,7 +4,7 @@ import packageInfo from "../../../../package.json";
 import { translator, type Language, type Text } from "../../../core/messages/catalog";
 import type { Phrase } from "../../../core/messages/phrase";
 import { cellsOf, headersOf, textsOf, wordedAll, type ResultTable } from "../../../runtime/family/results";
-import { formatFigure } from "../../../tables/result-columns";
+import { formatFigure, isPercentage } from "../../../tables/result-columns";
 import { pageOf, SettingsList } from "./page";
 import { REPORT_TEXTS } from "./texts";
 
@@ -103,7 +103,7 @@ function Rows({ table, language }: TableProps): ReactElement {
             <tr key={index}>
               {columns.map(({ name, unit }, column) => {
                 const row = rows[index] ?? {};
-                const isShare = unit && (view.unitOf?.(row) ?? unit) === "share" && !isError(name);
+                const isShare = unit && isPercentage(view.unitOf?.(row) ?? unit) && !isError(name);
                 const share = isShare && typeof row[name] === "number" ? row[name] : 0;
                 return (
                   <td

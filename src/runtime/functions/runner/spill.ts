@@ -4,16 +4,23 @@ import type { Language } from "../../../core/messages/catalog";
 import { excerpt } from "../../../core/messages/phrase";
 import { nameKey, nearestName, splitList } from "../../../core/names";
 import type { Work } from "../../../core/work";
-import { headerIn, oneOf } from "../../../tables/result-columns";
+import { headerIn, inTerms, oneOf } from "../../../tables/result-columns";
 import type { Arguments } from "../arguments/read";
 import type { Column, Columns, Figures, Row, TableCall } from "../declaration";
 import type { Result } from "../hosting";
 import { badInput } from "../problems";
 import { resultCell } from "./wording";
 
-export const LANG = choiceField("lang", { en: "Language of the headers", zh: "表头语言" }, ["en", "zh"], {
-  synonyms: { "zh-cn": "zh", 中文: "zh" },
+/** `zh` leaves result words such as `up` in English, for formulas that test for them. `zh-all` translates them too. */
+const LANG = choiceField("lang", { en: "Language of the results", zh: "结果的语言" }, ["en", "zh", "zh-all"], {
+  synonyms: { "zh-cn": "zh", 中文: "zh", 全中文: "zh-all" },
 });
+
+/** Of the headers and the notes. */
+export function languageAsked(values: Values): Language {
+  return values.choice(LANG) === "en" ? "en" : "zh";
+}
+
 const HEADER = switchField("header", { en: "Show the header row", zh: "显示表头" }, true);
 export const COLUMNS = textField("columns", { en: "Columns to show", zh: "要显示的列" });
 
@@ -47,6 +54,7 @@ export class Spill {
   private readonly columns: readonly Column[];
   /** `undefined` if there is to be no header. */
   private readonly headerLanguage: Language | undefined;
+  private readonly wordLanguage: Language;
 
   constructor(
     private readonly declared: Columns,
@@ -58,9 +66,9 @@ export class Spill {
     }
     const values = new Values(inputs);
     const picked = pickColumns(splitList(values.text(COLUMNS) ?? ""), declared);
-    const language = values.choice(LANG);
+    this.wordLanguage = values.choice(LANG) === "zh-all" ? "zh" : "en";
     this.columns = picked ?? declared.columns;
-    this.headerLanguage = values.number(HEADER) ? language : undefined;
+    this.headerLanguage = values.number(HEADER) ? languageAsked(values) : undefined;
     const columns = this.columns.map(({ name }) => name);
     this.call = { values, ranges, settings, columns, columnsWerePicked: picked !== undefined };
   }
@@ -69,10 +77,10 @@ export class Spill {
     if ("figures" in rows) return rows.figures.map((line) => line.map((figure) => resultCell(figure, language)));
     const own = this.call.columnsWerePicked ? this.columns : filledAmong(this.columns, rows);
     const further = this.declared.columnsOfRows?.(rows) ?? [];
-    const names = [...own, ...further].map(({ name }) => name);
+    const columns: readonly Pick<Column, "name" | "terms">[] = [...own, ...further];
     const body: Result = [];
     for (const row of rows) {
-      body.push(names.map((name) => resultCell(row[name], language)));
+      body.push(columns.map((column) => resultCell(inTerms(this.wordLanguage, column, row[column.name]), language)));
       if (body.length % ROWS_BETWEEN_PAUSES === 0) yield body.length / rows.length;
     }
     const { headerLanguage } = this;

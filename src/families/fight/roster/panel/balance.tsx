@@ -127,7 +127,7 @@ export function BalanceResults(props: BalanceProps): ReactElement {
             { header: t("unit"), cell: ({ name }) => name },
             { header: t("before"), numeric: true, cell: (row) => <ShareCell {...row.before} /> },
             { header: t("after"), numeric: true, cell: (row) => <ShareCell {...row.after} /> },
-            { header: t("factor"), numeric: true, cell: ({ factor }) => `×${factor.toFixed(3)}` },
+            { header: t("factor"), numeric: true, cell: ({ factor }) => `×${formatNumber(factor)}` },
           ]}
         />
         <Hint>{sentences(adjustments.every(({ note }) => !note) && t("allReached"), t("checked"))}</Hint>

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from "react";
-import { formatEstimate, formatNumber, formatPercent } from "../../../../core/format";
+import { formatEstimate, formatFactor, formatNumber, formatShare } from "../../../../core/format";
 import { usePane, useTexts } from "../../../../pane/context";
 import { DataTable } from "../../../../pane/controls/data-table";
 import { choicesOf, FormulaField, SelectField } from "../../../../pane/controls/fields";
@@ -16,7 +16,7 @@ const keepAsItIs = (): void => undefined;
 function ByRatio({ prediction: { bands, upsets } }: { readonly prediction: Prediction }): ReactElement {
   const t = useTexts(ROSTER_TEXTS);
   const lines = upsets.map(({ stronger, weaker, ratio, score }) =>
-    t("upset", { stronger, weaker, ratio: ratio.toFixed(3), score: formatPercent(score, 0) }),
+    t("upset", { stronger, weaker, ratio: formatFactor(ratio), score: formatShare(score) }),
   );
   return (
     <>
@@ -35,8 +35,8 @@ function ByRatio({ prediction: { bands, upsets } }: { readonly prediction: Predi
               ),
             },
             { header: t("pairs"), numeric: true, cell: ({ pairs }) => formatNumber(pairs) },
-            { header: t("score"), numeric: true, cell: ({ score }) => formatPercent(score, 0) },
-            { header: t("predicted"), numeric: true, cell: ({ predicted }) => formatPercent(predicted, 0) },
+            { header: t("score"), numeric: true, cell: ({ score }) => formatShare(score) },
+            { header: t("predicted"), numeric: true, cell: ({ predicted }) => formatShare(predicted) },
           ]}
         />
       </Section>
@@ -68,11 +68,11 @@ export function PowerResults({ power }: { readonly power: Power }): ReactElement
             {
               header: t("weight"),
               numeric: true,
-              cell: ({ weight, error }) => formatEstimate({ mean: Number(weight.toFixed(3)), error }),
+              cell: ({ weight, error }) => formatEstimate({ mean: weight, error }),
             },
           ]}
         />
-        <Hint>{t("odds", { steepness: formatNumber(Number(steepness.toPrecision(3))) })}</Hint>
+        <Hint>{t("odds", { steepness: formatNumber(steepness) })}</Hint>
       </Section>
       <Section title={t("howWell")}>
         <DataTable
@@ -80,8 +80,8 @@ export function PowerResults({ power }: { readonly power: Power }): ReactElement
           rows={measures}
           columns={[
             { header: t("measure"), cell: ({ column }) => column },
-            { header: t("accuracy"), numeric: true, cell: ({ accuracy }) => formatPercent(accuracy, 0) },
-            { header: t("miss"), numeric: true, cell: ({ miss }) => formatPercent(miss, 1) },
+            { header: t("accuracy"), numeric: true, cell: ({ accuracy }) => formatShare(accuracy) },
+            { header: t("miss"), numeric: true, cell: ({ miss }) => formatShare(miss) },
           ]}
         />
         <Hint>{t("heldOut", { pairs: formatNumber(pairs) })}</Hint>

@@ -1,5 +1,5 @@
 import { useMemo, type ReactElement } from "react";
-import { formatPercent } from "../../../../core/format";
+import { formatShare } from "../../../../core/format";
 import { useTexts } from "../../../../pane/context";
 import { DataTable, Detail } from "../../../../pane/controls/data-table";
 import { Hint, Section } from "../../../../pane/controls/layout";
@@ -16,8 +16,8 @@ export function RankResults({ ranked: { results, standings } }: { readonly ranke
   const named = ({ name, best, worst }: Standing): ReactElement => (
     <>
       {name}
-      <Detail>{t("bestAgainst", { name: best.name, score: formatPercent(best.score, 0) })}</Detail>
-      <Detail>{t("worstAgainst", { name: worst.name, score: formatPercent(worst.score, 0) })}</Detail>
+      <Detail>{t("bestAgainst", { name: best.name, score: formatShare(best.score) })}</Detail>
+      <Detail>{t("worstAgainst", { name: worst.name, score: formatShare(worst.score) })}</Detail>
     </>
   );
   return (

@@ -1,5 +1,5 @@
 import { useMemo, type ReactElement } from "react";
-import { formatError, formatNumber, formatPercent, formatShareEstimate } from "../../../../core/format";
+import { formatNumber, formatPercent, formatShare, formatShareEstimate } from "../../../../core/format";
 import { HeatTable, tint, type HeatCell } from "../../../../pane/charts/heat-table";
 import { useChartColors } from "../../../../pane/charts/theme";
 import { useTexts } from "../../../../pane/context";
@@ -13,8 +13,8 @@ import { ROSTER_TEXTS } from "../texts";
 export function ShareCell({ score, error }: Score): ReactElement {
   return (
     <>
-      {formatPercent(score, 1)}
-      {error > 0 && <Detail>±{formatError(100 * error)}</Detail>}
+      {formatShare(score)}
+      {error > 0 && <Detail>±{formatShare(error)}</Detail>}
     </>
   );
 }
@@ -37,7 +37,7 @@ export function ScoreMatrix({ title, results, order }: ScoreMatrixProps): ReactE
       const meeting = results.between(row, column);
       if (!meeting) return { text: "" };
       const { score, error, draws } = meeting;
-      const figures = { score: formatShareEstimate({ mean: score, error }), draws: formatPercent(draws, 1) };
+      const figures = { score: formatShareEstimate({ mean: score, error }), draws: formatShare(draws) };
       return {
         text: formatPercent(score, 0),
         title: t("scoreCell", { a: league.nameOf(row), b: league.nameOf(column), ...figures }),

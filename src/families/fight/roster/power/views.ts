@@ -73,7 +73,7 @@ export const POWER_UPSETS: View<ScaledModel, Power> = {
     power: BY,
     stronger: "高战力方",
     weaker: "低战力方",
-    ratio: ["战力比", "amount"],
+    ratio: ["战力比", "factor"],
     score: ["得分率", "share"],
     err: ["误差", "share"],
   }),
