@@ -48,7 +48,15 @@ export const ROSTER_TOPIC: Topic = {
     en: "class balance tier list meta pick rate nash rotation priority build loadout best in slot party lineup combat power rating",
     zh: "平衡 强度榜 梯度 出场率 循环 优先级 配装 阵容 配队 战力 战斗力 评分",
   },
-  exampleNames: { slash: "劈砍", smash: "猛击", knight: "骑士", orc: "魔兽", mage: "法师", rogue: "盗贼" },
+  exampleNames: {
+    slash: "劈砍",
+    smash: "猛击",
+    knight: "骑士",
+    orc: "魔兽",
+    mage: "法师",
+    rogue: "盗贼",
+    power: "战力",
+  },
   answers: {
     "FIGHT.RANK": "tier list, pick rate, 强度榜, 出场率",
     "FIGHT.BALANCE": "class balance, 平衡, 职业平衡",
