@@ -85,7 +85,7 @@ export function teamsInTable(model: FightModel): Team[] {
   const summons = summonsIn(model);
   const units = model.units.map((row) => ({
     id: row.id,
-    team: new Row("units", row).text(TEAM),
+    team: Row.of("units", row).text(TEAM),
     isSummon: summons.has(nameKey(row.id)),
   }));
   if (units.every(({ team, isSummon }) => isSummon || team === undefined)) return unitsAlone(model);
@@ -137,5 +137,5 @@ export function readTeams(model: FightModel): Team[] {
   if (teams.length >= 2) return teams;
   const [fighting, summons] = [new Set(teams[0]?.units), summonsIn(model)];
   const outside = model.units.find(({ id }) => summons.has(nameKey(id)) && !fighting.has(id));
-  throw outside ? badInput("onlySummonsLeft", { unit: new Row("units", outside).place }) : badInput("oneTeamOnly");
+  throw outside ? badInput("onlySummonsLeft", { unit: Row.of("units", outside).place }) : badInput("oneTeamOnly");
 }

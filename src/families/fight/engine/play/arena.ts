@@ -1,5 +1,5 @@
 import { excerpt } from "../../../../core/messages/phrase";
-import type { Problem } from "../../../../core/messages/problem";
+import { attempt, type Problem } from "../../../../core/messages/problem";
 import { MOST_FIGHTERS } from "../fields";
 import type { Match } from "../model";
 import { badInput, phrase } from "../problems";
@@ -12,17 +12,21 @@ import type { FightListener } from "./events";
 import type { Fighter, Side } from "./fighter";
 import { Gauge } from "./gauge";
 import { playInstant } from "./instant";
-import { startPassives } from "./lives";
-import { settle } from "./settle";
-import { startWaiting } from "./tempo";
-import { TurnOrder } from "./turns";
 import { Ledgers } from "./ledger";
+import { startPassives } from "./lives";
 import { FightLog, type LogEntry } from "./log";
 import { Chance, Draws } from "./luck";
+import { isPlainDuel, Script } from "./script";
+import { settle } from "./settle";
 import { FightState } from "./state";
+import { startWaiting } from "./tempo";
+import { TurnOrder } from "./turns";
 
 /** A second or two of one worker, which cannot be cancelled within a fight. */
 const MOST_STEPS = 20_000_000;
+/** A rehearsal lasts the whole `fight_length`, so it pays only after some fights, and not if that is very long. */
+const STEPS_BEFORE_REHEARSAL = 2000;
+const MOST_STEPS_REHEARSED = 100_000;
 export const DRAW = -1;
 
 const isUpheld = ({ upholders }: Side): boolean => upholders > 0;
@@ -49,6 +53,8 @@ export class Arena {
   private readonly lengths: Draws;
   private readonly turns: TurnOrder | undefined;
   private readonly gauge: Gauge | undefined;
+  private script: Script | undefined = undefined;
+  private stepsUntilRehearsal = Infinity;
 
   constructor(
     private readonly match: Match,
@@ -69,13 +75,38 @@ export class Arena {
     this.gauge = state.hasGauge ? new Gauge(state) : undefined;
     if (state.hasGauge) for (const { unit, skills } of kits) if (skills.length > 0) unit.requireSpeed();
     if (match.sparesUnits) for (const fighter of state.fighters) fighter.isSpared = true;
+    if (isPlainDuel(state, this.terms)) this.stepsUntilRehearsal = STEPS_BEFORE_REHEARSAL;
   }
 
   /** Returns how long it took. */
   play(run: number, listener: FightListener = this.ledgers): number {
+    const { state } = this;
+    const mayPerform = !listener.readsSteps && this.chance.probe === undefined;
+    if (mayPerform && this.stepsUntilRehearsal <= 0) this.rehearse();
+    this.open(run, listener);
+    if (mayPerform && this.script) this.script.perform();
+    else this.playOut(MOST_STEPS);
+    this.stepsUntilRehearsal -= state.steps;
+    this.winner = state.lineup.teamsLeft === 1 ? this.sides.findIndex(isUpheld) : DRAW;
+    listener.ended?.(state.fighters, this.winner);
+    return state.clock.shown;
+  }
+
+  private rehearse(): void {
+    const { state } = this;
+    const [script, spared] = [new Script(state), state.fighters.map(({ isSpared }) => isSpared)];
+    this.stepsUntilRehearsal = Infinity;
+    for (const fighter of state.fighters) fighter.isSpared = true;
+    this.open(0, script);
+    const failure = attempt(() => this.playOut(MOST_STEPS_REHEARSED));
+    script.ended();
+    state.fighters.forEach((fighter, index) => (fighter.isSpared = spared[index] ?? false));
+    if (!failure && script.holds()) this.script = script;
+  }
+
+  private playOut(mostSteps: number): void {
     const { state, turns, gauge } = this;
     const { clock, agenda, lineup } = state;
-    this.open(run, listener);
     const length = this.lengthOfFight();
     for (let turnAt = turns ? 0 : Infinity; ;) {
       const mayCast = clock.due < length;
@@ -87,7 +118,7 @@ export class Arena {
         turnAt++;
         turns?.startTurn();
       }
-      if (++state.steps > MOST_STEPS) throw this.tooBusy();
+      if (++state.steps > mostSteps) throw this.tooBusy();
       const planned = gauge ? agenda.actions.earliest : agenda.next;
       const next = planned < turnAt ? planned : turnAt;
       if (next <= clock.due) continue;
@@ -96,9 +127,6 @@ export class Arena {
       if (next > stretched(length)) break;
       if (state.watchesClock) settle(state);
     }
-    this.winner = lineup.teamsLeft === 1 ? this.sides.findIndex(isUpheld) : DRAW;
-    listener.ended?.(state.fighters, this.winner);
-    return clock.shown;
   }
 
   replay(run: number): LogEntry[] {

@@ -21,8 +21,10 @@ function startCooldown(own: SkillState): void {
   own.fullAt = Math.max(own.fullAt, own.readyAt);
 }
 
-function announce({ listener, events }: FightState, own: SkillState): void {
+function announce(state: FightState, own: SkillState): void {
+  const { listener, events } = state;
   const { caster, setOffBy } = own;
+  state.steps++;
   own.startedAt = caster.clock.now;
   own.hitsLeft = own.price.isChannel ? own.price.hits : 1;
   own.dealt = 0;

@@ -1,16 +1,15 @@
+// Everything here works out what will happen, from the context, and queues it. Nothing here changes a fighter's HP,
+// stats or statuses, so the order in which units are visited cannot matter.
 import { SHORTEST_TIME } from "../../../../core/fields/field";
 import { badInput } from "../problems";
 import { isAHit, KINDS, ON, ON_ALLY, ON_ENEMY } from "../rules/choices";
-import { OUTCOME, type HitRule } from "../rules/hit-rule";
+import { OUTCOME, type HitRule, type KnownHit } from "../rules/hit-rule";
 import type { CustomBehaviour, Effect, Status } from "../rules/records";
 import type { EffectContext } from "./context";
 import { IMPACT, NO_ROLL, type Happening, type Impact, type TriggerEvent } from "./events";
 import type { ActiveStatus, Fighter } from "./fighter";
 import type { FightState } from "./state";
 import { allTargets, firstTarget } from "./targets";
-
-// Everything here works out what will happen, from the context, and queues it. Nothing here changes a fighter's HP,
-// stats or statuses, so the order in which units are visited cannot matter.
 
 export function hasLanded({ outcome }: Impact): boolean {
   return outcome === NO_ROLL || outcome > OUTCOME.parry;
@@ -21,24 +20,31 @@ export function dealtBy({ target, amount }: Impact): number {
   return target.controls.invulnerable > 0 ? 0 : amount;
 }
 
+/** Rolls a hit's outcome and its spread, and works out its damage. */
+export function rollDamage(known: KnownHit, impact: Impact, stacks: number, share: number): void {
+  const { luck } = impact.caster;
+  const odds = known.odds ?? known.readOdds();
+  const outcome = (impact.outcome = luck.rollHit(odds));
+  const factor = odds.spread > 0 ? share * (1 + odds.spread * (2 * luck.spreads.uniform() - 1)) : share;
+  impact.amount = outcome > OUTCOME.parry ? stacks * known.damage(outcome, factor, share) : 0;
+  impact.factor = factor * stacks;
+}
+
 /** One hit on the context's target. Without a roll it always lands, and has no spread. */
 export function queueDamage(state: FightState, rule: HitRule, effect: Effect | undefined, stacks: number): Impact {
   const { context } = state;
   const known = rule.prepare(context);
   const impact = state.impacts.add(IMPACT.damage, effect, 0);
-  let outcome = OUTCOME.hit;
-  let factor = context.share;
   if (effect === undefined || effect.isHit) {
-    const { luck } = context.caster;
     impact.stopsCasts = context.stopsCasts;
-    const odds = known.odds ?? known.readOdds();
-    outcome = impact.outcome = luck.rollHit(odds);
-    if (odds.spread > 0) factor *= 1 + odds.spread * (2 * luck.spreads.uniform() - 1);
-    if (!hasLanded(impact)) return impact;
+    rollDamage(known, impact, stacks, context.share);
+  } else {
+    impact.amount = stacks * known.damage(OUTCOME.hit, context.share, context.share);
+    impact.factor = context.share * stacks;
   }
-  impact.amount = stacks * known.damage(outcome, factor, context.share);
-  if (state.listener.readsSteps) impact.steps = known.stepsOf(outcome);
-  impact.factor = factor * stacks;
+  if (state.listener.readsSteps && hasLanded(impact)) {
+    impact.steps = known.stepsOf(impact.outcome === NO_ROLL ? OUTCOME.hit : impact.outcome);
+  }
   return impact;
 }
 

@@ -35,6 +35,10 @@ export class Impact implements Application {
   steps: HitSteps | undefined = undefined;
   factor = NaN;
   stopsCasts = false;
+  /** Once it has landed. `dealt` leaves out the overkill, but not what shields absorbed. */
+  absorbed = NaN;
+  overkill = NaN;
+  dealt = NaN;
 
   /** Of a cast: who is to cast it. */
   holder: Fighter;
@@ -209,7 +213,7 @@ export interface FightListener {
   /** An effect of the status has fired at one target or more. */
   fired?(active: ActiveStatus): void;
   avoided?(impact: Impact): void;
-  damaged?(impact: Impact, absorbed: number, overkill: number, dealt: number): void;
+  damaged?(impact: Impact): void;
   healed?(impact: Impact, waste: number): void;
   shielded?(impact: Impact): void;
   absorbed?(shield: Shield, amount: number): void;

@@ -61,7 +61,6 @@ function castOnce(state: FightState, { items, count }: Group): boolean {
     choosers.add(fighter);
     isAnyFree ||= choice.skill.isFree;
   }
-  state.steps += count;
   if (choosers.count === 0) return false;
   if (isAnyFree) keepFreeChoices(state);
   let isAnyInstant = false;
@@ -128,7 +127,10 @@ export function inOrder(group: Group): Fighter[] {
 export function decideTogether(state: FightState, group: Group): void {
   const { agenda, due } = state;
   let choosers = group;
-  while (castOnce(state, choosers) && agenda.waiting > 0) choosers = agenda.collectChoosers(-1, due);
+  while (castOnce(state, choosers) && agenda.waiting > 0) {
+    state.steps += agenda.waiting >> 2;
+    choosers = agenda.collectChoosers(-1, due);
+  }
 }
 
 function decideInOrder(state: FightState, group: Group): void {

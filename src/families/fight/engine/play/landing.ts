@@ -11,8 +11,9 @@ import type { FightState } from "./state";
 import { followSpeed } from "./tempo";
 
 /** The oldest shield goes first. */
-function absorb({ listener }: FightState, { shields }: Fighter, damage: number): number {
-  let left = damage;
+function absorb({ listener }: FightState, impact: Impact): void {
+  const { shields } = impact.target;
+  let left = impact.dealt;
   for (let shield = shields[0]; shield && left > 0; shield = shields[0]) {
     const taken = Math.min(shield.left, left);
     shield.left -= taken;
@@ -20,47 +21,49 @@ function absorb({ listener }: FightState, { shields }: Fighter, damage: number):
     listener.absorbed?.(shield, taken);
     if (shield.left <= 0) remove(shields, shield);
   }
-  return damage - left;
+  impact.absorbed = impact.dealt - left;
 }
 
-/** Says by how much the blow was more than it took. */
-function fell(
-  state: FightState,
-  { caster, target, skill }: Impact,
-  before: number,
-  amount: number,
-  lost: number,
-): number {
+/** Of a blow that leaves its target no HP. */
+function fell(state: FightState, impact: Impact, before: number): void {
+  const { caster, target, skill, dealt, absorbed } = impact;
   target.hp = Math.min(target.hp, 0);
-  if (before <= 0) return lost;
+  impact.overkill = Math.max(0, dealt - absorbed - Math.max(before, 0));
+  // Taking the overkill from a huge hit would round away what it dealt.
+  if (impact.overkill > 0) impact.dealt = absorbed + Math.max(before, 0);
+  if (before <= 0) return;
   target.killer = caster;
   target.killedWith = skill;
-  target.killingBlow = amount;
+  target.killingBlow = dealt;
   state.lineup.fall(target);
   state.dying.push(target);
-  return Math.max(0, lost - before);
 }
 
-export function landDamage(state: FightState, impact: Impact): void {
+function raiseHit({ events }: FightState, impact: Impact): void {
   const { caster, target, outcome, skill, stopsCasts } = impact;
-  const { events, listener } = state;
-  if (!hasLanded(impact)) {
-    listener.avoided?.(impact);
-    if (outcome !== OUTCOME.miss) events.raise(ON.dodge, target, caster, undefined, 0, stopsCasts);
-    return;
-  }
   const amount = dealtBy(impact);
-  const absorbed = target.shields.length > 0 ? absorb(state, target, amount) : 0;
-  const before = target.hp;
-  if (!target.isSpared) target.hp = before - (amount - absorbed);
-  const hasFallen = target.hp <= target.maxHp * TOLERANCE && target.isMortal;
-  const overkill = hasFallen ? fell(state, impact, before, amount, amount - absorbed) : 0;
-  // Taking the overkill from a huge hit would round away what it dealt.
-  listener.damaged?.(impact, absorbed, overkill, overkill > 0 ? absorbed + Math.max(before, 0) : amount);
-  if (outcome === NO_ROLL) return;
   events.raise(ON.hit, caster, target, skill, amount, stopsCasts);
   events.raise(ON.struck, target, caster, undefined, amount, stopsCasts);
   if (outcome === OUTCOME.crit) events.raise(ON.crit, caster, target, skill, amount, stopsCasts);
+}
+
+function avoid({ listener, events }: FightState, impact: Impact): void {
+  const { caster, target, outcome, stopsCasts } = impact;
+  listener.avoided?.(impact);
+  if (outcome !== OUTCOME.miss) events.raise(ON.dodge, target, caster, undefined, 0, stopsCasts);
+}
+
+export function landDamage(state: FightState, impact: Impact): void {
+  if (!hasLanded(impact)) return avoid(state, impact);
+  const { target } = impact;
+  const before = target.hp;
+  impact.dealt = dealtBy(impact);
+  impact.absorbed = impact.overkill = 0;
+  if (target.shields.length > 0) absorb(state, impact);
+  if (!target.isSpared) target.hp = before - (impact.dealt - impact.absorbed);
+  if (target.hp <= target.maxHp * TOLERANCE && target.isMortal) fell(state, impact, before);
+  state.listener.damaged?.(impact);
+  if (state.hearsHits && impact.outcome !== NO_ROLL) raiseHit(state, impact);
 }
 
 /** What makes up for overkill in the same instant counts as wasted, like what passes the most HP. */

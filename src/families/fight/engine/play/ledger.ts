@@ -178,7 +178,7 @@ export class Ledgers implements FightListener {
     if (status.kind === "passive") this.of(caster).of(status).casts++;
   }
 
-  damaged({ caster, target, source, outcome }: Impact, _: number, overkill: number, dealt: number): void {
+  damaged({ caster, target, source, outcome, overkill, dealt }: Impact): void {
     const ledger = this.of(caster);
     const account = ledger.of(source);
     account.hits++;

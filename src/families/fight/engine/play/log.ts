@@ -2,7 +2,6 @@ import type { HitSteps } from "../../../damage/engine/hit";
 import { OUTCOMES, type Outcome } from "../../../damage/engine/rolls";
 import type { Team } from "../model";
 import type { Clock } from "./clock";
-import { hasLanded } from "./effects";
 import type { FightListener, Impact, Obstacle } from "./events";
 import type { ActiveStatus, Fighter, Modifier, SkillState } from "./fighter";
 
@@ -133,11 +132,17 @@ export class FightLog implements FightListener {
   }
 
   avoided(impact: Impact): void {
-    this.damaged(impact, 0, 0);
+    this.add("damage", impact.target, {
+      ...creditOf(impact),
+      outcome: OUTCOMES[impact.outcome],
+      absorbed: 0,
+      waste: 0,
+    });
   }
 
-  damaged(impact: Impact, absorbed: number, waste: number): void {
-    if (hasLanded(impact) && impact.target.controls.invulnerable > 0) {
+  damaged(impact: Impact): void {
+    const { absorbed, overkill: waste } = impact;
+    if (impact.target.controls.invulnerable > 0) {
       return this.add("damage", impact.target, {
         ...creditOf(impact),
         outcome: "invulnerable",
@@ -147,7 +152,7 @@ export class FightLog implements FightListener {
       });
     }
     const outcome = OUTCOMES[impact.outcome] ?? (impact.active?.status.tick ? "tick" : "proc");
-    const steps = hasLanded(impact) && impact.steps ? { ...impact.steps, factor: impact.factor } : undefined;
+    const steps = impact.steps ? { ...impact.steps, factor: impact.factor } : undefined;
     this.add("damage", impact.target, { ...creditOf(impact), outcome, absorbed, waste, steps });
   }
 

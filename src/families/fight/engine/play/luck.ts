@@ -1,6 +1,6 @@
 import type { Picker } from "../../../../core/random/picker";
 import type { Probe } from "../../../../core/random/probe";
-import { DRAW_RANGE, Stream, thresholdOf } from "../../../../core/random/streams";
+import { DRAW_RANGE, drawAt, Stream, thresholdOf } from "../../../../core/random/streams";
 import { rollHit } from "../../../damage/engine/rolls";
 import { CritCounts } from "../../../luck/engine/crit-counts";
 import type { HitOdds } from "../rules/hit-rule";
@@ -30,12 +30,14 @@ export class Draws {
   private stream: Stream | undefined = undefined;
   private fight = -1;
   private index = 0;
+  private low = 0;
+  private high = 0;
 
   constructor(
     private readonly chance: Chance,
     private readonly kind: string,
-    /** Whose stream it is, and of what. */
-    private readonly name = kind,
+    /** Whose stream it is, if it is a fighter's. */
+    private readonly owner?: string,
   ) {}
 
   pick(picker: Picker): number {
@@ -56,15 +58,22 @@ export class Draws {
 
   /** A survey cannot see or change this draw. */
   next(): number {
-    const { chance } = this;
-    const stream = (this.stream ??= new Stream(chance.seed, this.name));
-    if (this.fight !== chance.fight) {
-      this.fight = chance.fight;
-      this.index = 0;
-      chance.hasDrawn = true;
-      stream.startRun(chance.run);
-    }
-    return stream.draw(this.index++);
+    if (this.fight !== this.chance.fight) this.start();
+    return drawAt(this.low, this.high, this.index++);
+  }
+
+  private start(): void {
+    const { chance, kind, owner } = this;
+    const stream = (this.stream ??= new Stream(
+      chance.seed,
+      owner === undefined ? kind : JSON.stringify([owner, kind]),
+    ));
+    stream.startRun(chance.run);
+    this.low = stream.low;
+    this.high = stream.high;
+    this.fight = chance.fight;
+    this.index = 0;
+    chance.hasDrawn = true;
   }
 }
 
@@ -118,6 +127,6 @@ export class Luck {
   }
 
   private draws(kind: string): Draws {
-    return new Draws(this.chance, kind, JSON.stringify([this.name, kind]));
+    return new Draws(this.chance, kind, this.name);
   }
 }

@@ -28,6 +28,8 @@ export class FightState {
   listener: FightListener = {};
   /** The triggers that someone may wait for in an ally or an enemy, as bits. */
   readonly overheard: number;
+  /** Whether anything waits for a hit. */
+  readonly hearsHits: boolean;
   readonly mayRevive: boolean;
   /** The modifiers that follow the state of the fight, and whether time alone can change one of them. */
   watched: Modifier[] = [];
@@ -49,6 +51,7 @@ export class FightState {
     this.hasGauge = terms.clock === "gauge";
     this.actsInOrder = terms.actsInOrder;
     this.overheard = book.overheard;
+    this.hearsHits = book.hearsHits;
     this.mayRevive = book.mayRevive;
     this.barracks = new Barracks(kits, glossary.resources, chance, this.hasGauge ? undefined : this.clock);
     this.fighters = [...this.barracks.fighters];

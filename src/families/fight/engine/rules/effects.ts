@@ -83,11 +83,9 @@ export class EffectBook {
     readonly tables: Tables,
     readonly formulas: FightFormulas,
     private readonly customKinds: ReadonlyMap<string, EffectKind>,
-  ) {
-    for (const row of [...tables.statuses.all, ...tables.effects.all, ...tables.skills.all]) this.indexOf(row);
-  }
+  ) {}
 
-  /** Numbers the rows, for lists that have a place for each. */
+  /** Numbers the rows that are used, for lists that have a place for each. */
   indexOf(row: object): number {
     const index = this.indexes.get(row) ?? this.indexes.size;
     this.indexes.set(row, index);

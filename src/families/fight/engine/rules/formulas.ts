@@ -7,6 +7,7 @@ import { isBlankGiven, nameInPlace } from "../../../../core/fields/source";
 import { bind, type Meaning, type Scope } from "../../../../core/formula/bind";
 import { operandsOf, type Expression, type Formula, type Use } from "../../../../core/formula/bound";
 import { COMPARISONS } from "../../../../core/formula/builtins";
+import { compile } from "../../../../core/formula/compile";
 import { pickerOfDice, type DiceSum } from "../../../../core/formula/dice";
 import { FormulaProblem, unknownName } from "../../../../core/formula/errors";
 import type { LookupTable } from "../../../../core/formula/given";
@@ -22,18 +23,24 @@ import { READS, type FightInput, type FormulaContext, type Glossary } from "./na
 import type { Row } from "./row";
 import { heldInBounds, statIndex, type Profile } from "./stats";
 
+/** New code runs slowly for some milliseconds, which a short simulation would never win back. */
+const USES_BEFORE_COMPILING = 20_000;
+
 /** A number or a formula of a skill, an effect or a status. */
 export class Amount {
   /** A formula that reads only its caster's stats is worked out again only when they change. */
   private valueIsFor: Profile | undefined = undefined;
   private value = NaN;
+  private usesUntilCompiled = USES_BEFORE_COMPILING;
 
   constructor(
     value: number,
-    private readonly formula?: Evaluate<FormulaContext, number>,
+    private formula?: Evaluate<FormulaContext, number>,
     readonly reads = 0,
     /** The caster's stats that it names. */
     readonly stats: readonly number[] = [],
+    /** Gives `formula` again, as code of its own. */
+    private readonly compile?: () => Evaluate<FormulaContext, number>,
   ) {
     this.value = value;
   }
@@ -45,6 +52,7 @@ export class Amount {
 
   at(context: FormulaContext): number {
     if (this.formula === undefined || this.valueIsFor === context.stats) return this.value;
+    if (this.usesUntilCompiled > 0 && --this.usesUntilCompiled === 0) this.formula = this.compile?.() ?? this.formula;
     this.value = this.formula(context);
     if (this.reads === 0) this.valueIsFor = context.stats;
     return this.value;
@@ -127,15 +135,15 @@ export class FightFormulas {
     const [index, cell] = [statIndex(field), this.cell(skill, field)];
     const input = { kind: "stat", index, whose: field.group === "target" ? "target" : "caster" } as const;
     const ofUnit = this.glossary.reader(input) as Evaluate<FormulaContext, number>;
+    if (!cell) return new Amount(NaN, (context) => heldInBounds(index, ofUnit(context)), this.glossary.reads(input));
     const read = (context: FormulaContext): number => {
-      if (!cell) return ofUnit(context);
       if (cell.stats.includes(index)) return cell.at(context);
       if (isAdded) return ofUnit(context) + cell.at(context);
       return field === combat.HIT_RATE
         ? ofUnit(context) * cell.at(context)
         : context.stats.modified(index, cell.at(context));
     };
-    const [isAdded, reads] = [ADDED.includes(field), this.glossary.reads(input) | (cell?.reads ?? 0)];
+    const [isAdded, reads] = [ADDED.includes(field), this.glossary.reads(input) | cell.reads];
     return new Amount(NaN, (context) => heldInBounds(index, read(context)), reads);
   }
 
@@ -154,11 +162,14 @@ export class FightFormulas {
   private amountOf(formula: Formula<FightInput>, subject: Param, field?: NumberField): Amount {
     const { glossary } = this;
     refuseShareAgainstPercent(formula, formula.root);
-    const evaluate = interpret(formula, { input: (input) => glossary.reader(input), dice: rollDice });
+    const reader = { input: (input: FightInput) => glossary.reader(input), dice: rollDice };
+    const evaluate = interpret(formula, reader);
     const reads = formula.inputs.reduce((all, input) => all | glossary.reads(input), formula.hasDice ? READS.dice : 0);
     const stats = formula.inputs.flatMap((each) => (each.kind === "stat" && each.whose === "caster" ? each.index : []));
     // Buffs and stacks may push a chance anywhere, but a formula of cells alone is held to a cell's rule.
-    if (field?.quantity !== "chance" || reads !== 0 || stats.length > 0) return new Amount(NaN, evaluate, reads, stats);
+    if (field?.quantity !== "chance" || reads !== 0 || stats.length > 0) {
+      return new Amount(NaN, evaluate, reads, stats, () => compile(formula, reader));
+    }
     return new Amount(NaN, (context) => {
       const value = evaluate(context);
       refuseLikelyPercent(field, value, () => subject);

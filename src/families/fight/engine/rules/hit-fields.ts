@@ -25,19 +25,37 @@ export type HitSource = {
   readonly formulas: FightFormulas;
 } & ({ readonly form: "skill" | "dot" } | { readonly form: "effect"; readonly amount: Amount });
 
-/** A result, with what it read that can change while no stat does, in the order read. */
+/** A result, with what it read of the target and of the fight, in the order read. */
 export class Traced<Result> {
   result: Result | undefined = undefined;
+  /** Whether all of that was the target's stats, so that it holds for as long as they do. */
+  isSteady = true;
+  count = 0;
   readonly reads: (() => Value)[] = [];
   readonly values: Value[] = [];
+}
+
+/** By `Field.index`: a place among the fight's fields, which are fewer. */
+const PLACES = new Int16Array(Math.max(...FIGHT.fields.map(({ index }) => index)) + 1).fill(-1);
+FIGHT.fields.forEach(({ index }, place) => (PLACES[index] = place));
+const NOTHING_KNOWN: readonly undefined[] = FIGHT.fields.map(() => undefined);
+
+/** What has been read of a hit that depends on nothing but its attacker's stats. */
+export class AttackerMemo {
+  readonly values: (Value | undefined)[] = NOTHING_KNOWN.slice();
+  /** The last call of `kept`. */
+  keptFor: unknown = undefined;
+  kept: unknown = undefined;
 }
 
 /** In a rule's formula: a local name's place, a field of the hit, or a reader of one of the fight's names. */
 type Input = number | Field | (() => Value);
 
+const SHARED = new WeakMap<FightFormulas, Map<string, HitFields>>();
+
 /**
- * The fields of one unit's hits with one skill or effect. Its stats are the fighters' as they stand. Its rules are the
- * skill's, or else the unit's, or else the settings, and may be formulas over the fight.
+ * The fields of the hits of one skill or effect, by units whose rules are alike. Its stats are the fighters' as they stand.
+ * Its rules are the skill's, or else the unit's, or else the settings, and may be formulas over the fight.
  */
 export class HitFields extends Fields {
   readonly inputs = new Inputs(FIGHT);
@@ -50,8 +68,22 @@ export class HitFields extends Fields {
   private readonly chain: string[] = [];
   private hit = 0;
   private tracing: Traced<unknown> | undefined = undefined;
+  private readonly blank = new Traced<unknown>();
+  private memo = new AttackerMemo();
+  /** Counts the reads of the target and of the fight. A value whose reading adds none goes into the memo. */
+  private looks = 0;
 
-  constructor(
+  /** A crowd's units share theirs, which would otherwise take most of its memory. */
+  static of(source: HitSource, context: FormulaContext): HitFields {
+    const [{ formulas, row, form }, { unit }] = [source, context.caster];
+    const known = SHARED.get(formulas) ?? new Map<string, HitFields>();
+    const key = JSON.stringify([form, row.key, unit.rulesKey]);
+    const fields = known.get(key) ?? new HitFields(source, unit, context);
+    SHARED.set(formulas, known.set(key, fields));
+    return fields;
+  }
+
+  private constructor(
     private readonly source: HitSource,
     private readonly attacker: Unit,
     private readonly context: FormulaContext,
@@ -67,18 +99,27 @@ export class HitFields extends Fields {
   }
 
   /** Dice are rolled, and the fight is looked at, once a hit. */
-  startHit(): void {
+  startHit(memo: AttackerMemo): void {
+    this.memo = memo;
     this.hit++;
+  }
+
+  /** For a result that is not to be kept. It serves until the next call. */
+  blankTrace<Result>(): Traced<Result> {
+    this.blank.result = undefined;
+    this.blank.count = 0;
+    return this.blank as Traced<Result>;
   }
 
   /** Works a result out again only if what it read has changed. It reads what that would, so it draws the same luck. */
   current<Result>(traced: Traced<Result>, calculate: (fields: Fields) => Result): Result {
-    const { reads, values, result } = traced;
+    const { reads, values, result, count } = traced;
     let same = 0;
-    while (same < reads.length && reads[same]?.() === values[same]) same++;
-    if (result !== undefined && same === reads.length) return result;
+    while (same < count && reads[same]?.() === values[same]) same++;
+    if (result !== undefined && same === count) return result;
     traced.result = undefined;
-    reads.length = values.length = 0;
+    traced.count = 0;
+    traced.isSteady = true;
     this.tracing = traced;
     try {
       return (traced.result = calculate(this));
@@ -91,8 +132,17 @@ export class HitFields extends Fields {
     return this.read(field) as number | undefined;
   }
 
+  override number(field: NumberField): number {
+    const known = this.memo.values[PLACES[field.index] as number];
+    if (known !== undefined) return known as number;
+    const { looks } = this;
+    return this.remember(field, looks, super.number(field));
+  }
+
   choice<Choice extends string>(field: ChoiceField<Choice>): Choice {
-    return this.read(field) as Choice;
+    const { looks } = this;
+    return (this.memo.values[PLACES[field.index] as number] ??
+      this.remember(field, looks, this.read(field) as Choice)) as Choice;
   }
 
   text(field: TextField): string | undefined {
@@ -104,18 +154,24 @@ export class HitFields extends Fields {
     if (!isStat(field)) return this.rules.isMentioned(field);
     if (field === combat.ATK || field === combat.HP || glossary.modified.has(field.name)) return true;
     if (this.cellOf(field)) return true;
-    return (field.group === "target" ? glossary.units : [attacker]).some((each) => each.mentions(field));
+    return field.group === "target" ? glossary.isMentioned(field) : attacker.mentions(field);
   }
 
   subject(field: Field): Param {
-    const { source, attacker, context } = this;
+    const { source, context } = this;
     if (!isStat(field)) return this.rules.subject(field);
     if (source.form === "effect" && field === combat.FLAT) return nameInPlace(field.name, source.row.placeOf(AMOUNT));
-    return (this.cellOf(field) ? source : field.group === "target" ? context.target.unit : attacker).row.subject(field);
+    return (
+      this.cellOf(field) ? source : field.group === "target" ? context.target.unit : context.caster.unit
+    ).row.subject(field);
   }
 
   kept<Result>(read: (fields: this) => Result): Result {
-    return read(this);
+    const { memo, looks } = this;
+    if (memo.keptFor === read) return memo.kept as Result;
+    const result = read(this);
+    if (this.looks === looks) [memo.keptFor, memo.kept] = [read, result];
+    return result;
   }
 
   formula(field: TextField, locals: readonly string[]): Evaluate<Locals, number> {
@@ -130,6 +186,11 @@ export class HitFields extends Fields {
       return value === undefined ? undefined : { value };
     };
     return this.rules.bind(field, { ...later, meaning: (mention) => later.meaning(mention) ?? fixed(mention) });
+  }
+
+  private remember<Read extends Value>(field: Field, looksBefore: number, value: Read): Read {
+    if (this.looks === looksBefore) this.memo.values[PLACES[field.index] as number] = value;
+    return value;
   }
 
   private read(field: Field): Value | undefined {
@@ -187,7 +248,7 @@ export class HitFields extends Fields {
     if (variable && (variable.isColumn || !glossary.isOfUnits(key))) return undefined;
     if (field && !(field === combat.HP && key.includes("."))) return field.kind === "text" ? undefined : field;
     const input = glossary.inputNamed(key);
-    if (!input || (key === "target.level" && !glossary.units.some((unit) => unit.mentions(combat.LEVEL)))) return;
+    if (!input || (key === "target.level" && !glossary.isMentioned(combat.LEVEL))) return;
     const [used, id] = input.kind === "column" ? [{ ...input, use }, `${use} ${key}`] : [input, key];
     const read = this.ofTheFight.get(id) ?? this.traced(glossary.reader(used), glossary.reads(used));
     this.ofTheFight.set(id, read);
@@ -200,13 +261,18 @@ export class HitFields extends Fields {
       dice: (dice) => this.traced(rollDice(dice), READS.dice) as () => number,
       input: (input, fault) => {
         if (typeof input !== "object") return typeof input === "number" ? (locals) => locals[input] ?? 0 : input;
+        const place = PLACES[input.index] as number;
         return () => {
+          const known = this.memo.values[place];
+          const { looks } = this;
+          if (known !== undefined) return known;
           refuseLoop(chain, input.name, fault);
           chain.push(input.name);
           try {
             const value = this.inFormula(input);
             if (value === undefined) throw fault(phrase("formulaNeeds", { name: input.name }));
-            return value;
+            // A field that is unset reads as 0 here alone.
+            return value === 0 ? value : this.remember(input, looks, value);
           } finally {
             chain.pop();
           }
@@ -217,13 +283,18 @@ export class HitFields extends Fields {
 
   private traced(evaluate: Evaluate<FormulaContext>, reads: number): () => Value {
     const { context } = this;
-    if ((reads & ~READS.targetStats) === 0) return () => evaluate(context);
+    if (reads === 0) return () => evaluate(context);
+    const isSteady = reads === READS.targetStats;
     let [value, hit]: [Value, number] = [0, -1];
     const read = (): Value => {
       if (hit !== this.hit) value = evaluate(context);
       hit = this.hit;
-      this.tracing?.reads.push(read);
-      this.tracing?.values.push(value);
+      this.looks++;
+      const { tracing } = this;
+      if (tracing === undefined) return value;
+      tracing.reads[tracing.count] = read;
+      tracing.values[tracing.count++] = value;
+      tracing.isSteady &&= isSteady;
       return value;
     };
     return read;

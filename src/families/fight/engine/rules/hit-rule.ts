@@ -1,12 +1,13 @@
 import { LRUCache } from "lru-cache";
 import { ROUND, SPREAD } from "../../../../core/fields/combat";
 import type { Fields } from "../../../../core/fields/fields";
+import { GOLDEN_STEP } from "../../../../core/random/mixers";
 import { landedHit, tickHit, type HitSteps } from "../../../damage/engine/hit";
 import { oddsOf, OUTCOMES, readSplitRoll, type Odds, type Outcome } from "../../../damage/engine/rolls";
 import { rounded, type Rounding } from "../../../damage/engine/rounding";
 import type { KeyedLuck } from "../../../luck/engine/crit-counts";
 import { readCritLuck } from "../../../luck/engine/read";
-import { HitFields, Traced, type HitSource } from "./hit-fields";
+import { AttackerMemo, HitFields, Traced, type HitSource } from "./hit-fields";
 import type { FormulaContext } from "./names";
 import type { Profile } from "./stats";
 
@@ -22,7 +23,6 @@ export interface HitOdds {
   readonly spread: number;
 }
 
-const MOST_KNOWN = 4096;
 /** Most pairs of profiles have the same odds. Sharing them keeps them in the processor's cache. */
 const sharedOdds = new LRUCache<string, HitOdds>({ max: 256 });
 
@@ -51,57 +51,106 @@ const READ_HIT = OUTCOMES.map((outcome) => (fields: Fields): Landed => {
 });
 const READ_TICK = (fields: Fields): Landed => ({ steps: tickHit(fields), rounding: fields.choice(ROUND) });
 
+/** What is known of the hits of one profile, whatever their target. */
+class AttackerHits extends AttackerMemo {
+  readonly odds = new Traced<HitOdds>();
+  /** By outcome, of those that have been seen to look at the fight. The others are kept by pair alone. */
+  readonly landed: (Traced<Landed> | undefined)[] = OUTCOMES.map(() => undefined);
+
+  constructor(
+    readonly attacker: Profile,
+    readonly fields: HitFields,
+    readonly isTick: boolean,
+  ) {
+    super();
+  }
+}
+
+const NO_AMOUNTS = [...OUTCOMES, ...OUTCOMES].map(() => NaN);
+
 /** What is known of the hit between one pair of profiles. */
-class KnownHit {
+export class KnownHit {
   /** If they depend on nothing else. */
   odds: HitOdds | undefined = undefined;
   /** A bit for each outcome whose damage depends on nothing else. */
   steady = 0;
+  attacker: Profile;
+  /** Whether the fields have been told of the hit under way. Most hits never need them. */
+  isStarted = false;
   private rounding: Rounding = "none";
   /** By outcome, the scaled and the fixed damage. Fights meet thousands of pairs, and one flat array is fetched fastest. */
-  private readonly amounts = [...OUTCOMES, ...OUTCOMES].map(() => NaN);
-  private readonly tracedOdds = new Traced<HitOdds>();
-  private readonly traced: Traced<Landed>[] = [];
+  private readonly amounts = NO_AMOUNTS.slice();
 
   constructor(
-    readonly attacker: Profile,
-    readonly target: Profile,
-    readonly fields: HitFields,
-    private readonly isTick: boolean,
-  ) {}
+    public hits: AttackerHits,
+    public target: Profile,
+  ) {
+    this.attacker = hits.attacker;
+  }
+
+  /** Makes it stand for another pair. */
+  turnTo(hits: AttackerHits, target: Profile): this {
+    this.hits = hits;
+    this.attacker = hits.attacker;
+    this.target = target;
+    this.odds = undefined;
+    this.steady = 0;
+    return this;
+  }
 
   readOdds(): HitOdds {
-    const odds = this.fields.current(this.tracedOdds, readOdds);
-    if (this.tracedOdds.reads.length === 0) this.odds = odds;
+    const traced = this.hits.odds;
+    const odds = this.current(traced, readOdds);
+    if (traced.isSteady) this.odds = odds;
     return odds;
   }
 
   /** `factor` holds the spread and the `share` of a skill that is split. */
   damage(outcome: number, factor: number, share: number): number {
-    if (((this.steady >> outcome) & 1) === 0) this.calculate(outcome);
+    if (((this.steady >> outcome) & 1) === 0) this.stepsOf(outcome);
     const exact = (this.amounts[2 * outcome] as number) * factor + (this.amounts[2 * outcome + 1] as number) * share;
     return this.rounding === "none" ? exact : rounded(exact, this.rounding);
   }
 
-  /** Of the last `damage` with that outcome. */
-  stepsOf(outcome: number): HitSteps | undefined {
-    return this.traced[outcome]?.result?.steps;
-  }
-
-  private calculate(outcome: number): void {
-    const traced = (this.traced[outcome] ??= new Traced());
-    const { steps, rounding } = this.fields.current(traced, (!this.isTick && READ_HIT[outcome]) || READ_TICK);
+  /** Within one hit, it gives the same each time. */
+  stepsOf(outcome: number): HitSteps {
+    const { hits } = this;
+    const traced = hits.landed[outcome] ?? hits.fields.blankTrace<Landed>();
+    const { steps, rounding } = this.current(traced, (!hits.isTick && READ_HIT[outcome]) || READ_TICK);
     this.amounts[2 * outcome] = steps.scaled;
     this.amounts[2 * outcome + 1] = steps.fixed;
     this.rounding = rounding;
-    if (traced.reads.length === 0) this.steady |= 1 << outcome;
+    if (traced.isSteady) this.steady |= 1 << outcome;
+    else hits.landed[outcome] ??= new Traced();
+    return steps;
+  }
+
+  /** Whether the odds, and the damage of every outcome that can land, depend on nothing but the two profiles. */
+  isFixed(): boolean {
+    this.isStarted = false;
+    const landing = this.readOdds().outcomes.filter((outcome) => outcome > OUTCOME.parry);
+    for (const outcome of landing) this.stepsOf(outcome);
+    return this.odds !== undefined && landing.every((outcome) => (this.steady >> outcome) & 1);
+  }
+
+  private current<Result>(traced: Traced<Result>, calculate: (fields: Fields) => Result): Result {
+    const { hits } = this;
+    if (!this.isStarted) hits.fields.startHit(hits);
+    this.isStarted = true;
+    return hits.fields.current(traced, calculate);
   }
 }
 
+/** A rule remembers up to this many pairs. In a crowd it keeps fewer, since so many would not stay in a processor's cache. */
+const MOST_PAIRS = 1024;
+const MOST_PAIRS_TIMES_UNITS_SQUARED = 1_000_000;
+const MOST_ATTACKERS = 1024;
+
 /** Remembers what the one hit calculation gives for a skill or an effect, so that it runs only when an input changes. */
 export class HitRule {
-  private readonly fieldsByUnit: (HitFields | undefined)[] = [];
-  private readonly known = new Map<number, KnownHit>();
+  private readonly attackers = new Map<Profile, AttackerHits>();
+  /** A pair has one place, by its hash, and takes it from whichever was there. The length is a power of two. */
+  private pairs: (KnownHit | undefined)[] = [undefined];
   private last: KnownHit | undefined = undefined;
 
   constructor(private readonly source: HitSource) {}
@@ -113,25 +162,46 @@ export class HitRule {
 
   /** Call it once for each hit. */
   prepare(context: FormulaContext): KnownHit {
+    const attacker = context.stats;
     const target = context.target.profile;
     let known = this.last;
-    if (known === undefined || known.attacker !== context.stats || known.target !== target) {
-      known = this.last = this.find(context, target);
+    if (known === undefined || known.attacker !== attacker || known.target !== target) {
+      known = this.pairs[this.placeOf(attacker, target)];
+      if (known === undefined || known.attacker !== attacker || known.target !== target)
+        known = this.learn(context, target);
+      this.last = known;
     }
-    known.fields.startHit();
+    known.isStarted = false;
     return known;
   }
 
-  private find(context: FormulaContext, target: Profile): KnownHit {
-    const [attacker, { unit }] = [context.stats, context.caster];
-    // Two pairs may share a key, and then take turns.
-    const key = (Math.imul(attacker.serial, 0x9e3779b1) + target.serial) & 0x3fffffff;
-    let known = this.known.get(key);
-    if (known?.attacker === attacker && known.target === target) return known;
-    if (this.known.size >= MOST_KNOWN) this.known.clear();
-    const fields = (this.fieldsByUnit[unit.index] ??= new HitFields(this.source, unit, context));
-    known = new KnownHit(attacker, target, fields, this.source.form === "dot");
-    this.known.set(key, known);
-    return known;
+  private placeOf(attacker: Profile, target: Profile): number {
+    return (Math.imul(attacker.hash ^ (target.hash >> 1), GOLDEN_STEP) >>> 20) & (this.pairs.length - 1);
+  }
+
+  private learn(context: FormulaContext, target: Profile): KnownHit {
+    const attacker = context.stats;
+    const hits = this.last?.attacker === attacker ? this.last.hits : this.hitsOf(context);
+    const place = this.placeOf(attacker, target);
+    const evicted = this.pairs[place];
+    if (evicted === undefined) return (this.pairs[place] = new KnownHit(hits, target));
+    const { length } = this.pairs;
+    const units = this.source.formulas.glossary.units.length;
+    const hasRoom = length < MOST_PAIRS && length * units * units < MOST_PAIRS_TIMES_UNITS_SQUARED;
+    if (!hasRoom) return evicted.turnTo(hits, target);
+    const all = this.pairs;
+    this.pairs = all.concat(all).fill(undefined);
+    for (const known of all) if (known) this.pairs[this.placeOf(known.attacker, known.target)] = known;
+    return this.learn(context, target);
+  }
+
+  private hitsOf(context: FormulaContext): AttackerHits {
+    const { stats } = context;
+    let hits = this.attackers.get(stats);
+    if (hits) return hits;
+    if (this.attackers.size >= MOST_ATTACKERS) this.attackers.clear();
+    const fields = HitFields.of(this.source, context);
+    this.attackers.set(stats, (hits = new AttackerHits(stats, fields, this.source.form === "dot")));
+    return hits;
   }
 }

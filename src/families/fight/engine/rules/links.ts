@@ -56,10 +56,10 @@ export function danglingIds(tables: Tables): Phrase[] {
 /** The `nameKey`s of the units that start outside a fight: an effect summons them, and they have no count. */
 export function summonsIn({ units, effects }: FightModel): Set<string> {
   const summoning = effects.filter(({ fields }) => fields.some(({ name }) => name === UNIT.name));
-  const named = summoning.flatMap((data) => idsIn(new Row("effects", data), [UNIT, "units", ["summon"]]));
+  const named = summoning.flatMap((data) => idsIn(Row.of("effects", data), [UNIT, "units", ["summon"]]));
   const keys = new Set(named.map(nameKey));
   for (const data of keys.size > 0 ? units : []) {
-    if (keys.has(nameKey(data.id)) && attempt(() => new Row("units", data).text(COPIES))) keys.delete(nameKey(data.id));
+    if (keys.has(nameKey(data.id)) && attempt(() => Row.of("units", data).text(COPIES))) keys.delete(nameKey(data.id));
   }
   return keys;
 }
@@ -106,9 +106,10 @@ export function entrantsOf(model: FightModel, tables: Tables, teams: readonly Te
     return (inside.length > 0 ? inside : rows).toSorted(byId);
   });
   const summonable = summonableBy(tables, starters);
+  const everSummoned = new Set(summonable.flatMap((rows) => [...rows]));
   const entrants = starters.flatMap((inside, team) => {
     const [own, starting] = [summonable[team] as Set<Row>, new Set(inside)];
-    const idle = listed[team]?.filter((row) => !starting.has(row) && !summonable.some((each) => each.has(row))) ?? [];
+    const idle = listed[team]?.filter((row) => !starting.has(row) && !everSummoned.has(row)) ?? [];
     const rows = new Set([...inside, ...own, ...idle]);
     return [...rows].map((row) => ({ row, team, startsOutside: !starting.has(row), isSummoned: own.has(row) }));
   });

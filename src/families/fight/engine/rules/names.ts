@@ -1,10 +1,10 @@
 import { HP } from "../../../../core/fields/combat";
-import type { Field } from "../../../../core/fields/field";
+import type { Field, NumberField } from "../../../../core/fields/field";
 import type { Use } from "../../../../core/formula/bound";
 import type { Evaluate } from "../../../../core/formula/interpret";
 import { FIGHT, MANA, STAT_FIELDS } from "../fields";
 import type { Row, Rows } from "./row";
-import { HP_STAT, statIndex, type Profile, type Roller } from "./stats";
+import { HP_STAT, statIndex, type Profile, type Roller, type StatSource } from "./stats";
 import type { Unit } from "./unit";
 
 /** What a formula depends on beyond its caster's stats, as bits. It decides for how long a result can be kept. */
@@ -75,6 +75,11 @@ function mostHpOfTarget({ target }: FormulaContext): number {
 
 /** What the names in a match's formulas refer to. */
 export class Glossary {
+  /** By stat: whether any unit's has dice, and whether any unit gives it. */
+  private readonly rolled: boolean[] = [];
+  private readonly mentioned = new Map<NumberField, boolean>();
+  private readonly columnReaders = new Map<string, readonly Evaluate<StatSource>[]>();
+
   constructor(
     readonly units: readonly Unit[],
     readonly skills: Rows,
@@ -97,6 +102,12 @@ export class Glossary {
   /** Whether each unit has a value of its own for a name of the user's. */
   isOfUnits(key: string): boolean {
     return this.columns.has(key) || this.ownStats.includes(key);
+  }
+
+  isMentioned(field: NumberField): boolean {
+    const isMentioned = this.mentioned.get(field) ?? this.units.some((unit) => unit.mentions(field));
+    this.mentioned.set(field, isMentioned);
+    return isMentioned;
   }
 
   /** A column of the user's own beats a name of ours. */
@@ -123,7 +134,8 @@ export class Glossary {
     const { kind, whose } = input;
     if (kind === "time" || kind === "remains" || kind === "cooldown" || kind === "charges") return READS.clock;
     if (kind !== "stat" && kind !== "column") return kind === "stacks" ? READS.stacks : READS.state;
-    const rolls = kind === "stat" && this.units.some(({ hasDice }) => hasDice[input.index]);
+    const rolls =
+      kind === "stat" && (this.rolled[input.index] ??= this.units.some(({ hasDice }) => hasDice[input.index]));
     return { caster: 0, target: READS.targetStats, enemy: READS.state }[whose] | (rolls ? READS.dice : 0);
   }
 
@@ -160,10 +172,7 @@ export class Glossary {
       case "charges":
         return (context) => fighterOf(context, whose).chargesOf(input.row, context);
       case "column": {
-        const byUnit = this.units.map((unit) => {
-          const written = unit.values.written(input.key, input.use ?? "value");
-          return written === undefined ? unit.named(input.key) : () => written;
-        });
+        const byUnit = this.columnByUnit(input.key, input.use ?? "value");
         return (context) => byUnit[fighterOf(context, whose).unit.index]?.(profileOf(context, whose)) ?? 0;
       }
       case "stat": {
@@ -176,6 +185,16 @@ export class Glossary {
         };
       }
     }
+  }
+
+  private columnByUnit(key: string, use: Use): readonly Evaluate<StatSource>[] {
+    const readerOf = (unit: Unit): Evaluate<StatSource> => {
+      const written = unit.values.written(key, use);
+      return written === undefined ? unit.named(key) : () => written;
+    };
+    const readers = this.columnReaders.get(`${use} ${key}`) ?? this.units.map(readerOf);
+    this.columnReaders.set(`${use} ${key}`, readers);
+    return readers;
   }
 
   private ofAFighter(key: string): OfAFighter | undefined {

@@ -1,6 +1,6 @@
 import type { Reapply } from "../../../damage/engine/reapply";
-import type { Amount } from "./formulas";
 import { TRIGGERS, type Control, type Kind, type Mode } from "./choices";
+import type { Amount } from "./formulas";
 import type { HitRule } from "./hit-rule";
 import type { Row } from "./row";
 import type { Profile } from "./stats";
@@ -88,14 +88,16 @@ export interface CustomBehaviour {
   status(id: string): Status;
 }
 
+const NO_TRIGGERS: readonly (readonly Effect[])[] = TRIGGERS.choices.map(() => []);
+
 /** Effects by the trigger that they wait for. */
 export class Triggers {
-  readonly byTrigger: Effect[][] = TRIGGERS.choices.map(() => []);
+  readonly byTrigger = NO_TRIGGERS.slice();
   /** A bit for each trigger that has any. */
   mask = 0;
 
   add(trigger: number, effect: Effect): void {
-    this.byTrigger[trigger]?.push(effect);
+    this.byTrigger[trigger] = [...(this.byTrigger[trigger] ?? []), effect];
     this.mask |= 1 << trigger;
   }
 }

@@ -29,25 +29,37 @@ export function sourceOfEntry({ value, place, table }: Entry): Source {
   return { ...constantSource(value), table, ...(place !== undefined && { place: () => place }) };
 }
 
+const ROWS = new WeakMap<FightRow, Row>();
+
 /** Reads a row's cells, and names them in messages by table, id and address. */
 export class Row {
   readonly id: string;
   readonly fields: ReadonlyMap<string, Entry>;
   /** The user's own, by `nameKey`. */
   readonly columns: ReadonlyMap<string, Entry>;
+  readonly key: string;
+  /** Numbers within ids count as numbers. */
+  readonly sortKey: string;
+  readonly wave: number;
+  readonly fault: Phrase | undefined;
+  private readonly choices = new Map<Field, string | undefined>();
+
+  /** A roster or a table of stages compiles thousands of matches from the same rows. */
+  static of(table: TableName, data: FightRow): Row {
+    let row = ROWS.get(data);
+    if (row?.table !== table) ROWS.set(data, (row = new Row(table, data)));
+    return row;
+  }
 
   constructor(
     readonly table: TableName,
     private readonly data: FightRow,
   ) {
     const placed = (entry: Entry): Entry => ({ ...entry, place: placeOfRow(table, data.id, entry.place) });
-    this.id = data.id;
+    [this.id, this.key, this.wave, this.fault] = [data.id, nameKey(data.id), data.wave ?? 1, data.fault];
+    this.sortKey = `${this.key.replace(/\d+/g, (digits) => digits.padStart(20, "0"))} ${data.id}`;
     this.fields = new Map(data.fields.map((entry) => [entry.name, placed(entry)]));
     this.columns = new Map(data.columns.map((entry) => [nameKey(entry.name), placed(entry)]));
-  }
-
-  get wave(): number {
-    return this.data.wave ?? 1;
   }
 
   get place(): Param {
@@ -68,9 +80,13 @@ export class Row {
   }
 
   choice<Choice extends string>(field: ChoiceField<Choice>, others: readonly string[] = []): Choice | undefined {
+    if (this.choices.has(field)) return this.choices.get(field) as Choice | undefined;
     const text = this.text(field);
     const choice = text === undefined ? undefined : choiceIn(field, text.replace(/[\s-]+/g, "_"));
-    if (text === undefined || choice !== undefined) return choice;
+    if (text === undefined || choice !== undefined) {
+      this.choices.set(field, choice);
+      return choice;
+    }
     const choices = [...field.choices, ...others];
     throw badInput("notAChoice", { subject: this.subject(field), text: excerpt(text), choices });
   }
@@ -114,11 +130,11 @@ export class Rows {
     readonly table: TableName,
     rows: readonly FightRow[],
   ) {
-    for (const data of rows.toSorted((a, b) => compareIds(a.id, b.id))) {
-      const [row, twin] = [new Row(table, data), this.byKey.get(nameKey(data.id))];
+    for (const row of rows.map((data) => Row.of(table, data)).sort((a, b) => compareText(a.sortKey, b.sortKey))) {
+      const twin = this.byKey.get(row.key);
       if (twin) this.faults.set(twin, phrase("idTwice", { one: twin.place, other: row.place }));
-      else this.byKey.set(nameKey(row.id), row);
-      if (!twin && data.fault) this.faults.set(row, data.fault);
+      else this.byKey.set(row.key, row);
+      if (!twin && row.fault) this.faults.set(row, row.fault);
     }
   }
 
@@ -127,7 +143,7 @@ export class Rows {
   }
 
   find(id: string): Row | undefined {
-    return this.byKey.get(nameKey(id));
+    return this.byKey.get(id) ?? this.byKey.get(nameKey(id));
   }
 
   /** Those whose ids a cell lists. */
@@ -150,10 +166,4 @@ export class Rows {
       ? badInput("idWithoutTable", params)
       : badInput("danglingId", { ...params, nearest: excerpt(nearest) });
   }
-}
-
-/** Numbers within ids count as numbers. */
-function compareIds(one: string, other: string): number {
-  const sortKey = (id: string): string => nameKey(id).replace(/\d+/g, (digits) => digits.padStart(20, "0")) + ` ${id}`;
-  return compareText(sortKey(one), sortKey(other));
 }

@@ -4,7 +4,7 @@ import { nameKey } from "../../../../core/names";
 import * as fields from "../fields";
 import type { Match } from "../model";
 import { badInput } from "../problems";
-import { KINDS, overheardIn, type Kind } from "./choices";
+import { KINDS, overheardIn, TRIGGERS, type Kind } from "./choices";
 import { EffectBook, resourceIn } from "./effects";
 import { FightFormulas } from "./formulas";
 import { danglingIds, entrantsOf, isOfKind, tablesOf, type Entrant, type Tables } from "./links";
@@ -46,6 +46,7 @@ export class Rulebook {
   readonly glossary: Glossary;
   /** The triggers that some effect waits for in an ally or an enemy, as bits. */
   readonly overheard: number;
+  readonly hearsHits: boolean;
   readonly mayRevive: boolean;
   private readonly tables: Tables;
   private readonly effects: EffectBook;
@@ -76,6 +77,7 @@ export class Rulebook {
 
     const statuses = [...effects.statuses.values(), ...this.kits.flatMap(({ passives }) => passives)];
     this.overheard = overheardIn(statuses.reduce((mask, { triggers }) => mask | triggers.mask, 0));
+    this.hearsHits = effects.made.some(({ row }) => /hit|crit|struck/.test(row.choice(TRIGGERS) ?? ""));
     this.mayRevive = effects.made.some(({ kind }) => kind === "revive");
   }
 

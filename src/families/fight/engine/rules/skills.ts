@@ -98,7 +98,8 @@ export class SkillBook {
     const tick = effectOf(row, this.effects.indexOf(row), "damage", {
       hit: new HitRule({ formulas, row, form: "dot" }),
     });
-    const status = statusOf(row, this.effects.indexOf(tick), {
+    // The status needs a number of its own, and the same for every unit.
+    const status = statusOf(row, this.effects.indexOf(row.fields), {
       duration: formulas.stat(row, combat.DOT_DURATION),
       tick: formulas.stat(row, combat.DOT_INTERVAL),
       mostStacks: formulas.stat(row, combat.DOT_STACKS),

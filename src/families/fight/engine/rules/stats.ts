@@ -2,6 +2,7 @@ import { HP } from "../../../../core/fields/combat";
 import type { NumberField } from "../../../../core/fields/field";
 import { meanOf, merged, overDice, type Distribution, type Roll } from "../../../../core/formula/dice";
 import type { Evaluate } from "../../../../core/formula/interpret";
+import { FIRST_MIXER } from "../../../../core/random/mixers";
 import { pickerOf, type Picker } from "../../../../core/random/picker";
 import { clamp } from "../../../../core/tolerance";
 import { AMOUNT, STAT_FIELDS } from "../fields";
@@ -60,19 +61,22 @@ export interface StatCell {
 /** By stat, what the modifiers of each mode come to. */
 type Totals = Readonly<Record<Mode, readonly number[]>>;
 
+let profilesMade = 0;
+
 /**
  * A unit's stats under one list of modifiers. It never changes, and the same list leads to the same object, so a
  * status can keep one as its snapshot and a hit can be remembered by a pair of them.
  */
 export class Profile implements StatSource {
   readonly values: number[];
+  /** Only where it is kept depends on this, and no result. */
+  readonly hash = Math.imul(++profilesMade, FIRST_MIXER) >> 2;
   private readonly bases: (Base | undefined)[];
   private readonly flats: readonly number[];
 
   constructor(
     private readonly cells: readonly StatCell[],
     private readonly totals: Totals,
-    readonly serial: number,
   ) {
     this.bases = cells.map(({ base }) => base);
     const means = cells.some(({ added }) => added) && this.underOneThrow(undefined);
@@ -149,12 +153,9 @@ export class Profiles {
   private readonly root: Branch;
   private made = 0;
 
-  constructor(
-    private readonly cells: readonly StatCell[],
-    private readonly unitIndex: number,
-  ) {
+  constructor(private readonly cells: readonly StatCell[]) {
     const totals = { flat: cells.map(() => 0), add: cells.map(() => 0), more: cells.map(() => 1) };
-    this.unmodified = new Profile(cells, totals, unitIndex * MOST_PROFILES);
+    this.unmodified = new Profile(cells, totals);
     this.root = { stat: -1, mode: "flat", amount: 0, stacks: 0, totals, branches: [], profile: this.unmodified };
   }
 
@@ -180,7 +181,7 @@ export class Profiles {
   }
 
   private profileOf({ totals }: Branch, changes: readonly StatChange[]): Profile {
-    const profile = new Profile(this.cells, totals, this.unitIndex * MOST_PROFILES + this.made);
+    const profile = new Profile(this.cells, totals);
     const culprit = changes.findLast(({ stat, effect }) => effect && !Number.isFinite(profile.values[stat]));
     if (culprit?.effect) throw badInput("statTooLarge", { subject: culprit.effect.row.subject(AMOUNT) });
     return profile;

@@ -8,7 +8,7 @@ import type { Formula } from "../../../../core/formula/bound";
 import { refuseLoop, unknownName } from "../../../../core/formula/errors";
 import { interpret, interpretValue, type Evaluate, type Reader } from "../../../../core/formula/interpret";
 import { nameKey } from "../../../../core/names";
-import { COPIES, FIGHT, POSITION, SPEED, STAT_FIELDS } from "../fields";
+import { COPIES, FIGHT, isStat, POSITION, SPEED, STAT_FIELDS } from "../fields";
 import type { Entry } from "../model";
 import { badInput, phrase } from "../problems";
 import type { Entrant } from "./links";
@@ -68,6 +68,29 @@ export function namesOfUnits(values: Values, ownColumns: readonly { readonly nam
   };
 }
 
+const STAT_NAMES = STAT_FIELDS.map(({ name }) => name);
+
+function usualValueOf(field: NumberField): number {
+  return field.default ?? Number(field === INTERVAL);
+}
+
+/** By stat, for a unit that does not give it. */
+const USUAL_CELLS = STAT_FIELDS.map((field): StatCell => {
+  return { base: { mean: usualValueOf(field), dice: undefined }, formula: undefined, added: undefined };
+});
+
+function orElse(evaluate: Evaluate<StatSource, number>, otherwise: number): Evaluate<StatSource, number> {
+  return (source) => evaluate(source) || otherwise;
+}
+
+function rulesKeyOf(row: Row): string {
+  const parts = [...row.fields.values()].flatMap(({ name, value, formula }) => {
+    const field = FIGHT.named(name);
+    return !field ? [] : isStat(field) ? name : [name, value, formula && row.key];
+  });
+  return JSON.stringify(parts);
+}
+
 /** A row of Units in one team. Its formulas follow the stats that they name, so their inputs are names. */
 export class Unit {
   readonly row: Row;
@@ -81,10 +104,14 @@ export class Unit {
   /** Without modifiers. */
   readonly profile: Profile;
   readonly isMortal: boolean;
+  /** Whether its most HP may differ from fight to fight. */
+  readonly rollsHp: boolean;
   /** Whether a change in another stat may change the most HP. */
   readonly hpFollows: boolean;
   /** By stat: whether using it may roll dice. */
   readonly hasDice: readonly boolean[];
+  /** Units with the same key give the same stats, and the same values to the same rules. */
+  readonly rulesKey: string;
   private readonly statNames: readonly string[];
   private readonly readers = new Map<string, Evaluate<StatSource>>();
   /** The names being worked out, outermost first. */
@@ -103,37 +130,19 @@ export class Unit {
   ) {
     [this.row, this.team, this.isSummoned] = [row, team, isSummoned];
     const values = (this.values = valuesOf(settings, row));
-    this.statNames = [...STAT_FIELDS.map(({ name }) => name), ...ownStats];
+    this.statNames = ownStats.length > 0 ? [...STAT_NAMES, ...ownStats] : STAT_NAMES;
+    this.rulesKey = rulesKeyOf(row);
     this.copies = startsOutside ? 0 : values.number(COPIES);
     this.position = values.optional(POSITION) ?? Infinity;
-    // Reading the row as it stands checks every cell, before any modifier can excuse a value out of bounds.
-    const bases = this.statNames.map((name, stat) => {
-      const field = STAT_FIELDS[stat];
-      const read = (): number =>
-        field ? (values.optional(field) ?? Number(field === INTERVAL)) : Number(values.lookUp(name)) || 0;
-      return baseOf(values.overDice(read));
-    });
-    const formulas = this.statNames
-      .map((name) => this.formulaOf(name))
-      .map((each) => (varies(each) ? each : undefined));
-    const changing = new Set([...modified, ...this.statNames.filter((name) => this.additionTo(name))]);
-    if (bases[HP_STAT]?.dice) changing.add(HP.name);
-    const changes = (name: string): boolean => changing.has(name) || !!this.formulaOf(name)?.inputs.length;
-    const cells = formulas.map((formula, stat): StatCell => {
-      const evaluate = formula && interpret(formula, this.reader());
-      // A mapping that came to 0 is a blank, and leaves the stat to a setting or its default until it comes to more.
-      const otherwise = row.fields.get(this.statNames[stat] ?? "")?.value === null ? (bases[stat]?.mean ?? 0) : 0;
-      return {
-        base: formula?.inputs.some(changes) ? undefined : bases[stat],
-        formula: evaluate && ((source) => evaluate(source) || otherwise),
-        added: this.added(stat),
-      };
-    });
-    this.profiles = new Profiles(cells, index);
+    const cells = this.cellsOf(modified);
+    this.profiles = new Profiles(cells);
     this.profile = this.profiles.unmodified;
     this.isMortal = this.profile.base(HP_STAT) > 0;
+    this.rollsHp = !cells[HP_STAT]?.base || cells[HP_STAT]?.base?.dice !== undefined;
     this.hpFollows = !cells[HP_STAT]?.base || cells[HP_STAT]?.added !== undefined;
-    const rollsAny = formulas.some((formula, stat) => stat !== HP_STAT && formula?.hasDice);
+    const rollsAny = this.statNames.some(
+      (name, stat) => stat !== HP_STAT && cells[stat]?.formula && this.formulaOf(name)?.hasDice,
+    );
     this.hasDice = cells.map(({ base }, stat) => stat !== HP_STAT && (base ? base.dice !== undefined : rollsAny));
   }
 
@@ -144,7 +153,7 @@ export class Unit {
 
   /** Whether a cell or a setting gives the stat, if only a blank. */
   mentions(field: NumberField): boolean {
-    return this.values.isMentioned(field) || this.additionTo(field.name) !== undefined;
+    return this.mayGive(field) && (this.values.isMentioned(field) || this.additionTo(field.name) !== undefined);
   }
 
   /** A stat, a rule, or a column or setting of the user's own, as it stands under a profile. It is 0 if there is none. */
@@ -152,6 +161,44 @@ export class Unit {
     const read = this.readers.get(name) ?? this.newReader(name);
     this.readers.set(name, read);
     return read;
+  }
+
+  /** A unit gives few of the stats. This rules the others out without making a reader for each. */
+  private mayGive(field: NumberField): boolean {
+    const { inputs } = this.values;
+    return (
+      inputs.layersOf(field.name).length > 0 || FIGHT.presetsSet(field) || this.additionTo(field.name) !== undefined
+    );
+  }
+
+  private cellsOf(modified: ReadonlySet<string>): StatCell[] {
+    const { values, row, statNames } = this;
+    // Reading the row as it stands checks every cell, before any modifier can excuse a value out of bounds.
+    const bases = statNames.map((name, stat) => {
+      const field = STAT_FIELDS[stat];
+      if (field && !this.mayGive(field)) return undefined;
+      const read = (): number =>
+        field ? (values.optional(field) ?? usualValueOf(field)) : Number(values.lookUp(name)) || 0;
+      return baseOf(values.overDice(read));
+    });
+    const changes = (name: string): boolean =>
+      modified.has(name) ||
+      !!this.additionTo(name) ||
+      (name === HP.name && !!bases[HP_STAT]?.dice) ||
+      !!this.formulaOf(name)?.inputs.length;
+    return statNames.map((name, stat): StatCell => {
+      const base = bases[stat];
+      if (!base) return USUAL_CELLS[stat] as StatCell;
+      const [formula, added] = [this.formulaOf(name), this.added(stat)];
+      if (!varies(formula)) return { base, formula: undefined, added };
+      // A mapping that came to 0 is a blank, and leaves the stat to a setting or its default until it comes to more.
+      const otherwise = row.fields.get(name)?.value === null ? base.mean : 0;
+      return {
+        base: formula.inputs.some(changes) ? undefined : base,
+        formula: orElse(interpret(formula, this.reader()), otherwise),
+        added,
+      };
+    });
   }
 
   private newReader(name: string): Evaluate<StatSource> {
@@ -171,7 +218,7 @@ export class Unit {
 
   private additionTo(name: string): NumberField | undefined {
     const addition = ADDITIONS.get(name);
-    return addition && this.values.isMentioned(addition) ? addition : undefined;
+    return addition && this.values.inputs.layersOf(addition.name).length > 0 ? addition : undefined;
   }
 
   private added(stat: number): StatCell["added"] {
