@@ -1,5 +1,13 @@
 import type { Fighter } from "./fighter";
 
+/** A clock. A bare time would be allocated each time that it is passed. */
+interface Deadline {
+  readonly due: number;
+}
+
+/** No one's time has come by it. */
+export const NONE_DUE: Deadline = { due: -1 };
+
 /** Some fighters. It is filled again and again, and so allocates nothing. */
 export class Group {
   readonly items: Fighter[] = [];
@@ -20,11 +28,15 @@ export class Group {
   }
 }
 
+/** Up to this many, looking at each fighter is quicker than walking the tree. */
+const MOST_SCANNED = 16;
+
 /**
  * A time for each fighter, as a tournament: node n holds the earlier of nodes 2n and 2n + 1, and the leaves are the
  * fighters' own. So an instant costs no more than the logarithm of the number of those who take no part in it.
  */
 export class Schedule {
+  earliest = Infinity;
   private readonly nodes: Float64Array;
   private readonly leaves: number;
 
@@ -36,10 +48,6 @@ export class Schedule {
     this.nodes = new Float64Array(2 * this.leaves).fill(Infinity);
   }
 
-  get earliest(): number {
-    return this.nodes[1] as number;
-  }
-
   of({ index }: Fighter): number {
     return this.nodes[this.leaves + index] as number;
   }
@@ -47,17 +55,28 @@ export class Schedule {
   set({ index }: Fighter, time: number): void {
     const { nodes } = this;
     let earliest = time;
-    for (let node = this.leaves + index; node > 0 && nodes[node] !== earliest; node >>= 1) {
+    for (let node = this.leaves + index; node > 1; node >>= 1) {
       nodes[node] = earliest;
       const other = nodes[node ^ 1] as number;
       if (other < earliest) earliest = other;
     }
+    this.earliest = nodes[1] = earliest;
+  }
+
+  clear(fighter: Fighter): void {
+    if (this.of(fighter) < Infinity) this.set(fighter, Infinity);
   }
 
   /** Those whose time has come, in the order of the fighters. */
-  collect(due: number, group: Group): Group {
+  collect({ due }: Deadline, group: Group): Group {
     const { nodes, leaves, fighters } = this;
     group.count = 0;
+    if (fighters.length <= MOST_SCANNED) {
+      for (let index = 0; index < fighters.length; index++) {
+        if ((nodes[leaves + index] as number) <= due) group.add(fighters[index] as Fighter);
+      }
+      return group;
+    }
     for (let node = 1; ;) {
       if ((nodes[node] as number) <= due) {
         if (node < leaves) {
@@ -101,10 +120,10 @@ export class Agenda {
   }
 
   clear(fighter: Fighter): void {
-    this.statuses.set(fighter, Infinity);
-    this.landings.set(fighter, Infinity);
-    this.decisions.set(fighter, Infinity);
-    this.actions.set(fighter, Infinity);
+    this.statuses.clear(fighter);
+    this.landings.clear(fighter);
+    this.decisions.clear(fighter);
+    this.actions.clear(fighter);
     this.setWaiting(fighter, false);
   }
 
@@ -114,14 +133,14 @@ export class Agenda {
     this.waiting += isWaiting ? 1 : -1;
   }
 
-  /** Those who wait, and those whose time to decide has come by `due`. */
-  collectChoosers(due: number, group: Group): Group {
-    if (this.waiting === 0) return this.decisions.collect(due, group);
+  /** Those who wait, and those whose time to decide has come. */
+  collectChoosers(deadline: Deadline, group: Group): Group {
+    if (this.waiting === 0) return this.decisions.collect(deadline, group);
     const { fighters, decisions } = this;
     group.count = 0;
     for (let index = 0; index < fighters.length; index++) {
       const fighter = fighters[index] as Fighter;
-      if (fighter.isWaiting || decisions.of(fighter) <= due) group.add(fighter);
+      if (fighter.isWaiting || decisions.of(fighter) <= deadline.due) group.add(fighter);
     }
     return group;
   }

@@ -7,7 +7,6 @@ import type { EffectKinds } from "../rules/records";
 import { Rulebook } from "../rules/rulebook";
 import { readTerms, type Terms } from "../terms";
 import { stretched } from "./clock";
-import { NO_SOURCE } from "./context";
 import type { FightListener } from "./events";
 import type { Fighter, Side } from "./fighter";
 import { Gauge } from "./gauge";
@@ -22,8 +21,11 @@ import { FightState } from "./state";
 import { startWaiting } from "./tempo";
 import { TurnOrder } from "./turns";
 
-/** A second or two of one worker, which cannot be cancelled within a fight. */
+/** A few seconds of one worker, which cannot be cancelled within a fight. */
 const MOST_STEPS = 20_000_000;
+/** From this many on, a fight is refused at once if it looks like needing the margin times its limit. */
+const STEPS_BEFORE_FORECAST = 1_000_000;
+const MARGIN_OF_FORECAST = 2;
 /** A rehearsal lasts the whole `fight_length`, so it pays only after some fights, and not if that is very long. */
 const STEPS_BEFORE_REHEARSAL = 2000;
 const MOST_STEPS_REHEARSED = 100_000;
@@ -108,6 +110,7 @@ export class Arena {
     const { state, turns, gauge } = this;
     const { clock, agenda, lineup } = state;
     const length = this.lengthOfFight();
+    let stepsToReview = Math.min(mostSteps, STEPS_BEFORE_FORECAST);
     for (let turnAt = turns ? 0 : Infinity; ;) {
       const mayCast = clock.due < length;
       const startsTurn = turnAt <= clock.due;
@@ -118,11 +121,10 @@ export class Arena {
         turnAt++;
         turns?.startTurn();
       }
-      if (++state.steps > mostSteps) throw this.tooBusy();
+      if (++state.steps > stepsToReview) stepsToReview = this.reviewPace(length, mostSteps);
       const planned = gauge ? agenda.actions.earliest : agenda.next;
       const next = planned < turnAt ? planned : turnAt;
       if (next <= clock.due) continue;
-      state.loops.startInstant();
       clock.moveTo(next < length ? next : length);
       if (next > stretched(length)) break;
       if (state.watchesClock) settle(state);
@@ -137,9 +139,8 @@ export class Arena {
 
   private open(run: number, listener: FightListener): void {
     const { state } = this;
-    const { context, fighters } = state;
+    const { fighters } = state;
     state.listener = listener;
-    context.source = NO_SOURCE;
     this.chance.start(run);
     state.reset();
     listener.started?.(fighters);
@@ -156,6 +157,14 @@ export class Arena {
     const { length, lengthSpread, countsTurns } = this.terms;
     const varied = lengthSpread > 0 ? length * (1 + lengthSpread * (2 * this.lengths.uniform() - 1)) : length;
     return countsTurns ? Math.max(1, Math.round(varied)) : varied;
+  }
+
+  /** Refuses a fight that has passed its limit, or is sure to at its pace so far. Gives the steps at which to look again. */
+  private reviewPace(length: number, mostSteps: number): number {
+    const { steps, clock } = this.state;
+    const shareDone = Math.max(clock.now / length, ...this.sides.map(({ hpLeft }) => 1 - hpLeft));
+    if (steps > mostSteps || steps > shareDone * mostSteps * MARGIN_OF_FORECAST) throw this.tooBusy();
+    return Math.min(mostSteps, steps + STEPS_BEFORE_FORECAST);
   }
 
   private tooBusy(): Problem {

@@ -1,5 +1,5 @@
 // A cast, from its start to its last hit.
-import { ON } from "../rules/choices";
+import { HOLDS, ON } from "../rules/choices";
 import type { Effect } from "../rules/records";
 import { reprice } from "./choosing";
 import type { EffectContext } from "./context";
@@ -13,23 +13,31 @@ import { allTargets, firstTarget } from "./targets";
 function startCooldown(own: SkillState): void {
   const { cooldown, charges, busy, magazine, reload } = own.price;
   const { clock } = own.caster;
-  own.reserve = (charges - 1) * clock.lengthOf(cooldown);
-  own.fullAt = Math.max(own.fullAt, clock.after(0)) + clock.lengthOf(cooldown);
+  const length = clock.lengthOf(cooldown);
+  const now = clock.after(0);
+  own.reserve = (charges - 1) * length;
+  own.fullAt = (own.fullAt > now ? own.fullAt : now) + length;
   own.readyAt = own.fullAt - own.reserve;
   if (magazine === 0 || ++own.fired % magazine > 0) return;
   own.readyAt = Math.max(own.readyAt, clock.after(Math.max(busy, cooldown) + reload));
   own.fullAt = Math.max(own.fullAt, own.readyAt);
 }
 
+const CAST_BIT = 1 << ON.cast;
+
+function stopsCasts({ setOffBy }: SkillState): boolean {
+  return setOffBy !== undefined && !setOffBy.procs;
+}
+
 function announce(state: FightState, own: SkillState): void {
-  const { listener, events } = state;
-  const { caster, setOffBy } = own;
+  const { caster, skill, price } = own;
   state.steps++;
   own.startedAt = caster.clock.now;
-  own.hitsLeft = own.price.isChannel ? own.price.hits : 1;
-  own.dealt = 0;
-  listener.cast?.(own);
-  events.raise(ON.cast, caster, own.target, own.skill, 0, setOffBy !== undefined && !setOffBy.procs);
+  own.hitsLeft = price.isChannel ? price.hits : 1;
+  if (price.isChannel) own.dealt = 0;
+  state.listener.cast?.(own);
+  if ((caster.triggerMask | skill.triggerMask) & CAST_BIT)
+    state.events.raise(ON.cast, caster, own.target, skill, 0, stopsCasts(own));
 }
 
 /** Pays for a skill that has been chosen. Says whether it lands at once. */
@@ -72,8 +80,8 @@ export function landCast(state: FightState, impact: Impact): void {
     if (!first) continue;
     own.target = context.target = context.other = first;
     reprice(own, context);
-    if (caster.controls.stun > 0 || (caster.controls.silence > 0 && own.canBeSilenced)) {
-      state.listener.passedOver?.(own, caster.controls.stun > 0 ? "stunned" : "silenced");
+    if ((caster.controls & HOLDS.stun) !== 0 || ((caster.controls & HOLDS.silence) !== 0 && own.canBeSilenced)) {
+      state.listener.passedOver?.(own, (caster.controls & HOLDS.stun) !== 0 ? "stunned" : "silenced");
       continue;
     }
     announce(state, own);
@@ -155,12 +163,17 @@ function planNextHit(state: FightState, own: SkillState): void {
   else state.agenda.landings.set(caster, startedAt + price.cast + (price.hits - hitsLeft) * price.gap);
 }
 
+/** Leaves the damage of all its hits so far in the context. */
+function noteHitOfChannel(own: SkillState, target: Fighter, context: EffectContext): void {
+  own.target = target;
+  if (own.skill.hit) context.damage = own.dealt = own.dealt + context.damage;
+}
+
 /** Queues a cast's hits, or the next hit of a channel. What a channel does once, it does with its last hit. */
 export function queueCast(state: FightState, own: SkillState): void {
   const { context } = state;
   const { skill, caster } = own;
   context.forSkill(caster, skill);
-  context.stopsCasts = own.setOffBy !== undefined && !own.setOffBy.procs;
   context.cast++;
   const first = targetOf(own, context);
   const isLast = --own.hitsLeft === 0;
@@ -169,14 +182,17 @@ export function queueCast(state: FightState, own: SkillState): void {
   if (first === undefined) return;
   if (skill.aim.takesSeveral) strikeSeveral(state, own, first);
   else strike(state, own, first);
-  own.target = first;
-  if (skill.onceACast.length === 0) return;
-  if (skill.hit) context.damage = own.dealt += context.damage;
-  if (isLast || !skill.hit) fireEach(state, skill.onceACast, skill.splits);
+  if (own.price.isChannel) noteHitOfChannel(own, first, context);
+  if (skill.hasEffects && skill.onceACast.length > 0 && (isLast || !skill.hit))
+    fireEach(state, skill.onceACast, skill.splits);
 }
 
 export function queuePendingCasts(state: FightState): void {
   const casts = state.pendingCasts;
   state.pendingCasts = [];
-  for (const own of casts) if (own.hitsLeft > 0) queueCast(state, own);
+  for (const own of casts) {
+    state.context.stopsCasts = stopsCasts(own);
+    if (own.hitsLeft > 0) queueCast(state, own);
+  }
+  state.context.stopsCasts = false;
 }

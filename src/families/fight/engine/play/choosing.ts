@@ -2,6 +2,7 @@
 import { SHORTEST_TIME } from "../../../../core/fields/field";
 import { atLeast } from "../../../../core/tolerance";
 import { HASTE } from "../fields";
+import { HOLDS } from "../rules/choices";
 import { READS } from "../rules/names";
 import type { Price, Skill } from "../rules/records";
 import { statIndex } from "../rules/stats";
@@ -67,7 +68,7 @@ function isRollFresh({ caster, rolledFor, isLucky, rollsAgainAt }: SkillState): 
 
 function obstacleTo(own: SkillState, context: EffectContext): Obstacle | undefined {
   const { skill, price, caster } = own;
-  if (caster.controls.silence > 0 && own.canBeSilenced) return "silenced";
+  if ((caster.controls & HOLDS.silence) !== 0 && own.canBeSilenced) return "silenced";
   if (price.cost > 0) {
     const pool = caster.resources[skill.resource] as Pool;
     if (!atLeast(pool.amount - pool.promised, price.cost)) return "lackedCost";
@@ -80,15 +81,16 @@ function obstacleTo(own: SkillState, context: EffectContext): Obstacle | undefin
 function isCastable({ context, listener }: FightState, own: SkillState): boolean {
   const { skill } = own;
   context.source = skill;
-  context.other = undefined;
   const target = firstTarget(skill.aim, context);
   if (target === undefined) {
     if (skill.aim.pick === "dead") listener.passedOver?.(own, "lackedTarget");
     return false;
   }
-  own.target = context.target = context.other = target;
+  if (own.target !== target) own.target = target;
+  if (skill.hasConditions || own.pricedFor !== context.stats) context.target = context.other = target;
   if (own.pricedFor !== context.stats) reprice(own, context);
   const obstacle = obstacleTo(own, context);
+  context.other = undefined;
   if (obstacle !== undefined) listener.passedOver?.(own, obstacle);
   return obstacle === undefined && (skill.chance === undefined || own.isLucky);
 }
@@ -101,7 +103,9 @@ function drawByWeight(state: FightState, first: SkillState): SkillState | undefi
   for (const own of caster.skills.slice(caster.skills.indexOf(first))) {
     const { weight } = own.skill;
     if (!weight || (own !== first && (own.readyAt > caster.clock.due || !isCastable(state, own)))) continue;
+    state.context.target = state.context.other = own.target;
     weights.set(own, Math.max(0, weight.at(state.context)));
+    state.context.other = undefined;
     total += weights.get(own) ?? 0;
   }
   for (const [own, weight] of weights) {
@@ -128,7 +132,7 @@ function wait(state: FightState, fighter: Fighter): void {
   const { agenda, lineup } = state;
   const { skills, clock } = fighter;
   let next = Infinity;
-  let isAnyReady = fighter.controls.stun > 0;
+  let isAnyReady = (fighter.controls & HOLDS.stun) !== 0;
   for (let index = clock.countsTurns || isAnyReady ? skills.length : 0; index < skills.length; index++) {
     const own = skills[index] as SkillState;
     isAnyReady ||= own.readyAt <= clock.due;
@@ -143,7 +147,7 @@ export function choose(state: FightState, fighter: Fighter): SkillState | undefi
   const { skills } = fighter;
   const { due } = fighter.clock;
   state.context.forCaster(fighter);
-  for (let index = fighter.controls.stun > 0 ? skills.length : 0; index < skills.length; index++) {
+  for (let index = (fighter.controls & HOLDS.stun) !== 0 ? skills.length : 0; index < skills.length; index++) {
     const own = skills[index] as SkillState;
     if (own.readyAt > due || !isCastable(state, own)) continue;
     const choice = own.skill.weight === undefined ? own : drawByWeight(state, own);

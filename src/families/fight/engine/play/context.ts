@@ -5,7 +5,7 @@ import type { Clock } from "./clock";
 import type { ActiveStatus, Fighter } from "./fighter";
 import type { Lineup } from "./lineup";
 
-export const NO_SOURCE: Credited = { index: -1, id: "", kind: "passive" };
+const NO_SOURCE: Credited = { index: -1, id: "", kind: "passive" };
 
 /** Who is doing what to whom: all that a formula or an effect can see. A fight has one, and keeps changing it. */
 export class EffectContext implements FormulaContext {
@@ -17,8 +17,6 @@ export class EffectContext implements FormulaContext {
   target: Fighter;
   /** The other party to what happened: the skill's target, the attacker, the killer. */
   other: Fighter | undefined = undefined;
-  /** Where the holder only saw it happen to an ally or an enemy: the party that is not `other`. */
-  third: Fighter | undefined = undefined;
   /** The skill, status or passive that is at work. */
   source = NO_SOURCE;
   active: ActiveStatus | undefined = undefined;
@@ -28,6 +26,9 @@ export class EffectContext implements FormulaContext {
   /** Numbers the casts that land. */
   cast = 0;
   stacks = 1;
+  // Whoever sets one of the next three puts it back, which spares every cast and tick from doing so.
+  /** Where the holder only saw it happen to an ally or an enemy: the party that is not `other`. */
+  third: Fighter | undefined = undefined;
   /** The part that each target gets of a skill that is split. */
   share = 1;
   /** Whether it stems from a cast that an effect set off, and so may set off no other. */
@@ -69,13 +70,28 @@ export class EffectContext implements FormulaContext {
     return holder.side !== side && holder.isAlive ? holder : this.lineup.firstEnemy(side);
   }
 
+  reset(): void {
+    this.source = NO_SOURCE;
+    this.third = undefined;
+    this.stopsCasts = false;
+    this.share = 1;
+    this.taunts = 0;
+  }
+
+  /** One that stays with a status's effect on one target. */
+  copyFor(active: ActiveStatus, target: Fighter): EffectContext {
+    const copy = new EffectContext(this.clock, this.lineup, this.fighters);
+    copy.forStatus(active, true);
+    copy.target = target;
+    return copy;
+  }
+
   forCaster(caster: Fighter): void {
     this.caster = this.holder = caster;
     this.stats = caster.profile;
-    this.active = this.other = this.third = undefined;
-    this.stopsCasts = false;
+    this.active = this.other = undefined;
     this.damage = 0;
-    this.stacks = this.share = 1;
+    this.stacks = 1;
   }
 
   forSkill(caster: Fighter, skill: Skill): void {
@@ -89,11 +105,9 @@ export class EffectContext implements FormulaContext {
     this.stats = usesSnapshot ? active.snapshot : active.caster.profile;
     this.active = active;
     this.source = active.status;
-    this.skill = this.other = this.third = undefined;
-    this.stopsCasts = false;
+    this.skill = this.other = undefined;
     this.damage = active.damage;
     this.stacks = active.stacks;
-    this.share = 1;
   }
 
   /** A hit of the cast that is landing, on the target. */

@@ -1,8 +1,9 @@
 // Everything here works out what will happen, from the context, and queues it. Nothing here changes a fighter's HP,
 // stats or statuses, so the order in which units are visited cannot matter.
 import { SHORTEST_TIME } from "../../../../core/fields/field";
+import { DRAW_RANGE } from "../../../../core/random/streams";
 import { badInput } from "../problems";
-import { isAHit, KINDS, ON, ON_ALLY, ON_ENEMY } from "../rules/choices";
+import { HOLDS, isAHit, KINDS, ON, ON_ALLY, ON_ENEMY } from "../rules/choices";
 import { OUTCOME, type HitRule, type KnownHit } from "../rules/hit-rule";
 import type { CustomBehaviour, Effect, Status } from "../rules/records";
 import type { EffectContext } from "./context";
@@ -15,9 +16,13 @@ export function hasLanded({ outcome }: Impact): boolean {
   return outcome === NO_ROLL || outcome > OUTCOME.parry;
 }
 
+export function isInvulnerable({ controls }: Fighter): boolean {
+  return (controls & HOLDS.invulnerable) !== 0;
+}
+
 /** The invulnerable are still hit, but for nothing. */
 export function dealtBy({ target, amount }: Impact): number {
-  return target.controls.invulnerable > 0 ? 0 : amount;
+  return isInvulnerable(target) ? 0 : amount;
 }
 
 /** Rolls a hit's outcome and its spread, and works out its damage. */
@@ -25,9 +30,9 @@ export function rollDamage(known: KnownHit, impact: Impact, stacks: number, shar
   const { luck } = impact.caster;
   const odds = known.odds ?? known.readOdds();
   const outcome = (impact.outcome = luck.rollHit(odds));
-  const factor = odds.spread > 0 ? share * (1 + odds.spread * (2 * luck.spreads.uniform() - 1)) : share;
-  impact.amount = outcome > OUTCOME.parry ? stacks * known.damage(outcome, factor, share) : 0;
-  impact.factor = factor * stacks;
+  const draw = odds.spread > 0 ? luck.spreads.even() : 0;
+  impact.factor = share * (1 + odds.spread * ((draw + 0.5) * (2 / DRAW_RANGE) - 1));
+  if (outcome > OUTCOME.parry) known.deal(impact, outcome, stacks, share);
 }
 
 /** One hit on the context's target. Without a roll it always lands, and has no spread. */
@@ -39,10 +44,11 @@ export function queueDamage(state: FightState, rule: HitRule, effect: Effect | u
     impact.stopsCasts = context.stopsCasts;
     rollDamage(known, impact, stacks, context.share);
   } else {
-    impact.amount = stacks * known.damage(OUTCOME.hit, context.share, context.share);
-    impact.factor = context.share * stacks;
+    impact.factor = context.share;
+    known.deal(impact, OUTCOME.hit, stacks, context.share);
   }
   if (state.listener.readsSteps && hasLanded(impact)) {
+    impact.factor *= stacks;
     impact.steps = known.stepsOf(impact.outcome === NO_ROLL ? OUTCOME.hit : impact.outcome);
   }
   return impact;
@@ -198,6 +204,7 @@ function fireOn(state: FightState, effects: readonly Effect[], { trigger, damage
   context.stopsCasts = stopsCasts;
   if (context.source.kind !== "status" || isAHit(trigger)) context.damage = damage;
   fireEach(state, effects);
+  context.stopsCasts = false;
 }
 
 /** Fires what the other fighters' statuses wait for in an ally or an enemy. Their other party is an enemy, if either is. */
@@ -215,6 +222,7 @@ export function overhear(state: FightState, event: Happening): void {
       context.forStatus(active, false);
       [context.other, context.third] = isAlly ? [other ?? party, party] : [party, other];
       fireOn(state, active.status.triggers.byTrigger[trigger] as Effect[], event);
+      context.third = undefined;
     }
   }
 }
@@ -223,12 +231,12 @@ export function overhear(state: FightState, event: Happening): void {
 export function answer(state: FightState, event: TriggerEvent): void {
   const { context } = state;
   const { trigger, holder, active, skill, other } = event;
-  if (active) {
+  if (active !== undefined) {
     if (active.hasEnded && trigger === ON.start) return;
     context.forStatus(active, !active.status.isLive);
     return fireEach(state, active.status.triggers.byTrigger[trigger] as Effect[]);
   }
-  if (skill && (skill.triggers.mask >> trigger) & 1) {
+  if (skill && (skill.triggerMask >> trigger) & 1) {
     context.forSkill(holder, skill);
     context.other = other;
     fireOn(state, skill.triggers.byTrigger[trigger] as Effect[], event);

@@ -29,7 +29,7 @@ export class Impact implements Application {
   effect: Effect | undefined = undefined;
   active: ActiveStatus | undefined = undefined;
 
-  /** Of damage. `factor` is spread, stacks and split together. */
+  /** Of damage. `factor` is spread and split together, and where the steps are read, the stacks too. */
   skill: Skill | undefined = undefined;
   outcome = NO_ROLL;
   steps: HitSteps | undefined = undefined;
@@ -68,7 +68,7 @@ const MOST_INSERTED = 64;
 export class Impacts {
   readonly items: Impact[] = [];
   count = 0;
-  latest: Impact | undefined = undefined;
+  private latestPlace = 0;
 
   constructor(
     private readonly context: EffectContext,
@@ -76,9 +76,13 @@ export class Impacts {
     private readonly isFreeForAll: boolean,
   ) {}
 
+  get latest(): Impact {
+    return this.items[this.latestPlace] as Impact;
+  }
+
   add(kind: ImpactKind, effect: Effect | undefined, amount: number): Impact {
     const { context } = this;
-    const impact = (this.latest = this.next(kind, effect, amount));
+    const impact = this.next(kind, effect, amount);
     impact.caster = context.caster;
     impact.target = context.target;
     impact.source = context.source;
@@ -96,17 +100,20 @@ export class Impacts {
     impact.skill = undefined;
   }
 
-  /** Call it before they land. */
+  /** Call it before two or more land. */
   order(): void {
     const { items, count } = this;
-    if (count <= (this.isFreeForAll ? 1 : MOST_INSERTED)) return;
+    if (count > MOST_INSERTED || this.isFreeForAll) this.sort(items, count);
+  }
+
+  private sort(items: Impact[], count: number): void {
     const sorted = items.slice(0, count).sort((a, b) => a.kind - b.kind || a.caster.side.seat - b.caster.side.seat);
     sorted.forEach((impact, place) => (items[place] = impact));
   }
 
   private next(kind: ImpactKind, effect: Effect | undefined, amount: number): Impact {
     const { items } = this;
-    let place = this.count++;
+    let place = (this.latestPlace = this.count++);
     if (place === items.length) this.grow(effect);
     const impact = items[place] as Impact;
     impact.kind = kind;
@@ -115,6 +122,7 @@ export class Impacts {
     impact.outcome = NO_ROLL;
     if (place === 0 || place >= MOST_INSERTED || (items[place - 1] as Impact).kind <= kind) return impact;
     for (; place > 0 && (items[place - 1] as Impact).kind > kind; place--) items[place] = items[place - 1] as Impact;
+    this.latestPlace = place;
     return (items[place] = impact);
   }
 
@@ -161,7 +169,7 @@ export class TriggerEvents {
     damage: number,
     stopsCasts: boolean,
   ): void {
-    const mask = skill ? holder.triggerMask | skill.triggers.mask : holder.triggerMask;
+    const mask = skill ? holder.triggerMask | skill.triggerMask : holder.triggerMask;
     if (((mask >> trigger) & 1) === 0) return;
     const event = this.next(trigger, holder);
     event.other = other;

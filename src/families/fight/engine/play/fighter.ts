@@ -3,13 +3,13 @@ import type { Evaluate } from "../../../../core/formula/interpret";
 import type { Picker } from "../../../../core/random/picker";
 import { ceilForgiving } from "../../../../core/tolerance";
 import { isOfTeam, MANA } from "../fields";
-import type { Control } from "../rules/choices";
 import type { Combatant, FormulaContext } from "../rules/names";
 import type { Credited, Effect, Kit, Price, Skill, Status } from "../rules/records";
 import type { Row } from "../rules/row";
 import { HP_STAT, statIndex, type Profile, type StatChange, type StatSource } from "../rules/stats";
 import type { Unit } from "../rules/unit";
 import type { Clock } from "./clock";
+import type { EffectContext } from "./context";
 import type { Draws, Luck } from "./luck";
 
 const MANA_STAT = statIndex(MANA);
@@ -30,9 +30,9 @@ export class Side {
   /** By resource: those that the team shares. */
   readonly pools: (Pool | undefined)[] = [];
   /** The living. Until the deaths of an instant, they include those who have fallen to 0 HP in it. */
-  members: Fighter[] = [];
+  readonly members: Fighter[] = [];
   /** Those who can be chosen as targets, since they are above 0 HP. */
-  allies: Fighter[] = [];
+  readonly allies: Fighter[] = [];
   /** How many of its members keep it in the fight. */
   upholders = 0;
   /** The other team, if there is only one. Otherwise the lineup keeps a list of its enemies here. */
@@ -43,6 +43,7 @@ export class Side {
   seat = 0;
   lot = 0;
   firstWave = Infinity;
+  lastWave = -Infinity;
   /** The last that has entered. */
   wave = 1;
   private starters: Fighter[] = [];
@@ -63,13 +64,14 @@ export class Side {
   enlist(fighter: Fighter): void {
     const { wave } = fighter.unit.row;
     this.roster.push(fighter);
+    this.lastWave = Math.max(this.lastWave, wave);
     if (wave < this.firstWave) [this.firstWave, this.starters] = [wave, []];
     if (wave === this.firstWave) this.starters.push(fighter);
   }
 
   reset(): void {
-    this.members = this.starters.slice();
-    this.allies = this.starters.slice();
+    refill(this.members, this.starters);
+    refill(this.allies, this.starters);
     this.upholders = this.starters.length;
     this.wave = this.firstWave;
   }
@@ -114,6 +116,8 @@ export class ActiveStatus {
   repeated = NaN;
   /** In turns: whether the holder had had its action in the turn in which this was applied. */
   cameAfterAction = false;
+  /** For the statistics, which would otherwise look theirs up at every tick. */
+  account: unknown = undefined;
 
   constructor(
     readonly status: Status,
@@ -140,6 +144,9 @@ export class Modifier implements StatChange {
   stacks = 1;
   /** Of one that switches the most HP up and down: the HP that its falls have left with the unit. */
   hpLeftBehind = 0;
+  /** Of one that follows the fight. It is looked at after every landing, and so keeps a context of its own. */
+  context: EffectContext | undefined = undefined;
+  nextAmount = 0;
   readonly stat: number;
   readonly mode: StatChange["mode"];
 
@@ -179,6 +186,8 @@ export class SkillState {
   price: Price;
   /** The stats for which the price holds. */
   pricedFor: Profile | undefined = undefined;
+  /** For the statistics, which would otherwise look theirs up at every cast. */
+  account: unknown = undefined;
 
   target: Fighter;
   startedAt = NaN;
@@ -234,6 +243,8 @@ export interface Identity {
 export class Fighter implements Combatant {
   /** Its place among the fighters of this fight. */
   index = 0;
+  /** Its kit's, kept here because every statistic looks at it. */
+  readonly kitIndex: number;
   readonly name: string;
   readonly copy: number;
   readonly isSummon: boolean;
@@ -267,8 +278,8 @@ export class Fighter implements Combatant {
   kept: readonly ActiveStatus[] = NONE;
   /** Of a summon. */
   leavesAt = Infinity;
-  /** How many of its statuses have each `control`. */
-  readonly controls: Record<Control, number> = { stun: 0, silence: 0, taunt: 0, immune: 0, invulnerable: 0 };
+  /** The `control` of each of its statuses, as bits. */
+  controls = 0;
   /** A bit for each trigger that one of its statuses, or someone else's, waits for. */
   triggerMask = 0;
   /** When its last cast lets it go, and the whole wait of which `advance` takes a share. */
@@ -277,7 +288,6 @@ export class Fighter implements Combatant {
   isWaiting = false;
   /** Its casts so far, but for those that take no turn. */
   actions = 0;
-  choice: SkillState | undefined = undefined;
   casting: SkillState | undefined = undefined;
   killer: Fighter | undefined = undefined;
   killedWith: Skill | undefined = undefined;
@@ -298,6 +308,7 @@ export class Fighter implements Combatant {
     const unit = (this.unit = kit.unit);
     ({ name: this.name, copy: this.copy, isSummon: this.isSummon, luck: this.luck, clock: this.clock } = identity);
     this.isMortal = unit.isMortal;
+    this.kitIndex = kit.index;
     this.skills = kit.skills.map((skill) => new SkillState(skill, this));
     this.resources = resources.map((name, index) => {
       const pool = new Pool(Number(unit.named(name)(unit.profile)) || 0);
@@ -343,14 +354,13 @@ export class Fighter implements Combatant {
 
   /** `overheard` are the triggers that someone else may wait for. */
   reset(overheard: number): void {
-    const { controls, skills, resources, procsAt, uses } = this;
+    const { skills, resources, procsAt, uses } = this;
     this.luck.critCounts.reset();
     if (this.statuses.length > 0) this.statuses = [];
     if (this.modifiers.length > 0) this.modifiers = [];
     if (this.shields.length > 0) this.shields = [];
-    const amount = this.unit.profile.offMean(HP_STAT, this);
-    if (amount !== 0) this.modifiers.push(Object.assign(new Modifier(this, undefined, undefined), { amount }));
-    this.statsChanged();
+    this.knownProfile = this.unit.profile;
+    if (this.unit.rollsHp) this.rollHp();
     this.hp = this.maxHp = this.statedMaxHp;
     this.isOutside = this.isSummon || this.unit.row.wave > this.side.firstWave;
     this.isAlive = !this.isOutside;
@@ -358,7 +368,7 @@ export class Fighter implements Combatant {
     this.leavesAt = Infinity;
     this.triggerMask = overheard;
     this.freeAt = this.wait = this.emptyRise = this.actions = 0;
-    controls.stun = controls.silence = controls.taunt = controls.immune = controls.invulnerable = 0;
+    this.controls = 0;
     this.casting = this.killer = this.killedWith = undefined;
     for (let index = 0; index < procsAt.length; index++) procsAt[index] = 0;
     for (let index = 0; index < uses.length; index++) uses[index] = 0;
@@ -369,6 +379,12 @@ export class Fighter implements Combatant {
       pool.amount = pool.start;
       pool.promised = 0;
     }
+  }
+
+  private rollHp(): void {
+    const amount = this.unit.profile.offMean(HP_STAT, this);
+    if (amount !== 0) this.modifiers.push(Object.assign(new Modifier(this, undefined, undefined), { amount }));
+    this.statsChanged();
   }
 
   statsChanged(): void {
@@ -417,6 +433,11 @@ export class Fighter implements Combatant {
   cooldownOf(skill: Row): number {
     return this.clock.until(this.skillOf(skill)?.readyAt ?? 0);
   }
+}
+
+function refill<Item>(items: Item[], from: readonly Item[]): void {
+  while (items.length > from.length) items.pop();
+  for (let index = 0; index < from.length; index++) items[index] = from[index] as Item;
 }
 
 /** From this length on, `splice` is quicker than a loop, although it allocates. */

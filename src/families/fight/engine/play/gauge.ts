@@ -1,7 +1,7 @@
 // The gauge clock. A unit's casts, cooldowns and statuses go by a clock of its own, which moves on at each of its actions.
+import { Group } from "./agenda";
 import type { Fighter } from "./fighter";
 import { buryAll, decideTogether, endInstant, inOrder, landCasts, runExpiries, runTicks } from "./instant";
-import { Group } from "./agenda";
 import type { FightState } from "./state";
 import { startWaiting } from "./tempo";
 
@@ -13,7 +13,7 @@ export class Gauge {
   playInstant(mayCast: boolean): void {
     const { state, actors } = this;
     const { actions } = state.agenda;
-    actions.collect(state.clock.due, actors);
+    actions.collect(state.clock, actors);
     if (!state.actsInOrder) return this.act(mayCast);
     for (const fighter of inOrder(actors)) {
       if (!buryAll(state)) return;

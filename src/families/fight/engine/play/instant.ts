@@ -1,6 +1,6 @@
 // The steps of an instant. The loops that run for every event count by index, which is measurably faster.
 import { ON } from "../rules/choices";
-import type { Group } from "./agenda";
+import { NONE_DUE, type Group } from "./agenda";
 import { beginCast, queueCast } from "./casting";
 import { choose } from "./choosing";
 import type { Fighter, Pool, SkillState } from "./fighter";
@@ -13,7 +13,7 @@ import { expire, queueTicks } from "./statuses";
 export function runTicks(state: FightState, { items, count }: Group): boolean {
   let isAnyEnding = false;
   for (let index = 0; index < count; index++) isAnyEnding = queueTicks(state, items[index] as Fighter) || isAnyEnding;
-  settle(state);
+  if (state.impacts.count > 0 || state.hasGauge) settle(state);
   return isAnyEnding;
 }
 
@@ -38,40 +38,37 @@ export function landCasts(state: FightState, { items, count }: Group): void {
 }
 
 /** Skills that take no turn go first. Everyone then chooses again, so that no one acts sooner for having none. */
-function keepFreeChoices({ agenda, choosers }: FightState): void {
-  const all = choosers.toArray();
-  choosers.count = 0;
-  for (const fighter of all) {
-    const { skill } = fighter.choice as SkillState;
-    (fighter.resources[skill.resource] as Pool).promised = 0;
-    agenda.setWaiting(fighter, true);
-    if (skill.isFree) choosers.add(fighter);
+function keepFreeChoices({ agenda, choices }: FightState, count: number): number {
+  let kept = 0;
+  for (const own of choices.slice(0, count)) {
+    (own.caster.resources[own.skill.resource] as Pool).promised = 0;
+    agenda.setWaiting(own.caster, true);
+    if (own.skill.isFree) choices[kept++] = own;
   }
+  return kept;
 }
 
 /** Everyone chooses before anyone pays. Says whether anyone cast. */
 function castOnce(state: FightState, { items, count }: Group): boolean {
-  const { choosers } = state;
+  const { choices } = state;
+  let chosen = 0;
   let isAnyFree = false;
-  choosers.count = 0;
   for (let index = 0; index < count; index++) {
-    const fighter = items[index] as Fighter;
-    const choice = (fighter.choice = choose(state, fighter));
+    const choice = choose(state, items[index] as Fighter);
     if (choice === undefined) continue;
-    choosers.add(fighter);
+    choices[chosen++] = choice;
     isAnyFree ||= choice.skill.isFree;
   }
-  if (choosers.count === 0) return false;
-  if (isAnyFree) keepFreeChoices(state);
+  if (chosen === 0) return false;
+  if (isAnyFree) chosen = keepFreeChoices(state, chosen);
   let isAnyInstant = false;
-  for (let index = 0; index < choosers.count; index++) {
-    isAnyInstant = beginCast(state, (choosers.items[index] as Fighter).choice as SkillState) || isAnyInstant;
-  }
+  for (let index = 0; index < chosen; index++)
+    isAnyInstant = beginCast(state, choices[index] as SkillState) || isAnyInstant;
   if (state.events.count > 0 || (!isAnyInstant && state.watched.length > 0)) settle(state);
   if (!isAnyInstant) return true;
-  for (let index = 0; index < choosers.count; index++) {
-    const { casting } = choosers.items[index] as Fighter;
-    if (casting?.price.cast === 0) queueCast(state, casting);
+  for (let index = 0; index < chosen; index++) {
+    const own = choices[index] as SkillState;
+    if (own.hitsLeft > 0 && own.price.cast === 0) queueCast(state, own);
   }
   settle(state);
   return true;
@@ -80,11 +77,13 @@ function castOnce(state: FightState, { items, count }: Group): boolean {
 /** The dead still have their statuses while their deaths set off effects, one of which may revive them. */
 function bury(state: FightState): void {
   const { lineup, events } = state;
-  const dying = state.dying.length > 1 ? [...new Set(state.dying)].sort((a, b) => a.index - b.index) : state.dying;
-  const dead = dying.filter(({ isAlive, hp }) => isAlive && hp <= 0);
-  state.dying = [];
-  for (const fighter of dead) {
+  const { dying } = state;
+  const dead: Fighter[] = [];
+  if (dying.length > 1) dying.sort((a, b) => b.index - a.index);
+  for (let fighter; (fighter = dying.pop());) {
+    if (!fighter.isAlive || fighter.hp > 0) continue;
     const { killer, killedWith, killingBlow } = fighter;
+    dead.push(fighter);
     fighter.isAlive = false;
     lineup.leave(fighter);
     state.listener.died?.(fighter);
@@ -129,14 +128,14 @@ export function decideTogether(state: FightState, group: Group): void {
   let choosers = group;
   while (castOnce(state, choosers) && agenda.waiting > 0) {
     state.steps += agenda.waiting >> 2;
-    choosers = agenda.collectChoosers(-1, due);
+    choosers = agenda.collectChoosers(NONE_DUE, due);
   }
 }
 
 function decideInOrder(state: FightState, group: Group): void {
   const { agenda, clock, due } = state;
   const isFree = (fighter: Fighter): boolean => fighter.isWaiting || agenda.decisions.of(fighter) <= clock.due;
-  for (let choosers = group, hasCast = true; hasCast; choosers = agenda.collectChoosers(-1, due)) {
+  for (let choosers = group, hasCast = true; hasCast; choosers = agenda.collectChoosers(NONE_DUE, due)) {
     hasCast = false;
     for (const fighter of inOrder(choosers)) {
       for (let mayCast = isFree(fighter); mayCast && castOnce(state, due.only(fighter)); mayCast = fighter.isWaiting) {
@@ -152,20 +151,20 @@ export function endInstant(state: FightState, mayCast: boolean): void {
   const { agenda, clock, due } = state;
   while (state.hasLosses) {
     if (!buryAll(state) || !mayCast) return;
-    decideTogether(state, agenda.collectChoosers(state.hasGauge ? -1 : clock.due, due));
+    decideTogether(state, agenda.collectChoosers(state.hasGauge ? NONE_DUE : clock, due));
   }
 }
 
 /** In seconds or turns. Each step is worked out for all units from the same state before any of it lands. */
 export function playInstant(state: FightState, mayCast: boolean): void {
   const { agenda, clock, due } = state;
-  if (agenda.statuses.earliest <= clock.due && runTicks(state, agenda.statuses.collect(clock.due, due))) {
-    runExpiries(state, agenda.statuses.collect(clock.due, due));
+  if (agenda.statuses.earliest <= clock.due && runTicks(state, agenda.statuses.collect(clock, due))) {
+    runExpiries(state, agenda.statuses.collect(clock, due));
   }
   if (state.actsInOrder) return playInOrder(state, mayCast);
-  if (agenda.landings.earliest <= clock.due) landCasts(state, agenda.landings.collect(clock.due, due));
+  if (agenda.landings.earliest <= clock.due) landCasts(state, agenda.landings.collect(clock, due));
   if (mayCast && (agenda.decisions.earliest <= clock.due || agenda.waiting > 0)) {
-    decideTogether(state, agenda.collectChoosers(clock.due, due));
+    decideTogether(state, agenda.collectChoosers(clock, due));
   }
   if (state.hasLosses) endInstant(state, mayCast);
 }
@@ -173,9 +172,9 @@ export function playInstant(state: FightState, mayCast: boolean): void {
 function playInOrder(state: FightState, mayCast: boolean): void {
   const { agenda, clock, due } = state;
   if (!buryAll(state)) return;
-  for (const fighter of inOrder(agenda.landings.collect(clock.due, due))) {
+  for (const fighter of inOrder(agenda.landings.collect(clock, due))) {
     landCasts(state, due.only(fighter));
     if (!buryAll(state)) return;
   }
-  if (mayCast) decideInOrder(state, agenda.collectChoosers(clock.due, due));
+  if (mayCast) decideInOrder(state, agenda.collectChoosers(clock, due));
 }

@@ -4,7 +4,7 @@ import { ON } from "../rules/choices";
 import { OUTCOME } from "../rules/hit-rule";
 import { READS } from "../rules/names";
 import { HP_STAT } from "../rules/stats";
-import { dealtBy, hasLanded } from "./effects";
+import { dealtBy, hasLanded, isInvulnerable } from "./effects";
 import { NO_ROLL, type Impact } from "./events";
 import { Modifier, remove, type ActiveStatus, type Fighter, type Pool, type Shield } from "./fighter";
 import type { FightState } from "./state";
@@ -39,12 +39,14 @@ function fell(state: FightState, impact: Impact, before: number): void {
   state.dying.push(target);
 }
 
+const [HIT_BIT, STRUCK_BIT] = [1 << ON.hit, 1 << ON.struck];
+
 function raiseHit({ events }: FightState, impact: Impact): void {
   const { caster, target, outcome, skill, stopsCasts } = impact;
-  const amount = dealtBy(impact);
-  events.raise(ON.hit, caster, target, skill, amount, stopsCasts);
-  events.raise(ON.struck, target, caster, undefined, amount, stopsCasts);
-  if (outcome === OUTCOME.crit) events.raise(ON.crit, caster, target, skill, amount, stopsCasts);
+  const ofCaster = skill === undefined ? caster.triggerMask : caster.triggerMask | skill.triggerMask;
+  if (ofCaster & HIT_BIT) events.raise(ON.hit, caster, target, skill, dealtBy(impact), stopsCasts);
+  if (target.triggerMask & STRUCK_BIT) events.raise(ON.struck, target, caster, undefined, dealtBy(impact), stopsCasts);
+  if (outcome === OUTCOME.crit) events.raise(ON.crit, caster, target, skill, dealtBy(impact), stopsCasts);
 }
 
 function avoid({ listener, events }: FightState, impact: Impact): void {
@@ -57,7 +59,7 @@ export function landDamage(state: FightState, impact: Impact): void {
   if (!hasLanded(impact)) return avoid(state, impact);
   const { target } = impact;
   const before = target.hp;
-  impact.dealt = dealtBy(impact);
+  impact.dealt = isInvulnerable(target) ? 0 : impact.amount;
   impact.absorbed = impact.overkill = 0;
   if (target.shields.length > 0) absorb(state, impact);
   if (!target.isSpared) target.hp = before - (impact.dealt - impact.absorbed);
@@ -175,7 +177,7 @@ export function landModifier(state: FightState, impact: Impact): void {
       modifiers[place] = modifiers[place - 1] as Modifier;
     }
     modifiers[place] = modifier;
-    if (active) active.modifiers = [...active.modifiers, modifier];
+    if (active) active.modifiers = active.modifiers.concat(modifier);
     if (effect.isWatched) state.watched.push(modifier);
     if (effect.isWatched && (effect.amount.reads | (effect.when?.reads ?? 0)) & READS.clock) state.watchesClock = true;
   } else if (active && modifier.amount === amount && modifier.stacks === stacks) return;
@@ -194,12 +196,15 @@ export function dropModifier(state: FightState, modifier: Modifier): void {
   noteChange(state, modifier);
 }
 
-/** Its caster's stats are those from when it was applied, so that a modifier cannot feed on itself. */
-function amountNow({ context }: FightState, { active, effect, on }: Modifier): number {
-  if (!active || !effect) return 0;
-  context.forStatus(active, true);
-  context.target = on;
-  return effect.when?.at(context) === 0 ? 0 : effect.amount.at(context);
+/** Works out `nextAmount`. Its caster's stats are those from when it was applied, so that a modifier cannot feed on itself. */
+function foresee(state: FightState, modifier: Modifier): void {
+  const { active, effect, on } = modifier;
+  if (active === undefined || effect === undefined) return;
+  let { context } = modifier;
+  if (context?.stats !== active.snapshot || context.stacks !== active.stacks || context.damage !== active.damage) {
+    context = modifier.context = state.context.copyFor(active, on);
+  }
+  modifier.nextAmount = effect.when !== undefined && effect.when.at(context) === 0 ? 0 : effect.amount.at(context);
 }
 
 /** For a status that has lost some of its stacks. */
@@ -207,21 +212,27 @@ export function followStacks(state: FightState, active: ActiveStatus): void {
   for (const modifier of active.modifiers) {
     const { effect, amount } = modifier;
     if (effect?.growsWithStacks) setLasting(state, modifier, amount, active.stacks);
-    else setLasting(state, modifier, amountNow(state, modifier), 1);
+    else {
+      foresee(state, modifier);
+      setLasting(state, modifier, modifier.nextAmount, 1);
+    }
     state.listener.modified?.(modifier, undefined);
   }
 }
 
 /** Brings up to date the modifiers whose amount or condition follows the fight, all from the same state. */
 export function reviewWatched(state: FightState): void {
-  let changes: [Modifier, number][] | undefined;
-  for (let index = 0; index < state.watched.length; index++) {
-    const modifier = state.watched[index] as Modifier;
-    const amount = amountNow(state, modifier);
-    if (amount !== modifier.amount) (changes ??= []).push([modifier, amount]);
+  const { watched } = state;
+  let hasChanged = false;
+  for (let index = 0; index < watched.length; index++) {
+    const modifier = watched[index] as Modifier;
+    foresee(state, modifier);
+    hasChanged ||= modifier.nextAmount !== modifier.amount;
   }
-  changes?.forEach(([modifier, amount]) => {
-    setLasting(state, modifier, amount, modifier.stacks);
+  for (let index = 0; hasChanged && index < watched.length; index++) {
+    const modifier = watched[index] as Modifier;
+    if (modifier.nextAmount === modifier.amount) continue;
+    setLasting(state, modifier, modifier.nextAmount, modifier.stacks);
     state.listener.modified?.(modifier, undefined);
-  });
+  }
 }

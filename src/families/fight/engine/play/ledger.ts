@@ -78,7 +78,8 @@ export class Ledger {
   }
 
   of(source: Credited): Account {
-    return this.byIndex[source.index] ?? this.open(source);
+    const account = this.byIndex[source.index];
+    return account === undefined ? this.open(source) : account;
   }
 
   private open(source: Credited): Account {
@@ -154,16 +155,16 @@ export class Ledgers implements FightListener {
     this.healed(impact, waste);
   }
 
-  passedOver({ caster, skill }: SkillState, obstacle: Obstacle): void {
-    const account = this.of(caster).of(skill);
+  passedOver(own: SkillState, obstacle: Obstacle): void {
+    const account = this.ofSkill(own);
     // The two that come at nearly every choice are spelt out, since a computed key is slow.
     if (obstacle === "failedWhen") account.failedWhen++;
     else if (obstacle === "lackedCost") account.lackedCost++;
     else account[obstacle]++;
   }
 
-  cast({ caster, skill }: SkillState): void {
-    this.of(caster).of(skill).casts++;
+  cast(own: SkillState): void {
+    this.ofSkill(own).casts++;
   }
 
   interrupted({ caster, skill }: SkillState): void {
@@ -174,15 +175,16 @@ export class Ledgers implements FightListener {
     if (change > 0) this.of(caster).of(skill).delayed++;
   }
 
-  fired({ caster, status }: ActiveStatus): void {
-    if (status.kind === "passive") this.of(caster).of(status).casts++;
+  fired(active: ActiveStatus): void {
+    if (active.status.kind === "passive") this.ofStatus(active).casts++;
   }
 
   damaged({ caster, target, source, outcome, overkill, dealt }: Impact): void {
     const ledger = this.of(caster);
     const account = ledger.of(source);
     account.hits++;
-    if (outcome === OUTCOME.crit) account.crits++;
+    // Without a branch, which the luck would make the processor guess wrong.
+    account.crits += +(outcome === OUTCOME.crit);
     account.damage += dealt;
     ledger.damage += dealt;
     this.of(target).taken += dealt;
@@ -207,29 +209,37 @@ export class Ledgers implements FightListener {
     this.of(caster).of(source).unspent += left;
   }
 
-  statusBegan({ caster, status }: ActiveStatus): void {
-    const account = this.of(caster).of(status);
+  statusBegan(active: ActiveStatus): void {
+    const account = this.ofStatus(active);
     if (account.holders++ === 0) account.heldSince = this.clock.now;
   }
 
-  statusApplied({ caster, status }: ActiveStatus): void {
-    if (status.kind !== "passive") this.of(caster).of(status).casts++;
+  statusApplied(active: ActiveStatus): void {
+    if (active.status.kind !== "passive") this.ofStatus(active).casts++;
   }
 
   resisted({ caster, status }: Impact): void {
     if (status) this.of(caster).of(status).resisted++;
   }
 
-  ticked({ caster, status }: ActiveStatus): void {
-    this.of(caster).of(status).ticks++;
+  ticked(active: ActiveStatus): void {
+    this.ofStatus(active).ticks++;
   }
 
-  statusEnded({ caster, status }: ActiveStatus): void {
-    const account = this.of(caster).of(status);
+  statusEnded(active: ActiveStatus): void {
+    const account = this.ofStatus(active);
     if (--account.holders === 0) account.uptime += this.clock.now - account.heldSince;
   }
 
-  private of({ kit }: Fighter): Ledger {
-    return this.all[kit.index] as Ledger;
+  private ofSkill(own: SkillState): Account {
+    return (own.account ??= this.of(own.caster).of(own.skill)) as Account;
+  }
+
+  private ofStatus(active: ActiveStatus): Account {
+    return (active.account ??= this.of(active.caster).of(active.status)) as Account;
+  }
+
+  private of({ kitIndex }: Fighter): Ledger {
+    return this.all[kitIndex] as Ledger;
   }
 }

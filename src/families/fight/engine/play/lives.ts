@@ -120,9 +120,9 @@ export function landRevival(state: FightState, impact: Impact): void {
 /** For a team that has no one left. Its summons that cannot die go with the rest. */
 export function sendNextWave(state: FightState, side: Side): void {
   for (let summon; (summon = side.members[0]);) dismiss(state, summon);
+  if (side.wave === side.lastWave) return;
   let wave = Infinity;
   for (const { isOutside, unit } of side.roster) if (isOutside && unit.row.wave < wave) wave = unit.row.wave;
-  if (wave === Infinity) return;
   side.wave = wave;
   for (const fighter of side.roster) {
     if (fighter.unit.row.wave !== wave) continue;

@@ -1,6 +1,7 @@
 import type { HitSteps } from "../../../damage/engine/hit";
 import { OUTCOMES, type Outcome } from "../../../damage/engine/rolls";
 import type { Team } from "../model";
+import { HOLDS } from "../rules/choices";
 import type { Clock } from "./clock";
 import type { FightListener, Impact, Obstacle } from "./events";
 import type { ActiveStatus, Fighter, Modifier, SkillState } from "./fighter";
@@ -106,7 +107,7 @@ export class FightLog implements FightListener {
 
   cast(own: SkillState): void {
     const { caster, skill, target, price, setOffBy } = own;
-    const isTaunted = skill.aim.heedsTaunts && target.controls.taunt > 0;
+    const isTaunted = skill.aim.heedsTaunts && (target.controls & HOLDS.taunt) !== 0;
     const lasts = setOffBy || caster.clock.countsTurns ? 0 : price.cast + (price.hits - 1) * price.gap;
     this.add("cast", target, {
       unit: caster.name,
@@ -142,7 +143,7 @@ export class FightLog implements FightListener {
 
   damaged(impact: Impact): void {
     const { absorbed, overkill: waste } = impact;
-    if (impact.target.controls.invulnerable > 0) {
+    if ((impact.target.controls & HOLDS.invulnerable) !== 0) {
       return this.add("damage", impact.target, {
         ...creditOf(impact),
         outcome: "invulnerable",

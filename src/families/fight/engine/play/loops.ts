@@ -4,6 +4,7 @@ import { MOST_FIGHTERS } from "../fields";
 import { badInput, phrase } from "../problems";
 import type { Effect } from "../rules/records";
 import type { Row } from "../rules/row";
+import type { Clock } from "./clock";
 import type { Impact, Impacts } from "./events";
 
 /** A proc that repeats nine times in ten passes this once in 1e45 tries. */
@@ -30,11 +31,15 @@ function feedsChain({ effect }: Impact): boolean {
 /** Refuses what would go on for ever, and names the rows that it goes through. */
 export class LoopGuard {
   private repeats = 0;
+  /** The time at which they were counted. */
+  private time = NaN;
   private readonly trail = new Set<Row>();
   /** By unit: the unit and the effect that last summoned it. */
   private readonly summoners = new Map<Row, readonly [Row, Effect]>();
 
-  startInstant(): void {
+  constructor(private readonly clock: Clock) {}
+
+  reset(): void {
     this.repeats = 0;
   }
 
@@ -51,6 +56,7 @@ export class LoopGuard {
 
   /** Of a cast, an entry or an action that takes no time, and so may come again within the instant. */
   noteRepeat(cause: Row | undefined, result: Row | undefined): void {
+    if (this.time !== this.clock.now) [this.time, this.repeats] = [this.clock.now, 0];
     if (++this.repeats < TRACED_FROM * MOST_REPEATS) return;
     if (this.repeats === TRACED_FROM * MOST_REPEATS) this.trail.clear();
     this.trace(cause, result);

@@ -50,10 +50,16 @@ export class Draws {
     return this.chance.probe?.passes(this.kind, chance, hasPassed) ?? hasPassed;
   }
 
+  /** A draw of which no value is rarer than another. */
+  even(): number {
+    const draw = this.next();
+    const { probe } = this.chance;
+    return probe === undefined ? draw : probe.even(this.kind, draw);
+  }
+
   /** Strictly between 0 and 1. */
   uniform(): number {
-    const draw = this.next();
-    return ((this.chance.probe?.even(this.kind, draw) ?? draw) + 0.5) / DRAW_RANGE;
+    return (this.even() + 0.5) / DRAW_RANGE;
   }
 
   /** A survey cannot see or change this draw. */

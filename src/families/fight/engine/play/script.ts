@@ -32,11 +32,16 @@ interface Role {
   readonly known: KnownHit;
 }
 
-/** The start of a cast, or one hit. `steps` is the fight's count before the instant. */
+/** The start of a cast, one hit, or the one and then the other. `steps` is the fight's count before the instant. */
 interface Cue extends Role {
   readonly isCast: boolean;
+  isHit: boolean;
   readonly time: number;
   readonly steps: number;
+}
+
+function stepsOf({ isCast, isHit }: Cue): number {
+  return Number(isCast) + Number(isHit);
 }
 
 /** Listens to a fight in which no one loses HP, and then stands in for the choosing and the clock. */
@@ -95,9 +100,10 @@ export class Script implements FightListener {
     if (last) this.finishInstant(at, last.time);
   }
 
-  private give({ isCast, own, impact, known }: Cue): void {
+  private give({ isCast, isHit, own, impact, known }: Cue): void {
     const { state } = this;
-    if (isCast) return state.listener.cast?.(own);
+    if (isCast) state.listener.cast?.(own);
+    if (!isHit) return;
     rollDamage(known, impact, 1, 1);
     landDamage(state, impact);
   }
@@ -106,13 +112,13 @@ export class Script implements FightListener {
   private finishInstant(next: number, time: number): void {
     const { cues, state } = this;
     const uncast: Fighter[] = [];
-    for (let at = next - 1; at >= 0 && (cues[at] as Cue).time === time; at--) state.steps++;
+    for (let at = next - 1; at >= 0 && (cues[at] as Cue).time === time; at--) state.steps += stepsOf(cues[at] as Cue);
     for (let at = next; at < cues.length && (cues[at] as Cue).time === time; at++) {
       const cue = cues[at] as Cue;
       if (cue.isCast && !cue.impact.target.isStanding) uncast.push(cue.impact.caster);
       if (uncast.includes(cue.impact.caster)) continue;
       this.give(cue);
-      state.steps++;
+      state.steps += stepsOf(cue);
     }
     buryAll(state);
   }
@@ -125,7 +131,8 @@ export class Script implements FightListener {
   private note(skill: Skill, isCast: boolean): void {
     const [{ clock, steps }, last] = [this.state, this.cues.at(-1)];
     const { own, impact, known } = this.roles.get(skill) as Role;
+    if (!isCast && last?.own === own && last.time === clock.now && !last.isHit) return void (last.isHit = true);
     const before = last?.time === clock.now ? last.steps : steps - Number(isCast);
-    this.cues.push({ own, impact, known, isCast, time: clock.now, steps: before });
+    this.cues.push({ own, impact, known, isCast, isHit: !isCast, time: clock.now, steps: before });
   }
 }

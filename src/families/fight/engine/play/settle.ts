@@ -60,7 +60,7 @@ export function settle(state: FightState): void {
   for (let link = 0; ; link++) {
     const { count } = impacts;
     if (link > LINKS_OF_ANY_SIZE) state.loops.noteLink(link, impacts);
-    impacts.order();
+    if (count > 1) impacts.order();
     for (let index = 0; index < count; index++) land(state, impacts.items[index] as Impact);
     impacts.count = 0;
     state.steps += count;

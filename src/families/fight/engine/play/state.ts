@@ -24,7 +24,7 @@ export class FightState {
   readonly agenda: Agenda;
   readonly impacts: Impacts;
   readonly events = new TriggerEvents();
-  readonly loops = new LoopGuard();
+  readonly loops: LoopGuard;
   listener: FightListener = {};
   /** The triggers that someone may wait for in an ally or an enemy, as bits. */
   readonly overheard: number;
@@ -35,19 +35,20 @@ export class FightState {
   watched: Modifier[] = [];
   watchesClock = false;
   /** Those whose HP has reached 0 in this instant, and those whose most HP or speed may just have changed. */
-  dying: Fighter[] = [];
+  readonly dying: Fighter[] = [];
   readonly restated = new Group();
   /** The casts that have a hit to land in this instant, once all else has settled. */
   pendingCasts: SkillState[] = [];
-  /** Room for those whom a step of an instant concerns, and for those of them who choose a skill. */
+  /** Room for those whom a step of an instant concerns, and for the skills that they choose. */
   readonly due = new Group();
-  readonly choosers = new Group();
+  readonly choices: SkillState[] = [];
   /** Impacts landed and fighters visited in this fight: a measure of work. */
   steps = 0;
 
   constructor(book: Rulebook, terms: Terms, chance: Chance) {
     const { kits, glossary } = book;
     this.clock = new Clock(terms.countsTurns);
+    this.loops = new LoopGuard(this.clock);
     this.hasGauge = terms.clock === "gauge";
     this.actsInOrder = terms.actsInOrder;
     this.overheard = book.overheard;
@@ -72,13 +73,14 @@ export class FightState {
   /** A fight that was refused halfway may have left anything behind. */
   reset(): void {
     const { fighters, agenda, clock } = this;
-    this.impacts.count = this.events.count = this.restated.count = this.steps = this.context.taunts = 0;
+    this.impacts.count = this.events.count = this.restated.count = this.steps = 0;
+    this.context.reset();
     clock.now = clock.due = 0;
     this.watchesClock = false;
     if (this.watched.length > 0) this.watched = [];
-    if (this.hasLosses || this.pendingCasts.length > 0) [this.dying, this.pendingCasts] = [[], []];
-    while (this.lineup.beaten.length > 0) this.lineup.beaten.pop();
-    this.loops.startInstant();
+    if (this.hasLosses || this.pendingCasts.length > 0)
+      this.dying.length = this.lineup.beaten.length = this.pendingCasts.length = 0;
+    this.loops.reset();
     while (fighters.length > this.barracks.fighters.length) agenda.clear(fighters.pop() as Fighter);
     this.lineup.reset();
     for (let index = 0; index < fighters.length; index++) {

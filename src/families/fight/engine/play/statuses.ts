@@ -1,5 +1,6 @@
+// The life of a status: it lands, is renewed, ticks, and expires or is dispelled.
 import { reapplied } from "../../../damage/engine/reapply";
-import { ON, type Control } from "../rules/choices";
+import { HOLDS, ON, type Control } from "../rules/choices";
 import { READS } from "../rules/names";
 import type { Effect, Status } from "../rules/records";
 import { interrupt } from "./casting";
@@ -8,8 +9,6 @@ import type { Impact } from "./events";
 import { ActiveStatus, remove, type Application, type Fighter } from "./fighter";
 import { dropModifier, dropShield, followStacks } from "./landing";
 import type { FightState } from "./state";
-
-// The life of a status: it lands, is renewed, ticks, and expires or is dispelled.
 
 export function plan({ agenda }: FightState, holder: Fighter): void {
   let next = holder.leavesAt;
@@ -26,7 +25,8 @@ function hasActed({ agenda }: FightState, holder: Fighter): boolean {
 }
 
 function countControl({ context }: FightState, holder: Fighter, control: Control, change: number): void {
-  holder.controls[control] += change;
+  const isHeld = change > 0 || holder.statuses.some(({ status }) => status.control === control);
+  holder.controls = isHeld ? holder.controls | HOLDS[control] : holder.controls & ~HOLDS[control];
   if (control === "taunt") context.taunts += change;
 }
 
@@ -76,21 +76,31 @@ function renew(state: FightState, active: ActiveStatus, impact: Impact): boolean
 /** More at once could only be a slip, and would take for ever. */
 const MOST_AT_ONCE = 1000;
 
-/** Each caster's status is its own. With `independent`, at the limit, a new one replaces the oldest. */
+/** At the limit, a new one replaces the oldest. */
+function addIndependent(state: FightState, status: Status, impact: Impact): ActiveStatus {
+  const { statuses } = impact.target;
+  let oldest: ActiveStatus | undefined;
+  let count = 0;
+  for (let index = impact.mostStacks < Infinity ? statuses.length - 1 : -1; index >= 0; index--) {
+    const each = statuses[index] as ActiveStatus;
+    if (each.status !== status || each.caster !== impact.caster) continue;
+    oldest = each;
+    count++;
+  }
+  if (oldest && count >= impact.mostStacks) endStatus(state, oldest, undefined);
+  return begin(state, status, impact, 1);
+}
+
+/** Each caster's status is its own. */
 export function landStatus(state: FightState, impact: Impact): void {
-  const { status, target: holder, caster, mostStacks } = impact;
+  const { status, target: holder, caster } = impact;
   if (!status) return;
-  if (status.disables && holder.controls.immune > 0) return state.listener.resisted?.(impact);
+  if (status.disables && (holder.controls & HOLDS.immune) !== 0) return state.listener.resisted?.(impact);
   if (state.hasGauge && (impact.duration < Infinity || impact.interval < Infinity)) holder.unit.requireSpeed();
-  const stacks = Math.min(impact.amount, mostStacks);
+  const stacks = Math.min(impact.amount, impact.mostStacks);
   let active: ActiveStatus | undefined;
   if (status.reapply === "independent") {
-    for (let left = Math.min(stacks, MOST_AT_ONCE); left > 0; left--) {
-      const own =
-        mostStacks < Infinity ? holder.statuses.filter((each) => each.status === status && each.caster === caster) : [];
-      if (own[0] && own.length >= mostStacks) endStatus(state, own[0], undefined);
-      active = begin(state, status, impact, 1);
-    }
+    for (let left = Math.min(stacks, MOST_AT_ONCE); left > 0; left--) active = addIndependent(state, status, impact);
   } else {
     for (let index = 0; index < holder.statuses.length; index++) {
       const each = holder.statuses[index] as ActiveStatus;
@@ -119,7 +129,7 @@ function queueTick(state: FightState, active: ActiveStatus): void {
   if (active.repeatsFor === holder.profile) return impacts.repeat(active, effects[0] as Effect);
   state.context.forStatus(active, !status.isLive);
   fireEach(state, effects);
-  if (state.listener.readsSteps || !impacts.latest || !isRepeatable(active, effects)) return;
+  if (state.listener.readsSteps || !isRepeatable(active, effects)) return;
   active.repeatsFor = holder.profile;
   active.repeated = impacts.latest.amount;
 }
@@ -143,15 +153,19 @@ export function queueTicks(state: FightState, holder: Fighter): boolean {
   return next <= due;
 }
 
+function dropLasting(state: FightState, active: ActiveStatus): void {
+  for (const modifier of active.modifiers) dropModifier(state, modifier);
+  for (const fighter of active.shielded) {
+    for (const shield of [...fighter.shields]) if (shield.active === active) dropShield(state, fighter, shield);
+  }
+}
+
 export function endStatus(state: FightState, active: ActiveStatus, how: "expire" | "dispel" | undefined): void {
   const { holder, status } = active;
   active.hasEnded = true;
   remove(holder.statuses, active);
   if (status.control) countControl(state, holder, status.control, -1);
-  for (const modifier of active.modifiers) dropModifier(state, modifier);
-  for (const fighter of active.shielded) {
-    for (const shield of fighter.shields.filter((each) => each.active === active)) dropShield(state, fighter, shield);
-  }
+  if (active.modifiers.length + active.shielded.length > 0) dropLasting(state, active);
   state.listener.statusEnded?.(active, how);
 }
 

@@ -1,4 +1,5 @@
 // Whom a skill or an effect is aimed at.
+import { HOLDS } from "../rules/choices";
 import type { Aim } from "../rules/records";
 import type { EffectContext } from "./context";
 import type { Fighter } from "./fighter";
@@ -55,7 +56,7 @@ function pickAmong(candidates: readonly Fighter[], aim: Aim, context: EffectCont
 }
 
 function taunter(aim: Aim, context: EffectContext): Fighter | undefined {
-  const taunters = candidatesOf(aim, context).filter(({ controls }) => controls.taunt > 0);
+  const taunters = candidatesOf(aim, context).filter(({ controls }) => (controls & HOLDS.taunt) !== 0);
   const { other } = context;
   return aim.pick === "first" && other && taunters.includes(other) ? other : pickAmong(taunters, aim, context);
 }
@@ -86,7 +87,17 @@ export function firstTarget(aim: Aim, context: EffectContext): Fighter | undefin
 export function allTargets(aim: Aim, context: EffectContext, first: Fighter): readonly Fighter[] {
   const candidates = candidatesOf(aim, context);
   const most = aim.most ? Math.max(1, Math.round(aim.most.at(context))) : Infinity;
-  if (most >= candidates.length && (first.isStanding || most === Infinity)) return candidates;
+  const takesAll = most >= candidates.length && (first.isStanding || most === Infinity);
+  return takesAll ? candidates : someOf(candidates, most, aim, context, first);
+}
+
+function someOf(
+  candidates: readonly Fighter[],
+  most: number,
+  aim: Aim,
+  context: EffectContext,
+  first: Fighter,
+): Fighter[] {
   const others = candidates.filter((fighter) => fighter !== first);
   if (aim.pick === "lowest" || aim.pick === "highest") {
     const ranks = new Map(others.map((fighter) => [fighter, rankOf(fighter, aim, context)]));

@@ -1,5 +1,6 @@
 // The clock of turns, in which each unit acts at a moment that its speed decides.
 import { SPEED } from "../fields";
+import { HOLDS } from "../rules/choices";
 import type { Kit } from "../rules/records";
 import { statIndex } from "../rules/stats";
 import { stretched } from "./clock";
@@ -40,7 +41,7 @@ export class TurnOrder {
       const moment = clock.now + this.placeOf(fighter.profile.stat(SPEED_STAT)) / (this.speeds.length + 1);
       // A cast that takes turns lands before its caster acts again, even if the order has changed.
       agenda.decisions.set(fighter, fighter.casting ? Math.max(moment, agenda.landings.of(fighter)) : moment);
-      if (fighter.controls.stun + fighter.controls.silence > 0) this.alignControls(fighter, moment);
+      if (fighter.controls & (HOLDS.stun | HOLDS.silence)) this.alignControls(fighter, moment);
     }
   }
 

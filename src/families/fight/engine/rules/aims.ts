@@ -9,6 +9,9 @@ import type { Row } from "./row";
 /** Where a row goes if its `target` is blank. */
 export type UsualAim = Aim["side"] | "dead";
 
+/** Most rows aim alike. Sharing their aims keeps those in the processor's cache. */
+const PLAIN_AIMS = new Map<string, Aim>();
+
 function rankingOf(formulas: FightFormulas, row: Row, pick: Aim["pick"]): Amount | undefined {
   const [text, subject] = [row.text(BY), row.subject(BY)];
   if (text === undefined) return undefined;
@@ -25,7 +28,10 @@ export function aimOf(formulas: FightFormulas, row: Row, usual: UsualAim): Aim {
   const most = given?.constant === 1 && pick !== "all" ? undefined : given;
   const takesSeveral = (pick === "all" || most !== undefined) && (side === "enemies" || side === "allies");
   const heedsTaunts = row.table === "skills" && side === "enemies" && !takesSeveral;
-  return { side, pick, most, by: rankingOf(formulas, row, pick), takesSeveral, heedsTaunts };
+  const aim = { side, pick, most, by: rankingOf(formulas, row, pick), takesSeveral, heedsTaunts };
+  if (most || aim.by) return aim;
+  const key = [side, pick, heedsTaunts].join();
+  return PLAIN_AIMS.get(key) ?? (PLAIN_AIMS.set(key, aim), aim);
 }
 
 export const AT_HOLDER: Aim = {

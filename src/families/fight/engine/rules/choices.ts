@@ -1,5 +1,5 @@
-import { choiceField, type ChoiceField } from "../../../../core/fields/field";
 import { DOT_REAPPLY } from "../../../../core/fields/combat";
+import { choiceField, type ChoiceField } from "../../../../core/fields/field";
 import * as fields from "../fields";
 
 function choicesOf<const Choice extends string>(
@@ -98,6 +98,9 @@ export const CONTROLS = choicesOf(fields.CONTROL, ["stun", "silence", "taunt", "
   无敌: "invulnerable",
 });
 export type Control = (typeof CONTROLS.choices)[number];
+
+/** Each control's bit in a set of them. */
+export const HOLDS: Readonly<Record<Control, number>> = { stun: 1, silence: 2, taunt: 4, immune: 8, invulnerable: 16 };
 
 export const SNAPSHOTS = choicesOf(fields.SNAPSHOT, ["last", "first"], {
   true: "last",

@@ -1,7 +1,6 @@
 import { LRUCache } from "lru-cache";
 import { ROUND, SPREAD } from "../../../../core/fields/combat";
 import type { Fields } from "../../../../core/fields/fields";
-import { GOLDEN_STEP } from "../../../../core/random/mixers";
 import { landedHit, tickHit, type HitSteps } from "../../../damage/engine/hit";
 import { oddsOf, OUTCOMES, readSplitRoll, type Odds, type Outcome } from "../../../damage/engine/rolls";
 import { rounded, type Rounding } from "../../../damage/engine/rounding";
@@ -105,11 +104,16 @@ export class KnownHit {
     return odds;
   }
 
-  /** `factor` holds the spread and the `share` of a skill that is split. */
-  damage(outcome: number, factor: number, share: number): number {
+  /**
+   * Sets the amount of a blow. Its `factor` holds the spread and the `share` of a skill that is split. Fractions travel
+   * in the blow, since an engine allocates each that is passed to a function or returned.
+   */
+  deal(blow: { readonly factor: number; amount: number }, outcome: number, stacks: number, share: number): void {
     if (((this.steady >> outcome) & 1) === 0) this.stepsOf(outcome);
-    const exact = (this.amounts[2 * outcome] as number) * factor + (this.amounts[2 * outcome + 1] as number) * share;
-    return this.rounding === "none" ? exact : rounded(exact, this.rounding);
+    const { amounts, rounding } = this;
+    const exact = (amounts[2 * outcome] as number) * blow.factor + (amounts[2 * outcome + 1] as number) * share;
+    if (rounding === "none") blow.amount = stacks * exact;
+    else blow.amount = stacks * rounded(exact, rounding);
   }
 
   /** Within one hit, it gives the same each time. */
@@ -176,7 +180,7 @@ export class HitRule {
   }
 
   private placeOf(attacker: Profile, target: Profile): number {
-    return (Math.imul(attacker.hash ^ (target.hash >> 1), GOLDEN_STEP) >>> 20) & (this.pairs.length - 1);
+    return (attacker.hash ^ (target.hash >> 12)) & (this.pairs.length - 1);
   }
 
   private learn(context: FormulaContext, target: Profile): KnownHit {

@@ -140,6 +140,8 @@ export interface Skill extends Credited {
   readonly isFree: boolean;
   readonly when: Amount | undefined;
   readonly chance: Amount | undefined;
+  /** Whether it has either of those. */
+  readonly hasConditions: boolean;
   /** Against the other skills that have one and can be cast. */
   readonly weight: Amount | undefined;
   readonly resource: number;
@@ -157,6 +159,8 @@ export interface Skill extends Credited {
   /** Those that act on each target that it lands on, and those that act once a cast. */
   readonly onEachTarget: readonly Effect[];
   readonly onceACast: readonly Effect[];
+  /** That of `triggers`, kept here because every cast and hit looks at it. */
+  readonly triggerMask: number;
   readonly triggers: Triggers;
 }
 

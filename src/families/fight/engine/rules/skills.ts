@@ -28,6 +28,7 @@ export class SkillBook {
     const [aim, resource] = [aimOf(formulas, row, "enemies"), resourceIn(row, fields.RESOURCE)];
     for (const field of fields.STAT_FIELDS) formulas.amount(row, field);
     const [price, chance] = [this.priceOf(row), formulas.amount(row, fields.SKILL_CHANCE)];
+    const when = formulas.condition(row);
     const attacker = aim.side === "enemies" ? unit : undefined;
     const dot = attacker && this.dot(row, attacker);
     const hits = attacker && (dot !== undefined || this.hasHit(row, attacker));
@@ -40,8 +41,9 @@ export class SkillBook {
       aim,
       splits: row.flag(fields.SPLIT),
       isFree: row.flag(fields.FREE),
-      when: formulas.condition(row),
+      when,
       chance: chance?.constant === 1 ? undefined : chance,
+      hasConditions: when !== undefined || chance !== undefined,
       weight: formulas.amount(row, fields.PICK_WEIGHT),
       resource: formulas.glossary.resources.indexOf(resource),
       costsTeam: fields.isOfTeam(resource),
@@ -54,6 +56,7 @@ export class SkillBook {
       hasEffects: onEachTarget.length + onceACast.length > 0,
       onEachTarget,
       onceACast,
+      triggerMask: triggers.mask,
       triggers,
     };
   }

@@ -2,8 +2,8 @@ import { HP } from "../../../../core/fields/combat";
 import type { NumberField } from "../../../../core/fields/field";
 import { meanOf, merged, overDice, type Distribution, type Roll } from "../../../../core/formula/dice";
 import type { Evaluate } from "../../../../core/formula/interpret";
-import { FIRST_MIXER } from "../../../../core/random/mixers";
 import { pickerOf, type Picker } from "../../../../core/random/picker";
+import { drawAt } from "../../../../core/random/streams";
 import { clamp } from "../../../../core/tolerance";
 import { AMOUNT, STAT_FIELDS } from "../fields";
 import { badInput } from "../problems";
@@ -70,7 +70,7 @@ let profilesMade = 0;
 export class Profile implements StatSource {
   readonly values: number[];
   /** Only where it is kept depends on this, and no result. */
-  readonly hash = Math.imul(++profilesMade, FIRST_MIXER) >> 2;
+  readonly hash = drawAt(0, 0, ++profilesMade);
   private readonly bases: (Base | undefined)[];
   private readonly flats: readonly number[];
 
