@@ -1,15 +1,18 @@
+import { finish } from "../../src/core/work";
 import { Arena } from "../../src/families/fight/engine/play/arena";
 import { tallyRuns } from "../../src/families/fight/engine/tally";
-import { finish } from "../../src/core/work";
-import { threadPool } from "../../src/hosts/cli/pool";
+import { readTeams } from "../../src/families/fight/engine/terms";
 import { runMatch } from "../../src/families/fight/simulate";
+import { modelOfSetup } from "../../src/families/fight/tables/records";
+import { threadPool } from "../../src/hosts/cli/pool";
 import { exampleMatch } from "../fight/example";
 import { plainLoop, WORKER_SCRIPT } from "./burn-job";
-import { atLeastTimes, timed, under, type Benchmark } from "./harness";
+import { crowd, duel } from "./fight-jobs";
+import { atLeastTimes, atMostTimes, cpuTimed, PROCESSES, timed, under, type Benchmark } from "./harness";
 
-/** The fight that rotation simulators play: five minutes against a target that does nothing and cannot die. */
-function againstADummy(seconds = 300) {
-  const { model, teams } = exampleMatch({ runs: 12_000, fight_length: seconds });
+/** The fight that rotation simulators play, against a target that does nothing and cannot die. */
+function againstADummy(seconds: number) {
+  const { model, teams } = exampleMatch({ fight_length: seconds });
   const dummy = { id: "dummy", fields: [{ name: "def", value: 40 }], columns: [] };
   return {
     model: { ...model, units: [...model.units, dummy] },
@@ -17,20 +20,32 @@ function againstADummy(seconds = 300) {
   };
 }
 
-const againstTheBoss = () => exampleMatch({ runs: 30_000 });
+function matchOf(setup) {
+  const model = modelOfSetup(setup);
+  return { model, teams: readTeams(model) };
+}
 
 function eventsOf({ units }): number {
   const accounts = units.flatMap((unit) => unit.accounts);
   return accounts.reduce((sum, { kind, casts, ticks }) => sum + ticks + (kind === "skill" ? casts : 0), 0);
 }
 
-/** From the cells to the tally, the start of the workers included. */
-async function onWorkers(matchOf, workers: number) {
-  const pool = threadPool(WORKER_SCRIPT, workers);
+/** From the rows to the tally, on one worker, whose start is included. */
+async function onAWorker(make) {
+  const pool = threadPool(WORKER_SCRIPT, 1);
   let events = 0;
-  const { ms } = await timed(async () => (events = eventsOf(await runMatch(matchOf(), { pool }))));
+  const times = await cpuTimed(async () => (events = eventsOf(await runMatch(make(), { pool }))));
   pool.close();
-  return { ms, events };
+  return { ...times, events, megabytes: process.resourceUsage().maxRSS / 1024 };
+}
+
+const ofCrowd = (count: number, teams: number) => () => onAWorker(() => matchOf(crowd(count, teams, 100)));
+
+function verdictsOnCrowd(what: string, small, large) {
+  return [
+    atMostTimes(`${what}: 1,000 units to 100`, large.ms / small.ms, 12),
+    under(`${what}: the memory of 1,000 units`, large.megabytes, 300, "MB"),
+  ];
 }
 
 /** Nobody can die, so the same runs hold as many events as their length allows. */
@@ -43,26 +58,37 @@ async function longFights(seconds: number) {
 
 export const BENCHMARKS: Benchmark[] = [
   {
-    name: "fight",
-    about: "the example's five classes: 12,000 fights of 300 s against a dummy, and 30,000 against its boss",
+    name: "fight pace",
+    about: "400,000 duels of three plain skills, and 8,000 fights of the example's party against its boss",
+    bestOf: PROCESSES,
     cases: {
-      "plain loop": () => plainLoop({ rows: 40, runs: 10_000 }),
-      "dummy, one worker": () => onWorkers(againstADummy, 1),
-      "boss, one worker": () => onWorkers(againstTheBoss, 1),
-      "boss, two workers": () => onWorkers(againstTheBoss, 2),
+      "plain loop": () => plainLoop(),
+      duel: () => onAWorker(() => matchOf(duel(400_000))),
+      boss: () => onAWorker(() => exampleMatch({ runs: 8000 })),
     },
-    verdicts({ "plain loop": plain, "dummy, one worker": dummy, "boss, one worker": boss, "boss, two workers": two }) {
-      const millions = ({ events, ms }) => (events / ms / 1000).toFixed(2);
+    verdicts({ "plain loop": plain, duel: ofDuel, boss }) {
+      const nanoseconds = ({ events, ms }) => Math.round((1e6 * ms) / events);
       const ratio = ({ events, ms }) => events / ms / (plain.casts / plain.ms);
       return [
-        {
-          figure: `million casts and ticks a second: ${millions(dummy)} against the dummy, ${millions(boss)} against the boss`,
-        },
-        atLeastTimes("against the dummy, to the plain loop's casts", ratio(dummy), 0.5),
-        { figure: `against the boss, whose hits set off procs and heals: ${ratio(boss).toFixed(2)} times` },
-        { figure: `two workers against one: ${(boss.ms / two.ms).toFixed(2)} times` },
+        { figure: `ns a cast or tick: ${nanoseconds(ofDuel)} in the duel, ${nanoseconds(boss)} against the boss` },
+        atLeastTimes("the duel, to the plain loop's casts", ratio(ofDuel), 2),
+        atLeastTimes("the party against the boss, in casts and ticks", ratio(boss), 0.7),
       ];
     },
+  },
+  {
+    name: "fight crowd",
+    about: "100 runs of units that all differ and pick random targets",
+    cases: {
+      "100 in two teams": ofCrowd(100, 2),
+      "1,000 in two teams": ofCrowd(1000, 2),
+      "100, each for itself": ofCrowd(100, 100),
+      "1,000, each for itself": ofCrowd(1000, 1000),
+    },
+    verdicts: (measures) => [
+      ...verdictsOnCrowd("two teams", measures["100 in two teams"], measures["1,000 in two teams"]),
+      ...verdictsOnCrowd("a free-for-all", measures["100, each for itself"], measures["1,000, each for itself"]),
+    ],
   },
   {
     name: "fight memory",

@@ -50,6 +50,33 @@ test("check finds no fault in the example, and takes its rules for no table", ()
   expect(critsheet("check", "en.xlsx")).toMatchObject({ status: 0, stdout: "" });
 });
 
+test("check lists every id that leads nowhere", () => {
+  save(
+    "dangling.xlsx",
+    xlsxOf({
+      Units: [
+        ["id", "hp", "atk", "skills", "passives"],
+        ["a", 100, 10, "hit,lost1,lost2", "call,echo"],
+        ["b", 100, 10, "hit", "lost3"],
+      ],
+      Skills: [
+        ["id", "mult", "effects"],
+        ["hit", 1, "call,lost4"],
+      ],
+      Effects: [
+        ["id", "kind", "unit", "skill"],
+        ["call", "summon", "lost5", null],
+        ["echo", "cast", null, "lost6"],
+      ],
+    }),
+  );
+  expect(
+    critsheet("check", "dangling.xlsx")
+      .stdout.match(/"lost\d"/g)
+      .sort(),
+  ).toEqual([1, 2, 3, 4, 5, 6].map((n) => `"lost${n}"`));
+});
+
 test("entity and skill files give a programmer expected values", () => {
   const attributes = { attack: 1000, crit_rate: 0.2, crit_damage: 1.5, armor_penetration: 0 };
   const effects = [{ type: "DamageEffect", power_source: "attack", multiplier: 1.8, damage_type: "physical" }];

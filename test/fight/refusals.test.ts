@@ -84,3 +84,12 @@ test("an instant with too many hits is refused before it fills the memory", { ti
 test("a message comes in the language asked for", async () => {
   await expect(fight({ a: { skills: "hti" } }, { language: "zh" })).rejects.toThrow("单位表“a”");
 });
+
+test("a fight that is sure to have too many events is refused long before its limit", async () => {
+  const endless = fight({
+    a: { hp: 1e9 },
+    others: [{ id: "b", team: 2, hp: 1e9, atk: 1, skills: "hit" }],
+    fight_length: 1e8,
+  });
+  await expect(endless).rejects.toThrow(/too many events.*reached time \d{6}\./);
+});

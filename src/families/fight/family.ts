@@ -6,7 +6,6 @@ import { CLOCK, MOST_FIGHTERS, PASSIVES, SKILLS as SKILLS_LISTED, SPEED, TEAM, T
 import type { FightModel } from "./engine/model";
 import { Arena } from "./engine/play/arena";
 
-import { USUAL_LENGTH } from "./engine/terms";
 import { fightSheets } from "./example";
 import { FIGHT_FUNCTIONS } from "./functions";
 import { ROSTER_TASKS, ROSTER_TOPIC, ROSTER_VIEWS } from "./roster";
@@ -69,7 +68,7 @@ export const FIGHT_FAMILY: TableFamily<FightModel> = {
     welcomeHelp: TEXTS.welcomeHelp,
     ofControls: [TEAMS],
     runBoxes: [
-      { field: FIGHT_LENGTH, blank: { en: String(USUAL_LENGTH), zh: String(USUAL_LENGTH) } },
+      { field: FIGHT_LENGTH, blank: TEXTS.usualLength },
       { field: CLOCK, labels: { seconds: TEXTS.seconds, turns: TEXTS.turns, gauge: TEXTS.gauge } },
       { field: TIES, labels: { together: TEXTS.together, in_order: TEXTS.inOrder } },
     ],

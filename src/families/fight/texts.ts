@@ -43,6 +43,7 @@ export const FIGHT_PANE_TEXTS = {
   seconds: { en: "Seconds", zh: "即时（秒）" },
   turns: { en: "Turns", zh: "回合" },
   gauge: { en: "Gauge (by speed)", zh: "行动条（按速度）" },
+  usualLength: { en: "300 (gauge: 30,000)", zh: "300（行动条 30,000）" },
   together: { en: "Act together", zh: "一起行动" },
   inOrder: { en: "Act one by one", zh: "依次行动" },
 

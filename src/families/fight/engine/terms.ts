@@ -13,7 +13,7 @@ import { summonsIn } from "./rules/links";
 import { Row, Rows } from "./rules/row";
 import { valuesOf } from "./rules/unit";
 
-export const USUAL_LENGTH = 300;
+const USUAL_LENGTH = 300;
 /** Under the gauge, the usual length is as many actions at this speed. */
 const USUAL_SPEED = 100;
 /** Each run's length is kept, for the percentiles. */
