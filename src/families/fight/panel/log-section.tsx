@@ -33,6 +33,7 @@ function Event({ entry }: { readonly entry: LogEntry }): ReactElement {
     stacks,
     amount: formatNumber(amount),
     share: formatShare(Math.abs(amount)),
+    resource: entry.resource ?? t("mana"),
   };
   const { event, outcome } = entry;
   const details = [

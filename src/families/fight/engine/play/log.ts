@@ -1,5 +1,6 @@
 import type { HitSteps } from "../../../damage/engine/hit";
 import { OUTCOMES, type Outcome } from "../../../damage/engine/rolls";
+import { STAT } from "../fields";
 import type { Team } from "../model";
 import { HOLDS } from "../rules/choices";
 import type { Clock } from "./clock";
@@ -38,6 +39,8 @@ interface Details {
   readonly effect?: string;
   readonly outcome?: Outcome | "tick" | "proc" | "invulnerable" | "free" | "taunted" | "win" | "draw";
   readonly amount?: number;
+  /** The one that changed, unless its row leaves that blank for mana. */
+  readonly resource?: string;
   readonly absorbed?: number;
   /** Overkill, or healing past the most HP. */
   readonly waste?: number;
@@ -166,7 +169,7 @@ export class FightLog implements FightListener {
   }
 
   resourceChanged(impact: Impact, waste: number): void {
-    this.add("resource", impact.target, { ...creditOf(impact), waste });
+    this.add("resource", impact.target, { ...creditOf(impact), waste, resource: impact.effect?.row.text(STAT) });
   }
 
   modified({ on, active, effect, amount }: Modifier, impact: Impact | undefined): void {
