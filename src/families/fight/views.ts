@@ -205,7 +205,6 @@ export const LOG: View<FightModel, readonly LogEntry[]> = {
   of: { run: (model, running) => runLog({ model, teams: readTeams(model) }, readRun(model), running), runsOf: () => 1 },
   title: TEXTS.log,
   columns: LOG_COLUMNS,
-  further: resultColumns({ resource: "资源" }),
   rows: (entries) => entries.map((entry) => ({ ...logRow(entry) })),
 };
 

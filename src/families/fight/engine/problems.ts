@@ -113,6 +113,7 @@ export const FIGHT_PROBLEMS = {
     en: "{effect} brings the fight past the limit of {limit} units. Give it a duration, a number of uses or a lower amount.",
     zh: "{effect} 使战斗中的单位超过了上限 {limit}。请给它加上持续时间或次数上限，或减少数量。",
   },
+  andAlso: { en: "{one} {next}", zh: "{one}{next}" },
   leadsTo: { en: "{one} → {next}", zh: "{one} → {next}" },
   skillNeeded: {
     en: "{subject} is blank. Enter the id of the skill to cast.",

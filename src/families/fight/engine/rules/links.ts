@@ -5,6 +5,7 @@ import { attempt, isFailure } from "../../../../core/messages/problem";
 import { nameKey, splitList } from "../../../../core/names";
 import { COPIES, EFFECTS, PASSIVES, SKILL, SKILLS, STATUS, UNIT } from "../fields";
 import { TABLE_NAMES, type FightModel, type TableName, type Team } from "../model";
+import { phrase } from "../problems";
 import { KINDS, type Kind } from "./choices";
 import { Row, Rows } from "./row";
 
@@ -43,12 +44,14 @@ function idsIn(row: Row, [field, , kinds]: Link): string[] {
   return field === STATUS || field === UNIT ? [text] : splitList(text);
 }
 
+/** One phrase for each cell that has any. */
 export function danglingIds(tables: Tables): Phrase[] {
   return TABLE_NAMES.flatMap((name) => tables[name].all).flatMap((row) =>
     LINKS[row.table].flatMap((link) => {
       const [field, table] = link;
       const named = idsIn(row, link).map((id) => attempt(() => tables[table].named(id, row.subject(field))));
-      return named.filter(isFailure).map(({ phrase }) => phrase);
+      const faults = named.filter(isFailure).map((fault) => fault.phrase);
+      return faults.length > 0 ? faults.reduce((one, next) => phrase("andAlso", { one, next })) : [];
     }),
   );
 }
