@@ -9,7 +9,6 @@ import type { Row } from "../rules/row";
 import { HP_STAT, statIndex, type Profile, type StatChange, type StatSource } from "../rules/stats";
 import type { Unit } from "../rules/unit";
 import type { Clock } from "./clock";
-import type { EffectContext } from "./context";
 import type { Draws, Luck } from "./luck";
 
 const MANA_STAT = statIndex(MANA);
@@ -145,7 +144,7 @@ export class Modifier implements StatChange {
   /** Of one that switches the most HP up and down: the HP that its falls have left with the unit. */
   hpLeftBehind = 0;
   /** Of one that follows the fight. It is looked at after every landing, and so keeps a context of its own. */
-  context: EffectContext | undefined = undefined;
+  context: FormulaContext | undefined = undefined;
   nextAmount = 0;
   readonly stat: number;
   readonly mode: StatChange["mode"];
