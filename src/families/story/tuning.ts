@@ -1,9 +1,10 @@
 import { FIRST_CHECKPOINT } from "../../core/stats/sampling";
+import { sumOf } from "../../core/stats/sum";
 import { estimateFrom, estimateOfShare } from "../../core/stats/summary";
 import { NORMAL_975, swingOfUnknownRate } from "../../core/stats/swings";
 import type { Tuning } from "../../runtime/tuning/declaration";
 import { STORY_COLUMNS, STRATEGY } from "./engine/fields";
-import { measuresOf, sumOf } from "./engine/measures";
+import { measuresOf } from "./engine/measures";
 import { PURE_MIXES } from "./engine/mix";
 import { badInput } from "./engine/problems";
 import { withCellNamed } from "./engine/read-script";

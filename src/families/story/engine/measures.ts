@@ -1,11 +1,8 @@
+import { sumOf } from "../../../core/stats/sum";
 import { estimateFrom } from "../../../core/stats/summary";
 import { swingOfUnknownRate } from "../../../core/stats/swings";
 import { itemAt } from "./script";
 import type { Tally } from "./walk";
-
-export function sumOf(counts: readonly number[]): number {
-  return counts.reduce((sum, count) => sum + count, 0);
-}
 
 /** Sums are taken in rising order, so that the order of the rows moves no digit. */
 function rising(counts: readonly number[]): number[] {

@@ -5,6 +5,7 @@ import { isBlankGiven, type Given } from "../../../../core/fields/source";
 import { formatPercent } from "../../../../core/format";
 import { excerpt, type Param } from "../../../../core/messages/phrase";
 import { nameKey, nearestName, splitList } from "../../../../core/names";
+import { sumOf } from "../../../../core/stats/sum";
 import { textOf } from "../../../../tables/cells";
 import type { Entry } from "../../engine/model";
 import { settingsAmong } from "../../line-up";
@@ -111,7 +112,7 @@ export function goalsOf(league: League, locks: readonly boolean[]): number[] {
   const goals = goalsGiven(league);
   if (!league.isClosed) return goals;
   const free = goals.filter((_, team) => !locks[team]);
-  const sum = free.reduce((total, goal) => total + goal, 0);
+  const sum = sumOf(free);
   const [locked, left] = [goals.length - free.length, goals.length * EVEN - sum];
   const isPossible = locked === 0 ? Math.abs(left) <= SLACK * goals.length : left > 0 && left < locked;
   if (!isPossible) throw badInput("goalsDoNotAddUp", { mean: formatPercent(sum / free.length, 1) });

@@ -1,5 +1,6 @@
 // Moves every contestant at once towards its goal. It knows only levels, which are the logarithms of the factors.
 import { leastThat } from "../../../../core/bisect";
+import { sumOf } from "../../../../core/stats/sum";
 import { NORMAL_975 } from "../../../../core/stats/swings";
 import { clamp } from "../../../../core/tolerance";
 import type { Score } from "../league";
@@ -42,7 +43,6 @@ export interface Plan {
   readonly typical: number;
 }
 
-const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 const standardErrorOf = ({ error }: Score): number => Math.max(LEAST_STANDARD_ERROR, error / NORMAL_975);
 
 /**
@@ -104,7 +104,7 @@ export class Leveller {
       return role === "idle" || (role === "free" && (wanted > 0 ? level >= high - AT_BOUND : level <= low + AT_BOUND));
     });
     const share = this.isClosed
-      ? sum(shortfalls.filter((_, team) => isHeld[team])) / isHeld.filter((held) => !held).length
+      ? sumOf(shortfalls.filter((_, team) => isHeld[team])) / isHeld.filter((held) => !held).length
       : 0;
     return entrants.map(({ role, goal }, team) => (role === "free" && !isHeld[team] ? goal + share : undefined));
   }
@@ -118,9 +118,9 @@ export class Leveller {
       });
     // With nothing to hold on to, all could drift together. The least change is the one whose levels sum to 0.
     const isAdrift =
-      this.isClosed && entrants.every(({ role }) => role !== "anchor") && Math.abs(sum(levelsAt(0))) > AT_BOUND;
+      this.isClosed && entrants.every(({ role }) => role !== "anchor") && Math.abs(sumOf(levelsAt(0))) > AT_BOUND;
     const offset = isAdrift
-      ? leastThat((each) => direction * sum(levelsAt(each)) >= 0, -FARTHEST_OFFSET, FARTHEST_OFFSET)
+      ? leastThat((each) => direction * sumOf(levelsAt(each)) >= 0, -FARTHEST_OFFSET, FARTHEST_OFFSET)
       : 0;
     const levels = levelsAt(offset);
     return {

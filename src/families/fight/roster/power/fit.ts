@@ -1,5 +1,6 @@
 // Logistic regression of who wins on the logarithms of stats: Bradley and Terry's model, with power as the strength.
 import { Matrix, SingularValueDecomposition, solve } from "ml-matrix";
+import { sumOf } from "../../../../core/stats/sum";
 import { estimateOf } from "../../../../core/stats/summary";
 import type { Work } from "../../../../core/work";
 import type { TaskKind } from "../../../../runtime/workers/protocol";
@@ -73,8 +74,7 @@ export interface Fit {
 const FOLDS = 10;
 const MOST_GROUPS = 20;
 
-const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
-const weightsOf = (slopes: readonly number[]): number[] => slopes.map((slope) => slope / sum(slopes));
+const weightsOf = (slopes: readonly number[]): number[] => slopes.map((slope) => slope / sumOf(slopes));
 
 /** By the jackknife over contestants, since a pair's misfit is mostly that of one of the two, and so shared with others. */
 function* errorsOf(features: Features, duels: readonly Duel[], width: number): Work<number[]> {
@@ -109,7 +109,7 @@ export const POWER_FIT: TaskKind<{ readonly features: Features; readonly duels: 
     return {
       weights: weightsOf(slopes),
       errors: yield* errorsOf(features, duels, slopes.length),
-      steepness: sum(slopes),
+      steepness: sumOf(slopes),
       heldOut,
     };
   },

@@ -1,4 +1,5 @@
 // The formula for power that best predicts who wins, and how well it and the game's own do.
+import { sumOf } from "../../../../core/stats/sum";
 import { nearlyEqual } from "../../../../core/tolerance";
 import type { Simulation } from "../../../../runtime/family/family";
 import { partOfRun } from "../../../../runtime/tuning/each";
@@ -60,7 +61,7 @@ const RUNS_A_PAIR = { least: 200, most: 2000 };
 const SHARE_OF_FIGHTS = 0.9;
 const RATIOS = [1, 1.02, 1.05, 1.1, 1.2, 1.5, 2, Infinity];
 
-const meanOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
+const meanOf = (values: readonly number[]): number => sumOf(values) / values.length;
 
 function bandsOf(matchups: readonly Matchup[]): Band[] {
   return RATIOS.slice(1).flatMap((to, index) => {
