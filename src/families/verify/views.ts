@@ -2,11 +2,9 @@ import { formatNumber, formatShare } from "../../core/format";
 import { phraseOf, type Phrase } from "../../core/messages/phrase";
 import type { Failure } from "../../core/messages/problem";
 import { nearlyEqual } from "../../core/tolerance";
-import type { Work } from "../../core/work";
 import type { Simulation, View } from "../../runtime/family/family";
 import type { Row } from "../../runtime/functions/declaration";
-import { Pace } from "../../runtime/workers/breathe";
-import type { Running } from "../../runtime/workers/pool";
+import { paced } from "../../runtime/workers/breathe";
 import { ID_COLUMN, oneOf, resultColumns } from "../../tables/result-columns";
 import { OUTCOME_NAMES_ZH } from "../damage/engine/rolls";
 import { settingsOf } from "./engine/conventions";
@@ -16,17 +14,6 @@ import type { Log } from "./engine/log";
 import { phrase } from "./engine/problems";
 import { verify, type Cause, type JudgedHit, type Verdict } from "./engine/verify";
 import { VERIFY_TEXTS as TEXTS } from "./texts";
-
-/** On the caller's thread, since a log's rule is read from its cells anew for each trial, and is no plain data. */
-async function paced<Result>(work: Work<Result>, { signal, onProgress }: Running): Promise<Result> {
-  const pace = new Pace(signal);
-  for (let step = work.next(); ; step = work.next()) {
-    if (step.done) return step.value;
-    if (!pace.isDue()) continue;
-    onProgress?.(step.value);
-    await pace.rest();
-  }
-}
 
 function offOf({ observed, explanation: { expected } }: JudgedHit): number {
   return nearlyEqual(observed, expected) ? 0 : observed - expected;
@@ -71,6 +58,7 @@ function mismatchesOf(verdict: Verdict): Phrase[] {
 }
 
 const VERIFYING: Simulation<Log, Verdict> = {
+  // On the caller's thread, as is the fit: a log's rule is read from its cells anew for each trial, and is no plain data.
   run: (log, running) => paced(verify(log), running),
   warningsOf: mismatchesOf,
   doubtsOf: ({ isCritUnknown }) => (isCritUnknown ? [phrase("rateNotJudged")] : []),

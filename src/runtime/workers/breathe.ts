@@ -33,11 +33,19 @@ export class Pace {
   }
 }
 
+interface Pacing {
+  readonly signal?: AbortSignal;
+  readonly onProgress?: (share: number) => void;
+}
+
 /** Does some work on the user's thread, and rests whenever it is due. */
-export async function paced<Result>(work: Work<Result>, pace = new Pace()): Promise<Result> {
+export async function paced<Result>(work: Work<Result>, { signal, onProgress }: Pacing = {}): Promise<Result> {
+  const pace = new Pace(signal);
   for (;;) {
     const step = work.next();
     if (step.done) return step.value;
-    if (pace.isDue()) await pace.rest();
+    if (!pace.isDue()) continue;
+    onProgress?.(step.value);
+    await pace.rest();
   }
 }
