@@ -48,6 +48,8 @@ export const OF_UNITS = {
   overkill: { en: "Overkill", zh: "溢出伤害" },
 };
 
+export const measured = ({ value, ...rest }: Figure): Measured => ({ mean: value, ...rest });
+
 function statsOf(
   labels: Readonly<Record<string, Text>>,
   figure: (name: string, tally: Tally, index: number, model: FightModel) => Figure,
@@ -55,10 +57,7 @@ function statsOf(
   const stat = (name: string, label: Text): Stat => ({
     label,
     unit: SHARE_STATS.includes(name) ? "share" : "amount",
-    read(tally, { index, model }): Measured {
-      const { value, ...rest } = figure(name, tally, index, model);
-      return { mean: value, ...rest };
-    },
+    read: (tally, { index, model }) => measured(figure(name, tally, index, model)),
   });
   return {
     stats: Object.fromEntries(Object.entries(labels).map(([name, label]) => [name, stat(name, label)])),

@@ -1,22 +1,15 @@
-import type { Measured, Tuning } from "../../../runtime/tuning/declaration";
-import { shareFigure, teamFigure, timeFigure, tracesOf, type Figure } from "../engine/figures";
+import type { Tuning } from "../../../runtime/tuning/declaration";
+import { shareFigure, teamFigure, timeFigure, tracesOf } from "../engine/figures";
 import type { Match } from "../engine/model";
 import type { Tally } from "../engine/tally";
 import { readTerms } from "../engine/terms";
 import { FIGHT_TASKS } from "../simulate";
-import { FIGHT_TUNING } from "../tuning";
+import { FIGHT_TUNING, measured } from "../tuning";
 import { matchOf, type Campaign, type Stage } from "./model";
 import { partiesIn } from "./play";
 import { badInput } from "./problems";
 import { STAGE_TEXTS as TEXTS } from "./texts";
 import { UsedRows } from "./used-rows";
-
-const measured =
-  (figureOf: (tally: Tally) => Figure) =>
-  (tally: Tally): Measured => {
-    const { value, ...rest } = figureOf(tally);
-    return { mean: value, ...rest };
-  };
 
 function matchAt(campaign: Campaign, index: number): Match {
   const [party, ...others] = partiesIn(campaign);
@@ -37,13 +30,13 @@ export const STAGES_TUNING: Tuning<Campaign, Match, Tally> = {
     win_rate: {
       label: { en: "Win rate", zh: "胜率" },
       unit: "share",
-      read: measured((tally) => shareFigure(tally, 0)),
+      read: (tally) => measured(shareFigure(tally, 0)),
     },
-    time: { label: { en: "Fight length", zh: "战斗时长" }, read: measured(timeFigure) },
+    time: { label: { en: "Fight length", zh: "战斗时长" }, read: (tally) => measured(timeFigure(tally)) },
     hp_left: {
       label: { en: "HP left", zh: "剩余生命" },
       unit: "share",
-      read: measured((tally) => teamFigure(tally, 0, "hpLeft")),
+      read: (tally) => measured(teamFigure(tally, 0, "hpLeft")),
     },
   },
   settingsIn: ({ fight }) => FIGHT_TUNING.settingsIn?.(fight) ?? [],
