@@ -1,6 +1,7 @@
 import { ATK, CRIT_RATE, DEF, PEN, PEN_PCT } from "../../core/fields/combat";
 import { translator, type Language } from "../../core/messages/catalog";
 import { AMOUNT, bold, formatted, headerLanguage, layOut } from "../../pane/work/sheet-parts";
+import { headersIn } from "../../runtime/example-headers";
 import { headerIn, ID_COLUMN } from "../../tables/result-columns";
 import type { SheetDescription } from "../../workbook/insert-sheet";
 import { OBSERVED } from "./engine/fields";
@@ -19,9 +20,7 @@ const HITS = [
 
 export function logSheet(language: Language): SheetDescription {
   const t = translator(VERIFY_TEXTS, language);
-  const headers = [ATK, DEF, PEN, PEN_PCT, CRIT_RATE, OBSERVED].map(({ name, label }) =>
-    language === "zh" ? label.zh : name,
-  );
+  const headers = headersIn(language, [ATK, DEF, PEN, PEN_PCT, CRIT_RATE, OBSERVED]);
   const log = `A1:G${HITS.length + 1}`;
   const shown = headerLanguage(language);
   return {
