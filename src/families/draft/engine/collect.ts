@@ -7,7 +7,7 @@ import type { Draft } from "./model";
 import { byItemSum, type ItemSum, type Moments, type Tally } from "./tally";
 
 /** `from` is even, since variety compares each odd run with the one before. */
-export interface Stretch {
+interface RunRange {
   readonly draft: Draft;
   readonly from: number;
   readonly to: number;
@@ -140,7 +140,7 @@ class Collector implements Watcher {
   }
 }
 
-export function* tallyRuns({ draft, from, to }: Stretch): Work<Tally> {
+export function* tallyRuns({ draft, from, to }: RunRange): Work<Tally> {
   const collector = new Collector(new Game(draft));
   const step = Math.ceil(COST_BETWEEN_PAUSES / costOfARun(draft));
   for (let run = from; run < to; run += step) {

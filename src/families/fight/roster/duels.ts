@@ -20,7 +20,7 @@ export interface Outcome {
 
 export type Pair = readonly [Team, Team];
 
-export interface Stretch {
+interface PairRuns {
   readonly teams: Pair;
   readonly from: number;
   readonly to: number;
@@ -30,7 +30,7 @@ const STEPS_BETWEEN_PAUSES = 30_000;
 const NO_LISTENER = {};
 
 /** Plays on until a pause is due. */
-function playOn(arena: Arena, { from, to }: Stretch, sofar: Outcome): Outcome {
+function playOn(arena: Arena, { from, to }: PairRuns, sofar: Outcome): Outcome {
   let { runs, wins, draws, steps } = sofar;
   let isCertain = false;
   for (const pauseAt = steps + STEPS_BETWEEN_PAUSES; from + runs < to && steps < pauseAt && !isCertain; runs++) {
@@ -45,7 +45,7 @@ function playOn(arena: Arena, { from, to }: Stretch, sofar: Outcome): Outcome {
 
 const UNPLAYED: Outcome = { runs: 0, wins: 0, draws: 0, steps: 0, isCertain: false };
 
-export const DUELS: TaskKind<{ readonly model: FightModel; readonly items: readonly Stretch[] }, readonly Outcome[]> = {
+export const DUELS: TaskKind<{ readonly model: FightModel; readonly items: readonly PairRuns[] }, readonly Outcome[]> = {
   name: "duels",
   *run({ model, items }) {
     const [trimmer, { seed }, outcomes] = [new Trimmer(model), readTerms(model).sampling, [] as Outcome[]];
@@ -65,7 +65,7 @@ export const DUELS: TaskKind<{ readonly model: FightModel; readonly items: reado
   },
 };
 
-function sum(a: Outcome, b: Outcome): Outcome {
+function merged(a: Outcome, b: Outcome): Outcome {
   if (b.isCertain) return b;
   return { ...a, runs: a.runs + b.runs, wins: a.wins + b.wins, draws: a.draws + b.draws, steps: a.steps + b.steps };
 }
@@ -84,5 +84,5 @@ export async function playDuels(
     Array.from({ length: parts }, (_, part) => ({ teams, from: startOf(part), to: startOf(part + 1) })),
   );
   const played = await inTasks(DUELS, { model }, stretches, STEPS_TO_SET_UP + (runs / parts) * stepsAFight, running);
-  return pairs.map((_, index) => played.slice(index * parts, (index + 1) * parts).reduce(sum));
+  return pairs.map((_, index) => played.slice(index * parts, (index + 1) * parts).reduce(merged));
 }

@@ -3,7 +3,7 @@ import { reapplied } from "../../damage/engine/reapply";
 import type { Dot } from "./model";
 
 /** A time is stretched by this before it is compared, so that what falls on the same instant counts as past. */
-export const STRETCH = 1 + TOLERANCE;
+const STRETCH = 1 + TOLERANCE;
 
 /** Counts the ticks of a damage over time by arithmetic, so its cost does not grow with their number. */
 export interface DotClock {
