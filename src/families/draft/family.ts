@@ -1,5 +1,4 @@
-import { mainTableOf } from "../../runtime/family/family";
-import type { TableFamily } from "../../runtime/family/family";
+import { mainTableOf, type TableFamily } from "../../runtime/family/family";
 import { CONFLICTS, REQUIRES, TAGS, WEIGHT } from "./engine/fields";
 import * as fields from "./engine/fields";
 import { draftSheet } from "./example";

@@ -1,7 +1,6 @@
 import { ATK, DEF, HP } from "../../core/fields/combat";
 import { FIGHT_LENGTH } from "../../core/fields/run";
-import { mainTableOf } from "../../runtime/family/family";
-import type { TableFamily } from "../../runtime/family/family";
+import { mainTableOf, type TableFamily } from "../../runtime/family/family";
 import { CLOCK, MOST_FIGHTERS, PASSIVES, SKILLS as SKILLS_LISTED, SPEED, TEAM, TEAMS, TIES } from "./engine/fields";
 import type { FightModel } from "./engine/model";
 import { Arena } from "./engine/play/arena";

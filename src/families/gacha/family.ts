@@ -1,5 +1,4 @@
-import { mainTableOf } from "../../runtime/family/family";
-import type { TableFamily } from "../../runtime/family/family";
+import { mainTableOf, type TableFamily } from "../../runtime/family/family";
 import { BUDGET, PER_DAY, WANTED } from "../../runtime/family/wait";
 import { BEST_IS, CLEARS, FEATURED, LOST, P, PITY, PULL_SIZE, RARITY, SOFT, SPARK, START } from "./engine/fields";
 import { gachaSheet } from "./example";

@@ -1,5 +1,4 @@
-import { mainTableOf } from "../../runtime/family/family";
-import type { TableFamily } from "../../runtime/family/family";
+import { mainTableOf, type TableFamily } from "../../runtime/family/family";
 import { BUDGET, PER_DAY, WANTED } from "../../runtime/family/wait";
 import { innermostFirst } from "./engine/drops";
 import { CHANCE, ENTRY, GROUP, MAX, MIN, ROLLS, WEIGHT } from "./engine/fields";

@@ -1,7 +1,6 @@
 import { RUNS } from "../../core/fields/run";
 import { formatNumber } from "../../core/format";
-import { mainTableOf } from "../../runtime/family/family";
-import type { TableFamily } from "../../runtime/family/family";
+import { mainTableOf, type TableFamily } from "../../runtime/family/family";
 import { GOAL, MAX_STEPS, STORY_COLUMNS } from "./engine/fields";
 import { USUAL_RUNS } from "./engine/setup";
 import { storySheet } from "./example";

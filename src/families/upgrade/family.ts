@@ -1,5 +1,4 @@
-import { mainTableOf } from "../../runtime/family/family";
-import type { TableFamily } from "../../runtime/family/family";
+import { mainTableOf, type TableFamily } from "../../runtime/family/family";
 import { BREAK, BUDGET, COST, DROP, FROM, GREAT, LEVEL, MEASURE, PROTECTED, SUCCESS, TO } from "./engine/fields";
 import { plannedClimb } from "./engine/protection";
 import { upgradeSheet } from "./example";

@@ -1,6 +1,5 @@
 import { ATK, CRIT_MULT, CRIT_RATE, DEF, FORMULA, HIT_RATE, K, MULT, ROUND, SPREAD } from "../../core/fields/combat";
-import { mainTableOf } from "../../runtime/family/family";
-import type { TableFamily } from "../../runtime/family/family";
+import { mainTableOf, type TableFamily } from "../../runtime/family/family";
 import { OBSERVED, TOLERANCE } from "./engine/fields";
 import type { Log } from "./engine/log";
 import { logSheet } from "./example";

@@ -1,5 +1,4 @@
-import { mainTableOf } from "../../../runtime/family/family";
-import type { TableFamily } from "../../../runtime/family/family";
+import { mainTableOf, type TableFamily } from "../../../runtime/family/family";
 import { viewFunction } from "../../../runtime/family/functions";
 import { COPIES } from "../engine/fields";
 import { FIGHT_FAMILY } from "../family";
