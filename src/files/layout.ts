@@ -2,7 +2,7 @@
 import type { Area, Matrix } from "../tables/cells";
 
 export const BORDER_SIDES = ["left", "right", "top", "bottom", "diagonalDown", "diagonalUp"] as const;
-export type BorderSide = (typeof BORDER_SIDES)[number];
+type BorderSide = (typeof BORDER_SIDES)[number];
 
 /** A cell's format. A colour is `#RRGGBB`, and a border is its style and its colour: `thin #FF0000`. */
 export interface Look extends Partial<Readonly<Record<BorderSide, string>>> {

@@ -14,7 +14,7 @@ export function js(texts: TemplateStringsArray, ...slots: unknown[]): Code {
   return new Code(texts, slots);
 }
 
-export const NO_CODE = js``;
+const NO_CODE = js``;
 
 /** Halving keeps a long list from nesting deeply. */
 export function joinCode(pieces: readonly Code[], between = NO_CODE): Code {

@@ -24,7 +24,7 @@ import type { Pool, Rarity } from "./engine/pulls";
 
 const { RARITY, P, SOFT, PITY, FEATURED, GUARANTEE, SPARK, START, LOST, TEN_PULL, CLEARS, PULL_SIZE, BEST_IS } = fields;
 
-export interface RarityRow {
+interface RarityRow {
   readonly name: string;
   /** Among the table's rows. */
   readonly position: number;

@@ -17,12 +17,12 @@ export interface Edit {
 }
 
 /** A formula stands in a cell, or like a name's or a chart's, in none. */
-export type Home = Place | { readonly sheet: string | undefined };
+type Home = Place | { readonly sheet: string | undefined };
 
 const BARE_SHEET = /^(?![A-Z]{1,3}\d+$|(R\d*)?(C\d*)?$)[\p{L}_][\p{L}\d_]*$/iu;
 
 /** One sheet, or the ends of a span of them, as it stands before a reference. */
-export function sheetPrefix(...sheets: string[]): string {
+function sheetPrefix(...sheets: string[]): string {
   const text = sheets.join(":");
   return sheets.every((sheet) => BARE_SHEET.test(sheet)) ? `${text}!` : `'${text.replaceAll("'", "''")}'!`;
 }

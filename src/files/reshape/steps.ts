@@ -46,7 +46,7 @@ export interface Naming {
   readonly name: string;
 }
 
-export interface Removal {
+interface Removal {
   readonly kind: "remove";
   readonly sheet: string;
   /** All of them, in the order of their tabs. */

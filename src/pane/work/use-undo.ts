@@ -16,7 +16,7 @@ interface Step<Done> {
   readonly undoIfLatest: () => boolean;
 }
 
-export interface UndoStack<Done> {
+interface UndoStack<Done> {
   /** What has been done, and undone neither here nor in the grid. The latest is last. */
   readonly standing: readonly Done[];
   /** Does the work as one step of the grid's own history, so that its Undo and Redo take it whole. */
@@ -65,7 +65,7 @@ export function useUndoStack<Done extends Change>(): UndoStack<Done> {
   return { standing: standing.map(({ done }) => done), record, undo };
 }
 
-export interface Undoable<Done> extends Pick<Action, "busy" | "failure">, Pick<UndoStack<Done>, "standing"> {
+interface Undoable<Done> extends Pick<Action, "busy" | "failure">, Pick<UndoStack<Done>, "standing"> {
   /** What the last action did, until it is undone. */
   readonly done: Done | undefined;
   /** Whether the results that it stands among are stale, so that it would be refused. */

@@ -5,7 +5,7 @@ import type { Workbook } from "../../workbook/workbook";
 import { withRenamedSheets } from "./sheet-names";
 import { changeStored, isNamed, keeping, type StoreChange, type StoredBatch } from "./store";
 
-export interface Rewrite {
+interface Rewrite {
   readonly before: StoredBatch & { readonly written?: unknown };
   readonly after: StoredBatch & { readonly written?: unknown };
   /** The workbook had no such batch, so Undo leaves none. */

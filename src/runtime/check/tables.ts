@@ -65,7 +65,7 @@ export function tablesOfFamily(family: TableFamily, bound: BoundTables, isSure: 
   }));
 }
 
-export function isSameTable(a: Table, b: Table): boolean {
+function isSameTable(a: Table, b: Table): boolean {
   return a.grid.sheet === b.grid.sheet && (a.grid.turned !== b.grid.turned || overlaps(a.area, b.area));
 }
 

@@ -46,7 +46,7 @@ export function inTable({ tables }: Pick<Reader, "tables">, name: string, what: 
   return phrase("inTable", { table: shape ? phraseOf(shape.title) : name, what });
 }
 
-export function withinTable<Result>(reader: Pick<Reader, "tables">, name: string, read: () => Result): Result {
+function withinTable<Result>(reader: Pick<Reader, "tables">, name: string, read: () => Result): Result {
   try {
     return read();
   } catch (thrown) {

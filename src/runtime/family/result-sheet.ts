@@ -57,7 +57,7 @@ export interface Heading {
   readonly places: readonly string[];
 }
 
-export function titleOf({ family }: Finished, { places }: Pick<Heading, "places">, language: Language): string {
+function titleOf({ family }: Finished, { places }: Pick<Heading, "places">, language: Language): string {
   return translator(RESULT_TEXTS, language)("heading", { family: family.title[language], places: places.join(", ") });
 }
 

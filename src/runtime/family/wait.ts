@@ -63,7 +63,7 @@ export function readWish(values: Values, names: readonly string[]): Wish {
 }
 
 /** How a family works a wait out. `Goal` is plain data that holds its rules and what is wanted. */
-export interface WaitRules<Goal> {
+interface WaitRules<Goal> {
   /** `undefined` where that would take too long. */
   exact(goal: Goal): Work<Wait | undefined>;
   /** Plays one player, and gives their tries. It takes its draws in order from `random`. */
@@ -72,7 +72,7 @@ export interface WaitRules<Goal> {
   draws(goal: Goal): number;
 }
 
-export interface WaitQuestion<Goal> {
+interface WaitQuestion<Goal> {
   readonly goal: Goal;
   readonly seed: string;
   readonly percents: readonly number[];

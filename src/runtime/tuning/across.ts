@@ -18,7 +18,7 @@ import { Trials } from "./trial";
 const MOST_VALUES = 200;
 const VALUES_IN_FLIGHT = 4;
 
-export interface Across {
+interface Across {
   readonly name: string;
   /** As typed: `1, 30, 60` or `1..60`. */
   readonly values: string;

@@ -21,7 +21,7 @@ export interface Score {
   readonly error: number;
 }
 
-export interface Meeting extends Score {
+interface Meeting extends Score {
   readonly draws: number;
 }
 

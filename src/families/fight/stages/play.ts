@@ -28,7 +28,7 @@ export interface Curve {
   readonly stages: readonly StageResult[];
 }
 
-export interface Wall {
+interface Wall {
   readonly index: number;
   readonly stage: StageResult;
   readonly before: StageResult;

@@ -19,7 +19,7 @@ import { badInput, phrase } from "./problems";
 const MOST_STAGE_ROWS = 20_000;
 
 /** A cell that is filled, with how a message names it. */
-export interface Filled<Value> {
+interface Filled<Value> {
   readonly value: Value;
   readonly subject: Param;
 }

@@ -35,7 +35,7 @@ export interface DropTable {
   readonly items: readonly string[];
 }
 
-export const MOST_DEPTH = 100;
+const MOST_DEPTH = 100;
 
 export function subjectOf({ name, place }: Pick<Drop, "name" | "place">): Param {
   return nameInPlace(name, place);

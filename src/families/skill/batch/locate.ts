@@ -92,7 +92,7 @@ export function tableOfBatchIn(grid: Grid, saved: SavedBatch, others: readonly S
 }
 
 /** Rejects with a `Problem` if the sheet is gone or empty. */
-export async function sheetOfBatch(workbook: Workbook, { sheet }: Pick<SavedBatch, "sheet">): Promise<Grid> {
+async function sheetOfBatch(workbook: Workbook, { sheet }: Pick<SavedBatch, "sheet">): Promise<Grid> {
   const block = (await workbook.sheetNames()).includes(sheet) && (await readUsedBlock(workbook, sheet));
   if (!block) throw badInput("batchTableGone", { sheet });
   return block.grid;

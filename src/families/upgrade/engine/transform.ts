@@ -8,7 +8,7 @@ import { breakPriceOf, leavingOf, priceOf, type Climb, type PlannedRung } from "
 type Wave = Float64Array;
 
 /** The transform is taken at `damping + i * k * pitch`, for each k below `count`. */
-export interface Frequencies {
+interface Frequencies {
   readonly count: number;
   readonly damping: number;
   readonly pitch: number;

@@ -12,7 +12,7 @@ import { misfitOf, observe, predicted, withoutStrays, type Observation } from ".
 import { noAnswer, phrase } from "./problems";
 import { readUnknowns, withTrial, type Unknown } from "./unknowns";
 
-export interface Fitted {
+interface Fitted {
   readonly name: string;
   /** Missing if the log does not settle it, and `remark` then says why. */
   readonly estimate?: { readonly value: number; readonly error: number };

@@ -21,7 +21,7 @@ export const CHANCE_FIELDS: Readonly<Partial<Record<Outcome, NumberField>>> = {
   pierce: PIERCE,
 };
 
-export interface CritOdds {
+interface CritOdds {
   /** Of the crit roll, in the long run. */
   readonly chance: number;
   /** How far from it the rate of a short fight is, since a log does not say where fights begin. */

@@ -2,7 +2,7 @@ import { elementXml, escapeXml, type NewAttributes, type XmlElement, type XmlPar
 
 /** What becomes of an element: nothing, new attributes or text, or the elements that take its place. */
 export type Outcome = undefined | { readonly attributes?: NewAttributes; readonly text?: string } | string[];
-export type Rewriter = (element: XmlElement, parent: XmlElement | undefined) => Outcome;
+type Rewriter = (element: XmlElement, parent: XmlElement | undefined) => Outcome;
 
 /** Excel calls a file damaged if any other list is left empty. */
 const MAY_BE_EMPTY = /^(commentList|autoFilter)$/;

@@ -5,13 +5,13 @@ import { withDecimalPoint } from "../../../files/text/decimals";
 import { typedCell } from "../../../files/text/typed-cell";
 import type { Cell } from "../../../tables/cells";
 
-export interface TypedValue {
+interface TypedValue {
   readonly value: Cell;
   /** The format that the cell needs in order to show it as it was typed, if its own does not. */
   readonly numberFormat?: string;
 }
 
-export interface TypedInto {
+interface TypedInto {
   readonly numberFormat: string | undefined;
   /** Of the text file that the sheet is saved to, if it is. */
   readonly decimalMark: DecimalMark | undefined;

@@ -25,7 +25,7 @@ import { critVectors, damageVectors } from "./vectors";
 export const TARGETS = { csharp: CSHARP, lua: LUA, typescript: TYPESCRIPT } satisfies Record<string, Target>;
 export type TargetName = keyof typeof TARGETS;
 
-export interface ExportOptions {
+interface ExportOptions {
   readonly to: TargetName;
   /** Of the comments. */
   readonly language: Language;

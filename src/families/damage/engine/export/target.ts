@@ -18,7 +18,7 @@ export interface Member {
   readonly note: string;
 }
 
-export interface RecordType {
+interface RecordType {
   readonly name: "Fields" | "Dealer";
   readonly isOptional: boolean;
   readonly members: readonly Member[];

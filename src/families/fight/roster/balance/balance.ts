@@ -28,7 +28,7 @@ export interface Adjustment {
 }
 
 /** A match that one side nearly always wins. */
-export interface Lopsided extends Score {
+interface Lopsided extends Score {
   readonly winner: string;
   readonly loser: string;
 }
@@ -153,7 +153,7 @@ async function balance(model: ScaledModel, running: Running): Promise<Balanced> 
   };
 }
 
-export const BALANCE_SETTINGS = [FIELDS, GOAL, LOCK, STEP, LOW, HIGH, VERSUS];
+const BALANCE_SETTINGS = [FIELDS, GOAL, LOCK, STEP, LOW, HIGH, VERSUS];
 
 export const BALANCING: Simulation<ScaledModel, Balanced> = {
   reader: withScales(readerWith(BALANCE_SETTINGS)),

@@ -37,7 +37,7 @@ export interface ScaledField {
 }
 
 /** One cell. */
-export interface Dial {
+interface Dial {
   readonly field: ScaledField;
   readonly row: FightRow;
   /** `undefined` for a skill's formula, whose value is known only in play. */

@@ -22,7 +22,7 @@ export interface Contest extends Measure {
   readonly tries: number | undefined;
 }
 
-export interface Runner extends Played {
+interface Runner extends Played {
   readonly choice: Choice;
 }
 

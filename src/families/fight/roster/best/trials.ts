@@ -30,7 +30,7 @@ export interface Played {
   readonly isCertain: boolean;
 }
 
-export interface Heat extends Measure {
+interface Heat extends Measure {
   readonly model: FightModel;
   readonly from: number;
   readonly runs: number;

@@ -16,7 +16,7 @@ import { featuresOf, formulaOf, gamePowerOf, POWER, sheetFormulaOf, termsOf, typ
 type PlayedDuel = Duel & Score;
 
 /** A pair as the side with the higher power sees it. */
-export interface Matchup extends Score {
+interface Matchup extends Score {
   readonly stronger: string;
   readonly weaker: string;
   readonly ratio: number;
@@ -148,7 +148,7 @@ async function findPower(model: ScaledModel, running: Running): Promise<Power> {
   };
 }
 
-export const POWER_SETTINGS = [FIELDS, POWER, VERSUS];
+const POWER_SETTINGS = [FIELDS, POWER, VERSUS];
 
 export const FITTING: Simulation<ScaledModel, Power> = {
   reader: withScales(readerWith(POWER_SETTINGS)),
