@@ -58,7 +58,7 @@ function mismatchesOf(verdict: Verdict): Phrase[] {
 }
 
 const VERIFYING: Simulation<Log, Verdict> = {
-  // On the caller's thread, as is the fit: a log's rule is read from its cells anew for each trial, and is no plain data.
+  // On the caller's thread, like the fit: a log's rule is read anew from its cells for each trial, so is no plain data.
   run: (log, running) => paced(verify(log), running),
   warningsOf: mismatchesOf,
   doubtsOf: ({ isCritUnknown }) => (isCritUnknown ? [phrase("rateNotJudged")] : []),

@@ -72,7 +72,7 @@ interface WaitRules<Goal> {
   draws(goal: Goal): number;
 }
 
-interface WaitQuestion<Goal> {
+export interface WaitQuestion<Goal> {
   readonly goal: Goal;
   readonly seed: string;
   readonly percents: readonly number[];

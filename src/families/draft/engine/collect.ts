@@ -7,7 +7,7 @@ import type { Draft } from "./model";
 import { byItemSum, type ItemSum, type Moments, type Tally } from "./tally";
 
 /** `from` is even, since variety compares each odd run with the one before. */
-interface RunRange {
+export interface RunRange {
   readonly draft: Draft;
   readonly from: number;
   readonly to: number;

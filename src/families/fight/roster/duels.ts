@@ -26,6 +26,11 @@ interface PairRuns {
   readonly to: number;
 }
 
+export interface Duels {
+  readonly model: FightModel;
+  readonly items: readonly PairRuns[];
+}
+
 const STEPS_BETWEEN_PAUSES = 30_000;
 const NO_LISTENER = {};
 
@@ -45,7 +50,7 @@ function playOn(arena: Arena, { from, to }: PairRuns, sofar: Outcome): Outcome {
 
 const UNPLAYED: Outcome = { runs: 0, wins: 0, draws: 0, steps: 0, isCertain: false };
 
-export const DUELS: TaskKind<{ readonly model: FightModel; readonly items: readonly PairRuns[] }, readonly Outcome[]> = {
+export const DUELS: TaskKind<Duels, readonly Outcome[]> = {
   name: "duels",
   *run({ model, items }) {
     const [trimmer, { seed }, outcomes] = [new Trimmer(model), readTerms(model).sampling, [] as Outcome[]];

@@ -30,7 +30,7 @@ export interface Played {
   readonly isCertain: boolean;
 }
 
-interface Heat extends Measure {
+export interface Heat extends Measure {
   readonly model: FightModel;
   readonly from: number;
   readonly runs: number;
