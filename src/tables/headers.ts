@@ -1,4 +1,5 @@
 import type { Field } from "../core/fields/field";
+import { targetField } from "../core/fields/inputs";
 import type { Vocabulary } from "../core/fields/vocabulary";
 import { aliasKey, nameKey } from "../core/names";
 import { simplified } from "./characters";
@@ -130,7 +131,7 @@ export function meaningOfHeader(header: string, vocabulary: Vocabulary): HeaderM
   if (whole) return canBeColumn(whole) ? { field: whole, isSynonym: false, isQualified: false } : undefined;
   const parts = partsOf(header);
   const named = vocabulary.find(parts.stem);
-  const field = named ?? byFurtherHeader(parts.stem, vocabulary);
+  const field = named ?? byFurtherHeader(parts.stem, vocabulary) ?? targetField(nameKey(parts.stem), vocabulary);
   if (!field || !canBeColumn(field)) return undefined;
   return { field, isSynonym: !named || !parts.explains, isQualified: qualifies(parts, field, vocabulary) };
 }

@@ -186,3 +186,10 @@ describe("finding tables", () => {
     expect([lacksTables(FIGHT, grids), lacksTables(FIGHT, gridsOf(DUEL))]).toEqual([true, false]);
   });
 });
+
+test("a column headed target.def is the target's defence", async () => {
+  const dpsUnder = async (header) =>
+    recordsOf(await evaluate(`=SIM.TABLE({"id","atk","interval","${header}";"a",1000,1,300})`))[0].dps;
+  expect(await dpsUnder("target.def")).toBe(await dpsUnder("def"));
+  expect(await dpsUnder("def")).toBeLessThan(1000);
+});
