@@ -13,7 +13,9 @@ const WORDS = new Set(
 
 /** The columns that `"columns"` may ask for beyond the usual ones, and the stats of which it may ask any percentile. */
 export function furtherColumnsOf({ columns, extraColumn }) {
-  const isColumn = (name) => extraColumn?.(name)?.name === name;
+  // One that takes any name, for fields that only its result knows, has no Chinese header for such a one.
+  const takesAny = extraColumn?.("no such column") !== undefined;
+  const isColumn = (name) => extraColumn?.(name)?.name === name && !(takesAny && extraColumn(name).zh === name);
   const sorted = [...WORDS].sort();
   return {
     names: sorted.filter((word) => isColumn(word) && !columns.some(({ name }) => name === word)),

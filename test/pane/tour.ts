@@ -175,7 +175,9 @@ const ROUTES: Record<string, (visit: Visit) => Promise<void>> = {
 
 /** Goes through every tab of a pane on an empty workbook, and stops at each screen with its sections unfolded. */
 export async function tour(whole: PaneDriver, language: Language, stop: (screen: string) => Promise<void>) {
-  for (const { id, title } of TABS) {
+  // Tune works on the rows that Simulate has just run.
+  const first = ["skill", "tune"].map((id) => TABS.find((tab) => tab.id === id));
+  for (const { id, title } of new Set([...first, ...TABS])) {
     await whole.tab(title[language]);
     const pane = new PaneDriver(whole.root.getByRole("tabpanel", { name: title[language], exact: true }));
     const drawn = pane.root.getByRole("img").filter({ has: pane.root.page().locator("svg text") });
