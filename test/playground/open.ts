@@ -2,7 +2,7 @@ import { fileURLToPath } from "node:url";
 import type { Locator, Page } from "playwright-core";
 import type { Language } from "../../src/core/messages/catalog";
 import { servePlayground } from "../../src/hosts/cli/play";
-import { blockOutsideRequests, launchBrowser, rememberSimulate } from "../support/browser";
+import { AT_SIMULATE, blockOutsideRequests, launchBrowser, rememberSimulate } from "../support/browser";
 import { GridDriver } from "./grid";
 
 const BUILT = fileURLToPath(new URL("../../dist/playground", import.meta.url));
@@ -28,7 +28,7 @@ export interface Playground {
   faults(): string[];
   /** Chooses a file with the Open button. */
   chooseFile(name: string, content: Uint8Array | string): Promise<void>;
-  /** Chooses a file, agrees to discard any edits, and waits until it is shown and calculated. */
+  /** Chooses a file, agrees to discard any edits, and waits until it is calculated and shown beside Simulate. */
   openFile(name: string, content: Uint8Array | string): Promise<void>;
   close(): Promise<void>;
 }
@@ -40,6 +40,7 @@ async function chooseFile(page: Page, name: string, content: Uint8Array | string
 
 async function openFile(page: Page, name: string, content: Uint8Array | string): Promise<void> {
   const closing = await page.evaluateHandle(() => window.critsheet!.workbook);
+  await page.evaluate(({ key, place }) => localStorage.setItem(key, place), AT_SIMULATE);
   await chooseFile(page, name, content);
   const edited = await page.evaluate((old) => window.critsheet!.workbook === old && window.critsheet!.edited, closing);
   if (edited) await page.getByRole("alertdialog").getByRole("button").last().click();

@@ -101,11 +101,13 @@ export async function launchBrowser(): Promise<Browser> {
   } as Browser;
 }
 
-/** As for a designer who was last in the Simulate tab. */
+/** What the browser keeps for a designer who was last in the Simulate tab. */
+export const AT_SIMULATE = { key: "critsheet.place", place: '{"group":"combat","combat":"skill"}' };
+
 export async function rememberSimulate(page: Page): Promise<void> {
-  await page.addInitScript(() => {
-    if (location.protocol !== "about:") localStorage["critsheet.place"] ??= '{"group":"combat","combat":"skill"}';
-  });
+  await page.addInitScript(({ key, place }) => {
+    if (location.protocol !== "about:") localStorage[key] ??= place;
+  }, AT_SIMULATE);
 }
 
 export interface StaticServer {

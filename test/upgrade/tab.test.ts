@@ -1,18 +1,18 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { eventually, PaneDriver } from "../pane/driver";
+import { eventually, PaneDriver, showTab } from "../pane/driver";
 import { openPlayground, type Playground } from "../playground/open";
 
 let playground: Playground;
 
 async function tab(name) {
-  await playground.pane.getByRole("tab", { name, exact: true }).click();
+  await showTab(playground.pane, name);
   return new PaneDriver(playground.pane.getByRole("tabpanel", { name, exact: true }));
 }
 
 /** Solves for a field of one row, and writes the value to its cell. */
 async function solve(family, row, field, stat, goal) {
   const pane = await tab("Tune");
-  await pane.root.getByRole("radio", { name: family }).check();
+  await pane.list("Work on").selectOption({ label: family });
   await pane.list("Whose field").selectOption({ label: row });
   await pane.list("Field to change").selectOption(`${row}.${field}`);
   await pane.list("Stat").selectOption(stat);

@@ -1,7 +1,7 @@
 import { FIELD_PROBLEMS } from "../../../core/fields/problems";
 import { messagesOf } from "../../../core/messages/problem";
 
-const STAGE_PROBLEMS = {
+export const STAGE_PROBLEMS = {
   stagesTable: { en: "Stages", zh: "关卡表" },
   cellOfStages: { en: "{cell} of Stages", zh: "关卡表的 {cell}" },
   stagesLackColumn: {

@@ -1,6 +1,6 @@
 import { messagesOf } from "../../../core/messages/problem";
 
-const VERIFY_PROBLEMS = {
+export const VERIFY_PROBLEMS = {
   noObserved: {
     en: "The log has no column of the damage that the game dealt. Head it observed, or name it with map.observed.",
     zh: "日志中没有游戏实际造成伤害的列。请把表头写成 observed（实际伤害），或用 map.observed 指定。",

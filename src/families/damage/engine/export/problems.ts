@@ -1,6 +1,6 @@
 import { messagesOf } from "../../../../core/messages/problem";
 
-const EXPORT_PROBLEMS = {
+export const EXPORT_PROBLEMS = {
   jsonNotExported: {
     en: "JSON can be exported only with a fixed text and path. Give the number that it reads a setting or a column of its own.",
     zh: "只有文本和路径都固定时，JSON 才能导出。请把它读取的数值单独写成一个设置项或一列。",
