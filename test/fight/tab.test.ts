@@ -28,7 +28,7 @@ async function openFightTab(options = {}) {
 /** The Units and Skills tables stand one above the other, so they are picked by hand. */
 async function openDuel() {
   const addin = await openFightTab({ cells: DUEL });
-  const pane = new PaneDriver(addin.page.getByRole("tabpanel"));
+  const pane = new PaneDriver(addin.page.getByRole("tabpanel").first());
   await pane.unfold("Tables");
   await eventually(() => pane.list("Units").inputValue()).toBe("Skills");
   addin.select("A5:C7");
@@ -81,7 +81,7 @@ test("a reopened workbook starts from its batch, and each kind of match keeps a 
     cells: DUEL,
     prepare: (next) => next.setSetting("critsheet.batches", stored),
   });
-  const pane = new PaneDriver(page.getByRole("tabpanel"));
+  const pane = new PaneDriver(page.getByRole("tabpanel").first());
   await pane.shows("Skills · Skills!A5:C7");
   for (const [match, name] of [
     ["byTable", "Fight"],
@@ -114,7 +114,7 @@ test("a bad cell is named, and a long run can be cancelled", async () => {
 
 test("a workbook without tables is offered the example", async () => {
   const { page, book } = await openFightTab();
-  const pane = new PaneDriver(page.getByRole("tabpanel"));
+  const pane = new PaneDriver(page.getByRole("tabpanel").first());
   await pane.button("Insert an example").click();
   await pane.shows("knight, rogue, mage, ranger, priest vs dragon");
   expect(await book.sheetNames()).toEqual(["Skills", "Units", "Abilities", "Effects", "Statuses", "Fight rules"]);
@@ -124,7 +124,7 @@ test("the example in the playground gives the cells' digits, and its counter cyc
   const playground = await openPlayground();
   try {
     await showTab(playground.pane, "Fight");
-    const pane = new PaneDriver(playground.pane.getByRole("tabpanel"));
+    const pane = new PaneDriver(playground.pane.getByRole("tabpanel").first());
     await pane.shows("priest vs dragon");
     await pane.unfold("Settings");
     await pane.set({ Runs: "200" });

@@ -59,13 +59,14 @@ async function solve({ grid, pane }, { text, labels: [tune, goal, step, solve, a
   await grid.select("A13", { add: true });
   await tab(pane, tune).click();
   await sees(pane, /5[,，、] ?13/);
-  await pane.set({ [goal]: "850", [step]: "0.1" });
+  await pane.set({ [goal]: "850", [step]: "10%" });
   await pane.button(solve).click();
   await pane.button(apply).waitFor();
   expect(await grid.value("C13")).toBe(16);
   await pane.button(apply).click();
   await cellBecomes(grid, "C13", expect.not.closeTo(16));
-  for (const cell of ["C5", "C13"]) expect(text).toMatch(new RegExp(` ${await grid.value(cell)}[ 、。]`));
+  for (const cell of ["C5", "C13"])
+    expect(text).toMatch(new RegExp(` ${Math.round(100 * (await grid.value(cell)))}%[ 、。]`));
 }
 
 async function rerun({ grid, pane }, { text, labels: [workbook, stale, rerunAll] }) {

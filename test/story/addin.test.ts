@@ -19,7 +19,7 @@ async function withStory(rows, use) {
     await showTab(page, "Story");
     await use({
       ...addin,
-      pane: new PaneDriver(page.getByRole("tabpanel")),
+      pane: new PaneDriver(page.getByRole("tabpanel").first()),
       selected: () => eventually(async () => areaAddress((await book.selection()).areas[0])),
       read: async (address) => (await book.readValues("Plot", parseArea(address))).flat(),
       type: (address, entry) => book.write("Plot", [{ area: parseArea(address), entries: [[entry]] }]),

@@ -1,5 +1,5 @@
-import { writeFileSync } from "node:fs";
 import fc from "fast-check";
+import { writeFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { CRIT_MULT, INTERVAL, MULT } from "../../src/core/fields/combat";
 import { constantSource } from "../../src/core/fields/source";
@@ -139,8 +139,11 @@ describe("the reading as a block of settings", () => {
 
   test.each(REGISTRY.tableFamilies)("gives the example of $id the figures that it had", async (family) => {
     const workbook = bookOf({ Sheet1: [] });
-    for (const sheet of family.example("zh")) await insertSheet(workbook, sheet);
-    const job = jobAt(family, await findPlaces(family, workbook), [["runs", "3"]]);
+    for (const sheet of family.example("zh", [])) await insertSheet(workbook, sheet);
+    const job = jobAt(family, await findPlaces(family, workbook), [
+      ...(family.vocabulary.named("runs") ? [["runs", "3"]] : []),
+      ...(family.id === "stages" ? [["party", "骑士"]] : []),
+    ]);
     const bindOf = async (each) => bindJob(family, await sheetsOfJob(family, workbook, each), each);
     const figuresOf = async (bound) =>
       tableOf(await simulate(family, readJob(family, bound), bound, running), job.show).rows;
