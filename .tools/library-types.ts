@@ -11,7 +11,7 @@ import { BANNER_FIELDS } from "../src/families/luck/engine/banner-fields";
 import { LUCK_FIELDS } from "../src/families/luck/engine/fields";
 import { COMBAT } from "../src/families/skill/engine/vocabulary";
 import { STORY_READER } from "../src/families/story/tables/model";
-import { COMPLETE_TABLES, MIXED_COLUMNS } from "../src/hosts/library/internal/shapes";
+import { COMPLETE_TABLES, MIXED_COLUMNS, TRUTH_COLUMNS } from "../src/hosts/library/internal/shapes";
 import { nameOf } from "../src/runtime/functions/declaration";
 import { columnNamed } from "../src/runtime/functions/runner/spill";
 import { furtherColumnsOf } from "./further-columns";
@@ -78,10 +78,11 @@ function rowTypes(declaration) {
   const figure = isComplete ? "number" : "number | null";
   const typeOf = (column) => {
     if (column === "id") return "string | number";
+    if (column === TRUTH_COLUMNS[name]) return "boolean | null";
     if (column === MIXED_COLUMNS[name]) return `string | ${figure}`;
     return columnNamed(column, declaration).unit ? figure : "string";
   };
-  const member = (column) => `readonly ${column}: ${typeOf(column)};`;
+  const member = (column) => `readonly ${/^\w+$/.test(column) ? column : quoted(column)}: ${typeOf(column)};`;
   const always = [
     ...(columnsOfRows
       ? [["figures", "/** In the order of the cell's columns. */\nreadonly figures: readonly (number | null)[];"]]
@@ -131,7 +132,7 @@ function signaturesOf(declaration) {
   const { name, kind, help, parameters } = declaration;
   const settings = settingsOf(declaration).name;
   const gives = (type) => (kind.startsWith("simulated") ? `Promise<${type}>` : type);
-  const rows = declaration.columns && rowTypes(declaration);
+  const rows = declaration.columns?.length > 0 && rowTypes(declaration);
   const endings = [
     ...(FIGURE_BY_STAT.includes(name)
       ? [["", `settings: ${settings} & { readonly ${STAT.name}: string }`, "number"]]
@@ -157,7 +158,7 @@ function signaturesOf(declaration) {
 function functionsNamed(head, declarations) {
   const members = declarations.filter(({ name }) => name.split(".")[0] === head);
   return [
-    ...members.flatMap((each) => [settingsOf(each).source, each.columns ? rowTypes(each).source : ""]),
+    ...members.flatMap((each) => [settingsOf(each).source, each.columns?.length > 0 ? rowTypes(each).source : ""]),
     `export declare const ${head}: {\n${members.flatMap(signaturesOf).join("\n")}\n};`,
   ];
 }

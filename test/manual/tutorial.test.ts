@@ -79,7 +79,7 @@ async function rerun({ grid, pane }, { text, labels: [workbook, stale, rerunAll]
 }
 
 async function compareLuck({ pane }, { text, labels: [luck] }) {
-  await tab(pane, luck).click();
+  await pane.tab(luck);
   const table = pane.root.getByRole("table").filter({ visible: true }).first();
   const rates = text.match(/\d+\.\d+%/g);
   expect(rates).toHaveLength(2);
@@ -88,7 +88,7 @@ async function compareLuck({ pane }, { text, labels: [luck] }) {
 }
 
 async function findAFunction({ pane, page }, { labels: [functions, search, save, open], codes: [query, name] }) {
-  await tab(pane, functions).click();
+  await pane.tab(functions);
   await pane.set({ [search]: query });
   await pane.root.getByText(name, { exact: true }).click();
   await sees(pane, `=${name}(`);

@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { functionTypes } from "../../.tools/library-types";
 import { furtherColumnsOf } from "../../.tools/further-columns";
+import { functionTypes } from "../../.tools/library-types";
 import { numberField } from "../../src/core/fields/field";
 import { Vocabulary } from "../../src/core/fields/vocabulary";
 import { parseSheetFormula } from "../../src/core/formula/parse";
-import { settingsInText } from "../../src/runtime/functions/arguments/setting-text";
 import { DECLARATIONS } from "../../src/families/catalog";
-import { MIXED_COLUMNS } from "../../src/hosts/library/internal/shapes";
+import { MIXED_COLUMNS, TRUTH_COLUMNS } from "../../src/hosts/library/internal/shapes";
+import { settingsInText } from "../../src/runtime/functions/arguments/setting-text";
 import { columnNamed } from "../../src/runtime/functions/runner/spill";
 import { library } from "../support/library";
 
@@ -41,7 +41,10 @@ test("a new function's types follow from its declaration alone", () => {
 function exampleCall({ name, example, parameters, vocabulary }) {
   const plain = (tree) => (tree.kind === "array" ? tree.rows.map((row) => row.map(plain)) : tree.value);
   const given = parseSheetFormula(example.formula).args.map(plain);
-  const isSetting = (value, index) => index >= parameters.length || /=/.test(typeof value === "string" ? value : "");
+  const isSetting = (value, index) =>
+    index >= parameters.length ||
+    (typeof value === "string" &&
+      (value.includes("=") || (parameters[index].optional && !parameters[index].field && !!vocabulary.named(value))));
   const count = given.some(isSetting) ? given.findIndex(isSetting) : given.length;
   const [rest, settings] = [given.slice(count), {}];
   while (rest.length > 0) {
@@ -67,13 +70,17 @@ describe.each(DECLARATIONS)("$name", (declaration) => {
     expect(filled((await given).map(cellsOf))).toEqual(filled(lines));
   });
 
-  if (!declaration.columns) return;
+  if (!declaration.columns?.length) return;
   test("has rows of the declared types, in every column", async () => {
     const columns = [...declaration.columns.map(({ name }) => name), ...furtherColumnsOf(declaration).names];
     const rows = await exampleCall(declaration)({ columns, stat: undefined });
     const isFigure = (name) => name !== "id" && columnNamed(name, declaration).unit !== undefined;
     const fits = (name, value) =>
-      isFigure(name) ? value === null || typeof value === "number" : typeof value === "string";
+      name === TRUTH_COLUMNS[declaration.name]
+        ? typeof value === "boolean"
+        : isFigure(name)
+          ? value === null || typeof value === "number"
+          : typeof value === "string";
     expect(rows.length).toBeGreaterThan(0);
     expect(columns.filter((name) => !rows.every((row) => fits(name, row[name])))).toEqual(
       [MIXED_COLUMNS[declaration.name] ?? []].flat(),

@@ -1,8 +1,8 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
+import { DECLARATIONS } from "../../src/families/catalog";
 import { RANKS } from "../../src/families/fight/engine/terms";
 import { METHODS } from "../../src/families/luck/engine/model";
-import { DECLARATIONS } from "../../src/families/catalog";
 import { withAddin } from "./addin";
 import type { PaneDriver } from "./driver";
 import { tour } from "./tour";
@@ -19,8 +19,8 @@ const NAMES = DECLARATIONS.flatMap(({ parameters, vocabulary }) => [
   ...vocabulary.fields.flatMap((field) => [field.name, ...(field.kind === "choice" ? field.choices : [])]),
   ...(vocabulary.presets?.all.map(({ name }) => name) ?? []),
 ]);
-const OTHER_NAMES = "raw add target ttk completion";
-const PROPER_NAMES = "Critsheet Excel Dota";
+const OTHER_NAMES = "raw add map where target ttk completion days";
+const PROPER_NAMES = "Critsheet Excel Dota Unity Lua TypeScript";
 const ALLOWED = new Set([...NAMES, ...METHODS, ...RANKS, ...`${OTHER_NAMES} ${PROPER_NAMES}`.split(" ")]);
 
 /** Words in capitals are functions, addresses and terms such as DPS. Those with a digit or `_` are stats. */

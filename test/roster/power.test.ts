@@ -47,7 +47,7 @@ test("in a slugging match power is HP times attack over the interval, and beats 
   expect(fitted.bands.reduce((sum, { pairs }) => sum + pairs, 0)).toBe(66);
 
   const power = Object.fromEntries(SLUGGERS.units.map((row) => [row[0], row[4]]));
-  const upsets = (await rowsOf("FIGHT.POWER.UPSETS", SLUGGERS, LUCK)).filter((row) => row.power === "战力");
+  const upsets = (await rowsOf("FIGHT.UPSETS", SLUGGERS, LUCK)).filter((row) => row.power === "战力");
   expect(upsets.length).toBeGreaterThan(5);
   for (const { stronger, weaker, ratio, score } of upsets)
     expect([ratio, score < 0.5]).toEqual([expect.closeTo(power[stronger] / power[weaker]), true]);

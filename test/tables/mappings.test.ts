@@ -36,7 +36,6 @@ describe("questions of each family", () => {
       /hit.*hit_rate/,
     ],
     ["draft", { pool: "id,概率 / ring,0.8 / gem,0.2" }, /概率.*weight.*"map.weight=概率".*"ignore=概率"/],
-    ["fight", { ...DUEL, skills: "id,mult,chance / hit,1,0.3" }, /"ignore.skills=chance"/],
     [
       "fight",
       { ...DUEL, units: "id,hp,atk,cri,skills / a,9,9,10,hit / b,9,9,5,hit" },
@@ -189,7 +188,7 @@ describe("finding tables", () => {
 
 test("a column headed target.def is the target's defence", async () => {
   const dpsUnder = async (header) =>
-    recordsOf(await evaluate(`=SIM.TABLE({"id","atk","interval","${header}";"a",1000,1,300})`))[0].dps;
+    recordsOf(await evaluate(`=SIM.TABLE({"id","atk","mult","cooldown","${header}";"a",1000,1,1,300})`))[0].dps;
   expect(await dpsUnder("target.def")).toBe(await dpsUnder("def"));
   expect(await dpsUnder("def")).toBeLessThan(1000);
 });

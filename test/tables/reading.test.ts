@@ -110,8 +110,7 @@ describe("a column in doubt", () => {
   );
 
   test("a row with more fields than the header names its cell", () => {
-    const [sheet] = readText(new TextEncoder().encode("id,cd,atk\na,1,900\nb,1,1,200\n"), "skills.csv", "S").book
-      .sheets;
+    const sheet = readText(new TextEncoder().encode("id,cd,atk\na,1,900\nb,1,1,200\n"), "skills.csv", "S").grid;
     expect(asked(sheet)).toEqual([expect.stringMatching(/D3 holds 200.*ignore=D$/)]);
     expect(asked(sheet, { settings: [["ignore", "D"]] })).toEqual([]);
   });

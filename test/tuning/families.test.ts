@@ -116,7 +116,7 @@ describe("a draft", () => {
       await figure(ids, "family=draft"),
     ]).toEqual([await expected(POOL, "smart"), await expected(ids), await expected(ids)]);
     expect((await evaluate(`=SIM.SWEEP(${pool},"offer",2,"family","drat")`)).message).toContain(
-      "skill, fight, draft, story",
+      "skill, fight, stages, draft, story",
     );
   });
 

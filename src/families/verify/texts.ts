@@ -21,7 +21,7 @@ export const VERIFY_TEXTS = {
     en: "Fields such as k and crit_mult, or names in your formula.",
     zh: "k、crit_mult 等字段，或你的公式中的名称。",
   },
-  otherExample: { en: "formula=raw*k/(k+def)-shield; shield=40", zh: "formula=raw*k/(k+def)-shield; shield=40" },
+  otherExample: { en: "formula=raw*k/(k+def)-shield; shield=40", zh: "formula=raw*k/(k+def)-护盾; 护盾=40" },
   exampleSheet: { en: "Hit log", zh: "伤害日志" },
   exampleVerified: { en: "Each hit, under the rule that was designed", zh: "按设计的规则逐条核对" },
   exampleFitted: { en: "The constant that the log implies", zh: "由日志反推的常数" },

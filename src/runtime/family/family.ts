@@ -46,7 +46,7 @@ export interface TableKind {
   /** As in "The sheet seems to hold…". */
   readonly name: Text;
   readonly shape: Pick<TableShape, "vocabulary" | "sheetNames" | "find">;
-  /** Its headers name at least one field of each list. Among kinds, it is the one of which they name most. */
+  /** Its headers name a field of each list, or of the first where `sheetNames` fits. Among kinds, it is the one of which they name most. */
   readonly toldBy: readonly (readonly Field[])[];
   /** Two or three, the commonest first. */
   readonly inquiries: readonly Inquiry[];

@@ -184,9 +184,21 @@ export class TableKnobs {
     const owners = this.owners().filter((owner) => nameKey(owner.id) === nameKey(id));
     if (!owners[0] && meansAll(id)) return this.ofAll(rest);
     if (!owners[0]) throw badInput("noRowToTune", { id: excerpt(id) });
-    const [knob] = owners.flatMap((owner) => this.ofRows(bound.tables[owner.table], rest, owner) ?? []);
+    const knobs = owners.flatMap((owner) => this.ofRows(bound.tables[owner.table], rest, owner) ?? []);
+    // An effect and the status that it applies often share an id, and either may have a duration.
+    const knob = knobs.find((each) => this.isFilled(each)) ?? knobs[0];
     if (knob) return knob;
     throw notTunable(rest, knobsOfRows(bound.tables[owners[0].table] ?? bound.main));
+  }
+
+  private isFilled(knob: Knob): boolean {
+    const [field, { table = "", positions = [] } = {}] = [fieldOf(knob), knob.at?.rows];
+    const inputs = this.bound.tables[table]?.binding.inputs;
+    const source =
+      typeof field === "string"
+        ? inputs?.column(nameKey(field))?.source
+        : inputs?.layersOf(field.name).find(({ tier }) => tier !== "setting")?.source;
+    return positions.some((row) => !!source?.at(row, 0));
   }
 
   /** In every row of the main table at once: in its column, or else in the setting that stands for each row. */

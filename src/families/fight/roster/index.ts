@@ -101,18 +101,18 @@ export const ROSTER_TOPIC: Topic = {
       settingsOf,
     }),
     viewFunction(FIGHT_READER, POWER_RATIOS, {
-      name: "FIGHT.POWER.RATIOS",
+      name: "FIGHT.RATIOS",
       help: {
         en: "How often the side with more power wins, by the ratio of the two powers.",
         zh: "按战力比分段，给出高战力一方的胜率。",
       },
-      example: { formula: `=FIGHT.POWER.RATIOS(${TRIO})`, column: "score", gives: 1 },
+      example: { formula: `=FIGHT.RATIOS(${TRIO})`, column: "score", gives: 1 },
       settingsOf,
     }),
     viewFunction(FIGHT_READER, POWER_UPSETS, {
-      name: "FIGHT.POWER.UPSETS",
+      name: "FIGHT.UPSETS",
       help: { en: "The matches that the side with less power clearly wins.", zh: "列出低战力一方明显获胜的对局。" },
-      example: { formula: `=FIGHT.POWER.UPSETS(${UPSET})`, column: "ratio", gives: 1.5, within: 1e-9 },
+      example: { formula: `=FIGHT.UPSETS(${UPSET})`, column: "ratio", gives: 1.5, within: 1e-9 },
       settingsOf,
     }),
   ],

@@ -22,7 +22,7 @@ const FIGHT_STAGES = viewFunction(STAGES_READER, BY_STAGE, {
   },
   example: {
     formula:
-      '=FIGHT.STAGES({"stage","wave","unit","count";1,1,"orc",1;1,2,"orc",2}, {"id","hp","atk","skills";"knight",1000,100,"slash";"orc",200,50,"slash"}, {"id","mult";"slash",1}, "party", "knight")',
+      '=FIGHT.STAGES({"stage","wave","unit","count";"cave",1,"orc",1;"cave",2,"orc",2}, {"id","hp","atk","skills";"knight",1000,100,"slash";"orc",200,50,"slash"}, {"id","mult";"slash",1}, "party", "knight")',
     column: "hp_left",
     gives: 0.6,
   },
@@ -53,7 +53,7 @@ export const STAGES_FAMILY: TableFamily<Campaign> = {
       title: TEXTS.tab,
       words: { en: "difficulty curve wall wave level campaign pve", zh: "难度曲线 卡点 卡关 波次 副本" },
       functions: [FIGHT_STAGES],
-      exampleNames: { slash: "劈砍", knight: "骑士", orc: "魔兽" },
+      exampleNames: { slash: "劈砍", knight: "骑士", orc: "魔兽", cave: "洞穴" },
     },
   ],
   views: { stages: BY_STAGE, walls: WALLS },

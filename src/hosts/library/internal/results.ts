@@ -2,7 +2,7 @@ import type { Columns } from "../../../runtime/functions/declaration";
 import type { Result, ResultCell, ResultError } from "../../../runtime/functions/hosting";
 import { columnNamed } from "../../../runtime/functions/runner/spill";
 import { CritsheetError } from "../error";
-import { COMPLETE_TABLES } from "./shapes";
+import { COMPLETE_TABLES, TRUTH_COLUMNS } from "./shapes";
 
 function errorOf({ error, message }: ResultError): CritsheetError {
   return new CritsheetError(error, message);
@@ -28,6 +28,7 @@ export function rowsOf(
   return lines.map((line) => {
     const missing: Record<string, string> = {};
     const read = (column: string, cell: ResultCell = ""): unknown => {
+      if (column === TRUTH_COLUMNS[name]) return typeof cell === "boolean" ? cell : null;
       const isText = texts.has(column) || column === "id";
       if (typeof cell !== "object") return texts.has(column) ? String(cell) : cell === "" && !isText ? null : cell;
       if (cell.error !== "#N/A" || COMPLETE_TABLES.has(name)) throw errorOf(cell);
