@@ -188,7 +188,7 @@ describe("finding tables", () => {
 
 test("a column headed target.def is the target's defence", async () => {
   const dpsUnder = async (header) =>
-    recordsOf(await evaluate(`=SIM.TABLE({"id","atk","mult","cooldown","${header}";"a",1000,1,1,300})`))[0].dps;
+    recordsOf(await evaluate(`=SIM.TABLE({"id","atk","interval","${header}";"a",1000,1,300})`))[0].dps;
   expect(await dpsUnder("target.def")).toBe(await dpsUnder("def"));
   expect(await dpsUnder("def")).toBeLessThan(1000);
 });

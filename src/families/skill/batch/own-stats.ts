@@ -1,5 +1,7 @@
 import { ATK, HP, DEF, DOT_MULT, RES, MULT, FLAT } from "../../../core/fields/combat";
 import type { NumberField, Field } from "../../../core/fields/field";
+import { TARGET_PREFIX } from "../../../core/fields/inputs";
+import { nameKey } from "../../../core/names";
 import type { Doubter } from "../../../tables/binding/binder";
 import { answerOf, isUnfilled } from "../../../tables/binding/candidates";
 import { describeColumn } from "../../../tables/binding/doubts";
@@ -20,6 +22,7 @@ export const ownStatsQuestion: Doubter = ({ column, field, unit }, all, columns)
   const isAttack = ({ header }: SourceColumn): boolean => [ATK, FLAT].some((each) => resembles(header, each, COMBAT));
   const attacks = has(ATK, FLAT) || columns.some(isAttack);
   if (field.group !== "target" || !has(field) || !attacks || has(MULT, DOT_MULT)) return undefined;
+  if (nameKey(column.header).startsWith(TARGET_PREFIX)) return undefined;
   const stats = all.filter((each) => each.field.group === "target");
   const areOurNames = all.every((each) => each.column.header === each.field.name);
   const isOtherStat = (other: SourceColumn, index: number): boolean =>
