@@ -8,7 +8,7 @@
   <!-- The same at every address: a workbook remembers this id, and an update must repeat it. -->
   <Id>72735c6c-fe2b-4bc1-952c-2a15189f27f4</Id>
   <!-- Excel caches the list of functions: `npm run raise-version` raises this after a change. -->
-  <Version>1.0.4.62124</Version>
+  <Version>1.0.5.41926</Version>
   <ProviderName>Critsheet</ProviderName>
   <DefaultLocale>en-US</DefaultLocale>
   <DisplayName DefaultValue="Critsheet"/>
