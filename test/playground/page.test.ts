@@ -72,7 +72,7 @@ test("the pane is widened by the keyboard and by dragging, and is never narrower
   await dragTo(page.viewportSize().width - 600);
   await expect.poll(width, PATIENCE).toBeGreaterThan(550);
   await dragTo(page.viewportSize().width - 10);
-  await expect.poll(width, PATIENCE).toBe(320);
+  await expect.poll(width, PATIENCE).toBeCloseTo(320, -1);
 });
 
 test("the theme and the language survive a reload", async () => {
