@@ -34,7 +34,7 @@ const USUAL_WIDTH = 8;
 const LONGEST_NAME = 38;
 
 /** What cannot be read on a sheet, by the playground's own formatter. A figure without a format must be a short input. */
-function faultsOn(workbook, name, cells, isCalculated = (_row, _column) => false) {
+function faultsOn(workbook, name, cells, isCalculated: (row, column) => boolean = () => false) {
   const sheet = workbook.sheet(name);
   const widthAt = (column) => sheet.columnWidths.get(column) ?? USUAL_WIDTH;
   const isEmpty = (cell) => (cell ?? "") === "";

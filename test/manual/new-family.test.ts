@@ -77,6 +77,7 @@ test("its cell, its tab and its batch give the same digits, and the batch follow
   const spilled = await inCell("hp", 110);
   expectFalls(spilled.slice(1), [0, 0.25, 0.1]);
 
+  await pane.tab("Systems");
   await pane.tab("Gauntlet");
   await pane.set({ "Hero's HP": "110" });
   await pane.run("Runs: 10,000.");

@@ -15,7 +15,7 @@ export const GACHA_FAMILY: TableFamily<GachaModel> = {
   title: TEXTS.tab,
   help: {
     en: "work out a banner's true rates, and the pulls for a wish list",
-    zh: "计算卡池的综合概率，以及抽齐目标所需的抽数",
+    zh: "计算卡池的综合概率和抽齐所需的抽数",
   },
   rank: 9,
   kinds: [

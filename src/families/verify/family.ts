@@ -14,7 +14,7 @@ export const VERIFY_FAMILY: TableFamily<Log> = {
   title: TEXTS.tab,
   help: {
     en: "check a log of hits from the game against a damage rule, or fit the rule's constants",
-    zh: "用伤害规则核对游戏日志，或反推规则中的常数",
+    zh: "按伤害规则核对游戏日志，或反推常数",
   },
   group: "combat",
   kinds: [

@@ -40,7 +40,7 @@ export const HELP_TEXTS = {
 
   export: {
     en: "write a damage rule and its crit dealer as source code, with test vectors",
-    zh: "把伤害规则和暴击算法导出为源代码，附带测试向量",
+    zh: "导出伤害与暴击的源代码，附带测试向量",
   },
   exportFiles: { en: "files with blocks of settings, or tables to look into", zh: "含有设置块或查找表的文件" },
   exportTo: { en: "the language (default: by the ending of --out)", zh: "导出的语言（默认按 --out 的扩展名）" },

@@ -15,9 +15,9 @@ const KEY = "critsheet.place";
 const STORED = v.fallback(v.pipe(v.string(), v.parseJson(), v.record(v.string(), v.string())), {});
 
 /** A browser may refuse its storage to a page in a frame, as the add-in is on the web. The pane then starts afresh. */
-function inStorage<Result>(use: (storage: Storage) => Result): Result | undefined {
+function inStorage<Result>(work: (storage: Storage) => Result): Result | undefined {
   try {
-    return use(localStorage);
+    return work(localStorage);
   } catch {
     return undefined;
   }

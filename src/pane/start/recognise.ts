@@ -37,7 +37,9 @@ function scored(offer: Offer, grid: Grid, hints: TableHints): (Recognised & { sc
   const isNamed = shape.sheetNames?.test(grid.sheet) ?? false;
   const score = signs.flat().reduce((sum, { weight }) => sum + weight, isNamed ? 0.5 : 0);
   const headers = [...new Set(signs.flat().map(({ header }) => header))];
-  return (isNamed ? signs.slice(0, 1) : signs).every(({ length }) => length > 0) && score >= 1 ? [{ ...offer, headers, score }] : [];
+  return (isNamed ? signs.slice(0, 1) : signs).every(({ length }) => length > 0) && score >= 1
+    ? [{ ...offer, headers, score }]
+    : [];
 }
 
 /** Of two that are as likely, the earlier offer. */

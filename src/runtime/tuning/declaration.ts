@@ -79,7 +79,7 @@ export interface Tuning<Model = unknown, Input = unknown, Tally = unknown> exten
   /** The names that the main table's rows go by before a dot, where no one column holds them. */
   namedRows?(model: Model): readonly { readonly id: string; readonly positions: number[] }[];
   /** Whether a row takes a field from elsewhere in play, given its cell if it has one. A step is then a formula over it. */
-  inherits?(at: FieldOfRow, cell: Cell | undefined): boolean;
+  inherits?(this: void, at: FieldOfRow, cell: Cell | undefined): boolean;
   /** Where the table has no column for a field, a trial adds one. This takes it away from the other rows again. */
   keepTo?(at: FieldOfRow, model: Model): Model;
   /** Sums that move whenever any run does. By default, of all the numbers in the tally. */

@@ -203,7 +203,8 @@ export class RuleNames {
   }
 
   private withAddition(field: NumberField, own: Name, { name, source }: Setting): Name {
-    const text = String((source.at(0, 0) ?? 0) as Value);
+    const cell = (source.at(0, 0) ?? 0) as Value;
+    const text = String(cell);
     const values = this.hollow({ name: `added ${field.name}`, source });
     const added =
       numberInText(text, field.quantity)?.value ??

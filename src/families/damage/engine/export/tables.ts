@@ -39,7 +39,7 @@ function curveOf(table: LookupTable, keys: LookupColumn, column: LookupColumn, c
   at(0);
   const filled = {
     ...keys,
-    cells: keys.cells.filter((_, position) => String((column.cells[position] ?? "") as Value).trim()),
+    cells: keys.cells.filter((_, position) => `${(column.cells[position] ?? "") as Value}`.trim()),
   };
   const xs = valuesIn(filled).flatMap((x) => (typeof x === "number" ? x : (numberInText(x, "seconds")?.value ?? [])));
   return [...new Set(xs)].sort((a, b) => a - b).map((x) => [x, at(x)]);
