@@ -48,6 +48,7 @@ export function TabStrip({ name, label, tabs, level, notice }: TabStripProps): R
         className={mergeClasses(styles.strip, styles[level])}
         size="small"
         appearance={level === "pane" ? "transparent" : "subtle-circular"}
+        reserveSelectedTabSpace={level !== "group"}
         aria-label={label}
         selectedValue={chosen}
         onTabSelect={(_, { value }) => goTo({ [name]: String(value) })}
