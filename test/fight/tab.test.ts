@@ -117,7 +117,15 @@ test("a workbook without tables is offered the example", async () => {
   const pane = new PaneDriver(page.getByRole("tabpanel").first());
   await pane.button("Insert an example").click();
   await pane.shows("knight, rogue, mage, ranger, priest vs dragon");
-  expect(await book.sheetNames()).toEqual(["Skills", "Units", "Abilities", "Effects", "Statuses", "Fight rules"]);
+  expect(await book.sheetNames()).toEqual([
+    "Skills",
+    "Units",
+    "Abilities",
+    "Effects",
+    "Statuses",
+    "Fight rules",
+    "Kits",
+  ]);
 });
 
 test("the example in the playground gives the cells' digits, and its counter cycle", async () => {

@@ -35,10 +35,10 @@ describe("in the playground", () => {
   });
 
   test("the example sheet calculates without an error", async () => {
-    const cells = await playground.grid.values("A1:M28", "Luck");
+    const cells = await playground.grid.values("A1:M30", "Luck");
     expect(cells.flat().filter((value) => typeof value === "object" && value)).toEqual([]);
     expect(cells.slice(2, 10).map((values) => values[4])).toEqual(METHODS);
-    expect([cells[5][2], cells[8][11], cells[27][2]]).toEqual([
+    expect([cells[5][2], cells[8][11], cells[29][2]]).toEqual([
       expect.closeTo(0.22406, 5),
       expect.closeTo(120, 9),
       180,

@@ -138,7 +138,8 @@ export class ExcelHost {
     try {
       await this.page.evaluate((json) => Reflect.get(window, "hostMessages")(json), JSON.stringify(messages));
     } catch (thrown) {
-      if (!this.page.isClosed()) throw thrown;
+      // Excel's message to a pane that is closing or reloading is lost too.
+      if (!this.page.isClosed() && !String(thrown).includes("context was destroyed")) throw thrown;
     }
   }
 
