@@ -20,7 +20,7 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import { checkLibrary } from "./check-library.mjs";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-const MOST_MEGABYTES_PACKED = 11;
+const MOST_MEGABYTES_PACKED = 10;
 
 /** Without what `npm run` or a git hook adds, which would point back at this checkout. */
 const env = Object.fromEntries(
