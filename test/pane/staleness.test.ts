@@ -1,6 +1,7 @@
 // The one rule: results whose inputs have changed are marked, and cannot be written.
 import { expect, test } from "vitest";
 import { FIGHT_PANE_TEXTS } from "../../src/families/fight/texts";
+import { TUNE_TEXTS } from "../../src/pane/texts/tune";
 import { readUsedBlock } from "../../src/workbook/read-rows";
 import { DUEL, gridsOf, STORY } from "../tuning/tunables";
 import { area, SKILLS, withAddin } from "./addin";
@@ -166,6 +167,31 @@ test("a story's goal, a typed formula and half-typed settings survive another sh
   await pane.tab("Story");
   await tab.shows("Greedy goal -trust");
   expect(await book.getSetting("critsheet.batches")).toBeUndefined();
+});
+
+test("the Weights form and each tool's stat survive a restart", async () => {
+  const { pane, page, book } = await open({ selected: "A2" });
+  const tab = shownTab(page);
+  const stat = tab.list("Stat").filter({ visible: true });
+  await pane.tab("Tune");
+  await tab.tab("Sweep");
+  await stat.selectOption("ttk");
+  await tab.tab("Weights");
+  await tab.unfold(TUNE_TEXTS.weighed.en);
+  await tab.button("Remove Crit chance").click();
+  await tab.set({ Attack: "25" });
+  await eventually(() => book.getSetting("critsheet.forms")).toContain('"amount":"25"');
+
+  await page.reload();
+  await pane.tab("Tune");
+  await tab.tab("Weights");
+  await tab.unfold(TUNE_TEXTS.weighed.en);
+  await eventually(() => tab.box("Attack").inputValue()).toBe("25");
+  expect(await tab.button("Remove Crit chance").count()).toBe(0);
+  await tab.button(TUNE_TEXTS.weigh.en).click();
+  await eventually(async () => (await tab.rows(/^Gain in/)).join()).toContain("+25 Attack +25");
+  await tab.tab("Sweep");
+  await eventually(() => stat.inputValue()).toBe("ttk");
 });
 
 test("a table picked by hand leaves Tables open, and its header row and columns can be chosen and reset", async () => {

@@ -24,7 +24,7 @@ import { RunControls, useUntilChanged } from "../work/run";
 import { formatStat, MOST_ROWS_SHOWN, nameOf, Remarks, withSign } from "./results";
 import { compareSheet } from "./sheets";
 import { useTool, type Source } from "./source";
-import { firstStat, StatPicker, ToolForm, ToolResults } from "./tool-form";
+import { StatPicker, ToolForm, ToolResults, useKeptStat } from "./tool-form";
 
 const MENDED_BY_FORGETTING = ["savedDamaged", "savedByLaterRelease", "storedTooLarge"] as const;
 
@@ -180,7 +180,7 @@ export function ComparePanel({ source }: { readonly source: Source }): ReactElem
   const { workbook } = usePane();
   const t = useTexts(TUNE_TEXTS);
   const { offer } = source;
-  const [stat, setStat] = useState(firstStat(offer));
+  const [stat, setStat] = useKeptStat("compare", offer);
   const run = useTool(source, stat, (tunable, running) => compareWithBaseline(workbook, tunable, stat, running), {
     takesWholeTable: true,
   });

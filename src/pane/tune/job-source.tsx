@@ -1,4 +1,5 @@
-import { useEffect, useMemo, useRef, useState, type ReactElement } from "react";
+import { useEffect, useMemo, useRef, type ReactElement } from "react";
+import * as v from "valibot";
 import { excerpt } from "../../core/messages/phrase";
 import { attempt, isFailure } from "../../core/messages/problem";
 import { nameKey } from "../../core/names";
@@ -16,6 +17,7 @@ import { boxesOfView, jobOf, type JobForm } from "../family/form";
 import { useRenamedIds } from "../family/renamed-ids";
 import { useJob } from "../family/use-job";
 import { TUNE_TEXTS } from "../texts/tune";
+import { useKeptForm } from "../work/kept-forms";
 import type { Reading, RepeatableReading } from "./source";
 import { Tools } from "./tools";
 
@@ -53,9 +55,13 @@ export function JobSource({ family }: { readonly family: TunedFamily }): ReactEl
   const t = useTexts(TUNE_TEXTS);
   const { form, sheets, bound, prepared, failure, readAgain, searchWorkbook } = useJob(family);
   const { title = family.title, subjectLabel, variant: box } = family.tuning;
-  const [picked, setPicked] = useState<string>();
-  const [variant, setVariant] = useState(Object.keys(box?.labels ?? {})[0] ?? "");
-  useRenamedIds(bound, (renamed) => setPicked((id) => id && (renamed.get(nameKey(id)) ?? id)));
+  const variants = Object.keys(box?.labels ?? {});
+  const [picked, setPicked] = useKeptForm(`tuned subject ${family.id}`, v.string(), "");
+  const [variant, setVariant] = useKeptForm(`tuned variant ${family.id}`, v.picklist(variants), variants[0] ?? "");
+  useRenamedIds(bound, (renamed) => {
+    const id = renamed.get(nameKey(picked));
+    if (id !== undefined) setPicked(id);
+  });
   const tab = family.title[language];
   const latest = useRef({ form, variant, picked });
   useEffect(() => void (latest.current = { form, variant, picked }), [form, variant, picked]);

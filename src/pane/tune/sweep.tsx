@@ -1,5 +1,5 @@
 import { makeStyles } from "@fluentui/react-components";
-import { useMemo, useState, type ReactElement } from "react";
+import { useMemo, type ReactElement } from "react";
 import { isFailure } from "../../core/messages/problem";
 import { sweepCurves, type Curves, type MarkedLine, type RangeForm } from "../../runtime/tuning/curves";
 import type { SheetTunable } from "../../runtime/tuning/tunable";
@@ -17,12 +17,12 @@ import { useTool, type Source } from "./source";
 import { MOST_CURVES, SweepChart, SweepHeatMap } from "./sweep-charts";
 import {
   firstKnob,
-  firstStat,
   KnobPicker,
   StatPicker,
   ToolForm,
   ToolResults,
   UnitHint,
+  useKeptStat,
   useScaleWords,
 } from "./tool-form";
 
@@ -110,7 +110,7 @@ const RANGE_FORM = textsNamed("field", "from", "to", "points");
 export function SweepPanel({ source }: { readonly source: Source }): ReactElement {
   const t = useTexts(TUNE_TEXTS);
   const [{ workbook }, { offer }] = [usePane(), source];
-  const [stat, setStat] = useState(firstStat(offer));
+  const [stat, setStat] = useKeptStat("sweep", offer);
   const [first, setFirst] = useKeptForm(`sweep ${offer.kind}`, RANGE_FORM, (): RangeForm => ({
     field: firstKnob(offer),
     from: "",

@@ -1,5 +1,6 @@
 import { makeStyles } from "@fluentui/react-components";
 import { useMemo, type ReactElement, type ReactNode } from "react";
+import * as v from "valibot";
 import { Vocabulary } from "../../core/fields/vocabulary";
 import { formatNumber } from "../../core/format";
 import { excerpt } from "../../core/messages/phrase";
@@ -15,6 +16,7 @@ import { sentences } from "../controls/sentences";
 import { useFieldWords } from "../reading";
 import { TUNE_TEXTS } from "../texts/tune";
 import { MarkedIfStale } from "../work/freshness";
+import { useKeptForm } from "../work/kept-forms";
 import type { Run } from "../work/run";
 
 const useStyles = makeStyles({ form: { padding: "10px 0" } });
@@ -83,6 +85,12 @@ export function StatPicker({ offer, ...chosen }: PickerProps): ReactElement {
 
 export function firstStat({ stats }: SheetTunable): string {
   return stats[0]?.name ?? "";
+}
+
+/** The stat that a tool was last asked for, while it is still offered. */
+export function useKeptStat(tool: string, offer: SheetTunable): [string, (stat: string) => void] {
+  const [kept, setKept] = useKeptForm(`${tool} stat ${offer.kind}`, v.string(), "");
+  return [offer.stats.some(({ name }) => name === kept) ? kept : firstStat(offer), setKept];
 }
 
 export function firstKnob(offer: SheetTunable): string {

@@ -1,11 +1,12 @@
 import { Button } from "@fluentui/react-components";
 import { useMemo, useState, type ReactElement } from "react";
+import * as v from "valibot";
 import { formatBrief, formatNumber, formatShare } from "../../core/format";
 import { word } from "../../core/messages/phrase";
 import { attempt, isFailure } from "../../core/messages/problem";
 import { badInput, phrase } from "../../runtime/tuning/problems";
 import { readScale, type Scale } from "../../runtime/tuning/scale";
-import type { Knob, Study } from "../../runtime/tuning/subject";
+import type { Study } from "../../runtime/tuning/subject";
 import { chosenStudy } from "../../runtime/tuning/tunable";
 import { POINTS, weights, type Weighed, type Weight, type WeightRow } from "../../runtime/tuning/weights";
 import { barList, barListHeight, type ListedBar } from "../charts/bar-list";
@@ -18,11 +19,12 @@ import { InsertSheetButton } from "../controls/insert-sheet-button";
 import { Buttons, FoldingSection, Hint, Section, WithButton } from "../controls/layout";
 import { worded } from "../controls/message";
 import { TUNE_TEXTS } from "../texts/tune";
+import { textsNamed, useKeptForm } from "../work/kept-forms";
 import { RunControls } from "../work/run";
 import { formatStat, Remarks, useShownSubject, verdictCode, withSign } from "./results";
 import { weightsSheet } from "./sheets";
 import { useTool, type Source } from "./source";
-import { firstStat, KnobPicker, StatPicker, ToolForm, ToolResults, useKnobWords } from "./tool-form";
+import { KnobPicker, StatPicker, ToolForm, ToolResults, useKeptStat, useKnobWords } from "./tool-form";
 
 const NAME_WIDTH = 112;
 const HEADROOM = 1.03;
@@ -159,10 +161,7 @@ function WeightsResults({ rows, study }: WeightsResultsProps): ReactElement {
 }
 
 /** An empty amount is one point. */
-interface Line {
-  readonly field: Knob;
-  readonly amount: string;
-}
+const LINES = v.array(textsNamed("field", "amount"));
 
 function weighedIn(scale: Scale, text = ""): Weighed {
   const amount = scale.amountIn(text);
@@ -175,20 +174,27 @@ export function WeightsPanel({ source }: { readonly source: Source }): ReactElem
   const t = useTexts(TUNE_TEXTS);
   const { valueText } = useKnobWords();
   const { offer } = source;
-  const [stat, setStat] = useState(firstStat(offer));
-  const [lines, setLines] = useState((): readonly Line[] => offer.usualKnobs().map((field) => ({ field, amount: "" })));
+  const [stat, setStat] = useKeptStat("weights", offer);
+  const [lines, setLines] = useKeptForm(`weights ${offer.kind}`, LINES, () =>
+    offer.usualKnobs().map(({ name }) => ({ field: name, amount: "" })),
+  );
+  // One that the table no longer has stays listed under its name, and a run says so.
+  const boxes = lines.map((line): typeof line & { label: string; point?: string } => {
+    const knob = attempt(() => offer.knob(line.field));
+    return isFailure(knob)
+      ? { ...line, label: line.field }
+      : { ...line, label: knob.label[language], point: valueText(knob, POINTS[knob.quantity]) };
+  });
   const [picked, setPicked] = useState<string>();
-  const isListed = (name: string): boolean => lines.some(({ field }) => field.name === name);
-  const next = picked ?? offer.knobs().find(({ name }) => !isListed(name))?.name ?? lines[0]?.field.name ?? "";
+  const isListed = (name: string): boolean => lines.some(({ field }) => field === name);
+  const next = picked ?? offer.knobs().find(({ name }) => !isListed(name))?.name ?? lines[0]?.field ?? "";
   const add = (): void => {
-    const field = attempt(() => offer.knob(next));
-    if (!isFailure(field)) setLines([...lines, { field, amount: "" }]);
+    setLines([...lines, { field: next, amount: "" }]);
     setPicked(undefined);
   };
   const run = useTool(source, { stat, lines }, async (tunable, running) => {
     if (lines.length === 0) throw badInput("nothingToWeigh");
-    // The rows may have moved since a field was chosen, so it is found again by its name.
-    const knobs = lines.map(({ field }) => tunable.knob(field.name));
+    const knobs = lines.map(({ field }) => tunable.knob(field));
     const study = chosenStudy(tunable, stat, knobs);
     const scales = await Promise.all(knobs.map((knob) => readScale(workbook, tunable, knob, study.subjects)));
     const weighed = scales.map((scale, index) => weighedIn(scale, lines[index]?.amount));
@@ -203,21 +209,21 @@ export function WeightsPanel({ source }: { readonly source: Source }): ReactElem
         <FoldingSection
           title={t("weighed")}
           digest={word(
-            lines.map(({ field }) => field.label[language]),
+            boxes.map(({ label }) => label),
             language,
           )}
         >
-          {lines.map(({ field, amount }, index) => (
-            <WithButton key={field.name}>
+          {boxes.map(({ field, amount, label, point }, index) => (
+            <WithButton key={field}>
               <TextField
-                label={field.label[language]}
+                label={label}
                 value={amount}
-                placeholder={valueText(field, POINTS[field.quantity])}
+                placeholder={point}
                 onChange={(text) => setLines(lines.with(index, { field, amount: text }))}
               />
               <Button
                 size="small"
-                aria-label={t("removeNamed", { name: field.label[language] })}
+                aria-label={t("removeNamed", { name: label })}
                 onClick={() => setLines(lines.toSpliced(index, 1))}
               >
                 {t("remove")}
@@ -226,7 +232,7 @@ export function WeightsPanel({ source }: { readonly source: Source }): ReactElem
           ))}
           <KnobPicker offer={offer} label={t("anotherField")} value={next} onChange={setPicked} />
           <Buttons>
-            <Button size="small" disabledFocusable={isListed(next)} onClick={add}>
+            <Button size="small" disabledFocusable={next === "" || isListed(next)} onClick={add}>
               {t("addField")}
             </Button>
           </Buttons>
