@@ -189,17 +189,22 @@ async function createSheet(workbook: Workbook, plan: WritePlan, { values }: RunR
   return (await insertSheet(workbook, description, { activate: false })).undo;
 }
 
-/** A width can be set but not read, so it cannot be put back: only columns past all that the sheet held are given one. */
+/**
+ * A width can be set but not read, so it cannot be put back. On the designer's sheet, only columns past all that it held
+ * are given one. On a sheet of results, so is a column that now holds something else.
+ */
 async function widenNewColumns(
   workbook: Workbook,
   plan: WritePlan,
   results: RunResults,
   usedBefore: Area | undefined,
 ): Promise<void> {
-  const [{ sheet, columns }, widths] = [plan, widthsOf(plan, results)];
-  const patches = columns
-    .map(({ column }, index) => ({ area: cellArea(0, column), columnWidth: widths[index] }))
-    .filter(({ area }) => area.left >= (usedBefore ? rightOf(usedBefore) : 0));
+  const [{ sheet, columns, request }, widths] = [plan, widthsOf(plan, results)];
+  const isNew = ({ column, replacing = false }: PlacedColumn): boolean =>
+    column >= (usedBefore ? rightOf(usedBefore) : 0) || (request.destination.kind === "sheet" && replacing);
+  const patches = columns.flatMap((placed, index) =>
+    isNew(placed) ? [{ area: cellArea(0, placed.column), columnWidth: widths[index] }] : [],
+  );
   // The results are in place by now, and a failure here must not cost the designer their Undo.
   if (patches.length > 0) await workbook.write(sheet, patches).catch(() => undefined);
 }

@@ -5,8 +5,8 @@ import { patchesOf } from "../../src/workbook/edits";
 import { freeSheetName } from "../../src/workbook/insert-sheet";
 import { MemoryWorkbook } from "../../src/workbook/memory";
 import { planWriteBack } from "../../src/workbook/plan";
-import { readSelectedRows } from "./contract/selected-rows";
 import { positionsOf } from "../../src/workbook/stored-cells";
+import { readSelectedRows } from "./contract/selected-rows";
 import { at, enter, everything, REQUEST, run, SHEET, SKILLS, values } from "./contract/skills";
 
 const small = fc.nat(6);
@@ -64,6 +64,17 @@ describe("write-back", () => {
     columnWidths.set(5, 7);
     await run(workbook, { columns, earlierLabels: labels, fitsLabels: true });
     expect(columnWidths.get(5)).toBe(7);
+  });
+
+  it("on a sheet of results, widens a column that takes another's place, and no other", async () => {
+    const workbook = new MemoryWorkbook([SKILLS]);
+    const destination = { kind: "sheet", name: "Results", earlierSheet: "Results" };
+    const { labels } = await run(workbook, { columns: [{ label: "id" }, { label: "dps" }], destination });
+    const { columnWidths } = workbook.sheet("Results");
+    columnWidths.set(0, 7);
+    const columns = [{ label: "id" }, { label: "模拟击杀时间误差", replaces: ["dps"] }];
+    await run(workbook, { columns, destination, earlierLabels: labels, fitsLabels: true });
+    expect(Object.fromEntries(columnWidths)).toEqual({ 0: 7, 1: 18 });
   });
 
   it("relabels its columns when the language changes", async () => {
