@@ -198,6 +198,22 @@ test("a batch that changes its destination is stale until it has moved, and leav
   ]);
 });
 
+test("old results that a protected sheet keeps are named, until a rerun can clear them", async () => {
+  const book = bookOf(SHEETS);
+  await runSkills(book, {});
+  book.sheet("Skills").protected = true;
+  await changeStored(book, ([batch]) => [{ ...batch, destination: "sheet" }]);
+  for (const expected of [2, 0]) {
+    const [{ rerun, warning }] = await rerunBatches(book);
+    expect([rerun, word(warning, "en")]).toEqual([expected, expect.stringContaining('"Skills" are no longer kept up')]);
+  }
+  expect(await values(book, "Sim Mine", "C2:C3")).toEqual([[100], [150]]);
+
+  book.sheet("Skills").protected = false;
+  expect(await rerunBatches(book)).toMatchObject([{ rerun: 2, warning: undefined }]);
+  expect((await book.sheetState("Skills")).used.columns).toBe(3);
+});
+
 test.each([
   ["knight, orc vs Knight2", "Dark Knight, orc vs Knight2"],
   ["[knight] vs [a, knight]", "[Dark Knight] vs [a, knight]"],

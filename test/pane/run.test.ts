@@ -39,6 +39,22 @@ describe("a run under office.js", () => {
     await eventually(() => pane.button("Undo").count()).toBe(0);
   });
 
+  it("keeps Run alive while it reads the table that a run has widened", async () => {
+    const { pane, book } = await open({ selected: "B3" });
+    const seen = await pane.button("Run").evaluateHandle((button) => {
+      const seen = { wentDead: false };
+      const hasWritten = () => /Wrote /.test(document.body.textContent);
+      const look = () => (seen.wentDead ||= hasWritten() && button.ariaDisabled === "true");
+      new MutationObserver(look).observe(document.body, { subtree: true, childList: true, attributes: true });
+      return seen;
+    });
+    await pane.run();
+    await book.write("Skills", [{ area: area("C3"), entries: [[200]] }]);
+    await pane.shows("Written results are stale in 1 of 1 rows.");
+    await pane.shows('Results update G1:K3 on "Skills".');
+    expect(await seen.jsonValue()).toEqual({ wentDead: false });
+  });
+
   it("writes the chosen stats to a new sheet, and leads back from it", async () => {
     const { pane, book, values } = await open({ selected: "2:3" });
     await pane.set({ HP: "300" });

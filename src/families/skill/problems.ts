@@ -49,6 +49,10 @@ export const SKILL_BATCH_PROBLEMS = {
     en: "A skill row has one result, so # cannot make it several rows. Map one numbered column at a time.",
     zh: "每个技能行只有一个结果，不能用 # 拆成多行。请每次只映射一个编号列。",
   },
+  oldResultsLocked: {
+    en: 'The earlier results on "{sheet}" are no longer kept up to date. Unprotect that sheet and run again to clear them.',
+    zh: "“{sheet}”上原有的结果已不再更新。请撤销该工作表的保护后重新模拟，以便清空它们。",
+  },
   dealsNoDamage: {
     en: "It deals no damage, because {subject} is blank or 0.",
     zh: "该行没有伤害，因为 {subject} 为空或为 0。",

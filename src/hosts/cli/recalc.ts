@@ -53,6 +53,11 @@ function withStatus({ formulas }: Recalculation, ...statuses: Outcome["status"][
   return formulas.flatMap((outcome) => (outcome && statuses.includes(outcome.status) ? outcome : []));
 }
 
+function remarkOn(report: BatchReport): Phrase | undefined {
+  if (report.status === "refused") return report.failure.phrase;
+  return report.status === "done" ? report.warning : undefined;
+}
+
 function jsonOf(result: Recalculation, language: Language): unknown {
   const listed = ({ cell, message }: Outcome): unknown => ({ cell, message });
   return {
@@ -63,7 +68,7 @@ function jsonOf(result: Recalculation, language: Language): unknown {
     batches: result.batches.map((report) => ({
       name: report.name,
       status: { done: "ok", refused: "error", neverRun: "never_run" }[report.status],
-      message: report.status === "refused" ? word(report.failure.phrase, language) : "",
+      message: word(remarkOn(report) ?? "", language),
       ...(report.status === "done" && { rows: report.rows, rerun: report.rerun, failed: report.failed }),
     })),
   };
@@ -84,7 +89,10 @@ function printReport(result: Recalculation, terminal: Terminal): void {
     terminal.print(phrase("atCell", { cell, reason: message }));
   if (listed.length > MOST_CELLS_PRINTED)
     terminal.print(phrase("andMoreCells", { count: listed.length - MOST_CELLS_PRINTED }));
-  for (const report of result.batches) terminal.print(batchPhrase(report));
+  for (const report of result.batches) {
+    terminal.print(batchPhrase(report));
+    if (report.status === "done" && report.warning) terminal.print(report.warning);
+  }
 }
 
 export async function recalcCommand(

@@ -106,7 +106,8 @@ function BatchItem({ batch, status, list }: BatchItemProps): ReactElement {
   const [isRenaming, setRenaming] = useState(false);
   const kind = registry.batchKinds.find((each) => each.kind === batch.kind);
   const parsed = kind && safeParse(kind.schema, batch);
-  const isStale = typeof status === "object" && "stale" in status && status.stale > 0;
+  const standing = typeof status === "object" && "stale" in status ? status : undefined;
+  const warning = isFailure(status) ? status : standing?.warning;
   const button = (code: "rerun" | "rename" | "delete", onClick: () => void): ReactElement => (
     <Button size="small" aria-label={t("actionOn", { action: t(code), name: batch.name })} onClick={onClick}>
       {t(code)}
@@ -126,13 +127,13 @@ function BatchItem({ batch, status, list }: BatchItemProps): ReactElement {
           </div>
           <StatusBadge status={status} />
         </div>
-        {isFailure(status) && <Message problem={status} intent="warning" />}
+        {warning && <Message problem={warning} intent="warning" />}
         {status && <MissingSheets batch={batch} status={status} list={list} />}
         {isRenaming ? (
           <NameForm batch={batch} list={list} onClose={() => setRenaming(false)} />
         ) : (
           <Buttons>
-            {isStale && button("rerun", () => list.rerun(batch.name))}
+            {!!standing?.stale && button("rerun", () => list.rerun(batch.name))}
             {button("rename", () => setRenaming(true))}
             {button("delete", () => list.remove(batch))}
           </Buttons>

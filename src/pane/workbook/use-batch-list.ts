@@ -22,7 +22,7 @@ import { useUndoStack } from "../work/use-undo";
 /** Each look reads every batch's sheets, so it waits until the designer pauses. */
 const SELECTION_SETTLES_MS = 400;
 
-export type BatchStatus = "neverRun" | Failure | Pick<Standing, "rows" | "stale">;
+export type BatchStatus = "neverRun" | Failure | Pick<Standing, "rows" | "stale" | "warning">;
 
 interface Done {
   /** Of the last rerun. */
@@ -95,7 +95,8 @@ export function useBatchList(): BatchList {
       setListed(found);
       for (const batch of found.batches) {
         const status = await inspectBatch(workbook, batch, kinds, signal).then(
-          (standing): BatchStatus => (standing ? { rows: standing.rows, stale: standing.stale } : "neverRun"),
+          (standing): BatchStatus =>
+            standing ? { rows: standing.rows, stale: standing.stale, warning: standing.warning } : "neverRun",
           failureOf,
         );
         if (signal.aborted) return;

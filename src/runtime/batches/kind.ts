@@ -1,11 +1,12 @@
 import type { GenericSchema } from "valibot";
 import type { Text } from "../../core/messages/catalog";
+import type { Phrase } from "../../core/messages/phrase";
+import type { Grid } from "../../tables/cells";
 import type { Undo } from "../../workbook/change";
 import type { Workbook } from "../../workbook/workbook";
+import type { CheckedTable } from "../check/finding";
 import type { Running } from "../workers/pool";
 import type { StoredBatch } from "./store";
-import type { CheckedTable } from "../check/finding";
-import type { Grid } from "../../tables/cells";
 
 export type RerunOptions = Running;
 
@@ -24,6 +25,8 @@ export interface Standing {
   readonly stale: number;
   /** Rows that are not stale, but whose input is bad. */
   readonly failing?: number;
+  /** Of old results that no rerun can reach. */
+  readonly warning?: Phrase;
   /** Brings the stale rows up to date, overwriting nothing of the designer's. */
   rerun(options: RerunOptions): Promise<Rerun>;
 }

@@ -1,4 +1,4 @@
-import { excerpt } from "../../core/messages/phrase";
+import { excerpt, type Phrase } from "../../core/messages/phrase";
 import { failureOf, type Failure } from "../../core/messages/problem";
 import type { Undo } from "../../workbook/change";
 import type { Workbook } from "../../workbook/workbook";
@@ -38,6 +38,7 @@ export type BatchReport = { readonly name: string } & (
       readonly rows: number;
       readonly rerun: number;
       readonly failed: number;
+      readonly warning?: Phrase;
       readonly undo?: Undo;
     }
 );
@@ -46,11 +47,11 @@ async function rerunBatch(workbook: Workbook, stored: StoredBatch, options: Reru
   const { name } = stored;
   const standing = await inspectBatch(workbook, stored, options.kinds, options.signal);
   if (!standing) return { name, status: "neverRun" };
-  const { rows, stale, failing = 0 } = standing;
-  if (stale === 0) return { name, status: "done", rows, rerun: 0, failed: failing };
+  const { rows, stale, failing = 0, warning } = standing;
+  if (stale === 0) return { name, status: "done", rows, rerun: 0, failed: failing, warning };
   const { saved, failed, undo } = await standing.rerun(options);
   const undoBoth = await keepWritten(workbook, { before: stored, after: saved, isNew: false }, undo);
-  return { name, status: "done", rows, rerun: stale, failed: failed + failing, undo: undoBoth };
+  return { name, status: "done", rows, rerun: stale, failed: failed + failing, warning, undo: undoBoth };
 }
 
 /**

@@ -158,9 +158,12 @@ export async function cellsOf(
   return { snapshot: table.grid, values, inputColumns };
 }
 
+/** Begins the key of a column that was emptied but had to stay. */
+export const SPARE_KEY = "spare ";
+
 /** Records what a write labelled, so that the next run updates the same columns. */
 export function withWritten(saved: SavedBatch, { columns }: Output, { sheet, labels }: Written): SavedBatch {
-  const byKey = Object.fromEntries(labels.map((label, index) => [columns[index]?.key ?? `spare ${index}`, label]));
+  const byKey = Object.fromEntries(labels.map((label, index) => [columns[index]?.key ?? SPARE_KEY + index, label]));
   const record = saved.destination === "beside" ? { beside: byKey } : { sheet: { name: sheet, labels: byKey } };
   return { ...saved, written: { ...saved.written, ...record } };
 }

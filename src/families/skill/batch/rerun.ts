@@ -12,7 +12,7 @@ import { readLinked, tableOfBatch } from "./locate";
 import { cellsOf, earlierLabelsOf, outputOf, type Output } from "./output";
 import { faultIn, runCases, type RowResult } from "./run";
 import { SKILL_BATCH, type SavedBatch } from "./saved";
-import { atOtherDestination, planClearing, writeRun } from "./write-run";
+import { atOtherDestination, leftBehindBy, writeRun } from "./write-run";
 
 /** What a batch has written, and the rows that it is to cover now. */
 interface Coverage {
@@ -80,8 +80,10 @@ export async function standingOf(
   const { saved } = resolved;
   const { last } = saved.written;
   if (!last) return undefined;
-  const isMoving = !!(await planClearing(workbook, resolved, last.language));
-  if (!isMoving && Object.keys(earlierLabelsOf(saved)).length === 0) return undefined;
+  const { clearing, warning } = await leftBehindBy(workbook, resolved, last.language);
+  const hasResultsHere = Object.keys(earlierLabelsOf(saved)).length > 0;
+  const isMoving = !!clearing || (!!warning && !hasResultsHere);
+  if (!isMoving && !hasResultsHere) return undefined;
   const [question] = openQuestions(resolved);
   if (resolved.failure) throw new Problem(resolved.failure);
   if (question) throw badInput("batchHasQuestion", { reason: question.reason });
@@ -108,6 +110,7 @@ export async function standingOf(
     failing: rows.filter(
       (row) => fresh.has(row) && cells.get(row)?.at(-1) && faultIn(resolved.cases, row, resolved.stats),
     ).length,
+    warning,
     rerun: (options) => runAndWrite(workbook, resolved, outputOf(resolved, written, last.language), options, kept),
   };
 }

@@ -125,7 +125,8 @@ export function RunBar({ editor, simulation }: RunBarProps): ReactElement | null
   const t = useTexts(SIMULATE_TEXTS);
   const styles = useStyles();
   const [consented, setConsented] = useState<WritePlan>();
-  const [planned, standing, leftBehind] = [usePlan(editor), useStanding(editor), useLeftBehind(editor)];
+  const [planned, standing] = [usePlan(editor), useStanding(editor)];
+  const { clearing, warning } = useLeftBehind(editor) ?? {};
   const { phase, share, notice, cancel, undo } = simulation;
   const setup = editor.setup?.resultsOf === undefined ? editor.setup : undefined;
   const isIdle = phase === "idle";
@@ -153,7 +154,8 @@ export function RunBar({ editor, simulation }: RunBarProps): ReactElement | null
           {isIdle && setup && !!standing?.stale && <StaleNotice {...standing} />}
           {isIdle && form && <SetupWarnings {...form} />}
           {isIdle && obstacle && <Hint>{t(obstacle)}</Hint>}
-          {isIdle && form && leftBehind && <Hint>{t("leftBehind", { sheet: leftBehind.sheet })}</Hint>}
+          {isIdle && form && clearing && <Hint>{t("leftBehind", { sheet: clearing.sheet })}</Hint>}
+          {isIdle && form && warning && <Message intent="warning" problem={warning} />}
           {isIdle && form && !obstacle && (
             <Destination
               {...form}

@@ -8,12 +8,12 @@ import { useWork, type Workplace } from "../../../pane/work/use-work";
 import type { Standing } from "../../../runtime/batches/kind";
 import { breathe } from "../../../runtime/workers/breathe";
 import type { Undo } from "../../../workbook/change";
-import { planWriteBack, type WritePlan } from "../../../workbook/plan";
+import { planWriteBack, type WritePlan, type WriteRequest } from "../../../workbook/plan";
 import type { Written } from "../../../workbook/write-back";
 import { openQuestions } from "../batch/batch";
 import { cellsOf, outputOf, samePlace } from "../batch/output";
 import { standingOf } from "../batch/rerun";
-import { planClearing, writeRun } from "../batch/write-run";
+import { leftBehindBy, writeRun, type LeftBehind } from "../batch/write-run";
 import { insertSkillExample } from "./example";
 import { chartedOf, type Charted } from "./use-chart";
 import type { Editor, Setup } from "./use-editor";
@@ -44,6 +44,22 @@ function useLookUp<Found>(
   return finished?.form === key ? finished?.result : undefined;
 }
 
+/**
+ * What the designer chose, without what a write changes: the table's width and the record of its labels. Those are read
+ * a moment after a run, and Run must not go dead under a click meanwhile. A run checks its plan again.
+ */
+function choicesIn({ sheet, table, headerRow, rows, columns, destination }: WriteRequest): string {
+  return JSON.stringify([
+    sheet,
+    table.top,
+    table.left,
+    headerRow,
+    rows,
+    columns.map(({ label }) => label),
+    destination.kind,
+  ]);
+}
+
 /** Where a run would write. Missing while that is being looked at, and when no rows are selected. */
 export function usePlan({ setup, found }: Editor): WritePlan | Failure | undefined {
   const { workbook, language } = usePane();
@@ -51,16 +67,16 @@ export function usePlan({ setup, found }: Editor): WritePlan | Failure | undefin
     () => (setup?.rows.length ? outputOf(setup.resolved, setup.rows, language).request : undefined),
     [setup, language],
   );
-  const key = useMemo(() => request && JSON.stringify(request), [request]);
-  return useLookUp(key, found, () => request && planWriteBack(workbook, request).catch(failureOf));
+  const [key, asked] = useMemo(() => (request ? [choicesIn(request), JSON.stringify(request)] : []), [request]);
+  const cue = useMemo(() => [found, asked], [found, asked]);
+  return useLookUp(key, cue, () => request && planWriteBack(workbook, request).catch(failureOf));
 }
 
-/** How a run would clear what the batch has left at its other destination. */
-export function useLeftBehind({ setup, found }: Editor): WritePlan | undefined {
+export function useLeftBehind({ setup, found }: Editor): LeftBehind | undefined {
   const { workbook, language } = usePane();
   const { name, destination, written } = setup?.resolved.saved ?? {};
   const key = written?.last && JSON.stringify([name, destination, written.beside, written.sheet]);
-  return useLookUp(key, found, () => setup && planClearing(workbook, setup.resolved, language));
+  return useLookUp(key, found, () => setup && leftBehindBy(workbook, setup.resolved, language));
 }
 
 /** How much of what the batch has written is stale. Missing while that is unknown. */
