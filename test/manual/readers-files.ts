@@ -29,7 +29,7 @@ const SETTINGS_BOOK = {
 /** The sheets that a page's formulas refer to. The first is the one that they stand on. */
 export function sheetsOf(page) {
   const example = exampleBook(languageOf(page));
-  if (page === "docs/settings.md") return SETTINGS_BOOK;
+  if (page.startsWith("docs/settings.")) return SETTINGS_BOOK;
   if (page.startsWith("docs/drafts.")) return { Draft: example["Tower draft"] ?? example["塔防选卡"] };
   if (page.startsWith("docs/stories.")) return { Story: example.Story ?? example["剧情"] };
   return example;
