@@ -18,6 +18,7 @@ export function formatFor(entry: Entry | undefined, format: CellFormat): string 
 
 /** In characters. A header is bold, and Univer's font is wider than Excel's. */
 const MARGIN = 2;
+const EXTRA_OF_A_CAPITAL = 0.3;
 const GENERAL_DIGITS = 10;
 
 function numberText(figure: number, numberFormat: string): string {
@@ -32,5 +33,6 @@ function numberText(figure: number, numberFormat: string): string {
 /** The width that shows an entry whole. That of a formula's result is not known. */
 export function widthNeeded(entry: Entry | undefined, format: CellFormat = GENERAL_FORMAT): number {
   if (entry === undefined || typeof entry === "object") return 0;
-  return MARGIN + widthOfText(typeof entry === "number" ? numberText(entry, formatFor(entry, format)) : String(entry));
+  const text = typeof entry === "number" ? numberText(entry, formatFor(entry, format)) : String(entry);
+  return MARGIN + widthOfText(text) + Math.ceil((text.match(/[A-Z]/g)?.length ?? 0) * EXTRA_OF_A_CAPITAL);
 }

@@ -57,10 +57,10 @@ describe("write-back", () => {
   it("widens a new column to its label, unless the sheet has anything in it or beyond it", async () => {
     const workbook = new MemoryWorkbook([SKILLS]);
     await enter(workbook, "E20", [["a note"]]);
-    const columns = ["dps", "ttk", "模拟击杀时间误差"].map((label) => ({ label }));
+    const columns = ["dps", "ttk", "模拟击杀时间误差", "Sim DPS P95"].map((label) => ({ label }));
     const { labels } = await run(workbook, { columns, fitsLabels: true });
     const { columnWidths } = workbook.sheet(SHEET);
-    expect(Object.fromEntries(columnWidths)).toEqual({ 5: 12, 6: 18 });
+    expect(Object.fromEntries(columnWidths)).toEqual({ 5: 12, 6: 18, 7: 15 });
     columnWidths.set(5, 7);
     await run(workbook, { columns, earlierLabels: labels, fitsLabels: true });
     expect(columnWidths.get(5)).toBe(7);
