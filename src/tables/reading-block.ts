@@ -16,7 +16,7 @@ import type { NamedSetting } from "./settings";
 import { columnNamed, type Table } from "./table";
 import { UNITS } from "./units";
 
-export interface ReadTable {
+export interface NamedReading {
   /** As settings call it: `units` in `map.units.hp`. */
   readonly name: string;
   readonly table: Table;
@@ -29,7 +29,7 @@ type Line = [name: string, value: string];
  * A column's unit passes over blanks and cells with a unit of their own, and a formula would not.
  * `undefined` if only the header can say how the column is read, and does. Throws a `Problem` if nothing can.
  */
-function formulaFor({ field, choice }: Reading, { table, binding: { inputs } }: ReadTable): string | undefined {
+function formulaFor({ field, choice }: Reading, { table, binding: { inputs } }: NamedReading): string | undefined {
   if ("formula" in choice) return choice.formula.replace(/^\s*=/, "").trim();
   const source = inputs.column(nameKey(choice.column))?.source;
   if (choice.unit === "plain" || field.kind !== "number" || !source) return formulaOf(choice);
@@ -48,7 +48,7 @@ function formulaFor({ field, choice }: Reading, { table, binding: { inputs } }: 
   return keepsBlanks ? formulaOf(choice) : `IF(${spellName(choice.column)}=0,0,${formulaOf(choice)})`;
 }
 
-function linesOf(read: ReadTable): Line[] {
+function linesOf(read: NamedReading): Line[] {
   const { name, binding } = read;
   const { id, where, ...chosen } = binding.mapping;
   const ignored = ignoredIn(chosen).filter((header) => columnNamed(read.table, header));
@@ -67,7 +67,7 @@ function linesOf(read: ReadTable): Line[] {
 }
 
 /** With those of `settings` that the mappings may lean on: names of the designer's own that are mapped, and places of tables. */
-export function readingBlock(tables: readonly ReadTable[], settings: readonly NamedSetting[]): Line[] {
+export function readingBlock(tables: readonly NamedReading[], settings: readonly NamedSetting[]): Line[] {
   const isOwnMapping = (setting: string): boolean => {
     const [prefix, ...rest] = nameKey(setting).split(".");
     const bare = tables.some(({ name }) => name === rest[0]) ? rest.slice(1) : rest;

@@ -1,12 +1,12 @@
 import type { ReactElement } from "react";
-import { readingBlock, type ReadTable } from "../../tables/reading-block";
+import { readingBlock, type NamedReading } from "../../tables/reading-block";
 import type { NamedSetting } from "../../tables/settings";
 import { useTexts } from "../context";
 import { InsertSheetButton } from "../controls/insert-sheet-button";
 import { READING_TEXTS } from "../texts/reading";
 
 interface WriteReadingProps {
-  readonly tables: readonly ReadTable[];
+  readonly tables: readonly NamedReading[];
   readonly settings: readonly NamedSetting[];
 }
 

@@ -18,7 +18,7 @@ import { useRenamedIds } from "../family/renamed-ids";
 import { useJob } from "../family/use-job";
 import { TUNE_TEXTS } from "../texts/tune";
 import { useKeptForm } from "../work/kept-forms";
-import type { Reading, RepeatableReading } from "./source";
+import type { ToolInput, RepeatableToolInput } from "./source";
 import { Tools } from "./tools";
 
 /** What the tab's controls set for a view that compares something else, such as a matrix's contestants, is left out. */
@@ -44,7 +44,7 @@ function termsOf({ tables, settings }: BoundJob): string {
   ]);
 }
 
-function readingOf(family: TunedFamily, bound: BoundJob, subject: string | undefined): TunedJob & Reading {
+function readingOf(family: TunedFamily, bound: BoundJob, subject: string | undefined): TunedJob & ToolInput {
   const job = jobTunable(family, bound, subject);
   return { ...job, terms: `${job.chosen} ${termsOf(bound)}` };
 }
@@ -78,13 +78,13 @@ export function JobSource({ family }: { readonly family: TunedFamily }): ReactEl
   }, [family, form, sheets, isRead, variant, picked]);
   const job = isFailure(found) ? undefined : found;
 
-  const again = async (): Promise<Reading> => {
+  const again = async (): Promise<ToolInput> => {
     const now = latest.current;
     if (!now.form) throw badInput("noTableToTune", { tab });
     const read = await sheetsOfJob(family, workbook, jobOf(family, now.form));
     return readingOf(family, boundFor(family, read, now.form, now.variant), now.picked);
   };
-  const read = async (): Promise<RepeatableReading> => ({ ...(await readAgain().then(again)), again });
+  const read = async (): Promise<RepeatableToolInput> => ({ ...(await readAgain().then(again)), again });
 
   const obstacle = isFailure(found) ? found : (failure ?? (sheets && !form && badInput("noTableToTune", { tab })));
   return (

@@ -8,6 +8,7 @@ import type { Value } from "../../../core/formula/bound";
 import { isOfValues } from "../../../core/formula/errors";
 import { excerpt, type Phrase } from "../../../core/messages/phrase";
 import { isFailure, Problem, type Failure, attempt } from "../../../core/messages/problem";
+import type { RowId } from "../../../runtime/tuning/subject";
 import { bind, type Binding, type BindRequest } from "../../../tables/bind";
 import { isCellError, textOf, dataAt } from "../../../tables/cells";
 import { settingsOfTable } from "../../../tables/directives";
@@ -29,8 +30,6 @@ export interface BatchRequest extends Omit<BindRequest, "vocabulary" | "table"> 
 
 /** What a setting such as `map.skills.atk` calls the table. */
 export const SKILL_ROWS = "skills";
-
-export type RowId = string | number | boolean;
 
 function isSameInEveryRow({ code, params }: Phrase, given: string): boolean {
   if (code === "faultOf")

@@ -3,12 +3,13 @@ import type { NumberField } from "../../../core/fields/field";
 import { previewOf } from "../../../core/fields/preview";
 import { Values } from "../../../core/fields/values";
 import { attempt, failureOf, isFailure, type Failure } from "../../../core/messages/problem";
+import type { RowId } from "../../../runtime/tuning/subject";
 import { mapPaced } from "../../../runtime/workers/map-paced";
 import type { WorkerPool } from "../../../runtime/workers/pool";
 import { type Stat, statNamed } from "../engine/stats";
 import { phrase } from "../problems";
 import { readStat, readTrials, runTrials, type RowOutputs, type RowTrials } from "../tasks";
-import type { Batch, RowId } from "./prepare";
+import type { Batch } from "./prepare";
 
 export interface RowResult {
   /** On the sheet, from 0. */

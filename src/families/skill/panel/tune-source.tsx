@@ -8,7 +8,7 @@ import { Message } from "../../../pane/controls/message";
 import { Welcome } from "../../../pane/controls/welcome";
 import { Questions } from "../../../pane/reading";
 import { TUNE_TEXTS } from "../../../pane/texts/tune";
-import type { Reading, RepeatableReading } from "../../../pane/tune/source";
+import type { ToolInput, RepeatableToolInput } from "../../../pane/tune/source";
 import { Tools } from "../../../pane/tune/tools";
 import { badInput, phrase } from "../../../runtime/tuning/problems";
 import { openQuestions } from "../batch/batch";
@@ -17,7 +17,7 @@ import { insertSkillExample } from "./example";
 import { BatchPicker, SetupWarnings, RowsSection } from "./rows-section";
 import { readingOf, termsOf, useEditor, type Editor } from "./use-editor";
 
-function readingIn({ setup, readFailure }: Pick<Editor, "setup" | "readFailure">, label: string): Reading {
+function readingIn({ setup, readFailure }: Pick<Editor, "setup" | "readFailure">, label: string): ToolInput {
   if (readFailure) throw new Problem(readFailure);
   if (!setup || setup.resolved.batch.binding.readings.length + openQuestions(setup.resolved).length === 0)
     throw badInput("nothingToTune");
@@ -39,9 +39,9 @@ export default function SkillSource(): ReactElement {
   const latestLabel = useRef(label);
   useEffect(() => void (latestLabel.current = label), [label]);
 
-  const read = async (): Promise<RepeatableReading> => {
+  const read = async (): Promise<RepeatableToolInput> => {
     const then = await editor.read();
-    const again = async (): Promise<Reading> =>
+    const again = async (): Promise<ToolInput> =>
       readingIn({ setup: then && (await editor.reread(then)) }, latestLabel.current);
     return { ...readingIn({ setup: then }, label), again };
   };

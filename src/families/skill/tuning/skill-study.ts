@@ -5,9 +5,18 @@ import { Problem, type Failure } from "../../../core/messages/problem";
 import type { Blocked } from "../../../core/stats/paired";
 import { ENOUGH, glimpseOf, planGlimpse, type Glimpse } from "../../../runtime/tuning/glimpse";
 import { knobOfRows, knobsOfRows, meansAll, notTunable } from "../../../runtime/tuning/knobs";
-import type { Change, Figure, Knob, Running, StudiedStat, Subject, Tunable } from "../../../runtime/tuning/subject";
+import type {
+  Change,
+  Figure,
+  Knob,
+  RowId,
+  Running,
+  StudiedStat,
+  Subject,
+  Tunable,
+} from "../../../runtime/tuning/subject";
 import { ownValue, withOwn } from "../../../runtime/tuning/trial";
-import type { Batch, RowId } from "../batch/prepare";
+import type { Batch } from "../batch/prepare";
 import type { Case } from "../batch/run";
 import { isCertain } from "../engine/model";
 import { requireStat, type Stat } from "../engine/stats";
