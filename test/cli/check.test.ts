@@ -59,6 +59,101 @@ test("a slipped digit is an outlier, and a steep curve is not", async () => {
   ).toEqual([]);
 });
 
+const HP = [900, 1000, 1200, 1100, 2400, 1400, 2600, 1200, 1500, 2800, 1600, 3000];
+/** Twelve monsters, and then one with that HP, attack, kind and name. */
+const monsters = (...last) => [
+  ["id", "hp", "atk", "kind", "name"],
+  ...HP.map((hp, at) => [at + 1, hp, 90 + 8 * at, ["beast", "undead"][at % 2], `monster ${at}`]),
+  [13, ...last],
+];
+
+test.each([
+  ["a boss that hits harder too", monsters(30_000, 380, "beast", "Ignis")],
+  ["a boss of a kind of its own", monsters(30_000, 150, "dragon", "Ignis")],
+  ["a boss that is called one", monsters(30_000, 150, "beast", "火焰首领")],
+  ["a value that no slipped digit explains", column("chance", [...Array(9).fill(100), 20])],
+  ["a value that several rows share", column("chance", [...Array(80).fill(100), 10, 10, 10])],
+  ["a heap of gold among single items", column("RewardCount", [1, 1, 2, 1, 3, 1, 1, 2, 1000])],
+  [
+    "a drop table's gold and its rare mount",
+    [
+      ["group", "entry", "chance", "min"],
+      ...[0.3, 0.2, 0.25, 0.3, 0.2, 0.25, 0.3, 0.2].map((chance, at) => ["chest", `item${at}`, chance, 1]),
+      ["chest", "gold", 0.3, 100],
+      ["chest", "mount", 0.002, 1],
+    ],
+  ],
+])("%s is no outlier", async (_, rows) => expect(await findings({ S: rows })).toEqual([]));
+
+test.each([
+  ["an extra zero among like rows", monsters(24_000, 150, "beast", "wolf"), "B14"],
+  ["one beside a boss", [...monsters(24_000, 150, "beast", "wolf"), [14, 60_000, 500, "dragon", "Ignis"]], "B14"],
+  ["a percent typed whole", column("slow", [0.3, 0.5, 0.25, 50, 0.4, 0.2, 0.35, 0.3]), "B5"],
+  ["milliseconds among seconds", column("wait", [3, 5, 4, 6, 5000, 4, 3, 5]), "B6"],
+])("%s is an outlier", async (_, rows, cell) =>
+  expect(await findings({ S: rows })).toEqual([`S!${cell} outlier warning`]),
+);
+
+const circle = (entry, a, b) => [
+  ["group", entry, "weight"],
+  [a, b, 1],
+  [b, a, 1],
+];
+
+test.each([
+  ["a circle of drop groups", circle("entry", 1, 2), "error"],
+  ["one under a studio's headers", circle("ItemID", "boss", "gear"), "error"],
+  ["what may be groups and items that are numbered apart", circle("ItemID", 1, 2), "warning"],
+  [
+    "a try whose chances pass 100%",
+    [
+      ["level", "success", "break"],
+      [0, 0.9, 0.2],
+    ],
+    "error",
+  ],
+  [
+    "a banner whose chances do",
+    [
+      ["rarity", "p", "pity"],
+      ["gold", 0.3, 9],
+      ["blue", 0.9],
+    ],
+    "error",
+  ],
+  [
+    "a gap in a ladder, which a call may stop short of",
+    [
+      ["level", "success"],
+      [0, 0.9],
+      [2, 0.5],
+    ],
+    "warning",
+  ],
+])("in a table that no batch reads, %s is judged by how sure that is", async (_, rows, severity) => {
+  expect(await findings({ S: rows })).toEqual([expect.stringMatching(`impossible ${severity}$`)]);
+});
+
+test.each([
+  [
+    "a ladder that ends with its top level",
+    [
+      ["level", "success"],
+      [0, 0.9],
+      [1, 0.5],
+      [2, 0],
+    ],
+  ],
+  [
+    "stages whose units are in another file",
+    [
+      ["stage", "wave", "unit"],
+      [1, 1, "imp"],
+      [2, 1, "orc"],
+    ],
+  ],
+])("%s is sound", async (_, rows) => expect(await findings({ S: rows })).toEqual([]));
+
 test("a reference is known from Luban's type or a link, and guessed from its values", async () => {
   const luban = [
     ["##var", "id", "gives"],

@@ -1,6 +1,8 @@
+import { isChanceOverWhole } from "../../runtime/family/chance-tables";
 import { mainTableOf, type TableFamily } from "../../runtime/family/family";
 import { BUDGET, PER_DAY, WANTED } from "../../runtime/family/wait";
 import { BEST_IS, CLEARS, FEATURED, LOST, P, PITY, PULL_SIZE, RARITY, SOFT, SPARK, START } from "./engine/fields";
+import { says } from "./engine/problems";
 import { gachaSheet } from "./example";
 import { GACHA_FUNCTIONS } from "./functions";
 import { RATING, WISHING } from "./simulate";
@@ -72,6 +74,7 @@ export const GACHA_FAMILY: TableFamily<GachaModel> = {
     ],
     otherExample: TEXTS.otherExample,
   },
+  isPlainFault: (fault) => says(fault, "gachaOverWhole") || isChanceOverWhole(fault),
   tuning: GACHA_TUNING,
   example: (language) => [gachaSheet(language)],
   panel: () => import("./panel"),

@@ -9,7 +9,7 @@ type Name = keyof typeof LOOT_NAMES;
 
 const _ = null;
 const ROWS: readonly (readonly [Name, Name, ...(number | null)[]])[] = [
-  ["boss", "gold", _, 1, 4, 8],
+  ["boss", "gold", _, 1, 10, 30],
   ["boss", "gem", _, 0.25, 1, 3],
   ["boss", "gear", _, 0.4, 1, 2],
   ["boss", "mount", _, 0.001, 1, 1],

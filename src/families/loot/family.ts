@@ -6,7 +6,7 @@ import { review } from "./engine/review";
 import { lootSheet } from "./example";
 import { LOOT_FUNCTIONS } from "./functions";
 import { COLLECTING, YIELDING } from "./simulate";
-import { LOOT_READER, type LootModel } from "./tables";
+import { isPlainFault, LOOT_READER, type LootModel } from "./tables";
 import { LOOT_NAMES, LOOT_TEXTS as TEXTS } from "./texts";
 import { LOOT_TUNING } from "./tuning";
 import { COLLECT, CURVE, TREE, YIELDS } from "./views";
@@ -68,6 +68,7 @@ export const LOOT_FAMILY: TableFamily<LootModel> = {
     review(table, root).forEach(warn);
     innermostFirst(table, table.groups.keys());
   },
+  isPlainFault,
   tuning: LOOT_TUNING,
   example: (language) => [lootSheet(language)],
   panel: () => import("./panel"),

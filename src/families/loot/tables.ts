@@ -1,15 +1,22 @@
 import type { TextField } from "../../core/fields/field";
 import { Values } from "../../core/fields/values";
 import { Vocabulary } from "../../core/fields/vocabulary";
-import { excerpt, type Param } from "../../core/messages/phrase";
+import { type Phrase, excerpt, type Param } from "../../core/messages/phrase";
 import { nameKey, nearestName } from "../../core/names";
-import { bindChances, chanceIn, plainSettings, requireColumns } from "../../runtime/family/chance-tables";
+import {
+  isChanceOverWhole,
+  bindChances,
+  chanceIn,
+  plainSettings,
+  requireColumns,
+} from "../../runtime/family/chance-tables";
 import type { BoundTable, BoundTables, Reader, TableShape } from "../../runtime/family/family";
 import { readWish, WAIT_FIELDS, type Wish } from "../../runtime/family/wait";
 import { placeIn } from "../../tables/bind";
-import { innermostFirst, NONE, rootsOf, type Drop, type DropTable, type Group } from "./engine/drops";
+import { isNumeric } from "../../tables/layout/row-kinds";
+import { CIRCLE_LINK, innermostFirst, NONE, rootsOf, type Drop, type DropTable, type Group } from "./engine/drops";
 import { CHANCE, DROP_FIELDS, ENTRY, GROUP, MAX, MIN, PICKS, ROLLS, WEIGHT } from "./engine/fields";
-import { badInput } from "./engine/problems";
+import { says, badInput } from "./engine/problems";
 import type { Rolled } from "./engine/yields";
 import { askOfDrops, withWeightsOffered } from "./questions";
 
@@ -31,6 +38,7 @@ const DROP_TABLE: TableShape = {
   },
   vocabulary: DROPS,
   hasNoIds: true,
+  hasUnlikeRows: true,
   recognisedBy: [[GROUP], [ENTRY], [WEIGHT, CHANCE]],
   sheetNames: /loot|drop|summon|掉落|奖池/i,
   bind: (request) => withWeightsOffered(bindChances(request, askOfDrops, [GROUP])),
@@ -138,6 +146,17 @@ export function rolledIn({ table, root, rolls }: LootModel): Rolled {
   }
   innermostFirst(table, [root]);
   return { table, root, rolls };
+}
+
+/**
+ * Under a header such as `ItemID`, a game may number its groups and its items apart, or name a group after its one item.
+ * Such a circle may be none.
+ */
+export function isPlainFault(fault: Phrase, { table }: BoundTable): boolean {
+  if (!says(fault, "lootCircle")) return says(fault, "lootMaxBelowMin", "lootPicksDiffer") || isChanceOverWhole(fault);
+  const names = new Set((fault.params.groups as string).split(CIRCLE_LINK));
+  const holdsEntries = table.columns.some((column) => column.names.some((name) => DROPS.find(name) === ENTRY));
+  return holdsEntries || (names.size > 1 && [...names].some((name) => !isNumeric(name)));
 }
 
 export const LOOT_READER: Reader<LootModel> = {

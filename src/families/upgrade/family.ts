@@ -1,5 +1,7 @@
+import { isChanceOverWhole } from "../../runtime/family/chance-tables";
 import { mainTableOf, type TableFamily } from "../../runtime/family/family";
 import { BREAK, BUDGET, COST, DROP, FROM, GREAT, LEVEL, MEASURE, PROTECTED, SUCCESS, TO } from "./engine/fields";
+import { says } from "./engine/problems";
 import { plannedClimb } from "./engine/protection";
 import { upgradeSheet } from "./example";
 import { UPGRADE_FUNCTIONS } from "./functions";
@@ -62,6 +64,7 @@ export const UPGRADE_FAMILY: TableFamily<UpgradeModel> = {
     otherExample: TEXTS.otherExample,
   },
   check: ({ ladder }) => void plannedClimb({ ...ladder, protects: "best" }),
+  isPlainFault: (fault) => says(fault, "ladderOverWhole", "ladderBreaksUp") || isChanceOverWhole(fault),
   tuning: UPGRADE_TUNING,
   example: (language) => [upgradeSheet(language)],
   panel: () => import("./panel"),

@@ -92,6 +92,13 @@ function missingLevel(rows: ReadonlyMap<number, LevelRow>, level: number): Probl
     : badInput("ladderStartsLater", { level, row: all[0]?.subject ?? "" });
 }
 
+/** Many tables end with a row for the top level itself, from which no try leads on. */
+function topLevelOf(rows: readonly LevelRow[], values: Values): number {
+  const { level = 0, position = 0 } = rows.at(-1) ?? {};
+  const leadsOn = [SUCCESS, GREAT, STEP, PITY].some((field) => values.moveTo(position).optional(field));
+  return leadsOn || rows.length === 1 ? level + 1 : level;
+}
+
 /** `fallsTo` and `breaksTo` are still levels. */
 function readRung(values: Values, { level, subject }: LevelRow, first: number, costs: readonly NumberField[]): Rung {
   const [success, great, breaks] = [chanceIn(values, SUCCESS), chanceIn(values, GREAT), chanceIn(values, BREAK)];
@@ -184,8 +191,8 @@ export const UPGRADE_READER: Reader<UpgradeModel> = {
     ];
     const levels = main.table.rows.map((_, position) => values.moveTo(position).number(LEVEL));
     const rows = rowsByLevel(main, levels);
-    const [first = 0, ...higher] = rows.keys();
-    const [from, to] = [given.optional(FROM) ?? first, given.optional(TO) ?? (higher.at(-1) ?? first) + 1];
+    const [first = 0] = rows.keys();
+    const [from, to] = [given.optional(FROM) ?? first, given.optional(TO) ?? topLevelOf([...rows.values()], values)];
     if (to <= from) throw badInput("ladderGoalBelow", { from, to });
     const rungs = readRungs(from, to, (level) => {
       const row = rows.get(level);

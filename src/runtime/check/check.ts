@@ -12,7 +12,8 @@ import { overlaps } from "../../workbook/areas";
 import { Pace } from "../workers/breathe";
 import { findingAt, type Finding, findingAtHeader, type CheckedTable } from "./finding";
 import { checkDuplicates, checkReferences, idsOf, isReferring, type IdTable } from "./ids";
-import { checkNumbers, checkOutliers } from "./numbers";
+import { checkNumbers } from "./numbers";
+import { checkOutliers } from "./outliers";
 
 function columnOf(table: Table, { choice }: Reading): TableColumn | undefined {
   return "column" in choice
@@ -81,12 +82,13 @@ async function checkTable(
     await checkFields(checked, pace),
     own ? checkDuplicates(own) : [],
   ];
-  for (const column of dataColumnsOf(table)) {
+  const columns = dataColumnsOf(table);
+  for (const column of columns) {
     if (pace.isDue()) await pace.rest();
     const isId = column.column === own?.column.column;
     found.push(checkNumbers(table, column, fieldColumns.has(column) || isId));
     if (!isId) found.push(checkReferences(table, column, others));
-    if (!isId && !isReferring(column)) found.push(checkOutliers(table, column));
+    if (!isId && !isReferring(column) && !checked.hasUnlikeRows) found.push(checkOutliers(table, column, columns));
   }
   return found.flat();
 }

@@ -1,8 +1,8 @@
 import type { Phrase } from "../../core/messages/phrase";
-import { cellArea } from "../../workbook/areas";
+import type { Binding } from "../../tables/bind";
 import { onSheet, cellAt } from "../../tables/cells";
 import { type Table, columnNamed } from "../../tables/table";
-import type { Binding } from "../../tables/bind";
+import { cellArea } from "../../workbook/areas";
 
 /** `critsheet check --json` gives these names, so none may change. */
 export type FindingKind =
@@ -52,4 +52,5 @@ export interface CheckedTable {
   /** The family works out the text in a field's cell itself, and reports what is wrong with it. */
   readonly readsText?: boolean;
   readonly hasNoIds?: boolean;
+  readonly hasUnlikeRows?: boolean;
 }

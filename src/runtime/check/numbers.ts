@@ -1,23 +1,16 @@
 import { numberInText } from "../../core/fields/numbers";
-import { percentileOf } from "../../core/stats/summary";
 import { excerpt } from "../../core/messages/phrase";
-import { phrase } from "./problems";
 import { cellAt, isBlank, isCellError, textOf, type Cell } from "../../tables/cells";
 import { isNumeric, isTypeRow, isWords } from "../../tables/layout/row-kinds";
 import type { Table, TableColumn } from "../../tables/table";
 import { findingAt, type Finding } from "./finding";
+import { phrase } from "./problems";
 
 /** Luban adds options to a type, as in `int#ref=Item` and `int&group=c`. */
 const WHOLE_TYPE = /^(?:u?int(?:eger|\d*)|u?long|u?short|s?byte|整数|整型)[?!]?(?:$|[#&])/i;
 const FRACTION_TYPE = /^(?:float\d*|double|decimal|number|num|浮点数?|数字)[?!]?(?:$|[#&])/i;
 /** A column with no type is one of numbers if this share of it is. */
 const MOSTLY = 0.8;
-/** Quartiles of fewer values mean little. */
-const FEWEST_FOR_OUTLIERS = 8;
-/** Tukey's fence for "far out", taken on logarithms, since game numbers grow by factors. */
-const FAR_FENCE = 3;
-/** A slipped digit is a factor of 10, less whatever the column's own values spread. */
-const LEAST_GAP = Math.log(5);
 
 /** A column's entry in the table's row of types; "" if there is none. */
 export function typeOf({ grid, headerRows }: Table, { column }: TableColumn): string {
@@ -27,7 +20,7 @@ export function typeOf({ grid, headerRows }: Table, { column }: TableColumn): st
   return row === undefined ? "" : textOf(cellAt(grid, row, column)).trim();
 }
 
-function numberIn(cell: Cell): number | undefined {
+export function numberIn(cell: Cell): number | undefined {
   if (typeof cell === "number") return cell;
   return typeof cell === "string" ? numberInText(cell, "seconds")?.value : undefined;
 }
@@ -77,29 +70,5 @@ export function checkNumbers(table: Table, of: TableColumn, allowsText: boolean)
       "impossible",
       phrase("fractionAmongWholes", { column, value, type: excerpt(type) }),
     );
-  });
-}
-
-/** Values far beyond the quartiles, with a wide gap between them and the rest. A steady curve has none, however steep. */
-export function checkOutliers(table: Table, of: TableColumn): Finding[] {
-  const values = table.rows.flatMap((row) => {
-    const value = numberIn(cellAt(table.grid, row, of.column)) ?? 0;
-    return value > 0 ? [{ row, value }] : [];
-  });
-  if (values.length < FEWEST_FOR_OUTLIERS) return [];
-  const logs = Float64Array.from(values, ({ value }) => Math.log(value)).sort();
-  const [lower, upper] = [percentileOf(logs, 25), percentileOf(logs, 75)];
-  const reach = FAR_FENCE * (upper - lower);
-  const gapBelow = (index: number): boolean => (logs[index] ?? 0) - (logs[index - 1] ?? Infinity) >= LEAST_GAP;
-  const high = logs.find((log, index) => log > upper + reach && gapBelow(index)) ?? Infinity;
-  const low =
-    logs.findLast((log, index) => log < lower - reach && index + 1 < logs.length && gapBelow(index + 1)) ?? -Infinity;
-  const outliers = values.filter(({ value }) => Math.log(value) >= high || Math.log(value) <= low);
-  // Many alike are a second kind of row, not slips.
-  if (outliers.length > Math.max(2, values.length / 20)) return [];
-  const [usualLow, usualHigh] = [lower, upper].map((log) => Number(Math.exp(log).toPrecision(3)));
-  return outliers.map(({ row, value }) => {
-    const params = { column: excerpt(of.header), value, low: usualLow ?? 0, high: usualHigh ?? 0 };
-    return findingAt(table, row, of.column, "outlier", phrase("outlier", params), "warning");
   });
 }

@@ -43,24 +43,33 @@ function findingOf(
   return area ? { ...corner, sheet, row: area.top, column: area.left } : corner;
 }
 
-/** A family's tables, with what its own reading finds wrong. Where nothing says that they are the family's, that is a warning. */
+/**
+ * A family's tables, with what its own reading finds wrong. Where nothing says that they are the family's, or with
+ * which settings they are read, that is a warning unless the fault is plain.
+ */
 export function tablesOfFamily(family: TableFamily, bound: BoundTables, isSure: boolean): CheckedTable[] {
   const all = Object.values(bound.tables);
   const isAsking = all.some(({ binding }) => binding.questions.length > 0);
   const warnings: Finding[] = [];
-  const read = isAsking
-    ? undefined
-    : attempt(() => {
-        const { model } = readJob(family, bound);
-        family.check?.(model, (remark) => warnings.push(findingOf(family, bound, remark, "warning")));
-      });
+  // Its other table may well be in a file that was not given.
+  const { standsIn } = mainTableOf(family)[1];
+  const isHalf = !isSure && standsIn !== undefined && !bound.tables[standsIn];
+  const read =
+    isAsking || isHalf
+      ? undefined
+      : attempt(() => {
+          const { model } = readJob(family, bound);
+          family.check?.(model, (remark) => warnings.push(findingOf(family, bound, remark, "warning")));
+        });
   const faults = isFailure(read) ? (read.all ?? [read.phrase]) : [];
-  const findings = faults.map((fault) => findingOf(family, bound, fault, isSure ? "error" : "warning"));
+  const isError = (fault: Phrase): boolean => isSure || !!family.isPlainFault?.(fault, bound.main);
+  const findings = faults.map((fault) => findingOf(family, bound, fault, isError(fault) ? "error" : "warning"));
   return all.map(({ name, table, binding }) => ({
     table,
     binding,
     readsText: true,
     hasNoIds: family.tables[name]?.hasNoIds,
+    hasUnlikeRows: family.tables[name]?.hasUnlikeRows,
     findings: name === bound.main.name ? [...findings, ...warnings] : [],
   }));
 }

@@ -4,6 +4,7 @@ import type { Field, NumberField } from "../../core/fields/field";
 import { numberInText } from "../../core/fields/numbers";
 import type { Values } from "../../core/fields/values";
 import type { Vocabulary } from "../../core/fields/vocabulary";
+import type { Phrase } from "../../core/messages/phrase";
 import { atLeast } from "../../core/tolerance";
 import { bind, sourceColumn, type Binding } from "../../tables/bind";
 import type { Doubter } from "../../tables/binding/binder";
@@ -17,7 +18,7 @@ import type { SourceColumn } from "../../tables/settings";
 import type { UnitName } from "../../tables/units";
 import { settingValues } from "./bind-tables";
 import type { BoundTable, BoundTables, TableRequest } from "./family";
-import { badInput, phrase } from "./problems";
+import { says, badInput, phrase } from "./problems";
 
 /** The numbers of a column that are not 0. With `areBare`, only those that name no unit of their own. */
 export function numbersIn(column: SourceColumn, areBare = false): number[] {
@@ -86,6 +87,8 @@ export function chanceIn(values: Values, field: NumberField): number {
   if (atLeast(1, own)) return chance;
   throw badInput("chanceOverWhole", { subject: values.subject(field), percent: 100 * own, value: own });
 }
+
+export const isChanceOverWhole = (fault: Phrase): boolean => says(fault, "chanceOverWhole");
 
 /** Throws a `Problem` unless the table has rows, and something gives one field of each list. */
 export function requireColumns({ table, binding }: BoundTable, needed: readonly (readonly Field[])[]): void {

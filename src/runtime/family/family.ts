@@ -89,6 +89,8 @@ export interface TableShape {
   readonly optional?: boolean;
   /** Its rows are not told apart by a column of ids. */
   readonly hasNoIds?: boolean;
+  /** Its rows are meant to differ by powers of ten, so that a check takes none for a slip. */
+  readonly hasUnlikeRows?: boolean;
   /** The first table is recognised by its headers: of each list, they name at least one field. */
   readonly recognisedBy?: readonly (readonly Field[])[];
   /** Any other is the table that holds most of the ids which these columns of earlier tables list. */
@@ -243,6 +245,8 @@ export interface TableFamily<Model = unknown> extends Family, Reader<Model> {
    * well be intended.
    */
   check?(model: Model, warn: (remark: Remark) => void): void;
+  /** Whether a fault is one that no setting would mend, so that a check fails on it even in a table that no batch reads. */
+  isPlainFault?(fault: Phrase, main: BoundTable): boolean;
   /** Its stats, for solve, sweep, weights, compare and `diff`. */
   readonly tuning?: Tuning<Model>;
   /** A `Problem` about its cells lists them in `all`, so its command takes any other for bad usage. */

@@ -19,7 +19,7 @@ const ROWS: readonly (readonly (string | number)[])[] = [
   [5, 1, "rogue", 3, 1400, 140], [5, 2, "knight", 2, 2600, 160],
   [6, 1, "rogue", 3, 1500, 150], [6, 2, "knight", 2, 2800, 170], [6, 2, "priest", 1, 1600, 170],
   [7, 1, "ranger", 3, 1700, 170], [7, 2, "knight", 2, 3000, 180], [7, 2, "mage", 1, 1600, 190],
-  [8, 1, "dragon", 1, 12_000, 560],
+  [8, 1, "dragon", 1, 30_000, 380],
 ];
 
 /** With the fight's own example, unless the workbook has it. */

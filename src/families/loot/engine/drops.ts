@@ -36,6 +36,7 @@ export interface DropTable {
 }
 
 const MOST_DEPTH = 100;
+export const CIRCLE_LINK = " → ";
 
 export function subjectOf({ name, place }: Pick<Drop, "name" | "place">): Param {
   return nameInPlace(name, place);
@@ -54,7 +55,7 @@ export function innermostFirst({ groups }: DropTable, roots: Iterable<number>): 
         const circle = [...path.slice(path.indexOf(drop.group)), drop.group].map((each) =>
           excerpt(groups[each]?.name ?? ""),
         );
-        throw badInput("lootCircle", { row: subjectOf(drop), groups: circle.join(" → ") });
+        throw badInput("lootCircle", { row: subjectOf(drop), groups: circle.join(CIRCLE_LINK) });
       }
       if (path.length + (known ?? 0) > MOST_DEPTH)
         throw badInput("lootTooDeep", { row: subjectOf(drop), limit: MOST_DEPTH });
