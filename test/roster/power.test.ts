@@ -79,3 +79,31 @@ test.each([
 ])("%j is refused", async (settings, message) => {
   expect(await messageOf("FIGHT.POWER", SLUGGERS, settings)).toMatch(message);
 });
+
+const trio = { ...SLUGGERS, units: SLUGGERS.units.slice(0, 4) };
+/** Their speed differs far more than anything that the formula may use. */
+const HASTY = { ...SLUGGERS, units: SLUGGERS.units.map((row, at) => (at % 3 === 1 ? row.with(3, 0.5) : row)) };
+
+test.each([
+  ["its weights are mostly noise", HASTY, /mostly noise: that of \w+ is .* ± .*Add contestants/],
+  ["there are too few contestants to test it", trio, /2 weights need 4 contestants/],
+])("no formula is offered where %s", async (_, tables, reason) => {
+  const settings = { ...LUCK, fields: "hp, atk" };
+  const [first] = await rowsOf("FIGHT.POWER", tables, settings);
+  expect(first.note).toMatch(reason);
+  expect(first.formula).not.toBeTypeOf("string");
+  const { formula, sheetFormula } = await ask("power", tables, settings);
+  expect([formula, sheetFormula]).toEqual([undefined, undefined]);
+});
+
+test("a cell that gives no power is named, and not taken for 0", async () => {
+  const withCell = (column, value) => ({
+    ...SLUGGERS,
+    units: SLUGGERS.units.with(3, SLUGGERS.units[3].with(column, value)),
+  });
+  expect((await rowsOf("FIGHT.POWER", withCell(4, ""), LUCK))[0].note).toMatch(/战力 is not judged, since "u2"/);
+  expect(await messageOf("FIGHT.POWER", withCell(4, "tbd"), { fields: "hp, 战力" })).toMatch(
+    /"u2" has no number for 战力/,
+  );
+  expect(await messageOf("FIGHT.POWER", withCell(1, ""))).toMatch(/"u2" has no number for hp/);
+});

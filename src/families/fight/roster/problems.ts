@@ -41,6 +41,10 @@ export const ROSTER_PROBLEMS = {
     en: '{subject} names "{text}", which is no contestant. Did you mean {nearest}?',
     zh: "{subject} 中的“{text}”不是参赛方。是不是想写 {nearest}？",
   },
+  notATick: {
+    en: '{subject} is "{text}", in the column of locks. Write TRUE to lock the unit, or leave the cell blank.',
+    zh: "锁定列中的 {subject} 是“{text}”。要锁定请填“是”，否则留空。",
+  },
   allLocked: {
     en: "Every contestant is locked or is an opponent, so nothing can be changed.",
     zh: "所有参赛方都被锁定或被指定为对手，没有可调整的单位。",
@@ -135,6 +139,10 @@ export const ROSTER_PROBLEMS = {
     en: '{subject} names "{text}", which is no item. Did you mean {nearest}?',
     zh: "{subject} 中的“{text}”不是装备。是不是想写 {nearest}？",
   },
+  ownIsNoOrder: {
+    en: '{subject} must list each skill of "{id}" once.',
+    zh: "{subject} 应把“{id}”的每个技能各列出一次。",
+  },
   ownSharesSlot: { en: "Two items of your own choice need the same slot.", zh: "现有方案中有两件装备占用同一部位。" },
   teamSearchNeeds: {
     en: 'A search for a team needs its "size" and the enemy, as in "size", 3, "versus", "boss".',
@@ -195,6 +203,26 @@ export const ROSTER_PROBLEMS = {
     zh: '各参赛方的常用属性都相同。请用 "fields" 指定自己的列。',
   },
   powerNeeded: { en: '"{id}" has no {name} above 0.', zh: "“{id}”的 {name} 不是大于 0 的数。" },
+  powerNotJudged: {
+    en: 'The column {name} is not judged, since "{id}" has no number above 0 there.',
+    zh: "没有评估 {name} 列，因为“{id}”在该列中不是大于 0 的数。",
+  },
+  termLacking: {
+    en: '"{id}" has no number for {name}, so it has no power. Give it one, or leave it out with "teams".',
+    zh: '“{id}”的 {name} 没有数值，无法计算战力。请填写，或用 "teams" 把它排除。',
+  },
+  formulaIsNoise: {
+    en: 'No formula is given, since its weights are mostly noise: that of {field} is {weight}. Add contestants that differ in these stats, name fewer or other "fields", or raise "runs".',
+    zh: '权重大多是噪声（{field} 的权重为 {weight}），因此不给出公式。请加入这些属性不同的参赛方、减少或更换 "fields"，或调高 "runs"。',
+  },
+  formulaUntested: {
+    en: 'No formula is given, since {count} weights need {needed} contestants before they can be tested. Add some, or name fewer "fields".',
+    zh: '{count} 个权重至少需要 {needed} 个参赛方才能检验，因此不给出公式。请增加参赛方，或减少 "fields"。',
+  },
+  formulaTellsNothing: {
+    en: 'No formula is given, since it names the winner no better than a coin. Name other "fields", or add contestants of unlike strength.',
+    zh: '公式判断胜负并不比抛硬币准，因此不给出。请用 "fields" 指定其他字段，或加入强弱不同的参赛方。',
+  },
   noPowerFormula: {
     en: 'More of {fields} together does not win more here, so no weights that sum to 1 predict who wins. Name other "fields".',
     zh: '在这里 {fields} 同时增加并不会提高胜率，因此不存在总和为 1 的权重。请用 "fields" 指定其他字段。',

@@ -58,7 +58,7 @@ export function PowerResults({ power }: { readonly power: Power }): ReactElement
   return (
     <>
       <Section title={t("power")}>
-        <FormulaField label={t("overNames")} value={formula} onChange={keepAsItIs} />
+        {formula && <FormulaField label={t("overNames")} value={formula} onChange={keepAsItIs} />}
         {sheetFormula && <FormulaField label={t("overCells")} value={sheetFormula} onChange={keepAsItIs} />}
         <DataTable
           label={t("power")}

@@ -1,4 +1,6 @@
 // The formula for power that best predicts who wins, and how well it and the game's own do.
+import { formatEstimate } from "../../../../core/format";
+import type { Phrase } from "../../../../core/messages/phrase";
 import { sumOf } from "../../../../core/stats/sum";
 import { nearlyEqual } from "../../../../core/tolerance";
 import type { Simulation } from "../../../../runtime/family/family";
@@ -8,7 +10,7 @@ import { readerWith, VERSUS, VERSUS_BOX } from "../../line-up";
 import { nameOfStat } from "../edits";
 import { requireAffordable, underLuck } from "../effort";
 import { League, type Score } from "../league";
-import { noAnswer } from "../problems";
+import { noAnswer, phrase } from "../problems";
 import { FIELDS, withScales, type ScaledModel } from "../stats";
 import { dot, logistic, POWER_FIT, slopesOf, type Duel } from "./fit";
 import { featuresOf, formulaOf, gamePowerOf, POWER, sheetFormulaOf, termsOf, type Term } from "./terms";
@@ -45,8 +47,11 @@ export interface Prediction {
 
 export interface Power {
   readonly weights: readonly { readonly field: string; readonly weight: number; readonly error: number }[];
-  readonly formula: string;
-  readonly sheetFormula: string | undefined;
+  /** Missing where it could not be trusted, and `withheld` then says why. */
+  readonly formula?: string;
+  readonly sheetFormula?: string;
+  readonly withheld?: Phrase;
+  readonly gameDoubt?: Phrase;
   readonly steepness: number;
   readonly fitted: Prediction;
   readonly game: (Prediction & { readonly column: string }) | undefined;
@@ -116,6 +121,19 @@ function ofGame(league: League, duels: readonly PlayedDuel[], term: Term): Power
   return { ...predictionOf(league, duels, features.flat(), steepness), column: nameOfStat(term.stat) };
 }
 
+/** A formula is given only while the errors of its weights, taken together, are below this share of the weights. */
+const MOST_NOISE = 0.5;
+
+function reasonToWithhold(weights: Power["weights"], { accuracy }: Prediction): Phrase | undefined {
+  const lengthOf = (part: "weight" | "error"): number => Math.hypot(...weights.map((each) => each[part]));
+  if (Number.isNaN(lengthOf("error")))
+    return phrase("formulaUntested", { count: weights.length, needed: weights.length + 2 });
+  if (lengthOf("error") <= MOST_NOISE * lengthOf("weight"))
+    return accuracy > 0.5 ? undefined : phrase("formulaTellsNothing");
+  const { field, weight, error } = weights.reduce((a, b) => (b.error > a.error ? b : a));
+  return phrase("formulaIsNoise", { field, weight: formatEstimate({ mean: weight, error }) });
+}
+
 async function findPower(model: ScaledModel, running: Running): Promise<Power> {
   const league = await League.of(model, running);
   const [terms, gamePower, pairings] = [termsOf(league), gamePowerOf(league), league.sample(MOST_OPPONENTS)];
@@ -126,23 +144,23 @@ async function findPower(model: ScaledModel, running: Running): Promise<Power> {
   const [features, { pool, ...options }] = [featuresOf(terms), partOfRun(running, SHARE_OF_FIGHTS, 1)];
   const { weights, errors, steepness, heldOut } = await pool.run(POWER_FIT, { features, duels }, options);
   if (!(steepness > 0)) throw noAnswer("noPowerFormula", { fields: terms.map(({ stat }) => nameOfStat(stat)) });
+  const weighed = terms.map(({ stat }, index) => ({
+    field: nameOfStat(stat),
+    weight: weights[index] ?? 0,
+    error: errors[index] ?? NaN,
+  }));
+  const strengths = features.map((line) => dot(line, weights));
+  const fitted = predictionOf(league, duels, strengths, steepness, heldOut);
+  const withheld = reasonToWithhold(weighed, fitted);
   return {
-    weights: terms.map(({ stat }, index) => ({
-      field: nameOfStat(stat),
-      weight: weights[index] ?? 0,
-      error: errors[index] ?? NaN,
-    })),
-    formula: formulaOf(terms, weights),
-    sheetFormula: sheetFormulaOf(league, terms, weights),
+    weights: weighed,
+    ...(withheld
+      ? { withheld }
+      : { formula: formulaOf(terms, weights), sheetFormula: sheetFormulaOf(league, terms, weights) }),
     steepness,
-    fitted: predictionOf(
-      league,
-      duels,
-      features.map((line) => dot(line, weights)),
-      steepness,
-      heldOut,
-    ),
-    game: gamePower && ofGame(league, duels, gamePower),
+    fitted,
+    game: gamePower.term && ofGame(league, duels, gamePower.term),
+    gameDoubt: gamePower.doubt,
     pairs: duels.length,
     runs: results.isCertain ? 1 : runs,
   };
@@ -155,4 +173,5 @@ export const FITTING: Simulation<ScaledModel, Power> = {
   boxes: [{ field: FIELDS, isOfControls: true }, { field: POWER, isOfControls: true }, VERSUS_BOX],
   run: findPower,
   runsOf: ({ runs }) => runs,
+  doubtsOf: ({ withheld, gameDoubt }) => [withheld, gameDoubt].filter((doubt) => doubt !== undefined),
 };

@@ -2,13 +2,14 @@
 import * as combat from "../../../../core/fields/combat";
 import { textField } from "../../../../core/fields/field";
 import { spellName } from "../../../../core/formula/parse";
-import { excerpt, word } from "../../../../core/messages/phrase";
+import { type Phrase, excerpt, word } from "../../../../core/messages/phrase";
+import { sumOf } from "../../../../core/stats/sum";
 import { nearlyEqual } from "../../../../core/tolerance";
 import { COPIES, HASTE, SPEED } from "../../engine/fields";
 import { settingsAmong } from "../../line-up";
 import { entryOf, nameOfStat, statOfUnit, type Stat } from "../edits";
 import type { League } from "../league";
-import { badInput } from "../problems";
+import { badInput, phrase } from "../problems";
 import { FIELDS, namesListed, noSuchStat, scaleOf, statNamed, unitsById } from "../stats";
 import { areIndependent, type Features } from "./fit";
 
@@ -46,13 +47,13 @@ export interface Term {
   readonly values: readonly number[];
 }
 
-/** A team has the sum of its units' amounts, such as HP, and the mean of their rates. */
+/** A team has the sum of its units' amounts, such as HP, and the mean of their rates. NaN where a cell is no number. */
 function valuesOf({ model, teams }: League, stat: Stat): number[] {
   const unit = unitsById(model);
   const isAmount = typeof stat === "string" || stat === HP || stat === ATK;
   return teams.map(({ units }) => {
     const members = units.map(unit).map((row) => ({
-      value: statOfUnit(model, row, stat) ?? Number(stat === INTERVAL),
+      value: statOfUnit(model, row, stat) ?? (typeof stat === "string" ? NaN : Number(stat === INTERVAL)),
       count: statOfUnit(model, row, COPIES) ?? 1,
     }));
     const total = members.reduce((sum, { value, count }) => sum + value * count, 0);
@@ -62,11 +63,15 @@ function valuesOf({ model, teams }: League, stat: Stat): number[] {
 
 function termOf(league: League, stat: Stat): Term {
   const values = valuesOf(league, stat);
+  // One that has no HP cannot be beaten, and would pass for the frailest of all.
+  const lacking = values.findIndex((value) => Number.isNaN(value) || (stat === HP && value === 0));
+  if (lacking >= 0)
+    throw badInput("termLacking", { name: excerpt(nameOfStat(stat)), id: excerpt(league.nameOf(lacking)) });
   const least = Math.min(...values);
   const isShare =
     typeof stat !== "string" && (stat.quantity === "chance" || (stat.quantity === "multiplier" && !stat.default));
-  if (isShare) return { stat, values, offset: 1 };
-  const typical = values.toSorted((a, b) => a - b).reduce((sum, value) => sum + Math.abs(value), 0) / values.length;
+  if (isShare && least > -1) return { stat, values, offset: 1 };
+  const typical = sumOf(values.map(Math.abs)) / values.length;
   return { stat, values, offset: least > 0 ? 0 : Number((typical - 2 * least).toPrecision(2)) || 1 };
 }
 
@@ -99,19 +104,21 @@ export function termsOf(league: League): Term[] {
   return terms;
 }
 
-/** The column that the setting `power` names, or else one headed as such. */
-export function gamePowerOf(league: League): Term | undefined {
+/** The column that the setting `power` names, or else one headed as such. If that one cannot be judged, `doubt` says why. */
+export function gamePowerOf(league: League): { term?: Term; doubt?: Phrase } {
   const { model } = league;
   const values = settingsAmong(model, [POWER]);
   const text = values.text(POWER);
   const isColumn = (name: string): boolean => model.units.some((row) => entryOf(row, name));
   const stat = text === undefined ? POWER_HEADERS.find(isColumn) : statNamed(model, "units", text);
   if (text !== undefined && !stat) throw noSuchStat(model, text, values.subject(POWER));
-  const powers = stat ? valuesOf(league, stat) : [];
+  if (!stat) return {};
+  const powers = valuesOf(league, stat);
   const lacking = powers.findIndex((power) => !(power > 0));
-  if (stat && lacking >= 0 && text !== undefined)
-    throw badInput("powerNeeded", { name: nameOfStat(stat), id: excerpt(league.nameOf(lacking)) });
-  return stat && lacking < 0 ? { stat, values: powers, offset: 0 } : undefined;
+  if (lacking < 0) return { term: { stat, values: powers, offset: 0 } };
+  const params = { name: nameOfStat(stat), id: excerpt(league.nameOf(lacking)) };
+  if (text !== undefined) throw badInput("powerNeeded", params);
+  return { doubt: phrase("powerNotJudged", params) };
 }
 
 function productOf(terms: readonly Term[], weights: readonly number[], names: readonly string[]): string {

@@ -37,16 +37,18 @@ export const POWER_WEIGHTS: View<ScaledModel, Power> = {
       formula: "公式",
     }),
     { name: "game_accuracy", zh: "游戏战力准确率", unit: "share", onlyIfFilled: true },
+    { name: "note", zh: "说明", onlyIfFilled: true },
   ],
   further: resultColumns({
     miss: ["平均偏差", "share"],
     game_miss: ["游戏战力平均偏差", "share"],
     steepness: ["陡峭度", "amount"],
   }),
-  rows: ({ weights, formula, steepness, fitted, game }) =>
+  rows: ({ weights, formula, withheld, steepness, fitted, game, gameDoubt }) =>
     weights.map(({ field, weight, error }, index) => ({
       ...{ field, weight, err: Number.isNaN(error) ? missingFigure("tooFewForError") : error },
-      ...(index === 0 && { accuracy: accuracyOf(fitted), formula, miss: fitted.miss, steepness }),
+      ...(index === 0 && { accuracy: accuracyOf(fitted), miss: fitted.miss, steepness, note: withheld ?? gameDoubt }),
+      ...(index === 0 && { formula: withheld ? ({ kind: "#N/A", phrase: withheld } satisfies Failure) : formula }),
       ...(index === 0 && game && { game_accuracy: accuracyOf(game), game_miss: game.miss }),
     })),
   alongside: ["power_ratios"],
