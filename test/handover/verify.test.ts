@@ -36,6 +36,7 @@ describe("which outcome explains a hit", () => {
     ["a spread, to its ends", "round=floor; spread=10%", [692, 846, 691, 847, 700.5], "hit hit none none none"],
     ["dice, and not the gaps between them", "k=300; true_dmg=2*1d3", [502, 506, 503, 508], "hit hit none none"],
     ["the decimals that the log was printed with", "k=1000", [769.23, 769.24], "hit none"],
+    ["those decimals, through a formula's last bits", "k=1000", [769.23, 769.2300000000001], "hit hit"],
     ["32-bit floats", "k=1000", [Math.fround(1000 / 1.3), 769.233], "hit none"],
     ["no rounding that the rule does not state", "k=1000", [769], "none"],
     ["a tolerance", "round=floor; tolerance=1", [770, 771], "hit none"],

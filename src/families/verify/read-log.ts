@@ -57,8 +57,9 @@ function idsOf({ ids, table, binding }: BoundTable): (position: number) => strin
   };
 }
 
+/** A formula's 769.2300000000001 has two. */
 function decimalsOf(value: number): number {
-  const [digits = "", exponent] = value.toExponential().split("e");
+  const [digits = "", exponent] = Number(value.toPrecision(14)).toExponential().split("e");
   return Math.max(0, digits.replace(".", "").length - 1 - Number(exponent));
 }
 
