@@ -2,9 +2,9 @@ import { describe, expect, test } from "vitest";
 import { word } from "../../src/core/messages/phrase";
 import { runMatch } from "../../src/families/fight/simulate";
 import { stageSheets } from "../../src/families/fight/stages/example";
-import { matchOf } from "../../src/families/fight/stages/model";
+import { fixtureOf } from "../../src/families/fight/stages/model";
 import { wallsOf } from "../../src/families/fight/stages/play";
-import { UsedRows } from "../../src/families/fight/stages/used-rows";
+import { Trimmer } from "../../src/families/fight/trim";
 import { WorkerPool } from "../../src/runtime/workers/pool";
 import { evaluate, recordsOf } from "../support/evaluate";
 import { bound, familyNamed, finish, read } from "../support/family";
@@ -55,6 +55,15 @@ describe("stages", () => {
     const short = "关卡,波次,怪物,数量 / 1,-,imp,- / -,2,imp,- / -,-,imp,1 / -,-,squire,0";
     expect(await figures(written)).toEqual(near([[1, 1, 5, 0.6, 2]]));
     expect(await figures(short)).toEqual(await figures(written));
+  });
+
+  test("stages that each chapter numbers anew are not taken for one", async () => {
+    const stages = "chapter,stage,unit / 1,1,imp / 1,2,imp / 2,1,squire";
+    const settled = (more) => figures(stages, `"party","hero",${more}`);
+    expect(await refusal(stages)).toMatch(/stage 1 differ in the column chapter.*map.stage=\[chapter\]&"-"&\[stage\]/);
+    expect((await settled('"map.stage","[chapter]&""-""&[stage]"')).map(([id]) => id)).toEqual(["1-1", "1-2", "2-1"]);
+    expect(await settled('"ignore.stages","chapter"')).toHaveLength(2);
+    expect(await settled('"where","chapter=1"')).toHaveLength(2);
   });
 
   test("a fight's own settings hold", async () => {
@@ -212,9 +221,10 @@ describe("the example", () => {
 
   test("gives the same digits with every row as with only those that a stage uses", async () => {
     const { model } = read("stages", ...campaignIn("en", "rogue, priest"));
-    const used = new UsedRows(model.fight);
+    const { units, skills, effects, statuses } = model.fight;
+    const trimmers = [[], [...units, ...skills, ...effects, ...statuses]].map((rows) => new Trimmer(model.fight, rows));
     for (const stage of model.stages) {
-      const [few, all] = [used, undefined].map((rows) => matchOf(model, stage, model.parties[0], rows));
+      const [few, all] = trimmers.map((trimmer) => trimmer.match(fixtureOf(stage, model.parties[0])));
       expect(few.model.skills.length).toBeLessThan(all.model.skills.length);
       const [one, other] = await Promise.all([few, all].map((match) => runMatch(match, { pool: new WorkerPool() })));
       expect([one.times, one.damages]).toEqual([other.times, other.damages]);

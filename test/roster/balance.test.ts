@@ -126,6 +126,8 @@ test.each([
   [{ goal: "60%" }, /goals average 60%/],
   [{ goal: "90%, 55%, 5%, 50%" }, /4 goals, but there are 3/],
   [{ goal: 50 }, /A goal is a share/],
+  [{ goal: "0%" }, /A goal is a share/],
+  [{ lock: "wanted" }, /is "0.\d", in the column of locks/],
   [{ lock: "knigth" }, /knigth.*knight/],
   [{ lock: "knight, orc, mage" }, /nothing can be changed/],
   [{ fields: "atc" }, /atc.*atk/],
@@ -143,4 +145,10 @@ test("goals that no results can give are refused", async () => {
   expect(await messageOf("FIGHT.BALANCE", CYCLE, { goal: "95%, 95%, 5%, 5%" })).toMatch(
     /2 highest goals average 95%.*83.3% at most/,
   );
+});
+
+test("a column of locks may say Y and N", async () => {
+  const units = TRIO.units.map((row, at) => row.with(3, ["lock", "Y", "N", ""][at]));
+  const rows = await rowsOf("FIGHT.BALANCE", { ...TRIO, units }, { ...QUICK, runs: 100 });
+  expect(rows.map(({ factor }) => factor === 1)).toEqual([true, false, false]);
 });

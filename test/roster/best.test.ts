@@ -185,3 +185,47 @@ test.each([
 ])("%j is refused", async (settings, message) => {
   expect(await messageOf("FIGHT.BEST", WEARER, settings)).toMatch(message);
 });
+
+test("the order that own lists is the one that is compared", async () => {
+  const { ids, withOrder } = kit(1, 3);
+  const own = ids.toReversed();
+  const { placings } = await ask("best", withOrder(ids), { ...DUMMY_FIGHT, own: own.join() });
+  expect(placings.find(({ isOwn }) => isOwn).names).toEqual(own);
+  expect(await messageOf("FIGHT.BEST", withOrder(ids), { own: "s0, s0, s1" })).toMatch(/each skill of "a" once/);
+});
+
+// A call takes the second of one slash of 100. The wolf then bites for 50 in each of the other nine.
+const PACK = {
+  units: [
+    ["id", "team", "hp", "atk", "skills"],
+    ["druid", 1, 1e6, 100, "slash,call"],
+    ["shaman", 1, 1e6, 0, "raise"],
+    ["foe", 2, 1e6, 0, "call"],
+    ["wolf", "", 1e6, 50, "slash"],
+    ["totem", "", 1e6, 7, "slash"],
+  ],
+  skills: [
+    ["id", "mult", "cooldown", "effects"],
+    ["slash", 1, 0, ""],
+    ["call", 0, 100, "pack"],
+    ["raise", 0, 100, "plant"],
+  ],
+  effects: [
+    ["id", "kind", "unit"],
+    ["pack", "summon", "wolf"],
+    ["plant", "summon", "totem"],
+  ],
+};
+
+test("a unit's damage includes its own summons', and not its ally's or its enemy's", async () => {
+  const rows = await rowsOf("FIGHT.BEST", PACK, { only: "druid", fight_length: 10 });
+  expect(rows.map(({ choice, value }) => [choice, value])).toEqual([
+    ["call, slash", expect.closeTo((9 * 100 + 9 * 50) / 10, 9)],
+    ["slash, call", expect.closeTo(100, 9)],
+  ]);
+});
+
+test("a size asks for a team, whose survival is not that of its summons", async () => {
+  const rows = await rowsOf("FIGHT.BEST", PACK, { size: 1, versus: "foe", stat: "survival", fight_length: 10 });
+  expect(rows.map(({ value }) => value)).toEqual([1, 1]);
+});

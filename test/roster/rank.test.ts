@@ -1,9 +1,5 @@
 import { expect, test } from "vitest";
-import { Arena } from "../../src/families/fight/engine/play/arena";
-import { unitsAlone } from "../../src/families/fight/engine/terms";
 import { equilibriumOf } from "../../src/families/fight/roster/equilibrium";
-import { Trimmer } from "../../src/families/fight/roster/trim";
-import { exampleModel } from "../fight/example";
 import { ask, call, CYCLE, messageOf, reversed, rowsOf } from "./helpers";
 import { AUTO, generatedRoster, lots } from "./rosters";
 
@@ -118,12 +114,13 @@ test("more than 40 contestants are played, and more than 200 or too many runs re
   );
 });
 
-test("a match without the rows that it does not name plays as with them", () => {
-  const model = exampleModel();
-  const [trimmer, [first, ...others]] = [new Trimmer(model), unitsAlone(model)];
-  for (const other of others) {
-    const trimmed = trimmer.match([first, other]);
-    expect(trimmed.model.skills.length).toBeLessThan(model.skills.length);
-    expect(new Arena(trimmed).replay(3)).toEqual(new Arena({ model, teams: [first, other] }).replay(3));
-  }
+test.each(["FIGHT.RANK", "FIGHT.MATRIX"])("%s offers the nearest id among all the rows, used or not", async (name) => {
+  const skills = [
+    ["id", "mult"],
+    ["auto", 1],
+    ["smash", 2],
+    ["zap", 1],
+  ];
+  const units = CYCLE.units.with(1, CYCLE.units[1].with(5, "smsh"));
+  expect(await messageOf(name, { units, skills })).toMatch(/"smsh".*"smash"/);
 });

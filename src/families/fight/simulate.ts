@@ -1,4 +1,5 @@
 import { RUNS } from "../../core/fields/run";
+import { Problem } from "../../core/messages/problem";
 import { MOST_ROLLS } from "../../core/stats/sampling";
 import type { Work } from "../../core/work";
 import { inParts, sample, type Sampler } from "../../runtime/family/sample";
@@ -16,7 +17,7 @@ import { joinTallies, tallyRuns, type Tally } from "./engine/tally";
 import { MOST_FIGHT_RUNS, readTerms, type Rank } from "./engine/terms";
 import type { LineUp } from "./line-up";
 import { requireAffordable, runsGiven } from "./roster/effort";
-import { Trimmer } from "./roster/trim";
+import { Trimmer } from "./trim";
 
 export interface FightTasks {
   readonly runs: Sampler<Match, Tally>;
@@ -139,18 +140,19 @@ export async function runMatrix(
     columns.flatMap((other, b) => (isSquare && b < a ? [] : { a, b, teams: [one, other] })),
   );
   const isLarge = pairs.length > MOST_PAIRS_AT_USUAL_RUNS;
+  const sides = pairs.map(({ teams }) => teams);
+  // A kind of effect that a program adds may apply any status.
+  const hasOwnKinds = (options.tasks ?? FIGHT_TASKS) !== FIGHT_TASKS;
   const trimmer = new Trimmer(
-    isLarge
-      ? await withRunsShared(
-          model,
-          pairs.map(({ teams }) => teams),
-          options,
-        )
-      : model,
+    isLarge ? await withRunsShared(model, sides, options) : model,
+    hasOwnKinds ? model.statuses : [],
   );
   const [cells, part] = [rows.map((): TeamResult[] => []), inParts(options, pairs.length)];
   const meet = async ({ a, b, teams }: (typeof pairs)[number], index: number): Promise<number> => {
-    const tally = await runMatch(trimmer.match(teams), part(index));
+    const tally = await runMatch(trimmer.match({ teams }), part(index)).catch((thrown: unknown) => {
+      if (thrown instanceof Problem && !hasOwnKinds) trimmer.arena({ teams });
+      throw thrown;
+    });
     if (isSquare) (cells[b] ?? [])[a] = teamResult(tally, 1);
     (cells[a] ?? [])[b] = teamResult(tally, 0);
     return tally.times.length;

@@ -3,10 +3,10 @@ import { SEED } from "../../../core/fields/run";
 import type { Running } from "../../../runtime/workers/pool";
 import type { TaskKind } from "../../../runtime/workers/protocol";
 import type { FightModel, Team } from "../engine/model";
-import { Arena, DRAW } from "../engine/play/arena";
+import { DRAW, type Arena } from "../engine/play/arena";
 import { readTerms } from "../engine/terms";
+import { Trimmer } from "../trim";
 import { inTasks, stepsATask, STEPS_TO_SET_UP } from "./effort";
-import { Trimmer } from "./trim";
 
 /** As the first team sees it. */
 export interface Outcome {
@@ -55,10 +55,9 @@ export const DUELS: TaskKind<Duels, readonly Outcome[]> = {
   *run({ model, items }) {
     const [trimmer, { seed }, outcomes] = [new Trimmer(model), readTerms(model).sampling, [] as Outcome[]];
     for (const stretch of items) {
-      const match = trimmer.match(stretch.teams);
       // A unit's luck goes by its name. Were it the same in all its pairs, their errors would not average out.
       const luck = { name: SEED.name, value: JSON.stringify([seed, ...stretch.teams.map(({ name }) => name)]) };
-      const arena = new Arena({ ...match, model: { ...match.model, settings: [...model.settings, luck] } });
+      const arena = trimmer.arena({ teams: stretch.teams, settings: [luck] });
       let outcome = UNPLAYED;
       while (stretch.from + outcome.runs < stretch.to && !outcome.isCertain) {
         outcome = playOn(arena, stretch, outcome);

@@ -3,13 +3,13 @@ import { viewFunction } from "../../../runtime/family/functions";
 import { COPIES } from "../engine/fields";
 import { FIGHT_FAMILY } from "../family";
 import { settingsOfCall } from "../tables/model";
+import { Trimmer } from "../trim";
 import { stageSheets } from "./example";
 import { ENEMY, PARTY, STAGE, WAVE } from "./fields";
 import { STAGES_READER, type Campaign } from "./model";
 import { checkStage } from "./play";
 import { STAGE_TEXTS as TEXTS } from "./texts";
 import { STAGES_TUNING } from "./tuning";
-import { UsedRows } from "./used-rows";
 import { BY_STAGE, WALLS } from "./views";
 
 const NO_ONE = { name: "party", units: [] };
@@ -65,8 +65,8 @@ export const STAGES_FAMILY: TableFamily<Campaign> = {
     otherExample: { en: "level=20; map.unit=[monster#_id]", zh: "等级=20; map.unit=[怪物#]" },
   },
   check(campaign) {
-    const [used, [party = NO_ONE]] = [new UsedRows(campaign.fight), campaign.parties];
-    for (const stage of campaign.stages) checkStage(campaign, stage, party, used);
+    const [trimmer, [party = NO_ONE]] = [new Trimmer(campaign.fight), campaign.parties];
+    for (const stage of campaign.stages) checkStage(trimmer, stage, party);
   },
   tuning: STAGES_TUNING,
   example: stageSheets,

@@ -8,14 +8,14 @@ import type { BoundTable, BoundTables, Reader, TableShape } from "../../../runti
 import { bind } from "../../../tables/bind";
 import { directiveOf } from "../../../tables/directives";
 import { spellingsOf } from "../../../tables/headers";
-import { TABLE_NAMES, type Entry, type FightModel, type FightRow, type Match, type Team } from "../engine/model";
+import { TABLE_NAMES, type Entry, type FightModel, type FightRow, type Team } from "../engine/model";
 import { teamsIn } from "../engine/terms";
 import { FIGHT_READER } from "../tables/model";
+import type { Fixture } from "../trim";
 import { Enemies } from "./enemies";
 import { ENEMY, PARTY, STAGE, STAGE_COLUMNS, STAGE_SETTINGS } from "./fields";
 import { badInput, phrase } from "./problems";
 import { readStageRows, type StageRow } from "./rows";
-import type { UsedRows } from "./used-rows";
 
 export interface Stage {
   readonly id: string | number;
@@ -113,11 +113,10 @@ export const STAGES_READER: Reader<Campaign> = {
   },
 };
 
-/** Without `used`, the match holds every row. */
-export function matchOf({ fight }: Campaign, { enemies, timeLimit }: Stage, party: Team, used?: UsedRows): Match {
-  const model = used?.by(party.units, enemies) ?? { ...fight, units: [...fight.units, ...enemies] };
+export function fixtureOf({ enemies, timeLimit }: Stage, party: Team): Fixture {
   return {
-    model: timeLimit ? { ...model, settings: [...model.settings, timeLimit] } : model,
     teams: [party, { name: "", units: enemies.map(({ id }) => id) }],
+    units: enemies,
+    settings: timeLimit ? [timeLimit] : [],
   };
 }

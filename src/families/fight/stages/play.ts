@@ -7,12 +7,11 @@ import { mapPaced } from "../../../runtime/workers/map-paced";
 import type { Running } from "../../../runtime/workers/pool";
 import { teamFigure } from "../engine/figures";
 import type { Team } from "../engine/model";
-import { Arena } from "../engine/play/arena";
 import { teamResult, type TeamResult } from "../engine/report";
 import { runMatch } from "../simulate";
-import { matchOf, type Campaign, type Stage } from "./model";
+import { Trimmer } from "../trim";
+import { fixtureOf, type Campaign, type Stage } from "./model";
 import { badInput, phrase } from "./problems";
-import { UsedRows } from "./used-rows";
 
 export interface StageResult extends TeamResult {
   readonly stage: Stage["id"];
@@ -50,23 +49,16 @@ function inStage({ id }: Stage, { kind, phrase: what }: Failure): Problem {
   return new Problem({ kind, phrase: phrase("inStage", { stage: excerpt(String(id)), what }) });
 }
 
-/** Throws what keeps a stage from starting. Among all the rows, a message can name the id that was most likely meant. */
-export function checkStage(campaign: Campaign, stage: Stage, party: Team, used: UsedRows): void {
-  const faultOf = (rows?: UsedRows): unknown => attempt(() => new Arena(matchOf(campaign, stage, party, rows)));
-  const fault = isFailure(faultOf(used)) && faultOf();
+/** Throws what keeps a stage from starting. */
+export function checkStage(trimmer: Trimmer, stage: Stage, party: Team): void {
+  const fault = attempt(() => trimmer.arena(fixtureOf(stage, party)));
   if (isFailure(fault)) throw inStage(stage, fault);
 }
 
-async function playStage(
-  campaign: Campaign,
-  stage: Stage,
-  party: Team,
-  used: UsedRows,
-  running: Running,
-): Promise<StageResult> {
-  const tally = await runMatch(matchOf(campaign, stage, party, used), running).catch((thrown: unknown) => {
+async function playStage(trimmer: Trimmer, stage: Stage, party: Team, running: Running): Promise<StageResult> {
+  const tally = await runMatch(trimmer.match(fixtureOf(stage, party)), running).catch((thrown: unknown) => {
     if (!(thrown instanceof Problem)) throw thrown;
-    checkStage(campaign, stage, party, used);
+    checkStage(trimmer, stage, party);
     throw inStage(stage, thrown);
   });
   const [hpLeft, wave] = [teamFigure(tally, 0, "hpLeft"), teamFigure(tally, 1, "wave")];
@@ -83,9 +75,9 @@ export const CURVES: Simulation<Campaign, readonly Curve[]> = {
   async run(campaign, running) {
     const [parties, { stages }] = [partiesIn(campaign), campaign];
     const fights = parties.flatMap((party) => stages.map((stage) => ({ party, stage })));
-    const [part, used] = [inParts(running, fights.length), new UsedRows(campaign.fight)];
+    const [part, trimmer] = [inParts(running, fights.length), new Trimmer(campaign.fight)];
     const play = ({ party, stage }: (typeof fights)[number], index: number): Promise<StageResult> =>
-      playStage(campaign, stage, party, used, part(index));
+      playStage(trimmer, stage, party, part(index));
     const results = await mapPaced(fights, play, running.signal, STAGES_IN_FLIGHT);
     return parties.map(({ name }, index) => ({
       party: name,

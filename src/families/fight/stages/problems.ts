@@ -23,6 +23,10 @@ export const STAGE_PROBLEMS = {
     zh: "{subject} 是“{text}”，但这里应当是数字。",
   },
   stageIsEmpty: { en: "Stage {stage} has no enemy: every count is 0.", zh: "关卡 {stage} 没有敌人：数量全是 0。" },
+  stagesMerged: {
+    en: 'Rows of stage {stage} differ in the column {column}, so they may be of several stages. Tell them apart with a setting such as map.stage={name}&"-"&[stage], or add ignore.stages={column} if they are one.',
+    zh: '关卡 {stage} 的各行在 {column} 列的值不同，可能属于不同的关卡。请用 map.stage={name}&"-"&[关卡] 这样的设置区分；如果确实是同一关，请添加 ignore.stages={column}。',
+  },
   twoTimeLimits: {
     en: "{subject} is {value}, but another row of stage {stage} says {other}. A stage has one time limit.",
     zh: "{subject} 是 {value}，但关卡 {stage} 的另一行是 {other}。一个关卡只能有一个时限。",

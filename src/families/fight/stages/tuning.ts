@@ -4,17 +4,17 @@ import type { Match } from "../engine/model";
 import type { Tally } from "../engine/tally";
 import { readTerms } from "../engine/terms";
 import { FIGHT_TASKS } from "../simulate";
+import { Trimmer } from "../trim";
 import { FIGHT_TUNING, measured } from "../tuning";
-import { matchOf, type Campaign, type Stage } from "./model";
+import { fixtureOf, type Campaign, type Stage } from "./model";
 import { partiesIn } from "./play";
 import { badInput } from "./problems";
 import { STAGE_TEXTS as TEXTS } from "./texts";
-import { UsedRows } from "./used-rows";
 
 function matchAt(campaign: Campaign, index: number): Match {
   const [party, ...others] = partiesIn(campaign);
   if (!party || others.length > 0) throw badInput("oneParty", { count: campaign.parties.length });
-  return matchOf(campaign, campaign.stages[index] as Stage, party, new UsedRows(campaign.fight));
+  return new Trimmer(campaign.fight).match(fixtureOf(campaign.stages[index] as Stage, party));
 }
 
 const { isEndless, isTooCostly, inherits, settingsOf } = FIGHT_TUNING;

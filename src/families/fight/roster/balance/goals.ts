@@ -44,8 +44,8 @@ function cellsUnder(league: League, headers: readonly string[]): (Entry | undefi
 /** A blank may arrive as 0, which is no goal that anyone has. */
 function goalIn(given: Given | undefined, subject: Param): number {
   const text = textOf(given).trim();
-  const goal = text === "" ? 0 : numberInText(text)?.value;
-  if (goal === undefined || goal < 0 || goal >= 1) throw badInput("notAGoal", { subject, text: excerpt(text) });
+  const { value: goal = NaN, hasUnit = false } = numberInText(text || "0") ?? {};
+  if (!(goal >= 0 && goal < 1) || (goal === 0 && hasUnit)) throw badInput("notAGoal", { subject, text: excerpt(text) });
   return goal || EVEN;
 }
 
@@ -69,6 +69,15 @@ function goalsGiven(league: League): number[] {
   return items.length > 1 ? goalsListed(league, items, subject) : league.teams.map(() => goalIn(text, subject));
 }
 
+const TICKED = /^(?:1|true|y(?:es)?|on|x|[✓✔√]|lock(?:ed)?|是|锁定?)$/;
+const UNTICKED = /^(?:0|false|no?|off|-|否|不)$/;
+
+function isTicked(cell: Entry | undefined, subject: Param): boolean {
+  const text = nameKey(textOf(cell?.value ?? 0));
+  if (TICKED.test(text) || UNTICKED.test(text)) return TICKED.test(text);
+  throw badInput("notATick", { subject: cell?.place ?? subject, text: excerpt(text) });
+}
+
 /** By team. The opponents that `versus` names are the yardstick, and so stay too. */
 export function locksOf(league: League): boolean[] {
   const { model, teams, isClosed, columns } = league;
@@ -83,12 +92,10 @@ export function locksOf(league: League): boolean[] {
   if (stranger !== undefined) {
     throw badInput("notAContestant", { subject, text: excerpt(stranger), nearest: nearestName(stranger, known) ?? "" });
   }
-  const isTicked = (cell: Entry | undefined): boolean =>
-    !!cell && !/^(0|false|no|否)$/i.test(textOf(cell.value).trim());
   return teams.map(
     (team, index) =>
       (!isClosed && columns.includes(index)) ||
-      isTicked(cells?.[index]) ||
+      isTicked(cells?.[index], subject) ||
       listed.some((name) => namesOf(team).includes(nameKey(name))),
   );
 }

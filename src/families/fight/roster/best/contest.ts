@@ -86,6 +86,13 @@ function fightOf(model: FightModel, values: Values): { unit: FightRow; teams: re
   return { unit: rowOf(id), teams };
 }
 
+function orderOf(values: Values, { unit, teams }: ReturnType<typeof fightOf>): Space {
+  const own = namesListed(values.text(OWN));
+  const space = orderSpace(unit, teams, own);
+  if (!space.own) throw badInput("ownIsNoOrder", { subject: values.subject(OWN), id: excerpt(unit.id) });
+  return space;
+}
+
 function gearOf(model: GearModel, values: Values, fight: ReturnType<typeof fightOf>): Space {
   const { items = [] } = model;
   const [budget, ids] = [values.optional(BUDGET), items.map(({ id }) => nameKey(id))];
@@ -143,7 +150,7 @@ function teamOf(model: FightModel, values: Values): Space {
 export function contestOf(model: GearModel): Contest {
   const [values, asked] = [settingsAmong(model, BEST_SETTINGS), askedStat(valuesOf(model.settings), "dps")];
   if (!isFightStat(asked.name)) throw asked.notAmong(FIGHT_STATS);
-  const implied = model.items ? "gear" : "order";
+  const implied = model.items ? "gear" : values.optional(SIZE) ? "team" : "order";
   const [search, aim] = [values.isMentioned(SEARCH) ? values.choice(SEARCH) : implied, values.choice(AIM)];
   const isLessBetter =
     aim === "usual" ? LESS_IS_BETTER.includes(asked.name) || timeStatNamed(asked.name) : aim === "least";
@@ -153,6 +160,6 @@ export function contestOf(model: GearModel): Contest {
   return {
     ...terms,
     unit: fight.unit.id,
-    space: search === "gear" ? gearOf(model, values, fight) : orderSpace(fight.unit, fight.teams),
+    space: search === "gear" ? gearOf(model, values, fight) : orderOf(values, fight),
   };
 }

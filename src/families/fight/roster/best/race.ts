@@ -146,7 +146,7 @@ class Race {
     const played = await inTasks(
       HEATS,
       heat,
-      choices.map((choice) => space.setupOf(choice)),
+      choices.map((choice) => space.fixtureOf(choice)),
       this.costOf(runs),
       running,
     );

@@ -5,17 +5,12 @@ import { compareText, nameKey } from "../../../../core/names";
 import { atLeast, clamp } from "../../../../core/tolerance";
 import { FIGHT, PASSIVES, SKILLS } from "../../engine/fields";
 import type { FightModel, FightRow, Team } from "../../engine/model";
+import type { Fixture } from "../../trim";
 import { edited, listIn, statOfUnit, withList, type Edit, type Stat } from "../edits";
 import { badInput } from "../problems";
 import type { Item } from "./items";
 
 export type Choice = readonly number[];
-
-/** A choice as it is played: who fights, and the unit's row if the choice changes it. */
-export interface Setup {
-  readonly teams: readonly Team[];
-  readonly unit?: FightRow;
-}
 
 /** Gives a whole number below its argument. */
 export type Lot = (count: number) => number;
@@ -27,7 +22,7 @@ export interface Space {
   any(lot: Lot): Choice;
   /** Those that a small change makes of one. */
   near(choice: Choice, lot: Lot): Choice[];
-  setupOf(choice: Choice): Setup;
+  fixtureOf(choice: Choice): Fixture;
   /** The ids that it is made of. */
   namesOf(choice: Choice): string[];
   /** Among choices that play alike, the least is shown. */
@@ -52,22 +47,23 @@ function* orders(items: Choice): Iterable<Choice> {
     for (const rest of orders(items.toSpliced(index, 1))) yield [first, ...rest];
 }
 
-/** A choice holds the places that the skills have in the designer's list. */
-export function orderSpace(unit: FightRow, teams: readonly Team[]): Space {
+/** A choice holds the places that the skills have in the unit's list. That list is the designer's own, unless `own` gives another. */
+export function orderSpace(unit: FightRow, teams: readonly Team[], own: readonly string[]): Space {
   const skills = [...new Map(listIn(unit, SKILLS).map((id) => [nameKey(id), id])).values()];
   if (skills.length < 2) throw badInput("noOrderToFind", { id: excerpt(unit.id) });
-  const own = upTo(skills.length);
+  const places = upTo(skills.length);
+  const ownPlaces = own.length > 0 ? own.map((id) => skills.map(nameKey).indexOf(nameKey(id))) : places;
   const namesOf = (choice: Choice): string[] => choice.map((place) => skills[place] ?? "");
   return {
-    own,
+    own: String(ascending(ownPlaces)) === String(places) ? ownPlaces : undefined,
     namesOf,
-    all: () => orders(own),
-    any: (lot) => shuffled(own, lot),
+    all: () => orders(places),
+    any: (lot) => shuffled(places, lot),
     near: (choice) =>
       choice.flatMap((skill, from) =>
-        own.filter((to) => to !== from).map((to) => choice.toSpliced(from, 1).toSpliced(to, 0, skill)),
+        places.filter((to) => to !== from).map((to) => choice.toSpliced(from, 1).toSpliced(to, 0, skill)),
       ),
-    setupOf: (choice) => ({ teams, unit: withList(unit, SKILLS, namesOf(choice)) }),
+    fixtureOf: (choice) => ({ teams, units: [withList(unit, SKILLS, namesOf(choice))] }),
     // The pairs of skills that have changed places.
     burdenOf: (choice) =>
       choice.reduce((sum, place, index) => sum + choice.slice(index).filter((later) => later < place).length, 0),
@@ -107,7 +103,7 @@ export function teamSpace({ always, size, enemies, own, ...request }: TeamReques
       places
         .filter((place) => !choice.includes(place))
         .flatMap((place) => choice.map((_, seat) => ascending(choice.with(seat, place)))),
-    setupOf: (choice) => ({ teams: [{ name: namesOf(choice).join("+"), units: namesOf(choice) }, enemies] }),
+    fixtureOf: (choice) => ({ teams: [{ name: namesOf(choice).join("+"), units: namesOf(choice) }, enemies] }),
     burdenOf: () => 0,
   };
 }
@@ -192,7 +188,7 @@ export function gearSpace(request: GearRequest): Space {
       );
       return [...singles, ...doubles].filter(fits);
     },
-    setupOf: (choice) => ({ teams, unit: dress(wornIn(choice)) }),
+    fixtureOf: (choice) => ({ teams, units: [dress(wornIn(choice))] }),
     namesOf: (choice) => wornIn(choice).map(({ id }) => id),
     burdenOf: (choice) => costOf(choice) + wornIn(choice).length / (slots.length + 1) / 1000,
     isAllowed: fits,

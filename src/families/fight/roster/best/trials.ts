@@ -5,11 +5,11 @@ import { blocksOf } from "../../../../core/stats/paired";
 import type { Work } from "../../../../core/work";
 import type { TaskKind } from "../../../../runtime/workers/protocol";
 import { figureOf, SHARE_STATS, timeStatNamed, tracesOf, type Figure } from "../../engine/figures";
-import type { FightModel } from "../../engine/model";
-import { Arena } from "../../engine/play/arena";
-import { joinTallies, tallyRuns, type Tally } from "../../engine/tally";
-import { Trimmer } from "../trim";
-import type { Setup } from "./spaces";
+import type { FightModel, Match } from "../../engine/model";
+import type { Arena } from "../../engine/play/arena";
+import { entrantsOf, tablesOf } from "../../engine/rules/links";
+import { joinTallies, tallyRuns, type Tally, type UnitTally } from "../../engine/tally";
+import { Trimmer, type Fixture } from "../../trim";
 
 /** What is measured: a stat of one unit, or else of the first team. */
 export interface Measure {
@@ -36,26 +36,46 @@ export interface Heat extends Measure {
   readonly runs: number;
 }
 
-function measuredIn({ units }: Tally, { unit }: Measure): Tally["units"] {
-  const own = units.filter(({ id }) => unit === undefined || nameKey(id) === nameKey(unit));
-  const team = Math.min(...own.map((each) => each.team));
-  return own.filter((each) => each.team === team);
+/** Picks the rows of results that are measured: those who start the fight, and then what they summon. */
+type RowPicker = (tally: Tally) => Tally["units"];
+
+function pickerFor({ model }: Match, { unit }: Measure): RowPicker {
+  if (unit === undefined) return ({ units }) => units.filter(({ team }) => team === 0).sort(startersFirst);
+  const alone = entrantsOf(model, tablesOf(model), [{ name: unit, units: [unit] }]);
+  const summons = new Set(alone.map(({ row }) => row.id));
+  return ({ units }) => {
+    const [own] = units.filter(({ id }) => nameKey(id) === nameKey(unit)).sort((a, b) => a.team - b.team);
+    const isIts = ({ id, team, startsOutside }: UnitTally): boolean =>
+      startsOutside && team === own?.team && summons.has(id);
+    return units.filter((each) => each === own || isIts(each)).sort(startersFirst);
+  };
 }
 
-/** A team's amounts are its units' together. Their errors are summed, which holds however they vary together. */
-function figureIn(tally: Tally, measure: Measure): Pick<Figure, "value" | "error"> {
-  const { stat } = measure;
+const startersFirst = (a: UnitTally, b: UnitTally): number => Number(a.startsOutside) - Number(b.startsOutside);
+
+/** What summons do is their summoner's work. What befalls them is not. */
+const WITH_SUMMONS = ["dps", "damage", "healing", "overkill"];
+
+/** Two teams may summon the same unit, and a figure is looked up by id. The survey goes by place, so the others stay. */
+function onlyFor(unit: UnitTally, tally: Tally): Tally {
+  return { ...tally, units: tally.units.map((each) => (each === unit ? each : { ...each, id: "" })) };
+}
+
+/** Amounts are added up over the units. Their errors are summed, which holds however they vary together. */
+function figureIn(tally: Tally, stat: string, pick: RowPicker): Pick<Figure, "value" | "error"> {
   const isShared = (SHARE_STATS.includes(stat) && stat !== "survival") || timeStatNamed(stat);
-  const units = measuredIn(tally, measure).slice(0, isShared ? 1 : undefined);
-  const figures = attempt(() => units.map(({ id }) => figureOf(tally, id, stat)));
+  const units = pick(tally)
+    .filter(({ startsOutside }, place) => place === 0 || !startsOutside || WITH_SUMMONS.includes(stat))
+    .slice(0, isShared ? 1 : undefined);
+  const figures = attempt(() => units.map((unit) => figureOf(onlyFor(unit, tally), unit.id, stat)));
   if (isFailure(figures)) return { value: NaN, error: NaN };
   const total = (part: "value" | "error"): number =>
     figures.reduce((sum, figure) => sum + figure[part], 0) / (stat === "survival" ? units.length : 1);
   return { value: total("value"), error: total("error") };
 }
 
-function marginIn(tally: Tally, measure: Measure): number {
-  const units = measuredIn(tally, measure);
+function marginIn(tally: Tally, pick: RowPicker): number {
+  const units = pick(tally);
   const wins = tally.winners.filter((winner) => winner === units[0]?.team).length;
   const damage = units.reduce((sum, unit) => sum + unit.damage.mean, 0);
   return 2 * wins >= tally.winners.length ? 1 / (1 + tally.time.mean) : -1 / (1 + damage);
@@ -63,7 +83,7 @@ function marginIn(tally: Tally, measure: Measure): number {
 
 const RUNS_A_BLOCK = 4;
 
-function* play(arena: Arena, heat: Heat): Work<Played> {
+function* play(arena: Arena, heat: Heat, pick: RowPicker): Work<Played> {
   const tallies: Tally[] = [];
   const blocks = blocksOf(Math.ceil(heat.runs / RUNS_A_BLOCK));
   arena.play(heat.from);
@@ -75,9 +95,9 @@ function* play(arena: Arena, heat: Heat): Work<Played> {
   const [first, ...later] = tallies as [Tally, ...Tally[]];
   const tally = joinTallies(first, later);
   return {
-    ...figureIn(tally, heat),
-    blocks: tallies.map((each) => figureIn(each, heat).value),
-    margin: marginIn(tally, heat),
+    ...figureIn(tally, heat.stat, pick),
+    blocks: tallies.map((each) => figureIn(each, heat.stat, pick).value),
+    margin: marginIn(tally, pick),
     trace: tracesOf(tally)
       .map((sum) => sum.toPrecision(12))
       .join(),
@@ -86,12 +106,12 @@ function* play(arena: Arena, heat: Heat): Work<Played> {
   };
 }
 
-export const HEATS: TaskKind<Heat & { readonly items: readonly Setup[] }, readonly Played[]> = {
+export const HEATS: TaskKind<Heat & { readonly items: readonly Fixture[] }, readonly Played[]> = {
   name: "heats",
   *run({ items, ...heat }) {
     const [trimmer, results] = [new Trimmer(heat.model), [] as Played[]];
-    for (const { teams, unit } of items) {
-      const work = play(new Arena(trimmer.match(teams, unit)), heat);
+    for (const fixture of items) {
+      const work = play(trimmer.arena(fixture), heat, pickerFor(trimmer.match(fixture), heat));
       let step = work.next();
       for (; !step.done; step = work.next()) yield results.length / items.length;
       yield results.push(step.value) / items.length;
