@@ -6,7 +6,7 @@ import { DataTable, Detail, type TableColumn } from "../../pane/controls/data-ta
 import { Hint, Section } from "../../pane/controls/layout";
 import type { Panel, ResultsProps } from "../../pane/family/panel";
 import { WaitSection } from "../../pane/family/wait-section";
-import type { GachaResult, Rate } from "./simulate";
+import type { GachaResult, RarityRate } from "./simulate";
 import type { GachaModel } from "./tables";
 import { GACHA_TEXTS } from "./texts";
 
@@ -15,7 +15,7 @@ function Results({
   finished: { model },
 }: ResultsProps<GachaModel, GachaResult>): ReactElement {
   const t = useTexts(GACHA_TEXTS);
-  const rateColumn = (figure: "rate" | "featuredRate"): TableColumn<Rate> => ({
+  const rateColumn = (figure: "rate" | "featuredRate"): TableColumn<RarityRate> => ({
     header: t(figure),
     numeric: true,
     cell: ({ [figure]: rate }) => (

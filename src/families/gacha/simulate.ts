@@ -5,20 +5,20 @@ import { waitedFor, type Waited } from "../../runtime/family/wait-figures";
 import { successesPerPrize } from "../luck/engine/banner";
 import { exactTries, ratesOf } from "./engine/chains";
 import { drawsOfPuller, puller } from "./engine/player";
-import type { Pool, Rarity } from "./engine/pulls";
+import type { PrizePool, Rarity } from "./engine/pulls";
 import { wishedPool, type GachaModel } from "./tables";
 import { GACHA_TEXTS } from "./texts";
 
 export const RATING = exactSampler("gachaRates", ratesOf);
 
-export const WISHING: Waiting<GachaModel, Pool> = {
+export const WISHING: Waiting<GachaModel, PrizePool> = {
   sampler: waitSampler("gachaTries", { exact: exactTries, player: puller, draws: drawsOfPuller }),
   noun: { name: "tries", ...GACHA_TEXTS.tries },
   goalOf: wishedPool,
   exampleOf: ({ rows }) => `${rows[0]?.name}:2`,
 };
 
-export interface Rate {
+export interface RarityRate {
   readonly rarity: string;
   readonly base: number;
   /** In the long run, with every guarantee counted. */
@@ -28,7 +28,7 @@ export interface Rate {
 }
 
 /** In the order of the table's rows. `rates` are in the pool's. */
-export function rateRows({ pool, rows }: GachaModel, rates: readonly number[]): Rate[] {
+export function rateRows({ pool, rows }: GachaModel, rates: readonly number[]): RarityRate[] {
   const all = rows.map(({ name, position }, index) => {
     const [rarity, rate = 0] = [pool.rarities[index] as Rarity, rates[index]];
     return {
@@ -43,7 +43,7 @@ export function rateRows({ pool, rows }: GachaModel, rates: readonly number[]): 
 }
 
 export interface Rates {
-  readonly rates: readonly Rate[];
+  readonly rates: readonly RarityRate[];
 }
 
 export type GachaResult = Rates & Waited;

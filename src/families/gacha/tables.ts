@@ -20,7 +20,7 @@ import { readPity } from "../luck/engine/banner-fields";
 import { NO_PITY } from "../luck/engine/fields";
 import * as fields from "./engine/fields";
 import { badInput, noAnswer, phrase } from "./engine/problems";
-import type { Pool, Rarity } from "./engine/pulls";
+import type { PrizePool, Rarity } from "./engine/pulls";
 
 const { RARITY, P, SOFT, PITY, FEATURED, GUARANTEE, SPARK, START, LOST, TEN_PULL, CLEARS, PULL_SIZE, BEST_IS } = fields;
 
@@ -33,7 +33,7 @@ interface RarityRow {
 }
 
 export interface GachaModel extends Wish {
-  readonly pool: Pool;
+  readonly pool: PrizePool;
   /** In the pool's order. */
   readonly rows: readonly RarityRow[];
 }
@@ -143,7 +143,7 @@ export const GACHA_READER: Reader<GachaModel> = {
 };
 
 /** The pool with what is wanted of it, down to the least rarity that is, since none bears on a better one. */
-export function wishedPool({ pool, rows, wanted }: GachaModel): Pool {
+export function wishedPool({ pool, rows, wanted }: GachaModel): PrizePool {
   const counts = new Map(wanted);
   const all = pool.rarities.map((rarity, index) => ({ ...rarity, copies: counts.get(rows[index]?.name ?? "") ?? 0 }));
   let left = 1;

@@ -14,7 +14,7 @@ import type { BoundTable, BoundTables, Reader, TableShape } from "../../runtime/
 import { readWish, WAIT_FIELDS, type Wish } from "../../runtime/family/wait";
 import { placeIn } from "../../tables/bind";
 import { isNumeric } from "../../tables/layout/row-kinds";
-import { CIRCLE_LINK, innermostFirst, NONE, rootsOf, type Drop, type DropTable, type Group } from "./engine/drops";
+import { CIRCLE_LINK, innermostFirst, NONE, rootsOf, type Drop, type DropTable, type DropGroup } from "./engine/drops";
 import { CHANCE, DROP_FIELDS, ENTRY, GROUP, MAX, MIN, PICKS, ROLLS, WEIGHT } from "./engine/fields";
 import { says, badInput } from "./engine/problems";
 import type { Rolled } from "./engine/yields";
@@ -108,7 +108,7 @@ function readGroups({ main: bound, blanksArriveAsZero }: BoundTables): Map<strin
 function tableOf(read: ReadonlyMap<string, GroupLines>): DropTable {
   const indices = new Map([...read.keys()].map((key, index) => [key, index]));
   const [items, itemIndices]: [string[], Map<string, number>] = [[], new Map<string, number>()];
-  const groups = [...read.values()].map(({ name, place, lines, picks = 1 }): Group => {
+  const groups = [...read.values()].map(({ name, place, lines, picks = 1 }): DropGroup => {
     const total = lines.reduce((sum, { weight }) => sum + weight, 0);
     const drops = lines.map(({ name, key, place, position, weight, chance, min, max }): Drop => {
       const group = (key === undefined ? undefined : indices.get(key)) ?? NONE;

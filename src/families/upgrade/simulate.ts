@@ -7,13 +7,13 @@ import { plannedClimb } from "./engine/protection";
 import { spendingOf, type Asked, type Spending } from "./engine/spending";
 import type { UpgradeModel } from "./tables";
 
-export interface Question extends Asked {
+export interface SpendingQuestion extends Asked {
   readonly ladder: Ladder;
   /** Where the climb ends short of the goal: how many of its rungs are passed. */
   readonly passed?: number;
 }
 
-export const SPENDING = exactSampler("upgradeSpending", ({ ladder, passed, ...asked }: Question) =>
+export const SPENDING = exactSampler("upgradeSpending", ({ ladder, passed, ...asked }: SpendingQuestion) =>
   spendingOf(upTo(plannedClimb(ladder), passed ?? ladder.rungs.length), asked),
 );
 
@@ -47,20 +47,20 @@ export interface Costs {
   readonly totals: readonly Spending[];
 }
 
-export interface Plan {
+export interface ProtectionPlan {
   readonly plan: readonly PlanRow[];
 }
 
-export interface UpgradeResult extends Costs, Plan {
+export interface UpgradeResult extends Costs, ProtectionPlan {
   /** In the chosen measure. */
   readonly toLevels: readonly (Spending & { readonly level: number })[];
 }
 
-function questionOf({ ladder, budget, measure: chosen }: UpgradeModel, measure = chosen): Question {
+function questionOf({ ladder, budget, measure: chosen }: UpgradeModel, measure = chosen): SpendingQuestion {
   return { ladder, measure, percents: PERCENTS, budget: measure === chosen ? budget : undefined };
 }
 
-function answerAll(questions: readonly Question[], running: Running): Promise<Spending[]> {
+function answerAll(questions: readonly SpendingQuestion[], running: Running): Promise<Spending[]> {
   const part = inParts(running, questions.length);
   return Promise.all(questions.map((question, index) => answerTo(SPENDING, question, part(index))));
 }
@@ -74,7 +74,7 @@ export const COSTS_ALONE: Simulation<UpgradeModel, Costs> = {
   }),
 };
 
-export const PLAN_ALONE: Simulation<UpgradeModel, Plan> = {
+export const PLAN_ALONE: Simulation<UpgradeModel, ProtectionPlan> = {
   run: async ({ ladder }, running) => ({ plan: await answerTo(PLANNING, ladder, running) }),
 };
 

@@ -6,7 +6,7 @@ import { BUDGET, SUCCESS } from "./engine/fields";
 import { badInput, says } from "./engine/problems";
 import { MOST_PERCENT, type Spending } from "./engine/spending";
 import type { Bounded } from "./engine/spread";
-import { SPENDING, type Question } from "./simulate";
+import { SPENDING, type SpendingQuestion } from "./simulate";
 import { measureNamed, type UpgradeModel } from "./tables";
 import { measureLabel, UPGRADE_TEXTS as TEXTS } from "./texts";
 
@@ -14,7 +14,7 @@ type Stat = TunedStat<UpgradeModel, Spending>;
 
 const measured = (figure: Bounded | undefined): Measured => ({ mean: figure?.value ?? NaN, error: figure?.error ?? 0 });
 
-function statAsking(label: Text, input: (model: UpgradeModel) => Question, read: Stat["read"]): Stat {
+function statAsking(label: Text, input: (model: UpgradeModel) => SpendingQuestion, read: Stat["read"]): Stat {
   return { label, unit: "amount", isOfWhole: true, playedBy: { sampler: SPENDING, input }, read };
 }
 
@@ -58,7 +58,7 @@ const LISTED = [MAIN_COST, TRIES].flatMap((measure) => [
   ...["p50", "p90", "p99"].map((figure) => [`${measure}_${figure}`, statOf(measure, figure)] as const),
 ]);
 
-export const UPGRADE_TUNING: Tuning<UpgradeModel, Question, Spending> = {
+export const UPGRADE_TUNING: Tuning<UpgradeModel, SpendingQuestion, Spending> = {
   sampler: SPENDING,
   sampling: () => ({ seed: "", runs: 1, precision: undefined }),
   stats: { ...Object.fromEntries(LISTED), breaks: statOf(BREAKS, "mean"), within: WITHIN_BUDGET },

@@ -2,7 +2,7 @@ import type { View } from "../../runtime/family/family";
 import type { Column, Row } from "../../runtime/functions/declaration";
 import { resultColumns } from "../../tables/result-columns";
 import type { Spending } from "./engine/spending";
-import { WHOLE_CLIMB, type Costs, type Plan, type PlanRow, type UpgradeResult } from "./simulate";
+import { WHOLE_CLIMB, type Costs, type ProtectionPlan, type PlanRow, type UpgradeResult } from "./simulate";
 import type { UpgradeModel } from "./tables";
 import { UPGRADE_TEXTS as TEXTS } from "./texts";
 
@@ -50,7 +50,7 @@ export function triesProtected({ protectedTries, isAlways }: PlanRow): string | 
   return firsts.map((first, at) => (first === lasts[at] ? first : `${first}–${lasts[at]}`)).join(", ");
 }
 
-export const PLAN: View<UpgradeModel, Plan> = {
+export const PLAN: View<UpgradeModel, ProtectionPlan> = {
   of: WHOLE_CLIMB,
   title: TEXTS.plan,
   columns: resultColumns({ level: ["等级", "count"], protect: "使用保护", cost_left: ["剩余最低消耗", "amount"] }),

@@ -9,29 +9,29 @@ import { ID_COLUMN, oneOf, resultColumns } from "../../tables/result-columns";
 import { OUTCOME_NAMES_ZH } from "../damage/engine/rolls";
 import { settingsOf } from "./engine/conventions";
 import { UNKNOWNS } from "./engine/fields";
-import { fit, type Fit } from "./engine/fit";
+import { fit, type ConstantsFit } from "./engine/fit";
 import type { Log } from "./engine/log";
 import { phrase } from "./engine/problems";
-import { verify, type Cause, type JudgedHit, type Verdict } from "./engine/verify";
+import { verify, type Diagnosis, type JudgedHit, type Verification } from "./engine/verify";
 import { VERIFY_TEXTS as TEXTS } from "./texts";
 
 function offOf({ observed, explanation: { expected } }: JudgedHit): number {
   return nearlyEqual(observed, expected) ? 0 : observed - expected;
 }
 
-function farthestOf({ unexplained }: Verdict): JudgedHit | undefined {
+function farthestOf({ unexplained }: Verification): JudgedHit | undefined {
   return unexplained.reduce<JudgedHit | undefined>(
     (a, b) => (a && Math.abs(offOf(a)) >= Math.abs(offOf(b)) ? a : b),
     undefined,
   );
 }
 
-function sayingOf({ conventions }: Cause): Phrase {
+function sayingOf({ conventions }: Diagnosis): Phrase {
   const [first, ...others] = conventions.map(({ says }) => phraseOf(says));
   return others.reduce((one, other) => phraseOf(TEXTS.both, { one, other }), first as Phrase);
 }
 
-function mismatchesOf(verdict: Verdict): Phrase[] {
+function mismatchesOf(verdict: Verification): Phrase[] {
   const [total, farthest] = [formatNumber(verdict.hits.length), farthestOf(verdict)];
   const ofHits =
     farthest &&
@@ -57,7 +57,7 @@ function mismatchesOf(verdict: Verdict): Phrase[] {
   return [...(ofHits ? [ofHits] : []), ...ofRates, ...causes];
 }
 
-const VERIFYING: Simulation<Log, Verdict> = {
+const VERIFYING: Simulation<Log, Verification> = {
   // On the caller's thread, like the fit: a log's rule is read anew from its cells for each trial, so is no plain data.
   run: (log, running) => paced(verify(log), running),
   warningsOf: mismatchesOf,
@@ -67,7 +67,7 @@ const VERIFYING: Simulation<Log, Verdict> = {
 const OUTCOME_TERMS = { ...OUTCOME_NAMES_ZH, none: "无法解释" };
 const YES_OR_NO = { yes: "是", no: "否" };
 
-function rowOf(hit: JudgedHit, { causes }: Verdict): Row {
+function rowOf(hit: JudgedHit, { causes }: Verification): Row {
   const { id, observed, explanation } = hit;
   const { isExplained, outcome: nearest, expected } = explanation;
   const cause = isExplained ? undefined : causes.find(({ left }) => left && !left.has(hit.row));
@@ -75,7 +75,7 @@ function rowOf(hit: JudgedHit, { causes }: Verdict): Row {
   return { id, outcome, expected, off: offOf(hit), observed, nearest, cause: cause && settingsOf(cause.conventions) };
 }
 
-export const HITS: View<Log, Verdict> = {
+export const HITS: View<Log, Verification> = {
   of: VERIFYING,
   title: TEXTS.everyHit,
   columns: [
@@ -89,7 +89,7 @@ export const HITS: View<Log, Verdict> = {
   alongside: ["rates", "summary"],
 };
 
-const UNEXPLAINED: View<Log, Verdict> = {
+const UNEXPLAINED: View<Log, Verification> = {
   of: VERIFYING,
   title: TEXTS.unexplained,
   columns: [
@@ -101,7 +101,7 @@ const UNEXPLAINED: View<Log, Verdict> = {
   top: 16,
 };
 
-export const RATES: View<Log, Verdict> = {
+export const RATES: View<Log, Verification> = {
   of: VERIFYING,
   title: TEXTS.rates,
   columns: resultColumns({
@@ -120,7 +120,7 @@ export const RATES: View<Log, Verdict> = {
   top: 4,
 };
 
-const SUMMARY: View<Log, Verdict> = {
+const SUMMARY: View<Log, Verification> = {
   of: VERIFYING,
   title: TEXTS.summary,
   columns: resultColumns({
@@ -138,7 +138,7 @@ const SUMMARY: View<Log, Verdict> = {
   top: 0,
 };
 
-const FITTING: Simulation<Log, Fit> = {
+const FITTING: Simulation<Log, ConstantsFit> = {
   run: (log, running) => paced(fit(log), running),
   boxes: [{ field: UNKNOWNS, hint: TEXTS.unknownsHint }],
   doubtsOf: ({ constants, remarks }) => [
@@ -147,7 +147,7 @@ const FITTING: Simulation<Log, Fit> = {
   ],
 };
 
-export const FIT: View<Log, Fit> = {
+export const FIT: View<Log, ConstantsFit> = {
   of: FITTING,
   title: TEXTS.fit,
   columns: resultColumns({ field: "字段", value: ["拟合值", "amount"], err: ["误差", "amount"] }),

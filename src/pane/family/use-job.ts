@@ -4,7 +4,7 @@ import { attempt, isFailure, type Failure } from "../../core/messages/problem";
 import { sheetsTypedIn } from "../../runtime/batches/mapping";
 import { loadStored, resultSheetsOf, type StoredBatch } from "../../runtime/batches/store";
 import { batchesOf, usualBatchName } from "../../runtime/family/batch";
-import type { Read } from "../../runtime/family/bind-tables";
+import type { ModelRead } from "../../runtime/family/bind-tables";
 import { mainTableOf, type TableFamily } from "../../runtime/family/family";
 import { bindJob, findPlaces, gridAt, jobAt, placesOf, readJob, sheetsOf, sheetsOfJob } from "../../runtime/family/job";
 import type { BoundJob, JobTable, Sheets } from "../../runtime/family/job";
@@ -99,7 +99,7 @@ async function formToFollow(
 
 export interface Prepared {
   readonly bound: BoundJob;
-  readonly read: Read;
+  readonly read: ModelRead;
   /** Changes when anything does that the results depend on. */
   readonly key: string;
 }

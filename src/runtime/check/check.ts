@@ -48,7 +48,7 @@ async function checkFields({ table, binding, readsText }: CheckedTable, pace: Pa
   return findings;
 }
 
-export interface CheckOptions {
+export interface CheckControls {
   /** Words a question, with whatever would settle it where it is read. */
   readonly ask?: (question: Question) => Phrase;
   readonly signal?: AbortSignal;
@@ -57,7 +57,7 @@ export interface CheckOptions {
 async function checkTable(
   checked: CheckedTable,
   idTables: readonly IdTable[],
-  options: CheckOptions,
+  options: CheckControls,
 ): Promise<Finding[]> {
   const { table, binding } = checked;
   const { ask = ({ reason }) => reason, signal } = options;
@@ -97,7 +97,7 @@ async function checkTable(
 export async function checkTables(
   tables: readonly CheckedTable[],
   everyTable: readonly Table[],
-  options: CheckOptions = {},
+  options: CheckControls = {},
 ): Promise<Finding[]> {
   const idTables = everyTable.flatMap((table) => idsOf(table) ?? []);
   const found = tables.flatMap(({ findings }) => findings);

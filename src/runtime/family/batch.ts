@@ -59,13 +59,13 @@ const BATCH = v.looseObject({
   written: v.optional(WRITTEN),
 });
 
-export interface Batch extends StoredBatch, Job {
+export interface JobBatch extends StoredBatch, Job {
   readonly madeAs?: string;
   readonly written?: Written;
 }
 
 /** One that is damaged is left out here, and reported where all batches are listed. */
-export function batchesOf({ id }: TableFamily, stored: readonly StoredBatch[]): Batch[] {
+export function batchesOf({ id }: TableFamily, stored: readonly StoredBatch[]): JobBatch[] {
   return stored.flatMap((batch) => (batch.kind === id && v.is(BATCH, batch) ? [batch] : []));
 }
 
@@ -153,7 +153,7 @@ export function usualBatchName(family: TableFamily, job: Pick<Job, "tables" | "s
   return isUsualView ? name : `${name} ${language === "en" ? job.show : family.views[job.show]?.title[language]}`;
 }
 
-interface KeepRequest extends KeepOptions, Pick<Batch, "madeAs"> {
+interface KeepRequest extends KeepOptions, Pick<JobBatch, "madeAs"> {
   /** It is numbered if another batch has it. */
   readonly name: string;
   /** The name of a batch to replace, if that shows the same views. */
@@ -168,7 +168,7 @@ export async function keepBatch(
   family: TableFamily,
   bound: BoundJob,
   { name, replaces, madeAs, finished, ...options }: KeepRequest,
-): Promise<{ saved: Batch; undo?: Undo }> {
+): Promise<{ saved: JobBatch; undo?: Undo }> {
   const [stored, job] = [await loadStored(workbook), resolvedJob(family, bound)];
   const earlier = batchesOf(family, stored).find(
     (batch) => replaces !== undefined && isNamed(replaces)(batch) && viewsWith(family, job.show).includes(batch.show),
@@ -186,7 +186,7 @@ export async function keepBatch(
   };
 }
 
-export function batchKindOf(family: TableFamily): BatchKind<Batch> {
+export function batchKindOf(family: TableFamily): BatchKind<JobBatch> {
   return {
     kind: family.id,
     label: family.title,

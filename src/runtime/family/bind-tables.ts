@@ -203,13 +203,13 @@ export function settingValues(vocabulary: Vocabulary, settings: readonly NamedSe
   return new Values(inputs);
 }
 
-export interface RowId {
+export interface PlacedId {
   readonly id: string | number;
   readonly place: Param;
 }
 
 /** Throws a `Problem` if the row at that position has none. */
-export function idAt({ ids }: BoundTable, position: number): RowId {
+export function idAt({ ids }: BoundTable, position: number): PlacedId {
   const [cell, place] = [ids.at(position), ids.place(position)];
   if (isCellError(cell)) throw badInput("holdsError", { subject: place, error: cell.error });
   if (isBlank(cell)) throw badInput("idNeededAt", { place });
@@ -217,7 +217,7 @@ export function idAt({ ids }: BoundTable, position: number): RowId {
 }
 
 /** One for each of `table.rows`. */
-export function idsOf(bound: BoundTable): RowId[] {
+export function idsOf(bound: BoundTable): PlacedId[] {
   return bound.table.rows.map((_, position) => idAt(bound, position));
 }
 
@@ -242,14 +242,14 @@ export function readingsOf(reader: Reader, { tables }: BoundTables): Phrase[] {
   );
 }
 
-export interface Read<Model = unknown> {
+export interface ModelRead<Model = unknown> {
   readonly model: Model;
   /** The family's own. `doubtsOf` gives those of the columns. */
   readonly doubts: readonly Remark[];
 }
 
 /** Throws a `Problem` for an open question, a bad cell or a bad setting. */
-export function readModel<Model>(reader: Reader<Model>, bound: BoundTables): Read<Model> {
+export function readModel<Model>(reader: Reader<Model>, bound: BoundTables): ModelRead<Model> {
   const [question] = questionsOf(reader, bound);
   if (question) throw new Problem({ kind: "#VALUE!", phrase: question });
   const doubts: Remark[] = [];

@@ -207,7 +207,7 @@ export interface SettingBox {
   readonly isOfControls?: boolean;
 }
 
-export interface Form {
+export interface FormLayout {
   /** What the tab says while it has no table. */
   readonly welcome: Text;
   readonly welcomeHelp: Text;
@@ -239,7 +239,7 @@ export interface TableFamily<Model = unknown> extends Family, Reader<Model> {
   readonly caveat?: Text;
   /** The first is the usual one. */
   readonly views: Readonly<Record<string, View<Model>>>;
-  readonly form: Form;
+  readonly form: FormLayout;
   /**
    * Throws a `Problem` for a fault that reading lets pass, such as one in a row that nothing uses. `warn` is for what may
    * well be intended.

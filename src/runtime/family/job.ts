@@ -21,7 +21,7 @@ import {
   readModel,
   refuseUnknownSettings,
   type ColumnChoices,
-  type Read,
+  type ModelRead,
   type TableSource,
 } from "./bind-tables";
 import { readerOf, type BoundTable, type BoundTables, type Reader, type TableFamily, type TableShape } from "./family";
@@ -175,7 +175,10 @@ export function bindJob(family: Reader, sheets: Sheets, job: Job): BoundJob {
 }
 
 /** Throws a `Problem` for an open question, a bad cell, or a setting that is bad or unknown. */
-export function readJob<Model>(family: Reader<Model>, bound: BoundTables & { readonly show?: string }): Read<Model> {
+export function readJob<Model>(
+  family: Reader<Model>,
+  bound: BoundTables & { readonly show?: string },
+): ModelRead<Model> {
   const reader = readerOf(family, bound.show);
   const { model, doubts } = readModel(reader, bound);
   refuseUnknownSettings(reader, model, bound);

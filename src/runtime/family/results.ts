@@ -10,7 +10,7 @@ import type { NamedSetting } from "../../tables/settings";
 import type { Column, Columns, Element, Row } from "../functions/declaration";
 import { filledAmong, pickColumns } from "../functions/runner/spill";
 import type { Running } from "../workers/pool";
-import type { Read } from "./bind-tables";
+import type { ModelRead } from "./bind-tables";
 import type { TableFamily, View } from "./family";
 import { badInput } from "./problems";
 
@@ -37,7 +37,7 @@ export function columnsOf({
 }
 
 /** What was asked for. */
-export interface Request {
+export interface ViewRequest {
   /** The name of a view. */
   readonly show: string;
   /** Of that view. If there are none, its usual ones. */
@@ -45,14 +45,19 @@ export interface Request {
   readonly settings: readonly NamedSetting[];
 }
 
-export interface Finished<Model = unknown, Result = unknown> extends Request, Read<Model> {
+export interface Finished<Model = unknown, Result = unknown> extends ViewRequest, ModelRead<Model> {
   readonly family: TableFamily<Model>;
   readonly result: Result;
   readonly warnings: readonly Phrase[];
 }
 
 /** Rejects with a `Problem`. An unknown column is refused before anything is simulated. */
-export async function simulate(family: TableFamily, read: Read, request: Request, running: Running): Promise<Finished> {
+export async function simulate(
+  family: TableFamily,
+  read: ModelRead,
+  request: ViewRequest,
+  running: Running,
+): Promise<Finished> {
   const { show, columns, settings } = request;
   const view = viewNamed(family, show);
   const picked = pickColumns(columns, columnsOf(view)) ?? [];

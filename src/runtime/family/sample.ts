@@ -11,7 +11,7 @@ export interface Stretch<Input> {
   readonly to: number;
 }
 
-export interface Effort {
+export interface RunCost {
   /** About how many steps one run takes, a step being some tens of nanoseconds. */
   readonly cost: number;
   /** Past this many runs the work is refused: by default, a few minutes of one worker. */
@@ -25,7 +25,7 @@ export interface Sampler<Input, Tally> extends TaskKind<Stretch<Input>, Tally> {
   /** Of stretches that follow each other. Without it each run depends on those before, and all are one task. */
   merge?(first: Tally, later: readonly Tally[]): Tally;
   /** `firstRun` plays one, for a sampler that cannot tell from the input. */
-  effort(input: Input, firstRun: () => Promise<Tally>): Effort | Promise<Effort>;
+  effort(input: Input, firstRun: () => Promise<Tally>): RunCost | Promise<RunCost>;
   /** The error that `precision` bounds. `undefined` where the runs so far give nothing to judge by. */
   roughness(input: Input, tally: Tally): number | undefined;
 }

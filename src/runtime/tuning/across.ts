@@ -4,9 +4,9 @@ import { valuesInSeries } from "../../core/fields/series";
 import { constantSource } from "../../core/fields/source";
 import { excerpt, type Phrase } from "../../core/messages/phrase";
 import { Problem } from "../../core/messages/problem";
-import type { Read } from "../family/bind-tables";
+import type { ModelRead } from "../family/bind-tables";
 import { readerOf, type BoundTables, type Simulation, type TableFamily, type View } from "../family/family";
-import { simulate, viewNamed, viewsWith, type Finished, type Request } from "../family/results";
+import { simulate, viewNamed, viewsWith, type Finished, type ViewRequest } from "../family/results";
 import { inParts } from "../family/sample";
 import type { Column } from "../functions/declaration";
 import { mapPaced } from "../workers/map-paced";
@@ -69,8 +69,8 @@ function stackedFamily(family: TableFamily, show: string, lead: Column): TableFa
 /** Every value meets the same luck. Rejects with a `Problem`. */
 export async function simulateAcross(
   family: TableFamily,
-  read: Read,
-  bound: BoundTables & Request,
+  read: ModelRead,
+  bound: BoundTables & ViewRequest,
   across: Across,
   running: Running,
 ): Promise<Finished> {

@@ -9,7 +9,7 @@ import { Trimmer } from "../trim";
 import { inTasks, stepsATask, STEPS_TO_SET_UP } from "./effort";
 
 /** As the first team sees it. */
-export interface Outcome {
+export interface PairRecord {
   readonly runs: number;
   readonly wins: number;
   readonly draws: number;
@@ -18,10 +18,10 @@ export interface Outcome {
   readonly isCertain: boolean;
 }
 
-export type Pair = readonly [Team, Team];
+export type TeamPair = readonly [Team, Team];
 
 interface PairRuns {
-  readonly teams: Pair;
+  readonly teams: TeamPair;
   readonly from: number;
   readonly to: number;
 }
@@ -35,7 +35,7 @@ const STEPS_BETWEEN_PAUSES = 30_000;
 const NO_LISTENER = {};
 
 /** Plays on until a pause is due. */
-function playOn(arena: Arena, { from, to }: PairRuns, sofar: Outcome): Outcome {
+function playOn(arena: Arena, { from, to }: PairRuns, sofar: PairRecord): PairRecord {
   let { runs, wins, draws, steps } = sofar;
   let isCertain = false;
   for (const pauseAt = steps + STEPS_BETWEEN_PAUSES; from + runs < to && steps < pauseAt && !isCertain; runs++) {
@@ -48,12 +48,12 @@ function playOn(arena: Arena, { from, to }: PairRuns, sofar: Outcome): Outcome {
   return { runs, wins, draws, steps, isCertain };
 }
 
-const UNPLAYED: Outcome = { runs: 0, wins: 0, draws: 0, steps: 0, isCertain: false };
+const UNPLAYED: PairRecord = { runs: 0, wins: 0, draws: 0, steps: 0, isCertain: false };
 
-export const DUELS: TaskKind<Duels, readonly Outcome[]> = {
+export const DUELS: TaskKind<Duels, readonly PairRecord[]> = {
   name: "duels",
   *run({ model, items }) {
-    const [trimmer, { seed }, outcomes] = [new Trimmer(model), readTerms(model).sampling, [] as Outcome[]];
+    const [trimmer, { seed }, outcomes] = [new Trimmer(model), readTerms(model).sampling, [] as PairRecord[]];
     for (const stretch of items) {
       // A unit's luck goes by its name. Were it the same in all its pairs, their errors would not average out.
       const luck = { name: SEED.name, value: JSON.stringify([seed, ...stretch.teams.map(({ name }) => name)]) };
@@ -69,7 +69,7 @@ export const DUELS: TaskKind<Duels, readonly Outcome[]> = {
   },
 };
 
-function merged(a: Outcome, b: Outcome): Outcome {
+function merged(a: PairRecord, b: PairRecord): PairRecord {
   if (b.isCertain) return b;
   return { ...a, runs: a.runs + b.runs, wins: a.wins + b.wins, draws: a.draws + b.draws, steps: a.steps + b.steps };
 }
@@ -77,11 +77,11 @@ function merged(a: Outcome, b: Outcome): Outcome {
 /** The counts are whole numbers, so how the runs are split changes no digit. */
 export async function playDuels(
   model: FightModel,
-  pairs: readonly Pair[],
+  pairs: readonly TeamPair[],
   runs: number,
   stepsAFight: number,
   running: Running,
-): Promise<Outcome[]> {
+): Promise<PairRecord[]> {
   const parts = Math.ceil(Math.min(runs, (runs * stepsAFight) / (4 * stepsATask(pairs.length * runs * stepsAFight))));
   const startOf = (part: number): number => Math.floor((part * runs) / parts);
   const stretches = pairs.flatMap((teams) =>

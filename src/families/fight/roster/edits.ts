@@ -12,13 +12,13 @@ import { Row } from "../engine/rules/row";
 import { valuesOf } from "../engine/rules/unit";
 
 /** A field, or the name of a column of the designer's own. */
-export type Stat = NumberField | string;
+export type RowStat = NumberField | string;
 
-export function nameOfStat(stat: Stat): string {
+export function nameOfStat(stat: RowStat): string {
   return typeof stat === "string" ? stat : stat.name;
 }
 
-export function entryOf({ fields, columns }: FightRow, stat: Stat): Entry | undefined {
+export function entryOf({ fields, columns }: FightRow, stat: RowStat): Entry | undefined {
   if (typeof stat !== "string") return fields.find(({ name }) => name === stat.name);
   return columns.find(({ name }) => nameKey(name) === nameKey(stat));
 }
@@ -35,7 +35,7 @@ export function withList(row: FightRow, { name }: { readonly name: string }, ids
 }
 
 /** A unit's stat before any modifier, from its cell, a setting or the default. Dice count as their mean. */
-export function statOfUnit({ settings }: FightModel, unit: FightRow, stat: Stat): number | undefined {
+export function statOfUnit({ settings }: FightModel, unit: FightRow, stat: RowStat): number | undefined {
   const read = (): number =>
     valuesOf(settings, new Row("units", unit)).meanOverDice((values) =>
       Number((typeof stat === "string" ? values.lookUp(stat) : values.optional(stat)) ?? NaN),
@@ -45,31 +45,31 @@ export function statOfUnit({ settings }: FightModel, unit: FightRow, stat: Stat)
   return isFailure(value) || Number.isNaN(value) ? undefined : value;
 }
 
-export function formulaIn({ value }: Pick<Entry, "value">, stat: Stat): string | undefined {
+export function formulaIn({ value }: Pick<Entry, "value">, stat: RowStat): string | undefined {
   const quantity = typeof stat === "string" ? undefined : stat.quantity;
   return typeof value === "string" && !isBlankGiven(value) && !numberInText(value, quantity) ? value : undefined;
 }
 
 /** A stat becomes `to`. A formula stays one, so that it still follows what it names, and is only multiplied or added to. */
-export interface Edit {
-  readonly stat: Stat;
+export interface StatEdit {
+  readonly stat: RowStat;
   readonly to: number;
   readonly operator: "*" | "+";
   readonly by: number;
 }
 
-function followedBy(formula: Formula<string>, { operator, by }: Edit): Formula<string> {
+function followedBy(formula: Formula<string>, { operator, by }: StatEdit): Formula<string> {
   const link: Link = { operator, operand: { kind: "constant", type: "number", value: by, at: 0 }, at: 0 };
   return { ...formula, root: { kind: "chain", type: "number", first: formula.root, links: [link], at: 0 } };
 }
 
-function editedEntry(entry: Entry, edit: Edit): Entry {
+function editedEntry(entry: Entry, edit: StatEdit): Entry {
   if (entry.formula) return { ...entry, value: edit.to, formula: followedBy(entry.formula, edit) };
   const formula = formulaIn(entry, edit.stat);
   return { ...entry, value: formula ? `(${formula.replace(/^=/, "")})${edit.operator}(${edit.by})` : edit.to };
 }
 
-function withEdit(row: FightRow, edit: Edit): FightRow {
+function withEdit(row: FightRow, edit: StatEdit): FightRow {
   const { stat } = edit;
   const [list, old] = [typeof stat === "string" ? "columns" : "fields", entryOf(row, stat)] as const;
   if (!old) return { ...row, [list]: [...row[list], { name: nameOfStat(stat), value: edit.to }] };
@@ -97,7 +97,7 @@ function withMappingsRedone({ settings }: FightModel, row: FightRow, changed: re
   };
 }
 
-export function edited(model: FightModel, row: FightRow, edits: readonly Edit[]): FightRow {
+export function edited(model: FightModel, row: FightRow, edits: readonly StatEdit[]): FightRow {
   let [next, changed] = [edits.reduce(withEdit, row), edits.map(({ stat }) => nameKey(nameOfStat(stat)))];
   // A mapping may name a stat that another mapping gives.
   for (let depth = 0; changed.length > 0 && depth < row.fields.length; depth++) {

@@ -33,7 +33,7 @@ export function equilibriumOf(payoffs: Payoffs): number[] {
   return keys.map((key) => (weights.get(key) ?? 0) / total / keys.filter((other) => other === key).length);
 }
 
-export interface Game {
+export interface ScoreMatrix {
   readonly scores: readonly (readonly Score[])[];
   /** Each side picks from the same list, so a cell is what its mirror image leaves of 1. */
   readonly isClosed: boolean;
@@ -46,7 +46,7 @@ export interface PickRate {
 
 const REDRAWS = 20;
 
-function redrawn({ scores, isClosed }: Game, noise: Stream): Payoffs {
+function redrawn({ scores, isClosed }: ScoreMatrix, noise: Stream): Payoffs {
   return scores.map((line, row) =>
     line.map(({ score, error }, column) => {
       const isMirrored = isClosed && column < row;
@@ -57,7 +57,7 @@ function redrawn({ scores, isClosed }: Game, noise: Stream): Payoffs {
 }
 
 /** The error is how far a share moves when the scores are drawn again within theirs. Among near equals that is far. */
-export const PICK_RATES: TaskKind<Game, readonly PickRate[]> = {
+export const PICK_RATES: TaskKind<ScoreMatrix, readonly PickRate[]> = {
   name: "pick rates",
   *run(game) {
     const shares = equilibriumOf(game.scores.map((line) => line.map(({ score }) => score)));

@@ -8,12 +8,12 @@ import type { Running } from "../../../runtime/workers/pool";
 import type { FightModel, Team } from "../engine/model";
 import { readTerms } from "../engine/terms";
 import { lineUpOf } from "../line-up";
-import { playDuels, type Outcome } from "./duels";
+import { playDuels, type PairRecord } from "./duels";
 import { runsGiven, underLuck } from "./effort";
 import { badInput } from "./problems";
 
 /** Of `League.teams`, the lower first. */
-export type Pairing = readonly [number, number];
+export type LeaguePair = readonly [number, number];
 
 /** Wins plus half the draws, as a share, with half its 95% interval. */
 export interface Score {
@@ -26,26 +26,26 @@ interface Meeting extends Score {
 }
 
 /** Two wins and two losses are counted in, so that a sweep of few fights is not taken for certain. */
-function meetingOf({ runs, wins, draws, isCertain }: Outcome): Meeting {
+function meetingOf({ runs, wins, draws, isCertain }: PairRecord): Meeting {
   const [points, squares, count] = [wins + draws / 2, wins + draws / 4, runs + 4];
   const variance = (squares + 2) / count - ((points + 2) / count) ** 2;
   return { score: points / runs, error: isCertain ? 0 : NORMAL_975 * Math.sqrt(variance / runs), draws: draws / runs };
 }
 
 /** What some or all of a league's pairs came to. */
-export class Results {
+export class LeagueResults {
   readonly isCertain: boolean;
   private readonly meetings: (Meeting | undefined)[][];
 
   constructor(
     readonly league: League,
-    readonly pairings: readonly Pairing[],
-    outcomes: readonly Outcome[],
+    readonly pairings: readonly LeaguePair[],
+    outcomes: readonly PairRecord[],
     readonly runs: number,
   ) {
     this.meetings = league.teams.map(() => []);
     pairings.forEach(([a, b], index) => {
-      const meeting = meetingOf(outcomes[index] as Outcome);
+      const meeting = meetingOf(outcomes[index] as PairRecord);
       (this.meetings[a] ?? [])[b] = meeting;
       (this.meetings[b] ?? [])[a] = { ...meeting, score: 1 - meeting.score };
     });
@@ -92,11 +92,11 @@ export class League {
   readonly opponents: readonly number[];
   /** Everyone meets everyone else. */
   readonly isClosed: boolean;
-  readonly pairings: readonly Pairing[];
+  readonly pairings: readonly LeaguePair[];
   /** The steps of one fight, as far as a few of them tell. */
   stepsAFight = 1;
   /** Rounds, in each of which a contestant meets one or two opponents. Together they hold every pair once. */
-  private readonly rounds: readonly (readonly Pairing[])[];
+  private readonly rounds: readonly (readonly LeaguePair[])[];
 
   private constructor(readonly model: FightModel) {
     const { rows, columns } = lineUpOf(model);
@@ -131,7 +131,7 @@ export class League {
   }
 
   /** Pairs in which each contestant meets about so many opponents. */
-  sample(opponents: number): Pairing[] {
+  sample(opponents: number): LeaguePair[] {
     return this.rounds.slice(0, Math.ceil(this.isClosed ? opponents / 2 : Math.max(2, opponents))).flat();
   }
 
@@ -143,25 +143,30 @@ export class League {
     return runsGiven(this.model) ?? clamp(Math.ceil(fightsEach / this.opponentsEach), least, most);
   }
 
-  async play(model: FightModel, pairings: readonly Pairing[], runs: number, running: Running): Promise<Results> {
+  async play(
+    model: FightModel,
+    pairings: readonly LeaguePair[],
+    runs: number,
+    running: Running,
+  ): Promise<LeagueResults> {
     const outcomes = await playDuels(model, this.teamsOf(pairings), runs, this.stepsAFight, running);
-    return new Results(this, pairings, outcomes, runs);
+    return new LeagueResults(this, pairings, outcomes, runs);
   }
 
-  private teamsOf(pairings: readonly Pairing[]): [Team, Team][] {
+  private teamsOf(pairings: readonly LeaguePair[]): [Team, Team][] {
     return pairings.map(([a, b]) => [this.teams[a] as Team, this.teams[b] as Team]);
   }
 
   /** The teams stand in a ring that is drawn by lot, since neighbours by name are often alike. */
-  private drawRounds(): Pairing[][] {
+  private drawRounds(): LeaguePair[][] {
     const lots = new Stream("", "ring");
     lots.startRun(0);
     const ring = (teams: readonly number[]): number[] => teams.toSorted((a, b) => lots.draw(a) - lots.draw(b) || a - b);
     const [rows, columns, met] = [ring(this.rows), ring(this.columns), new Set<number>()];
-    const isNew = ([a, b]: Pairing): boolean => a !== b && met.size < met.add(a * this.teams.length + b).size;
+    const isNew = ([a, b]: LeaguePair): boolean => a !== b && met.size < met.add(a * this.teams.length + b).size;
     const rounds = columns.map((_, gap) =>
       rows
-        .map((row, place): Pairing => {
+        .map((row, place): LeaguePair => {
           const column = columns[(place + gap) % columns.length] ?? row;
           return [Math.min(row, column), Math.max(row, column)];
         })

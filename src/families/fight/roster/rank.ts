@@ -8,12 +8,12 @@ import type { FightModel } from "../engine/model";
 import { readerWith, VERSUS, VERSUS_BOX } from "../line-up";
 import { requireAffordable, underLuck } from "./effort";
 import { PICK_RATES, type PickRate } from "./equilibrium";
-import { League, type Results, type Score } from "./league";
+import { League, type LeagueResults, type Score } from "./league";
 import { phrase } from "./problems";
 import { scoresView } from "./scores-view";
 import { ROSTER_TEXTS as TEXTS } from "./texts";
 
-export interface Standing extends Score {
+export interface LeagueStanding extends Score {
   readonly name: string;
   readonly pick: PickRate;
   readonly best: { readonly name: string; readonly score: number };
@@ -21,9 +21,9 @@ export interface Standing extends Score {
 }
 
 export interface Ranked {
-  readonly results: Results;
+  readonly results: LeagueResults;
   /** In the designer's order. */
-  readonly standings: readonly Standing[];
+  readonly standings: readonly LeagueStanding[];
 }
 
 const FIGHTS_EACH = 20_000;
@@ -33,7 +33,7 @@ const MIRROR: Score = { score: 0.5, error: 0 };
 /** A score this near to 50% looks healthy. */
 const NEARLY_EVEN = 0.05;
 
-function standingOf(results: Results, team: number, pick: PickRate): Standing {
+function standingOf(results: LeagueResults, team: number, pick: PickRate): LeagueStanding {
   const met = results.meetingsOf(team).map(({ opponent, score }) => ({ name: results.league.nameOf(opponent), score }));
   const best = met.reduce((a, b) => (b.score > a.score ? b : a));
   const worst = met.reduce((a, b) => (b.score < a.score ? b : a));

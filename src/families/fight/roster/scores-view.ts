@@ -3,13 +3,13 @@ import type { Simulation, View } from "../../../runtime/family/family";
 import { ID_COLUMN } from "../../../tables/result-columns";
 import type { FightModel } from "../engine/model";
 import { againstEach, opponentColumns } from "../line-up";
-import type { Results } from "./league";
+import type { LeagueResults } from "./league";
 
 /** The matrix of scores. No one meets itself. */
 export function scoresView<Result>(
   of: Simulation<FightModel, Result>,
   title: Text,
-  resultsIn: (result: Result) => Results,
+  resultsIn: (result: Result) => LeagueResults,
 ): View<FightModel, Result> {
   return {
     of,

@@ -14,7 +14,7 @@ import type { NamedSetting, Setting } from "../../../tables/settings";
 import { isStat, STAT_FIELDS, TABLE_VOCABULARIES } from "../engine/fields";
 import type { FightModel, FightRow } from "../engine/model";
 import { settingsOfCall } from "../tables/model";
-import { entryOf, nameOfStat, type Stat } from "./edits";
+import { entryOf, nameOfStat, type RowStat } from "./edits";
 import { badInput } from "./problems";
 
 export const FIELDS = textField("fields", { en: "Fields", zh: "字段" }, { aliases: ["字段"], holds: "list" });
@@ -22,7 +22,7 @@ export const FIELDS = textField("fields", { en: "Fields", zh: "字段" }, { alia
 export type ScaledTable = "units" | "skills";
 
 /** A field's own name comes first, then a column of the designer's own, then a header that means a field. */
-export function statNamed(model: FightModel, table: ScaledTable, name: string): Stat | undefined {
+export function statNamed(model: FightModel, table: ScaledTable, name: string): RowStat | undefined {
   const vocabulary = TABLE_VOCABULARIES[table];
   const own = model[table].map((row) => entryOf(row, name)).find(Boolean)?.name;
   const field =
@@ -70,7 +70,7 @@ export interface ScaledModel extends FightModel {
 
 const keyOf = (table: ScaledTable, name: string): string => `${table}.${nameKey(name)}`;
 
-export function scaleOf({ scales }: ScaledModel, table: ScaledTable, stat: Stat): Scale {
+export function scaleOf({ scales }: ScaledModel, table: ScaledTable, stat: RowStat): Scale {
   return scales?.get(keyOf(table, nameOfStat(stat))) ?? new Scale(typeof stat === "string" ? ownKnob(stat) : stat);
 }
 

@@ -15,7 +15,7 @@ import { sidesIn, spellSides } from "../engine/terms";
 import { UnitPicker } from "../panel/unit-picker";
 import { PARTY } from "./fields";
 import type { Campaign } from "./model";
-import { wallsOf, type Curve, type StageResult } from "./play";
+import { wallsOf, type DifficultyCurve, type StageResult } from "./play";
 import { STAGE_TEXTS } from "./texts";
 import { verdictsOf } from "./views";
 
@@ -71,7 +71,7 @@ function Parties({ job, lastModel, onSetting }: ControlsProps<Campaign>): ReactE
   );
 }
 
-function chartOf(curves: readonly Curve[], figure: "win_rate" | "time", stageName: string): ChartOption {
+function chartOf(curves: readonly DifficultyCurve[], figure: "win_rate" | "time", stageName: string): ChartOption {
   const stages = curves[0]?.stages ?? [];
   return {
     xAxis: { type: "category", name: stageName, data: stages.map(({ stage }) => String(stage)) },
@@ -92,7 +92,7 @@ function chartOf(curves: readonly Curve[], figure: "win_rate" | "time", stageNam
   };
 }
 
-function Curves({ result: curves }: ResultsProps<Campaign, readonly Curve[]>): ReactElement {
+function Curves({ result: curves }: ResultsProps<Campaign, readonly DifficultyCurve[]>): ReactElement {
   const { language } = usePane();
   const t = useTexts(STAGE_TEXTS);
   const [rates, times] = useMemo(
@@ -102,7 +102,7 @@ function Curves({ result: curves }: ResultsProps<Campaign, readonly Curve[]>): R
   const tooltipOf =
     (reading: (stage: StageResult, party: string) => string) =>
     ({ seriesIndex, dataIndex }: ChartPoint): string[] => {
-      const { party, stages } = curves[seriesIndex] as Curve;
+      const { party, stages } = curves[seriesIndex] as DifficultyCurve;
       const stage = stages[dataIndex] as StageResult;
       return [...(seriesIndex === 0 ? [t("stageNamed", { stage: String(stage.stage) })] : []), reading(stage, party)];
     };
@@ -134,4 +134,4 @@ export default {
   obstacle: whatIsMissing,
   Results: Curves,
   shows: ["stages"],
-} satisfies Panel<Campaign, readonly Curve[]>;
+} satisfies Panel<Campaign, readonly DifficultyCurve[]>;

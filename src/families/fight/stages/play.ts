@@ -22,7 +22,7 @@ export interface StageResult extends TeamResult {
   readonly runs: number;
 }
 
-export interface Curve {
+export interface DifficultyCurve {
   readonly party: string;
   readonly stages: readonly StageResult[];
 }
@@ -37,7 +37,7 @@ export const WALL_DROP = 0.25;
 const STAGES_IN_FLIGHT = 8;
 
 /** The stages at which the win rate falls by `WALL_DROP` from the one before, and by more than luck can explain. */
-export function wallsOf({ stages }: Curve): Wall[] {
+export function wallsOf({ stages }: DifficultyCurve): Wall[] {
   return stages.flatMap((stage, index) => {
     const before = stages[index - 1] ?? stage;
     const drop = before.win_rate - stage.win_rate;
@@ -71,7 +71,7 @@ export function partiesIn({ parties }: Campaign): readonly Team[] {
   return parties;
 }
 
-export const CURVES: Simulation<Campaign, readonly Curve[]> = {
+export const CURVES: Simulation<Campaign, readonly DifficultyCurve[]> = {
   async run(campaign, running) {
     const [parties, { stages }] = [partiesIn(campaign), campaign];
     const fights = parties.flatMap((party) => stages.map((stage) => ({ party, stage })));

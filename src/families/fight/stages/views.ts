@@ -4,7 +4,7 @@ import type { View } from "../../../runtime/family/family";
 import { resultColumns } from "../../../tables/result-columns";
 import { missingFigure } from "../engine/problems";
 import type { Campaign } from "./model";
-import { CURVES, WALL_DROP, wallsOf, type Curve } from "./play";
+import { CURVES, WALL_DROP, wallsOf, type DifficultyCurve } from "./play";
 import { STAGE_TEXTS as TEXTS } from "./texts";
 
 const STAGE_RESULTS = resultColumns({
@@ -16,7 +16,7 @@ const STAGE_RESULTS = resultColumns({
   wave: ["到达波次", "amount"],
 });
 
-export const BY_STAGE: View<Campaign, readonly Curve[]> = {
+export const BY_STAGE: View<Campaign, readonly DifficultyCurve[]> = {
   of: CURVES,
   title: TEXTS.curve,
   columns: [{ name: "party", zh: "队伍", onlyIfFilled: true }, ...STAGE_RESULTS],
@@ -41,7 +41,7 @@ export const BY_STAGE: View<Campaign, readonly Curve[]> = {
 };
 
 /** Where each party stops, and then its walls. */
-export function verdictsOf(curves: readonly Curve[]): Phrase[] {
+export function verdictsOf(curves: readonly DifficultyCurve[]): Phrase[] {
   const stops = curves.map(({ party, stages }) => {
     const lost = stages.find(({ win_rate }) => win_rate < 0.5);
     return lost ? phraseOf(TEXTS.stops, { party, stage: String(lost.stage) }) : phraseOf(TEXTS.clears, { party });
@@ -59,7 +59,7 @@ export function verdictsOf(curves: readonly Curve[]): Phrase[] {
   return [...stops, ...(walls.length > 0 ? walls : [phraseOf(TEXTS.noWall, { drop: formatPercent(WALL_DROP, 0) })])];
 }
 
-export const WALLS: View<Campaign, readonly Curve[]> = {
+export const WALLS: View<Campaign, readonly DifficultyCurve[]> = {
   of: CURVES,
   title: TEXTS.walls,
   columns: [{ name: "walls", ...TEXTS.walls }],

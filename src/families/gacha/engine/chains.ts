@@ -1,7 +1,7 @@
 import { chainOf, END, waitOf, type Chain, type Wait } from "../../../core/stats/chain";
 import type { Work } from "../../../core/work";
 import { badInput } from "./problems";
-import { Pulls, type Pool } from "./pulls";
+import { Pulls, type PrizePool } from "./pulls";
 
 /** With `ends`, it does so once all that is wanted is held. `undefined` if it is too large. */
 function* chainOfPulls(pulls: Pulls, ends: boolean): Work<Chain | undefined> {
@@ -22,7 +22,7 @@ function* chainOfPulls(pulls: Pulls, ends: boolean): Work<Chain | undefined> {
   });
 }
 
-export function* exactTries(pool: Pool): Work<Wait | undefined> {
+export function* exactTries(pool: PrizePool): Work<Wait | undefined> {
   const chain = yield* chainOfPulls(new Pulls(pool), true);
   return chain && (yield* waitOf(chain));
 }
@@ -66,7 +66,7 @@ function* visitsOf(chain: Chain): Work<Float64Array | undefined> {
 }
 
 /** By rarity, its prizes a try in the long run. */
-export function* ratesOf(pool: Pool): Work<number[]> {
+export function* ratesOf(pool: PrizePool): Work<number[]> {
   const pulls = new Pulls({ ...pool, rarities: pool.rarities.map((rarity) => ({ ...rarity, copies: 0, start: 0 })) });
   const chain = yield* chainOfPulls(pulls, false);
   const visits = chain && (yield* visitsOf(chain));

@@ -1,7 +1,7 @@
 import { meanTries } from "../../luck/engine/banner";
-import { Pulls, type Pool } from "./pulls";
+import { Pulls, type PrizePool } from "./pulls";
 
-export function puller(pool: Pool, random: () => number): () => number {
+export function puller(pool: PrizePool, random: () => number): () => number {
   const pulls = new Pulls(pool);
   return () => {
     const state = pulls.start();
@@ -16,7 +16,7 @@ export function puller(pool: Pool, random: () => number): () => number {
 }
 
 /** A try weighs every rarity, which takes about as long as two draws each. */
-export function drawsOfPuller({ rarities, pullSize }: Pool): number {
+export function drawsOfPuller({ rarities, pullSize }: PrizePool): number {
   const tries = rarities.map((rarity) => {
     const pity = rarity.isInTenPull ? Math.min(rarity.pity, pullSize) : rarity.pity;
     return rarity.copies && Math.min(meanTries({ ...rarity, pity, start: 0 }), rarity.copies * rarity.spark);

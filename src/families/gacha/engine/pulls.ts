@@ -7,7 +7,7 @@ export interface Rarity extends Banner {
   readonly isInTenPull: boolean;
 }
 
-export interface Pool {
+export interface PrizePool {
   /** Best first. */
   readonly rarities: readonly Rarity[];
   /** A better prize clears the lesser counts. */
@@ -24,7 +24,7 @@ export class Pulls {
   /** How many values each slot of a state can take. What cannot matter takes one, so that like states are one. */
   private readonly sizes: number[];
 
-  constructor(readonly pool: Pool) {
+  constructor(readonly pool: PrizePool) {
     const { rarities, pullSize } = pool;
     this.chances = new Float64Array(rarities.length + 1);
     this.sizes = rarities.flatMap((rarity) => {

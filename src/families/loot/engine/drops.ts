@@ -22,7 +22,7 @@ export interface Drop {
   readonly max: number;
 }
 
-export interface Group {
+export interface DropGroup {
   readonly name: string;
   readonly place: Param;
   readonly picks: number;
@@ -30,7 +30,7 @@ export interface Group {
 }
 
 export interface DropTable {
-  readonly groups: readonly Group[];
+  readonly groups: readonly DropGroup[];
   /** In the order that the table first names them. */
   readonly items: readonly string[];
 }

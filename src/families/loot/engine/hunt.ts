@@ -1,6 +1,6 @@
 // A drop table cut down to the rows that bear on a set, and a player who rolls it until the set is complete.
 import { compareText } from "../../../core/names";
-import { innermostFirst, meanOf, NONE, subjectOf, type Drop, type DropTable, type Group } from "./drops";
+import { innermostFirst, meanOf, NONE, subjectOf, type Drop, type DropTable, type DropGroup } from "./drops";
 import { noAnswer } from "./problems";
 import { meansOf } from "./yields";
 
@@ -37,7 +37,7 @@ export function huntFor(whole: DropTable, root: number, wanted: readonly (readon
   const [items, kept] = [new Map(wishes.map(({ item }, at) => [item, at])), new Map<number, number>()];
   const groups: Hunt["groups"][number][] = [];
   for (const index of innermostFirst(table, [root])) {
-    const { drops, picks } = table.groups[index] as Group;
+    const { drops, picks } = table.groups[index] as DropGroup;
     const leads = drops
       .filter((drop) => meanOf(drop, picks) > 0 && (items.has(drop.item) || kept.has(drop.group)))
       .map(({ group, item, chance, share, min, max }) => ({

@@ -2,7 +2,7 @@
 import { distance } from "fastest-levenshtein";
 import { excerpt, type Phrase } from "../../../core/messages/phrase";
 import { nameKey, nearestName } from "../../../core/names";
-import { meanOf, NONE, rootsOf, subjectOf, type Drop, type DropTable, type Group } from "./drops";
+import { meanOf, NONE, rootsOf, subjectOf, type Drop, type DropTable, type DropGroup } from "./drops";
 import { phrase } from "./problems";
 
 /** Of each kind, so that a table which is all amiss does not take long. */
@@ -27,7 +27,7 @@ function sharedStart(names: readonly string[]): string {
 }
 
 /** Items that begin or end as all nested groups do, as `grp_helms` beside `grp_gear` and `grp_gems`, where few items do. */
-function namedAsGroups(nested: readonly Group[], items: readonly Drop[]): Drop[] {
+function namedAsGroups(nested: readonly DropGroup[], items: readonly Drop[]): Drop[] {
   if (nested.length < 2) return [];
   const backwards = (name: string): string => [...nameKey(name)].reverse().join("");
   return [nameKey, backwards].flatMap((keyOf) => {
@@ -39,7 +39,7 @@ function namedAsGroups(nested: readonly Group[], items: readonly Drop[]): Drop[]
 }
 
 /** An item that is one slip from the group's name. `gem` within `gems`, and `boss2` beside `boss1`, are meant. */
-function slipFor({ name, drops }: Group, items: readonly Drop[]): Drop | undefined {
+function slipFor({ name, drops }: DropGroup, items: readonly Drop[]): Drop | undefined {
   const key = nameKey(name);
   const [digitsOf, lettersOf] = [
     (text: string): string => text.replace(/\D/g, ""),
@@ -68,7 +68,7 @@ function dangling(
   const looksLikeGroup = (row: Drop, nearest = ""): Phrase =>
     phrase("lootDanglingEntry", { row: subjectOf(row), nearest: excerpt(nearest) });
   const ofRoots = roots.slice(0, MOST_NAMED).flatMap((index) => {
-    const group = groups[index] as Group;
+    const group = groups[index] as DropGroup;
     const slip = slipFor(group, items);
     if (slip) return looksLikeGroup(slip, group.name);
     // In a table that nests, a plain list of weights is what the nested groups are like, and no boss.

@@ -1,5 +1,15 @@
 import type { Work } from "../../../core/work";
-import { anyOf, eitherOf, hitOf, innermostFirst, meanOf, NONE, type Drop, type DropTable, type Group } from "./drops";
+import {
+  anyOf,
+  eitherOf,
+  hitOf,
+  innermostFirst,
+  meanOf,
+  NONE,
+  type Drop,
+  type DropTable,
+  type DropGroup,
+} from "./drops";
 import { badInput } from "./problems";
 
 export interface Rolled {
@@ -36,7 +46,7 @@ class ChanceSums {
     [this.alone, this.drawn, this.isMet] = [new Float64Array(items), new Float64Array(items), new Uint8Array(items)];
   }
 
-  of({ drops, picks }: Group, inner: ReadonlyMap<number, Chances>): Chances {
+  of({ drops, picks }: DropGroup, inner: ReadonlyMap<number, Chances>): Chances {
     for (const drop of drops) {
       const held = inner.get(drop.group);
       if (drop.item !== NONE) this.add(drop, drop.item, 1);
@@ -89,7 +99,7 @@ export function* yieldsOf(rolled: Rolled): Work<(Yield & { readonly item: string
   ];
   let nextPause = STEPS_BETWEEN_PAUSES;
   for (const index of order) {
-    byGroup.set(index, sums.of(table.groups[index] as Group, byGroup));
+    byGroup.set(index, sums.of(table.groups[index] as DropGroup, byGroup));
     if (sums.steps < nextPause) continue;
     nextPause = sums.steps + STEPS_BETWEEN_PAUSES;
     yield byGroup.size / order.length;
@@ -118,7 +128,7 @@ export const MOST_BRANCHES = 20_000;
 export function treeOf({ table, root, rolls }: Rolled): Branch[] {
   const branches: Branch[] = [];
   const list = (index: number, above: readonly string[], times: number, lift: (chance: number) => number): void => {
-    const { name, drops, picks } = table.groups[index] as Group;
+    const { name, drops, picks } = table.groups[index] as DropGroup;
     const path = [...above, name];
     for (const drop of drops) {
       if (branches.length === MOST_BRANCHES) return;

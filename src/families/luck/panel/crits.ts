@@ -10,7 +10,7 @@ import { labelOf, valuesOf, type Box, type Typed } from "../../../pane/work/type
 import type { Workplace } from "../../../pane/work/use-work";
 import type { SheetDescription } from "../../../workbook/insert-sheet";
 import type { Entry } from "../../../workbook/workbook";
-import type { Setting } from "../../damage/engine/export/settings";
+import type { RuleSetting } from "../../damage/engine/export/settings";
 import { reportOnLuck, type LuckReport } from "../crit-tasks";
 import {
   ATTACKS,
@@ -112,7 +112,7 @@ export async function compareCrits(
 }
 
 /** The settings that give one method as it was compared. The baseline takes no guarantee. */
-export function dealerSettings({ values }: CritComparison, luck: LuckName): Setting[] {
+export function dealerSettings({ values }: CritComparison, luck: LuckName): RuleSetting[] {
   const typed = [P, ...LUCK_FIELDS].flatMap((field) => {
     const source = values.inputs.layersOf(field.name)[0]?.source;
     const isReplaced = (field === LUCK && luck !== "formula") || (field === PITY && luck === "random");

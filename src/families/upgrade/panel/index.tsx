@@ -10,7 +10,7 @@ import type { ControlsProps, Panel, ResultsProps } from "../../../pane/family/pa
 import { TRIES } from "../engine/climb";
 import { MEASURE } from "../engine/fields";
 import type { Spending } from "../engine/spending";
-import { PERCENTS, type Costs, type Plan, type PlanRow, type UpgradeResult } from "../simulate";
+import { PERCENTS, type Costs, type ProtectionPlan, type PlanRow, type UpgradeResult } from "../simulate";
 import type { UpgradeModel } from "../tables";
 import { measureLabel, UPGRADE_TEXTS } from "../texts";
 import { triesProtected } from "../views";
@@ -49,7 +49,7 @@ function Totals({ totals, model }: Costs & OfModel): ReactElement {
   );
 }
 
-function Protection({ plan, model: { ladder } }: Plan & OfModel): ReactElement | false {
+function Protection({ plan, model: { ladder } }: ProtectionPlan & OfModel): ReactElement | false {
   const t = useTexts(UPGRADE_TEXTS);
   const onSale = plan.filter((_, position) => ladder.rungs[position]?.protect);
   const first = plan.find(({ protectedTries }) => protectedTries.length > 0);

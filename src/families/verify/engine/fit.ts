@@ -19,7 +19,7 @@ interface Fitted {
   readonly remark?: Phrase;
 }
 
-export interface Fit {
+export interface ConstantsFit {
   readonly constants: readonly Fitted[];
   /** About the fit as a whole. */
   readonly remarks: readonly Phrase[];
@@ -184,7 +184,7 @@ function constantsOf(
 }
 
 /** A hit that dealt nothing was most likely a miss, and says nothing about the constants. */
-export function* fit(log: Log): Work<Fit> {
+export function* fit(log: Log): Work<ConstantsFit> {
   const unknowns = readUnknowns(log);
   const [fitter, harmful] = [new Fitter(log, unknowns), log.hits.filter(({ observed }) => observed > 0)];
   const hits = spreadOver(harmful, MOST_HITS_FITTED);

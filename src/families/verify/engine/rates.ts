@@ -39,7 +39,7 @@ export function readCritOdds(values: Values): CritOdds {
   return { chance, drift: finish(exactRate(luck, SHORT_FIGHT)) - chance, isKnown: true };
 }
 
-export interface Rate {
+export interface OutcomeRate {
   readonly outcome: Outcome;
   readonly seen: number;
   /** Half the width of the 95% interval of `seen`. */
@@ -87,7 +87,7 @@ export class RateTally {
   }
 
   /** A plain hit is what is left, so it is not judged; nor is an outcome that the log names and the settings do not. */
-  rates(values: Values): Rate[] {
+  rates(values: Values): OutcomeRate[] {
     const { count } = this;
     return OUTCOMES.filter((outcome) => this.seen.has(outcome) || this.expected.has(outcome)).map((outcome) => {
       const { mean: seen, error } = estimateOfShare(Math.min(this.seen.get(outcome) ?? 0, count), count);

@@ -4,23 +4,23 @@ import type { Work } from "../../../core/work";
 import { readAttack } from "../../damage/engine/attack";
 import { applies, combinations, OF_DAMAGE, OF_RATES, withConventions, type Convention } from "./conventions";
 import { explain, spreadOver, type Explanation, type Log, type LoggedHit } from "./log";
-import { RateTally, readCritOdds, type Rate } from "./rates";
+import { RateTally, readCritOdds, type OutcomeRate } from "./rates";
 
 export type JudgedHit = LoggedHit & { readonly explanation: Omit<Explanation, "shares"> };
 
 /** Conventions under which the log fits better. */
-export interface Cause {
+export interface Diagnosis {
   readonly conventions: readonly Convention[];
   /** The rows that stay unexplained. Missing if it is the rates that they explain. */
   readonly left?: ReadonlySet<number>;
 }
 
-export interface Verdict {
+export interface Verification {
   readonly hits: readonly JudgedHit[];
   readonly unexplained: readonly JudgedHit[];
-  readonly rates: readonly Rate[];
+  readonly rates: readonly OutcomeRate[];
   readonly isCritUnknown: boolean;
-  readonly causes: readonly Cause[];
+  readonly causes: readonly Diagnosis[];
 }
 
 const ROWS_A_STEP = 64;
@@ -29,7 +29,7 @@ const ROWS_TRIED = 40;
 const MOST_TOGETHER = 3;
 const MOST_CAUSES = 3;
 
-function* judged(log: Log, conventions: readonly Convention[]): Work<Omit<Verdict, "unexplained" | "causes">> {
+function* judged(log: Log, conventions: readonly Convention[]): Work<Omit<Verification, "unexplained" | "causes">> {
   const values = new Values(withConventions(log.inputs(), conventions));
   const tally = new RateTally(log.hits.some(({ outcome }) => outcome));
   const hits: JudgedHit[] = [];
@@ -57,7 +57,7 @@ function* unexplainedRows(log: Log, hits: readonly LoggedHit[], conventions: rea
 }
 
 /** The fewest conventions that leave the fewest hits unexplained, if that is at most half as many as now. */
-function* causesOfHits(log: Log, hits: readonly JudgedHit[], unexplained: readonly JudgedHit[]): Work<Cause[]> {
+function* causesOfHits(log: Log, hits: readonly JudgedHit[], unexplained: readonly JudgedHit[]): Work<Diagnosis[]> {
   const explained = hits.filter(({ explanation }) => explanation.isExplained);
   const sample = [...spreadOver(unexplained, ROWS_TRIED), ...spreadOver(explained, ROWS_TRIED)];
   const values = new Values(log.inputs());
@@ -72,7 +72,7 @@ function* causesOfHits(log: Log, hits: readonly JudgedHit[], unexplained: readon
     if (size < fewest) [best, fewest] = [[set], size];
     else if (size === fewest && !isLarger) best.push(set);
   }
-  const causes: Required<Cause>[] = [];
+  const causes: Required<Diagnosis>[] = [];
   for (const conventions of best.slice(0, MOST_CAUSES)) {
     causes.push({ conventions, left: yield* unexplainedRows(log, hits, conventions) });
   }
@@ -80,10 +80,10 @@ function* causesOfHits(log: Log, hits: readonly JudgedHit[], unexplained: readon
   return causes.filter(({ left }) => left.size <= least);
 }
 
-const allFit = (rates: readonly Rate[]): boolean => rates.every(({ fits }) => fits !== false);
+const allFit = (rates: readonly OutcomeRate[]): boolean => rates.every(({ fits }) => fits !== false);
 
-function* causesOfRates(log: Log): Work<Cause[]> {
-  const [values, causes] = [new Values(log.inputs()), [] as Cause[]];
+function* causesOfRates(log: Log): Work<Diagnosis[]> {
+  const [values, causes] = [new Values(log.inputs()), [] as Diagnosis[]];
   for (const convention of OF_RATES.filter((each) => applies(each, values))) {
     // A guarantee of "none" cannot be raised.
     if (convention.adds && !values.inFormula(convention.field)) continue;
@@ -93,7 +93,7 @@ function* causesOfRates(log: Log): Work<Cause[]> {
 }
 
 /** Throws a `Problem` for a bad cell, and for a row in which the rule has no value. */
-export function* verify(log: Log): Work<Verdict> {
+export function* verify(log: Log): Work<Verification> {
   const verdict = yield* judged(log, []);
   const unexplained = verdict.hits.filter(({ explanation }) => !explanation.isExplained);
   const causes = [

@@ -4,8 +4,8 @@ import type { Book, Sheet } from "../../../files/book";
 import { FileWorkbook } from "../../../files/file-workbook";
 import { settingsOf, type TypedSettings } from "../../../runtime/batches/mapping";
 import { loadStored, resultSheetsOf, isNamed } from "../../../runtime/batches/store";
-import { batchesOf, type Batch } from "../../../runtime/family/batch";
-import { questionsOf, refuseUnknownSettings, type Read, readingsOf } from "../../../runtime/family/bind-tables";
+import { batchesOf, type JobBatch } from "../../../runtime/family/batch";
+import { questionsOf, refuseUnknownSettings, type ModelRead, readingsOf } from "../../../runtime/family/bind-tables";
 import {
   allSettingsOf,
   allTableShapes,
@@ -17,7 +17,7 @@ import {
 } from "../../../runtime/family/family";
 import { bindJob, gridAt, jobAt, readJob, withoutLayout, type BoundJob, type Job } from "../../../runtime/family/job";
 import { guessPlaces, parsePlace } from "../../../runtime/family/places";
-import type { Request } from "../../../runtime/family/results";
+import type { ViewRequest } from "../../../runtime/family/results";
 import { settingsInText } from "../../../runtime/functions/arguments/setting-text";
 import { SPILL_FIELDS } from "../../../runtime/functions/runner/spill";
 import { textOf } from "../../../tables/cells";
@@ -38,11 +38,11 @@ export interface InputOptions {
   readonly batch?: string;
 }
 
-export interface Input extends Request {
+export interface Input extends ViewRequest {
   /** Missing for JSON. */
   readonly bound?: BoundJob;
   /** Reads the cells, and so may find fault with them. */
-  read(): Read;
+  read(): ModelRead;
 }
 
 function typedSettings(family: TableFamily, { set = [], map = [] }: InputOptions): TypedSettings {
@@ -99,7 +99,7 @@ function jobOf(
   sheets: readonly Sheet[],
   free: readonly Sheet[],
   options: InputOptions,
-  batch?: Batch,
+  batch?: JobBatch,
 ): Job {
   const [names, [main]] = [sheets.map(({ sheet }) => sheet), mainTableOf(family)];
   const given = placesGiven(family, options);

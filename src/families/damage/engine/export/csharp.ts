@@ -1,5 +1,14 @@
 import type { Value } from "../../../../core/formula/bound";
-import { byName, indented, pascalCase, quoted, withFloats, type Data, type Functions, type Target } from "./target";
+import {
+  byName,
+  indented,
+  pascalCase,
+  quoted,
+  withFloats,
+  type Data,
+  type Functions,
+  type TargetLanguage,
+} from "./target";
 
 const CODE = String.raw`
 /// <summary>The formula has no value for these fields. IFERROR catches this.</summary>
@@ -208,7 +217,7 @@ public static void Main()
 }
 #endif`;
 
-export const CSHARP: Target = {
+export const CSHARP: TargetLanguage = {
   label: "C# (Unity)",
   extension: ".cs",
   takesHan: true,

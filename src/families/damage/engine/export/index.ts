@@ -16,13 +16,13 @@ import { LUA } from "./lua";
 import { Printer } from "./printer";
 import { badInput } from "./problems";
 import { RuleNames } from "./rule-names";
-import { valuesOf, type Setting } from "./settings";
-import { indented, type Target } from "./target";
+import { valuesOf, type RuleSetting } from "./settings";
+import { indented, type TargetLanguage } from "./target";
 import { EXPORT_TEXTS } from "./texts";
 import { TYPESCRIPT } from "./typescript";
 import { critVectors, damageVectors } from "./vectors";
 
-export const TARGETS = { csharp: CSHARP, lua: LUA, typescript: TYPESCRIPT } satisfies Record<string, Target>;
+export const TARGETS = { csharp: CSHARP, lua: LUA, typescript: TYPESCRIPT } satisfies Record<string, TargetLanguage>;
 export type TargetName = keyof typeof TARGETS;
 
 interface ExportOptions {
@@ -39,7 +39,7 @@ export interface Exported {
   readonly leftOut: readonly string[];
 }
 
-const keyOf = ({ name }: Setting): string => {
+const keyOf = ({ name }: RuleSetting): string => {
   const { field, bare } = parseSettingName(name, COMBAT);
   return field?.name ?? bare;
 };
@@ -50,7 +50,7 @@ const dealsCrits = (values: Values): boolean => LUCK_FIELDS.some((field) => valu
  * The chance that the dealer is asked for, as in a simulation; or `p`, as in the DYNCRIT functions. There is none if it
  * hangs on a field that only the game knows.
  */
-function usualRate(settings: readonly Setting[], values: Values): number | undefined {
+function usualRate(settings: readonly RuleSetting[], values: Values): number | undefined {
   if (!values.isMentioned(CRIT_RATE)) {
     const p = dealsCrits(values) ? values.inputs.variable(P.name) : undefined;
     return p && valuesOf([...settings, { name: CRIT_RATE.name, source: p.source }]).number(CRIT_RATE);
@@ -63,7 +63,7 @@ function usualRate(settings: readonly Setting[], values: Values): number | undef
   }
 }
 
-function checkedValues(settings: readonly Setting[]): Values {
+function checkedValues(settings: readonly RuleSetting[]): Values {
   const mapping = settings.find(({ name }) => parseSettingName(name, COMBAT).maps);
   if (mapping) throw badInput("mappingNotExported", { name: excerpt(mapping.name) });
   const values = valuesOf(settings);
@@ -72,14 +72,17 @@ function checkedValues(settings: readonly Setting[]): Values {
 }
 
 /** The settings as the designer gave them, and the formula that a preset stands for. */
-function settingLines(settings: readonly Setting[], values: Values): string[] {
+function settingLines(settings: readonly RuleSetting[], values: Values): string[] {
   const given = settings.map(({ name, source }) => `${name} = ${source.at(0, 0) as string}`);
   const formula = `${FORMULA.name} = ${values.formulaText(FORMULA)}`;
   return [...new Set([...given, formula])].map((line) => `  ${line}`);
 }
 
 /** One source file with no dependency. Throws a `Problem` for a bad setting, and for what no file could do exactly. */
-export function exportRule(settings: readonly Setting[], { to, language, stem = "damage" }: ExportOptions): Exported {
+export function exportRule(
+  settings: readonly RuleSetting[],
+  { to, language, stem = "damage" }: ExportOptions,
+): Exported {
   const [values, t, listing] = [checkedValues(settings), translator(EXPORT_TEXTS, language), new Listing(TARGETS[to])];
   const printer = new Printer(listing);
   const names = new RuleNames(settings, printer, language);
@@ -89,7 +92,7 @@ export function exportRule(settings: readonly Setting[], { to, language, stem = 
   const vectors = [...damageVectors(settings, parameters, printer), ...critVectors(values, rate)];
 
   for (const { name } of [FORMULA, CRIT_RATE, P, ...LUCK_FIELDS]) used.add(name);
-  const isUsed = (setting: Setting): boolean => used.has(keyOf(setting)) || /^table\./i.test(setting.name);
+  const isUsed = (setting: RuleSetting): boolean => used.has(keyOf(setting)) || /^table\./i.test(setting.name);
   const leftOut = [...new Set(settings.filter((setting) => !isUsed(setting)).map(({ name }) => name))];
   const heading = [
     t("heading"),

@@ -1,7 +1,15 @@
 import type { Value } from "../../../../core/formula/bound";
 import { HELPERS } from "./helpers";
 import { LUA_KEYWORDS } from "./lua";
-import { ASIDE, commentText, snakeCase, type Data, type FileParts, type Functions, type Target } from "./target";
+import {
+  ASIDE,
+  commentText,
+  snakeCase,
+  type Data,
+  type FileParts,
+  type Functions,
+  type TargetLanguage,
+} from "./target";
 
 /** Of every language, so that a name is spelt alike in all three. */
 const KEYWORDS = [
@@ -43,7 +51,7 @@ export class Listing {
   private readonly functions: Functions;
   private readonly freshIdentifier: (name: string) => string;
 
-  constructor(readonly target: Target) {
+  constructor(readonly target: TargetLanguage) {
     this.functions = {
       exported: EXPORTED,
       internal: [...INTERNAL, ...Object.keys({ ...HELPERS, ...target.natives([]) })],

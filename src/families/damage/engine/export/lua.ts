@@ -1,6 +1,15 @@
 import type { Value } from "../../../../core/formula/bound";
 import { nameKey } from "../../../../core/names";
-import { byName, isPlainKey, quoted, snakeCase, withFloats, type Data, type Functions, type Target } from "./target";
+import {
+  byName,
+  isPlainKey,
+  quoted,
+  snakeCase,
+  withFloats,
+  type Data,
+  type Functions,
+  type TargetLanguage,
+} from "./target";
 
 export const LUA_KEYWORDS =
   "and break do else elseif end false for function goto if in local nil not or repeat return then true until while".split(
@@ -235,7 +244,7 @@ return rule`;
 
 const NAMES_A_LINE = 10;
 
-export const LUA: Target = {
+export const LUA: TargetLanguage = {
   label: "Lua",
   extension: ".lua",
   takesHan: false,

@@ -12,7 +12,7 @@ import { faultAt } from "../../../../core/formula/errors";
 import { Problem } from "../../../../core/messages/problem";
 import type { Listing } from "./listing";
 import { badInput, LIMITS, phrase } from "./problems";
-import { Tables } from "./tables";
+import { ExportedTables } from "./tables";
 
 /** Something that exported code has a variable for. */
 export interface Name {
@@ -178,12 +178,12 @@ function depthOf(code: string): number {
 export const read = ({ identifier, isLazy }: Name): string => (isLazy ? `${identifier}()` : identifier);
 
 export class Printer {
-  readonly tables: Tables;
+  readonly tables: ExportedTables;
   private hoisted: string[] = [];
   private variableCount = 0;
 
   constructor(readonly listing: Listing) {
-    this.tables = new Tables(listing);
+    this.tables = new ExportedTables(listing);
   }
 
   /** The line that `write` gives, after any that its formulas need before it. */

@@ -17,13 +17,13 @@ import { COMBAT } from "../../../skill/engine/vocabulary";
 import { identifiers } from "./listing";
 import { certainInputs, read, type Name, type Printer } from "./printer";
 import { badInput } from "./problems";
-import { valuesOf, type Setting } from "./settings";
+import { valuesOf, type RuleSetting } from "./settings";
 import { commentText, type Member } from "./target";
 import { EXPORT_TEXTS } from "./texts";
 import { formulaOfOwn, Variables } from "./variables";
 
 /** What a game may pass to `damage`. */
-export interface Parameter extends Member {
+export interface RuleParameter extends Member {
   readonly field?: Field;
   /** Missing if it must be given, or is worked out. */
   readonly usual?: Value;
@@ -37,19 +37,19 @@ function bounded({ name, quantity, min, zero }: NumberField, value: string): str
 
 export class RuleNames {
   /** By `nameKey`. */
-  readonly parameters = new Map<string, Parameter>();
+  readonly parameters = new Map<string, RuleParameter>();
   /** The `nameKey` of every name that the code uses. */
   readonly used = new Set<string>();
   readonly variables: Variables;
   private readonly names = new Map<string, Name>();
-  private readonly additions = new Map<Field | undefined, Setting>();
-  private readonly settings: Setting[] = [];
+  private readonly additions = new Map<Field | undefined, RuleSetting>();
+  private readonly settings: RuleSetting[] = [];
   private readonly values: Values;
   private readonly memberIdentifier = identifiers(true);
   private readonly inFields = this.later();
 
   constructor(
-    all: readonly Setting[],
+    all: readonly RuleSetting[],
     private readonly printer: Printer,
     private readonly language: Language,
   ) {
@@ -63,8 +63,8 @@ export class RuleNames {
   }
 
   /** The engine fixes a text of the designer's own as it binds. With a number in its place, it asks what the name means. */
-  private hollow(...kept: Setting[]): Values {
-    const isOwn = ({ name, source }: Setting): boolean => !source.table && !parseSettingName(name, COMBAT).field;
+  private hollow(...kept: RuleSetting[]): Values {
+    const isOwn = ({ name, source }: RuleSetting): boolean => !source.table && !parseSettingName(name, COMBAT).field;
     return valuesOf([
       ...this.settings.map((each) => (isOwn(each) ? { ...each, source: constantSource(0) } : each)),
       ...kept,
@@ -151,7 +151,7 @@ export class RuleNames {
   }
 
   /** Declares it, and gives the code that reads it. */
-  private member(key: string, about: Pick<Parameter, "field" | "usual" | "isRequired">, formula?: string): string {
+  private member(key: string, about: Pick<RuleParameter, "field" | "usual" | "isRequired">, formula?: string): string {
     const { field, usual, isRequired } = about;
     const shown = isRequired ? EXPORT_TEXTS.required[this.language] : `= ${formula ?? usual}`;
     const note = commentText(`${field?.label[this.language] ?? key} ${shown}`);
@@ -202,7 +202,7 @@ export class RuleNames {
     return `((${this.access(FLAT.name)} ?? ${this.access(TRUE_DMG.name)}) === undefined ? missing("atk") : 0)`;
   }
 
-  private withAddition(field: NumberField, own: Name, { name, source }: Setting): Name {
+  private withAddition(field: NumberField, own: Name, { name, source }: RuleSetting): Name {
     const cell = (source.at(0, 0) ?? 0) as Value;
     const text = String(cell);
     const values = this.hollow({ name: `added ${field.name}`, source });

@@ -4,12 +4,12 @@ import { Values } from "../../../../core/fields/values";
 import { COMBAT } from "../../../skill/engine/vocabulary";
 
 /** In a list, the later wins. */
-export interface Setting {
+export interface RuleSetting {
   readonly name: string;
   readonly source: Source;
 }
 
-export function valuesOf(settings: readonly Setting[]): Values {
+export function valuesOf(settings: readonly RuleSetting[]): Values {
   const inputs = new Inputs(COMBAT);
   for (const { name, source } of settings) inputs.set(name, source);
   return new Values(inputs);

@@ -45,7 +45,7 @@ function curveOf(table: LookupTable, keys: LookupColumn, column: LookupColumn, c
   return [...new Set(xs)].sort((a, b) => a - b).map((x) => [x, at(x)]);
 }
 
-export class Tables {
+export class ExportedTables {
   /** Of every table, for test vectors to try. */
   readonly keys = new Set<Value>();
   private readonly known = new Map<string, { readonly identifier: string; readonly columns: Map<string, unknown> }>();

@@ -47,7 +47,7 @@ export interface FileParts {
 }
 
 /** One language. Everything that it gives is finished code. */
-export interface Target {
+export interface TargetLanguage {
   readonly label: string;
   readonly extension: string;
   /** Whether an identifier may hold Chinese characters. */

@@ -1,5 +1,5 @@
 import type { Value } from "../../../../core/formula/bound";
-import { byName, isPlainKey, quoted, type Data, type Member, type Target } from "./target";
+import { byName, isPlainKey, quoted, type Data, type Member, type TargetLanguage } from "./target";
 
 const NATIVES = byName(
   String.raw`
@@ -122,7 +122,7 @@ function columnsOf(data: Data): string[] {
   ]);
 }
 
-export const TYPESCRIPT: Target = {
+export const TYPESCRIPT: TargetLanguage = {
   label: "TypeScript",
   extension: ".ts",
   takesHan: true,

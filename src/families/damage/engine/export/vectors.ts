@@ -13,8 +13,8 @@ import { landedHit, RULE_NAMES } from "../hit";
 import { lands, type Outcome } from "../rolls";
 import { rounded } from "../rounding";
 import type { Printer } from "./printer";
-import type { Parameter } from "./rule-names";
-import { valuesOf, type Setting } from "./settings";
+import type { RuleParameter } from "./rule-names";
+import { valuesOf, type RuleSetting } from "./settings";
 
 /** By the `nameKey` of a parameter. */
 type Given = Readonly<Record<string, Value>>;
@@ -72,7 +72,12 @@ function withDiceFallen(text: string, draw: number): string {
 }
 
 /** What the engine gives for a call of `damage`. */
-function engineDamage(settings: readonly Setting[], given: Given, outcome: Outcome, draw: number): number | Failure {
+function engineDamage(
+  settings: readonly RuleSetting[],
+  given: Given,
+  outcome: Outcome,
+  draw: number,
+): number | Failure {
   const fallen = settings.map(({ name, source }) => {
     const text = source.table ? undefined : source.at(0, 0);
     return { name, source: typeof text === "string" ? { ...source, at: () => withDiceFallen(text, draw) } : source };
@@ -91,7 +96,11 @@ function engineDamage(settings: readonly Setting[], given: Given, outcome: Outco
 }
 
 /** Fields for which the rule has a value. Throws the rule's own fault if none are found. */
-function usualFields(settings: readonly Setting[], parameters: ReadonlyMap<string, Parameter>, keys: Value[]): Given {
+function usualFields(
+  settings: readonly RuleSetting[],
+  parameters: ReadonlyMap<string, RuleParameter>,
+  keys: Value[],
+): Given {
   const required = [...parameters].filter(([, { isRequired }]) => isRequired).map(([key]) => key);
   const numbers = [USUAL_LEVEL, 1, ...keys.filter((key) => typeof key === "number").slice(0, MOST_TRIED)];
   const defences = parameters.get("def")?.usual === 0 ? [{ def: 300 }, {}] : [{}];
@@ -110,7 +119,7 @@ function usualFields(settings: readonly Setting[], parameters: ReadonlyMap<strin
 /** Other values for what the rule itself reads. A text is tried only if the engine would not take it for a formula. */
 function casesOfParameters(
   values: Values,
-  parameters: ReadonlyMap<string, Parameter>,
+  parameters: ReadonlyMap<string, RuleParameter>,
   words: readonly Value[],
 ): Case[] {
   const inCases = new Set(CASES.flatMap(([, given]) => Object.keys(given)));
@@ -130,8 +139,8 @@ function casesOfParameters(
 }
 
 export function damageVectors(
-  settings: readonly Setting[],
-  parameters: ReadonlyMap<string, Parameter>,
+  settings: readonly RuleSetting[],
+  parameters: ReadonlyMap<string, RuleParameter>,
   { listing, tables }: Printer,
 ): string[] {
   const usual = usualFields(settings, parameters, [...tables.keys]);
@@ -143,7 +152,7 @@ export function damageVectors(
     const given = { ...usual, ...changed };
     const { target } = listing;
     const entries = Object.entries(given).map(
-      ([key, value]) => [parameters.get(key) as Parameter, target.literal(value)] as const,
+      ([key, value]) => [parameters.get(key) as RuleParameter, target.literal(value)] as const,
     );
     const call = `${listing.verbatim(target.literal(name))}, ${listing.verbatim(target.record("Fields", entries))}, "${outcome}", ${draw}`;
     const expected = engineDamage(settings, given, outcome, draw);

@@ -8,11 +8,11 @@ import { obstaclesTo, type ColumnValues } from "../../../../runtime/tuning/propo
 import { readScaleOfRows } from "../../../../runtime/tuning/scale";
 import type { Workbook } from "../../../../workbook/workbook";
 import type { Balanced } from "./balance";
-import type { Change, ScaledField } from "./dials";
+import type { DialChange, ScaledField } from "./dials";
 import { newValueOf, oldValueOf } from "./views";
 
 export interface NewValue {
-  readonly change: Change;
+  readonly change: DialChange;
   /** As the sheet shows them. */
   readonly old: string;
   readonly proposed: string;
@@ -30,7 +30,7 @@ async function ofField(
   workbook: Workbook,
   bound: BoundTable,
   { rounding }: ScaledField,
-  changes: readonly Change[],
+  changes: readonly DialChange[],
 ): Promise<NewValues> {
   const { knob } = rounding.scale;
   const rowsById = new Map(

@@ -7,13 +7,13 @@ import { partOfRun } from "../../../../runtime/tuning/each";
 import type { Running } from "../../../../runtime/workers/pool";
 import { readerWith, VERSUS, VERSUS_BOX } from "../../line-up";
 import { requireAffordable, underLuck } from "../effort";
-import { League, type Results, type Score } from "../league";
+import { League, type LeagueResults, type Score } from "../league";
 import { badInput, phrase } from "../problems";
 import { FIELDS, withScales, type ScaledModel } from "../stats";
 import { ROSTER_TEXTS as TEXTS } from "../texts";
-import { Dials, HIGH, LOW, MOST_FACTOR, STEP, type Change, type ScaledField } from "./dials";
+import { Dials, HIGH, LOW, MOST_FACTOR, STEP, type DialChange, type ScaledField } from "./dials";
 import { GOAL, goalsOf, LOCK, locksOf } from "./goals";
-import { findFactors, type Found, type Task } from "./search";
+import { findFactors, type Found, type BalanceTask } from "./search";
 
 export interface Adjustment {
   readonly name: string;
@@ -22,7 +22,7 @@ export interface Adjustment {
   readonly after: Score;
   /** As the values came out once they were rounded. */
   readonly factor: number;
-  readonly changes: readonly Change[];
+  readonly changes: readonly DialChange[];
   /** Why it misses its goal, if it does. */
   readonly note: Phrase | undefined;
 }
@@ -35,8 +35,8 @@ interface Lopsided extends Score {
 
 export interface Balanced {
   readonly fields: readonly ScaledField[];
-  readonly before: Results;
-  readonly after: Results;
+  readonly before: LeagueResults;
+  readonly after: LeagueResults;
   /** In the designer's order. */
   readonly adjustments: readonly Adjustment[];
   /** The worst first. */
@@ -57,7 +57,7 @@ const ERRORS_OF_A_MISS = 2.2;
 export const LOPSIDED = 0.7;
 const MANY_DRAWS = 0.25;
 
-function reasonOf(team: number, { dials, locks }: Task, { factors, hopeless }: Found): Phrase | undefined {
+function reasonOf(team: number, { dials, locks }: BalanceTask, { factors, hopeless }: Found): Phrase | undefined {
   const [factor = 1, { low, high }] = [factors[team], dials.rangeOf(team)];
   const fields = dials.fields.map(({ name }) => name);
   // One that is locked is only a yardstick, and can be met like any other.
@@ -67,7 +67,7 @@ function reasonOf(team: number, { dials, locks }: Task, { factors, hopeless }: F
   return [low, high].some((bound) => Math.abs(Math.log(factor / bound)) < 1e-3) ? phrase("missAtBound") : undefined;
 }
 
-function adjustmentsOf(task: Task, found: Found, before: Results, after: Results): Adjustment[] {
+function adjustmentsOf(task: BalanceTask, found: Found, before: LeagueResults, after: LeagueResults): Adjustment[] {
   const { league, dials, goals } = task;
   const misses = (team: number): boolean => {
     const { score, error } = after.scoreOf(team);
@@ -98,7 +98,7 @@ function adjustmentsOf(task: Task, found: Found, before: Results, after: Results
   });
 }
 
-function lopsidedIn(results: Results): Lopsided[] {
+function lopsidedIn(results: LeagueResults): Lopsided[] {
   const { league, pairings } = results;
   const matches = pairings.flatMap(([a, b]) => {
     const [winner, loser] = (results.between(a, b)?.score ?? 0) > 0.5 ? [a, b] : [b, a];
@@ -110,7 +110,7 @@ function lopsidedIn(results: Results): Lopsided[] {
   return matches.sort((a, b) => (nearlyEqual(a.score, b.score) ? 0 : b.score - a.score));
 }
 
-function drawsIn(results: Results): number {
+function drawsIn(results: LeagueResults): number {
   return (
     results.pairings.reduce((sum, [a, b]) => sum + (results.between(a, b)?.draws ?? 0), 0) / results.pairings.length
   );

@@ -12,7 +12,7 @@ import { SKILLS } from "../../engine/fields";
 import type { FightModel, FightRow } from "../../engine/model";
 import { Row } from "../../engine/rules/row";
 import { settingsAmong } from "../../line-up";
-import { edited, entryOf, formulaIn, listIn, nameOfStat, statOfUnit, type Edit, type Stat } from "../edits";
+import { edited, entryOf, formulaIn, listIn, nameOfStat, statOfUnit, type StatEdit, type RowStat } from "../edits";
 import type { League } from "../league";
 import { badInput } from "../problems";
 import { FIELDS, namesListed, noSuchStat, scaleOf, statNamed, unitsById, type ScaledTable } from "../stats";
@@ -32,7 +32,7 @@ const MOST_FACTOR_TYPED = 10;
 export interface ScaledField {
   readonly name: string;
   readonly table: ScaledTable;
-  readonly stat: Stat;
+  readonly stat: RowStat;
   readonly rounding: Rounding;
 }
 
@@ -45,7 +45,7 @@ interface Dial {
 }
 
 /** A cell's new value: as its column shows it, or for a skill's formula as what to multiply it by. */
-export interface Change extends Dial {
+export interface DialChange extends Dial {
   readonly shown: number;
   readonly ratio: number;
 }
@@ -54,7 +54,7 @@ export interface Change extends Dial {
 function fieldNamed(model: FightModel, text: string, values: Values): Omit<ScaledField, "rounding"> {
   const name = text.replace(/^(skills?|技能)\./i, "");
   const [ofUnits, ofSkills] = [statNamed(model, "units", name), statNamed(model, "skills", name)];
-  const isIn = (table: ScaledTable, stat: Stat | undefined): boolean =>
+  const isIn = (table: ScaledTable, stat: RowStat | undefined): boolean =>
     !!stat && model[table].some((row) => entryOf(row, stat));
   if (ofSkills && (name !== text || (!isIn("units", ofUnits) && isIn("skills", ofSkills)))) {
     return { name: OF_SKILLS + nameOfStat(ofSkills), table: "skills", stat: ofSkills };
@@ -123,7 +123,7 @@ function within(rounding: Rounding, now: number, factors: Range): Rounding {
   return { ...rounding, low: Math.max(low, rounding.low ?? low), high: Math.min(high, rounding.high ?? high) };
 }
 
-function changeOf(dial: Dial, factor: number, factors: Range, keepsToSteps: boolean): Change {
+function changeOf(dial: Dial, factor: number, factors: Range, keepsToSteps: boolean): DialChange {
   const { now = 1, field } = dial;
   const rounding = within(dial.now === undefined ? PLAIN : field.rounding, now, factors);
   const { scale } = rounding;
@@ -186,7 +186,7 @@ export class Dials {
   }
 
   /** A factor of exactly 1 leaves every cell as it is. */
-  changesOf(team: number, factor: number, keepsToSteps = true): Change[] {
+  changesOf(team: number, factor: number, keepsToSteps = true): DialChange[] {
     return (this.all[team] ?? []).map((dial) => {
       const shown = dial.now === undefined ? 1 : dial.field.rounding.scale.toShown(dial.now);
       return factor === 1 ? { ...dial, shown, ratio: 1 } : changeOf(dial, factor, this.factors, keepsToSteps);
@@ -195,7 +195,7 @@ export class Dials {
 
   modelAt(factors: readonly number[], keepsToSteps: boolean): FightModel {
     const { model } = this.league;
-    const edits = new Map<FightRow, Edit[]>();
+    const edits = new Map<FightRow, StatEdit[]>();
     for (const { row, field, now, shown, ratio } of factors.flatMap((factor, team) =>
       this.changesOf(team, factor, keepsToSteps),
     )) {

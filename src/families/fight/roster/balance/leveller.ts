@@ -6,7 +6,7 @@ import { clamp } from "../../../../core/tolerance";
 import type { Score } from "../league";
 import { excessOf, responseOf, type Bout } from "./excess";
 
-export interface Entrant {
+export interface Mover {
   /** An `anchor` stays, and the others are moved to suit it. One that is `idle` stays, and is not waited for. */
   readonly role: "free" | "anchor" | "idle";
   readonly goal: number;
@@ -32,7 +32,7 @@ export interface Showing extends Score {
 }
 
 /** What a round calls for. */
-export interface Plan {
+export interface NextMove {
   readonly levels: readonly number[];
   /** In log odds: how far each is above where it should be, as far as its bounds let it move. */
   readonly gaps: readonly number[];
@@ -53,10 +53,10 @@ export class Leveller {
   levels: readonly number[];
   private gains: number[];
   private readonly overshot: ("never" | "just" | "earlier")[];
-  private last: Plan | undefined;
+  private last: NextMove | undefined;
 
   constructor(
-    private readonly entrants: readonly Entrant[],
+    private readonly entrants: readonly Mover[],
     /** Everyone meets everyone, so the scores tell only differences. */
     private readonly isClosed: boolean,
     /** -1 where a higher level is weaker. */
@@ -68,7 +68,7 @@ export class Leveller {
   }
 
   /** Learns from how all did at the present levels, and says where to go. */
-  plan(showings: readonly Showing[]): Plan {
+  plan(showings: readonly Showing[]): NextMove {
     const goals = this.goalsFor(showings);
     const excess = excessOf(
       showings.map(({ bouts }) => bouts),
@@ -85,7 +85,7 @@ export class Leveller {
   }
 
   /** `share` of the way. */
-  follow({ levels }: Plan, share = 1): void {
+  follow({ levels }: NextMove, share = 1): void {
     this.levels = this.levels.map((level, index) => level + share * ((levels[index] ?? level) - level));
   }
 
@@ -109,7 +109,10 @@ export class Leveller {
     return entrants.map(({ role, goal }, team) => (role === "free" && !isHeld[team] ? goal + share : undefined));
   }
 
-  private movesFor(excess: readonly number[], goals: readonly (number | undefined)[]): Pick<Plan, "levels" | "gaps"> {
+  private movesFor(
+    excess: readonly number[],
+    goals: readonly (number | undefined)[],
+  ): Pick<NextMove, "levels" | "gaps"> {
     const { entrants, gains, direction } = this;
     const levelsAt = (offset: number): number[] =>
       entrants.map(({ low, high }, team) => {
@@ -129,7 +132,7 @@ export class Leveller {
     };
   }
 
-  private learn(before: Plan, gaps: readonly number[]): void {
+  private learn(before: NextMove, gaps: readonly number[]): void {
     this.gains = this.gains.map((gain, index) => {
       const [old = 0, gap = 0, noise = 0] = [before.gaps[index], gaps[index], before.noises[index]];
       if (old === 0) return gain;

@@ -3,19 +3,19 @@ import { clamp } from "../../../../core/tolerance";
 import { partOfRun } from "../../../../runtime/tuning/each";
 import type { Running } from "../../../../runtime/workers/pool";
 import { STEPS_TO_SET_UP, underLuck } from "../effort";
-import type { League, Pairing, Score } from "../league";
+import type { League, LeaguePair, Score } from "../league";
 import { MOST_FACTOR, type Dials } from "./dials";
-import { Leveller, type Entrant, type Plan, type Showing } from "./leveller";
+import { Leveller, type Mover, type NextMove, type Showing } from "./leveller";
 
 /** Some pairs, played so often under one luck. */
 interface Trial {
-  readonly pairings: readonly Pairing[];
+  readonly pairings: readonly LeaguePair[];
   readonly runs: number;
   readonly luck: string;
   readonly keepsToSteps?: boolean;
 }
 
-export interface Task {
+export interface BalanceTask {
   readonly league: League;
   readonly dials: Dials;
   /** By team. */
@@ -58,7 +58,7 @@ const HALVINGS_OF_CHANGE = 4;
 const MANY_OPPONENTS = 16;
 const NUDGE = { first: 1e-4, growth: 1.2 };
 
-function isWithin(plan: Plan, limits: Pick<Plan, "widest" | "typical">): boolean {
+function isWithin(plan: NextMove, limits: Pick<NextMove, "widest" | "typical">): boolean {
   return plan.widest <= limits.widest && plan.typical <= limits.typical;
 }
 
@@ -72,7 +72,7 @@ class Search {
   private readonly whole: Trial;
 
   constructor(
-    private readonly task: Task,
+    private readonly task: BalanceTask,
     private readonly running: Running,
   ) {
     this.whole = { pairings: task.league.pairings, runs: task.runs, luck: "fine" };
@@ -86,7 +86,7 @@ class Search {
     return { factors: levels.map(Math.exp), hopeless: this.hopeless };
   }
 
-  private entrants(): Entrant[] {
+  private entrants(): Mover[] {
     const { league, dials, goals, locks } = this.task;
     return goals.map((goal, team) => {
       const { low, high } = dials.rangeOf(team);
@@ -289,6 +289,6 @@ class Search {
   }
 }
 
-export function findFactors(task: Task, running: Running): Promise<Found> {
+export function findFactors(task: BalanceTask, running: Running): Promise<Found> {
   return new Search(task, running).run();
 }

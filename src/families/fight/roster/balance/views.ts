@@ -9,7 +9,7 @@ import { scoresView } from "../scores-view";
 import type { ScaledModel } from "../stats";
 import { ROSTER_TEXTS as TEXTS } from "../texts";
 import { BALANCING, type Adjustment, type Balanced } from "./balance";
-import type { Change } from "./dials";
+import type { DialChange } from "./dials";
 
 const COLUMNS = resultColumns({
   id: "编号",
@@ -21,12 +21,12 @@ const COLUMNS = resultColumns({
 const FURTHER = resultColumns({ goal: ["目标", "share"], lopsided: "一边倒的对手", note: "说明" });
 
 /** A skill's formula has no value outside a fight, and so is shown as it would have to be written. */
-export function newValueOf({ now, shown, row, field: { stat } }: Change): number | string {
+export function newValueOf({ now, shown, row, field: { stat } }: DialChange): number | string {
   const entry = now === undefined ? entryOf(row, stat) : undefined;
   return entry ? `(${formulaIn(entry, stat)})*${shown}` : shown;
 }
 
-export function oldValueOf({ now, row, field: { stat, rounding } }: Change): number | string {
+export function oldValueOf({ now, row, field: { stat, rounding } }: DialChange): number | string {
   return now === undefined ? (formulaIn(entryOf(row, stat) ?? { value: "" }, stat) ?? "") : rounding.scale.toShown(now);
 }
 

@@ -24,7 +24,7 @@ const SLOT = textField(
 const PRICE = numberField("cost", { en: "Cost", zh: "价格" }, { group: "item", aliases: ["price", "价格", "花费"] });
 const BONUS_FIELDS = STAT_FIELDS.filter(({ name }) => name !== PRICE.name);
 
-export interface Item {
+export interface GearItem {
   readonly id: string;
   /** Blank for one that needs no slot. */
   readonly slot: string;
@@ -37,7 +37,7 @@ export interface Item {
 }
 
 export interface GearModel extends FightModel {
-  readonly items?: readonly Item[];
+  readonly items?: readonly GearItem[];
 }
 
 const ITEMS: TableShape = {
@@ -70,7 +70,7 @@ function amountIn(name: string, source: Source, position: number, field?: Number
   throw badInput("notABonus", { subject: subjectOf(name, source, position, 0), text: excerpt(textOf(given)) });
 }
 
-function itemsIn(bound: BoundTable, { units, settings }: FightModel): Item[] {
+function itemsIn(bound: BoundTable, { units, settings }: FightModel): GearItem[] {
   const { inputs, readings } = bound.binding;
   const values = new Values(inputs);
   const layerOf = ({ name }: { name: string }): ReturnType<typeof inputs.layersOf>[number] | undefined =>

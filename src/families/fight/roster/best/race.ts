@@ -10,10 +10,10 @@ import type { FightModel } from "../../engine/model";
 import { MOST_FIGHT_RUNS, readTerms } from "../../engine/terms";
 import { inTasks, requireAffordable, runsGiven, STEPS_TO_SET_UP, underLuck } from "../effort";
 import { badInput } from "../problems";
-import { shuffled, type Choice, type Lot, type Space } from "./spaces";
-import { HEATS, type Measure, type Played } from "./trials";
+import { shuffled, type ChoiceCode, type Lot, type Space } from "./spaces";
+import { HEATS, type Objective, type HeatResult } from "./trials";
 
-export interface Contest extends Measure {
+export interface Contest extends Objective {
   readonly model: FightModel;
   readonly space: Space;
   /** 1 if more of the stat is better, and -1 if less is. */
@@ -22,8 +22,8 @@ export interface Contest extends Measure {
   readonly tries: number | undefined;
 }
 
-interface Runner extends Played {
-  readonly choice: Choice;
+interface Runner extends HeatResult {
+  readonly choice: ChoiceCode;
 }
 
 export interface Raced {
@@ -57,14 +57,14 @@ const PATIENCE = { tries: 400, neighbourhoods: 5 };
 
 /** How far `other` is behind `leader`, in the stat's own unit, with half the 95% interval of that. */
 export function gapBetween(
-  leader: Played,
-  other: Played,
+  leader: HeatResult,
+  other: HeatResult,
   { sign, stat }: Pick<Contest, "sign" | "stat">,
   runs: number,
 ): { gap: number; error: number } {
   const gap = nearlyEqual(leader.value, other.value) ? 0 : sign * (leader.value - other.value);
   if (leader === other || (leader.isCertain && other.isCertain)) return { gap, error: 0 };
-  const blockOf = ({ blocks, isCertain }: Played, index: number): number => blocks[isCertain ? 0 : index] ?? NaN;
+  const blockOf = ({ blocks, isCertain }: HeatResult, index: number): number => blocks[isCertain ? 0 : index] ?? NaN;
   const gaps = (leader.isCertain ? other : leader).blocks.map(
     (_, index) => blockOf(leader, index) - blockOf(other, index),
   );
@@ -125,7 +125,7 @@ class Race {
     };
   }
 
-  private isOwn(choice: Choice): boolean {
+  private isOwn(choice: ChoiceCode): boolean {
     return choice.join() === this.contest.space.own?.join();
   }
 
@@ -135,7 +135,7 @@ class Race {
 
   /** Under the designer's own seed the runs are those that FIGHT plays. Any other luck skips the survey of the first run. */
   private async play(
-    choices: readonly Choice[],
+    choices: readonly ChoiceCode[],
     runs: number,
     luck: string,
     [from = 0, to = from]: readonly number[] = [],
@@ -177,8 +177,8 @@ class Race {
     const starts = Array.from({ length: STARTS }, () => space.any(this.lot));
     const around = new Set(space.near(starts[0] ?? [], this.lot).map(String)).size;
     if (around > tries) throw badInput("searchTooLarge", { count: around, tries });
-    const [seen, waiting] = [new Set<string>(), new Map<Runner, Choice[]>()];
-    const unseen = (choices: readonly Choice[]): Choice[] =>
+    const [seen, waiting] = [new Set<string>(), new Map<Runner, ChoiceCode[]>()];
+    const unseen = (choices: readonly ChoiceCode[]): ChoiceCode[] =>
       choices.filter(
         (choice) =>
           seen.size < tries && (space.isAllowed?.(choice) ?? true) && seen.size < seen.add(choice.join()).size,

@@ -6,42 +6,42 @@ import { atLeast, clamp } from "../../../../core/tolerance";
 import { FIGHT, PASSIVES, SKILLS } from "../../engine/fields";
 import type { FightModel, FightRow, Team } from "../../engine/model";
 import type { Fixture } from "../../trim";
-import { edited, listIn, statOfUnit, withList, type Edit, type Stat } from "../edits";
+import { edited, listIn, statOfUnit, withList, type StatEdit, type RowStat } from "../edits";
 import { badInput } from "../problems";
-import type { Item } from "./items";
+import type { GearItem } from "./items";
 
-export type Choice = readonly number[];
+export type ChoiceCode = readonly number[];
 
 /** Gives a whole number below its argument. */
 export type Lot = (count: number) => number;
 
 export interface Space {
   /** Every choice, each once. It may be far too long to go through. */
-  all(): Iterable<Choice>;
+  all(): Iterable<ChoiceCode>;
   /** One that is drawn by lot. */
-  any(lot: Lot): Choice;
+  any(lot: Lot): ChoiceCode;
   /** Those that a small change makes of one. */
-  near(choice: Choice, lot: Lot): Choice[];
-  fixtureOf(choice: Choice): Fixture;
+  near(choice: ChoiceCode, lot: Lot): ChoiceCode[];
+  fixtureOf(choice: ChoiceCode): Fixture;
   /** The ids that it is made of. */
-  namesOf(choice: Choice): string[];
+  namesOf(choice: ChoiceCode): string[];
   /** Among choices that play alike, the least is shown. */
-  burdenOf(choice: Choice): number;
+  burdenOf(choice: ChoiceCode): number;
   /** The designer's own may be past the budget. */
-  isAllowed?(choice: Choice): boolean;
+  isAllowed?(choice: ChoiceCode): boolean;
   /** The designer's own, if there is one. */
-  readonly own: Choice | undefined;
+  readonly own: ChoiceCode | undefined;
 }
 
 const upTo = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
-const ascending = (choice: Choice): Choice => choice.toSorted((a, b) => a - b);
+const ascending = (choice: ChoiceCode): ChoiceCode => choice.toSorted((a, b) => a - b);
 
-export function shuffled<Item>(items: readonly Item[], lot: Lot): Item[] {
+export function shuffled<GearItem>(items: readonly GearItem[], lot: Lot): GearItem[] {
   const left = [...items];
-  return items.map(() => left.splice(lot(left.length), 1)[0] as Item);
+  return items.map(() => left.splice(lot(left.length), 1)[0] as GearItem);
 }
 
-function* orders(items: Choice): Iterable<Choice> {
+function* orders(items: ChoiceCode): Iterable<ChoiceCode> {
   if (items.length === 0) yield [];
   for (const [index, first] of items.entries())
     for (const rest of orders(items.toSpliced(index, 1))) yield [first, ...rest];
@@ -53,7 +53,7 @@ export function orderSpace(unit: FightRow, teams: readonly Team[], own: readonly
   if (skills.length < 2) throw badInput("noOrderToFind", { id: excerpt(unit.id) });
   const places = upTo(skills.length);
   const ownPlaces = own.length > 0 ? own.map((id) => skills.map(nameKey).indexOf(nameKey(id))) : places;
-  const namesOf = (choice: Choice): string[] => choice.map((place) => skills[place] ?? "");
+  const namesOf = (choice: ChoiceCode): string[] => choice.map((place) => skills[place] ?? "");
   return {
     own: String(ascending(ownPlaces)) === String(places) ? ownPlaces : undefined,
     namesOf,
@@ -70,7 +70,7 @@ export function orderSpace(unit: FightRow, teams: readonly Team[], own: readonly
   };
 }
 
-function* subsets(count: number, size: number): Iterable<Choice> {
+function* subsets(count: number, size: number): Iterable<ChoiceCode> {
   if (size === 0) yield [];
   else
     for (let last = size - 1; last < count; last++) for (const rest of subsets(last, size - 1)) yield [...rest, last];
@@ -92,7 +92,7 @@ export function teamSpace({ always, size, enemies, own, ...request }: TeamReques
   const [places, picks] = [upTo(roster.length), size - always.length];
   if (picks < 1 || picks > roster.length)
     throw badInput("sizePastRoster", { size, count: roster.length + always.length });
-  const namesOf = (choice: Choice): string[] => [...always, ...choice.map((place) => roster[place] ?? "")];
+  const namesOf = (choice: ChoiceCode): string[] => [...always, ...choice.map((place) => roster[place] ?? "")];
   const ownPlaces = own?.filter((id) => !always.includes(id)).map((id) => roster.indexOf(id));
   return {
     own: ownPlaces?.length === picks && !ownPlaces.includes(-1) ? ascending(ownPlaces) : undefined,
@@ -112,16 +112,16 @@ interface GearRequest {
   readonly model: FightModel;
   readonly unit: FightRow;
   readonly teams: readonly Team[];
-  readonly items: readonly Item[];
+  readonly items: readonly GearItem[];
   readonly budget: number;
-  readonly own: readonly Item[];
+  readonly own: readonly GearItem[];
 }
 
 /** Dresses a unit. Its stats as they stand are worked out once. */
-function dresser({ model, unit }: GearRequest): (worn: readonly Item[]) => FightRow {
-  const bases = new Map<Stat, number | undefined>();
+function dresser({ model, unit }: GearRequest): (worn: readonly GearItem[]) => FightRow {
+  const bases = new Map<RowStat, number | undefined>();
   return (worn) => {
-    const totals = new Map<Stat, number>();
+    const totals = new Map<RowStat, number>();
     for (const { name, isField, amount } of worn.flatMap(({ adds }) => adds)) {
       const field = isField ? FIGHT.named(name) : undefined;
       const stat = field?.kind === "number" ? field : name;
@@ -130,7 +130,7 @@ function dresser({ model, unit }: GearRequest): (worn: readonly Item[]) => Fight
     }
     // One that has no HP cannot die, and gear must not make it mortal.
     const felt = [...totals].filter(([stat]) => stat !== HP || bases.get(stat) !== undefined);
-    const edits = felt.map(([stat, by]): Edit => {
+    const edits = felt.map(([stat, by]): StatEdit => {
       const to = (bases.get(stat) ?? 0) + by;
       return { stat, by, operator: "+", to: typeof stat === "string" ? to : clamp(to, stat.min, stat.max) };
     });
@@ -149,23 +149,23 @@ const DOUBLE_CHANGES = 2;
 /** A choice holds, for each slot, the place of its item among that slot's. */
 export function gearSpace(request: GearRequest): Space {
   const { teams, budget, own } = request;
-  const bySlot = new Map<string, Item[]>();
+  const bySlot = new Map<string, GearItem[]>();
   for (const item of request.items.toSorted((a, b) => compareText(a.id, b.id))) {
     const slot = item.slot || `\n${item.id}`;
     bySlot.set(slot, [...(bySlot.get(slot) ?? []), item]);
   }
   const [slots, dress] = [[...bySlot.values()], dresser(request)];
-  const wornIn = (choice: Choice): Item[] => choice.flatMap((place, slot) => slots[slot]?.[place] ?? []);
-  const costOf = (choice: Choice): number => wornIn(choice).reduce((sum, { cost = 0 }) => sum + cost, 0);
-  const fits = (choice: Choice): boolean => atLeast(budget, costOf(choice));
+  const wornIn = (choice: ChoiceCode): GearItem[] => choice.flatMap((place, slot) => slots[slot]?.[place] ?? []);
+  const costOf = (choice: ChoiceCode): number => wornIn(choice).reduce((sum, { cost = 0 }) => sum + cost, 0);
+  const fits = (choice: ChoiceCode): boolean => atLeast(budget, costOf(choice));
   const placesOf = (slot: number): number[] => [EMPTY, ...upTo(slots[slot]?.length ?? 0)];
-  const changesOf = (choice: Choice): Choice[] =>
+  const changesOf = (choice: ChoiceCode): ChoiceCode[] =>
     choice.flatMap((now, slot) => placesOf(slot).flatMap((place) => (place === now ? [] : [choice.with(slot, place)])));
-  function* completions(begun: Choice): Iterable<Choice> {
+  function* completions(begun: ChoiceCode): Iterable<ChoiceCode> {
     if (begun.length === slots.length) yield begun;
     else for (const place of placesOf(begun.length)) if (fits([...begun, place])) yield* completions([...begun, place]);
   }
-  const refitted = (choice: Choice, slot: number, lot: Lot): Choice => {
+  const refitted = (choice: ChoiceCode, slot: number, lot: Lot): ChoiceCode => {
     const options = placesOf(slot)
       .map((place) => choice.with(slot, place))
       .filter(fits);
@@ -177,7 +177,7 @@ export function gearSpace(request: GearRequest): Space {
     own: ownChoice,
     all: () => completions([]),
     any: (lot) =>
-      shuffled(upTo(slots.length), lot).reduce<Choice>(
+      shuffled(upTo(slots.length), lot).reduce<ChoiceCode>(
         (choice, slot) => refitted(choice, slot, lot),
         slots.map(() => EMPTY),
       ),

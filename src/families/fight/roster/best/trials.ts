@@ -12,12 +12,12 @@ import { joinTallies, tallyRuns, type Tally, type UnitTally } from "../../engine
 import { Trimmer, type Fixture } from "../../trim";
 
 /** What is measured: a stat of one unit, or else of the first team. */
-export interface Measure {
+export interface Objective {
   readonly stat: string;
   readonly unit: string | undefined;
 }
 
-export interface Played {
+export interface HeatResult {
   /** NaN where there is no such figure, as for the time to a win that never comes. */
   readonly value: number;
   readonly error: number;
@@ -30,7 +30,7 @@ export interface Played {
   readonly isCertain: boolean;
 }
 
-export interface Heat extends Measure {
+export interface Heat extends Objective {
   readonly model: FightModel;
   readonly from: number;
   readonly runs: number;
@@ -39,7 +39,7 @@ export interface Heat extends Measure {
 /** Picks the rows of results that are measured: those who start the fight, and then what they summon. */
 type RowPicker = (tally: Tally) => Tally["units"];
 
-function pickerFor({ model }: Match, { unit }: Measure): RowPicker {
+function pickerFor({ model }: Match, { unit }: Objective): RowPicker {
   if (unit === undefined) return ({ units }) => units.filter(({ team }) => team === 0).sort(startersFirst);
   const alone = entrantsOf(model, tablesOf(model), [{ name: unit, units: [unit] }]);
   const summons = new Set(alone.map(({ row }) => row.id));
@@ -83,7 +83,7 @@ function marginIn(tally: Tally, pick: RowPicker): number {
 
 const RUNS_A_BLOCK = 4;
 
-function* play(arena: Arena, heat: Heat, pick: RowPicker): Work<Played> {
+function* play(arena: Arena, heat: Heat, pick: RowPicker): Work<HeatResult> {
   const tallies: Tally[] = [];
   const blocks = blocksOf(Math.ceil(heat.runs / RUNS_A_BLOCK));
   arena.play(heat.from);
@@ -106,10 +106,10 @@ function* play(arena: Arena, heat: Heat, pick: RowPicker): Work<Played> {
   };
 }
 
-export const HEATS: TaskKind<Heat & { readonly items: readonly Fixture[] }, readonly Played[]> = {
+export const HEATS: TaskKind<Heat & { readonly items: readonly Fixture[] }, readonly HeatResult[]> = {
   name: "heats",
   *run({ items, ...heat }) {
-    const [trimmer, results] = [new Trimmer(heat.model), [] as Played[]];
+    const [trimmer, results] = [new Trimmer(heat.model), [] as HeatResult[]];
     for (const fixture of items) {
       const work = play(trimmer.arena(fixture), heat, pickerFor(trimmer.match(fixture), heat));
       let step = work.next();

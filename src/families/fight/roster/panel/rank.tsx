@@ -3,7 +3,7 @@ import { formatShare } from "../../../../core/format";
 import { useTexts } from "../../../../pane/context";
 import { DataTable, Detail } from "../../../../pane/controls/data-table";
 import { Hint, Section } from "../../../../pane/controls/layout";
-import type { Ranked, Standing } from "../rank";
+import type { Ranked, LeagueStanding } from "../rank";
 import { ROSTER_TEXTS } from "../texts";
 import { ScoreMatrix, ShareCell } from "./scores";
 
@@ -13,7 +13,7 @@ export function RankResults({ ranked: { results, standings } }: { readonly ranke
     () => results.league.rows.toSorted((a, b) => results.scoreOf(b).score - results.scoreOf(a).score),
     [results],
   );
-  const named = ({ name, best, worst }: Standing): ReactElement => (
+  const named = ({ name, best, worst }: LeagueStanding): ReactElement => (
     <>
       {name}
       <Detail>{t("bestAgainst", { name: best.name, score: formatShare(best.score) })}</Detail>

@@ -6,7 +6,7 @@ import { useTexts } from "../../../../pane/context";
 import { Detail } from "../../../../pane/controls/data-table";
 import { Hint, Section } from "../../../../pane/controls/layout";
 import { sentences } from "../../../../pane/controls/sentences";
-import type { Results, Score } from "../league";
+import type { LeagueResults, Score } from "../league";
 import { ROSTER_TEXTS } from "../texts";
 
 /** With its error in a second line. */
@@ -21,7 +21,7 @@ export function ShareCell({ score, error }: Score): ReactElement {
 
 interface ScoreMatrixProps {
   readonly title: string;
-  readonly results: Results;
+  readonly results: LeagueResults;
   /** Of the teams, where it is not the designer's. */
   readonly order?: readonly number[];
 }

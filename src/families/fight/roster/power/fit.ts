@@ -60,7 +60,7 @@ export function areIndependent(features: Features): boolean {
   return Math.min(...diagonal) > LEAST_INDEPENDENCE * Math.sqrt(centred.rows);
 }
 
-export interface Fit {
+export interface PowerFit {
   /** They sum to 1. */
   readonly weights: readonly number[];
   /** NaN where there are too few contestants to tell. */
@@ -92,7 +92,7 @@ function* errorsOf(features: Features, duels: readonly Duel[], width: number): W
   );
 }
 
-export const POWER_FIT: TaskKind<{ readonly features: Features; readonly duels: readonly Duel[] }, Fit> = {
+export const POWER_FIT: TaskKind<{ readonly features: Features; readonly duels: readonly Duel[] }, PowerFit> = {
   name: "power fit",
   *run({ features, duels }) {
     const [slopes, folds, heldOut] = [slopesOf(features, duels), Math.min(FOLDS, duels.length), duels.map(() => 0.5)];

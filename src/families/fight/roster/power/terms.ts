@@ -7,7 +7,7 @@ import { sumOf } from "../../../../core/stats/sum";
 import { nearlyEqual } from "../../../../core/tolerance";
 import { COPIES, HASTE, SPEED } from "../../engine/fields";
 import { settingsAmong } from "../../line-up";
-import { entryOf, nameOfStat, statOfUnit, type Stat } from "../edits";
+import { entryOf, nameOfStat, statOfUnit, type RowStat } from "../edits";
 import type { League } from "../league";
 import { badInput, phrase } from "../problems";
 import { FIELDS, namesListed, noSuchStat, scaleOf, statNamed, unitsById } from "../stats";
@@ -41,14 +41,14 @@ const MOST_TERMS = 20;
 
 /** One factor of the product: a stat plus an offset, which keeps a unit that has none of it from having no power. */
 export interface Term {
-  readonly stat: Stat;
+  readonly stat: RowStat;
   readonly offset: number;
   /** By team. */
   readonly values: readonly number[];
 }
 
 /** A team has the sum of its units' amounts, such as HP, and the mean of their rates. NaN where a cell is no number. */
-function valuesOf({ model, teams }: League, stat: Stat): number[] {
+function valuesOf({ model, teams }: League, stat: RowStat): number[] {
   const unit = unitsById(model);
   const isAmount = typeof stat === "string" || stat === HP || stat === ATK;
   return teams.map(({ units }) => {
@@ -61,7 +61,7 @@ function valuesOf({ model, teams }: League, stat: Stat): number[] {
   });
 }
 
-function termOf(league: League, stat: Stat): Term {
+function termOf(league: League, stat: RowStat): Term {
   const values = valuesOf(league, stat);
   // One that has no HP cannot be beaten, and would pass for the frailest of all.
   const lacking = values.findIndex((value) => Number.isNaN(value) || (stat === HP && value === 0));
