@@ -90,8 +90,7 @@ test.each([
 ])("no formula is offered where %s", async (_, tables, reason) => {
   const settings = { ...LUCK, fields: "hp, atk" };
   const [first] = await rowsOf("FIGHT.POWER", tables, settings);
-  expect(first.note).toMatch(reason);
-  expect(first.formula).not.toBeTypeOf("string");
+  expect(first.formula.message).toMatch(reason);
   const { formula, sheetFormula } = await ask("power", tables, settings);
   expect([formula, sheetFormula]).toEqual([undefined, undefined]);
 });
@@ -101,7 +100,9 @@ test("a cell that gives no power is named, and not taken for 0", async () => {
     ...SLUGGERS,
     units: SLUGGERS.units.with(3, SLUGGERS.units[3].with(column, value)),
   });
-  expect((await rowsOf("FIGHT.POWER", withCell(4, ""), LUCK))[0].note).toMatch(/战力 is not judged, since "u2"/);
+  expect((await rowsOf("FIGHT.POWER", withCell(4, ""), LUCK))[0].game_accuracy.message).toMatch(
+    /战力 is not judged, since "u2"/,
+  );
   expect(await messageOf("FIGHT.POWER", withCell(4, "tbd"), { fields: "hp, 战力" })).toMatch(
     /"u2" has no number for 战力/,
   );

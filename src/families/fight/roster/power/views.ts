@@ -1,3 +1,4 @@
+import type { Phrase } from "../../../../core/messages/phrase";
 import type { Failure } from "../../../../core/messages/problem";
 import type { View } from "../../../../runtime/family/family";
 import type { Row } from "../../../../runtime/functions/declaration";
@@ -24,6 +25,14 @@ function ofBoth({ fitted, game }: Power, rowsOf: (prediction: Prediction) => rea
   return both.flatMap((prediction) => rowsOf(prediction).map((row) => ({ power: prediction.column, ...row })));
 }
 
+function ofWholeFormula({ formula, withheld, steepness, fitted, game, gameDoubt }: Power): Row {
+  const missing = (why: Phrase | undefined): Failure | undefined => why && { kind: "#N/A", phrase: why };
+  return {
+    ...{ accuracy: accuracyOf(fitted), formula: formula ?? missing(withheld), miss: fitted.miss, steepness },
+    ...{ game_accuracy: game ? accuracyOf(game) : missing(gameDoubt), game_miss: game?.miss },
+  };
+}
+
 /** What is of the whole formula stands in the first row. */
 export const POWER_WEIGHTS: View<ScaledModel, Power> = {
   of: FITTING,
@@ -37,19 +46,16 @@ export const POWER_WEIGHTS: View<ScaledModel, Power> = {
       formula: "公式",
     }),
     { name: "game_accuracy", zh: "游戏战力准确率", unit: "share", onlyIfFilled: true },
-    { name: "note", zh: "说明", onlyIfFilled: true },
   ],
   further: resultColumns({
     miss: ["平均偏差", "share"],
     game_miss: ["游戏战力平均偏差", "share"],
     steepness: ["陡峭度", "amount"],
   }),
-  rows: ({ weights, formula, withheld, steepness, fitted, game, gameDoubt }) =>
-    weights.map(({ field, weight, error }, index) => ({
+  rows: (power) =>
+    power.weights.map(({ field, weight, error }, index) => ({
       ...{ field, weight, err: Number.isNaN(error) ? missingFigure("tooFewForError") : error },
-      ...(index === 0 && { accuracy: accuracyOf(fitted), miss: fitted.miss, steepness, note: withheld ?? gameDoubt }),
-      ...(index === 0 && { formula: withheld ? ({ kind: "#N/A", phrase: withheld } satisfies Failure) : formula }),
-      ...(index === 0 && game && { game_accuracy: accuracyOf(game), game_miss: game.miss }),
+      ...(index === 0 && ofWholeFormula(power)),
     })),
   alongside: ["power_ratios"],
 };
