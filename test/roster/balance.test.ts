@@ -152,3 +152,22 @@ test("a column of locks may say Y and N", async () => {
   const rows = await rowsOf("FIGHT.BALANCE", { ...TRIO, units }, { ...QUICK, runs: 100 });
   expect(rows.map(({ factor }) => factor === 1)).toEqual([true, false, false]);
 });
+
+test("without a spread a goal may lie between two steps of the score: it ends on the nearer, and says so", async () => {
+  const luck = { crit_rate: 0.2, crit_mult: 2, runs: 2000 };
+  const duel = (atk) => ({
+    units: [
+      ["id", "hp", "atk", "skills"],
+      ["knight", 1000, 200, "auto"],
+      ["orc", 600, atk, "auto"],
+    ],
+    skills: AUTO,
+  });
+  const [, orc] = await rowsOf("FIGHT.BALANCE", duel(100), { ...luck, lock: "knight", goal: "50%, 40%" });
+  const misses = [];
+  for (const hits of [1, 2, 3, 4, 5, 6]) {
+    misses.push(Math.abs((await rowsOf("FIGHT.RANK", duel(1000 / hits + 1), luck))[1].score - 0.4));
+  }
+  expect(Math.abs(orc.after - 0.4)).toBeCloseTo(Math.min(...misses), 9);
+  expect(orc.note).toMatch(/jumps past the goal/);
+});

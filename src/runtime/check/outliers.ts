@@ -10,8 +10,8 @@ import { phrase } from "./problems";
 
 /** Quartiles of fewer values mean little. */
 const FEWEST_VALUES = 8;
-/** Tukey's fences, in interquartile ranges. They are taken on logarithms, since game numbers grow by factors. */
-const FENCES = { outside: 1.5, farOut: 3 };
+/** Tukey's fence, in interquartile ranges. It is taken on logarithms, since game numbers grow by factors. */
+const FENCE = 1.5;
 /** A slipped digit is a factor of 10, less whatever the column's own values spread. */
 const LEAST_GAP = Math.log10(5);
 /** A row stands out in a second column from this factor beyond all the usual rows. */
@@ -49,8 +49,8 @@ class Spread {
     [this.lower, this.upper] = [percentileOf(this.logs, 25), percentileOf(this.logs, 75)];
   }
 
-  isPastFence(log: number, fence: number): boolean {
-    const reach = fence * (this.upper - this.lower);
+  isPastFence(log: number): boolean {
+    const reach = FENCE * (this.upper - this.lower);
     return log > this.upper + reach || log < this.lower - reach;
   }
 
@@ -63,10 +63,9 @@ class Spread {
 /** Those far beyond the quartiles, with a wide gap between them and the rest. A steady curve has none, however steep. */
 function farOutAmong(sizes: readonly Size[], spread: Spread): Size[] {
   const { logs, lower, upper } = spread;
-  const isFar = (log: number): boolean => spread.isPastFence(log, FENCES.farOut);
   const gapBelow = (index: number): boolean => (logs[index] ?? -Infinity) - (logs[index - 1] ?? Infinity) >= LEAST_GAP;
-  const high = logs.find((log, index) => log > upper && isFar(log) && gapBelow(index)) ?? Infinity;
-  const low = logs.findLast((log, index) => log < lower && isFar(log) && gapBelow(index + 1)) ?? -Infinity;
+  const high = logs.find((log, index) => log > upper && spread.isPastFence(log) && gapBelow(index)) ?? Infinity;
+  const low = logs.findLast((log, index) => log < lower && spread.isPastFence(log) && gapBelow(index + 1)) ?? -Infinity;
   return sizes.filter(({ log }) => log >= high || log <= low);
 }
 
@@ -79,8 +78,7 @@ function setsApart(table: Table, by: TableColumn, suspects: ReadonlySet<number>)
   const holdsKinds = kinds.size <= (usual.length > 0 ? MOST_FLAGS : usualRows.length * 0.6);
   const areAllSpecial = [...kinds].every((kind) => SPECIAL_ROW.test(kind));
   const spread = usual.length >= FEWEST_VALUES - 1 ? new Spread(usual) : undefined;
-  const standsOut = ({ log }: Size): boolean =>
-    !!spread?.isPastFence(log, FENCES.outside) && spread.distanceOf(log) >= STANDS_OUT;
+  const standsOut = ({ log }: Size): boolean => !!spread?.isPastFence(log) && spread.distanceOf(log) >= STANDS_OUT;
   const large = new Set(sizes.filter((each) => suspects.has(each.row) && standsOut(each)).map(({ row }) => row));
   return (row) =>
     large.has(row) || (holdsKinds && !kinds.has(textAt(row))) || (!areAllSpecial && SPECIAL_ROW.test(textAt(row)));
