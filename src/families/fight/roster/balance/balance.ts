@@ -13,7 +13,7 @@ import { FIELDS, withScales, type ScaledModel } from "../stats";
 import { ROSTER_TEXTS as TEXTS } from "../texts";
 import { Dials, HIGH, LOW, MOST_FACTOR, STEP, type DialChange, type ScaledField } from "./dials";
 import { GOAL, goalsOf, LOCK, locksOf } from "./goals";
-import { findFactors, type Found, type BalanceTask } from "./search";
+import { findFactors, NOTABLE_MISS, type Found, type BalanceTask } from "./search";
 
 export interface Adjustment {
   readonly name: string;
@@ -51,7 +51,6 @@ const LEAST_RUNS = 50;
 const SHARE_OF_RUNS_BEFORE = 0.25;
 /** All its rounds together cost about as much as this many of the last. */
 const ROUNDS_OF_WORK = 4;
-const NOTABLE_MISS = 0.02;
 /** The search has as large an error as the check, and among many contestants some are off by more than both. */
 const ERRORS_OF_A_MISS = 2.2;
 export const LOPSIDED = 0.7;

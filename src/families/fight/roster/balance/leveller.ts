@@ -56,15 +56,15 @@ export class Leveller {
   private last: NextMove | undefined;
 
   constructor(
-    private readonly entrants: readonly Mover[],
+    private readonly movers: readonly Mover[],
     /** Everyone meets everyone, so the scores tell only differences. */
     private readonly isClosed: boolean,
     /** -1 where a higher level is weaker. */
     readonly direction: number,
   ) {
-    this.levels = entrants.map(({ role, low, high }) => (role === "free" ? clamp(0, low, high) : 0));
-    this.gains = entrants.map(() => FIRST_GAIN);
-    this.overshot = entrants.map(() => "never");
+    this.levels = movers.map(({ role, low, high }) => (role === "free" ? clamp(0, low, high) : 0));
+    this.gains = movers.map(() => FIRST_GAIN);
+    this.overshot = movers.map(() => "never");
   }
 
   /** Learns from how all did at the present levels, and says where to go. */
@@ -97,31 +97,31 @@ export class Leveller {
 
   /** Only for those that can move towards theirs. Where all meet all, they share what the others cannot win or lose. */
   private goalsFor(showings: readonly Showing[]): (number | undefined)[] {
-    const { entrants, levels, direction } = this;
-    const shortfalls = entrants.map(({ goal }, team) => goal - (showings[team]?.score ?? goal));
-    const isHeld = entrants.map(({ role, low, high }, team) => {
+    const { movers, levels, direction } = this;
+    const shortfalls = movers.map(({ goal }, team) => goal - (showings[team]?.score ?? goal));
+    const isHeld = movers.map(({ role, low, high }, team) => {
       const [level = 0, wanted] = [levels[team], direction * (shortfalls[team] ?? 0)];
       return role === "idle" || (role === "free" && (wanted > 0 ? level >= high - AT_BOUND : level <= low + AT_BOUND));
     });
     const share = this.isClosed
       ? sumOf(shortfalls.filter((_, team) => isHeld[team])) / isHeld.filter((held) => !held).length
       : 0;
-    return entrants.map(({ role, goal }, team) => (role === "free" && !isHeld[team] ? goal + share : undefined));
+    return movers.map(({ role, goal }, team) => (role === "free" && !isHeld[team] ? goal + share : undefined));
   }
 
   private movesFor(
     excess: readonly number[],
     goals: readonly (number | undefined)[],
   ): Pick<NextMove, "levels" | "gaps"> {
-    const { entrants, gains, direction } = this;
+    const { movers, gains, direction } = this;
     const levelsAt = (offset: number): number[] =>
-      entrants.map(({ low, high }, team) => {
+      movers.map(({ low, high }, team) => {
         const [level = 0, move] = [this.levels[team], direction * (gains[team] ?? 0) * (offset - (excess[team] ?? 0))];
         return goals[team] === undefined ? level : clamp(level + clamp(move, -LONGEST_MOVE, LONGEST_MOVE), low, high);
       });
     // With nothing to hold on to, all could drift together. The least change is the one whose levels sum to 0.
     const isAdrift =
-      this.isClosed && entrants.every(({ role }) => role !== "anchor") && Math.abs(sumOf(levelsAt(0))) > AT_BOUND;
+      this.isClosed && movers.every(({ role }) => role !== "anchor") && Math.abs(sumOf(levelsAt(0))) > AT_BOUND;
     const offset = isAdrift
       ? leastThat((each) => direction * sumOf(levelsAt(each)) >= 0, -FARTHEST_OFFSET, FARTHEST_OFFSET)
       : 0;

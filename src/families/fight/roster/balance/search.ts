@@ -57,6 +57,16 @@ const HALVINGS_OF_CHANGE = 4;
 /** From so many on, no one match or one unit's rounding moves a score by much. */
 const MANY_OPPONENTS = 16;
 const NUDGE = { first: 1e-4, growth: 1.2 };
+/** Of a level. The last is enough to turn a kill in two hits into a kill in one. */
+const LEAPS = [0.005, 0.01, 0.02, 0.035, 0.06, 0.1, 0.15, 0.22, 0.3, 0.45, 0.7];
+export const NOTABLE_MISS = 0.02;
+
+/** Other levels to try, in which a team's has moved up or down. */
+type Step = (
+  team: number,
+  levels: readonly number[],
+  sign: number,
+) => number[] | undefined | Promise<number[] | undefined>;
 
 function isWithin(plan: NextMove, limits: Pick<NextMove, "widest" | "typical">): boolean {
   return plan.widest <= limits.widest && plan.typical <= limits.typical;
@@ -82,11 +92,14 @@ class Search {
     const { dials, isCertain, league } = this.task;
     const leveller = await this.roughly(await this.direction());
     let levels = await (isCertain ? this.withoutLuck(leveller) : this.finely(leveller));
-    if (dials.hasSteps && league.teams.length <= MANY_OPPONENTS) levels = await this.polished(levels, leveller);
+    const isSmall = league.teams.length <= MANY_OPPONENTS;
+    if (isSmall && this.hopeless.length === 0)
+      levels = await this.polished(levels, leveller, NOTABLE_MISS, this.leapOf);
+    if (isSmall && dials.hasSteps) levels = await this.polished(levels, leveller, 0, this.nextStep);
     return { factors: levels.map(Math.exp), hopeless: this.hopeless };
   }
 
-  private entrants(): Mover[] {
+  private movers(): Mover[] {
     const { league, dials, goals, locks } = this.task;
     return goals.map((goal, team) => {
       const { low, high } = dials.rangeOf(team);
@@ -94,6 +107,10 @@ class Search {
       const role = isFree ? "free" : locks[team] && league.isClosed ? "anchor" : "idle";
       return { role, goal, low: Math.log(low), high: Math.log(high) };
     });
+  }
+
+  private freeTeams(): number[] {
+    return this.movers().flatMap(({ role }, team) => (role === "free" ? team : []));
   }
 
   private sampled({ opponents, fights }: typeof ROUGH | typeof CLOSER): Trial {
@@ -133,10 +150,21 @@ class Search {
     return scores.reduce((sum, { score }, team) => sum + (score - (this.task.goals[team] ?? 0)) ** 2, 0);
   }
 
+  private offBy(scores: readonly Score[], team: number): number {
+    return (scores[team]?.score ?? 0) - (this.task.goals[team] ?? 0);
+  }
+
+  /** Of those that are off by more than `least`, and than their error. */
+  private farthestOff(teams: readonly number[], scores: readonly Score[], least: number): number | undefined {
+    const distance = (team: number): number => Math.abs(this.offBy(scores, team));
+    const off = teams.filter((team) => distance(team) > Math.max(least, scores[team]?.error ?? 0));
+    return off.sort((a, b) => distance(b) - distance(a))[0];
+  }
+
   /** Whether more of the fields is stronger, as of attack, or weaker, as of an interval. */
   private async direction(): Promise<number> {
     const trial = { ...this.sampled(ROUGH), pairings: this.task.league.sample(2) };
-    const free = this.entrants().flatMap(({ role }, team) => (role === "free" ? team : []));
+    const free = this.freeTeams();
     const signs = this.task.goals.map((_, team) => (free.includes(team) ? (-1) ** free.indexOf(team) : 0));
     for (const size of [0.3, 2]) {
       const [up = [], down = []] = await Promise.all(
@@ -175,7 +203,7 @@ class Search {
   private async roughly(direction: number): Promise<Leveller> {
     const { league, goals } = this.task;
     for (let restarts = 0; ; restarts++) {
-      const leveller = new Leveller(this.entrants(), league.isClosed, direction);
+      const leveller = new Leveller(this.movers(), league.isClosed, direction);
       const scores = await this.settle(leveller, ROUGH, ROUGH.rounds);
       const isLost = (level: number, team: number): boolean =>
         Math.abs(level) > 0.99 * Math.log(MOST_FACTOR) &&
@@ -192,10 +220,10 @@ class Search {
 
   /** Where the matches are lopsided, a whole range of factors gives the same scores. This goes back to its near end. */
   private async leastOf(levels: readonly number[], miss: number, trial: Trial): Promise<readonly number[]> {
-    const entrants = this.entrants();
+    const movers = this.movers();
     const partOf = (share: number): number[] =>
       levels.map((level, team) =>
-        level === 0 ? 0 : clamp(share * level, entrants[team]?.low ?? 0, entrants[team]?.high ?? 0),
+        level === 0 ? 0 : clamp(share * level, movers[team]?.low ?? 0, movers[team]?.high ?? 0),
       );
     const missAt = async (share: number): Promise<number> => this.missOf(await this.scoresAt(partOf(share), trial));
     let [tooLittle, enough] = [0, 1 - 2 ** -HALVINGS_OF_CHANGE];
@@ -252,9 +280,39 @@ class Search {
     return this.leastOf(levels, miss, this.whole);
   }
 
-  /** The nearest level in a direction at which some cell of a team holds another value. */
-  private nextStep(team: number, level: number, sign: number): number | undefined {
-    const { dials } = this.task;
+  /** The levels with one team's moved, or `undefined` past a bound. Where nothing holds the roster, their sum stays. */
+  private leapt(levels: readonly number[], team: number, by: number): number[] | undefined {
+    const movers = this.movers();
+    const isAdrift = this.task.league.isClosed && movers.every(({ role }) => role !== "anchor");
+    const drift = isAdrift ? by / movers.filter(({ role }) => role === "free").length : 0;
+    const next = levels.map((level, other) =>
+      movers[other]?.role === "free" ? level + (other === team ? by : 0) - drift : level,
+    );
+    const fits = ({ role, low, high }: Mover, other: number): boolean =>
+      role !== "free" || next[other] === clamp(next[other] ?? 0, low, high);
+    return movers.every(fits) ? next : undefined;
+  }
+
+  /**
+   * Where one hit more or less decides fights, a score is a staircase, and the gains may have shrunk on a stair that is
+   * not the nearest. This takes ever longer leaps on few runs, until one helps or passes the goal.
+   */
+  private readonly leapOf: Step = async (team, levels, sign) => {
+    const trial = { ...this.sampled(CLOSER), keepsToSteps: true };
+    const before = await this.scoresAt(levels, trial);
+    const sideOf = (scores: readonly Score[]): number => Math.sign(this.offBy(scores, team));
+    for (const size of LEAPS) {
+      const next = this.leapt(levels, team, sign * size);
+      const scores = next && (await this.scoresAt(next, trial));
+      if (scores && this.missOf(scores) < this.missOf(before) - NOTABLE_MISS ** 2) return next;
+      if (!scores || sideOf(scores) !== sideOf(before)) break;
+    }
+    return undefined;
+  };
+
+  /** Rounding moves everyone a little. This goes to the nearest level at which some cell of a team holds another value. */
+  private readonly nextStep: Step = (team, levels, sign) => {
+    const [{ dials }, level = 0] = [this.task, levels[team]];
     const { low, high } = dials.rangeOf(team);
     const cellsAt = (at: number): string =>
       dials
@@ -263,27 +321,28 @@ class Search {
         .join();
     for (let nudge = NUDGE.first; nudge < 1; nudge *= NUDGE.growth) {
       const next = clamp(level + sign * nudge, Math.log(low), Math.log(high));
-      if (cellsAt(next) !== cellsAt(level)) return next;
+      if (cellsAt(next) !== cellsAt(level)) return levels.with(team, next);
     }
     return undefined;
-  }
+  };
 
-  /** Rounding moves everyone a little. This tries the next step for whoever is farthest off, while that helps. */
-  private async polished(start: readonly number[], { direction }: Leveller): Promise<readonly number[]> {
-    const { goals, runs, league } = this.task;
+  /** Tries what `step` offers for whoever is farthest off, and by more than `least`, while that helps. */
+  private async polished(
+    start: readonly number[],
+    { direction }: Leveller,
+    least: number,
+    step: Step,
+  ): Promise<readonly number[]> {
+    const { runs, league } = this.task;
     const trial = { ...this.whole, luck: "steps", runs: Math.ceil(runs / 2), keepsToSteps: true };
-    const free = this.entrants().flatMap(({ role }, team) => (role === "free" ? team : []));
-    let [levels, scores, untried] = [start, await this.scoresAt(start, trial), free];
-    const offBy = (team: number): number => (scores[team]?.score ?? 0) - (goals[team] ?? 0);
+    let [levels, scores, untried] = [start, await this.scoresAt(start, trial), this.freeTeams()];
     for (let tries = this.roundsOf(trial, 2, 2 * league.rows.length); tries > 0; tries--) {
-      const clearlyOff = untried.filter((team) => Math.abs(offBy(team)) > (scores[team]?.error ?? 0));
-      const [team] = clearlyOff.sort((a, b) => Math.abs(offBy(b)) - Math.abs(offBy(a)));
+      const team = this.farthestOff(untried, scores, least);
       if (team === undefined) break;
-      const next = this.nextStep(team, levels[team] ?? 0, -direction * Math.sign(offBy(team)));
-      const tried = next === undefined ? scores : await this.scoresAt(levels.with(team, next), trial);
-      if (next === undefined || this.missOf(tried) >= this.missOf(scores))
-        untried = untried.filter((each) => each !== team);
-      else [levels, scores, untried] = [levels.with(team, next), tried, free];
+      const next = await step(team, levels, -direction * Math.sign(this.offBy(scores, team)));
+      const tried = next ? await this.scoresAt(next, trial) : scores;
+      if (next && this.missOf(tried) < this.missOf(scores)) [levels, scores, untried] = [next, tried, this.freeTeams()];
+      else untried = untried.filter((each) => each !== team);
     }
     return levels;
   }
