@@ -72,7 +72,27 @@ test("the pane is widened by the keyboard and by dragging, and is never narrower
   await dragTo(page.viewportSize().width - 600);
   await expect.poll(width, PATIENCE).toBeGreaterThan(550);
   await dragTo(page.viewportSize().width - 10);
-  await expect.poll(width, PATIENCE).toBeCloseTo(320, -1);
+  await expect.poll(width, PATIENCE).toBe(320);
+});
+
+test("an unformatted number that does not fit its cell loses decimals, as in Excel, and keeps its value", async () => {
+  const { grid, page, openFile } = playground();
+  await openFile("Figures.csv", "a\n1");
+  const drawn = await page.evaluateHandle(() => {
+    const [texts, { fillText }] = [new Set<string>(), CanvasRenderingContext2D.prototype];
+    CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
+      texts.add(text);
+      fillText.call(this, text, ...place);
+    };
+    return texts;
+  });
+  await grid.enter("C3", "=10451/13");
+  await grid.enter("C4", "=1/7/10^12");
+  await grid.enter("C5", "=10^15/7");
+  const figures = () => drawn.evaluate((texts) => [...texts]);
+  const wanted = [/^803\.92\d*$/, /^1\.4\d*E-13$/, /^1\.4\d*E\+14$/].map((text) => expect.stringMatching(text));
+  await expect.poll(figures, PATIENCE).toEqual(expect.arrayContaining(wanted));
+  expect(await grid.value("C3")).toBeCloseTo(10451 / 13, 8);
 });
 
 test("the theme and the language survive a reload", async () => {

@@ -20,6 +20,7 @@ import {
 } from "@univerjs/presets";
 import type { Language } from "../../../core/messages/catalog";
 import type { Appearance } from "../appearance";
+import { roundNumbersToFit } from "./general-numbers";
 import { dropUnsavableChoices, MENU, putSortAndFilterFirst } from "./menus";
 
 export const LOCALES: Record<Language, LocaleType> = { en: LocaleType.EN_US, zh: LocaleType.ZH_CN };
@@ -29,6 +30,7 @@ const WIDTH_FOR_ZOOM_SLIDER = 1000;
 
 export function createGrid(container: HTMLElement, { language, dark }: Appearance): [FUniver, Injector] {
   dropUnsavableChoices();
+  roundNumbersToFit();
   const { univer, univerAPI } = createUniver({
     locale: LOCALES[language],
     locales: {
