@@ -117,3 +117,17 @@ test("under office.js, the curves get Excel's own charts over formulas that the 
   const [hp, fight, rule] = ["C8", "B6:C11", "B22:C22"].map((address) => ({ ref: `Damage curves!${address}` }));
   expect(await call("EHP", hp, 600, fight, rule)).toEqual([[expect.closeTo(14_000, 8)]]);
 });
+
+test("a typed rule outlasts a look at a preset and a reload, as do the curves' choices", async () => {
+  const { pane, page, book } = await open();
+  await pane.tab("Damage");
+  await pane.set({ "Formula 1": "raw-def/3" });
+  await pane.list("Rule 1").selectOption("lol");
+  await pane.list("Against").selectOption("atk");
+  await pane.set({ To: "4321" });
+  await eventually(async () => JSON.stringify(await book.getSetting("critsheet.forms"))).toContain("4321");
+  await page.reload();
+  await eventually(() => pane.box("To").inputValue()).toBe("4321");
+  await pane.list("Rule 1").selectOption("");
+  await eventually(() => pane.box("Formula 1").inputValue()).toBe("raw-def/3");
+});

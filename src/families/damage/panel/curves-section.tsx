@@ -1,4 +1,5 @@
-import { useMemo, useState, type ReactElement } from "react";
+import { useMemo, type ReactElement } from "react";
+import * as v from "valibot";
 import { numberInText } from "../../../core/fields/numbers";
 import { formatNumber, formatPercent } from "../../../core/format";
 import { PERCENT_LABELS } from "../../../pane/charts/axes";
@@ -10,6 +11,7 @@ import { InsertSheetButton } from "../../../pane/controls/insert-sheet-button";
 import { Columns, FieldGroup, Hint, Section } from "../../../pane/controls/layout";
 import { Message } from "../../../pane/controls/message";
 import { LiveResults, Status } from "../../../pane/work/form";
+import { textsNamed, useKeptForm } from "../../../pane/work/kept-forms";
 import { useLive } from "../../../pane/work/use-work";
 import type { ResultCell } from "../../../runtime/functions/hosting";
 import { DAMAGE_PANE_TEXTS } from "../texts";
@@ -101,12 +103,20 @@ function Gaps({ curves: { scenario, axis, xs, values } }: { readonly curves: Cur
   });
 }
 
+const AXIS = v.picklist(["def", "atk", "res"]);
+const CURVES_FORM = v.object({
+  axis: AXIS,
+  ranges: v.record(AXIS, textsNamed("from", "to")),
+  isLogarithmic: v.boolean(),
+});
+type CurvesForm = v.InferOutput<typeof CURVES_FORM>;
+const FIRST_FORM: CurvesForm = { axis: "def", ranges: {}, isLogarithmic: false };
+
 export function CurvesSection({ scenario }: { readonly scenario: Scenario | undefined }): ReactElement {
   const { language, workbook } = usePane();
   const t = useTexts(DAMAGE_PANE_TEXTS);
-  const [axis, setAxis] = useState<Axis>("def");
-  const [ranges, setRanges] = useState<Partial<Record<Axis, { from: string; to: string }>>>({});
-  const [isLogarithmic, setLogarithmic] = useState(false);
+  const [form, setForm] = useKeptForm<CurvesForm>("damage curves", CURVES_FORM, FIRST_FORM);
+  const { axis, ranges, isLogarithmic } = form;
   const typed = ranges[axis] ?? { from: "", to: "" };
   const usual = usualRange(scenario, axis);
   const from = typed.from.trim() === "" ? usual[0] : numberIn(typed.from);
@@ -124,8 +134,8 @@ export function CurvesSection({ scenario }: { readonly scenario: Scenario | unde
       <SelectField<Axis>
         label={t("against")}
         value={axis}
-        choices={(["def", "atk", "res"] as const).map((value) => ({ value, label: AXES[value].label[language] }))}
-        onChange={setAxis}
+        choices={AXIS.options.map((value) => ({ value, label: AXES[value].label[language] }))}
+        onChange={(chosen) => setForm({ ...form, axis: chosen })}
       />
       <Columns>
         {(["from", "to"] as const).map((end, index) => (
@@ -134,7 +144,7 @@ export function CurvesSection({ scenario }: { readonly scenario: Scenario | unde
             label={t(end)}
             value={typed[end]}
             placeholder={formatNumber(usual[index])}
-            onChange={(text) => setRanges({ ...ranges, [axis]: { ...typed, [end]: text } })}
+            onChange={(text) => setForm({ ...form, ranges: { ...ranges, [axis]: { ...typed, [end]: text } } })}
           />
         ))}
       </Columns>
@@ -152,7 +162,11 @@ export function CurvesSection({ scenario }: { readonly scenario: Scenario | unde
             />
           ))}
           <Gaps curves={curves} />
-          <CheckField label={t("logScale")} checked={isLogarithmic} onChange={setLogarithmic} />
+          <CheckField
+            label={t("logScale")}
+            checked={isLogarithmic}
+            onChange={(on) => setForm({ ...form, isLogarithmic: on })}
+          />
           <InsertSheetButton describe={() => curvesSheet(curves, language, workbook.canChart)} />
         </LiveResults>
       )}

@@ -1,5 +1,5 @@
 import { Button, makeStyles, tokens } from "@fluentui/react-components";
-import { useMemo, useState, type ReactElement } from "react";
+import { useMemo, type ReactElement } from "react";
 import * as v from "valibot";
 import { usePane, useTexts } from "../../../pane/context";
 import { OtherSettingsField, SelectField, TextField } from "../../../pane/controls/fields";
@@ -74,14 +74,11 @@ function RuleForm({ number, rule, fault, onChange, onRemove }: RuleFormProps): R
     value: name,
     label: t("named", { label: label[language], name }),
   }));
-  // What was typed comes back after a look at a preset.
-  const [own, setOwn] = useState<TypedRule>();
   const pick = (name: string): void => {
-    const preset = COMBAT.preset(name);
-    const current = COMBAT.preset(rule.preset);
+    const [preset, current] = [COMBAT.preset(name), COMBAT.preset(rule.preset)];
     const isTyped = rule.formula.trim() !== "" && !(current && isUnedited(rule, current));
-    if (isTyped) setOwn(rule);
-    onChange(preset ? ruleOfPreset(preset) : { ...(isTyped || !own ? rule : own), preset: "" });
+    const own = isTyped ? { formula: rule.formula, settings: rule.settings } : rule.own;
+    onChange(preset ? { ...ruleOfPreset(preset), own } : { ...rule, ...own, preset: "" });
   };
   return (
     <Stack>
@@ -144,7 +141,13 @@ function RulesSection({ rules, faults, onChange }: RulesSectionProps): ReactElem
   );
 }
 
-const RULES = v.pipe(v.array(textsNamed("preset", "formula", "settings")), v.minLength(1), v.maxLength(MOST_RULES));
+const RULE = v.object({
+  preset: v.string(),
+  formula: v.string(),
+  settings: v.string(),
+  own: v.optional(textsNamed("formula", "settings")),
+});
+const RULES = v.pipe(v.array(RULE), v.minLength(1), v.maxLength(MOST_RULES));
 const COMBATANTS = v.object({ boxes: TYPED, settings: v.string() });
 
 export default function DamageTab(): ReactElement {

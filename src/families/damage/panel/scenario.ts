@@ -26,6 +26,8 @@ export interface TypedRule {
   readonly preset: string;
   readonly formula: string;
   readonly settings: string;
+  /** What was typed before a preset was picked. It comes back with the choice of an own formula. */
+  readonly own?: Pick<TypedRule, "formula" | "settings">;
 }
 
 export const COMBATANT_BOXES = [
