@@ -67,7 +67,7 @@ function Results({ result, finished: { model } }: ResultsProps<LootModel, LootRe
     <>
       <WaitSection waits={waits} budget={model.budget} noun={t("rolls")} />
       <YieldTable
-        title={t("yieldsOf", { group, rolls: formatNumber(model.rolls) })}
+        title={t(model.rolls === 1 ? "yieldsOfOne" : "yieldsOf", { group, rolls: formatNumber(model.rolls) })}
         header={t("item")}
         rows={yields}
         nameOf={({ item }) => excerpt(item)}

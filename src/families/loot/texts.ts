@@ -16,7 +16,8 @@ export const LOOT_TEXTS = {
 
   rolls: { en: "Rolls", zh: "掉落次数" },
   yields: { en: "What drops", zh: "掉落产出" },
-  yieldsOf: { en: "What {group} drops in {rolls} roll(s)", zh: "{group} 掉落 {rolls} 次的产出" },
+  yieldsOfOne: { en: "What {group} drops in one roll", zh: "{group} 掉落一次的产出" },
+  yieldsOf: { en: "What {group} drops in {rolls} rolls", zh: "{group} 掉落 {rolls} 次的产出" },
   item: { en: "Item", zh: "物品" },
   yield: { en: "Mean amount", zh: "期望数量" },
   chance: { en: "At least one", zh: "掉出概率" },

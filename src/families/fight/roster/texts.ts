@@ -32,8 +32,8 @@ export const ROSTER_TEXTS = {
     en: "Pick is how often a player who wants to win would choose it, if the other player did the same.",
     zh: "选用率：双方都想赢时，玩家会选择它的比例。",
   },
-  bestAgainst: { en: "best: {name} {score}", zh: "最克制 {name} {score}" },
-  worstAgainst: { en: "worst: {name} {score}", zh: "最怕 {name} {score}" },
+  bestAgainst: { en: "best against {name}: {score}", zh: "最克制 {name}：{score}" },
+  worstAgainst: { en: "worst against {name}: {score}", zh: "最怕 {name}：{score}" },
 
   scaled: { en: "Scale", zh: "要调整的字段" },
   ofOwnSkills: { en: "Own skills: {field}", zh: "专属技能：{field}" },

@@ -6,12 +6,12 @@ import { word } from "../../../core/messages/phrase";
 import { FULL_PERCENT_AXIS } from "../../../pane/charts/axes";
 import { Chart, type ChartOption, type ChartPoint } from "../../../pane/charts/chart";
 import { usePane, useTexts } from "../../../pane/context";
-import { TextField } from "../../../pane/controls/fields";
 import { Buttons, Section } from "../../../pane/controls/layout";
 import { Bullets, FirstOf } from "../../../pane/controls/lists";
 import { settingOf, type ControlsProps, type Panel, type ResultsProps } from "../../../pane/family/panel";
 import type { Job } from "../../../runtime/family/job";
 import { sidesIn, spellSides } from "../engine/terms";
+import { SettingText } from "../panel/setting-text";
 import { UnitPicker } from "../panel/unit-picker";
 import { PARTY } from "./fields";
 import type { Campaign } from "./model";
@@ -37,14 +37,7 @@ function Parties({ job, lastModel, onSetting }: ControlsProps<Campaign>): ReactE
   const ids = [...new Set(lastModel?.fight.units.map(({ id }) => id))];
   const set = (next: readonly (readonly string[])[]): void => onSetting(PARTY.name, spellSides(next));
   if (ids.length === 0 || ids.length > UNITS_TO_TICK) {
-    return (
-      <TextField
-        label={PARTY.label[language]}
-        hint={t("partyHint")}
-        value={job.settings.findLast(([name]) => name === PARTY.name)?.[1] ?? ""}
-        onChange={(text) => onSetting(PARTY.name, text)}
-      />
-    );
+    return <SettingText {...{ job, onSetting }} field={PARTY} hint={t("partyHint")} />;
   }
   return (
     <>

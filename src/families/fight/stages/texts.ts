@@ -12,8 +12,11 @@ export const STAGE_TEXTS = {
   partyNumber: { en: "Party {number}", zh: "队伍 {number}" },
   addParty: { en: "Add a party", zh: "添加队伍" },
   dropParty: { en: "Remove the last party", zh: "移除最后一支队伍" },
-  pickParty: { en: "Tick at least one unit in each party.", zh: "请在每支队伍中至少勾选一个单位。" },
-  partyHint: { en: 'Ids of Units. Between parties, write "vs".', zh: "单位表中的编号。多支队伍之间用“对”分隔。" },
+  pickParty: { en: "Put at least one unit in each party.", zh: "每支队伍至少需要一个单位。" },
+  partyHint: {
+    en: 'Ids of units, with commas between them. Between parties, write "vs".',
+    zh: "填写单位表中的编号，用逗号分隔。多支队伍之间用“对”分隔。",
+  },
   curve: { en: "Win rate by stage", zh: "各关胜率" },
   curveChart: {
     en: "Each party's win rate in each stage, with the walls marked.",

@@ -22,25 +22,37 @@ interface OfModel {
   readonly model: UpgradeModel;
 }
 
+interface Figure {
+  /** Missing for the mean. */
+  readonly percent?: number;
+  readonly read: (spending: Spending) => number | undefined;
+}
+
+/** One to a row, since four costs in millions do not fit across the pane. */
+const FIGURES: readonly Figure[] = [
+  { read: ({ mean }) => mean },
+  ...PERCENTS.map((percent, at): Figure => ({ percent, read: ({ percentiles }) => percentiles[at]?.value })),
+];
+
 function Totals({ totals, model }: Costs & OfModel): ReactElement {
   const { language } = usePane();
   const t = useTexts(UPGRADE_TEXTS);
   const shares = totals.flatMap(({ percentiles }) =>
     percentiles.map(({ value, error }) => (value > 0 ? error / value : 0)),
   );
+  const spent = totals.filter(({ mean, measure }) => mean > 0 || measure === TRIES);
   const loosest = Math.ceil(1000 * Math.max(...shares)) / 10;
   return (
     <Section title={t("fromTo", model)}>
       <DataTable
         label={t("totals")}
-        rows={totals.filter(({ mean, measure }) => mean > 0 || measure === TRIES)}
+        rows={FIGURES}
         columns={[
-          { header: t("figure"), cell: ({ measure }) => measureLabel(measure)[language] },
-          { header: t("mean"), numeric: true, cell: ({ mean }) => formatNumber(mean) },
-          ...PERCENTS.map((percent, at) => ({
-            header: `P${percent}`,
+          { header: t("figure"), cell: ({ percent }) => (percent ? `P${percent}` : t("mean")) },
+          ...spent.map((spending) => ({
+            header: measureLabel(spending.measure)[language],
             numeric: true,
-            cell: ({ percentiles }: Spending) => formatNumber(percentiles[at]?.value ?? NaN),
+            cell: ({ read }: Figure) => formatNumber(read(spending)),
           })),
         ]}
       />

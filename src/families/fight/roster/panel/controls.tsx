@@ -1,17 +1,17 @@
 // The parts of the form that offer what the tables hold.
-import { useState, type ReactElement } from "react";
+import type { ReactElement } from "react";
 import { MULT } from "../../../../core/fields/combat";
-import type { Field } from "../../../../core/fields/field";
 import { STAT } from "../../../../core/fields/run";
 import { splitList } from "../../../../core/names";
 import { usePane, useTexts } from "../../../../pane/context";
-import { choicesOf, SelectField, TextField, type Choice } from "../../../../pane/controls/fields";
+import { choicesOf, SelectField, type Choice } from "../../../../pane/controls/fields";
 import { Columns, Hint } from "../../../../pane/controls/layout";
 import { settingOf, type ControlsProps } from "../../../../pane/family/panel";
 import { FIGHT, SKILLS, STAT_FIELDS } from "../../engine/fields";
 import type { Entry, FightModel } from "../../engine/model";
 import { spellSides } from "../../engine/terms";
 import { VERSUS } from "../../line-up";
+import { SettingText, type SettingProps } from "../../panel/setting-text";
 import { UnitPicker } from "../../panel/unit-picker";
 import { OF_UNITS } from "../../tuning";
 import { OF_SKILLS, USUAL_FIELD } from "../balance/dials";
@@ -67,11 +67,6 @@ export function BalanceControls(props: Props): ReactElement {
   return <FieldPicker {...props} title={t("scaled")} usual={[USUAL_FIELD]} more={more} />;
 }
 
-interface SettingProps extends Pick<Props, "job" | "onSetting"> {
-  readonly field: Field;
-  readonly label?: string;
-}
-
 /** What was typed elsewhere is among the choices too. */
 function SettingList({
   job,
@@ -88,30 +83,6 @@ function SettingList({
       value={value}
       choices={choices.some((choice) => choice.value === value) ? choices : [...choices, ...choicesOf([value])]}
       onChange={(chosen) => onSetting(field.name, chosen)}
-    />
-  );
-}
-
-function SettingText({
-  job,
-  onSetting,
-  field,
-  label,
-  placeholder,
-}: SettingProps & { readonly placeholder?: string }): ReactElement {
-  const { language } = usePane();
-  // The job holds its settings trimmed, which would swallow a space as it is typed.
-  const [typed, setTyped] = useState("");
-  const value = settingOf(job, field.name);
-  const onChange = (text: string): void => {
-    setTyped(text);
-    onSetting(field.name, text);
-  };
-  return (
-    <TextField
-      label={label ?? field.label[language]}
-      value={typed.trim() === value ? typed : value}
-      {...{ placeholder, onChange }}
     />
   );
 }

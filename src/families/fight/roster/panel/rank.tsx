@@ -16,8 +16,12 @@ export function RankResults({ ranked: { results, standings } }: { readonly ranke
   const named = ({ name, best, worst }: LeagueStanding): ReactElement => (
     <>
       {name}
-      <Detail>{t("bestAgainst", { name: best.name, score: formatShare(best.score) })}</Detail>
-      <Detail>{t("worstAgainst", { name: worst.name, score: formatShare(worst.score) })}</Detail>
+      {best.score > worst.score && (
+        <>
+          <Detail>{t("bestAgainst", { name: best.name, score: formatShare(best.score) })}</Detail>
+          <Detail>{t("worstAgainst", { name: worst.name, score: formatShare(worst.score) })}</Detail>
+        </>
+      )}
     </>
   );
   return (
