@@ -183,6 +183,11 @@ export function dataColumnsOf({ columns }: Table): TableColumn[] {
   return columns.filter(({ isNote }) => !isNote);
 }
 
+/** Everything under the header. */
+export function bodyOf({ area, headerRows }: Table): Area {
+  return { ...area, top: area.top + headerRows.length, rows: area.rows - headerRows.length };
+}
+
 /** By its name in any header row. */
 export function columnNamed({ columns }: Table, name: string): TableColumn | undefined {
   const key = nameKey(name);

@@ -13,11 +13,14 @@ const headed = (header) => {
 };
 
 describe.each(["en", "zh"])("in %s", (language) => {
-  test.each(OFFERS.map(({ family }) => family))("the example of $id is taken for what it is", ({ id, example }) => {
-    const [{ cells }] = example(language, []);
-    const values = cells.map((row) => row.map((cell) => (typeof cell === "object" ? null : cell)));
-    expect(familyOf({ sheet: "Sheet1", top: 0, left: 0, cells: values })).toBe(id);
-  });
+  test.each([...new Set(OFFERS.map(({ family }) => family))])(
+    "the example of $id is taken for what it is",
+    ({ id, example }) => {
+      const [{ cells }] = example(language, []);
+      const values = cells.map((row) => row.map((cell) => (typeof cell === "object" ? null : cell)));
+      expect(familyOf({ sheet: "Sheet1", top: 0, left: 0, cells: values })).toBe(id);
+    },
+  );
 });
 
 test.each([
@@ -26,6 +29,9 @@ test.each([
   ["id,weight,tags", "draft"],
   ["group,item,weight", "loot"],
   ["level,success,cost", "upgrade"],
+  ["id,item1,item1_rate,item1_min,item2,item2_rate,item2_min", "loot"],
+  ["id,group,_name,chance", undefined],
+  ["id,group,chance,duration,max_stack", "fight"],
   ["id,icon,description", undefined],
 ])("%s is of %s", (header, id) => expect(familyOf(headed(header))).toBe(id));
 
@@ -47,6 +53,8 @@ test.skipIf(!folder).each([
   ["StageWaveSheet", "stages"],
   ["SummonSheet", "loot"],
   ["EnhancementCostSheetV2", "upgrade"],
+  ["StageSheet", "loot"],
+  ["StatBuffSheet", "fight"],
   ["SkillBuffSheet", undefined],
 ])(`a studio's %s is of %s (${NO_SAMPLES})`, (name, id) => {
   const { book } = openFile(readFileSync(`${folder}/${name}.csv`), `${name}.csv`);

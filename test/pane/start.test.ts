@@ -45,3 +45,23 @@ test("the pane starts from the selected table, leads to its tools, and is found 
   await eventually(() => isChosen(pane, "Stages")).toBe("true");
   await eventually(() => pane.root.getByRole("checkbox", { name: "hero" }).isChecked()).toBe(true);
 });
+
+test("asking for each skill's DPS from one cell takes every row, and leaves a chosen few as they are", async () => {
+  const sheets = [sheetOf("Skills", "id,atk,mult,cooldown / a,10,1,1 / b,10,2,2 / c,10,3,4")];
+  const { pane, book } = await open({ sheets, selected: "B3", isFirstVisit: true });
+  await pane.button("What DPS does each skill deal?").click();
+  await pane.shows('3 rows of "Skills"');
+  await pane.tab("This table");
+  book.setSelection({ sheet: "Skills", areas: [area("A2:A3")] });
+  await pane.button("What DPS does each skill deal?").click();
+  await pane.shows('2 rows of "Skills"');
+});
+
+test("parties can be typed key by key, where the units are too many to tick", async () => {
+  const crowd = Array.from({ length: 30 }, (_, index) => ` / unit${index},100,10,auto`).join("");
+  const sheets = [SHEETS[2], SHEETS[1], sheetOf("Heroes", `id,hp,atk,skills / imp,200,50,auto${crowd}`)];
+  const { pane } = await open({ sheets, selected: "A2", isFirstVisit: true });
+  await pane.button("Which stage stops this party?").click();
+  await pane.box("Party").pressSequentially("unit1 vs imp");
+  await eventually(() => pane.box("Party").inputValue()).toBe("unit1 vs imp");
+});

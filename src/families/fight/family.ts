@@ -1,10 +1,22 @@
 import { ATK, DEF, HP } from "../../core/fields/combat";
 import { FIGHT_LENGTH } from "../../core/fields/run";
-import { mainTableOf, type TableFamily } from "../../runtime/family/family";
-import { CLOCK, MOST_FIGHTERS, PASSIVES, SKILLS as SKILLS_LISTED, SPEED, TEAM, TEAMS, TIES } from "./engine/fields";
+import { mainTableOf, type TableFamily, type TableShape } from "../../runtime/family/family";
+import {
+  CLOCK,
+  DURATION,
+  MOST_FIGHTERS,
+  PASSIVES,
+  REAPPLY,
+  SKILLS as SKILLS_LISTED,
+  SPEED,
+  STACKS,
+  TEAM,
+  TEAMS,
+  TICK,
+  TIES,
+} from "./engine/fields";
 import type { FightModel } from "./engine/model";
 import { Arena } from "./engine/play/arena";
-
 import { fightSheets } from "./example";
 import { FIGHT_FUNCTIONS } from "./functions";
 import { ROSTER_TASKS, ROSTER_TOPIC, ROSTER_VIEWS } from "./roster";
@@ -30,6 +42,18 @@ export const FIGHT_FAMILY: TableFamily<FightModel> = {
         { ask: { en: "Who wins the fight?", zh: "这场战斗谁会赢？" }, show: "units" },
         { ask: { en: "Which units are too strong or too weak?", zh: "哪些单位过强或过弱？" }, show: "rank" },
         { ask: { en: "What would balance the roster?", zh: "怎样让所有单位平衡？" }, show: "balance" },
+      ],
+    },
+    {
+      name: { en: "buffs or other statuses", zh: "Buff 表（状态表）" },
+      shape: FIGHT_READER.tables.statuses as TableShape,
+      toldBy: [
+        [DURATION, STACKS, TICK, REAPPLY],
+        [STACKS, REAPPLY],
+      ],
+      inquiries: [
+        { ask: { en: "What do they do in a fight?", zh: "它们在战斗中有什么作用？" }, tab: "fight" },
+        { ask: { en: "What has my last change done?", zh: "这次改动带来了什么变化？" }, tab: "fight", tune: "compare" },
       ],
     },
   ],

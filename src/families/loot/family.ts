@@ -27,12 +27,12 @@ export const LOOT_FAMILY: TableFamily<LootModel> = {
       toldBy: [
         [GROUP, ENTRY],
         [WEIGHT, CHANCE],
-        [GROUP, ENTRY, MIN, MAX],
+        [ENTRY, MIN, MAX],
       ],
       inquiries: [
         { ask: { en: "What drops, and how long does a set take?", zh: "会掉什么？集齐一套要多久？" } },
         {
-          ask: { en: "What weight would make a set take 30 days?", zh: "要 30 天集齐，权重该填多少？" },
+          ask: { en: "What weight would make an item drop as often as I want?", zh: "要达到目标掉率，权重该填多少？" },
           tune: "solve",
         },
       ],

@@ -3,10 +3,12 @@ import { Button, makeStyles, Spinner } from "@fluentui/react-components";
 import { useCallback, useMemo, useState, type ReactElement } from "react";
 import { word } from "../../core/messages/phrase";
 import { loadStored, resultSheetsOf } from "../../runtime/batches/store";
-import { hasTables, type Family, type Inquiry } from "../../runtime/family/family";
-import type { JobTable } from "../../runtime/family/job";
-import { holdsResults, sampleOf } from "../../runtime/family/places";
+import { hasTables, type Family, type Inquiry, type TableKind } from "../../runtime/family/family";
+import { sheetsOf, type JobTable } from "../../runtime/family/job";
+import { holdsResults, sampleOf, tableOn } from "../../runtime/family/places";
 import type { Registry } from "../../runtime/registry";
+import { onSheet } from "../../tables/cells";
+import { bodyOf } from "../../tables/table";
 import type { Workbook } from "../../workbook/workbook";
 import { usePane, useTexts } from "../context";
 import { SelectField } from "../controls/fields";
@@ -52,6 +54,15 @@ function placeOfInquiry({ families }: Registry, family: Family, { tab = family.i
   return { [GROUPS]: group, [group]: tab };
 }
 
+/** Simulate plays the selected rows, and one selected cell is only where the designer happened to click. */
+async function selectAllRows(workbook: Workbook, { shape }: TableKind, { place, near }: JobTable): Promise<void> {
+  const { areas } = await workbook.selection();
+  if (areas.length > 1 || areas.some(({ rows, columns }) => rows * columns > 1)) return;
+  const [grid] = (await sheetsOf(workbook, [place])).grids;
+  const table = grid && tableOn(shape, grid, { near });
+  if (table) await workbook.select(place, onSheet(table.grid, bodyOf(table)));
+}
+
 interface QuestionsProps {
   readonly offers: readonly Offer[];
   /** What they are asked of. */
@@ -61,8 +72,11 @@ interface QuestionsProps {
 function Questions({ offers, table }: QuestionsProps): ReactElement {
   const { workbook, language, registry } = usePane();
   const [styles, [, goTo], { failure, perform }] = [useStyles(), usePlace(), useAction()];
-  const ask = async ({ family }: Offer, inquiry: Inquiry): Promise<void> => {
-    if (table && hasTables(family) && !inquiry.tab) await openJob(family, workbook, table, inquiry.show);
+  const ask = async ({ family, kind }: Offer, inquiry: Inquiry): Promise<void> => {
+    if (table && !inquiry.tab) {
+      if (hasTables(family)) await openJob(family, workbook, table, inquiry.show);
+      else if (!inquiry.tune) await selectAllRows(workbook, kind, table);
+    }
     goTo(placeOfInquiry(registry, family, inquiry));
   };
   return (

@@ -7,7 +7,7 @@ import { tablePlacesOf } from "../../../runtime/family/job";
 import { sheetOfPlace } from "../../../runtime/family/places";
 import { breathe } from "../../../runtime/workers/breathe";
 import { onSheet, type Area, type Grid, NO_CELLS } from "../../../tables/cells";
-import { findTable, type Table, type TableHints } from "../../../tables/table";
+import { bodyOf, findTable, type Table, type TableHints } from "../../../tables/table";
 import { bottomOf } from "../../../workbook/areas";
 import { readUsedBlock, visibleRows } from "../../../workbook/read-rows";
 import { trackSheet } from "../../../workbook/renames";
@@ -31,11 +31,6 @@ export interface Located {
   /** Selected rows that are left out. */
   readonly hiddenCount: number;
   readonly disabledCount: number;
-}
-
-/** Everything under the header. */
-export function bodyOf({ area, headerRows }: Table): Area {
-  return { ...area, top: area.top + headerRows.length, rows: area.rows - headerRows.length };
 }
 
 function hintsFor({ areas }: Selection, batches: readonly SavedBatch[]): TableHints {
