@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
 import { Values } from "../../src/core/fields/values";
-import { laneKiller, lanePlayer } from "../../src/families/skill/engine/kernel/players";
-import { ScalarKiller } from "../../src/families/skill/engine/kill-fights";
 import { attempt } from "../../src/core/messages/problem";
 import { ScalarPlayer, Tally } from "../../src/families/skill/engine/fight-player";
+import { laneKiller, lanePlayer } from "../../src/families/skill/engine/kernel/players";
+import { ScalarKiller } from "../../src/families/skill/engine/kill-fights";
 import { meanOfCast, readSkill } from "../../src/families/skill/engine/model";
 import { landingTime } from "../../src/families/skill/engine/timing";
 import { COMBAT } from "../../src/families/skill/engine/vocabulary";
@@ -49,15 +49,16 @@ const plans = fc
     return { skill, seed, casts, midway, length: landingTime(skill.timing, casts), origin: meanOfCast(skill) };
   });
 /** Among the runs whose luck is kept, at their end, and far past them. */
-const firstRuns = fc.oneof(fc.nat(9), fc.constant(9997), fc.nat(9_999_990));
+const firstRuns = fc.oneof(fc.nat(9), fc.constant(9997), fc.nat(9_999_980));
 
 function fightOf(player, run) {
   const tally = new Tally();
   return attempt(() => player.play(run, tally)) ?? tally;
 }
 
+/** Enough runs for a row to play three groups, since each learns from the last where to look for a death. */
 function expectTwins(twins, firstRun, resultOf) {
-  for (let run = firstRun; run < firstRun + 6; run++) {
+  for (let run = firstRun; run < firstRun + 10; run++) {
     const [lanes, scalar] = twins[Number(run % 3 === 0)];
     expect(resultOf(lanes, run)).toEqual(resultOf(scalar, run));
   }

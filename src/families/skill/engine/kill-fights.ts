@@ -56,8 +56,10 @@ export class KillFights {
   casts = 0;
   /** The target's in the present fight. */
   private hp = 0;
+  /** It is the plain `sum` of the casts, and what rounding `lost` of that. */
   private direct = 0;
-  /** What rounding took from `direct`. Over thousands of casts it would outgrow the tolerance. */
+  private sum = 0;
+  /** Over thousands of casts it would outgrow the tolerance. */
   private lost = 0;
   private readonly caster: Caster;
   private readonly targetHp: TargetHp;
@@ -75,7 +77,7 @@ export class KillFights {
   start(run: number): void {
     this.caster.startFight(run);
     this.hp = this.targetHp.of(run);
-    this.casts = this.direct = this.lost = 0;
+    this.casts = this.direct = this.sum = this.lost = 0;
   }
 
   /** The time of the killing blow, or `Infinity` if the target outlives cast number `casts - 1`. */
@@ -88,11 +90,11 @@ export class KillFights {
       const ticked = caster.tickedBy(time);
       if (this.direct + ticked >= lethal) return this.killingTick(time);
       caster.cast(this.casts++, time);
-      const added = caster.damage - this.lost;
-      const sum = this.direct + added;
-      this.lost = sum - this.direct - added;
-      this.direct = sum;
-      if (sum + ticked >= lethal) return time;
+      const before = this.sum;
+      this.sum += caster.damage;
+      this.lost += caster.damage - (this.sum - before);
+      this.direct = this.sum + this.lost;
+      if (this.direct + ticked >= lethal) return time;
     }
     return Infinity;
   }

@@ -51,6 +51,8 @@ interface Calls {
   readonly startFights: (firstRun: number) => void;
   /** Plays on to so many casts, for `totals`, `squares`, `mins`, `maxes`, `landedHits` and `crits`. */
   readonly tallyUpTo: (casts: number, origin: number) => void;
+  /** Plays the start of kills without looking for a death. Gives 0 if one may have come, and they must start again. */
+  readonly surviveUpTo: (casts: number) => number;
   /** Plays on to so many casts, or until all four targets are dead, for `killTimes` and `castsPlayed`. */
   readonly killUpTo: (casts: number, expectedHits: number) => void;
   /** For `ticks`, and for `killTimes`. `time` is at or after the last cast played. */

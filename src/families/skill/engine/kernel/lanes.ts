@@ -65,6 +65,12 @@ export class Lanes implements Host {
     return this.hasFigures;
   }
 
+  startFights(firstRun: number): void {
+    for (let lane = 0; lane < this.clocks.length; lane++) this.clocks[lane]?.reset();
+    for (let lane = 0; lane < this.dealers.length; lane++) this.dealers[lane]?.reset();
+    this.kernel.calls.startFights(firstRun);
+  }
+
   /** A dealer takes a draw for the middle of its step. */
   critThresholdAt(attacks: number, crits: number, streak: number): number {
     return Math.ceil((this.rule?.chance(attacks, crits, streak) ?? 0) * DRAW_RANGE - 0.5);
@@ -79,8 +85,6 @@ export class Lanes implements Host {
   }
 
   private tries(group: Group, firstRun: number): boolean {
-    for (let lane = 0; lane < this.clocks.length; lane++) this.clocks[lane]?.reset();
-    for (let lane = 0; lane < this.dealers.length; lane++) this.dealers[lane]?.reset();
     try {
       group.playFrom(firstRun);
       return true;

@@ -1,6 +1,7 @@
 import { TOLERANCE } from "../../../../core/tolerance";
 import { ScalarPlayer, type FightPlan, type FightPlayer, type Tally } from "../fight-player";
 import { ScalarKiller, TargetHp, type KillPlan, type KillPlayer } from "../kill-fights";
+import { hitsACast } from "../trial";
 import { LANES } from "./codes";
 import { Lanes } from "./lanes";
 
@@ -35,7 +36,7 @@ class LanePlayer implements FightPlayer {
   playFrom(firstRun: number): void {
     const { calls, doubles } = this.lanes.kernel;
     const { casts, length, origin, midway } = this.plan;
-    calls.startFights(firstRun);
+    this.lanes.startFights(firstRun);
     if (midway) {
       calls.tallyUpTo(midway.casts, origin);
       calls.countTicks(midway.time);
@@ -54,10 +55,16 @@ class LanePlayer implements FightPlayer {
   }
 }
 
-/** Plays four kills at a time, and hands them out one by one. */
+/**
+ * Plays four kills at a time, and hands them out one by one. Looking for a death after each cast and tick doubles the
+ * work, so the casts that every target has outlived so far are played without it.
+ */
 class LaneKiller implements KillPlayer {
   casts = 0;
   private readonly hp: TargetHp;
+  private safeCasts: number | undefined = undefined;
+  /** Stands in for `safeCasts` in the first group. */
+  private readonly guessedCasts: number;
   private scalar: KillPlayer | undefined = undefined;
 
   constructor(
@@ -66,6 +73,7 @@ class LaneKiller implements KillPlayer {
     private readonly expectedHits: number,
   ) {
     this.hp = new TargetHp(plan.hp, plan.seed);
+    this.guessedCasts = Math.min(plan.casts, Math.floor(expectedHits / hitsACast(plan.skill)));
   }
 
   timeOf(run: number): number {
@@ -79,9 +87,13 @@ class LaneKiller implements KillPlayer {
     const { calls, doubles } = this.lanes.kernel;
     const { casts, length } = this.plan;
     for (let lane = 0; lane < LANES; lane++) doubles.lethals[lane] = this.hp.of(firstRun + lane) * (1 - TOLERANCE);
-    calls.startFights(firstRun);
+    this.lanes.startFights(firstRun);
+    if (!calls.surviveUpTo(this.safeCasts ?? this.guessedCasts)) this.lanes.startFights(firstRun);
     calls.killUpTo(casts, this.expectedHits);
     if (length !== undefined) calls.killByTicks(length);
+    for (let lane = 0; lane < LANES; lane++) {
+      this.safeCasts = Math.min(this.safeCasts ?? casts, (doubles.castsPlayed[lane] ?? 0) - 1);
+    }
   }
 
   private alone(run: number): number {

@@ -11,6 +11,8 @@ export const STRETCH_BYTES = STRETCH_HITS * VECTOR;
 /** The first 128 hits of the usual 10,000 runs take 5 MB a roll. More would be read no faster than it is drawn. */
 const KEPT_STRETCHES = 2;
 const KEPT_GROUPS = 2500;
+/** A few draws of a later stretch lie far from those just read, and take longer to fetch than to draw. */
+const FEWEST_HITS_FETCHED = 16;
 const PLACES_A_ROLL = KEPT_STRETCHES * KEPT_GROUPS;
 
 const keys = heap.alloc(ROLLS * 8);
@@ -59,7 +61,7 @@ function draw(roll: i32, group: i32, from: i32, count: i32, out: usize): void {
 /** Where a vector stands for each of `count` hits from number `from`. It holds until the next call. */
 export function drawsOf(roll: i32, group: i32, from: i32, count: i32): usize {
   const stretch = from / STRETCH_HITS;
-  if (group >= KEPT_GROUPS || stretch >= KEPT_STRETCHES) {
+  if (group >= KEPT_GROUPS || stretch >= KEPT_STRETCHES || (stretch > 0 && count < FEWEST_HITS_FETCHED)) {
     draw(roll, group, from, count, passing);
     return passing;
   }

@@ -61,32 +61,34 @@ class Loops {
     pairAt(HIGH).damage = f64x2.add(pairAt(HIGH).damage, v128.load(2 * at, damages + VECTOR));
   }
 
-  /** Unless `casts` is negative, the ticks up to `time` fall first, after so many casts. */
-  @inline static applyDot(reapply: i32, pair: Pair, applies: v128, time: v128, casts: i32): void {
-    const beats = pair.beatsBy(time);
-    if (casts >= 0) pair.tickUpTo(pair.ticksOf(reapply, beats), casts);
-    pair.apply(reapply, applies, time, beats);
+  /** Puts the damage of the cast under way at `place`, which is that of a hit already played. */
+  @inline static endCast(place: usize): void {
+    put(place, pairAt(LOW).damage, pairAt(HIGH).damage);
+    pairAt(LOW).damage = pairAt(HIGH).damage = f64x2.splat(0);
   }
 
-  @inline static applyDots(reapply: i32, at: usize, time: v128, casts: i32): void {
-    const applies = v128.load(at, appliesDot);
-    Loops.applyDot(reapply, pairAt(LOW), i32x4.shuffle(applies, applies, 0, 0, 1, 1), time, casts);
-    Loops.applyDot(reapply, pairAt(HIGH), i32x4.shuffle(applies, applies, 2, 2, 3, 3), time, casts);
+  @inline static clock(reapply: i32, at: usize, times: usize, bytes: usize): void {
+    pairAt(LOW).apply(reapply, appliesDot + at, times + at, bytes);
+    pairAt(HIGH).apply(reapply, appliesDot + at + VECTOR / 2, times + at, bytes);
   }
 
-  @inline static clock(reapply: i32, bytes: usize): void {
-    const times = timesFrom(nextHit);
-    for (let at: usize = 0; at < bytes; at += VECTOR) Loops.applyDots(reapply, at, v128.load(times + at), -1);
+  /** Lets the ticks up to `time` fall, after so many casts. */
+  @inline static tick(reapply: i32, time: v128, casts: i32): void {
+    pairAt(LOW).tickUpTo(pairAt(LOW).ticksBy(reapply, time), casts);
+    pairAt(HIGH).tickUpTo(pairAt(HIGH).ticksBy(reapply, time), casts);
   }
 
   @inline static killByOneHitCasts(reapply: i32, bytes: usize): void {
     const times = timesFrom(nextHit);
     for (let at: usize = 0, casts = nextHit; at < bytes; at += VECTOR) {
       const time = v128.load(times + at);
-      if (reapply != Reapply.none) Loops.applyDots(reapply, at, time, casts);
+      if (reapply != Reapply.none) {
+        Loops.tick(reapply, time, casts);
+        Loops.clock(reapply, at, times, VECTOR);
+      }
       casts++;
-      pairAt(LOW).landCast(v128.load(2 * at, damages), time, casts);
-      pairAt(HIGH).landCast(v128.load(2 * at, damages + VECTOR), time, casts);
+      pairAt(LOW).landCast(damages + 2 * at, time, casts);
+      pairAt(HIGH).landCast(damages + 2 * at + VECTOR, time, casts);
     }
   }
 }
@@ -98,29 +100,28 @@ function rollStretch(end: i32): usize {
   return count * VECTOR;
 }
 
-/** Puts the damage of the casts that end in the stretch in place of its hits', and gives the bytes of their vectors. */
+/** Puts the damage of the casts that end in the stretch in place of its hits', and gives the place where they end. */
 function sumCasts(bytes: usize): usize {
   const hitsACast = row.hitsACast;
+  if (hitsACast == 1) return damages + 2 * bytes;
   let out: usize = 0;
   for (let at: usize = 0, landed = nextHit % hitsACast; at < bytes; at += VECTOR) {
     Loops.addDamage(at);
     if (++landed < hitsACast) continue;
-    put(damages + 2 * out, pairAt(LOW).damage, pairAt(HIGH).damage);
-    pairAt(LOW).damage = pairAt(HIGH).damage = f64x2.splat(0);
+    Loops.endCast(damages + 2 * out);
     landed = 0;
     out += VECTOR;
   }
-  return out;
+  return damages + 2 * out;
 }
 
 function tallyStretch(bytes: usize, origin: f64): void {
-  const end = damages + 2 * (row.hitsACast == 1 ? bytes : sumCasts(bytes));
+  const end = sumCasts(bytes);
   pairAt(LOW).tally(damages, end, f64x2.splat(origin));
   pairAt(HIGH).tally(damages + VECTOR, end, f64x2.splat(origin));
 }
 
-function tellHostOfDots(bytes: usize): void {
-  const times = timesFrom(nextHit);
+function tellHostOfDots(times: usize, bytes: usize): void {
   for (let at: usize = 0; at < bytes; at += VECTOR) {
     for (let lanes = i32x4.bitmask(v128.load(at, appliesDot)); lanes; lanes &= lanes - 1) {
       applyDot(ctz(lanes), load<f64>(times + at));
@@ -130,10 +131,12 @@ function tellHostOfDots(bytes: usize): void {
 
 function clockStretch(bytes: usize): void {
   const reapply = row.reapply;
-  if (reapply == Reapply.refresh) Loops.clock(Reapply.refresh, bytes);
-  else if (reapply == Reapply.stack) Loops.clock(Reapply.stack, bytes);
-  else if (reapply == Reapply.independent) tellHostOfDots(bytes);
-  else if (reapply != Reapply.none) Loops.clock(reapply, bytes);
+  if (reapply == Reapply.none) return;
+  const times = timesFrom(nextHit);
+  if (reapply == Reapply.refresh) Loops.clock(Reapply.refresh, 0, times, bytes);
+  else if (reapply == Reapply.stack) Loops.clock(Reapply.stack, 0, times, bytes);
+  else if (reapply == Reapply.independent) tellHostOfDots(times, bytes);
+  else Loops.clock(reapply, 0, times, bytes);
 }
 
 export function tallyUpTo(casts: i32, origin: f64): void {
@@ -149,6 +152,25 @@ export function tallyUpTo(casts: i32, origin: f64): void {
   put(totals, pairAt(LOW).total, pairAt(HIGH).total);
 }
 
+function ticksBy(pair: Pair, time: f64): v128 {
+  return pair.ticksBy(row.reapply, f64x2.splat(time));
+}
+
+export function surviveUpTo(casts: i32): bool {
+  for (const end = casts * row.hitsACast; nextHit < end;) {
+    const bytes = rollStretch(end);
+    const last = sumCasts(bytes);
+    pairAt(LOW).addCasts(damages, last);
+    pairAt(HIGH).addCasts(damages + VECTOR, last);
+    clockStretch(bytes);
+    nextHit += i32(bytes / VECTOR);
+    const time = load<f64>(timesFrom(nextHit - 1));
+    if (!pairAt(LOW).outlives(ticksBy(pairAt(LOW), time))) return false;
+    if (!pairAt(HIGH).outlives(ticksBy(pairAt(HIGH), time))) return false;
+  }
+  return true;
+}
+
 function anyLives(): bool {
   return v128.any_true(v128.or(pairAt(LOW).alive(), pairAt(HIGH).alive()));
 }
@@ -159,14 +181,17 @@ function killByAnyCasts(bytes: usize): void {
   const times = timesFrom(nextHit);
   for (let at: usize = 0, casts = nextHit / hitsACast, landed = nextHit % hitsACast; at < bytes; at += VECTOR) {
     const time = v128.load(times + at);
-    if (reapply != Reapply.none) Loops.applyDots(reapply, at, time, landed == 0 ? casts : -1);
+    if (reapply != Reapply.none) {
+      if (landed == 0) Loops.tick(reapply, time, casts);
+      Loops.clock(reapply, at, times, VECTOR);
+    }
     Loops.addDamage(at);
     if (++landed < hitsACast) continue;
     landed = 0;
     casts++;
-    pairAt(LOW).landCast(pairAt(LOW).damage, time, casts);
-    pairAt(HIGH).landCast(pairAt(HIGH).damage, time, casts);
-    pairAt(LOW).damage = pairAt(HIGH).damage = f64x2.splat(0);
+    Loops.endCast(damages);
+    pairAt(LOW).landCast(damages, time, casts);
+    pairAt(HIGH).landCast(damages + VECTOR, time, casts);
   }
 }
 
@@ -186,15 +211,11 @@ function putKills(): void {
 
 export function killUpTo(casts: i32, expectedHits: i32): void {
   for (const end = casts * row.hitsACast; nextHit < end && anyLives();) {
-    const bytes = rollStretch(min(end, max(expectedHits, nextHit + max(FEWEST_FURTHER_HITS, nextHit / 16))));
+    const bytes = rollStretch(min(end, max(expectedHits, nextHit) + max(FEWEST_FURTHER_HITS, nextHit / 16)));
     killStretch(bytes);
     nextHit += i32(bytes / VECTOR);
   }
   putKills();
-}
-
-function ticksBy(pair: Pair, time: f64): v128 {
-  return pair.ticksOf(row.reapply, pair.beatsBy(f64x2.splat(time)));
 }
 
 export function countTicks(time: f64): void {
@@ -203,7 +224,6 @@ export function countTicks(time: f64): void {
 
 export function killByTicks(time: f64): void {
   if (row.reapply == Reapply.none) return;
-  pairAt(LOW).tickUpTo(ticksBy(pairAt(LOW), time), nextHit / row.hitsACast);
-  pairAt(HIGH).tickUpTo(ticksBy(pairAt(HIGH), time), nextHit / row.hitsACast);
+  Loops.tick(row.reapply, f64x2.splat(time), nextHit / row.hitsACast);
   putKills();
 }

@@ -7,8 +7,9 @@ import * as row from "./row";
 export class Pair extends Clock {
   /** Of the cast under way. */
   damage: v128;
-  /** The direct damage so far. In a kill, `lost` is what rounding took from it. */
+  /** The direct damage so far. In a kill it is the plain `sum`, and what rounding `lost` of that. */
   total: v128;
+  sum: v128;
   lost: v128;
   squares: v128;
   min: v128;
@@ -24,7 +25,8 @@ export class Pair extends Clock {
 
   startFights(lethal: v128): void {
     this.reset();
-    this.damage = this.total = this.lost = this.squares = this.max = this.casts = this.ticked = f64x2.splat(0);
+    this.damage = this.total = this.sum = this.lost = f64x2.splat(0);
+    this.squares = this.max = this.casts = this.ticked = f64x2.splat(0);
     this.min = this.killTime = f64x2.splat(Infinity);
     this.lethal = lethal;
     this.tickDamage = f64x2.splat(row.dotDamage);
@@ -58,15 +60,32 @@ export class Pair extends Clock {
     if (v128.any_true(dying)) this.kill(dying, this.timeOfKillingTick(ticks), casts);
   }
 
-  /** `casts` counts this one. */
-  @inline landCast(damage: v128, time: v128, casts: i32): void {
-    const total = this.total;
-    const added = f64x2.sub(damage, this.lost);
-    const sum = f64x2.add(total, added);
-    this.lost = f64x2.sub(f64x2.sub(sum, total), added);
-    this.total = sum;
-    const dying = f64x2.ge(f64x2.add(sum, this.ticked), this.lethal);
+  /** As `tally`, for a kill. */
+  @inline addCasts(from: usize, to: usize): void {
+    let sum = this.sum;
+    let lost = this.lost;
+    for (let at = from; at < to; at += 2 * VECTOR) {
+      const damage = v128.load(at);
+      const before = sum;
+      sum = f64x2.add(sum, damage);
+      lost = f64x2.add(lost, f64x2.sub(damage, f64x2.sub(sum, before)));
+    }
+    this.sum = sum;
+    this.lost = lost;
+    this.total = f64x2.add(sum, lost);
+  }
+
+  /** Its damage stands `at` that place, and `casts` counts it. */
+  @inline landCast(at: usize, time: v128, casts: i32): void {
+    this.addCasts(at, at + VECTOR);
+    const dying = f64x2.ge(f64x2.add(this.total, this.ticked), this.lethal);
     if (v128.any_true(dying)) this.kill(dying, time, casts);
+  }
+
+  /** Whether both targets have lived so far. Damage only adds up, but for the rounding that the margin allows for. */
+  @inline outlives(ticks: v128): bool {
+    const dealt = f64x2.add(this.total, f64x2.mul(this.tickDamage, ticks));
+    return i64x2.all_true(f64x2.lt(f64x2.mul(dealt, this.stretch), this.lethal));
   }
 
   /** Marks the lanes whose target lives. */
