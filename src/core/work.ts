@@ -10,3 +10,13 @@ export function finish<Result>(work: Work<Result>): Result {
     if (step.done) return step.value;
   }
 }
+
+/** `items.map(each)` as work, for items that each take a moment. */
+export function* mapping<Item, Result>(
+  items: readonly Item[],
+  each: (item: Item, index: number) => Result,
+): Work<Result[]> {
+  const results: Result[] = [];
+  for (const item of items) yield results.push(each(item, results.length)) / items.length;
+  return results;
+}

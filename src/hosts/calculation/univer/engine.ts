@@ -30,9 +30,9 @@ import { Obstacle, phrase } from "../problems";
 import { addressOf, obstacleTo } from "../translate";
 import { Interruption, type Attempt, type SheetValue, type SheetView, type Workspace } from "../workspace";
 import { correct } from "./corrections";
-import { ownFunction, valueOfResult, type Request } from "./own-functions";
+import { ownFunction, valuesOf, type Request } from "./own-functions";
 import { areaOf } from "./ranges";
-import { cellOf, errorType, extentOf, messageIn, rowsOf, type Value } from "./values";
+import { cellOf, errorType, extentOf, messageIn, resultOf, rowsOf, type Value } from "./values";
 import { repeatVolatileAnswers, type VolatileAnswers } from "./volatile";
 
 const UNIT = "book";
@@ -125,7 +125,7 @@ function answer(name: string, request: Request): Value {
   const key = hosted.simulates ? name + JSON.stringify(request) : "";
   const result = memory.results.get(key) ?? hosted.call(call);
   if (result instanceof Promise) throw new Interruption(result.then((done) => memory.results.set(key, done)));
-  return valueOfResult(result);
+  return resultOf(result.map((cells) => valuesOf(cells)));
 }
 
 const sheetWith = (id: string): SheetView | undefined => current.attempt.workspace.sheets[Number(id)];

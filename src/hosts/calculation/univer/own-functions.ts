@@ -1,4 +1,4 @@
-import type { Argument, Call, HostedFunction, Result, ResultCell } from "../../../runtime/functions/hosting";
+import type { Argument, Call, HostedFunction, ResultCell } from "../../../runtime/functions/hosting";
 import { areaAddress } from "../../../tables/address";
 import {
   cellOf,
@@ -6,7 +6,6 @@ import {
   Executor,
   extentOf,
   isReference,
-  resultOf,
   rowsOf,
   valueOf,
   type Value,
@@ -20,13 +19,13 @@ function argumentOf(variant: Variant): Argument {
   return rowsOf(variant).map((row) => row.map(cellOf));
 }
 
-/** The two results of one call differ only in the messages of their errors. */
-export function valueOfResult(en: Result, zh = en): Value {
-  const valueAt = (cell: ResultCell, inChinese = cell): Value =>
+/** Of a row of a result. The same row in Chinese differs only in the messages of its errors. */
+export function valuesOf(cells: readonly ResultCell[], inChinese = cells): Value[] {
+  const valueAt = (cell: ResultCell, zh = cell): Value =>
     typeof cell === "object"
-      ? errorSaying(cell.error, { en: cell.message, zh: (typeof inChinese === "object" ? inChinese : cell).message })
+      ? errorSaying(cell.error, { en: cell.message, zh: (typeof zh === "object" ? zh : cell).message })
       : valueOf(cell);
-  return resultOf(en.map((cells, row) => cells.map((cell, column) => valueAt(cell, zh[row]?.[column]))));
+  return cells.map((cell, column) => valueAt(cell, inChinese[column]));
 }
 
 /** Univer's simpler registration would turn blanks into 0, and a result such as "1-2" into a date. */

@@ -1,7 +1,8 @@
-import type { Result, ResultError } from "../../../runtime/functions/hosting";
-import { Pace } from "../../../runtime/workers/breathe";
 import type { Language } from "../../../core/messages/catalog";
 import { word } from "../../../core/messages/phrase";
+import { mapping } from "../../../core/work";
+import type { Result, ResultError } from "../../../runtime/functions/hosting";
+import { paced } from "../../../runtime/workers/breathe";
 import { phrase } from "../../../workbook/problems";
 
 export type ExcelResult = (string | number | boolean | CustomFunctions.Error)[][];
@@ -17,15 +18,9 @@ function errorOf({ error, message }: ResultError): ExcelError {
   return new CustomFunctions.Error(error === "#N/A" ? notAvailable : invalidValue, message) as ExcelError;
 }
 
-export async function excelResult(result: Result): Promise<ExcelResult> {
-  // Each error captures a stack, so a long column of them takes a while.
-  const pace = new Pace();
-  const rows: ExcelResult = [];
-  for (const row of result) {
-    if (pace.isDue()) await pace.rest();
-    rows.push(row.map((cell) => (typeof cell === "object" ? errorOf(cell) : cell)));
-  }
-  return rows;
+/** Each error captures a stack, so a long column of them takes a while. */
+export function excelResult(result: Result): Promise<ExcelResult> {
+  return paced(mapping(result, (row) => row.map((cell) => (typeof cell === "object" ? errorOf(cell) : cell))));
 }
 
 export function fittingTheWeb(result: ExcelResult, language: Language): ExcelResult {

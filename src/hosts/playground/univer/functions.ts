@@ -2,13 +2,16 @@ import { IFunctionService, type BaseFunction } from "@univerjs/preset-sheets-cor
 import type { Injector } from "@univerjs/presets";
 import type { Language } from "../../../core/messages/catalog";
 import { attempt, isFailure } from "../../../core/messages/problem";
+import { finish, mapping, type Work } from "../../../core/work";
 import type { Argument, HostedFunction, Result } from "../../../runtime/functions/hosting";
+import { paced } from "../../../runtime/workers/breathe";
 import { isCellError } from "../../../tables/cells";
-import { ownFunction, valueOfResult, type Request } from "../../calculation/univer/own-functions";
-import { errorSaying, errorValue, type Value } from "../../calculation/univer/values";
+import { ownFunction, valuesOf, type Request } from "../../calculation/univer/own-functions";
+import { errorSaying, errorValue, resultOf, type Value } from "../../calculation/univer/values";
 import { repeatVolatileAnswers } from "../../calculation/univer/volatile";
 import type { Calculation } from "./calculation";
 import { BUSY, type Results } from "./simulations";
+import { calculateInSlices } from "./slices";
 
 function hasError(result: Result): boolean {
   return result.some((row) => row.some((cell) => typeof cell === "object"));
@@ -33,12 +36,13 @@ function resultsOf(
     hosted.simulates || atOnce
       ? hosted.call({ ...request, signal, language })
       : hosted.callWithoutBlocking({ ...request, signal, language });
-  const translated = (en: Result): Results | Promise<Results> => {
-    const zh = hasError(en) && !signal.aborted ? call("zh") : en;
-    return zh instanceof Promise ? zh.then((zh) => ({ en, zh })) : { en, zh };
-  };
+  const values = (en: Result, zh: Result): Work<Results> => mapping(en, (cells, row) => valuesOf(cells, zh[row]));
+  const translated = (en: Result): Result | Promise<Result> => (hasError(en) && !signal.aborted ? call("zh") : en);
+  const inSlices = async (en: Result, zh = translated(en)): Promise<Results> => paced(values(en, await zh));
   const en = call("en");
-  return en instanceof Promise ? en.then(translated) : translated(en);
+  if (en instanceof Promise) return en.then(inSlices);
+  const zh = translated(en);
+  return zh instanceof Promise ? inSlices(en, zh) : finish(values(en, zh));
 }
 
 function answer(hosted: HostedFunction, { args, addresses }: Request, calculation: Calculation): Value {
@@ -49,7 +53,8 @@ function answer(hosted: HostedFunction, { args, addresses }: Request, calculatio
   const atOnce = calculation.refreshing && args.every(isSingleValue);
   const start = (signal: AbortSignal): Results | Promise<Results> => resultsOf(hosted, request, signal, atOnce);
   const results = calculation.simulations.request(hosted.name, JSON.stringify(request), start);
-  return results ? valueOfResult(results.en, results.zh) : errorValue(BUSY);
+  // Some of Univer's functions write into the rows that they are given.
+  return results ? resultOf(results.map((row) => [...row])) : errorValue(BUSY);
 }
 
 /** An exception in any function would stop Univer calculating for good. */
@@ -72,4 +77,5 @@ export function registerFunctions(
   );
   service.getExecutors().forEach(catchExceptions);
   repeatVolatileAnswers(injector, () => calculation.volatile);
+  calculateInSlices(injector, new Set(functions.map(({ name }) => name)));
 }

@@ -1,12 +1,12 @@
+import type { Matrix } from "../../../tables/cells";
 import { Listeners } from "../../../workbook/listeners";
-import type { Language } from "../../../core/messages/catalog";
-import type { Result } from "../../../runtime/functions/hosting";
+import type { Value } from "../../calculation/univer/values";
 
 /** What a cell shows while its simulation runs. */
 export const BUSY = "#GETTING_DATA";
 
-/** One call's result in every language. They differ only in the messages of errors. */
-export type Results = Readonly<Record<Language, Result>>;
+/** One call's result, as the grid takes it. */
+export type Results = Matrix<Value>;
 
 interface Entry {
   results: Results | undefined;

@@ -25,6 +25,7 @@ import { keepSavedResultsOfNextWorkbook } from "./saved-results";
 import { UniverSheet } from "./sheet";
 import { sheetIdOf, snapshotOf } from "./snapshot";
 import { keepHeadersOutOfSorts } from "./sorting";
+import { storeSpillsInPlace } from "./spill-store";
 import { growSheetsForSpills } from "./spills";
 import { Typing } from "./typing";
 import { UniverWorkbook } from "./workbook";
@@ -75,6 +76,7 @@ export class Spreadsheet {
     keepHeadersOutOfSorts(this.injector);
     recordSteps(this.injector, () => this.workbook);
     this.typing = new Typing(this.injector);
+    storeSpillsInPlace(this.injector);
     growSheetsForSpills(this.api, this.injector, this.calculation);
     muteNeedlessAlerts(this.api, this.injector);
     this.injector.get(ICommandService).onCommandExecuted(({ id, type }, options) => {
