@@ -2,7 +2,7 @@ import { cellAddress } from "../tables/address";
 import { widthOf, type Area, type Matrix } from "../tables/cells";
 import { bottomOf, cellArea, columnsOf, covers, enclosing, mapArea } from "./areas";
 import { changeCells, type Undo } from "./change";
-import { storable, writeAndVerify, type Edit } from "./edits";
+import { patchesOf, storable, writeAndVerify, type Edit } from "./edits";
 import { formatFor, widthNeeded, type CellFormat } from "./formats";
 import { allOrNothing, existingSheet, requireOpenStructure, requireWritableSheet } from "./guards";
 import { badInput } from "./problems";
@@ -121,6 +121,11 @@ function dressingOf(description: SheetDescription): Patch[] {
     ...styles.map((style) => ({ area: style.area, bold: style.bold, numberFormats: formatsOf(style) })),
     ...widthPatches(description),
   ];
+}
+
+/** What makes an empty sheet into the one described, but for its charts. */
+export function patchesToFill(description: SheetDescription): Patch[] {
+  return [...patchesOf(editsOf(description.cells), new Set()), ...dressingOf(description)];
 }
 
 async function removeUnlessEdited(workbook: Workbook, sheet: string, area: Area, written: CellLookup): Promise<void> {

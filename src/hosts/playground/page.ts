@@ -276,7 +276,7 @@ export class Page {
     const { spreadsheet, exampleSheets } = this.parts;
     const sheets = exampleSheets(this.state.language);
     return this.replaceWorkbook(async () => {
-      await spreadsheet.showSheets(sheets);
+      spreadsheet.showSheets(sheets);
       const [first] = sheets;
       if (first) await spreadsheet.workbook?.select(first.name, firstTableOf(first));
     });

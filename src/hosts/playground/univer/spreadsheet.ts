@@ -6,8 +6,9 @@ import type { Book } from "../../../files/book";
 import type { HostedFunction } from "../../../runtime/functions/hosting";
 import { cellAddress } from "../../../tables/address";
 import { isCellError } from "../../../tables/cells";
-import { insertSheet, type SheetDescription } from "../../../workbook/insert-sheet";
+import { patchesToFill, type SheetDescription } from "../../../workbook/insert-sheet";
 import { Listeners } from "../../../workbook/listeners";
+import { SPARE_COLUMNS, SPARE_ROWS } from "../../calculation/univer/ranges";
 import type { Appearance } from "../appearance";
 import type { Contents } from "../save/request";
 import { muteNeedlessAlerts } from "./alerts";
@@ -43,9 +44,6 @@ interface Capture {
 }
 
 const IS_EDIT = /^sheet\.(?!.*auto-height)|-defined-name$/;
-
-/** A workbook cannot be empty, so this sheet stands in until the described ones are there. */
-const STAND_IN = "…";
 
 /** Univer with Critsheet's functions, showing one workbook at a time. */
 export class Spreadsheet {
@@ -144,15 +142,14 @@ export class Spreadsheet {
     };
   }
 
-  async showSheets(descriptions: readonly SheetDescription[]): Promise<void> {
-    const workbook = this.replaceWorkbook({
-      sheets: { first: { id: "first", name: STAND_IN } },
-      sheetOrder: ["first"],
+  /** All in one turn, since the grid would otherwise be drawn and calculated again for each sheet. */
+  showSheets(descriptions: readonly SheetDescription[]): void {
+    const sheets = descriptions.map(({ name }, index) => {
+      const id = sheetIdOf(index);
+      return [id, { id, name, rowCount: SPARE_ROWS, columnCount: SPARE_COLUMNS }] as const;
     });
-    for (const description of descriptions) {
-      await insertSheet(workbook, description, { activate: description === descriptions[0] });
-    }
-    await workbook.deleteSheet(STAND_IN);
+    const workbook = this.replaceWorkbook({ sheets: Object.fromEntries(sheets), sheetOrder: sheets.map(([id]) => id) });
+    for (const description of descriptions) workbook.sheet(description.name).write(patchesToFill(description));
     this.injector.get(IUndoRedoService).clearUndoRedo(workbook.facade.getId());
     this.edits = this.savedEdits = 0;
   }
