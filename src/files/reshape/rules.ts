@@ -4,7 +4,8 @@ import type { Area } from "../../tables/cells";
 import { bottomOf, enclosing, overlaps, rightOf } from "../../workbook/areas";
 import { shiftFormula } from "../xlsx/formula-text";
 import { followFormula, LOST, type Edit } from "./references";
-import { along, followCell, followRange, piecesOf, rearranges, type Axis, type CellStep, type Place } from "./steps";
+import { along, followCell, followRange, isSameName, piecesOf, rearranges } from "./steps";
+import type { Axis, CellStep, Place, Range } from "./steps";
 
 export interface Rule {
   readonly areas: readonly Area[];
@@ -36,16 +37,17 @@ function joinedAlong(axis: Axis, areas: readonly Area[]): Area[] {
   return joined.map((area) => along(axis, area));
 }
 
-function followPiece(sheet: string, piece: Area, step: CellStep, spreads: boolean): Area | undefined {
-  if (step.kind === "sort")
-    return piece.rows === 1 && overlaps(piece, step.area)
-      ? { ...piece, top: step.rows.get(piece.top) ?? piece.top }
-      : piece;
-  const after = followRange({ sheet, area: piece }, step)?.area;
+function followPiece(piece: Range, step: CellStep, spreads: boolean): Range | undefined {
+  if (step.kind === "sort") {
+    const { area } = piece;
+    const top = area.rows === 1 && overlaps(area, step.area) ? step.rows.get(area.top) : undefined;
+    return { ...piece, area: { ...area, top: top ?? area.top } };
+  }
+  const after = followRange(piece, step);
   if (!after || !spreads || step.kind !== "insert") return after;
-  const [area, block] = [along(step.axis, after), along(step.axis, step.area)];
+  const [area, block] = [along(step.axis, after.area), along(step.axis, step.area)];
   const isJustAfter = block.top === bottomOf(area) && area.left >= block.left && area.left < rightOf(block);
-  return isJustAfter ? along(step.axis, { ...area, rows: area.rows + block.rows }) : after;
+  return isJustAfter ? { ...after, area: along(step.axis, { ...area, rows: area.rows + block.rows }) } : after;
 }
 
 /** The formulas of a piece, by a corner of it that survives, and if possible one that has lost nothing that it reads. */
@@ -66,21 +68,21 @@ function formulasOfPiece(rule: Rule, sheet: string, piece: Area, edit: Edit): st
 
 /**
  * Several, if its cells no longer read their formulas alike. One that `spreads` also takes the cells that are inserted
- * just after it, as they take its formats.
+ * just after it, as they take its formats. It gives what is then on the sheet `onto`.
  */
-export function followRule(rule: Rule, sheet: string, edit: Edit, spreads: boolean): Rule[] {
+export function followRule(rule: Rule, sheet: string, edit: Edit, spreads: boolean, onto: string): Rule[] {
   const { step } = edit;
   const corner = { sheet, ...cornerOf(rule.areas) };
   if (!rearranges(step, sheet))
     return [{ ...rule, formulas: rule.formulas.map((each) => followFormula(each, corner, edit)) }];
   const groups = new Map<string, { areas: Area[]; formulas: string[] }>();
   for (const piece of rule.areas.flatMap((area) => piecesOf(area, step))) {
-    const after = followPiece(sheet, piece, step, spreads);
-    if (!after) continue;
+    const after = followPiece({ sheet, area: piece }, step, spreads);
+    if (!after || !isSameName(after.sheet, onto)) continue;
     const formulas = formulasOfPiece(rule, sheet, piece, edit);
     const group = groups.get(formulas.join("\0")) ?? { areas: [], formulas };
     groups.set(formulas.join("\0"), group);
-    group.areas.push(after);
+    group.areas.push(after.area);
   }
   return [...groups.values()].map(({ areas, formulas }) => ({
     areas: joinedAlong("columns", joinedAlong("rows", areas)),

@@ -113,7 +113,7 @@ function dragged(whole: Area, step: Drag): Area | undefined {
 function moved(range: Range, step: Move): Range | undefined {
   const { sheet, area } = range;
   const { to, area: from } = step;
-  if (isSameName(sheet, step.sheet) && contains(from, area)) {
+  if (isCut(range, step)) {
     const [top, left] = [area.top + to.row - from.top, area.left + to.column - from.left];
     return { sheet: to.sheet, area: { ...area, top, left } };
   }
@@ -140,9 +140,20 @@ export function followCell(place: Place, step: Step): Place | undefined {
   return after && { sheet: after.sheet, row: after.area.top, column: after.area.left };
 }
 
-/** Whether the step rearranges this sheet within itself. What is attached to cells does not go with them to another. */
+/** Whether the step moves cells of this sheet, or pastes others on it. */
 export function rearranges(step: Step, sheet: string): step is CellStep {
-  return "area" in step && isSameName(sheet, step.sheet) && (step.kind !== "move" || isSameName(sheet, step.to.sheet));
+  return (
+    "area" in step && (isSameName(sheet, step.sheet) || (step.kind === "move" && isSameName(sheet, step.to.sheet)))
+  );
+}
+
+/** Whether all of the range is cut and pasted. */
+export function isCut({ sheet, area }: Range, step: Step): boolean {
+  return step.kind === "move" && isSameName(sheet, step.sheet) && contains(step.area, area);
+}
+
+export function changesSheet(step: Step): boolean {
+  return step.kind === "move" && !isSameName(step.sheet, step.to.sheet);
 }
 
 function cut(area: Area, axis: Axis, edges: readonly number[]): Area[] {

@@ -1,6 +1,6 @@
-import { bottomOf, contains, rightOf } from "../../workbook/areas";
+import { bottomOf, rightOf } from "../../workbook/areas";
 import type { FileTable } from "../book";
-import { followCell, followRange, isSameName, rearranges, type Step } from "./steps";
+import { followCell, followRange, isCut, isSameName, type Step } from "./steps";
 
 export interface PlacedTable extends FileTable {
   readonly sheet: string;
@@ -22,7 +22,7 @@ function freeName(stem: string, taken: readonly (string | undefined)[]): string 
 
 function followTable<Table extends PlacedTable>(table: Table, step: Step): Table | undefined {
   // Pasting over a table only changes its cells.
-  if (step.kind === "move" && !(rearranges(step, table.sheet) && contains(step.area, table.area))) return table;
+  if (step.kind === "move" && !isCut(table, step)) return table;
   const after = followRange(table, step);
   if (!after) return undefined;
   const { sheet, area } = table;

@@ -137,12 +137,18 @@ export class XmlPart {
     this.splices.push([start, end, xml]);
   }
 
-  /** Replaces the child of this name, or adds it after those that the schema's `order` puts before it. */
+  /** Replaces the child of this name, or else inserts it. */
   put(parent: XmlElement, name: string, xml: string, order: readonly string[]): void {
-    const earlier = order.slice(0, order.indexOf(name));
-    const [old, last] = [childNamed(parent, name), parent.children.findLast((child) => earlier.includes(child.name))];
+    const old = childNamed(parent, name);
     if (old) this.replace(old, xml);
-    else if (last) this.splices.push([last.end, last.end, xml]);
+    else this.insert(parent, name, xml, order);
+  }
+
+  /** Adds a child after those of its name, and those that the schema's `order` puts before it. */
+  insert(parent: XmlElement, name: string, xml: string, order: readonly string[]): void {
+    const earlier = order.slice(0, order.indexOf(name) + 1);
+    const last = parent.children.findLast((child) => earlier.includes(child.name));
+    if (last) this.splices.push([last.end, last.end, xml]);
     else this.prepend(parent, xml);
   }
 

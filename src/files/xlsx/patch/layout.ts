@@ -6,10 +6,14 @@ import { storedColour } from "../colours";
 import { childNamed, childrenNamed, type NewAttributes, type XmlPart } from "../xml-part";
 import type { Styles } from "./styles";
 
-/** The schema's order, as far as anything is added. */
+/** The schema's order. Controls come wrapped in `AlternateContent`. */
 export const SHEET_ORDER = [
   ...["sheetPr", "dimension", "sheetViews", "sheetFormatPr", "cols", "sheetData", "sheetCalcPr", "sheetProtection"],
   ...["protectedRanges", "scenarios", "autoFilter", "sortState", "dataConsolidate", "customSheetViews", "mergeCells"],
+  ...["phoneticPr", "conditionalFormatting", "dataValidations", "hyperlinks", "printOptions", "pageMargins"],
+  ...["pageSetup", "headerFooter", "rowBreaks", "colBreaks", "customProperties", "cellWatches", "ignoredErrors"],
+  ...["smartTags", "drawing", "legacyDrawing", "legacyDrawingHF", "drawingHF", "picture", "oleObjects", "controls"],
+  ...["AlternateContent", "webPublishItems", "tableParts", "extLst"],
 ];
 /** A column that is listed without a width is hidden. */
 const USUAL_WIDTH = 9.140625;

@@ -8,7 +8,7 @@ import {
   type Archive,
   type Relationship,
 } from "../archive";
-import { decodeXml, inUtf8, type Attributes } from "../xml";
+import { decodeXml, elementsNamed, inUtf8, type Attributes } from "../xml";
 import { elementXml, XML_DECLARATION, XmlPart } from "../xml-part";
 
 export const PACKAGE_NAMESPACE = "http://schemas.openxmlformats.org/package/2006";
@@ -71,6 +71,11 @@ export class Package {
     this.edited.delete(partKey(part));
   }
 
+  edit(part: string, change: (xml: XmlPart) => void): void {
+    change(this.xml(part));
+    this.settle(part);
+  }
+
   links(from: string): Relationship[] {
     const links = this.has(linksPartOf(from)) ? relationshipsIn(this.bytes(linksPartOf(from)), from) : [];
     return links.filter(({ part }) => this.has(part));
@@ -93,21 +98,27 @@ export class Package {
   }
 
   link(from: string, part: string, linkType: string): { part: string; id: string } {
-    let id = "";
-    this.appendTo(linksPartOf(from), "Relationships", "relationships", (links) => {
-      const taken = new Set(links.root.children.map(({ attributes }) => attributes.Id));
-      for (let count = taken.size + 1; id === "" || taken.has(id); count++) id = `rId${count}`;
-      const folder = folderOf(from);
-      const target = part.startsWith(folder) ? part.slice(folder.length) : `/${part}`;
-      return links.element("Relationship", { Id: id, Type: linkType, Target: target });
-    });
-    return { part, id };
+    const folder = folderOf(from);
+    const target = part.startsWith(folder) ? part.slice(folder.length) : `/${part}`;
+    return { part, id: this.addLink(from, { Type: linkType, Target: target }) };
+  }
+
+  /** Gives `to` a link like one of `from`, which may lead outside the file, or else to `part`. `undefined` if there is none. */
+  copyLink(from: string, id: string, to: string, part?: string): string | undefined {
+    const entries = this.has(linksPartOf(from)) ? elementsNamed(this.bytes(linksPartOf(from)), "Relationship") : [];
+    const { Type, Target, TargetMode } = entries.find(({ Id }) => Id === id) ?? {};
+    if (Type === undefined) return undefined;
+    const inside = part ?? this.links(from).find((link) => link.id === id)?.part;
+    return inside === undefined ? this.addLink(to, { Type, Target, TargetMode }) : this.link(to, inside, Type).id;
+  }
+
+  dropLink(from: string, id: string): void {
+    this.dropFrom(linksPartOf(from), ({ Id }) => Id === id);
   }
 
   /** Takes away the links to a part, and with them every part that nothing else leads to. */
   unlink(from: string, part: string): void {
-    const ids = this.links(from).flatMap((link) => (link.part === part ? link.id : []));
-    this.dropFrom(linksPartOf(from), ({ Id = "" }) => ids.includes(Id));
+    for (const link of this.links(from)) if (link.part === part) this.dropLink(from, link.id);
     const needed = new Set([...this.reach(""), ...this.reach(from)]);
     const gone = new Set([...this.reach(part)].filter((key) => !needed.has(key)));
     for (const key of [...gone].flatMap((each) => [each, linksPartOf(each)])) {
@@ -146,6 +157,16 @@ export class Package {
     return part;
   }
 
+  private addLink(from: string, attributes: Attributes): string {
+    let id = "";
+    this.appendTo(linksPartOf(from), "Relationships", "relationships", (links) => {
+      const taken = new Set(links.root.children.map((link) => link.attributes.Id));
+      for (let count = taken.size + 1; id === "" || taken.has(id); count++) id = `rId${count}`;
+      return links.element("Relationship", { Id: id, ...attributes });
+    });
+    return id;
+  }
+
   /** The keys of a part and of all that its links lead to. */
   private reach(part: string): Set<string> {
     const keys = new Set([partKey(part)]);
@@ -155,16 +176,14 @@ export class Package {
 
   private dropFrom(list: string, isIt: (attributes: Attributes) => boolean): void {
     if (!this.has(list)) return;
-    const xml = this.xml(list);
-    for (const entry of xml.root.children) if (isIt(entry.attributes)) xml.replace(entry, "");
-    this.settle(list);
+    this.edit(list, (xml) => {
+      for (const entry of xml.root.children) if (isIt(entry.attributes)) xml.replace(entry, "");
+    });
   }
 
   private appendTo(list: string, root: string, namespace: string, entry: (xml: XmlPart) => string): void {
     if (!this.has(list))
       this.put(list, XML_DECLARATION + elementXml(root, { xmlns: `${PACKAGE_NAMESPACE}/${namespace}` }));
-    const xml = this.xml(list);
-    xml.append(xml.root, entry(xml));
-    this.settle(list);
+    this.edit(list, (xml) => xml.append(xml.root, entry(xml)));
   }
 }

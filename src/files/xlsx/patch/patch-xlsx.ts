@@ -10,25 +10,15 @@ import { addAddInPart, updateReference, writeSettings } from "./add-in";
 import type { CellContext } from "./cells";
 import { dynamicArrayMark } from "./dynamic-arrays";
 import { LINK_NAMESPACE, MAIN_NAMESPACE, Package, PACKAGE_NAMESPACE, SPREADSHEET_TYPE } from "./package";
-import { EMPTY_SHEET, patchSheet } from "./sheet";
+import { patchSheet } from "./sheet";
 import { PLAIN_STYLES, Styles } from "./styles";
 import { patchTable } from "./tables";
 import { Tabs, WORKBOOK_ORDER } from "./workbook";
 
-function addSheet(parts: Package, tabs: Tabs, { workbookPart, file }: Xlsx, sheet: string): Omit<SheetPart, "sheet"> {
-  const added = parts.add(workbookPart, {
-    name: "xl/worksheets/sheet#.xml",
-    contentType: `${SPREADSHEET_TYPE}.worksheet+xml`,
-    linkType: `${LINK_NAMESPACE}/worksheet`,
-    xml: EMPTY_SHEET,
-  });
-  tabs.add(sheet, added);
-  const { index } = readWorksheet(parts.bytes(added.part), {
-    strings: [],
-    formatOfStyle: [],
-    countCells: cellCounter(file),
-  });
-  return { part: added.part, index, tables: [] };
+function addSheet(parts: Package, tabs: Tabs, { file }: Xlsx, sheet: string): Omit<SheetPart, "sheet"> {
+  const part = tabs.addEmpty(sheet);
+  const { index } = readWorksheet(parts.bytes(part), { strings: [], formatOfStyle: [], countCells: cellCounter(file) });
+  return { part, index, tables: [] };
 }
 
 function askForRecalculation(parts: Package, workbookPart: string): void {

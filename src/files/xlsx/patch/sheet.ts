@@ -4,14 +4,11 @@ import { enclosing, rightOf } from "../../../workbook/areas";
 import type { CellEdits, FilterChange, SheetChanges } from "../../changes";
 import { checkOrderly, frameOf, sheetBytes } from "../frame";
 import type { SheetIndex } from "../sheet-index";
-import { childNamed, edited, elementXml, type XmlPart } from "../xml-part";
+import { childNamed, edited, type XmlPart } from "../xml-part";
 import type { CellContext } from "./cells";
 import { filterXml, resizeFilter } from "./filter";
 import { layoutEdits, SHEET_ORDER } from "./layout";
-import { MAIN_NAMESPACE } from "./package";
 import { RowPatcher } from "./rows";
-
-export const EMPTY_SHEET = elementXml("worksheet", { xmlns: MAIN_NAMESPACE }, '<dimension ref="A1"/><sheetData/>');
 
 function editedArea(edits: CellEdits): Area | undefined {
   let area: Area | undefined;

@@ -9,8 +9,8 @@ import { withOperatorsAsCalls } from "../formula-syntax";
 import { storedFormula } from "../formula-text";
 import { escapeText, unescapeText } from "../strings";
 import { linkIdOf, Malformed, type Attributes } from "../xml";
-import { childNamed, childrenNamed, escapeXml, type NewAttributes } from "../xml-part";
-import { LINK_NAMESPACE, type Package } from "./package";
+import { childNamed, childrenNamed, elementXml, escapeXml, type NewAttributes } from "../xml-part";
+import { LINK_NAMESPACE, MAIN_NAMESPACE, SPREADSHEET_TYPE, type Package } from "./package";
 
 export const WORKBOOK_ORDER = [
   ...["fileVersion", "fileSharing", "workbookPr", "AlternateContent", "revisionPtr", "workbookProtection", "bookViews"],
@@ -73,6 +73,18 @@ export class Tabs {
     const sheetId = 1 + Math.max(0, ...this.list.map(({ attributes }) => Number(attributes.sheetId) || 0));
     const declared = this.parts.xml(this.workbookPart).root.attributes["xmlns:r"] ? undefined : LINK_NAMESPACE;
     this.list.push({ name, part, attributes: { name, sheetId, "xmlns:r": declared, "r:id": id } });
+  }
+
+  /** Gives the part of the new sheet. */
+  addEmpty(name: string): string {
+    const added = this.parts.add(this.workbookPart, {
+      name: "xl/worksheets/sheet#.xml",
+      contentType: `${SPREADSHEET_TYPE}.worksheet+xml`,
+      linkType: `${LINK_NAMESPACE}/worksheet`,
+      xml: elementXml("worksheet", { xmlns: MAIN_NAMESPACE }, '<dimension ref="A1"/><sheetData/>'),
+    });
+    this.add(name, added);
+    return added.part;
   }
 
   /** The tabs that are not listed keep their places. */

@@ -7,6 +7,8 @@ import { followFormula, LOST, type Edit } from "../../reshape/references";
 import { followRule, type Rule } from "../../reshape/rules";
 import {
   along,
+  changesSheet,
+  isCut,
   followCell,
   followRange,
   isSameName,
@@ -14,10 +16,10 @@ import {
   rearranges,
   wholeLines,
 } from "../../reshape/steps";
-import type { CellStep } from "../../reshape/steps";
+import type { CellStep, Place } from "../../reshape/steps";
 import { columnsIn, columnsXml } from "../patch/layout";
 import { childNamed, type XmlElement, type XmlPart } from "../xml-part";
-import { followAnchor, type Corner } from "./anchors";
+import { areaUnder, followAnchor, type Corner } from "./anchors";
 import { descendantsOf, rewrite, type Outcome } from "./rewrite";
 
 const FORMULA_ELEMENT = /^(f|formula[12]?|calculatedColumnFormula|totalsRowFormula)$/;
@@ -39,6 +41,8 @@ class Follower {
     /** The one that the part belongs to. */
     private readonly sheet: string,
     private readonly edit: Edit,
+    /** Only what is on this sheet after the edit is kept. */
+    private readonly onto: string,
   ) {}
 
   outcomeOf(element: XmlElement, parent: XmlElement | undefined): Outcome {
@@ -65,14 +69,13 @@ class Follower {
 
   private moved(element: XmlElement, parent: XmlElement | undefined, step: CellStep): Outcome {
     const area = parseArea(element.attributes.ref ?? "");
-    if (childNamed(element, "from")) return this.anchor(element, step);
+    if (childNamed(element, "from")) return this.anchor(element, parent, step);
     if (element.name === "cols" && "axis" in step && movesWholeLines(step, "columns"))
       return [columnsXml(this.xml, moveLines(columnsIn(this.xml), step))].filter(Boolean);
     if (element.name === "brk") return this.pageBreak(element, parent, step);
     if (element.name === "filterColumn") return this.filterColumn(element, parent, step);
     if (!area) return undefined;
-    const cell = followCell({ sheet: this.sheet, row: area.top, column: area.left }, step);
-    const after = this.area(area);
+    const [cell, after] = [this.cell(area.top, area.left), this.area(area)];
     if (element.name === "location")
       return cell && { attributes: { ref: areaAddress({ ...area, top: cell.row, left: cell.column }) } };
     if (/^(comment|threadedComment|hyperlink)$/.test(element.name) && area.rows * area.columns === 1)
@@ -83,7 +86,13 @@ class Follower {
   }
 
   private area(area: Area | undefined): Area | undefined {
-    return area && followRange({ sheet: this.sheet, area }, this.edit.step)?.area;
+    const after = area && followRange({ sheet: this.sheet, area }, this.edit.step);
+    return isSameName(after?.sheet, this.onto) ? after?.area : undefined;
+  }
+
+  private cell(row: number, column: number): Place | undefined {
+    const after = followCell({ sheet: this.sheet, row, column }, this.edit.step);
+    return isSameName(after?.sheet, this.onto) ? after : undefined;
   }
 
   private rule(element: XmlElement, areas: readonly Area[]): Outcome {
@@ -92,7 +101,7 @@ class Follower {
       (each) => isFormula(each) || (each.name === "cfvo" && each.attributes.val),
     );
     const formulas = holders.map((each) => (each.name === "cfvo" ? (each.attributes.val ?? "") : each.text));
-    const rules = followRule({ areas, formulas }, this.sheet, this.edit, SPREADS.test(element.name));
+    const rules = followRule({ areas, formulas }, this.sheet, this.edit, SPREADS.test(element.name), this.onto);
     const spelt = (rule: Rule): string[] => {
       const sqref = rule.areas.map(areaAddress).join(" ");
       const made = rewrite(this.xml, element, (each) => {
@@ -126,23 +135,28 @@ class Follower {
     const after = this.area(before);
     if (!before || !after || !("axis" in step) || step.axis === "rows") return undefined;
     if (step.kind !== "drag" && after.columns === before.columns) return undefined;
-    const cell = followCell(
-      { sheet: this.sheet, row: before.top, column: before.left + Number(attributes.colId) },
-      step,
-    );
+    const cell = this.cell(before.top, before.left + Number(attributes.colId));
     return cell && covers(after, cell.row, cell.column) ? { attributes: { colId: cell.column - after.left } } : [];
   }
 
-  private anchor(element: XmlElement, step: CellStep): Outcome {
+  private anchor(element: XmlElement, holder: XmlElement | undefined, step: CellStep): Outcome {
     const { editAs = "twoCell" } = element.attributes;
     const [from, to] = [childNamed(element, "from"), childNamed(element, "to")];
     const cornerOf = (corner = from): Corner => ({
       row: Number(childNamed(corner, "row")?.text),
       column: Number(childNamed(corner, "col")?.text),
     });
-    if (editAs === "absolute" || Number.isNaN(cornerOf().row)) return undefined;
+    const corners = [cornerOf(from), cornerOf(to)] as const;
+    const isFixed = editAs === "absolute" || Number.isNaN(corners[0].row);
+    if (changesSheet(step)) {
+      // A control stays on its sheet.
+      const goes = !isFixed && holder === this.xml.root && isCut({ sheet: this.sheet, area: areaUnder(corners) }, step);
+      if (goes === isSameName(this.sheet, this.onto)) return [];
+      if (!goes) return undefined;
+    }
+    if (isFixed) return undefined;
     const stretches = element.name === "twoCellAnchor" && editAs === "twoCell";
-    const [start, end] = followAnchor([cornerOf(from), cornerOf(to)], step, stretches);
+    const [start, end] = followAnchor(corners, this.sheet, step, stretches);
     return rewrite(this.xml, element, (each, parent) => {
       const corner = parent && (parent === from ? start : parent === to ? end : undefined);
       if (corner) return { text: { row: String(corner.row), col: String(corner.column) }[each.name] };
@@ -151,12 +165,12 @@ class Follower {
   }
 }
 
-/** Edits a part of `sheet`, or of no sheet if that is "". */
-export function followAttachments(xml: XmlPart, sheet: string, edit: Edit): void {
+/** Edits a part of `sheet`, or of no sheet if that is "". It keeps what is then on the sheet `onto`. */
+export function followAttachments(xml: XmlPart, sheet: string, edit: Edit, onto = sheet): void {
   // Most parts are on other sheets, and do not look beyond them.
   const mayLookElsewhere = /!|worksheetSource/.test(xml.outerXml(xml.root)) || edit.changes.length > 0;
-  if (!mayLookElsewhere && !isSameName(sheet, edit.step.sheet)) return;
-  const follower = new Follower(xml, sheet, edit);
+  if (!mayLookElsewhere && !isSameName(sheet, edit.step.sheet) && !rearranges(edit.step, sheet)) return;
+  const follower = new Follower(xml, sheet, edit, onto);
   const made = rewrite(xml, xml.root, (element, parent) => follower.outcomeOf(element, parent))?.join("");
   if (made !== undefined && made !== xml.outerXml(xml.root)) xml.replace(xml.root, made);
 }

@@ -2,18 +2,20 @@
 import { areaAddress } from "../../../tables/address";
 import { checkSavableSize } from "../../limits";
 import { followNames, type Edit } from "../../reshape/references";
-import { rearranges, type CellStep, type Naming, type Step } from "../../reshape/steps";
+import { changesSheet, isCut, rearranges, type CellStep, type Move, type Naming, type Step } from "../../reshape/steps";
 import { followTables, type PlacedTable } from "../../reshape/tables";
 import { linksPartOf } from "../archive";
 import { checkOrderly, frameOf, sheetBytes } from "../frame";
 import { LINK_NAMESPACE, Package } from "../patch/package";
 import { Tabs, unselected, type Tab } from "../patch/workbook";
 import { unlessDamaged, type SheetPart, type Xlsx } from "../read-xlsx";
+import { emptyIndex } from "../sheet-index";
 import type { TablePart } from "../tables";
 import { decodeXml, linkIdOf } from "../xml";
-import { childNamed, edited, type XmlPart } from "../xml-part";
+import { childNamed, edited } from "../xml-part";
 import { followShapes } from "./anchors";
 import { followAttachments } from "./attachments";
+import { Handover } from "./handover";
 import { rewrite } from "./rewrite";
 import { SheetCells } from "./sheet-cells";
 import { restateTable } from "./tables";
@@ -55,9 +57,10 @@ class Reshaper {
     const edit = { step, changes };
     this.tabs.names = followNames(this.tabs.names, edit);
     if (step.kind === "copy") return tab && this.copy(tab, step, edit, tables.slice(this.tables.length));
-    for (const each of this.tabs.list) this.follow(each, edit);
+    if (tab && step.kind === "move" && changesSheet(step)) this.handOver(tab, edit, step);
+    else for (const each of this.tabs.list) this.follow(each, edit);
     for (const { kind, part } of this.parts.links(this.xlsx.workbookPart))
-      if (kind === "pivotCacheDefinition") this.edit(part, (xml) => followAttachments(xml, "", edit));
+      if (kind === "pivotCacheDefinition") this.parts.edit(part, (xml) => followAttachments(xml, "", edit));
     this.setTables(tables);
     if (!tab) return;
     if ("area" in step) this.move(tab, step);
@@ -105,9 +108,27 @@ class Reshaper {
     return sheet && (sheet.cells ??= sheet.read());
   }
 
-  private edit(part: string, change: (xml: XmlPart) => void): void {
-    change(this.parts.xml(part));
-    this.parts.settle(part);
+  /** The sheet that is pasted on may be one that was added in the grid. */
+  private partToPasteOn(name: string): string {
+    const known = this.tabs.named(name)?.part;
+    if (known !== undefined && this.sheets.has(known)) return known;
+    const part = this.tabs.addEmpty(name);
+    this.sheets.set(part, { prefix: "", read: () => SheetCells.read("", emptyIndex()), hasFormulas: false });
+    return part;
+  }
+
+  /** Every tab follows a cut and paste between two of them. */
+  private handOver(source: Tab, edit: Edit, step: Move): void {
+    const handover = new Handover(this.parts, source.part ?? "", this.partToPasteOn(step.to.sheet));
+    for (const each of this.tabs.list) if (each !== source) this.follow(each, edit);
+    handover.copyAttachments(edit, step);
+    for (const table of this.tables.filter((each) => isCut(each, step))) {
+      this.parts.edit(table.part, (xml) => followAttachments(xml, step.sheet, edit, step.to.sheet));
+      handover.copyTable(table.part);
+      this.removeTable(table);
+    }
+    this.follow(source, edit);
+    handover.dropSpentLinks();
   }
 
   /** Everything of one tab but the places of its cells. */
@@ -116,11 +137,11 @@ class Reshaper {
     const [sheet, own] = [this.sheets.get(tab.part), new Set(tab.part && [tab.part])];
     if (sheet?.hasFormulas || sheet?.cells) this.cellsOf(tab)?.followFormulas(tab.name, edit);
     for (const part of own) {
-      this.edit(part, (xml) => followAttachments(xml, tab.name, edit));
+      this.parts.edit(part, (xml) => followAttachments(xml, tab.name, edit));
       for (const link of this.parts.links(part)) {
         if (FOLLOWS.test(link.kind)) own.add(link.part);
         else if (link.kind === "vmlDrawing" && rearranges(step, tab.name))
-          this.parts.put(link.part, followShapes(this.parts.text(link.part), step));
+          this.parts.put(link.part, followShapes(this.parts.text(link.part), tab.name, step));
       }
     }
   }
@@ -135,7 +156,7 @@ class Reshaper {
       const table = tables.find(({ part }) => part === old.part);
       if (!table) this.removeTable(old);
       else if (shapeOf(table) !== shapeOf(old) || table.hasHeader !== old.hasHeader)
-        this.edit(table.part, (xml) => restateTable(xml, table));
+        this.parts.edit(table.part, (xml) => restateTable(xml, table));
     }
     this.tables = tables;
   }
@@ -143,7 +164,7 @@ class Reshaper {
   private removeTable({ sheet, part }: PlacedTable & TablePart): void {
     const from = this.tabs.named(sheet)?.part ?? "";
     const id = this.parts.links(from).find((link) => link.part === part)?.id;
-    this.edit(from, (xml) => {
+    this.parts.edit(from, (xml) => {
       const made = rewrite(xml, xml.root, ({ name, attributes }) =>
         name === "tablePart" && linkIdOf(attributes) === id ? [] : undefined,
       );
@@ -172,7 +193,7 @@ class Reshaper {
       const id =
         1 + Math.max(0, ...this.tables.map((each) => Number(this.parts.xml(each.part).root.attributes.id) || 0));
       const copy = { ...table, part: copies.get(table.part) ?? table.part };
-      this.edit(copy.part, (xml) => {
+      this.parts.edit(copy.part, (xml) => {
         restateTable(xml, copy);
         xml.setAttributes(xml.root, { id });
       });

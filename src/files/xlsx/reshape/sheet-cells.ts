@@ -81,12 +81,11 @@ export class SheetCells {
     );
   }
 
-  /** Cells that are pasted on a sheet that the file lacks have no `target`. */
-  move(step: CellStep, target: SheetCells | undefined): void {
-    this.cells = moveCells(this.cells, step, target?.cells ?? []);
+  /** `target` takes what is pasted. */
+  move(step: CellStep, target: SheetCells = this): void {
+    this.cells = moveCells(this.cells, step, target.cells);
     if ("axis" in step && movesWholeLines(step, "rows")) this.rows = moveLines(this.rows, step);
-    this.isChanged = true;
-    if (target) target.isChanged = true;
+    this.isChanged = target.isChanged = true;
   }
 
   usedArea(): Area {

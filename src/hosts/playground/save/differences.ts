@@ -130,7 +130,7 @@ class Comparison {
     const was = { font, size, ...this.before.looks[base] };
     // A number in a cell formatted as text is loaded without that format.
     const lost = isNumber && was.numberFormat === "@" ? { numberFormat: "@" } : undefined;
-    const restyle = { base, changes: changesOfLook(was, { ...lost, ...look }) };
+    const restyle = { base, changes: changesOfLook(was, { font, size, ...lost, ...look }) };
     this.restyles.set(key, restyle);
     return restyle;
   }
