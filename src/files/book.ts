@@ -42,6 +42,7 @@ export interface DefinedName {
   readonly sheet: string | undefined;
   /** Beginning with "=". */
   readonly formula: string;
+  readonly comment?: string | undefined;
 }
 
 /** A whole sheet: its grid starts at A1, and holds the saved result of each formula. */

@@ -66,15 +66,16 @@ export interface SheetChanges {
   readonly merges?: readonly Area[];
   readonly frozen?: Area;
   readonly hidesGridlines?: boolean;
+  readonly zoom?: number;
   readonly tabColour?: string | null;
 }
 
 export function changesAnything({ cells, rows, columns, tableGrowth, tableFilters, ...rest }: SheetChanges): boolean {
-  const { filter, merges, frozen, hidesGridlines, tabColour } = rest;
+  const { filter, merges, frozen, hidesGridlines, zoom, tabColour } = rest;
   return (
     cells.length > 0 ||
     [rows, columns, tableGrowth, tableFilters].some((each) => each?.size) ||
-    [filter, merges, frozen, hidesGridlines, tabColour].some((each) => each !== undefined)
+    [filter, merges, frozen, hidesGridlines, zoom, tabColour].some((each) => each !== undefined)
   );
 }
 
@@ -92,4 +93,6 @@ export interface BookChanges {
   readonly addIn?: AddInReference | undefined;
   /** Has the spreadsheet calculate every formula when it opens the file. */
   readonly recalculateOnOpening?: boolean;
+  /** Has a text file respell each field that could be taken for another, changed or not. */
+  readonly isExplicit?: boolean;
 }

@@ -29,6 +29,7 @@ export interface Look extends Partial<Readonly<Record<BorderSide, string>>> {
 export const HORIZONTAL = ["left", "center", "right", "justify", "distributed"] as const;
 export const VERTICAL = ["top", "center"] as const;
 export const STACKED = 255;
+export const USUAL_ZOOM = 100;
 export const BLACK = "#000000";
 export const BORDER_STYLES =
   "thin hair dotted dashed dashDot dashDotDot double medium mediumDashed mediumDashDot mediumDashDotDot slantDashDot thick".split(
@@ -83,6 +84,8 @@ export interface Layout {
   readonly frozen: Area;
   readonly tabColour?: string;
   readonly hidesGridlines?: boolean;
+  /** In percent. */
+  readonly zoom?: number;
   /** The sheet's own, or else that of its first table. */
   readonly filter?: Filter;
 }

@@ -57,7 +57,7 @@ function textFile(text: TextFile, isTsv: boolean): OpenFile {
     book: { sheets: [text.grid], dialect: text.dialect },
     hasMacros: false,
     isTsv,
-    patch: ({ sheets }) => patchText(text, sheets[0]?.cells ?? []),
+    patch: ({ sheets, isExplicit }) => patchText(text, sheets[0]?.cells ?? [], isExplicit),
     reshape: (steps) => textFile(reshapeText(text, steps), isTsv),
   };
 }

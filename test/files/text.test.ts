@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { readBook } from "../../src/files/read";
-import type { Matrix } from "../../src/tables/cells";
 import { encodeText } from "../../src/files/text/codec";
+import type { Matrix } from "../../src/tables/cells";
 import { firstSheet, refusalOf, utf8 } from "./helpers";
 
 const cellsOf = (text: string): Matrix => firstSheet(utf8(text), "skills.csv").cells;
@@ -193,6 +193,12 @@ describe("numbers", () => {
       [0.5, "1,2"],
       [0.25, "1,2,3"],
     ]);
+  });
+
+  test("between semicolons, quotes make a list of 1,2, unless the file quotes numbers or plain text too", () => {
+    expect(cellsOf('a;b;c\n"x;y";"101,102";2,5')[1]).toEqual(["x;y", "101,102", 2.5]);
+    expect(cellsOf('a;b\n"x";"2,5"')[1]).toEqual(["x", 2.5]);
+    expect(cellsOf('a;b\n"0,5";"2,5"')[1]).toEqual([0.5, 2.5]);
   });
 
   test("a number that nothing settles is refused, with its cell and both readings", () => {

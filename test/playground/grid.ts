@@ -106,8 +106,8 @@ export class GridDriver {
           sheet.getRange(0, 0).getCell(),
         ];
         return {
-          x: (cell.startX + cell.endX) / 2 - (first.startX - origin.startX) - offsetX,
-          y: (cell.startY + cell.endY) / 2 - (first.startY - origin.startY) - offsetY,
+          x: ((cell.startX + cell.endX) / 2 - (first.startX - origin.startX) - offsetX) * sheet.getZoom(),
+          y: ((cell.startY + cell.endY) / 2 - (first.startY - origin.startY) - offsetY) * sheet.getZoom(),
         };
       },
       [row, column] as const,

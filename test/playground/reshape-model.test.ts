@@ -2,12 +2,15 @@ import fc from "fast-check";
 import { unzipSync } from "fflate";
 import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
+import { word } from "../../src/core/messages/phrase";
 import { joinFiles } from "../../src/files/folder";
 import { styleAt } from "../../src/files/layout";
 import { readBook } from "../../src/files/read";
 import { encodeText } from "../../src/files/text/codec";
+import { Archive } from "../../src/files/xlsx/archive";
 import { followPlaces } from "../../src/hosts/playground/moved-places";
 import { buildFile, buildZip } from "../../src/hosts/playground/save/build";
+import { cellDataOf } from "../../src/hosts/playground/univer/cell-data";
 import { lookOfStyle } from "../../src/hosts/playground/univer/looks";
 import { pixelsOfHeight, pixelsOfWidth } from "../../src/hosts/playground/univer/sizes";
 import { Spreadsheet } from "../../src/hosts/playground/univer/spreadsheet";
@@ -18,13 +21,14 @@ import { mapArea } from "../../src/workbook/areas";
 import { changedParts, partsOf } from "../files/saving";
 import { HAS_LIBRE_OFFICE, NO_LIBRE_OFFICE, sheetsInLibreOffice } from "../support/libre-office";
 import { NO_SAMPLES, samplesIn } from "../support/samples";
-import { xlsxOf } from "../support/xlsx";
-import { CONFIG_TABLE } from "./config-table";
+import { xlsxOf, zipParts } from "../support/xlsx";
+import { CONFIG_PARTS, CONFIG_TABLE } from "./config-table";
 
 vi.mock("../../src/hosts/playground/univer/create", () => import("./headless"));
 vi.mock("../../src/hosts/playground/univer/alerts", () => ({ muteNeedlessAlerts() {} }));
 vi.mock("../../src/hosts/playground/univer/function-help", () => ({ describeFunctions() {} }));
-vi.mock("../../src/hosts/playground/univer/typing", () => ({ Typing: class {} }));
+vi.mock("../../src/hosts/playground/univer/typing", () => ({ interpretEntries() {} }));
+vi.mock("../../src/hosts/playground/univer/text-sheets", () => ({ TextSheets: class {} }));
 
 const grid = new Spreadsheet(undefined, [], { language: "en", dark: false });
 let original;
@@ -57,11 +61,14 @@ const cut = (from, to) =>
   });
 
 /** Whatever refers to cells, as the saved file spells it. */
-function referencesIn(bytes) {
+function referencesIn(bytes, tab = 1) {
   const [parts, { sheets, names = [] }] = [partsOf(bytes), readBook(bytes, "game.xlsx")];
+  const sheetPart = `xl/worksheets/sheet${tab}.xml`;
+  const links = new Archive(bytes, "game.xlsx").relationships(sheetPart);
   const all = (part, pattern) =>
     [...(parts[part] ?? "").matchAll(pattern)].map((match) => match.slice(1).join(" ")).join("; ");
-  const own = (pattern) => all("xl/worksheets/sheet1.xml", pattern);
+  const own = (pattern) => all(sheetPart, pattern);
+  const linked = (kind) => links.find((link) => link.kind === kind)?.part;
   return {
     merge: own(/<mergeCell ref="(.*?)"/g),
     filter: own(/<autoFilter ref="(.*?)"/g),
@@ -70,9 +77,9 @@ function referencesIn(bytes) {
     link: own(/<hyperlink ref="(.*?)" location="(.*?)"/g),
     pageBreak: own(/<brk id="(.*?)"/g),
     sparkline: own(/<xm:f>(.*?)<\/xm:f><xm:sqref>(.*?)</g),
-    comment: all("xl/comments1.xml", /<comment ref="(.*?)"/g),
-    box: all("xl/drawings/vmlDrawing1.vml", /Anchor>(.*?)<.*Row>(\d+).*Column>(\d+)/g),
-    anchor: all("xl/drawings/drawing1.xml", /<xdr:col>(\d+).*?<xdr:row>(\d+)/g),
+    comment: all(linked("comments"), /<comment ref="(.*?)"/g),
+    box: all(linked("vmlDrawing"), /<x:Anchor>(.*?)<.*?Row>(\d+).*?Column>(\d+)/g),
+    anchor: all(linked("drawing"), /<xdr:col>(\d+).*?<xdr:row>(\d+)/g),
     chart: all("xl/charts/chart1.xml", /<c:f>(.*?)</g),
     pivot: all("xl/pivotCache/pivotCacheDefinition1.xml", /ref="(.*?)" sheet="(.*?)"/g),
     table: sheets
@@ -203,6 +210,16 @@ test.each([
   ],
   ["pasting on another sheet", () => cut(range("B9"), range("A20", "Const")), { "Const!A20": "=SUM(Skills!B3:B7)" }],
   [
+    "pasting over cells from another sheet",
+    () => cut(range("A1:B1", "Const"), range("A6:B6")),
+    { comment: "", box: "", link: "", validation: "", format: "B3:B5 B7 $D3&gt;Const!$B$2" },
+  ],
+  [
+    "pasting a table on another sheet",
+    () => cut(range("A1:C3", "Bosses"), range("A20:C22", "Const")),
+    { table: "Foes A20:C22 id,hp,def", "Const!D9": "=SUM(Foes[hp])", validation: "A6 Const!$A$21:$A$22" },
+  ],
+  [
     "renaming sheets",
     () => [sheet().setName("技能 表"), sheet("Const").setName("K")],
     {
@@ -254,6 +271,86 @@ test.each([
   expect(referencesIn(await save())).toEqual(referencesIn(CONFIG_TABLE));
   for (let done = 0; done < count; done++) book().redo();
   expect(changedParts(saved, await save())).toEqual([]);
+});
+
+test.each([
+  ["one of the file's", 2, () => "Const"],
+  ["a new one", 5, () => book().insertSheet("New").getSheetName()],
+])("all that is attached to cells goes with them to another sheet, %s, and follows them there", async (_, tab, add) => {
+  await open();
+  const target = add();
+  await cut(range("A4:L14"), range("B24:M34", target));
+  sheet(target).insertRows(15, 1).setName("To");
+  const saved = await save();
+  const nothing = { comment: "", box: "", link: "", validation: "", sparkline: "", anchor: "" };
+  expect(referencesIn(saved)).toMatchObject({ ...nothing, format: expect.stringMatching(/^B3 \$D3&gt;/) });
+  expect(referencesIn(saved, tab)).toMatchObject({
+    comment: "B27",
+    box: "2, 15, 25, 10, 4, 15, 29, 4 26 1",
+    link: expect.stringMatching(/^B27 \w+!B1$/),
+    validation: "B27 Bosses!$A$2:$A$3",
+    format: expect.stringMatching(/^C25:C28 \$E25&gt;\w+!\$B\$2$/),
+    sparkline: "To!C27:E27 F27",
+    anchor: "7 24; 11 33",
+  });
+  const archive = new Archive(saved, "game.xlsx");
+  const charts = (drawing) => archive.relationships(`xl/drawings/${drawing}.xml`).map(({ part }) => part);
+  expect([charts("drawing1"), charts("drawing2")]).toEqual([[], ["xl/charts/chart1.xml"]]);
+  const order = [
+    ...partsOf(saved)
+      [`xl/worksheets/sheet${tab}.xml`].split("</sheetData>")[1]
+      .matchAll(/<(\w+)[ >]/g),
+  ];
+  expect(order.map(([, name]) => name).join(" ")).toBe(
+    "conditionalFormatting cfRule formula dataValidations dataValidation formula1 hyperlinks hyperlink drawing legacyDrawing extLst ext",
+  );
+});
+
+test("what is pasted joins what the other sheet has, with its own author and web address", async () => {
+  const links = "xl/worksheets/_rels/sheet1.xml.rels";
+  const web = '<Relationship Id="web" Type="/hyperlink" Target="https://example.com/nova" TargetMode="External"/>';
+  await open(
+    zipParts({
+      ...CONFIG_PARTS,
+      [links]: CONFIG_PARTS[links].replace("<Relationship ", `${web}$&`),
+      "xl/worksheets/sheet1.xml": CONFIG_PARTS["xl/worksheets/sheet1.xml"].replace(
+        "</hyperlinks>",
+        '<hyperlink xmlns:r="r" ref="A7" r:id="web"/>$&',
+      ),
+    }),
+  );
+  book().duplicateSheet(sheet()).setName("Copy");
+  const copied = partsOf(await save());
+  await open(zipParts({ ...copied, "xl/comments2.xml": copied["xl/comments2.xml"].replace(">a<", ">b<") }));
+  await cut(range("A6:A7"), range("A20:A21", "Copy"));
+  const saved = await save();
+  const parts = partsOf(saved);
+  expect(referencesIn(saved, 5)).toMatchObject({
+    comment: "A6; A20",
+    box: "1, 15, 4, 10, 3, 15, 8, 4 5 0; 1, 15, 18, 10, 3, 15, 22, 4 19 0",
+    validation: "A6 Bosses!$A$2:$A$3; A20 Bosses!$A$2:$A$3",
+  });
+  expect(parts["xl/comments2.xml"]).toMatch(/<author>b<\/author><author>a<.*<comment ref="A20" authorId="1"/);
+  expect(parts["xl/worksheets/sheet5.xml"]).toContain('<dataValidations count="2">');
+  const [, id] = /ref="A21" r:id="(\w+)"/.exec(parts["xl/worksheets/sheet5.xml"]);
+  expect(parts["xl/worksheets/_rels/sheet5.xml.rels"]).toContain(web.replace("web", id));
+  expect(parts[links]).not.toContain("example.com");
+});
+
+test("the zoom and a name's comment are saved, and shown again", async () => {
+  await open();
+  sheet().getSheet().getConfig().zoomRatio = 1.3;
+  book().getDefinedName("Nova").setComment("the ultimate\n<of> the mage");
+  book().getDefinedName("Bonus").setComment("x".repeat(300));
+  sheet().insertRows(0, 1);
+  await open(await save());
+  const comments = ["Nova", "Bonus"].map((name) => book().getDefinedName(name).getComment());
+  expect([sheet().getSheet().getZoomRatio(), comments]).toEqual([
+    1.3,
+    ["the ultimate\n<of> the mage", "x".repeat(255)],
+  ]);
+  book().getDefinedName("Nova").setComment("");
+  expect(partsOf(await save())["xl/workbook.xml"]).toContain('<definedName name="Nova">');
 });
 
 test("formulas that use names and tables stay live after cells have moved", async () => {
@@ -355,6 +452,40 @@ test("a text file's fields move with their own spelling, in its encoding", async
   );
 });
 
+async function savedText(text, edits) {
+  await open(encodeText(text, "utf-8"), "a.csv");
+  for (const [address, value] of Object.entries(edits)) range(address, "a").setValue(cellDataOf(value));
+  const { bytes, misreading } = buildFile({ ...(await request()), original, name: "a.csv" });
+  return { bytes, text: new TextDecoder().decode(bytes), why: misreading && word(misreading, "en") };
+}
+
+test.each([
+  ["id;drops\na;1\n", { B2: "101,102" }, 'id;drops\na;"101,102"\n'],
+  ["id;drops\na;1\n", { B2: "1,2" }, 'id;drops\na;"1,2"\n'],
+  ["id;drops\n0.5;1\n", { B2: "101,102" }, "id;drops\n0.5;101,102\n"],
+  ["id;drops\n0.5;101,102\n", { A2: 1 }, 'id;drops\n1;"101,102"\n'],
+  ["id;cd\na;1\n", { B2: 1.125 }, "id;cd\na;1.1250\n"],
+  ["cd;drops\n0,5;1,2,3\n2;4\n", { B3: "101,102" }, 'cd;drops\n0,5;"1,2,3"\n2;"101,102"\n'],
+])("%j with %j is spelt so that it opens with the same cells", async (before, edits, after) => {
+  const { bytes, text, why } = await savedText(before, edits);
+  expect([text, why]).toEqual([after, undefined]);
+  expect(readBook(bytes, "a.csv").sheets[0].cells).toEqual((await request()).sheets[0].cells);
+});
+
+test.each([
+  ['id,drops\na,"1,2"\n', { A2: "0,1" }, '"0,1" in A2 would be read as "0.1"'],
+  ["cd;atk\n0,5;1,125\n", { A2: 1 }, 'could not be opened here again: a.csv, B2: "1,125" could be'],
+])("no spelling of %j with %j opens the same, and the cell is named", async (before, edits, why) => {
+  expect((await savedText(before, edits)).why).toContain(why);
+});
+
+test("a date that has come into a text file's sheet is saved as it is shown", async () => {
+  await open(encodeText("id,from,rate\na,45356,0.125\n", "utf-8"), "a.csv");
+  range("B2", "a").setNumberFormat("yyyy-mm-dd");
+  range("C2", "a").setNumberFormat("0.0");
+  expect(new TextDecoder().decode(await save())).toBe("id,from,rate\na,2024-03-05,0.125\n");
+});
+
 test("among several files, each takes the steps of its own sheets", async () => {
   const sources = [
     { path: "a.csv", bytes: encodeText("id,n\nx,1.0\n", "utf-8") },
@@ -427,7 +558,8 @@ const EDITS = {
   dragColumns: (on, at, n) =>
     (n < at.getColumn() || n > at.getLastColumn() + 1) &&
     on.moveColumns(on.getRange(0, at.getColumn(), on.getMaxRows(), at.getWidth()), n),
-  cut: (on, at, n) => cut(at, (n % 3 ? on : book().getSheets()[0]).getRange(n, n % 4, at.getHeight(), at.getWidth())),
+  cut: (on, at, n) =>
+    cut(at, (n % 3 ? on : shownSheets().at(n % 2 ? 0 : -1)).getRange(n, n % 4, at.getHeight(), at.getWidth())),
   sort: (on, at, n) => on.getRange(at.getRow(), 0, 6, 5).sort({ column: at.getColumn() % 5, ascending: n % 2 === 0 }),
   type: (_, at, n) => at.setValue([n, `text ${n}`, "=SUM(H1:H20)+1", true][n % 4]),
   clear: (_, at, n) => (n % 2 ? at.clearFormat() : at.clearContent()),

@@ -29,6 +29,18 @@ function swapMarks(text: string): string {
   return text.replace(/[.,]/g, (mark) => (mark === "." ? "," : "."));
 }
 
+/** Either mark would explain it, as with 1,200. */
+export function isUnclear(field: string): boolean {
+  const digits = digitsOf(field) ?? "";
+  return SPELLINGS["."].test(digits) && SPELLINGS[","].test(digits);
+}
+
+/** Such as 1,2,3, which makes lists of all that its column holds. */
+export function isList(field: string): boolean {
+  const digits = digitsOf(field) ?? "";
+  return ID_LIST.test(digits) && !SPELLINGS["."].test(digits) && !SPELLINGS[","].test(digits);
+}
+
 export function withDecimalComma(quantity: string): string {
   return SPELLINGS["."].test(digitsOf(quantity) ?? "") ? swapMarks(quantity) : quantity;
 }
@@ -46,12 +58,15 @@ interface Evidence {
   unclear?: { readonly cell: string; readonly value: string };
 }
 
-function gatherEvidence(rows: Matrix<string>): Evidence {
+/** Whether the file marks this field as text, whatever it looks like. */
+export type IsText = (row: number, column: number) => boolean;
+
+function gatherEvidence(rows: Matrix<string>, isText: IsText): Evidence {
   const evidence: Evidence = { point: false, commas: new Map(), listColumns: new Set() };
   rows.forEach((fields, row) => {
     fields.forEach((field, column) => {
       const digits = digitsOf(field);
-      if (digits === undefined) return;
+      if (digits === undefined || isText(row, column)) return;
       const [point, comma] = [SPELLINGS["."].test(digits), SPELLINGS[","].test(digits)];
       if (point && comma) evidence.unclear ??= { cell: cellAddress(row, column), value: digits };
       else if (ID_LIST.test(digits)) {
@@ -66,15 +81,15 @@ function gatherEvidence(rows: Matrix<string>): Evidence {
 interface Decimals {
   readonly mark: DecimalMark;
   /** The field as it would be spelled with a decimal point. */
-  readonly respell: (field: string, column: number) => string;
+  readonly respell: (field: string, row: number, column: number) => string;
 }
 
 /**
  * Finds the decimal mark from the numbers that can be read only one way. Game tables also write lists as "1,2", so a
  * file without semicolons, the usual companion of decimal commas, must show a number such as "0,5".
  */
-export function detectDecimals(rows: Matrix<string>, separator: string, file: string): Decimals {
-  const { point, commas, listColumns, unclear } = gatherEvidence(rows);
+export function detectDecimals(rows: Matrix<string>, separator: string, file: string, isText: IsText): Decimals {
+  const { point, commas, listColumns, unclear } = gatherEvidence(rows, isText);
   const comma = [...commas].some(
     ([column, digits]) => !listColumns.has(column) && (separator === ";" || digits.startsWith("0,")),
   );
@@ -85,6 +100,6 @@ export function detectDecimals(rows: Matrix<string>, separator: string, file: st
   if (point || !comma) return { mark: ".", respell: (field) => field };
   return {
     mark: ",",
-    respell: (field, column) => (listColumns.has(column) ? field : withDecimalPoint(field)),
+    respell: (field, row, column) => (listColumns.has(column) || isText(row, column) ? field : withDecimalPoint(field)),
   };
 }

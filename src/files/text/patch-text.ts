@@ -2,7 +2,7 @@ import { cellAt, widthOf, type Cell, type Grid } from "../../tables/cells";
 import { sameValue } from "../../workbook/stored-cells";
 import type { Dialect, Sheet } from "../book";
 import type { CellEdits } from "../changes";
-import { fieldText } from "../write-csv";
+import { explicitField, fieldText } from "../write-csv";
 import { joinPieces, type Decoded, type Span } from "./codec";
 import { patternOf, QUOTED_FIELD } from "./separator";
 
@@ -57,7 +57,7 @@ function keyOf(cells: readonly Cell[]): string {
  * The file with its edits made, and every other byte as it was: `1.50` stays `1.50`, also in a row that has only moved.
  * Some exporters want as many fields in every row, so rows that had the full number keep up with new columns.
  */
-export function patchText(file: TextFile, edits: CellEdits): Uint8Array {
+export function patchText(file: TextFile, edits: CellEdits, isExplicit = false): Uint8Array {
   const { grid, dialect, source } = file;
   const [spans, fieldsOf] = [rowSpans(file), fieldFinder(file)];
   const [oldWidth, newWidth] = [widthOf(grid.cells), widthAfter(grid, edits)];
@@ -91,13 +91,14 @@ export function patchText(file: TextFile, edits: CellEdits): Uint8Array {
     const isFull = isKept.includes(false) || fields.length === oldWidth;
     cells.slice(0, isFull ? newWidth : fields.length).forEach((cell, column) => {
       if (column > 0) add(between(fields[column - 1], fields[column]) ?? dialect.separator);
-      add((isKept[column] ? fields[column] : undefined) ?? fieldText(cell, dialect));
+      const explicit = isExplicit ? explicitField(cell, dialect) : undefined;
+      add(explicit ?? (isKept[column] ? fields[column] : undefined) ?? fieldText(cell, dialect));
     });
   };
   for (let row = 0; row < rows; row++) {
     const span = spans[row];
     if (row > 0) add(between(spans[row - 1], span) ?? dialect.lineEnd);
-    if (span && !edits[row] && newWidth === oldWidth) add(span);
+    if (span && !edits[row] && !isExplicit && newWidth === oldWidth) add(span);
     else addRow(row);
   }
   add({ start: spans.at(-1)?.end ?? 0, end: source.text.length });

@@ -3,7 +3,7 @@ import { NO_CONTENT, type Dialect } from "../book";
 import { badInput } from "../problems";
 import { checkSize } from "./check-size";
 import { decodeText } from "./codec";
-import { detectDecimals, withoutDigitGroups } from "./decimals";
+import { detectDecimals, withoutDigitGroups, type IsText } from "./decimals";
 import type { Encoding } from "./encodings";
 import { withoutGuard } from "./formula-guard";
 import type { TextFile } from "./patch-text";
@@ -14,6 +14,7 @@ import { typedCell } from "./typed-cell";
 const SEPARATOR_LINE = /^"?sep=([^\n"])"?\n/i;
 /** A quoted field is matched too, so that a line inside it is left alone. */
 const CODE_FENCE = new RegExp(`((?:^|[,;\\t]) *${QUOTED_FIELD})|^\`{3}\\w*$`, "gm");
+const NEEDLESS_QUOTES = /(?:^|;)"(?:[^",;|\t\n ](?:[^",;|\t\n]*[^",;|\t\n ])?|-?0,\d+)"(?=;|$)/m;
 
 /** One comes along when a table is copied from Markdown. Its line is kept, blank, so that rows keep their numbers. */
 function withoutCodeFences(text: string): string {
@@ -50,6 +51,21 @@ function splitRows(text: string, separator: string, file: string): { rows: strin
   return { rows, lineCounts };
 }
 
+/**
+ * Between semicolons a comma needs no quotes, so `"101,102"` is text. That is no sign in a file that also quotes what
+ * has nothing to protect, or a number such as 0,5.
+ */
+function quotedTextIn(table: string, separator: string): IsText {
+  const isSign = separator === ";" && table.includes('"') && !NEEDLESS_QUOTES.test(table);
+  if (!isSign) return () => false;
+  const isQuoted: boolean[][] = [[]];
+  for (const [, field = "", end] of table.matchAll(new RegExp(`(${QUOTED_FIELD}[^;\\n]*|[^;\\n]*)([;\\n]|$)`, "g"))) {
+    isQuoted.at(-1)?.push(field.startsWith('"'));
+    if (end === "\n") isQuoted.push([]);
+  }
+  return (row, column) => isQuoted[row]?.[column] === true;
+}
+
 export function readText(bytes: Uint8Array, file: string, sheetName: string, chosen?: Encoding): TextFile {
   const source = decodeText(bytes, file, chosen);
   const { text, encoding } = source;
@@ -62,9 +78,12 @@ export function readText(bytes: Uint8Array, file: string, sheetName: string, cho
   if (table.trim() === "") throw badInput("fileEmpty", { file });
 
   const separator = declaration?.[1] ?? detectSeparator(table);
-  const { rows, lineCounts } = splitRows(withoutSpacesBeforeQuotes(table, separator), separator, file);
-  const { mark, respell } = detectDecimals(rows, separator, file);
-  const cells = rows.map((fields) => fields.map((field, column) => typedCell(withoutGuard(respell(field, column)))));
+  const tidy = withoutSpacesBeforeQuotes(table, separator);
+  const { rows, lineCounts } = splitRows(tidy, separator, file);
+  const { mark, respell } = detectDecimals(rows, separator, file, quotedTextIn(tidy, separator));
+  const cells = rows.map((fields, row) =>
+    fields.map((field, column) => typedCell(withoutGuard(respell(field, row, column)))),
+  );
   const grid = { sheet: sheetName, cells, isDelimited: true, ...NO_CONTENT };
   const declaresSeparator = declaration !== null;
   const dialect = { encoding, bom, separator, declaresSeparator, lineEnd: lineEndOf(text), decimalMark: mark };

@@ -2,11 +2,13 @@ import { parseArea } from "../../tables/address";
 import type { Area } from "../../tables/cells";
 import { covers } from "../../workbook/areas";
 import type { ColumnSpan } from "../book";
-import type { Criterion, Filter, Layout, LineFormat } from "../layout";
+import { USUAL_ZOOM, type Criterion, type Filter, type Layout, type LineFormat } from "../layout";
 import type { Looks } from "./looks";
 import { unescapeText } from "./strings";
 import { isTrue, type Attributes } from "./xml";
 import { childNamed, childrenNamed, type XmlElement } from "./xml-part";
+
+const [LEAST_ZOOM, MOST_ZOOM] = [10, 400];
 
 function criterionOf(column: XmlElement): Criterion | undefined {
   const [list, custom] = [childNamed(column, "filters"), childNamed(column, "customFilters")];
@@ -86,6 +88,7 @@ export class LayoutReader {
       frozen: frozenIn(view),
       tabColour: this.looks.palette(childNamed(childNamed(frame, "sheetPr"), "tabColor")?.attributes),
       hidesGridlines: !isTrue(view?.attributes.showGridLines ?? "1"),
+      zoom: Math.min(MOST_ZOOM, Math.max(LEAST_ZOOM, Number(view?.attributes.zoomScale) || USUAL_ZOOM)),
       filter: [frame, ...tables].map(filterOf).find(Boolean),
     };
   }

@@ -84,6 +84,7 @@ function definedNames(workbook: XmlElement, tabs: readonly XmlElement[]): Define
     name: attributes.name ?? "",
     sheet: tabs[Number(attributes.localSheetId)]?.attributes.name,
     formula: typedFormula(text),
+    ...(attributes.comment && { comment: unescapeText(attributes.comment) }),
   }));
 }
 

@@ -30,6 +30,8 @@ export interface PageState extends Appearance, Saved {
   readonly isUnkept?: boolean;
   /** Where the batches of a text file are from, until it is edited. */
   readonly batchesFrom?: "batchesKept" | "batchesFromLabels" | undefined;
+  /** A shortcut has just tried to format the cells of a text file. */
+  readonly isFormatRefused?: boolean;
   readonly saving?: boolean;
   /** The addresses of the open file's formulas that were loaded as their saved values. */
   readonly frozen: readonly string[];

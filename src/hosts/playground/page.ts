@@ -77,6 +77,7 @@ export class Page {
       (isKept) => this.update({ isUnkept: !isKept }),
     );
     parts.spreadsheet.editMade.add(() => this.autosave.schedule());
+    parts.spreadsheet.textSheets.formatRefused.add(() => this.update({ isFormatRefused: true }));
     parts.spreadsheet.calculation.changed.add(() => this.showActiveCell());
   }
 
@@ -155,11 +156,11 @@ export class Page {
     });
   }
 
-  save(way: SaveWay = this.state.savesInPlace ? "inPlace" : "download"): Promise<void> {
+  save(way: SaveWay = this.state.savesInPlace ? "inPlace" : "download", insists = false): Promise<void> {
     this.dismissDialog();
     return this.enqueue(async () => {
       this.update({ saving: true, saved: undefined });
-      const outcome = await this.document.save(way);
+      const outcome = await this.document.save(way, insists);
       if (!this.parts.spreadsheet.edited) await this.autosave.flush();
       this.update({ saving: false, ...outcome });
     }, "save");
@@ -189,6 +190,7 @@ export class Page {
       notes: undefined,
       retry: undefined,
       unfit: undefined,
+      misread: undefined,
       batchesLeft: undefined,
       formatsLeft: undefined,
       recoveries: undefined,
@@ -264,7 +266,7 @@ export class Page {
       this.document = new OpenDocument(spreadsheet, opened, diskFileOf(opened, loading), recovery?.changed);
       this.autosave.begin(claim);
       const [frozen, isNoWorkbook] = [spreadsheet.showBook({ ...book, settings }), isFolder || !!book.dialect];
-      spreadsheet.typing.textSheets = textSheetsOf(opened);
+      spreadsheet.textSheets.set(textSheetsOf(opened));
       if (recovery) spreadsheet.markEdited();
       this.update({ frozen, file: request.name, isNoWorkbook, batchesFrom, saved: undefined });
       const wanted = origins.find((origin) => origin.path === path);
@@ -303,6 +305,7 @@ export class Page {
     this.update({
       source: source && { path: source.path, encoding: source.encoding },
       ...(spreadsheet.edited && { saved: undefined, batchesFrom: undefined }),
+      isFormatRefused: false,
       problem: spreadsheet.problemOfActiveCell(),
       simulating: spreadsheet.calculation.simulations.running,
     });

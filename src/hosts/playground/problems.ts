@@ -9,6 +9,14 @@ export const PLAYGROUND_PROBLEMS = {
     en: "{file} could not be written, and is as it was. If it is open in Excel or WPS, close it there and save again.",
     zh: "无法写入 {file}，原文件保持不变。如果它正在 Excel 或 WPS 中打开，请关闭后重新保存。",
   },
+  textReadOtherwise: {
+    en: 'A text file does not say which cells are numbers. When {file} is opened again, "{value}" in {cell} would be read as "{other}". An .xlsx keeps every cell as it is.',
+    zh: "文本文件不记录哪些单元格是数字。再次打开 {file} 时，{cell} 中的“{value}”会被读成“{other}”。另存为 .xlsx 可原样保留每个单元格。",
+  },
+  textNotReadable: {
+    en: "Saved as text, the table could not be opened here again: {reason}",
+    zh: "如果存为文本，这张表将无法再在这里打开：{reason}",
+  },
   recoveryTaken: {
     en: "Another tab has restored or discarded this work meanwhile.",
     zh: "这份内容已在另一个标签页中恢复或丢弃。",

@@ -22,8 +22,8 @@ export const PLAYGROUND_TEXTS = {
   zippedUnchanged: { en: "Saved {file}. No file in it has changed.", zh: "已保存 {file}，其中的文件都没有改动。" },
   batchesLeftTitle: { en: "Saved, but not the batches", zh: "已保存，但不含批次" },
   batchesInBrowser: {
-    en: "A text file cannot hold batches or baselines. This browser keeps them, and brings them back when you open the file here. To pass them on, or to keep them for good, save an .xlsx too.",
-    zh: "文本文件无法保存批次和基准。此浏览器已替你保留，下次在这里打开该文件时会自动恢复。如需交给同事或长期保留，请再另存一份 .xlsx。",
+    en: "A text file cannot hold batches or baselines. This browser keeps them, and brings them back when you open the file here. To pass them on, or to keep them and the cells' formats for good, save an .xlsx too.",
+    zh: "文本文件无法保存批次和基准。此浏览器已替你保留，下次在这里打开该文件时会自动恢复。如需交给同事，或连同单元格格式一起长期保留，请再另存一份 .xlsx。",
   },
   batchesLost: {
     en: "The text file has your cells, but it cannot hold batches or baselines, and this browser did not keep them. An .xlsx holds them.",
@@ -91,9 +91,14 @@ export const PLAYGROUND_TEXTS = {
   unfitTitle: { en: "Save as a new workbook?", zh: "另存为新工作簿？" },
   formatsLeftTitle: { en: "Saved, but not the formats", zh: "已保存，但不含格式" },
   formatsLeft: {
-    en: "The text file has your cells, but it cannot hold fills, fonts, borders or merges. An .xlsx keeps those too.",
-    zh: "单元格已存入文本文件，但文本文件无法保存填充色、字体、边框和合并。另存为 .xlsx 可一并保留。",
+    en: "The text file has your cells, but it cannot hold their formats. An .xlsx keeps those too.",
+    zh: "单元格已存入文本文件，但文本文件无法保存格式。另存为 .xlsx 可一并保留。",
   },
+  formatRefused: {
+    en: "A text file holds no formats. To format cells, choose More › Save as .xlsx, and open that.",
+    zh: "文本文件存不下格式。如需设置格式，请点“更多 › 另存为 .xlsx”，再打开该文件。",
+  },
+  saveTextAnyway: { en: "Save as text anyway", zh: "仍存为文本" },
   beyondText: {
     en: "A text file holds the values of one sheet, and this workbook now has formulas or other sheets. An .xlsx keeps them all.",
     zh: "文本文件只能保存一张工作表的值，而当前工作簿含有公式或其他工作表。另存为 .xlsx 可全部保留。",

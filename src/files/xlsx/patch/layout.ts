@@ -1,4 +1,4 @@
-/** A sheet's XML around its rows: columns, frozen panes, merges, the tab's colour and the gridlines. */
+/** A sheet's XML around its rows: columns, frozen panes, merges, the tab's colour, the gridlines and the zoom. */
 import { areaAddress, cellAddress, SHEET_COLUMNS } from "../../../tables/address";
 import type { Area } from "../../../tables/cells";
 import type { LineChange, SheetChanges } from "../../changes";
@@ -78,13 +78,14 @@ function paneXml(xml: XmlPart, { top, left, rows, columns }: Area): string {
 }
 
 /** The old selections and scrolling belong to the old panes. */
-function setView(xml: XmlPart, { frozen, hidesGridlines }: SheetChanges): void {
+function setView(xml: XmlPart, { frozen, hidesGridlines, zoom }: SheetChanges): void {
   const view = childNamed(childNamed(xml.root, "sheetViews"), "sheetView");
   const attributes = {
     workbookViewId: 0,
     ...view?.attributes,
     ...(frozen && { topLeftCell: cellAddress(frozen.top, frozen.left) }),
     ...(hidesGridlines !== undefined && { showGridLines: hidesGridlines ? 0 : undefined }),
+    ...(zoom && { zoomScale: zoom, zoomScaleNormal: undefined }),
   };
   const content = frozen ? paneXml(xml, frozen) : view && xml.innerXml(view);
   const made = xml.element("sheetView", attributes, content);
@@ -106,10 +107,10 @@ function setMerges(xml: XmlPart, merges: readonly Area[]): void {
 
 /** Each edit of the sheet's XML. They are made one at a time, since what one adds decides where the next goes. */
 export function layoutEdits(changes: SheetChanges, styles: Styles): ((xml: XmlPart) => void)[] {
-  const { columns, frozen, hidesGridlines, tabColour, merges } = changes;
+  const { columns, frozen, hidesGridlines, zoom, tabColour, merges } = changes;
   const edits: ((xml: XmlPart) => void)[] = [];
   if (tabColour !== undefined) edits.push((xml) => setTabColour(xml, tabColour));
-  if (frozen || hidesGridlines !== undefined) edits.push((xml) => setView(xml, changes));
+  if (frozen || zoom || hidesGridlines !== undefined) edits.push((xml) => setView(xml, changes));
   if (columns?.size) edits.push((xml) => setColumns(xml, columns, styles));
   if (merges) edits.push((xml) => setMerges(xml, merges));
   return edits;

@@ -101,12 +101,15 @@ export class Tabs {
   /** Without a formula, the name is deleted. */
   define(name: string, sheet: string | undefined, formula: string | undefined, attributes: Attributes = {}): void {
     const old = this.names.find((each) => isSameName(each.name, name) && isSameName(each.sheet, sheet));
-    const made = formula === undefined ? [] : [{ attributes, ...old, name, sheet, formula }];
+    const made =
+      formula === undefined ? [] : [{ name, sheet, formula, attributes: { ...old?.attributes, ...attributes } }];
     this.names = old ? this.names.flatMap((each) => (each === old ? made : each)) : [...this.names, ...made];
   }
 
-  defineTyped({ name, sheet, formula }: NonNullable<BookChanges["names"]>[number], addIn: ReadonlySet<string>): void {
-    this.define(name, sheet, formula && storedFormula(withOperatorsAsCalls(formula), addIn));
+  defineTyped(typed: NonNullable<BookChanges["names"]>[number], addIn: ReadonlySet<string>): void {
+    const { name, sheet, formula, comment } = typed;
+    const stored = formula && storedFormula(withOperatorsAsCalls(formula), addIn);
+    this.define(name, sheet, stored, { comment: comment ? escapeText(comment) : undefined });
   }
 
   /** A workbook repeats each sheet's filter as a hidden name, and LibreOffice shows none without it. */

@@ -80,14 +80,22 @@ interface DialogsProps {
 
 /** Why a save did less than was asked, and the other ways to save. */
 function SaveDialog({ page, state }: DialogsProps): ReactElement | null {
-  const { language, unfit, batchesLeft, formatsLeft, savedAsText = [], file = "" } = state;
+  const { language, unfit, misread, batchesLeft, formatsLeft, savedAsText = [], file = "" } = state;
   const t = translator(PLAYGROUND_TEXTS, language);
-  const closing = { dismissLabel: t(unfit ? "cancel" : "close"), onDismiss: () => page.dismissDialog() };
+  const closing = { dismissLabel: t((unfit ?? misread) ? "cancel" : "close"), onDismiss: () => page.dismissDialog() };
   const action = (label: string, act: () => Promise<void>, isPrimary = true): ReactElement => (
     <Button appearance={isPrimary ? "primary" : "secondary"} onClick={() => void act()}>
       {label}
     </Button>
   );
+  if (misread) {
+    return (
+      <Alert title={t("unfitTitle")} body={word(misread.why, language)} {...closing}>
+        {action(t("saveTextAnyway"), () => page.save(misread.way, true), false)}
+        {action(t("saveAsNew"), () => page.save("workbook"))}
+      </Alert>
+    );
+  }
   const reason = unfit ?? batchesLeft ?? formatsLeft;
   if (reason === "fileNotChosen" || reason === "fileChanged" || reason === "writingRefused") {
     return (

@@ -34,6 +34,7 @@ function noticeOf(state: PageState): string {
   if (opening !== undefined) return t("opening", { file: opening });
   if (simulating) return t("simulating");
   if (saving) return t("saving");
+  if (state.isFormatRefused) return t("formatRefused");
   if (saved?.changed) {
     const files = word(saved.changed, language);
     return t(saved.changed.length > 0 ? "zipped" : "zippedUnchanged", { file: saved.file, files });

@@ -11,32 +11,13 @@ import { badInput } from "../problems";
 import { differencesOf } from "./differences";
 import { LoadableFormulas, type Fallback } from "./loadable";
 import { followOrigins, memberOf } from "./member";
-import { isFormatted, type FolderRequest, type SavedFile, type SaveRequest } from "./request";
+import type { FolderRequest, Patched, SavedFile, SaveRequest } from "./request";
+import { patchText } from "./text-file";
 
 const WORK_FILE = "critsheet-work.xlsx";
 
-interface Patched {
-  /** `undefined` if the file stays as it is. */
-  readonly bytes: Uint8Array | undefined;
-  readonly asText: readonly string[];
-  /** The grid has something that the file could not take. */
-  readonly isPartial: boolean;
-}
-
 function open({ bytes, path, encoding }: Source): OpenFile {
   return openFile(bytes, path, encoding, true);
-}
-
-function patchText(original: OpenFile, { sheets: [grid], steps }: SaveRequest, name: string): Patched {
-  const sheet = original.book.sheets[0]?.sheet ?? "";
-  const file = original.reshape([{ kind: "rename", sheet, name }, ...steps]);
-  const sheets = file.book.sheets.flatMap((text) => (grid ? differencesOf(text, { ...grid, formulas: [] }) : []));
-  const isChanged = steps.length > 0 || sheets.some(changesAnything);
-  return {
-    bytes: isChanged ? file.patch({ sheets }) : undefined,
-    asText: [],
-    isPartial: !grid || grid.formulas.length > 0 || isFormatted(grid),
-  };
 }
 
 /** The grid lets a copy of a sheet have a longer name than Excel does. */
@@ -90,10 +71,14 @@ export function buildFile(request: SaveRequest): SavedFile {
   const { original, name } = request;
   const file = original ? open(original) : newWorkbookFile(name);
   // A text file's sheet is named after the file, and shown under a name that is legal.
-  const { bytes = original?.bytes, asText } = file.book.dialect
+  const {
+    bytes = original?.bytes,
+    asText,
+    misreading,
+  } = file.book.dialect
     ? patchText(file, request, freeSheetName(file.book.sheets[0]?.sheet ?? "", []))
     : patchWorkbook(file, request, "text");
-  return { bytes: bytes as SavedFile["bytes"], asText };
+  return { bytes: bytes as SavedFile["bytes"], asText, misreading };
 }
 
 interface SavedMember extends Patched {
@@ -150,8 +135,9 @@ export function buildZip(request: SaveRequest, { members, origins, workFile }: F
     if (bytes.length !== source.bytes.length || bytes.some((byte, index) => byte !== source.bytes[index]))
       changed.push(source.path);
   }
+  const misreading = saved.find((member) => member.misreading)?.misreading;
   if (!workFile && !isBeyondFiles(request, saved))
-    return { bytes: zipSync(Object.fromEntries(files)), asText: [], changed };
+    return { bytes: zipSync(Object.fromEntries(files)), asText: [], changed, misreading };
 
   const unopened = origins.filter(({ path }) => !files.has(path));
   const copies = [
@@ -163,5 +149,5 @@ export function buildZip(request: SaveRequest, { members, origins, workFile }: F
   const settings = new Map([...request.settings, [COPIES_KEY, JSON.stringify(copies)]]);
   const work = patchWorkbook(newWorkbookFile(name), { ...request, settings, name }, "valueUnlessError");
   if (work.bytes) files.set(name, work.bytes);
-  return { bytes: zipSync(Object.fromEntries(files)), asText: work.asText, changed: [...changed, name] };
+  return { bytes: zipSync(Object.fromEntries(files)), asText: work.asText, changed: [...changed, name], misreading };
 }

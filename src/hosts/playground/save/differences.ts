@@ -2,7 +2,15 @@
 import type { FileTable, Sheet } from "../../../files/book";
 import type { CellEdit, FilterChange, LineChange, Restyle, SheetChanges } from "../../../files/changes";
 import { FileSheet } from "../../../files/file-sheet";
-import { changesOfLook, PLAIN_LAYOUT, styleAt, type Filter, type Layout, type LineFormat } from "../../../files/layout";
+import {
+  changesOfLook,
+  PLAIN_LAYOUT,
+  styleAt,
+  USUAL_ZOOM,
+  type Filter,
+  type Layout,
+  type LineFormat,
+} from "../../../files/layout";
 import type { Axis } from "../../../files/reshape/steps";
 import { areaAddress } from "../../../tables/address";
 import { cellAt, textOf, widthOf, type Area } from "../../../tables/cells";
@@ -105,7 +113,7 @@ class Comparison {
     return { filter: changes.get(""), tableFilters: new Map([...changes].filter(([table]) => table !== "")) };
   }
 
-  frame(): Pick<SheetChanges, "merges" | "frozen" | "hidesGridlines" | "tabColour"> {
+  frame(): Pick<SheetChanges, "merges" | "frozen" | "hidesGridlines" | "zoom" | "tabColour"> {
     const { file, grid, before, now } = this;
     const addresses = ({ merges }: Sheet): string[] => merges.map((merge) => addressWithin(grid.whole, merge)).sort();
     const beyond = file.merges.filter((merge) => !overlaps(merge, grid.whole));
@@ -114,6 +122,7 @@ class Comparison {
       ...(!isSame(addresses(file), addresses({ ...grid, merges })) && { merges }),
       ...(!isSame(before.frozen, now.frozen) && { frozen: now.frozen }),
       ...(!before.hidesGridlines !== !now.hidesGridlines && { hidesGridlines: now.hidesGridlines }),
+      ...((before.zoom ?? USUAL_ZOOM) !== now.zoom && { zoom: now.zoom }),
       ...(before.tabColour !== now.tabColour && { tabColour: now.tabColour ?? null }),
     };
   }

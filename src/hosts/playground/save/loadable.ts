@@ -86,13 +86,14 @@ export class LoadableFormulas {
       this.file.names ?? [],
       ({ name, sheet }: DefinedName): string => `${sheet}!${name}`.toLowerCase(),
     ];
-    const [before, kept] = [new Map(saved.map((each) => [keyOf(each), each.formula])), new Set(names.map(keyOf))];
+    const [before, kept] = [new Map(saved.map((each) => [keyOf(each), each])), new Set(names.map(keyOf))];
     const isShown = ({ name, sheet }: DefinedName): boolean =>
       !name.startsWith("_xlnm.") &&
       (sheet === undefined || this.contents.sheets.some((each) => isSameName(each.sheet, sheet)));
     const changed = names.flatMap((each) => {
       const typed = withTableChanges(each.formula, this.renamedColumns);
-      if (typed === before.get(keyOf(each))) return [];
+      const old = before.get(keyOf(each));
+      if (typed === old?.formula) return each.comment === old.comment ? [] : { ...each, formula: typed };
       const formula = loadableFormula(typed, this.scope);
       if (formula === undefined && this.fallback !== "text") return [];
       if (formula === undefined) this.asText.push(each.name);

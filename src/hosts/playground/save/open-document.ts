@@ -1,3 +1,4 @@
+import type { Phrase } from "../../../core/messages/phrase";
 import { failureOf } from "../../../core/messages/problem";
 import { stemOf } from "../../../files/extensions";
 import { download } from "../../../pane/controls/download";
@@ -15,6 +16,8 @@ export type SaveWay = "inPlace" | "download" | "workbook" | "values";
 export interface Saved {
   /** Nothing was saved, and the designer is offered another way. */
   readonly unfit?: Unfit | NotWritten | undefined;
+  /** Nothing was saved, since the text would not open as the grid shows it. */
+  readonly misread?: { readonly why: Phrase; readonly way: SaveWay } | undefined;
   /** A text file was saved without its batches, which the browser keeps if it can. */
   readonly batchesLeft?: "batchesInBrowser" | "batchesLost" | undefined;
   /** A text file was saved without the formats that the grid shows. That is said once. */
@@ -39,8 +42,8 @@ export class OpenDocument {
     private readonly changedBefore: readonly string[] = [],
   ) {}
 
-  /** Rejects with a `Problem`. */
-  async save(asked: SaveWay): Promise<Saved> {
+  /** Rejects with a `Problem`. A designer who `insists` gets even text that would be misread. */
+  async save(asked: SaveWay, insists: boolean): Promise<Saved> {
     const { spreadsheet } = this;
     const disk = asked === "inPlace" ? this.disk : undefined;
     const way = asked === "inPlace" && !disk ? "download" : asked;
@@ -51,13 +54,14 @@ export class OpenDocument {
     const builders = { inPlace: buildOpened, download: buildOpened, workbook: buildWorkbook, values: buildValues };
     const built = await builders[way](spreadsheet, this.opened);
     if (typeof built === "string") return { unfit: built };
+    if (built.misreading && !insists) return { misread: { why: built.misreading, way } };
     const written = disk ? await writeInPlace(disk, built.file) : download(built.name, built.file);
     if (typeof written === "string") return { unfit: written };
     if (written) this.disk = written;
     const batchesLeft = await this.keepBatchesOf(built);
     if (batchesLeft !== "batchesLost") built.markSaved();
     const formatsLeft = built.lacksFormats && !batchesLeft && !this.hasToldOfFormats ? "formatsLeft" : undefined;
-    this.hasToldOfFormats ||= formatsLeft !== undefined;
+    this.hasToldOfFormats ||= (batchesLeft ?? formatsLeft) !== undefined;
     return {
       batchesLeft,
       formatsLeft,
@@ -72,7 +76,8 @@ export class OpenDocument {
     if (!spreadsheet.edited) return undefined;
     // A character that the file's encoding lacks must not cost the designer everything else.
     const own = await buildOpened(spreadsheet, opened).catch(failureOf);
-    const built = typeof own === "object" && "file" in own ? own : await buildWorkbook(spreadsheet, opened);
+    const built =
+      typeof own === "object" && "file" in own && !own.misreading ? own : await buildWorkbook(spreadsheet, opened);
     const { name, file, settingsLeft: settings } = built;
     // A workbook of the grid alone lacks the file's charts and comments, and must not pass for it.
     if (built !== own) return { name: name === opened?.request.name ? `${stemOf(name)}-restored.xlsx` : name, file };

@@ -1,3 +1,4 @@
+import type { Phrase } from "../../../core/messages/phrase";
 import type { AddInReference, DefinedName, Sheet } from "../../../files/book";
 import type { TextRun } from "../../../files/changes";
 import type { Folder, Source } from "../../../files/folder";
@@ -13,12 +14,13 @@ export interface GridSheet extends Sheet {
   readonly whole: Area;
   /** By row and then column, of the texts whose parts were given fonts of their own. */
   readonly runs: readonly (readonly (readonly TextRun[] | undefined)[] | undefined)[];
+  /** By row and then column, what the numbers show that are formatted as a date or a time. Those of formulas are left out. */
+  readonly dates: readonly (readonly (string | undefined)[] | undefined)[];
 }
 
-/** Whether text would lose formats of the sheet. Results come with bold and number formats, so those do not count. */
+/** Whether text would lose formats of the sheet. */
 export function isFormatted({ merges, layout: { looks } }: GridSheet): boolean {
-  const keys = looks.flatMap((look) => Object.keys(look));
-  return merges.length > 0 || keys.some((key) => key !== "bold" && key !== "numberFormat");
+  return merges.length > 0 || looks.some((look) => Object.keys(look).length > 0);
 }
 
 export interface SaveRequest {
@@ -51,4 +53,13 @@ export interface SavedFile {
   readonly bytes: Uint8Array<ArrayBuffer>;
   /** The addresses of formulas that Excel could not have loaded, and that were saved as text. */
   readonly asText: readonly string[];
+  /** How a text file would differ from the grid when it is opened again. */
+  readonly misreading?: Phrase | undefined;
+}
+
+export interface Patched extends Pick<SavedFile, "asText" | "misreading"> {
+  /** `undefined` if the file stays as it is. */
+  readonly bytes: Uint8Array | undefined;
+  /** The grid has something that the file could not take. */
+  readonly isPartial: boolean;
 }

@@ -1,9 +1,9 @@
 /** All that a sheet of the grid holds, in the terms of a file. */
-import { BooleanNumber, Tools } from "@univerjs/presets";
+import { BooleanNumber, numfmt, Tools } from "@univerjs/presets";
 import type { ICellData, IRowData, IStyleData, Nullable, Worksheet } from "@univerjs/presets";
 import { NO_CONTENT, type FileTable } from "../../../files/book";
 import type { TextRun } from "../../../files/changes";
-import { changesOfLook, type Layout, type LineFormat, type Look } from "../../../files/layout";
+import { changesOfLook, USUAL_ZOOM, type Layout, type LineFormat, type Look } from "../../../files/layout";
 import type { Cell } from "../../../tables/cells";
 import type { GridSheet } from "../save/request";
 import { cellOf } from "./cell-data";
@@ -96,11 +96,15 @@ export function contentsOf(sheet: UniverSheet, tables: readonly FileTable[]): Gr
   const model = sheet.facade.getSheet();
   const list = new LookList(model);
   const [cells, styles, runs]: [Cell[][], (number | undefined)[][], (TextRun[] | undefined)[][]] = [[], [], []];
+  const dates: string[][] = [];
   sheet.forEachCell((row, column) => {
     const [own, value] = [model.getCellRaw(row, column), sheet.value(row, column)];
     const style = list.ofCell(row, column, own?.s);
     if (value !== null) (cells[row] ??= [])[column] = value;
     if (style !== undefined) (styles[row] ??= [])[column] = style;
+    const format = list.looks[style ?? 0]?.numberFormat;
+    if (typeof value === "number" && value === own?.v && !own.f && !own.si && format && numfmt.isDateFormat(format))
+      (dates[row] ??= [])[column] = numfmt.format(format, value);
     if (own?.p) (runs[row] ??= [])[column] = runsOf(own, styleIn(model, row, column));
   });
   const formulas = sheet.allFormulas().map(({ row, column, text }) => {
@@ -119,6 +123,7 @@ export function contentsOf(sheet: UniverSheet, tables: readonly FileTable[]): Gr
     tables,
     whole,
     runs,
+    dates,
     layout: {
       looks: list.looks,
       styles: Array.from(styles, (line?: (number | undefined)[]) => line ?? []),
@@ -127,6 +132,7 @@ export function contentsOf(sheet: UniverSheet, tables: readonly FileTable[]): Gr
       frozen: frozenIn(model),
       tabColour: colourOf(model.getTabColor()),
       hidesGridlines: sheet.facade.hasHiddenGridLines(),
+      zoom: Math.round(model.getZoomRatio() * USUAL_ZOOM),
       filter: filterOf(sheet),
     },
   };

@@ -26,7 +26,6 @@ function columnOf(colId: number, criterion: Criterion): IFilterColumn {
   return { colId, customFilters: { customFilters, and: criterion.all ? BooleanNumber.TRUE : undefined } };
 }
 
-/** A file has no criterion for several colours, so the rows that a colour filters out are only hidden. */
 function criterionOf({ filters, customFilters }: IFilterColumn): Criterion | undefined {
   if (filters) return { values: filters.filters ?? [], blank: filters.blank === true };
   const conditions = customFilters?.customFilters.map(({ operator, val }) => ({

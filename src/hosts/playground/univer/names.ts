@@ -20,12 +20,28 @@ type Entry = IDefinedNamesServiceParam;
 
 const WHOLE_WORKBOOK = "AllDefaultWorkbook";
 const TABLE = "table ";
+/** Excel's limit. */
+const LONGEST_COMMENT = 255;
+
+function isTable({ comment, hidden }: Entry): boolean {
+  return hidden === true && comment?.startsWith(`${TABLE}{`) === true;
+}
+
+/** Excel's own box stops there too, and the grid then shows what the file will have. */
+export function limitCommentsOfNames(injector: Injector): void {
+  injector.get(ICommandService).beforeCommandExecuted(({ id, params }) => {
+    const entry = id === SetDefinedNameMutation.id ? (params as Entry) : undefined;
+    if (entry?.comment && !isTable(entry)) entry.comment = entry.comment.slice(0, LONGEST_COMMENT);
+  });
+}
 
 function entriesOf({ names, tables }: Names, idOfSheet: (sheet: string) => string | undefined): Entry[] {
-  const defined = names.flatMap(({ name, sheet, formula }) => {
+  const defined = names.flatMap(({ name, sheet, formula, comment }) => {
     const localSheetId = sheet === undefined ? WHOLE_WORKBOOK : idOfSheet(sheet);
     // Print areas and filters are stored as names too.
-    return name.startsWith("_xlnm.") || !localSheetId ? [] : { name, formulaOrRefString: formula, localSheetId };
+    return name.startsWith("_xlnm.") || !localSheetId
+      ? []
+      : { name, formulaOrRefString: formula, localSheetId, comment };
   });
   const hidden = tables.map((table) => ({
     name: table.name,
@@ -46,14 +62,14 @@ export function namesResourceOf(
 }
 
 export function namesAmong(entries: readonly Entry[], nameOfSheet: (id: string) => string | undefined): Names {
-  const isTable = ({ comment }: Entry): boolean => comment?.startsWith(`${TABLE}{`) ?? false;
   return {
     names: entries
       .filter((entry) => !isTable(entry))
-      .map(({ name, localSheetId = "", formulaOrRefString }) => ({
+      .map(({ name, localSheetId = "", formulaOrRefString, comment }) => ({
         name,
         sheet: nameOfSheet(localSheetId),
         formula: formulaOrRefString.replace(/^=?/, "="),
+        ...(comment && { comment }),
       })),
     tables: entries.filter(isTable).map(({ comment = "" }) => JSON.parse(comment.slice(TABLE.length)) as PlacedTable),
   };

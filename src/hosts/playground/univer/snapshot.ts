@@ -9,7 +9,7 @@ import type {
   IWorksheetData,
 } from "@univerjs/presets";
 import type { Book, Sheet } from "../../../files/book";
-import { PLAIN_LAYOUT, type Layout } from "../../../files/layout";
+import { PLAIN_LAYOUT, USUAL_ZOOM, type Layout } from "../../../files/layout";
 import { cellAddress, SHEET_COLUMNS, SHEET_ROWS } from "../../../tables/address";
 import { cellAt, widthOf, type Area } from "../../../tables/cells";
 import { intersection, mapArea } from "../../../workbook/areas";
@@ -98,7 +98,7 @@ function rowDataOf(
 }
 
 function frameOf(layout: Layout, whole: Area, idOf: StyleId): Partial<IWorksheetData> {
-  const { looks, frozen, usualWidth, tabColour, hidesGridlines } = layout;
+  const { looks, frozen, usualWidth, tabColour, hidesGridlines, zoom = USUAL_ZOOM } = layout;
   const columns = [...layout.columns].filter(([column]) => column < whole.columns);
   const columnData = columns.map(
     ([column, { size, hidden, style }]) =>
@@ -121,6 +121,7 @@ function frameOf(layout: Layout, whole: Area, idOf: StyleId): Partial<IWorksheet
       startColumn < whole.columns && {
         freeze: { xSplit: frozen.columns, ySplit: frozen.rows, startRow, startColumn },
       }),
+    zoomRatio: zoom / USUAL_ZOOM,
     tabColor: tabColour ?? "",
     showGridlines: hidesGridlines ? FALSE : TRUE,
   };

@@ -21,6 +21,7 @@ import { GridFormulas } from "./formulas";
 import { describeFunctions } from "./function-help";
 import { registerFunctions } from "./functions";
 import { inheritNumberFormats } from "./looks";
+import { limitCommentsOfNames } from "./names";
 import { recordSteps } from "./reshaping";
 import { keepSavedResultsOfNextWorkbook } from "./saved-results";
 import { UniverSheet } from "./sheet";
@@ -28,7 +29,8 @@ import { sheetIdOf, snapshotOf } from "./snapshot";
 import { keepHeadersOutOfSorts } from "./sorting";
 import { storeSpillsInPlace } from "./spill-store";
 import { growSheetsForSpills } from "./spills";
-import { Typing } from "./typing";
+import { TextSheets } from "./text-sheets";
+import { interpretEntries } from "./typing";
 import { UniverWorkbook } from "./workbook";
 
 export interface CellProblem {
@@ -49,7 +51,7 @@ const IS_EDIT = /^sheet\.(?!.*auto-height)|-defined-name$/;
 export class Spreadsheet {
   readonly api: FUniver;
   readonly calculation: Calculation;
-  readonly typing: Typing;
+  readonly textSheets: TextSheets;
   readonly editMade = new Listeners();
   workbook: UniverWorkbook | undefined;
   private readonly injector: Injector;
@@ -73,8 +75,10 @@ export class Spreadsheet {
     inheritNumberFormats(this.injector);
     keepHeadersOutOfSorts(this.injector);
     recordSteps(this.injector, () => this.workbook);
-    this.typing = new Typing(this.injector);
     storeSpillsInPlace(this.injector);
+    this.textSheets = new TextSheets(this.injector);
+    interpretEntries(this.injector, this.textSheets);
+    limitCommentsOfNames(this.injector);
     growSheetsForSpills(this.api, this.injector, this.calculation);
     muteNeedlessAlerts(this.api, this.injector);
     this.injector.get(ICommandService).onCommandExecuted(({ id, type }, options) => {

@@ -18,9 +18,10 @@ import type {
   Workbook,
   Worksheet,
 } from "@univerjs/presets";
-import type { DecimalMark } from "../../../files/book";
+import { isList } from "../../../files/text/decimals";
 import { asEntered } from "../../../files/xlsx/formula-syntax";
 import { cellDataOf } from "./cell-data";
+import type { TextSheets } from "./text-sheets";
 import { typedValue } from "./typed-value";
 
 /** Univer rewrites what was typed, or copied from Excel, before any public hook sees it. */
@@ -29,6 +30,7 @@ interface SubmitsEdits {
 }
 interface ReadsCopiedHtml {
   readonly _htmlToUSM: { _getMsoNumfmtForNode(node: Element): string | undefined };
+  _pasteExternal(html: string, pasteType: string, ...rest: unknown[]): Promise<boolean>;
 }
 
 /** A cell of what is pasted, by its place in that. */
@@ -40,15 +42,19 @@ const FORMULA = /^[=＝]./s;
 const COPIED_TEXT_FORMAT = /^["\\]*@"?$/;
 const { DEFAULT_PASTE, SPECIAL_PASTE_BESIDES_BORDER, SPECIAL_PASTE_VALUE } = PREDEFINED_HOOK_NAME_PASTE;
 
-/** Decides what a cell holds when text is typed or pasted into it. */
-export class Typing {
-  /** The sheets that are saved to text files, by id. */
-  textSheets: ReadonlyMap<string, DecimalMark> = new Map();
+/** Under a column's header, these show what it holds. */
+const ROWS_LOOKED_AT = 200;
 
-  constructor(private readonly injector: Injector) {
-    this.readTypedText();
-    this.readPastedText();
-  }
+function holdsLists(sheet: Worksheet, column: number): boolean {
+  const fields = Array.from({ length: ROWS_LOOKED_AT }, (_, row) => sheet.getCellRaw(row, column)?.v);
+  return fields.some((field) => typeof field === "string" && isList(field));
+}
+
+class Typing {
+  constructor(
+    private readonly injector: Injector,
+    private readonly textSheets: TextSheets,
+  ) {}
 
   /** Its style holds only the number format, and only if that must change. */
   private contentOf(
@@ -60,12 +66,14 @@ export class Typing {
     const numberFormat = sheet.getComposedCellStyle(row, column).n?.pattern;
     const empty = { v: null, t: null, f: null, si: null, p: null };
     if (FORMULA.test(text) && !isTextFormat(numberFormat)) return { ...empty, f: asEntered(text) };
-    const typed = typedValue(text, { numberFormat, decimalMark: this.textSheets.get(sheet.getSheetId()) });
+    const mark = this.textSheets.decimalMarkOf(sheet.getSheetId());
+    const decimalMark = mark === "," && text.includes(",") && holdsLists(sheet, column) ? "." : mark;
+    const typed = typedValue(text, { numberFormat, decimalMark });
     const s = typed.numberFormat === undefined ? undefined : { n: { pattern: typed.numberFormat } };
     return { ...empty, ...cellDataOf(typed.value), s };
   }
 
-  private readTypedText(): void {
+  readTypedText(): void {
     let typed = "";
     const editor = EditingRenderController.prototype as unknown as SubmitsEdits;
     const submit = editor._submitEdit;
@@ -91,17 +99,19 @@ export class Typing {
     });
   }
 
-  private readPastedText(): void {
+  readPastedText(): void {
     const clipboard = this.injector.get(ISheetClipboardService);
-    const html = (clipboard as unknown as ReadsCopiedHtml)._htmlToUSM;
+    const external = clipboard as unknown as ReadsCopiedHtml;
+    const html = external._htmlToUSM;
     const formatOf = html._getMsoNumfmtForNode.bind(html);
     // Without a format, a copied cell comes as the text that it showed.
     html._getMsoNumfmtForNode = (node) => {
       const format = formatOf(node);
-      const active = this.injector.get(IUniverInstanceService).getFocusedUnit() as Workbook | undefined;
-      const isText = this.textSheets.has(active?.getActiveSheet().getSheetId() ?? "");
-      return isText || COPIED_TEXT_FORMAT.test(format ?? "") ? undefined : format;
+      return this.textSheets.isActive || COPIED_TEXT_FORMAT.test(format ?? "") ? undefined : format;
     };
+    const pasteExternal = external._pasteExternal.bind(external);
+    external._pasteExternal = (copied, type, ...rest) =>
+      pasteExternal(copied, this.textSheets.isActive ? SPECIAL_PASTE_VALUE : type, ...rest);
     const pastesValues: readonly string[] = [DEFAULT_PASTE, SPECIAL_PASTE_BESIDES_BORDER, SPECIAL_PASTE_VALUE];
     clipboard.addClipboardHook({
       id: "critsheet-typing",
@@ -139,4 +149,11 @@ export class Typing {
       undos: [{ id: SetRangeValuesMutation.id, params: undo }],
     };
   }
+}
+
+/** Decides what a cell holds when text is typed or pasted into it. */
+export function interpretEntries(injector: Injector, textSheets: TextSheets): void {
+  const typing = new Typing(injector, textSheets);
+  typing.readTypedText();
+  typing.readPastedText();
 }
