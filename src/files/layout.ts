@@ -47,6 +47,10 @@ export function changesOfLook(from: Look, to: Look): Look {
   return Object.fromEntries(keys.filter((key) => from[key] !== to[key]).map((key) => [key, to[key]]));
 }
 
+export function isSameLook(one: Look, other: Look): boolean {
+  return Object.keys(changesOfLook(one, other)).length === 0;
+}
+
 /** A row or a column. */
 export interface LineFormat {
   /** A row's height in points, or a column's width in characters. */

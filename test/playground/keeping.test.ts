@@ -5,30 +5,13 @@ import { eventually, PaneDriver } from "../pane/driver";
 import { NO_SAMPLES, samplesIn } from "../support/samples";
 import { chooseInMenu, clickInDialog, downloaded } from "./downloads";
 import { GridDriver } from "./grid";
+import { started } from "./open";
 import { SMALL_FILE, sharedPlayground } from "./shared";
+import { onDisk as fileOnDisk, stored } from "./storage";
 
 const playground = sharedPlayground({ file: SMALL_FILE });
 const SKILLS = "id,atk,cd\r\na,100,1\r\nb,300,2\r\n";
 const STUDIO = samplesIn("tables");
-
-/** What each record in the browser's storage holds: a text file's text, or a workbook. */
-async function stored(page) {
-  const files = await page.evaluate(async () => {
-    const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const database = await done(indexedDB.open("critsheet-unsaved-work"));
-    const records = await done(database.transaction("workbooks").objectStore("workbooks").getAll());
-    database.close();
-    return Promise.all(records.map(async ({ name, file }) => [name, new Uint8Array(await file.arrayBuffer())]));
-  });
-  return files
-    .map(([name, bytes]) => (name.endsWith(".csv") ? Buffer.from(bytes).toString() : readBook(bytes, name)))
-    .sort();
-}
-
-async function started(page) {
-  await page.waitForFunction(() => window.critsheet !== undefined);
-  await new GridDriver(page).ready();
-}
 
 async function reload() {
   const { page } = playground();
@@ -107,14 +90,7 @@ test("each tab keeps its own unsaved work, which is offered once the tab has gon
 
 test("Save writes to the opened file once that is agreed, but not after it has changed", async () => {
   const { page, grid, openFile, message } = playground();
-  // The page's private file system stands in for the disk, since no test can work the browser's own dialog.
-  const onDisk = (text?) =>
-    page.evaluate(async (text) => {
-      const handle = await (await navigator.storage.getDirectory()).getFileHandle("disk.csv", { create: true });
-      window.showOpenFilePicker = async () => [handle];
-      if (text) await new Blob([text]).stream().pipeTo(await handle.createWritable());
-      return (await handle.getFile()).text();
-    }, text);
+  const onDisk = (text?) => fileOnDisk(page, "disk.csv", text).then(String);
   await onDisk(SKILLS);
   await openFile("disk.csv", SKILLS);
   await grid.enter("B2", "1");

@@ -5,7 +5,7 @@ import { servePlayground } from "../../src/hosts/cli/play";
 import { AT_SIMULATE, blockOutsideRequests, launchBrowser, rememberSimulate } from "../support/browser";
 import { GridDriver } from "./grid";
 
-const BUILT = fileURLToPath(new URL("../../dist/playground", import.meta.url));
+export const BUILT = fileURLToPath(new URL("../../dist/playground", import.meta.url));
 
 export interface PlaygroundOptions {
   readonly language?: Language;
@@ -48,6 +48,14 @@ async function openFile(page: Page, name: string, content: Uint8Array | string):
   await closing.dispose();
 }
 
+/** Waits until a page that is loading shows its first workbook, calculated. */
+export async function started(page: Page): Promise<GridDriver> {
+  await page.waitForFunction(() => window.critsheet !== undefined);
+  const grid = new GridDriver(page);
+  await grid.ready();
+  return grid;
+}
+
 /** Serves the built playground, and opens it in a browser. Resolves once every cell is calculated. */
 export async function openPlayground(options: PlaygroundOptions = {}): Promise<Playground> {
   const { language = "en", dark = false, file, viewport = { width: 1366, height: 768 }, deviceScaleFactor } = options;
@@ -67,9 +75,7 @@ export async function openPlayground(options: PlaygroundOptions = {}): Promise<P
     page.setDefaultTimeout(60_000);
     if (!options.isFirstVisit) await rememberSimulate(page);
     await page.goto(server.url);
-    await page.waitForFunction(() => window.critsheet !== undefined);
-    const grid = new GridDriver(page);
-    await grid.ready();
+    const grid = await started(page);
     return {
       page,
       grid,

@@ -465,7 +465,8 @@ test.each([
   ["id;drops\n0.5;1\n", { B2: "101,102" }, "id;drops\n0.5;101,102\n"],
   ["id;drops\n0.5;101,102\n", { A2: 1 }, 'id;drops\n1;"101,102"\n'],
   ["id;cd\na;1\n", { B2: 1.125 }, "id;cd\na;1.1250\n"],
-  ["cd;drops\n0,5;1,2,3\n2;4\n", { B3: "101,102" }, 'cd;drops\n0,5;"1,2,3"\n2;"101,102"\n'],
+  ["cd;drops\n0,5;1,2,3\n2;4\n", { B3: "101,102" }, "cd;drops\n0,5;1,2,3\n2;101,102\n"],
+  ["cd;drops\n0,5;4\n", { B2: "1,2,3" }, "cd;drops\n0,5;1,2,3\n"],
 ])("%j with %j is spelt so that it opens with the same cells", async (before, edits, after) => {
   const { bytes, text, why } = await savedText(before, edits);
   expect([text, why]).toEqual([after, undefined]);

@@ -95,3 +95,14 @@ test("a studio's table gets a row, a column, a new order and a new name, and its
   await pane.run();
   expect(await grid.values("C7:BB9")).toEqual(rows.toReversed().map((row) => row.toSpliced(1, 0, null)));
 });
+
+test("a filter is by values or by conditions, since a file has none for several colours", async () => {
+  const { page, openFile } = playground();
+  await openFile("game.xlsx", CONFIG_TABLE);
+  await page.evaluate(() => {
+    const { api, workbook } = window.critsheet;
+    return api.executeCommand("sheet.operation.open-filter-panel", { ...workbook.sheet("Skills").ids, col: 1 });
+  });
+  const ways = page.locator('[data-u-comp="sheets-filter-panel"]').getByRole("button", { name: /^By / });
+  await expect.poll(() => ways.allInnerTexts(), PATIENCE).toEqual(["By Values", "By Conditions"]);
+});

@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
 import { readBook } from "../../src/files/read";
 import { partsOf } from "../files/saving";
+import { eventually, PaneDriver } from "../pane/driver";
 import { rowsXml, xlsxParts, zipParts } from "../support/xlsx";
+import { CONFIG_TABLE } from "./config-table";
 import { chooseInMenu, downloaded } from "./downloads";
 import { SMALL_FILE, sharedPlayground } from "./shared";
 
@@ -16,7 +18,9 @@ const BOOK = zipParts(
         rows: `${rowsXml([["id", "pasted", "alone", "text"]])}<row r="2"><c r="D2" s="1"/></row><row r="3"><c r="D3" s="1"/></row>`,
       },
     ],
-    styles: '<cellXfs><xf/><xf numFmtId="49" applyNumberFormat="1"/></cellXfs>',
+    // With a font, as every saved workbook has: the editor then treats what is typed otherwise.
+    styles:
+      '<fonts><font><sz val="11"/><name val="Calibri"/></font></fonts><cellXfs><xf/><xf numFmtId="49" applyNumberFormat="1"/></cellXfs>',
   }),
 );
 
@@ -88,6 +92,22 @@ test("in a workbook, lists and ids stay text, and percentages and whole dates ar
   expect(await shown("A2:D12")).toEqual(before);
 });
 
+test("what is typed in a cell takes the cell's font, unless a part of it is given another", async () => {
+  const { page, grid, openFile } = playground();
+  await openFile("game.xlsx", CONFIG_TABLE);
+  await grid.enter("C2", "007");
+  await grid.type("A4", "1-");
+  await page.keyboard.press("ControlOrMeta+b");
+  await page.keyboard.type("2\n");
+  await eventually(() => grid.value("A4")).toBe("1-2");
+  const sheet = partsOf((await downloaded(page)).bytes)["xl/worksheets/sheet1.xml"].replaceAll(
+    ' xml:space="preserve"',
+    "",
+  );
+  expect(sheet).toMatch(/<c r="C2" s="1"[^>]*><is><t>007</);
+  expect(sheet).toMatch(/<t>1-<\/t><\/r><r><rPr><b\/>.*?<t>2</);
+});
+
 test.each(["en", "zh"])("full-width punctuation works in a formula, and stays in its text (%s)", async (language) => {
   const { page, grid, openFile } = playground();
   await page.locator("#frame select").last().selectOption(language);
@@ -126,4 +146,20 @@ test("a spill grows its sheet, and a copy with values only has all of it and no 
   ]);
   expect(Object.values(partsOf(bytes)).join()).not.toContain("_xldudf_");
   expect(await page.evaluate(() => window.critsheet.edited)).toBe(true);
+});
+
+test("a 1% drop that is put on a sheet grows it, and is saved whole", async () => {
+  const { page, grid, openFile } = playground();
+  const pane = new PaneDriver(playground().pane);
+  await openFile("game.xlsx", BOOK);
+  await pane.tab("Luck");
+  await pane.tab("Banner or drop");
+  for (const box of await pane.root.getByRole("textbox").all()) await box.fill("");
+  await pane.set({ "Base chance p": "1%", Copies: "3" });
+  await eventually(() => pane.root.getByRole("row", { name: /^Mean tries/ }).innerText()).toMatch(/\b300\b/);
+  await pane.button("Put on a sheet").click();
+  await pane.shows('Added the sheet "Banner"');
+  await eventually(() => grid.values("E2101:F2101", "Banner")).toEqual([[2100, expect.closeTo(1, 6)]]);
+  const { name, bytes } = await downloaded(page);
+  expect(readBook(bytes, name).sheets[1].cells[2100][4]).toBe(2100);
 });

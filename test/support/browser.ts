@@ -101,6 +101,21 @@ export async function launchBrowser(): Promise<Browser> {
   } as Browser;
 }
 
+/** A browser of its own, whose storage lasts in the folder `profile`. `kill` ends it as a crash would. */
+export async function launchWithProfile(profile: string): Promise<{ context: BrowserContext; kill(): Promise<void> }> {
+  const options = { executablePath: browserExecutable(), args: SPARING, reducedMotion: "reduce" } as const;
+  const context = await chromium.launchPersistentContext(profile, options);
+  context.setDefaultTimeout(60_000);
+  const kill = async (): Promise<void> => {
+    const session = await context.browser()!.newBrowserCDPSession();
+    const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+    const closed = context.waitForEvent("close");
+    process.kill(processInfo.find(({ type }) => type === "browser")!.id, "SIGKILL");
+    await closed;
+  };
+  return { context, kill };
+}
+
 /** What the browser keeps for a designer who was last in the Simulate tab. */
 export const AT_SIMULATE = { key: "critsheet.place", place: '{"group":"combat","combat":"skill"}' };
 

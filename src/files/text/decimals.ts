@@ -25,10 +25,6 @@ function digitsOf(field: string): string | undefined {
   return field.includes(",") || field.includes(".") ? QUANTITY.exec(field.trim())?.[2] : undefined;
 }
 
-function swapMarks(text: string): string {
-  return text.replace(/[.,]/g, (mark) => (mark === "." ? "," : "."));
-}
-
 /** Either mark would explain it, as with 1,200. */
 export function isUnclear(field: string): boolean {
   const digits = digitsOf(field) ?? "";
@@ -41,8 +37,11 @@ export function isList(field: string): boolean {
   return ID_LIST.test(digits) && !SPELLINGS["."].test(digits) && !SPELLINGS[","].test(digits);
 }
 
+/** One that has a comma already is a list. */
 export function withDecimalComma(quantity: string): string {
-  return SPELLINGS["."].test(digitsOf(quantity) ?? "") ? swapMarks(quantity) : quantity;
+  return quantity.includes(",") || !SPELLINGS["."].test(digitsOf(quantity) ?? "")
+    ? quantity
+    : quantity.replace(".", ",");
 }
 
 export function withDecimalPoint(field: string): string {

@@ -1,6 +1,6 @@
 import { GENERAL_FORMAT } from "../../../workbook/workbook";
 import type { CellEdit, Restyle } from "../../changes";
-import { changesOfLook, type Look } from "../../layout";
+import { isSameLook, type Look } from "../../layout";
 import { readLooks } from "../looks";
 import { builtInFormatId, readNumberFormats } from "../number-formats";
 import { childNamed, childrenNamed, type XmlElement, type XmlPart } from "../xml-part";
@@ -55,8 +55,7 @@ export class Styles {
     return this.remembered(own, changes, () => {
       this.looks ??= readLooks(this.bytesOf("styles"), this.bytesOf("theme")).looks;
       const wanted = { ...this.looks[base], ...changes };
-      const isWanted = (look: Look): boolean => Object.keys(changesOfLook(look, wanted)).length === 0;
-      const same = base === 0 ? this.looks.findIndex(isWanted) : -1;
+      const same = base === 0 ? this.looks.findIndex((look) => isSameLook(look, wanted)) : -1;
       return same < 0 ? this.derive(own, changes, wanted) : String(same);
     });
   }

@@ -1,16 +1,16 @@
 /** All that a sheet of the grid holds, in the terms of a file. */
-import { BooleanNumber, numfmt, Tools } from "@univerjs/presets";
-import type { ICellData, IRowData, IStyleData, Nullable, Worksheet } from "@univerjs/presets";
+import { BooleanNumber, numfmt } from "@univerjs/presets";
+import type { IRowData, IStyleData, Nullable, Worksheet } from "@univerjs/presets";
 import { NO_CONTENT, type FileTable } from "../../../files/book";
 import type { TextRun } from "../../../files/changes";
-import { changesOfLook, USUAL_ZOOM, type Layout, type LineFormat, type Look } from "../../../files/layout";
+import { USUAL_ZOOM, type Layout, type LineFormat, type Look } from "../../../files/layout";
 import type { Cell } from "../../../tables/cells";
 import type { GridSheet } from "../save/request";
-import { cellOf } from "./cell-data";
 import { filterModelOf, filterOf } from "./filters";
 import { colourOf, lookOfStyle, styleIn } from "./looks";
 import type { UniverSheet } from "./sheet";
 import { heightOfPixels, widthOfPixels } from "./sizes";
+import { runsOf } from "./text-runs";
 
 type Style = Nullable<IStyleData | string>;
 
@@ -69,19 +69,6 @@ function linesOf(sheet: UniverSheet, list: LookList): Pick<Layout, "rows" | "col
   };
 }
 
-/** The parts of a text, if any has a font other than the cell's. */
-function runsOf(data: ICellData, style: IStyleData): TextRun[] | undefined {
-  const [text, styled] = [cellOf(data), data.p?.body?.textRuns ?? []];
-  if (typeof text !== "string") return undefined;
-  const inner = styled.flatMap(({ st, ed }) => [st, ed]).filter((edge) => edge < text.length);
-  const starts = [...new Set([0, ...inner])].sort((a, b) => a - b);
-  const runs = starts.map((start, index) => {
-    const own = Tools.removeNull({ ...styled.find(({ st, ed }) => st <= start && start < ed)?.ts });
-    return { text: text.slice(start, starts[index + 1]), look: lookOfStyle({ ...style, ...own }) };
-  });
-  return runs.some(({ look }) => Object.keys(changesOfLook(lookOfStyle(style), look)).length > 0) ? runs : undefined;
-}
-
 function frozenIn(model: Worksheet): Layout["frozen"] {
   const { xSplit: columns, ySplit: rows, startRow, startColumn } = model.getFreeze();
   return {
@@ -105,7 +92,8 @@ export function contentsOf(sheet: UniverSheet, tables: readonly FileTable[]): Gr
     const format = list.looks[style ?? 0]?.numberFormat;
     if (typeof value === "number" && value === own?.v && !own.f && !own.si && format && numfmt.isDateFormat(format))
       (dates[row] ??= [])[column] = numfmt.format(format, value);
-    if (own?.p) (runs[row] ??= [])[column] = runsOf(own, styleIn(model, row, column));
+    if (own?.p && typeof value === "string")
+      (runs[row] ??= [])[column] = runsOf(value, own.p.body?.textRuns ?? [], styleIn(model, row, column));
   });
   const formulas = sheet.allFormulas().map(({ row, column, text }) => {
     const spill = sheet.filledBy(row, column);

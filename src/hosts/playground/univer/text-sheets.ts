@@ -10,8 +10,9 @@ const FORMATTING = new RegExp(
   [
     "^sheet\\.command\\.(re)?set-(range-)?(style|bold|italic|underline|stroke|su(b|per)script|font|text-color)",
     "^sheet\\.command\\.(re)?set-(background-color|border|\\w+-text-align|text-wrap|text-rotation|shrink-to-fit)",
-    "^sheet\\.command\\.(numfmt\\.|add-worksheet-merge|paste-format|.*format-painter)",
+    "^sheet\\.command\\.(numfmt\\.|add-worksheet-merge|paste-format)",
     "^sheet\\.operation\\.open\\.numfmt",
+    "format-painter$",
   ].join("|"),
 );
 
@@ -62,5 +63,6 @@ function hideFormatting(menus: IMenuManagerService, isText: Observable<boolean>)
   };
   const read = menus.getMenuByPositionKey.bind(menus);
   menus.getMenuByPositionKey = (position) => read(position).map(hidden);
-  menus.menuChanged$.next();
+  // Has the toolbar read them again.
+  menus.appendRootMenu({});
 }

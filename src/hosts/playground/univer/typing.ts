@@ -21,6 +21,7 @@ import type {
 import { isList } from "../../../files/text/decimals";
 import { asEntered } from "../../../files/xlsx/formula-syntax";
 import { cellDataOf } from "./cell-data";
+import { withoutIdleRuns } from "./text-runs";
 import type { TextSheets } from "./text-sheets";
 import { typedValue } from "./typed-value";
 
@@ -80,14 +81,19 @@ class Typing {
     editor._submitEdit = function (document, wholeSelection) {
       typed = document.body?.dataStream.slice(0, -END_OF_TEXT.length) ?? "";
       const mended = FORMULA.test(typed) ? asEntered(typed) : typed;
-      const body = mended === typed ? document.body : { dataStream: mended + END_OF_TEXT };
-      return submit.call(this, { ...document, body }, wholeSelection);
+      const entered =
+        mended === typed
+          ? withoutIdleRuns(document, typed)
+          : { ...document, body: { dataStream: mended + END_OF_TEXT } };
+      return submit.call(this, entered, wholeSelection);
     };
     this.injector.get(SheetInterceptorService).writeCellInterceptor.intercept(AFTER_CELL_EDIT, {
       priority: LAST,
       handler: (cell, { workbook, worksheet, row, col }, next) => {
-        if (!cell || cell.p || typed === "" || typed.startsWith("'")) return next(cell);
+        if (!cell || typed === "" || typed.startsWith("'")) return next(cell);
         const { s: format, ...content } = this.contentOf(typed, worksheet, row, col);
+        // Only a text can keep several lines or fonts.
+        if (cell.p && typeof content.v === "string") return cell;
         // Univer has put names in capitals and closed brackets, but it adds a ")" too many to a formula that has "@".
         if (cell.f && content.f) return next({ ...cell, f: asEntered(cell.f) });
         return {
