@@ -40,7 +40,8 @@ const AUTOMATIC = [BLACK, colourOf(defaultTheme.gray[900])];
 
 /** In a file a cell's format replaces its row's or column's, but Univer lays it over theirs. These cover them. */
 const PLAIN: IStyleData = {
-  n: null,
+  // An edit would drop a null.
+  n: { pattern: GENERAL_FORMAT },
   bl: FALSE,
   it: FALSE,
   st: { s: FALSE },
