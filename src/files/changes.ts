@@ -31,6 +31,11 @@ export interface CellEdit {
   readonly runs?: readonly TextRun[];
 }
 
+/** To the last digit, which is all that may tell two ids apart. */
+export function isIdentical(a: Cell, b: Cell): boolean {
+  return a === b || (typeof a === "object" && typeof b === "object" && a?.error === b?.error);
+}
+
 /** By row and then column, with gaps wherever nothing changes. */
 export type CellEdits = readonly (readonly (CellEdit | undefined)[] | undefined)[];
 

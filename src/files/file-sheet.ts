@@ -3,11 +3,7 @@ import { cellArea, intersection, mapArea } from "../workbook/areas";
 import { MemorySheet } from "../workbook/memory-sheet";
 import { GENERAL_FORMAT, type StoredCell } from "../workbook/workbook";
 import { NO_CONTENT, UNCALCULATED, type Formula, type Sheet } from "./book";
-import type { CellEdit, SheetChanges } from "./changes";
-
-function isSame(a: Cell, b: Cell): boolean {
-  return a === b || (typeof a === "object" && typeof b === "object" && a?.error === b?.error);
-}
+import { isIdentical, type CellEdit, type SheetChanges } from "./changes";
 
 /** A sheet of a file, and what has been changed on it since it was read. */
 export class FileSheet extends MemorySheet {
@@ -127,7 +123,7 @@ export class FileSheet extends MemorySheet {
     const bold = this.isBold(row, column) || undefined;
     const refilled = formula === undefined ? undefined : this.spills[row]?.[column];
     const isSameFormat = numberFormat === original.numberFormat;
-    if (isSame(value, original.value) && formula === original.formula && isSameFormat && !bold && !refilled)
+    if (isIdentical(value, original.value) && formula === original.formula && isSameFormat && !bold && !refilled)
       return undefined;
     // The format of an empty cell is not read, and a number must not take on one that shows it as a date.
     const format = isSameFormat && (original.value !== null || typeof value !== "number") ? undefined : numberFormat;

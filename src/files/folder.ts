@@ -13,6 +13,7 @@ import { extensionOf, isLitter, READABLE_EXTENSIONS, stemOf } from "./extensions
 import { checkFolderSize, checkUnzippedSize } from "./limits";
 import { badInput, isUndecoded, phrase } from "./problems";
 import { readBook } from "./read";
+import { isSameName } from "./reshape/steps";
 import type { Encoding } from "./text/encodings";
 
 export interface Source {
@@ -122,7 +123,7 @@ function partOf(path: string, book: Book, before: Book, saved: readonly Origin[]
   const text = mentions.join("\n").replaceAll("''", "'").toLowerCase();
   const isMentioned = (name: string): boolean => text.includes(name.toLowerCase());
   const isIn = (taken: readonly string[], name: string): boolean => {
-    const clashes = taken.some((other) => other.toLowerCase() === name.toLowerCase());
+    const clashes = taken.some((other) => isSameName(other, name));
     if (clashes && isMentioned(name)) throw badInput("folderNameTaken", { file: path, name });
     return clashes;
   };

@@ -480,6 +480,14 @@ test.each([
   expect((await savedText(before, edits)).why).toContain(why);
 });
 
+test("a change to the last digit of a long id is saved", async () => {
+  const id = 900_000_000_000_001;
+  expect((await savedText(`id\n${id}\n`, { A2: id + 1 })).text).toBe(`id\n${id + 1}\n`);
+  await open(xlsxOf({ Skills: [[id]] }));
+  range("A1").setValue(id + 1);
+  expect(readBook(await save(), "game.xlsx").sheets[0].cells).toEqual([[id + 1]]);
+});
+
 test("a date that has come into a text file's sheet is saved as it is shown", async () => {
   await open(encodeText("id,from,rate\na,45356,0.125\n", "utf-8"), "a.csv");
   range("B2", "a").setNumberFormat("yyyy-mm-dd");

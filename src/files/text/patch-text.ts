@@ -1,7 +1,6 @@
 import { cellAt, widthOf, type Cell, type Grid } from "../../tables/cells";
-import { sameValue } from "../../workbook/stored-cells";
 import type { Dialect, Sheet } from "../book";
-import type { CellEdits } from "../changes";
+import { isIdentical, type CellEdits } from "../changes";
 import { explicitField, fieldText } from "../write-csv";
 import { joinPieces, type Decoded, type Span } from "./codec";
 import { patternOf, QUOTED_FIELD } from "./separator";
@@ -49,12 +48,8 @@ function widthAfter({ cells }: Grid, edits: CellEdits): number {
   return width;
 }
 
-function keyOf(cells: readonly Cell[]): string {
-  return JSON.stringify(cells.slice(0, cells.findLastIndex((cell) => cell !== null) + 1));
-}
-
 /**
- * The file with its edits made, and every other byte as it was: `1.50` stays `1.50`, also in a row that has only moved.
+ * The file with its edits made, and every other byte as it was: `1.50` stays `1.50`.
  * Some exporters want as many fields in every row, so rows that had the full number keep up with new columns.
  */
 export function patchText(file: TextFile, edits: CellEdits, isExplicit = false): Uint8Array {
@@ -66,8 +61,6 @@ export function patchText(file: TextFile, edits: CellEdits, isExplicit = false):
       const edit = edits[row]?.[column];
       return edit ? edit.value : cellAt(grid, row, column);
     });
-  const keys = grid.cells.map((cells, row) => (edits[row] && newWidth === oldWidth ? keyOf(cells) : undefined));
-  const vacated = new Map(keys.map((key, row) => [key, row]));
   let rows = Math.max(spans.length, edits.length);
   while (rows > 1 && edits[rows - 1] && cellsOf(rows - 1).every((cell) => cell === null)) rows--;
 
@@ -84,10 +77,8 @@ export function patchText(file: TextFile, edits: CellEdits, isExplicit = false):
 
   const addRow = (row: number): void => {
     const cells = cellsOf(row);
-    const key = edits[row] && newWidth === oldWidth ? keyOf(cells) : undefined;
-    const origin = key === keys[row] ? row : (vacated.get(key) ?? row);
-    const fields = spans[origin] ? fieldsOf(spans[origin]) : [];
-    const isKept = cells.map((cell, column) => sameValue(cell, cellAt(grid, origin, column)));
+    const fields = spans[row] ? fieldsOf(spans[row]) : [];
+    const isKept = cells.map((cell, column) => isIdentical(cell === "" ? null : cell, cellAt(grid, row, column)));
     const isFull = isKept.includes(false) || fields.length === oldWidth;
     cells.slice(0, isFull ? newWidth : fields.length).forEach((cell, column) => {
       if (column > 0) add(between(fields[column - 1], fields[column]) ?? dialect.separator);

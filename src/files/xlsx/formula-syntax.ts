@@ -3,6 +3,7 @@ import type { AstExpression, CallExpression, Token } from "@borgar/fx";
 import { parseArea } from "../../tables/address";
 import { codeOf, mapCode } from "../../workbook/formula-code";
 import type { FileTable } from "../book";
+import { isSameName } from "../reshape/steps";
 
 /** Excel's limits. */
 const LONGEST_FORMULA = 8192;
@@ -149,13 +150,13 @@ export interface FormulaScope {
 }
 
 function isAmong(names: readonly string[], name: string): boolean {
-  return names.some((each) => each.toLowerCase() === name.toLowerCase());
+  return names.some((each) => isSameName(each, name));
 }
 
 function isSoundReference(text: string, kind: string, { sheets, tables, hasLinks }: FormulaScope): boolean {
   if (kind === "table") {
     const { table = "", columns = [] } = parseStructRef(text) ?? {};
-    const found = tables.find(({ name }) => isAmong([name], table));
+    const found = tables.find(({ name }) => isSameName(name, table));
     return found !== undefined && columns.every((column) => isAmong(found.columns, column));
   }
   const { context = [] } = parseA1Ref(text) ?? {};

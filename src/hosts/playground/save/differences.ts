@@ -1,6 +1,13 @@
 /** How a sheet of the grid differs from the file's, once that has been through the same steps. */
 import type { FileTable, Sheet } from "../../../files/book";
-import type { CellEdit, FilterChange, LineChange, Restyle, SheetChanges } from "../../../files/changes";
+import {
+  isIdentical,
+  type CellEdit,
+  type FilterChange,
+  type LineChange,
+  type Restyle,
+  type SheetChanges,
+} from "../../../files/changes";
 import { FileSheet } from "../../../files/file-sheet";
 import {
   changesOfLook,
@@ -74,11 +81,8 @@ class Comparison {
       file.formulas.flatMap(({ row, column, isDataTable }) => (isDataTable ? `${row} ${column}` : [])),
     );
     for (let row = 0; row < Math.max(...matrices.map(({ length }) => length)); row++) {
-      for (
-        let column = 0, end = Math.max(...matrices.map((lines) => lines[row]?.length ?? 0));
-        column < end;
-        column++
-      ) {
+      const end = Math.max(...matrices.map((lines) => lines[row]?.length ?? 0));
+      for (let column = 0; column < end; column++) {
         const content = contentEdit(was, is, row, column, dataTables) ?? this.richText(row, column);
         const hasOwn = (before.styles[row]?.[column] ?? now.styles[row]?.[column]) !== undefined;
         if (!content && (!hasOwn || row >= grid.whole.rows || column >= grid.whole.columns)) continue;
@@ -156,12 +160,14 @@ function contentEdit(
   column: number,
   dataTables: ReadonlySet<string>,
 ): CellEdit | undefined {
-  const [before, { value, formula }] = [was.cell(row, column), is.cell(row, column)];
+  const [before, { value, formula, spilled }] = [was.cell(row, column), is.cell(row, column)];
   const isKept = formula === before.formula;
-  if (formula === undefined) return isKept && sameValue(value, before.value) ? undefined : { value };
+  // A result may differ in its last digit from the one that Excel saved.
+  const isSameValue = (formula ?? spilled) ? sameValue(value, before.value) : isIdentical(value, before.value);
+  if (formula === undefined) return isKept && isSameValue ? undefined : { value };
   const [filled, fills] = [was.filledBy(row, column), is.filledBy(row, column)];
   const isResized = isKept && (filled.rows !== fills.rows || filled.columns !== fills.columns);
-  if (isKept && !isResized && sameValue(value, before.value)) return undefined;
+  if (isKept && !isResized && isSameValue) return undefined;
   const hasSpill = (isResized || fills.rows * fills.columns > 1) && !(isKept && dataTables.has(`${row} ${column}`));
   return { value, formula: isKept || formula, spill: hasSpill ? fills : undefined };
 }
