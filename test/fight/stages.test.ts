@@ -66,6 +66,36 @@ describe("stages", () => {
     expect(await settled('"where","chapter=1"')).toHaveLength(2);
   });
 
+  test.each(["hp_mult", "血量倍率", "难度系数"])(
+    "a column %s is not passed over, and its remedy works",
+    async (header) => {
+      const stages = `stage,unit,${header} / 1,imp,- / 2,imp,3`;
+      const [, remedy] = /settings such as (".*?")/.exec(await refusal(stages));
+      const times = async (more) => (await figures(stages, `"party","hero",${more}`)).map(([, , time]) => time);
+      expect(await times(remedy)).toEqual([1, 5]);
+      expect(await times(`"ignore.stages","${header}"`)).toEqual([1, 1]);
+    },
+  );
+
+  test("numbered columns are asked about until each is mapped", async () => {
+    const stages = "stage,monster1_id,monster1_count,monster2_id,monster2_count / 1,imp,1,imp,2";
+    const unit = '"party","hero","map.unit","[monster#_id]"';
+    expect(await refusal(stages)).toMatch(/monster1_id .*may mean unit.*map.stages.unit=\[monster#_id\]/);
+    expect(await refusal(stages, unit)).toMatch(/monster1_count .*may mean count/);
+    expect(await figures(stages, `${unit},"map.count","[monster#_count]"`)).toEqual(
+      await figures("stage,unit,count / 1,imp,3"),
+    );
+  });
+
+  test("a stage named NaN keeps its name", async () => {
+    const cells = [
+      ["stage", "unit"],
+      ["NaN", "imp"],
+    ];
+    const grids = { ...gridsOf({ units: UNITS, skills: SKILLS }), stages: { sheet: "stages", top: 0, left: 0, cells } };
+    expect(read("stages", grids).model.stages[0].id).toBe("NaN");
+  });
+
   test("a fight's own settings hold", async () => {
     const [[, , , together], [, , , inOrder]] = await Promise.all(
       ["together", "in_order"].map(

@@ -140,6 +140,23 @@ test("a sweep takes a drop table for one, though it has weights like a draft's p
   expect(spill[1]).toEqual(["blade", expect.closeTo(0.03, 12), expect.closeTo(0.015, 12)]);
 });
 
+test("rows for several levels are not taken for one table, though an item may have a level of its own", async () => {
+  const yieldOf = (header, second, more = "") =>
+    on(
+      [
+        ["group", "entry", "weight", header],
+        ["a", "x", 1, 1],
+        ["a", second, 3, 2],
+      ],
+      "LOOT.YIELD",
+      `"a"${more}`,
+    );
+  expect((await yieldOf("level", "x")).message).toMatch(/level .*is not read, but it may change how rows drop/);
+  expect((await yieldOf("MinLevel", "y")).message).toMatch(/MinLevel .*is not read/);
+  expect((await yieldOf("level", "x", ',"where","level=2"'))[1]).toEqual(["x", 1, 1]);
+  expect((await yieldOf("level", "y"))[1]).toEqual(["x", 0.25, 0.25]);
+});
+
 describe("check", () => {
   async function findings(rows) {
     const file = join(mkdtempSync(join(tmpdir(), "drops-")), "table.csv");

@@ -44,7 +44,7 @@ test("the pane finds the success rate that makes +15 cost 1,000,000 at P90", asy
 test("the pane finds the weight that makes a set take 30 days", async () => {
   await playground.grid.showSheet("Drops");
   const pane = await tab("Drops");
-  await pane.set({ Wanted: "helm, boots, ring, blade", "Times a day": "3" });
+  await pane.set({ Wanted: "helm, boots, ring, blade", "Tries a day": "3" });
   await pane.shows("Every figure is exact");
   await solve("Drops", "blade", "weight", "days", "30");
   await eventually(() => playground.grid.value("N10", "Drops")).toBeCloseTo(30, 3);

@@ -1,7 +1,8 @@
 // Columns of a ladder that nothing reads, though they look as if they would change its figures.
 import { numberInText } from "../../core/fields/numbers";
 import { Values } from "../../core/fields/values";
-import { attempt } from "../../core/messages/problem";
+import { spellName } from "../../core/formula/parse";
+import { isFailure, attempt } from "../../core/messages/problem";
 import { nameKey } from "../../core/names";
 import { isHeadedLike, numbersIn, type Asker } from "../../runtime/family/chance-tables";
 import type { Binding } from "../../tables/bind";
@@ -11,7 +12,7 @@ import type { Question } from "../../tables/binding/mapping";
 import { textOf } from "../../tables/cells";
 import { isNumeric, isWords } from "../../tables/layout/row-kinds";
 import type { SourceColumn } from "../../tables/settings";
-import { BREAK, COST, GREAT, SUCCESS } from "./engine/fields";
+import { LEVEL, BREAK, COST, GREAT, SUCCESS } from "./engine/fields";
 import { phrase } from "./engine/problems";
 
 const COST_WORDS = /cost|consume|material|price|消耗|花费|费用|材料|强化石|所需/;
@@ -46,7 +47,31 @@ const saysNothing = (column: SourceColumn): boolean =>
   isUnfilled(column) ||
   (numbersIn(column).length === 0 && !valuesOf(column).some((given) => isWords(given) && !isNumeric(given)));
 
-export const askOfLadder: Asker = (unread, binding) =>
+/** Offers the condition that keeps the table's first ladder, from the fewest columns that do not change within it. */
+const askWhichLadder: Asker = (unread, { inputs }, { table }) => {
+  const values = new Values(inputs);
+  const levels = attempt(() => table.rows.map((_, position) => values.moveTo(position).number(LEVEL)));
+  if (isFailure(levels)) return [];
+  const seen = new Set<number>();
+  const length = levels.findIndex((level) => seen.size === seen.add(level).size);
+  let kept = [...levels.keys()];
+  const [columns, terms]: [string[], string[]] = [[], []];
+  for (const { header, source } of length > 1 ? unread : []) {
+    const first = textOf(source.at(0, 0));
+    const alike = kept.filter((position) => textOf(source.at(position, 0)) === first);
+    if (alike.length === kept.length || alike[length - 1] !== length - 1) continue;
+    columns.push(header);
+    terms.push(`${spellName(header)}=${isNumeric(first) ? first : `"${first.replaceAll('"', '""')}"`}`);
+    kept = alike;
+    if (new Set(kept.map((position) => levels[position])).size < kept.length) continue;
+    const formula = terms.length > 1 ? `AND(${terms.join()})` : terms[0];
+    const reason = phrase("ladderSeveral", { level: levels[length] ?? 0 });
+    return [{ reason, columns, answers: [{ target: "where", column: header, unit: "plain", formula }] }];
+  }
+  return [];
+};
+
+const askOfUnread: Asker = (unread, binding) =>
   unread.flatMap((column) => {
     if (saysNothing(column) || isHeadedLike(column, ABOUT_WORDING) || isHeadedLike(column, OWN_RESULT)) return [];
     if (isHeadedLike(column, COST_WORDS)) return isHeadedLike(column, NO_AMOUNT) ? [] : costQuestion(column);
@@ -59,3 +84,5 @@ export const askOfLadder: Asker = (unread, binding) =>
       answers: [],
     };
   });
+
+export const askOfLadder: Asker = (...about) => [...askOfUnread(...about), ...askWhichLadder(...about)];

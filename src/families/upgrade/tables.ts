@@ -1,6 +1,5 @@
 import type { Field, NumberField } from "../../core/fields/field";
 import { Values } from "../../core/fields/values";
-import { spellName } from "../../core/formula/parse";
 import { excerpt, type Param, type Phrase } from "../../core/messages/phrase";
 import type { Problem } from "../../core/messages/problem";
 import { compareText, nameKey, splitList } from "../../core/names";
@@ -8,9 +7,7 @@ import { atLeast } from "../../core/tolerance";
 import { bindChances, chanceIn, plainSettings, requireColumns } from "../../runtime/family/chance-tables";
 import type { BoundTable, BoundTables, Reader, TableShape } from "../../runtime/family/family";
 import { placeIn } from "../../tables/bind";
-import { dataAt, textOf } from "../../tables/cells";
-import { isNumeric } from "../../tables/layout/row-kinds";
-import { columnHeadedAs, dataColumnsOf, positionOf, type Table, type TableColumn } from "../../tables/table";
+import { columnHeadedAs } from "../../tables/table";
 import { BREAKS, TRIES, type Ladder, type Rung } from "./engine/climb";
 import * as fields from "./engine/fields";
 import { badInput, phrase } from "./engine/problems";
@@ -50,23 +47,6 @@ interface LevelRow {
   readonly subject: Param;
 }
 
-/** A condition that keeps the table's first ladder, from the fewest columns that do not change within it. */
-function conditionFor(table: Table, levels: readonly number[], length: number): string | undefined {
-  const cell = (column: TableColumn, position: number): string =>
-    textOf(dataAt(table.grid, ...positionOf(table, column, position)));
-  let kept = [...levels.keys()];
-  const terms: string[] = [];
-  for (const column of dataColumnsOf(table)) {
-    const [first, alike] = [cell(column, 0), kept.filter((position) => cell(column, position) === cell(column, 0))];
-    if (alike.length === kept.length || alike[length - 1] !== length - 1) continue;
-    terms.push(`${spellName(column.header)}=${isNumeric(first) ? first : `"${first.replaceAll('"', '""')}"`}`);
-    kept = alike;
-    if (new Set(kept.map((position) => levels[position])).size === kept.length)
-      return terms.length > 1 ? `AND(${terms.join()})` : terms[0];
-  }
-  return undefined;
-}
-
 /** By level, ascending. */
 function rowsByLevel({ table }: BoundTable, levels: readonly number[]): Map<number, LevelRow> {
   const column = columnHeadedAs(table, LEVEL.name, LADDER)?.column ?? table.area.left;
@@ -74,11 +54,7 @@ function rowsByLevel({ table }: BoundTable, levels: readonly number[]): Map<numb
   for (const [position, level] of levels.entries()) {
     const subject = phrase("ladderRow", { level, place: placeIn(table.grid, table.rows[position] ?? 0, column) });
     const other = rows.get(level)?.subject;
-    if (other !== undefined) {
-      const condition = position > 1 ? conditionFor(table, levels, position) : undefined;
-      if (condition === undefined) throw badInput("ladderLevelTwice", { row: subject, other });
-      throw badInput("ladderSeveral", { row: subject, other, setting: `where=${condition}` });
-    }
+    if (other !== undefined) throw badInput("ladderLevelTwice", { row: subject, other });
     rows.set(level, { level, position, subject });
   }
   return new Map([...rows].sort(([a], [b]) => a - b));

@@ -15,6 +15,7 @@ import { textOf } from "../../tables/cells";
 import { isAboutReading } from "../../tables/directives";
 import { fieldOfHeader, stemKey, unitOfHeaders } from "../../tables/headers";
 import type { SourceColumn } from "../../tables/settings";
+import type { Table } from "../../tables/table";
 import type { UnitName } from "../../tables/units";
 import { settingValues } from "./bind-tables";
 import type { BoundTable, BoundTables, TableRequest } from "./family";
@@ -54,8 +55,21 @@ function unitDoubter({ vocabulary }: TableRequest): Doubter {
   };
 }
 
-/** A family's own questions. `unread` are the columns that nothing reads, ignores or asks about. */
+/** A family's own questions. */
 export type Asker = (unread: readonly SourceColumn[], binding: Binding, request: TableRequest) => Question[];
+
+/** The columns that nothing reads, ignores or asks about. */
+export function unreadIn(binding: Binding, table: Table): SourceColumn[] {
+  const headers = new Set(binding.unread());
+  return table.columns
+    .filter(({ header, isNote }) => headers.has(header) && !isNote && !(ignoreKey(header) in binding.mapping))
+    .filter(({ header }) => !binding.questions.some(({ columns }) => columns.includes(header)))
+    .map((column) => sourceColumn(table, column));
+}
+
+/** Only its headers say that a table is of the family, so a check of the whole workbook does not fail on these. */
+export const asHunches = (questions: readonly Question[]): Question[] =>
+  questions.map((each) => ({ ...each, isHunch: true }));
 
 /** `apart` are settings that bear a column's name and mean something else, so that they must not reach the rows. */
 export function bindChances(request: TableRequest, ask: Asker, apart: readonly Field[] = []): Binding {
@@ -64,17 +78,10 @@ export function bindChances(request: TableRequest, ask: Asker, apart: readonly F
     ({ name }) => !apart.some((field) => vocabulary.find(name)?.name === field.name),
   );
   const binding = bind({ ...request, settings, doubt: unitDoubter(request) });
-  const headers = new Set(binding.unread());
-  const unread = table.columns
-    .filter(({ header, isNote }) => headers.has(header) && !isNote && !(ignoreKey(header) in binding.mapping))
-    .filter(({ header }) => !binding.questions.some(({ columns }) => columns.includes(header)))
-    .map((column) => sourceColumn(table, column));
-  // Only its headers say that a table is of the family, so a check of the whole workbook does not fail on these.
-  const questions = [...binding.questions, ...ask(unread, binding, request)].map((each) => ({
-    ...each,
-    isHunch: true,
-  }));
-  return { ...binding, questions };
+  return {
+    ...binding,
+    questions: asHunches([...binding.questions, ...ask(unreadIn(binding, table), binding, request)]),
+  };
 }
 
 export function isHeadedLike({ names }: Pick<SourceColumn, "names">, words: RegExp): boolean {

@@ -25,6 +25,10 @@ export const FAMILY_PROBLEMS = {
     en: "Column {column} reads as a share of 1, but {other} beside it is in another unit, so its unit as {field} is unclear.",
     zh: "{column} 列会按 1 即 100% 读取，但旁边的 {other} 列用的是别的单位，无法确定它作为 {field} 的单位。",
   },
+  numberedUnread: {
+    en: "The numbered columns {first} to {last} are not read, but they may mean {field}.",
+    zh: "带编号的列 {first} 至 {last} 没有被读取，但它们可能就是 {field}。",
+  },
   columnNeeded: {
     en: "No column gives {field}. Head one so, or name it with the setting map.{field}.",
     zh: "没有哪一列给出 {field}。请把某列的表头改为它，或用设置 map.{field} 指明。",

@@ -18,12 +18,12 @@ import { sample, type Sampler } from "./sample";
 export const WANTED = textField("wanted", { en: "Wanted", zh: "想要的目标" }, { holds: "list", isLabel: true });
 export const PER_DAY = numberField(
   "per_day",
-  { en: "Times a day", zh: "每天次数" },
+  { en: "Tries a day", zh: "每天次数" },
   { min: 1e-9, max: 1e12, zero: "unset" },
 );
 export const BUDGET = numberField(
   "budget",
-  { en: "Budget, in times", zh: "预算次数" },
+  { en: "Budget in tries", zh: "预算次数" },
   { quantity: "count", max: 1e15, zero: "unset" },
 );
 export const WAIT_FIELDS = [WANTED, PER_DAY, BUDGET, RUNS, SEED, PRECISION];

@@ -16,6 +16,7 @@ import { Enemies } from "./enemies";
 import { ENEMY, PARTY, STAGE, STAGE_COLUMNS, STAGE_SETTINGS } from "./fields";
 import { badInput, phrase } from "./problems";
 import { readStageRows, type StageRow } from "./rows";
+import { askOfStages, refuseUnread } from "./unread";
 
 export interface Stage {
   readonly id: string | number;
@@ -51,7 +52,8 @@ const STAGES: TableShape = {
     const binding = bind({ ...request, settings, blanksArriveAsZero: false });
     const [units] = request.neighbours ?? [];
     const replaced = new Set(units?.table.columns.flatMap(({ names }) => names.map(nameKey)));
-    return { ...binding, unread: () => binding.unread().filter((header) => !replaced.has(nameKey(header))) };
+    const questions = [...binding.questions, ...askOfStages(binding, request.table)];
+    return { ...binding, questions, unread: () => binding.unread().filter((header) => !replaced.has(nameKey(header))) };
   },
 };
 
@@ -106,9 +108,12 @@ export const STAGES_READER: Reader<Campaign> = {
     const settings = bound.settings
       .filter(({ name }) => STAGE_SETTINGS.find(name) !== PARTY)
       .filter((setting) => !isMapping(STAGES_READER, setting));
+    const { units } = bound.tables;
+    if (!units) throw badInput("stagesNeedUnits");
     const fight = FIGHT_READER.read({ ...bound, settings }, doubt);
-    const units = bound.tables.units as BoundTable;
-    const rows = readStageRows(bound.main, columnCounter(fight, bound, units));
+    const counts = columnCounter(fight, bound, units);
+    const rows = readStageRows(bound.main, counts);
+    refuseUnread(bound.main, rows, counts);
     return { fight, stages: stagesOf(rows, new Enemies(units, fight.units)), parties: partiesOf(fight, bound) };
   },
 };

@@ -8,6 +8,10 @@ export const STAGE_PROBLEMS = {
     en: 'Stages has no column "{column}". Name yours with the setting map.{column}. A # stands for a number, as in [monster#_id].',
     zh: "关卡表没有“{column}”列。请用设置 map.{column} 指明。# 代表编号，例如 [monster#_id]。",
   },
+  stagesNeedUnits: {
+    en: "No Units table is chosen for these stages. Choose it under Tables, or pass --units.",
+    zh: "还没有为这些关卡选择单位表。请在“数据表”中选择，或使用 --units。",
+  },
   noStages: { en: "Stages has no rows.", zh: "关卡表没有任何行。" },
   tooManyStageRows: {
     en: "Stages has {count} rows, past the limit of {limit}. Pick some with the setting where.stages.",
@@ -26,6 +30,10 @@ export const STAGE_PROBLEMS = {
   stagesMerged: {
     en: 'Rows of stage {stage} differ in the column {column}, so they may be of several stages. Tell them apart with a setting such as map.stage={name}&"-"&[stage], or add ignore.stages={column} if they are one.',
     zh: '关卡 {stage} 的各行在 {column} 列的值不同，可能属于不同的关卡。请用 map.stage={name}&"-"&[关卡] 这样的设置区分；如果确实是同一关，请添加 ignore.stages={column}。',
+  },
+  stageFactorUnread: {
+    en: 'The column {column} of Stages is not read, but it seems to scale the enemies. Use it with settings such as "map.units.{stat}={stat}*{name}; {column}=1", where the 1 is the party\'s, or add ignore.stages={column}.',
+    zh: '关卡表的 {column} 列没有被读取，但它似乎用来缩放敌人的属性。请用 "map.units.{stat}={stat}*{name}; {column}=1" 这样的设置使用它（1 是我方队伍的值），或添加 ignore.stages={column}。',
   },
   twoTimeLimits: {
     en: "{subject} is {value}, but another row of stage {stage} says {other}. A stage has one time limit.",

@@ -5,16 +5,12 @@ import { columnKeyOf } from "../../../core/fields/layer-reader";
 import { numberInText } from "../../../core/fields/numbers";
 import { isBlankGiven, nameInPlace } from "../../../core/fields/source";
 import { Values } from "../../../core/fields/values";
-import { quoteName } from "../../../core/formula/parse";
 import { excerpt, type Param } from "../../../core/messages/phrase";
 import { nameKey } from "../../../core/names";
-import { isHeadedLike } from "../../../runtime/family/chance-tables";
 import type { BoundTable } from "../../../runtime/family/family";
-import { sourceColumn } from "../../../tables/bind";
-import { valuesOf } from "../../../tables/binding/candidates";
-import { ignoreKey } from "../../../tables/binding/mapping";
 import { textOf } from "../../../tables/cells";
 import { isIdHeader } from "../../../tables/headers";
+import { asId } from "../../../tables/result-columns";
 import { COPIES } from "../engine/fields";
 import type { Entry } from "../engine/model";
 import { entryOfField, ownColumnsOf } from "../tables/rows";
@@ -104,8 +100,7 @@ class RowReader {
 
   private stageIn({ value }: Entry): StageRow["stage"] | undefined {
     if (value === null || (value === 0 && this.mayBeBlank)) return undefined;
-    const text = textOf(value).trim();
-    return String(Number(text)) === text ? Number(text) : text;
+    return asId(textOf(value).trim());
   }
 
   private number(field: NumberField, position: number): Filled<number> | undefined {
@@ -128,34 +123,6 @@ class RowReader {
   }
 }
 
-const ABOVE_STAGES =
-  /^(?:chapter|world|zone|area|region|act|map|dungeon|difficulty|mode)(?:id|no|name|index)?$|^(?:章节?|大关|世界|区域|地图|副本|难度|模式)(?:id|编号|名称)?$/;
-
-/** Where each chapter numbers its stages from 1, the enemies of all its first stages would be taken for one stage's. */
-function refuseMergedStages(
-  { table, binding }: BoundTable,
-  rows: readonly StageRow[],
-  counts: (header: string) => boolean,
-): void {
-  const unread = binding.unread().filter((header) => !(ignoreKey(header) in binding.mapping) && !counts(header));
-  for (const column of table.columns.filter(
-    (each) => unread.includes(each.header) && isHeadedLike(each, ABOVE_STAGES),
-  )) {
-    const within = new Map<string, string>();
-    for (const [position, cell] of valuesOf(sourceColumn(table, column)).entries()) {
-      const [stage, value] = [String(rows[position]?.stage), textOf(cell)];
-      if (!cell) continue;
-      if ((within.get(stage) ?? value) !== value)
-        throw badInput("stagesMerged", {
-          stage: excerpt(stage),
-          column: column.header,
-          name: quoteName(column.header),
-        });
-      within.set(stage, value);
-    }
-  }
-}
-
 export function readStageRows(bound: BoundTable, counts: (header: string) => boolean): StageRow[] {
   const [reader, { rows }] = [new RowReader(bound, counts), bound.table];
   const lacking = [STAGE, ENEMY].find((field) => !reader.has(field));
@@ -167,6 +134,5 @@ export function readStageRows(bound: BoundTable, counts: (header: string) => boo
     const isDirectlyBelow = row - (rows[position - 1] ?? -Infinity) <= 1;
     read.push(reader.read(position, isDirectlyBelow ? read.at(-1) : undefined));
   });
-  refuseMergedStages(bound, read, counts);
   return read;
 }

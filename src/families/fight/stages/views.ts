@@ -1,4 +1,4 @@
-import { formatPercent } from "../../../core/format";
+import { formatShare } from "../../../core/format";
 import { phraseOf, type Phrase } from "../../../core/messages/phrase";
 import type { View } from "../../../runtime/family/family";
 import { resultColumns } from "../../../tables/result-columns";
@@ -51,12 +51,12 @@ export function verdictsOf(curves: readonly DifficultyCurve[]): Phrase[] {
       phraseOf(TEXTS.wall, {
         party: curve.party,
         stage: String(stage.stage),
-        before: formatPercent(before.win_rate, 0),
-        rate: formatPercent(stage.win_rate, 0),
+        before: formatShare(before.win_rate),
+        rate: formatShare(stage.win_rate),
       }),
     ),
   );
-  return [...stops, ...(walls.length > 0 ? walls : [phraseOf(TEXTS.noWall, { drop: formatPercent(WALL_DROP, 0) })])];
+  return [...stops, ...(walls.length > 0 ? walls : [phraseOf(TEXTS.noWall, { drop: formatShare(WALL_DROP) })])];
 }
 
 export const WALLS: View<Campaign, readonly DifficultyCurve[]> = {

@@ -1,5 +1,6 @@
 // The rolls that a set takes, exactly. Items of one roll are not independent, and neither method treats them so.
 import { chainOf, END, waitOf, type Wait } from "../../../core/stats/chain";
+import { sumOf } from "../../../core/stats/sum";
 import { clamp, nearlyEqual } from "../../../core/tolerance";
 import type { Work } from "../../../core/work";
 import { anyOf, eitherOf, hitOf, NONE } from "./drops";
@@ -39,21 +40,21 @@ function* waitForSingles(hunt: Hunt): Work<Wait> {
     if (subset % SUBSETS_BETWEEN_PAUSES === 0) yield subset / subsets;
   }
   const [chances, times] = [Float64Array.from(terms.keys()), Float64Array.from(terms.values())];
-  const sumOf = (values: Float64Array, term: (value: number) => number): number => {
+  const signedSum = (values: Float64Array, term: (value: number) => number): number => {
     let sum = 0;
     for (let at = 0; at < values.length; at++) sum += (times[at] ?? 0) * term(values[at] ?? 0);
     return sum;
   };
   const [mean, squares] = [
-    sumOf(chances, (chance) => 1 / chance),
-    sumOf(chances, (chance) => (2 - chance) / chance ** 2),
+    signedSum(chances, (chance) => 1 / chance),
+    signedSum(chances, (chance) => (2 - chance) / chance ** 2),
   ];
   const logs = chances.map((chance) => Math.log1p(-Math.min(chance, 1)));
   return {
     mean,
     sd: Math.sqrt(Math.max(0, squares - mean ** 2)),
     most: nearlyEqual(mean, 1) ? 1 : Infinity,
-    chanceBy: (rolls) => (rolls < 1 ? 0 : clamp(1 - sumOf(logs, (log) => Math.exp(rolls * log)), 0, 1)),
+    chanceBy: (rolls) => (rolls < 1 ? 0 : clamp(1 - signedSum(logs, (log) => Math.exp(rolls * log)), 0, 1)),
   };
 }
 
@@ -136,7 +137,7 @@ function addAll(into: Holdings, holdings: Holdings, share: number): Holdings {
 
 /** What the chances leave of 1 goes to the empty holding, unless it is only rounding. */
 function orNothing(holdings: Holdings): Holdings {
-  const total = [...holdings.values()].reduce((a, b) => a + b, 0);
+  const total = sumOf([...holdings.values()]);
   if (!nearlyEqual(total, 1)) add(holdings, 0, 1 - total);
   return holdings;
 }

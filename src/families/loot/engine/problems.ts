@@ -56,10 +56,6 @@ export const LOOT_PROBLEMS = {
     zh: "{row}同时有权重和概率，因此它既会独立判定，又会参与权重抽取。",
   },
   lootTreeCut: { en: "The tree lists only its first {limit} branches.", zh: "掉落树只列出了前 {limit} 个分支。" },
-  lootNumbered: {
-    en: "The numbered columns {first} to {last} are not read, but they may mean {field}.",
-    zh: "带编号的列 {first} 至 {last} 没有被读取，但它们可能就是 {field}。",
-  },
   lootChancesAsWeights: {
     en: "In column {column}, the chances of the group {group} add up to just 100%. As weights, exactly one row drops; as chances, each is tried on its own.",
     zh: "{column} 列中，掉落组 {group} 的概率之和恰好是 100%。作为权重，每次只掉其中一项；作为独立概率，每一项单独判定。",

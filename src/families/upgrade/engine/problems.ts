@@ -13,8 +13,8 @@ export const UPGRADE_PROBLEMS = {
     zh: "{row} 与 {other} 重复。强化表每个等级只能有一行。",
   },
   ladderSeveral: {
-    en: "{row} repeats {other}, so the table seems to hold several ladders. Choose one with a setting such as {setting}",
-    zh: "{row} 与 {other} 重复，表中似乎有多套强化数据。请用设置选出一套，例如 {setting}",
+    en: "Level {level} comes more than once, so the table seems to hold several ladders.",
+    zh: "等级 {level} 出现了不止一次，表中似乎有多套强化数据。",
   },
   ladderLacksLevel: {
     en: "No row has level {level}, which comes after {row}. Add it, or stop at level {level}.",
