@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
 import { word } from "../../src/core/messages/phrase";
+import { RATES } from "../../src/families/verify/views";
 import { family } from "../cli/in-process";
 import { evaluate, recordsOf } from "../support/evaluate";
 import { finish, read } from "../support/family";
@@ -14,6 +15,11 @@ const verified = async (cells, settings) =>
 const said = async (cells, settings) =>
   (await finish("verify", gridOf(cells), settings)).warnings.map((each) => word(each, "en")).join("\n");
 const hits = (...observed) => [["atk", "def", "observed"], ...observed.map((damage) => [1000, 300, damage])];
+
+test("where no hit is explained, no outcome is said to have been seen", async () => {
+  const { result } = await finish("verify", gridOf(hits(5, 6)), { crit_rate: 0.2 });
+  expect(RATES.rows(result, []).map(({ seen }) => seen)).toEqual([undefined, undefined]);
+});
 
 describe("which outcome explains a hit", () => {
   test("is the one that gives its damage, and a hit that none gives is off by its distance from the nearest", async () => {

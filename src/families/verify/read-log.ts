@@ -53,7 +53,7 @@ function idsOf({ ids, table, binding }: BoundTable): (position: number) => strin
     !column || column.names.some(isIdHeader) || "id" in binding.mapping || binding.unread().includes(column.header);
   return (position) => {
     const id = isId ? ids.at(position) : null;
-    return isBlank(id) ? (table.rows[position] ?? 0) + 1 : typeof id === "number" ? id : textOf(id);
+    return isBlank(id) ? (table.rows[position] ?? 0) + 1 : typeof id === "number" ? id : textOf(id).trim();
   };
 }
 

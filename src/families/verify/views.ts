@@ -39,7 +39,7 @@ function mismatchesOf(verdict: Verification): Phrase[] {
       count: formatNumber(verdict.unexplained.length),
       total,
       id: farthest.id,
-      observed: farthest.observed,
+      observed: formatNumber(farthest.observed),
       expected: formatNumber(farthest.explanation.expected),
     });
   const ofRates = verdict.rates
@@ -111,10 +111,11 @@ export const RATES: View<Log, Verification> = {
     expected: ["应为", "share"],
     fits: ["吻合", YES_OR_NO],
   }),
-  rows: ({ rates }) =>
+  rows: ({ rates, hits, unexplained }) =>
     rates.map(({ outcome, seen, error, expected, fits }) => ({
-      ...{ outcome, seen, expected },
-      err: error,
+      ...{ outcome, expected },
+      // Only a hit that is explained has an outcome.
+      ...(unexplained.length < hits.length && { seen, err: error }),
       fits: fits === undefined ? undefined : fits ? "yes" : "no",
     })),
   top: 4,

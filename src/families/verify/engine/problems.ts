@@ -19,7 +19,7 @@ export const VERIFY_PROBLEMS = {
     zh: "日志有 {count} 条记录，上限是 {limit} 条。请用 where 选取一部分。",
   },
   unexplained: {
-    en: "No roll of the rule gives {count} of the {total} hits. The farthest is {id}: the game dealt {observed}, and the nearest that the rule gives is {expected}.",
+    en: "No roll of the rule gives {count} of the {total} hits. The farthest is the hit {id}: the game dealt {observed}, and the nearest that the rule gives is {expected}.",
     zh: "{total} 条记录中有 {count} 条无法由规则的任何判定得出。偏差最大的是 {id}：游戏造成 {observed}，规则最接近的结果是 {expected}。",
   },
   rateDiffers: {
