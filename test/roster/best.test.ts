@@ -229,3 +229,17 @@ test("a size asks for a team, whose survival is not that of its summons", async 
   const rows = await rowsOf("FIGHT.BEST", PACK, { size: 1, versus: "foe", stat: "survival", fight_length: 10 });
   expect(rows.map(({ value }) => value)).toEqual([1, 1]);
 });
+
+test("the team that falls soonest is not the quickest", async () => {
+  const units = [
+    ["id", "hp", "atk", "skills"],
+    ["frail", 10, 1, "auto"],
+    ["sturdy", 900, 100, "auto"],
+    ["boss", 500, 50, "auto"],
+  ];
+  const rows = await rowsOf("FIGHT.BEST", { units, skills: AUTO }, { size: 1, versus: "boss", stat: "time" });
+  expect(rows.map(({ choice, value }) => [choice, value.message ?? value])).toEqual([
+    ["sturdy", 4],
+    ["frail", expect.stringMatching(/under half/)],
+  ]);
+});

@@ -108,3 +108,11 @@ test("a cell that gives no power is named, and not taken for 0", async () => {
   );
   expect(await messageOf("FIGHT.POWER", withCell(1, ""))).toMatch(/"u2" has no number for hp/);
 });
+
+test("a usual stat that hardly varies is left out, unless it is asked for, so that it does not unsettle the rest", async () => {
+  const units = SLUGGERS.units.map((row, at) => [...row, at === 0 ? "dodge" : 0.1 + (at % 3) / 1000]);
+  const { formula, leftOut } = await ask("power", { ...SLUGGERS, units }, LUCK);
+  expect([formula, leftOut]).toEqual([expect.stringMatching(/^hp.*atk.*interval[^*]*$/), ["dodge"]]);
+  const named = { ...LUCK, fields: "hp, atk, interval, dodge" };
+  expect(await messageOf("FIGHT.POWER", { ...SLUGGERS, units }, named)).toMatch(/mostly noise/);
+});

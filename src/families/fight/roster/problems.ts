@@ -91,7 +91,10 @@ export const ROSTER_PROBLEMS = {
     en: "Its fights have no luck, so its score moves in jumps.",
     zh: "它的战斗没有随机因素，得分率只能跳跃式变化。",
   },
-  missIsShared: { en: "It shares what others cannot win or lose.", zh: "其他单位无法达标，差额由它分担。" },
+  missIsShared: {
+    en: "Another contestant cannot reach its goal, so the rest share the difference.",
+    zh: "其他单位无法达标，差额由它分担。",
+  },
   missBySteps: {
     en: "The step is too coarse to get closer. Take a finer one, or scale more fields.",
     zh: "步长太大，无法更接近。请减小步长，或同时调整更多字段。",
@@ -106,8 +109,8 @@ export const ROSTER_PROBLEMS = {
   },
 
   oneUnitNeeded: {
-    en: 'Say whose choice it is, with one unit: "only", "{example}".',
-    zh: '请指定一个单位："only", "{example}"。',
+    en: 'Pick the one unit whose choice it is. In a formula, add "only", "{example}".',
+    zh: '请选择一个单位。在公式中请加上 "only", "{example}"。',
   },
   noOrderToFind: {
     en: '"{id}" has fewer than two skills, so there is no order to find.',
@@ -186,6 +189,10 @@ export const ROSTER_PROBLEMS = {
     en: "Your own choice falls short by {gap} in {stat}, which is {share} of the best.",
     zh: "你的现有方案的 {stat} 落后 {gap}，相当于最优值的 {share}。",
   },
+  seldomWins: {
+    en: "It wins under half its fights, so it has no time to compare.",
+    zh: "它的胜率不到一半，没有可比较的时长。",
+  },
   ownHasNoFigure: { en: "Your own choice has no {stat} to compare.", zh: "你的现有方案没有可比较的 {stat}。" },
   ownIsPastBudget: { en: "Your own choice is past the budget.", zh: "你的现有方案超出了预算。" },
   twoSentences: { en: "{first} {second}", zh: "{first}{second}" },
@@ -214,6 +221,10 @@ export const ROSTER_PROBLEMS = {
   formulaIsNoise: {
     en: 'No formula is given, since its weights are mostly noise: that of {field} is {weight}. Add contestants that differ in these stats, name fewer or other "fields", or raise "runs".',
     zh: '权重大多是噪声（{field} 的权重为 {weight}），因此不给出公式。请加入这些属性不同的参赛方、减少或更换 "fields"，或调高 "runs"。',
+  },
+  termsLeftOut: {
+    en: 'The formula leaves out {fields}, with which its weights were mostly noise. To keep a stat, name it in "fields".',
+    zh: '加入 {fields} 后权重大多是噪声，因此公式没有包含它。如需保留，请在 "fields" 中写明。',
   },
   formulaUntested: {
     en: 'No formula is given, since {count} weights need {needed} contestants before they can be tested. Add some, or name fewer "fields".',

@@ -1,5 +1,5 @@
 // Each contestant's mean result, its best and worst match, and how often it is worth picking.
-import { formatPercent } from "../../../core/format";
+import { formatShare } from "../../../core/format";
 import type { Phrase } from "../../../core/messages/phrase";
 import type { Simulation, View } from "../../../runtime/family/family";
 import { partOfRun } from "../../../runtime/tuning/each";
@@ -43,7 +43,7 @@ function standingOf(results: LeagueResults, team: number, pick: PickRate): Leagu
 function neverWorthPicking({ standings }: Ranked): Phrase[] {
   return standings
     .filter(({ score, pick }) => pick.share + pick.error === 0 && Math.abs(score - 0.5) <= NEARLY_EVEN)
-    .map(({ name, score }) => phrase("evenButNeverPicked", { name, score: formatPercent(score, 1) }));
+    .map(({ name, score }) => phrase("evenButNeverPicked", { name, score: formatShare(score) }));
 }
 
 const RANKING: Simulation<FightModel, Ranked> = {

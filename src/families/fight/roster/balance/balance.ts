@@ -1,5 +1,5 @@
 // Brings every contestant to its goal at once, checks that on fresh luck, and says what is left amiss.
-import { formatPercent } from "../../../../core/format";
+import { formatShare } from "../../../../core/format";
 import { excerpt, type Phrase } from "../../../../core/messages/phrase";
 import { clamp, nearlyEqual } from "../../../../core/tolerance";
 import type { Simulation } from "../../../../runtime/family/family";
@@ -82,7 +82,7 @@ function adjustmentsOf(task: BalanceTask, found: Found, before: LeagueResults, a
       after.scoreOf(team),
     ];
     const name = league.nameOf(team);
-    const figures = { name: excerpt(name), score: formatPercent(reached.score, 1), goal: formatPercent(goal, 1) };
+    const figures = { name: excerpt(name), score: formatShare(reached.score), goal: formatShare(goal) };
     return {
       name,
       goal,
@@ -118,7 +118,7 @@ function drawsIn(results: LeagueResults): number {
 /** A draw counts as half a win, so a roster in which no one can hurt anyone is even too. */
 function warningsOf({ adjustments, before, after }: Balanced): Phrase[] {
   const isDrawn = drawsIn(after) > drawsIn(before) + MANY_DRAWS;
-  const ofDraws = isDrawn ? [phrase("evenByDraws", { share: formatPercent(drawsIn(after), 0) })] : [];
+  const ofDraws = isDrawn ? [phrase("evenByDraws", { share: formatShare(drawsIn(after)) })] : [];
   return [...adjustments.flatMap(({ note }) => note ?? []), ...ofDraws];
 }
 

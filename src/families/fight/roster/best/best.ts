@@ -6,7 +6,7 @@ import type { Failure } from "../../../../core/messages/problem";
 import type { Simulation, View } from "../../../../runtime/family/family";
 import type { Running } from "../../../../runtime/workers/pool";
 import { resultColumns } from "../../../../tables/result-columns";
-import { SHARE_STATS } from "../../engine/figures";
+import { SHARE_STATS, timeStatNamed } from "../../engine/figures";
 import { readerWith } from "../../line-up";
 import { missingFigure, phrase } from "../problems";
 import { ROSTER_TEXTS as TEXTS } from "../texts";
@@ -117,8 +117,9 @@ export const BEST: View<GearModel, Best> = {
   }),
   rows(best) {
     const [ofBest, ofOwn] = verdictsOf(best);
+    const reason = timeStatNamed(best.stat) ? "seldomWins" : "overAtOnce";
     const known = (figure: number, value: number): number | Failure =>
-      Number.isNaN(figure) ? missingFigure(Number.isNaN(value) ? "neverWins" : "oneRunOnly") : figure;
+      Number.isNaN(figure) ? missingFigure(Number.isNaN(value) ? reason : "oneRunOnly") : figure;
     return best.placings.map((placing, index) => {
       const { rank, value, error, gap, gapError, isOwn } = placing;
       const notes = [...(index === 0 && ofBest ? [ofBest] : []), ...(isOwn && ofOwn ? [ofOwn] : [])];

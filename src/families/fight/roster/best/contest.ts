@@ -154,7 +154,8 @@ export function contestOf(model: GearModel): Contest {
   const [search, aim] = [values.isMentioned(SEARCH) ? values.choice(SEARCH) : implied, values.choice(AIM)];
   const isLessBetter =
     aim === "usual" ? LESS_IS_BETTER.includes(asked.name) || timeStatNamed(asked.name) : aim === "least";
-  const terms = { model, stat: asked.name, sign: isLessBetter ? -1 : 1, tries: values.optional(TRIES) };
+  const mustWin = !!isLessBetter && !!timeStatNamed(asked.name);
+  const terms = { model, stat: asked.name, mustWin, sign: isLessBetter ? -1 : 1, tries: values.optional(TRIES) };
   if (search === "team") return { ...terms, unit: undefined, space: teamOf(model, values) };
   const fight = fightOf(model, values);
   return {

@@ -140,8 +140,8 @@ class Race {
     luck: string,
     [from = 0, to = from]: readonly number[] = [],
   ): Promise<Runner[]> {
-    const { model, space, stat, unit } = this.contest;
-    const heat = { model: underLuck(model, luck), stat, unit, runs, from: Number(luck !== "") };
+    const { model, space, stat, unit, mustWin } = this.contest;
+    const heat = { model: underLuck(model, luck), stat, unit, mustWin, runs, from: Number(luck !== "") };
     const running = from === to ? { ...this.running, onProgress: undefined } : partOfRun(this.running, from, to);
     const played = await inTasks(
       HEATS,

@@ -15,6 +15,8 @@ import { Trimmer, type Fixture } from "../../trim";
 export interface Objective {
   readonly stat: string;
   readonly unit: string | undefined;
+  /** A quick defeat is not the quickest fight, so a choice that wins under half its fights has no figure. */
+  readonly mustWin: boolean;
 }
 
 export interface HeatResult {
@@ -22,7 +24,7 @@ export interface HeatResult {
   readonly value: number;
   readonly error: number;
   readonly blocks: readonly number[];
-  /** Tells equal values apart: a quicker win, or else more damage in defeat, is higher. */
+  /** Tells equal values apart: a quicker win, or else more damage in defeat, is higher. Defeat is below 0. */
   readonly margin: number;
   /** Two candidates with the same played the same fights. */
   readonly trace: string;
@@ -94,10 +96,11 @@ function* play(arena: Arena, heat: Heat, pick: RowPicker): Work<HeatResult> {
   }
   const [first, ...later] = tallies as [Tally, ...Tally[]];
   const tally = joinTallies(first, later);
+  const margin = marginIn(tally, pick);
   return {
-    ...figureIn(tally, heat.stat, pick),
+    ...(heat.mustWin && margin < 0 ? { value: NaN, error: NaN } : figureIn(tally, heat.stat, pick)),
     blocks: tallies.map((each) => figureIn(each, heat.stat, pick).value),
-    margin: marginIn(tally, pick),
+    margin,
     trace: tracesOf(tally)
       .map((sum) => sum.toPrecision(12))
       .join(),

@@ -6,13 +6,13 @@ import { nearlyEqual } from "../../../../core/tolerance";
 import type { Simulation } from "../../../../runtime/family/family";
 import { partOfRun } from "../../../../runtime/tuning/each";
 import type { Running } from "../../../../runtime/workers/pool";
-import { readerWith, VERSUS, VERSUS_BOX } from "../../line-up";
+import { readerWith, settingsAmong, VERSUS, VERSUS_BOX } from "../../line-up";
 import { nameOfStat } from "../edits";
 import { requireAffordable, underLuck } from "../effort";
 import { League, type Score } from "../league";
 import { noAnswer, phrase } from "../problems";
 import { FIELDS, withScales, type ScaledModel } from "../stats";
-import { dot, logistic, POWER_FIT, slopesOf, type Duel } from "./fit";
+import { dot, logistic, POWER_FIT, slopesOf, type Duel, type PowerFit } from "./fit";
 import { featuresOf, formulaOf, gamePowerOf, POWER, sheetFormulaOf, termsOf, type Term } from "./terms";
 
 type PlayedDuel = Duel & Score;
@@ -51,6 +51,9 @@ export interface Power {
   readonly formula?: string;
   readonly sheetFormula?: string;
   readonly withheld?: Phrase;
+  /** Usual stats with which the weights were mostly noise. */
+  readonly leftOut: readonly string[];
+  /** Why the game's own column was not judged. */
   readonly gameDoubt?: Phrase;
   readonly steepness: number;
   readonly fitted: Prediction;
@@ -123,40 +126,74 @@ function ofGame(league: League, duels: readonly PlayedDuel[], term: Term): Power
 
 /** A formula is given only while the errors of its weights, taken together, are below this share of the weights. */
 const MOST_NOISE = 0.5;
+const FEWEST_KEPT = 2;
 
-function reasonToWithhold(weights: Power["weights"], { accuracy }: Prediction): Phrase | undefined {
-  const lengthOf = (part: "weight" | "error"): number => Math.hypot(...weights.map((each) => each[part]));
-  if (Number.isNaN(lengthOf("error")))
-    return phrase("formulaUntested", { count: weights.length, needed: weights.length + 2 });
-  if (lengthOf("error") <= MOST_NOISE * lengthOf("weight"))
-    return accuracy > 0.5 ? undefined : phrase("formulaTellsNothing");
-  const { field, weight, error } = weights.reduce((a, b) => (b.error > a.error ? b : a));
-  return phrase("formulaIsNoise", { field, weight: formatEstimate({ mean: weight, error }) });
+const isNoisy = ({ weights, errors }: PowerFit): boolean => Math.hypot(...errors) > MOST_NOISE * Math.hypot(...weights);
+const namesOf = (terms: readonly Term[]): string[] => terms.map(({ stat }) => nameOfStat(stat));
+
+function reasonToWithhold(terms: readonly Term[], fit: PowerFit, { accuracy }: Prediction): Phrase | undefined {
+  if (fit.errors.some(Number.isNaN))
+    return phrase("formulaUntested", { count: terms.length, needed: terms.length + 2 });
+  if (!isNoisy(fit)) return accuracy > 0.5 ? undefined : phrase("formulaTellsNothing");
+  return phrase("formulaIsNoise", noisiestOf(terms, fit));
+}
+
+function noisiestOf(terms: readonly Term[], { weights, errors }: PowerFit): { field: string; weight: string } {
+  const at = errors.indexOf(Math.max(...errors));
+  return {
+    field: namesOf(terms)[at] ?? "",
+    weight: formatEstimate({ mean: weights[at] ?? 0, error: errors[at] ?? 0 }),
+  };
+}
+
+function slightestOf(terms: readonly Term[], { weights }: PowerFit): number {
+  const reaches = terms.map((term, at) => {
+    const logs = featuresOf([term]).flat();
+    return Math.abs(weights[at] ?? 0) * (Math.max(...logs) - Math.min(...logs));
+  });
+  return reaches.indexOf(Math.min(...reaches));
+}
+
+/**
+ * The weights sum to 1, so one that the roster hardly settles unsettles all. With `mayDrop`, terms go until the rest are
+ * settled, beginning with those that change the power least.
+ */
+async function settledFit(
+  all: readonly Term[],
+  duels: readonly Duel[],
+  mayDrop: boolean,
+  { pool, signal }: Running,
+): Promise<{ terms: readonly Term[]; fit: PowerFit }> {
+  for (let terms = all; ;) {
+    const fit = await pool.run(POWER_FIT, { features: featuresOf(terms), duels }, { signal });
+    if (!mayDrop || !isNoisy(fit) || terms.length <= FEWEST_KEPT) return { terms, fit };
+    terms = terms.toSpliced(slightestOf(terms, fit), 1);
+  }
 }
 
 async function findPower(model: ScaledModel, running: Running): Promise<Power> {
   const league = await League.of(model, running);
-  const [terms, gamePower, pairings] = [termsOf(league), gamePowerOf(league), league.sample(MOST_OPPONENTS)];
+  const [all, gamePower, pairings] = [termsOf(league), gamePowerOf(league), league.sample(MOST_OPPONENTS)];
   const runs = league.runsAPair(FIGHTS_EACH, RUNS_A_PAIR.least, RUNS_A_PAIR.most);
   requireAffordable(pairings.length, runs, league.stepsAFight);
   const results = await league.play(underLuck(model, ""), pairings, runs, partOfRun(running, 0, SHARE_OF_FIGHTS));
   const duels = pairings.map(([a, b]) => ({ a, b, score: 0.5, error: 0, ...results.between(a, b) }));
-  const [features, { pool, ...options }] = [featuresOf(terms), partOfRun(running, SHARE_OF_FIGHTS, 1)];
-  const { weights, errors, steepness, heldOut } = await pool.run(POWER_FIT, { features, duels }, options);
-  if (!(steepness > 0)) throw noAnswer("noPowerFormula", { fields: terms.map(({ stat }) => nameOfStat(stat)) });
-  const weighed = terms.map(({ stat }, index) => ({
-    field: nameOfStat(stat),
-    weight: weights[index] ?? 0,
-    error: errors[index] ?? NaN,
-  }));
-  const strengths = features.map((line) => dot(line, weights));
+  const { terms, fit } = await settledFit(all, duels, !settingsAmong(model, [FIELDS]).text(FIELDS), running);
+  const { weights, errors, steepness, heldOut } = fit;
+  // Even the sign of a noisy fit may be noise.
+  if (!(steepness > 0))
+    throw isNoisy(fit)
+      ? noAnswer("formulaIsNoise", noisiestOf(terms, fit))
+      : noAnswer("noPowerFormula", { fields: namesOf(terms) });
+  const strengths = featuresOf(terms).map((line) => dot(line, weights));
   const fitted = predictionOf(league, duels, strengths, steepness, heldOut);
-  const withheld = reasonToWithhold(weighed, fitted);
+  const withheld = reasonToWithhold(terms, fit, fitted);
   return {
-    weights: weighed,
+    weights: namesOf(terms).map((field, at) => ({ field, weight: weights[at] ?? 0, error: errors[at] ?? NaN })),
     ...(withheld
       ? { withheld }
       : { formula: formulaOf(terms, weights), sheetFormula: sheetFormulaOf(league, terms, weights) }),
+    leftOut: namesOf(all.filter((term) => !terms.includes(term))),
     steepness,
     fitted,
     game: gamePower.term && ofGame(league, duels, gamePower.term),
@@ -173,5 +210,6 @@ export const FITTING: Simulation<ScaledModel, Power> = {
   boxes: [{ field: FIELDS, isOfControls: true }, { field: POWER, isOfControls: true }, VERSUS_BOX],
   run: findPower,
   runsOf: ({ runs }) => runs,
-  doubtsOf: ({ withheld, gameDoubt }) => [withheld, gameDoubt].filter((doubt) => doubt !== undefined),
+  doubtsOf: ({ withheld, leftOut, gameDoubt }) =>
+    [withheld, leftOut.length > 0 && phrase("termsLeftOut", { fields: leftOut }), gameDoubt].filter((doubt) => !!doubt),
 };
