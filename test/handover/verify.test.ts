@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
 import { word } from "../../src/core/messages/phrase";
-import { RATES } from "../../src/families/verify/views";
+import { RATES, VERIFY_VIEWS } from "../../src/families/verify/views";
 import { family } from "../cli/in-process";
 import { evaluate, recordsOf } from "../support/evaluate";
 import { finish, read } from "../support/family";
@@ -19,6 +19,11 @@ const hits = (...observed) => [["atk", "def", "observed"], ...observed.map((dama
 test("where no hit is explained, no outcome is said to have been seen", async () => {
   const { result } = await finish("verify", gridOf(hits(5, 6)), { crit_rate: 0.2 });
   expect(RATES.rows(result, []).map(({ seen }) => seen)).toEqual([undefined, undefined]);
+});
+
+test("the summary names the convention that would explain the log", async () => {
+  const { result } = await finish("verify", gridOf(hits(769)));
+  expect(word(VERIFY_VIEWS.summary.rows(result, [])[0].cause, "en")).toMatch(/rounding/);
 });
 
 describe("which outcome explains a hit", () => {

@@ -124,16 +124,20 @@ export const RATES: View<Log, Verification> = {
 const SUMMARY: View<Log, Verification> = {
   of: VERIFYING,
   title: TEXTS.summary,
-  columns: resultColumns({
-    matches: ["一致", YES_OR_NO],
-    hits: ["记录数", "count"],
-    unexplained: ["无法解释", "count"],
-  }),
+  columns: [
+    ...resultColumns({
+      matches: ["一致", YES_OR_NO],
+      hits: ["记录数", "count"],
+      unexplained: ["无法解释", "count"],
+    }),
+    { name: "cause", zh: "可能原因", onlyIfFilled: true },
+  ],
   rows: (verdict) => [
     {
       matches: mismatchesOf(verdict).length === 0 ? "yes" : "no",
       hits: verdict.hits.length,
       unexplained: verdict.unexplained.length,
+      cause: verdict.causes[0] && sayingOf(verdict.causes[0]),
     },
   ],
   top: 0,
