@@ -31,6 +31,7 @@ export const UPGRADE_TEXTS = {
   },
 
   toLevels: { en: "To each level", zh: "升到各级的消耗" },
+  measureToLevels: { en: "{measure} to each level", zh: "升到各级所需的{measure}" },
   level: { en: "Level", zh: "等级" },
   band: { en: "P50 to P99", zh: "P50 至 P99" },
   bandReading: {

@@ -7,10 +7,10 @@ import { frame, FULL_PERCENT_AXIS } from "./axes";
 import { Chart, type ChartOption, type ChartPoint } from "./chart";
 import { CHART_FONT, useChartColors } from "./theme";
 
-/** The last two are often close together, so their labels take different sides. */
+/** Each label is on a side that the curve does not cross. The last two are often close together. */
 const MARKS = [
   { name: "P50", share: 0.5, position: "left" },
-  { name: "P90", share: 0.9, position: "left" },
+  { name: "P90", share: 0.9, position: "bottom" },
   { name: "P99", share: 0.99, position: "top" },
 ] as const;
 

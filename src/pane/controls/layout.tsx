@@ -9,7 +9,12 @@ const useStyles = makeStyles({
   stack: { display: "flex", flexDirection: "column", gap: "8px", minWidth: 0 },
   title: { ...typographyStyles.body1Strong, display: "inline", margin: 0 },
   summary: { cursor: "pointer", overflowWrap: "anywhere" },
-  digest: { ...typographyStyles.caption1, display: "block", color: tokens.colorNeutralForeground3 },
+  digest: {
+    ...typographyStyles.caption1,
+    display: "block",
+    color: tokens.colorNeutralForeground3,
+    wordBreak: "keep-all",
+  },
   footer: { paddingBottom: "10px", ":empty": { display: "none" } },
   unfolded: { paddingTop: "8px" },
   columns: { display: "grid", gridTemplateColumns: "repeat(2, minmax(0, 1fr))", gap: "6px 8px", alignItems: "start" },

@@ -93,7 +93,7 @@ export const ROSTER_TEXTS = {
     zh: "共 {pairs} 对。拟合公式按未参与拟合的对局评估。",
   },
   ratio: { en: "Ratio", zh: "战力比" },
-  pairs: { en: "Pairs", zh: "对数" },
+  pairs: { en: "Pairs", zh: "对局数" },
   predicted: { en: "Predicted", zh: "预测值" },
   measure: { en: "Power by", zh: "战力依据" },
   noUpsets: { en: "The side with more power never clearly loses.", zh: "高战力一方没有明显落败的对局。" },

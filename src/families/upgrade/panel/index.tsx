@@ -101,7 +101,7 @@ function Results({ result, finished: { model } }: ResultsProps<UpgradeModel, Upg
   return (
     <>
       <Totals totals={result.totals} model={model} />
-      <Section title={t("labelled", { name: t("toLevels"), text: measure })}>
+      <Section title={t("measureToLevels", { measure })}>
         <Band toLevels={result.toLevels} measure={measure} />
       </Section>
       <Section title={t("budgets")}>

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from "react";
-import { formatEstimate, formatFactor, formatNumber, formatShare } from "../../../../core/format";
+import { formatBrief, formatEstimate, formatNumber, formatShare } from "../../../../core/format";
 import { usePane, useTexts } from "../../../../pane/context";
 import { DataTable } from "../../../../pane/controls/data-table";
 import { choicesOf, FormulaField, SelectField } from "../../../../pane/controls/fields";
@@ -16,7 +16,7 @@ const keepAsItIs = (): void => undefined;
 function ByRatio({ prediction: { bands, upsets } }: { readonly prediction: Prediction }): ReactElement {
   const t = useTexts(ROSTER_TEXTS);
   const lines = upsets.map(({ stronger, weaker, ratio, score }) =>
-    t("upset", { stronger, weaker, ratio: formatFactor(ratio), score: formatShare(score) }),
+    t("upset", { stronger, weaker, ratio: formatBrief(ratio), score: formatShare(score) }),
   );
   return (
     <>
