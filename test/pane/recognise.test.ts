@@ -30,6 +30,7 @@ test.each([
   ["group,item,weight", "loot"],
   ["level,success,cost", "upgrade"],
   ["id,item1,item1_rate,item1_min,item2,item2_rate,item2_min", "loot"],
+  ["id,kind,on,chance,amount", undefined],
   ["id,group,_name,chance", undefined],
   ["id,group,chance,duration,max_stack", "fight"],
   ["id,icon,description", undefined],

@@ -45,14 +45,14 @@ export const FIGHT_FAMILY: TableFamily<FightModel> = {
       ],
     },
     {
-      name: { en: "buffs or other statuses", zh: "Buff 表（状态表）" },
+      name: { en: "buffs or other statuses", zh: "状态表（增益与减益）" },
       shape: FIGHT_READER.tables.statuses as TableShape,
       toldBy: [
         [DURATION, STACKS, TICK, REAPPLY],
         [STACKS, REAPPLY],
       ],
       inquiries: [
-        { ask: { en: "What do they do in a fight?", zh: "它们在战斗中有什么作用？" }, tab: "fight" },
+        { ask: { en: "What do buffs do in a fight?", zh: "增益和减益在战斗中有什么作用？" }, tab: "fight" },
         { ask: { en: "What has my last change done?", zh: "这次改动带来了什么变化？" }, tab: "fight", tune: "compare" },
       ],
     },

@@ -1,7 +1,7 @@
 import { mainTableOf, type TableFamily } from "../../runtime/family/family";
 import { BUDGET, PER_DAY, WANTED } from "../../runtime/family/wait";
 import { innermostFirst } from "./engine/drops";
-import { CHANCE, ENTRY, GROUP, MAX, MIN, ROLLS, WEIGHT } from "./engine/fields";
+import { CHANCE, ENTRY, GROUP, ROLLS, WEIGHT } from "./engine/fields";
 import { review } from "./engine/review";
 import { lootSheet } from "./example";
 import { LOOT_FUNCTIONS } from "./functions";
@@ -24,11 +24,7 @@ export const LOOT_FAMILY: TableFamily<LootModel> = {
     {
       name: { en: "drops", zh: "掉落表" },
       shape: mainTableOf(LOOT_READER)[1],
-      toldBy: [
-        [GROUP, ENTRY],
-        [WEIGHT, CHANCE],
-        [ENTRY, MIN, MAX],
-      ],
+      toldBy: [[GROUP, ENTRY], [WEIGHT, CHANCE], [ENTRY]],
       inquiries: [
         { ask: { en: "What drops, and how long does a set take?", zh: "会掉什么？集齐一套要多久？" } },
         {
