@@ -208,14 +208,15 @@ class Counter {
 }
 
 /** A roll's source is the skill or status that makes it, of a row of Units: its copies are surveyed as one. */
-function probeFor({ state: { context }, ledgers }: Arena): Probe {
+function probeFor({ state, ledgers }: Arena): Probe {
   const names = new Map(
     ledgers.all.map(({ kit: { unit }, accounts, foreseen }) => {
       const nameOf = ({ kind, id }: Credited): string => JSON.stringify([unit.row.id, kind, id]);
       return [unit, new Map(accounts.slice(0, foreseen).map(({ source }) => [source.index, nameOf(source)]))];
     }),
   );
-  return new Probe(() => names.get(context.caster.unit)?.get(context.source.index) ?? "");
+  state.atWork = state.fighters[0]?.context;
+  return new Probe(() => (state.atWork && names.get(state.atWork.caster.unit)?.get(state.atWork.source.index)) ?? "");
 }
 
 function* surveyFights(arena: Arena): Work<Survey<Fought>> {
@@ -232,7 +233,7 @@ function* surveyFights(arena: Arena): Work<Survey<Fought>> {
   try {
     return yield* survey({ runs: terms.sampling.runs, cost: state.steps + 1, probe, play });
   } finally {
-    chance.probe = undefined;
+    chance.probe = state.atWork = undefined;
   }
 }
 

@@ -1,3 +1,4 @@
+import type { Flag } from "../rules/flag";
 import type { Fighter } from "./fighter";
 
 /** A clock. A bare time would be allocated each time that it is passed. */
@@ -124,10 +125,10 @@ export class Agenda {
     this.landings.clear(fighter);
     this.decisions.clear(fighter);
     this.actions.clear(fighter);
-    this.setWaiting(fighter, false);
+    this.setWaiting(fighter, 0);
   }
 
-  setWaiting(fighter: Fighter, isWaiting: boolean): void {
+  setWaiting(fighter: Fighter, isWaiting: Flag): void {
     if (fighter.isWaiting === isWaiting) return;
     fighter.isWaiting = isWaiting;
     this.waiting += isWaiting ? 1 : -1;

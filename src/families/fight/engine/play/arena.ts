@@ -76,7 +76,7 @@ export class Arena {
     this.turns = this.terms.countsTurns ? new TurnOrder(state, kits) : undefined;
     this.gauge = state.hasGauge ? new Gauge(state) : undefined;
     if (state.hasGauge) for (const { unit, skills } of kits) if (skills.length > 0) unit.requireSpeed();
-    if (match.sparesUnits) for (const fighter of state.fighters) fighter.isSpared = true;
+    if (match.sparesUnits) for (const fighter of state.fighters) fighter.isSpared = 1;
     if (isPlainDuel(state, this.terms)) this.stepsUntilRehearsal = STEPS_BEFORE_REHEARSAL;
   }
 
@@ -98,11 +98,11 @@ export class Arena {
     const { state } = this;
     const [script, spared] = [new Script(state), state.fighters.map(({ isSpared }) => isSpared)];
     this.stepsUntilRehearsal = Infinity;
-    for (const fighter of state.fighters) fighter.isSpared = true;
+    for (const fighter of state.fighters) fighter.isSpared = 1;
     this.open(0, script);
     const failure = attempt(() => this.playOut(MOST_STEPS_REHEARSED));
     script.ended();
-    state.fighters.forEach((fighter, index) => (fighter.isSpared = spared[index] ?? false));
+    state.fighters.forEach((fighter, index) => (fighter.isSpared = spared[index] ?? 0));
     if (!failure && script.holds()) this.script = script;
   }
 

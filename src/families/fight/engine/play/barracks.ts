@@ -2,7 +2,7 @@ import { nameKey } from "../../../../core/names";
 import type { Kit } from "../rules/records";
 import type { Row } from "../rules/row";
 import { Clock } from "./clock";
-import { Fighter, Side } from "./fighter";
+import { Fighter, Side, type FightScene } from "./fighter";
 import { Luck, type Chance } from "./luck";
 
 /**
@@ -21,6 +21,7 @@ export class Barracks {
     kits: readonly Kit[],
     private readonly resources: readonly string[],
     private readonly chance: Chance,
+    private readonly scene: FightScene,
     /** Without one, each fighter has its own. */
     private readonly clock: Clock | undefined,
   ) {
@@ -61,7 +62,8 @@ export class Barracks {
       copy,
       isSummon: copy >= copies,
       luck: new Luck(this.chance, `${nameKey(row.id)}#${number}`),
-      clock: this.clock ?? new Clock(true),
+      clock: this.clock ?? new Clock(1),
+      scene: this.scene,
     };
     return new Fighter(kit, (this.sides[team] ??= new Side()), identity, this.resources);
   }

@@ -1,9 +1,9 @@
 // A cast, from its start to its last hit.
 import { HOLDS, ON } from "../rules/choices";
-import type { Effect } from "../rules/records";
+import { flag, type Flag } from "../rules/flag";
+import type { Dot, Effect } from "../rules/records";
 import { reprice } from "./choosing";
-import type { EffectContext } from "./context";
-import { dealtBy, fireEach, hasLanded, queueDamage, queueStatus } from "./effects";
+import { dealtBy, fireEach, hasLanded, noteHit, queueDamage, queueStatus } from "./effects";
 import type { Impact } from "./events";
 import { SkillState, type Fighter, type Pool } from "./fighter";
 import type { FightState } from "./state";
@@ -25,8 +25,8 @@ function startCooldown(own: SkillState): void {
 
 const CAST_BIT = 1 << ON.cast;
 
-function stopsCasts({ setOffBy }: SkillState): boolean {
-  return setOffBy !== undefined && !setOffBy.procs;
+function stopsCasts({ setOffBy }: SkillState): Flag {
+  return flag(setOffBy !== undefined && !setOffBy.procs);
 }
 
 function announce(state: FightState, own: SkillState): void {
@@ -37,7 +37,7 @@ function announce(state: FightState, own: SkillState): void {
   if (price.isChannel) own.dealt = 0;
   state.listener.cast?.(own);
   if ((caster.triggerMask | skill.triggerMask) & CAST_BIT)
-    state.events.raise(ON.cast, caster, own.target, skill, 0, stopsCasts(own));
+    state.events.raise(ON.cast, caster, own.target, own.context, 0, stopsCasts(own));
 }
 
 /** Pays for a skill that has been chosen. Says whether it lands at once. */
@@ -59,7 +59,7 @@ export function beginCast(state: FightState, own: SkillState): boolean {
     caster.actions++;
     caster.freeAt = clock.after(price.busy);
     if (!clock.countsTurns) caster.wait = price.busy;
-    agenda.setWaiting(caster, false);
+    agenda.setWaiting(caster, 0);
     agenda.decisions.set(caster, clock.countsTurns ? Infinity : caster.freeAt);
     if (price.cast > 0) agenda.landings.set(caster, clock.now + price.cast);
   }
@@ -69,17 +69,16 @@ export function beginCast(state: FightState, own: SkillState): boolean {
 
 /** A cast that an effect sets off costs nothing and takes no time, but a stun or a silence stops it. */
 export function landCast(state: FightState, impact: Impact): void {
-  const { context } = state;
-  const [{ holder: caster, target }, effect] = [impact, impact.effect as Effect];
+  const [caster, target, effect] = [impact.by.holder, impact.target, impact.effect as Effect];
   for (const row of effect.skills) {
     const own = new SkillState(caster.kit.skillOf(row), caster, effect);
     state.loops.noteRepeat(effect.row, row);
-    context.forSkill(caster, own.skill);
+    const context = own.open();
     context.other = target.isStanding ? target : undefined;
-    const first = firstTarget(own.skill.aim, context);
+    const first = firstTarget(state, own.skill.aim, context);
     if (!first) continue;
     own.target = context.target = context.other = first;
-    reprice(own, context);
+    reprice(own);
     if ((caster.controls & HOLDS.stun) !== 0 || ((caster.controls & HOLDS.silence) !== 0 && own.canBeSilenced)) {
       state.listener.passedOver?.(own, (caster.controls & HOLDS.stun) !== 0 ? "stunned" : "silenced");
       continue;
@@ -108,37 +107,42 @@ export function interrupt({ agenda, listener }: FightState, fighter: Fighter): v
   listener.interrupted?.(casting);
 }
 
+function queueDot(state: FightState, { context, skill }: SkillState, dot: Dot, impact: Impact): void {
+  if (!context.caster.luck.passes(dot.chance.at(context), skill.index, skill.row)) return;
+  context.damage = dealtBy(impact);
+  queueStatus(state, context, dot.status, undefined, 1);
+  context.damage = 0;
+}
+
 /** Leaves the damage of the skill's own hits in the context. Its effects follow unless all of those fail to land. */
-function strike(state: FightState, { skill, price }: SkillState, target: Fighter): void {
-  const { context } = state;
+function strike(state: FightState, own: SkillState, target: Fighter): void {
+  const { skill, price, context } = own;
   const { hit, dot } = skill;
   let damage = 0;
   let landed = hit === undefined;
-  context.target = context.other = target;
+  context.aimAt(target);
+  context.other = target;
   context.damage = 0;
   for (let left = price.isChannel ? 1 : price.hits; hit !== undefined && left > 0; left--) {
-    const impact = queueDamage(state, hit, undefined, 1);
+    const impact = queueDamage(state, context, hit, undefined, 1);
     if (!hasLanded(impact)) continue;
     landed = true;
     damage += dealtBy(impact);
-    if (dot === undefined || !context.caster.luck.passes(dot.chance.at(context), skill.index, skill.row)) continue;
-    context.damage = dealtBy(impact);
-    queueStatus(state, dot.status, undefined, 1);
-    context.damage = 0;
+    if (dot !== undefined) queueDot(state, own, dot, impact);
   }
   if (!skill.hasEffects) return;
-  if (hit) context.noteHit(damage);
-  if (landed && skill.onEachTarget.length > 0) fireEach(state, skill.onEachTarget);
+  if (hit !== undefined) noteHit(state, context, damage);
+  if (landed && skill.onEachTarget.length > 0) fireEach(state, context, skill.onEachTarget);
 }
 
 function strikeSeveral(state: FightState, own: SkillState, first: Fighter): void {
-  const { context } = state;
+  const { context, skill } = own;
   context.target = first;
-  const targets = allTargets(own.skill.aim, context, first);
+  const targets = allTargets(state, skill.aim, context, first);
   let damage = 0;
-  context.share = own.skill.splits ? 1 / targets.length : 1;
-  for (const target of targets) {
-    strike(state, own, target);
+  context.share = skill.splits ? 1 / targets.length : 1;
+  for (let index = 0; index < targets.length; index++) {
+    strike(state, own, targets[index] as Fighter);
     damage += context.damage;
   }
   context.share = 1;
@@ -150,11 +154,16 @@ function strikeSeveral(state: FightState, own: SkillState, first: Fighter): void
  * A cast whose enemy has fallen meanwhile finds another, if one stands. An ally may yet be saved by it. Each later hit of
  * a channel aims anew.
  */
-function targetOf({ target, caster, skill, hitsLeft, price }: SkillState, context: EffectContext): Fighter | undefined {
-  const isFirstHit = !price.isChannel || hitsLeft === price.hits;
-  if (isFirstHit && target.isAlive && (target.hp > 0 || target.side === caster.side)) return target;
-  context.other = target.isStanding || skill.aim.pick === "dead" ? target : undefined;
-  return firstTarget(skill.aim, context) ?? (isFirstHit && target.isAlive ? target : undefined);
+function targetOf(state: FightState, own: SkillState): Fighter | undefined {
+  const { target, price } = own;
+  const mayKeep = target.isAlive === 1 && (!price.isChannel || own.hitsLeft === price.hits);
+  if (mayKeep && (target.hp > 0 || target.side === own.caster.side)) return target;
+  return aimAnew(state, own) ?? (mayKeep ? target : undefined);
+}
+
+function aimAnew(state: FightState, { target, skill: { aim }, context }: SkillState): Fighter | undefined {
+  context.other = target.isStanding || aim.pick === "dead" ? target : undefined;
+  return firstTarget(state, aim, context);
 }
 
 function planNextHit(state: FightState, own: SkillState): void {
@@ -164,35 +173,35 @@ function planNextHit(state: FightState, own: SkillState): void {
 }
 
 /** Leaves the damage of all its hits so far in the context. */
-function noteHitOfChannel(own: SkillState, target: Fighter, context: EffectContext): void {
+function noteHitOfChannel(own: SkillState, target: Fighter): void {
+  const { context } = own;
   own.target = target;
   if (own.skill.hit) context.damage = own.dealt = own.dealt + context.damage;
 }
 
 /** Queues a cast's hits, or the next hit of a channel. What a channel does once, it does with its last hit. */
 export function queueCast(state: FightState, own: SkillState): void {
-  const { context } = state;
   const { skill, caster } = own;
-  context.forSkill(caster, skill);
-  context.cast++;
-  const first = targetOf(own, context);
+  const context = own.open();
+  state.cast++;
+  const first = targetOf(state, own);
   const isLast = --own.hitsLeft === 0;
   if (!isLast) planNextHit(state, own);
   else if (caster.casting === own) caster.casting = undefined;
   if (first === undefined) return;
   if (skill.aim.takesSeveral) strikeSeveral(state, own, first);
   else strike(state, own, first);
-  if (own.price.isChannel) noteHitOfChannel(own, first, context);
-  if (skill.hasEffects && skill.onceACast.length > 0 && (isLast || !skill.hit))
-    fireEach(state, skill.onceACast, skill.splits);
+  if (own.price.isChannel) noteHitOfChannel(own, first);
+  if (skill.hasEffects && skill.onceACast.length > 0 && (isLast || skill.hit === undefined))
+    fireEach(state, context, skill.onceACast, skill.splits);
 }
 
 export function queuePendingCasts(state: FightState): void {
   const casts = state.pendingCasts;
   state.pendingCasts = [];
   for (const own of casts) {
-    state.context.stopsCasts = stopsCasts(own);
+    own.context.stopsCasts = stopsCasts(own);
     if (own.hitsLeft > 0) queueCast(state, own);
+    own.context.stopsCasts = 0;
   }
-  state.context.stopsCasts = false;
 }

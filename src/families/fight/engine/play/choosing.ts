@@ -3,12 +3,13 @@ import { SHORTEST_TIME } from "../../../../core/fields/field";
 import { atLeast } from "../../../../core/tolerance";
 import { HASTE } from "../fields";
 import { HOLDS } from "../rules/choices";
+import { flag } from "../rules/flag";
+import type { Amount } from "../rules/formulas";
 import { READS } from "../rules/names";
 import type { Price, Skill } from "../rules/records";
 import { statIndex } from "../rules/stats";
-import type { EffectContext } from "./context";
 import type { Obstacle } from "./events";
-import type { Fighter, Pool, SkillState } from "./fighter";
+import type { EffectContext, Fighter, Pool, SkillState } from "./fighter";
 import type { FightState } from "./state";
 import { firstTarget } from "./targets";
 
@@ -26,7 +27,7 @@ function priceOf({ price, isFree }: Skill, context: EffectContext): Price {
     price.gap.at(context),
   ];
   const cast = isFree ? 0 : countsTurns ? Math.ceil(stated) : stated;
-  const isChannel = apart > 0 && hits > 1;
+  const isChannel = flag(apart > 0 && hits > 1);
   const gap = isFree || !isChannel ? 0 : countsTurns ? Math.floor(apart) : apart / pace;
   const interval = Math.max(price.interval.at(context) / pace, SHORTEST_TIME);
   return {
@@ -44,8 +45,8 @@ function priceOf({ price, isFree }: Skill, context: EffectContext): Price {
   };
 }
 
-export function reprice(own: SkillState, context: EffectContext): void {
-  const { skill } = own;
+export function reprice(own: SkillState): void {
+  const { skill, context } = own;
   const known = skill.prices.get(context.stats);
   own.price = known ?? priceOf(skill, context);
   if (skill.priceVaries) return;
@@ -66,33 +67,36 @@ function isRollFresh({ caster, rolledFor, isLucky, rollsAgainAt }: SkillState): 
   return rolledFor === caster.actions && (isLucky || rollsAgainAt > caster.clock.due);
 }
 
-function obstacleTo(own: SkillState, context: EffectContext): Obstacle | undefined {
+function chanceObstacleTo(own: SkillState, chance: Amount): Obstacle | undefined {
+  return isRollFresh(own) || passesChance(own, chance.at(own.context)) ? undefined : "failedChance";
+}
+
+function obstacleTo(own: SkillState): Obstacle | undefined {
   const { skill, price, caster } = own;
   if ((caster.controls & HOLDS.silence) !== 0 && own.canBeSilenced) return "silenced";
   if (price.cost > 0) {
     const pool = caster.resources[skill.resource] as Pool;
     if (!atLeast(pool.amount - pool.promised, price.cost)) return "lackedCost";
   }
-  if (skill.when !== undefined && skill.when.at(context) === 0) return "failedWhen";
-  if (skill.chance === undefined || isRollFresh(own)) return undefined;
-  return passesChance(own, skill.chance.at(context)) ? undefined : "failedChance";
+  if (skill.when !== undefined && skill.when.at(own.context) === 0) return "failedWhen";
+  return skill.chance === undefined ? undefined : chanceObstacleTo(own, skill.chance);
 }
 
-function isCastable({ context, listener }: FightState, own: SkillState): boolean {
+function isCastable(state: FightState, own: SkillState): boolean {
   const { skill } = own;
-  context.source = skill;
-  const target = firstTarget(skill.aim, context);
+  const context = own.open();
+  const target = firstTarget(state, skill.aim, context);
   if (target === undefined) {
-    if (skill.aim.pick === "dead") listener.passedOver?.(own, "lackedTarget");
+    if (skill.aim.pick === "dead") state.listener.passedOver?.(own, "lackedTarget");
     return false;
   }
   if (own.target !== target) own.target = target;
   if (skill.hasConditions || own.pricedFor !== context.stats) context.target = context.other = target;
-  if (own.pricedFor !== context.stats) reprice(own, context);
-  const obstacle = obstacleTo(own, context);
-  context.other = undefined;
-  if (obstacle !== undefined) listener.passedOver?.(own, obstacle);
-  return obstacle === undefined && (skill.chance === undefined || own.isLucky);
+  if (own.pricedFor !== context.stats) reprice(own);
+  const obstacle = obstacleTo(own);
+  if (obstacle === undefined) return skill.chance === undefined || own.isLucky;
+  state.listener.passedOver?.(own, obstacle);
+  return false;
 }
 
 /** Draws one of the castable skills that have a weight. `first` is the first of them, and is castable. */
@@ -103,13 +107,12 @@ function drawByWeight(state: FightState, first: SkillState): SkillState | undefi
   for (const own of caster.skills.slice(caster.skills.indexOf(first))) {
     const { weight } = own.skill;
     if (!weight || (own !== first && (own.readyAt > caster.clock.due || !isCastable(state, own)))) continue;
-    state.context.target = state.context.other = own.target;
-    weights.set(own, Math.max(0, weight.at(state.context)));
-    state.context.other = undefined;
+    own.context.target = own.context.other = own.target;
+    weights.set(own, Math.max(0, weight.at(own.context)));
     total += weights.get(own) ?? 0;
   }
   for (const [own, weight] of weights) {
-    state.context.source = own.skill;
+    own.open();
     own.rolls ??= caster.luck.drawsFor("choice", own.skill.row);
     if (weight > 0 && (atLeast(weight, total) || own.rolls.passes(weight / total))) return own;
     state.listener.passedOver?.(own, "failedChance");
@@ -138,7 +141,7 @@ function wait(state: FightState, fighter: Fighter): void {
     isAnyReady ||= own.readyAt <= clock.due;
     next = Math.min(next, nextLook(state, own));
   }
-  agenda.setWaiting(fighter, clock.countsTurns ? lineup.enemyCount(fighter.side) === 0 : isAnyReady);
+  agenda.setWaiting(fighter, flag(clock.countsTurns ? lineup.enemyCount(fighter.side) === 0 : isAnyReady));
   agenda.decisions.set(fighter, next);
 }
 
@@ -146,7 +149,6 @@ function wait(state: FightState, fighter: Fighter): void {
 export function choose(state: FightState, fighter: Fighter): SkillState | undefined {
   const { skills } = fighter;
   const { due } = fighter.clock;
-  state.context.forCaster(fighter);
   for (let index = (fighter.controls & HOLDS.stun) !== 0 ? skills.length : 0; index < skills.length; index++) {
     const own = skills[index] as SkillState;
     if (own.readyAt > due || !isCastable(state, own)) continue;

@@ -1,3 +1,5 @@
+import type { Flag } from "../rules/flag";
+
 /**
  * Times this close, as a share of their size, are one instant. Each sum of two times errs by 1e-16 at most, so a
  * chain of a million cannot leave it.
@@ -16,11 +18,11 @@ const FOR_EVER = 1e9;
  * decides, so that one loop serves both clocks.
  */
 export class Clock {
-  now = 0;
+  now = NaN;
   /** Whatever is planned for this time or earlier happens in the present instant. */
-  due = 0;
+  due = NaN;
 
-  constructor(readonly countsTurns: boolean) {}
+  constructor(readonly countsTurns: Flag) {}
 
   /** In seconds, or the number of the turn. */
   get shown(): number {

@@ -1,120 +1,91 @@
-import type { FormulaContext } from "../rules/names";
+import type { Flag } from "../rules/flag";
+import type { Combatant, FormulaContext } from "../rules/names";
 import type { Credited, Skill } from "../rules/records";
 import type { Profile } from "../rules/stats";
 import type { Clock } from "./clock";
-import type { ActiveStatus, Fighter } from "./fighter";
-import type { Lineup } from "./lineup";
 
-const NO_SOURCE: Credited = { index: -1, id: "", kind: "passive" };
+export const NO_SOURCE: Credited = { index: -1, id: "", kind: "passive" };
 
-/** Who is doing what to whom: all that a formula or an effect can see. A fight has one, and keeps changing it. */
-export class EffectContext implements FormulaContext {
-  caster: Fighter;
+/** What a context can ask of the fight as a whole. */
+export interface Scene<Party extends Combatant, Active> {
+  readonly clock: Clock;
+  /** The context that was last opened. It is followed only while a survey asks who is rolling. */
+  atWork: Context<Party, Active> | undefined;
+  enemyIn(context: Context<Party, Active>): Party;
+  enemyCount(of: Party): number;
+  allyCount(of: Party): number;
+}
+
+/**
+ * Who is doing what to whom: all that a formula or an effect can see. Each skill in a fighter's hands and each status
+ * has its own, so that little of it changes from one use to the next, and an impact need only point to it.
+ */
+export class Context<Party extends Combatant, Active> implements FormulaContext {
   /** The caster's, which for a tick are those from when the status was applied. */
   stats: Profile;
   /** Whoever has the skill, passive or status. */
-  holder: Fighter;
-  target: Fighter;
+  holder: Party;
+  target: Party;
   /** The other party to what happened: the skill's target, the attacker, the killer. */
-  other: Fighter | undefined = undefined;
-  /** The skill, status or passive that is at work. */
-  source = NO_SOURCE;
-  active: ActiveStatus | undefined = undefined;
-  skill: Skill | undefined = undefined;
+  other: Party | undefined = undefined;
+  /** For the statistics, which would otherwise look theirs up at every event. */
+  account: unknown = undefined;
   /** Of the hit that it is about. */
-  damage = 0;
-  /** Numbers the casts that land. */
-  cast = 0;
+  damage = NaN;
   stacks = 1;
   // Whoever sets one of the next three puts it back, which spares every cast and tick from doing so.
   /** Where the holder only saw it happen to an ally or an enemy: the party that is not `other`. */
-  third: Fighter | undefined = undefined;
+  third: Party | undefined = undefined;
   /** The part that each target gets of a skill that is split. */
   share = 1;
   /** Whether it stems from a cast that an effect set off, and so may set off no other. */
-  stopsCasts = false;
-  /** How many taunts are held in the whole fight. */
-  taunts = 0;
+  stopsCasts: Flag = 0;
 
   constructor(
-    readonly clock: Clock,
-    readonly lineup: Lineup,
-    private readonly fighters: readonly Fighter[],
+    private readonly scene: Scene<Party, Active>,
+    public caster: Party,
+    /** The skill, status or passive that is at work. */
+    public source: Credited,
+    readonly skill?: Skill,
+    readonly active?: Active,
   ) {
-    const caster = (this.caster = fighters[0] as Fighter);
     this.stats = caster.unit.profile;
     this.holder = this.target = caster;
   }
 
-  get enemy(): Fighter {
-    return this.enemyConcerned() ?? this.fighters.find(({ side }) => side !== this.caster.side) ?? this.target;
+  get clock(): Clock {
+    return this.scene.clock;
   }
 
-  /** The last to fall count until they are dead, so that a formula which divides by them does not fail on a kill. */
+  get enemy(): Party {
+    return this.scene.enemyIn(this);
+  }
+
   get enemies(): number {
-    const { side } = this.caster;
-    return this.lineup.enemyCount(side) || this.fighters.filter((each) => each.isAlive && each.side !== side).length;
+    return this.scene.enemyCount(this.caster);
   }
 
   get allies(): number {
-    const { side, isAlive, isStanding } = this.caster;
-    return side.allies.length + Number(isAlive && !isStanding);
+    return this.scene.allyCount(this.caster);
   }
 
-  /** The other party, the third or the holder, if one is a living enemy of the caster; else the first enemy. */
-  enemyConcerned(): Fighter | undefined {
-    const { other, third, holder } = this;
-    const { side } = this.caster;
-    if (other !== undefined && other.isAlive && other.side !== side) return other;
-    if (third !== undefined && third.isAlive && third.side !== side) return third;
-    return holder.side !== side && holder.isAlive ? holder : this.lineup.firstEnemy(side);
-  }
-
-  reset(): void {
-    this.source = NO_SOURCE;
-    this.third = undefined;
-    this.stopsCasts = false;
-    this.share = 1;
-    this.taunts = 0;
-  }
-
-  /** One that stays with a status's effect on one target. */
-  copyFor(active: ActiveStatus, target: Fighter): EffectContext {
-    const copy = new EffectContext(this.clock, this.lineup, this.fighters);
-    copy.forStatus(active, true);
-    copy.target = target;
-    return copy;
-  }
-
-  forCaster(caster: Fighter): void {
-    this.caster = this.holder = caster;
-    this.stats = caster.profile;
-    this.active = this.other = undefined;
+  /** Call it before each use. Storing an object costs more than seeing that it is there already. */
+  open(stats: Profile): this {
+    if (this.stats !== stats) this.stats = stats;
+    if (this.scene.atWork !== undefined) this.scene.atWork = this;
+    this.other = undefined;
     this.damage = 0;
-    this.stacks = 1;
+    return this;
   }
 
-  forSkill(caster: Fighter, skill: Skill): void {
-    this.forCaster(caster);
-    this.source = this.skill = skill;
+  aimAt(target: Party): void {
+    if (this.target !== target) this.target = target;
   }
 
-  forStatus(active: ActiveStatus, usesSnapshot: boolean): void {
-    this.caster = active.caster;
-    this.holder = this.target = active.holder;
-    this.stats = usesSnapshot ? active.snapshot : active.caster.profile;
-    this.active = active;
-    this.source = active.status;
-    this.skill = this.other = undefined;
-    this.damage = active.damage;
-    this.stacks = active.stacks;
-  }
-
-  /** A hit of the cast that is landing, on the target. */
-  noteHit(damage: number): void {
-    const { target, cast } = this;
-    this.damage += damage;
-    target.lastHitFor = target.lastHitBy === cast ? target.lastHitFor + damage : damage;
-    target.lastHitBy = cast;
+  /** A fight that was refused halfway may have left anything behind. */
+  reset(): void {
+    this.third = undefined;
+    this.stopsCasts = 0;
+    this.share = 1;
   }
 }

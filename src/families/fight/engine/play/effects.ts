@@ -5,10 +5,9 @@ import { DRAW_RANGE } from "../../../../core/random/streams";
 import { badInput } from "../problems";
 import { HOLDS, isAHit, KINDS, ON, ON_ALLY, ON_ENEMY } from "../rules/choices";
 import { OUTCOME, type HitRule, type KnownHit } from "../rules/hit-rule";
-import type { CustomBehaviour, Effect, Status } from "../rules/records";
-import type { EffectContext } from "./context";
-import { IMPACT, NO_ROLL, type Happening, type Impact, type TriggerEvent } from "./events";
-import type { ActiveStatus, Fighter } from "./fighter";
+import type { CustomBehaviour, Effect, Skill, Status } from "../rules/records";
+import { IMPACT, NO_ROLL, type Happening, type Impact, type ImpactKind, type TriggerEvent } from "./events";
+import type { ActiveStatus, EffectContext, Fighter } from "./fighter";
 import type { FightState } from "./state";
 import { allTargets, firstTarget } from "./targets";
 
@@ -25,114 +24,157 @@ export function dealtBy({ target, amount }: Impact): number {
   return isInvulnerable(target) ? 0 : amount;
 }
 
+/** A hit of the cast that is landing, on the context's target. */
+export function noteHit({ cast }: FightState, context: EffectContext, damage: number): void {
+  const { target } = context;
+  context.damage += damage;
+  target.lastHitFor = target.lastHitBy === cast ? target.lastHitFor + damage : damage;
+  target.lastHitBy = cast;
+}
+
 /** Rolls a hit's outcome and its spread, and works out its damage. */
-export function rollDamage(known: KnownHit, impact: Impact, stacks: number, share: number): void {
-  const { luck } = impact.caster;
-  const odds = known.odds ?? known.readOdds();
+export function rollDamage(known: KnownHit, impact: Impact, stacks: number): void {
+  const { by } = impact;
+  const { luck } = by.caster;
+  const odds = known.odds !== undefined ? known.odds : known.readOdds(by);
   const outcome = (impact.outcome = luck.rollHit(odds));
   const draw = odds.spread > 0 ? luck.spreads.even() : 0;
-  impact.factor = share * (1 + odds.spread * ((draw + 0.5) * (2 / DRAW_RANGE) - 1));
-  if (outcome > OUTCOME.parry) known.deal(impact, outcome, stacks, share);
+  impact.factor = by.share * (1 + odds.spread * ((draw + 0.5) * (2 / DRAW_RANGE) - 1));
+  if (outcome > OUTCOME.parry) known.deal(impact, outcome, stacks);
+  else impact.amount = 0;
+}
+
+function noteSteps(known: KnownHit, impact: Impact, stacks: number): void {
+  if (!hasLanded(impact)) return;
+  impact.factor *= stacks;
+  impact.steps = known.stepsOf(impact.by, impact.outcome === NO_ROLL ? OUTCOME.hit : impact.outcome);
 }
 
 /** One hit on the context's target. Without a roll it always lands, and has no spread. */
-export function queueDamage(state: FightState, rule: HitRule, effect: Effect | undefined, stacks: number): Impact {
-  const { context } = state;
+export function queueDamage(
+  state: FightState,
+  context: EffectContext,
+  rule: HitRule,
+  effect: Effect | undefined,
+  stacks: number,
+): Impact {
   const known = rule.prepare(context);
-  const impact = state.impacts.add(IMPACT.damage, effect, 0);
+  const impact = state.impacts.add(IMPACT.damage, context, effect);
   if (effect === undefined || effect.isHit) {
     impact.stopsCasts = context.stopsCasts;
-    rollDamage(known, impact, stacks, context.share);
+    rollDamage(known, impact, stacks);
   } else {
     impact.factor = context.share;
-    known.deal(impact, OUTCOME.hit, stacks, context.share);
+    known.deal(impact, OUTCOME.hit, stacks);
   }
-  if (state.listener.readsSteps && hasLanded(impact)) {
-    impact.factor *= stacks;
-    impact.steps = known.stepsOf(impact.outcome === NO_ROLL ? OUTCOME.hit : impact.outcome);
-  }
+  if (state.listener.readsSteps) noteSteps(known, impact, stacks);
   return impact;
 }
 
-export function queueStatus(state: FightState, status: Status, effect: Effect | undefined, stacks: number): void {
-  const { context } = state;
+export function queueStatus(
+  state: FightState,
+  context: EffectContext,
+  status: Status,
+  effect: Effect | undefined,
+  stacks: number,
+): void {
   const { target } = context;
-  const duration = status.duration ? status.duration.at(context) : Infinity;
+  const duration = status.duration !== undefined ? status.duration.at(context) : Infinity;
   if (duration <= 0) return;
-  const impact = state.impacts.add(status.control === "immune" ? IMPACT.ward : IMPACT.status, effect, stacks);
+  const impact = state.impacts.add(status.control === "immune" ? IMPACT.ward : IMPACT.status, context, effect);
+  impact.amount = stacks;
   impact.status = status;
   impact.stats = context.stats;
-  impact.damage = effect?.isDirect && target.lastHitBy === context.cast ? target.lastHitFor : context.damage;
+  impact.damage = effect?.isDirect && target.lastHitBy === state.cast ? target.lastHitFor : context.damage;
   impact.duration = duration;
-  impact.interval = status.tick ? Math.max(status.tick.at(context), SHORTEST_TIME) : Infinity;
+  impact.interval = status.tick !== undefined ? Math.max(status.tick.at(context), SHORTEST_TIME) : Infinity;
   impact.mostStacks = (status.mostStacks && Math.max(0, Math.round(status.mostStacks.at(context)))) || Infinity;
 }
 
-function queueCustom(state: FightState, effect: Effect, custom: CustomBehaviour, amount: number): void {
-  const { context, impacts } = state;
+function queueCustom(
+  state: FightState,
+  context: EffectContext,
+  effect: Effect,
+  custom: CustomBehaviour,
+  amount: number,
+): void {
+  const { impacts } = state;
   const { target, caster } = context;
   for (const action of custom.act({ amount, value: (formula) => custom.formula(formula).at(context) })) {
     context.target = action.to === "caster" ? caster : target;
-    if (action.kind === "status") queueStatus(state, custom.status(action.status), effect, 1);
+    if (action.kind === "status") queueStatus(state, context, custom.status(action.status), effect, 1);
     else if (["damage", "heal", "shield"].includes(action.kind) && action.amount >= 0 && action.amount < Infinity) {
-      impacts.add(IMPACT[action.kind], effect, action.amount).steps = undefined;
+      Object.assign(impacts.add(IMPACT[action.kind], context, effect), { amount: action.amount, steps: undefined });
     } else {
       throw badInput("badAction", { subject: effect.row.subject(KINDS), kind: action.kind, amount: action.amount });
     }
   }
 }
 
-function queueSummon({ context, impacts }: FightState, effect: Effect, count: number): void {
+function queueSummon({ impacts }: FightState, context: EffectContext, effect: Effect, amount: number): void {
   const duration = effect.duration ? effect.duration.at(context) : Infinity;
-  if (duration > 0) impacts.add(IMPACT.summon, effect, count).duration = duration;
+  if (duration > 0) Object.assign(impacts.add(IMPACT.summon, context, effect), { amount, duration });
 }
 
-function queueEffect(state: FightState, effect: Effect): void {
-  const { context, impacts } = state;
-  const { kind } = effect;
+function queueEffect(state: FightState, context: EffectContext, effect: Effect): void {
+  const { kind, hit } = effect;
   const stacks = effect.growsWithStacks ? context.stacks : 1;
-  if (kind === "damage") {
-    const impact = queueDamage(state, effect.hit as HitRule, effect, stacks);
-    if (effect.isDirect && !context.skill?.hit) context.noteHit(dealtBy(impact));
+  if (hit !== undefined) {
+    const impact = queueDamage(state, context, hit, effect, stacks);
+    if (effect.isDirect && context.skill?.hit === undefined) noteHit(state, context, dealtBy(impact));
     return;
   }
-  const amount = effect.amount.at(context);
+  const given = effect.amount.at(context);
+  let landsAs: ImpactKind;
+  let amount = given * stacks;
   switch (kind) {
-    case "heal":
-      return void impacts.add(IMPACT.heal, effect, Math.max(0, amount) * stacks * context.share);
     case "resource":
-      return void impacts.add(amount < 0 ? IMPACT.drain : IMPACT.gain, effect, amount * stacks);
-    case "modify":
-      return void impacts.add(IMPACT.modify, effect, amount);
-    case "shield":
-      return void impacts.add(IMPACT.shield, effect, Math.max(0, amount) * stacks * context.share);
-    case "dispel":
-      return void impacts.add(IMPACT.dispel, effect, Math.max(0, amount));
+      landsAs = given < 0 ? IMPACT.drain : IMPACT.gain;
+      break;
     case "status":
-      if (amount > 0) queueStatus(state, effect.status as Status, effect, Math.max(1, Math.round(amount)));
-      if (amount < 0) impacts.add(IMPACT.spend, effect, Math.max(1, Math.round(-amount)));
-      return;
+      amount = Math.max(1, Math.round(Math.abs(given)));
+      if (given > 0) queueStatus(state, context, effect.status as Status, effect, amount);
+      if (!(given < 0)) return;
+      landsAs = IMPACT.spend;
+      break;
+    case "heal":
+    case "shield":
+      landsAs = kind === "heal" ? IMPACT.heal : IMPACT.shield;
+      amount = Math.max(0, given) * stacks * context.share;
+      break;
+    default:
+      return queueSeldom(state, context, effect, given, stacks);
+  }
+  state.impacts.add(landsAs, context, effect).amount = amount;
+}
+
+/** The kinds that few fights have many of. They stand apart to keep the code of the others short. */
+function queueSeldom(state: FightState, context: EffectContext, effect: Effect, amount: number, stacks: number): void {
+  const { impacts } = state;
+  switch (effect.kind) {
+    case "modify":
+      return void (impacts.add(IMPACT.modify, context, effect).amount = amount);
+    case "dispel":
+      return void (impacts.add(IMPACT.dispel, context, effect).amount = Math.max(0, amount));
     case "cooldown":
-      return void impacts.add(amount > 0 ? IMPACT.lengthen : IMPACT.shorten, effect, amount * stacks);
+      return void (impacts.add(amount > 0 ? IMPACT.lengthen : IMPACT.shorten, context, effect).amount =
+        amount * stacks);
     case "advance":
-      return void impacts.add(amount < 0 ? IMPACT.delay : IMPACT.advance, effect, amount * stacks);
+      return void (impacts.add(amount < 0 ? IMPACT.delay : IMPACT.advance, context, effect).amount = amount * stacks);
     case "revive":
-      if (amount > 0) impacts.add(IMPACT.revive, effect, amount * stacks);
+      if (amount > 0) impacts.add(IMPACT.revive, context, effect).amount = amount * stacks;
       return;
     case "summon":
-      return queueSummon(state, effect, Math.round(amount));
+      return queueSummon(state, context, effect, Math.round(amount));
     case "cast":
-      impacts.add(IMPACT.cast, effect, 1).holder = context.holder;
-      return;
+      return void (impacts.add(IMPACT.cast, context, effect).amount = 1);
     case "custom":
-      return queueCustom(state, effect, effect.custom as CustomBehaviour, amount * stacks * context.share);
-    default:
-      return kind satisfies never;
+      return queueCustom(state, context, effect, effect.custom as CustomBehaviour, amount * stacks * context.share);
   }
 }
 
 /** Of a target that is not above 0 HP. */
-function reachesFallen({ context, mayRevive }: FightState, effect: Effect, target: Fighter): boolean {
+function reachesFallen({ mayRevive }: FightState, context: EffectContext, effect: Effect, target: Fighter): boolean {
   const { kind } = effect;
   if (kind === "revive") return target.isDead;
   if (kind === "summon" || kind === "cast") return true;
@@ -143,16 +185,15 @@ function reachesFallen({ context, mayRevive }: FightState, effect: Effect, targe
 }
 
 /** Queues an effect for one target, and says whether that passed its condition and its chance. */
-export function fireAt(state: FightState, effect: Effect, target: Fighter): boolean {
-  const { context } = state;
+export function fireAt(state: FightState, context: EffectContext, effect: Effect, target: Fighter): boolean {
   const { when, chance } = effect;
-  if (target.isStanding ? effect.kind === "revive" : !reachesFallen(state, effect, target)) return false;
-  context.target = target;
+  if (target.isStanding ? effect.kind === "revive" : !reachesFallen(state, context, effect, target)) return false;
+  context.aimAt(target);
   const holds = when === undefined || when.at(context) !== 0;
   if (!holds && !effect.isWatched) return false;
-  if (chance && !context.holder.luck.passes(chance.at(context), effect.index, effect.row)) return false;
-  if (holds) queueEffect(state, effect);
-  else state.impacts.add(IMPACT.modify, effect, 0);
+  if (chance !== undefined && !context.holder.luck.passes(chance.at(context), effect.index, effect.row)) return false;
+  if (holds) queueEffect(state, context, effect);
+  else state.impacts.add(IMPACT.modify, context, effect).amount = 0;
   return true;
 }
 
@@ -171,45 +212,58 @@ function useUp({ index, icd }: Effect, context: EffectContext): void {
   if (icd) holder.procsAt[index] = holder.clock.after(icd.at(context));
 }
 
-function fireAtSeveral(state: FightState, effect: Effect, first: Fighter, splits: boolean): boolean {
-  const { context } = state;
-  const targets = allTargets(effect.aim, context, first);
+function fireAtSeveral(
+  state: FightState,
+  context: EffectContext,
+  effect: Effect,
+  first: Fighter,
+  splits: boolean,
+): boolean {
+  const targets = allTargets(state, effect.aim, context, first);
   let hasFired = false;
   if (splits) context.share = 1 / targets.length;
-  for (const target of targets) hasFired = fireAt(state, effect, target) || hasFired;
+  for (let index = 0; index < targets.length; index++) {
+    if (fireAt(state, context, effect, targets[index] as Fighter)) hasFired = true;
+  }
   if (splits) context.share = 1;
   return hasFired;
 }
 
 /** Finds an effect's targets, and queues it for those that pass its condition and its chance. */
-function fire(state: FightState, effect: Effect, splits: boolean): void {
-  const { context } = state;
+function fire(state: FightState, context: EffectContext, effect: Effect, splits: boolean): void {
   const { aim, isLimited } = effect;
   if (isLimited && !isAvailable(effect, context)) return;
   if (context.stopsCasts && effect.kind === "cast" && !effect.isDirect) return;
-  const first = firstTarget(aim, context);
+  const first = firstTarget(state, aim, context);
   if (first === undefined) return;
-  if (!(aim.takesSeveral ? fireAtSeveral(state, effect, first, splits) : fireAt(state, effect, first))) return;
-  if (context.active) state.listener.fired?.(context.active);
+  if (
+    !(aim.takesSeveral ? fireAtSeveral(state, context, effect, first, splits) : fireAt(state, context, effect, first))
+  )
+    return;
+  if (context.active !== undefined) state.listener.fired?.(context.active);
   if (isLimited) useUp(effect, context);
 }
 
-export function fireEach(state: FightState, effects: readonly Effect[], splits = false): void {
-  for (let index = 0; index < effects.length; index++) fire(state, effects[index] as Effect, splits);
+export function fireEach(state: FightState, context: EffectContext, effects: readonly Effect[], splits = false): void {
+  for (let index = 0; index < effects.length; index++) fire(state, context, effects[index] as Effect, splits);
 }
 
 /** In a status, `damage` stays that of the hit that applied it, unless the event is another hit. */
-function fireOn(state: FightState, effects: readonly Effect[], { trigger, damage, stopsCasts }: Happening): void {
-  const { context } = state;
+function fireOn(
+  state: FightState,
+  context: EffectContext,
+  effects: readonly Effect[],
+  { trigger, damage, stopsCasts }: Happening,
+): void {
   context.stopsCasts = stopsCasts;
-  if (context.source.kind !== "status" || isAHit(trigger)) context.damage = damage;
-  fireEach(state, effects);
-  context.stopsCasts = false;
+  if (isAHit(trigger) || context.source.kind !== "status") context.damage = damage;
+  fireEach(state, context, effects);
+  context.stopsCasts = 0;
 }
 
 /** Fires what the other fighters' statuses wait for in an ally or an enemy. Their other party is an enemy, if either is. */
 export function overhear(state: FightState, event: Happening): void {
-  const { context, fighters } = state;
+  const { fighters } = state;
   const { holder: party, other } = event;
   if (((state.overheard >> event.trigger) & 1) === 0) return;
   state.steps += fighters.length >> 2;
@@ -219,34 +273,39 @@ export function overhear(state: FightState, event: Happening): void {
     if (((fighter.triggerMask >> trigger) & 1) === 0 || fighter === party || !fighter.isAlive) continue;
     for (const active of fighter.statuses) {
       if (((active.triggerMask >> trigger) & 1) === 0) continue;
-      context.forStatus(active, false);
+      const context = active.open(1);
       [context.other, context.third] = isAlly ? [other ?? party, party] : [party, other];
-      fireOn(state, active.status.triggers.byTrigger[trigger] as Effect[], event);
+      fireOn(state, context, active.status.triggers.byTrigger[trigger] as Effect[], event);
       context.third = undefined;
     }
   }
 }
 
+function answerInSkill(state: FightState, context: EffectContext, event: TriggerEvent): void {
+  const { trigger, holder, other } = event;
+  context.open(holder.profile).other = other;
+  context.aimAt(other ?? holder);
+  fireOn(state, context, (context.skill as Skill).triggers.byTrigger[trigger] as Effect[], event);
+}
+
+function answerInStatus(state: FightState, active: ActiveStatus, trigger: number): void {
+  const { status } = active;
+  if (active.hasEnded && trigger === ON.start) return;
+  fireEach(state, active.open(status.isLive), status.triggers.byTrigger[trigger] as Effect[]);
+}
+
 /** Fires what waits for an event. */
 export function answer(state: FightState, event: TriggerEvent): void {
-  const { context } = state;
-  const { trigger, holder, active, skill, other } = event;
-  if (active !== undefined) {
-    if (active.hasEnded && trigger === ON.start) return;
-    context.forStatus(active, !active.status.isLive);
-    return fireEach(state, active.status.triggers.byTrigger[trigger] as Effect[]);
-  }
-  if (skill && (skill.triggerMask >> trigger) & 1) {
-    context.forSkill(holder, skill);
-    context.other = other;
-    fireOn(state, skill.triggers.byTrigger[trigger] as Effect[], event);
-  }
-  for (let index = 0; index < holder.statuses.length; index++) {
-    const each = holder.statuses[index] as ActiveStatus;
+  const { trigger, active, by } = event;
+  if (active !== undefined) return answerInStatus(state, active, trigger);
+  if (by !== undefined) answerInSkill(state, by, event);
+  const { statuses } = event.holder;
+  for (let index = 0; index < statuses.length; index++) {
+    const each = statuses[index] as ActiveStatus;
     if (((each.triggerMask >> trigger) & 1) === 0) continue;
-    context.forStatus(each, false);
-    context.other = other;
-    fireOn(state, each.status.triggers.byTrigger[trigger] as Effect[], event);
+    const context = each.open(1);
+    context.other = event.other;
+    fireOn(state, context, each.status.triggers.byTrigger[trigger] as Effect[], event);
   }
   if (state.overheard !== 0) overhear(state, event);
 }

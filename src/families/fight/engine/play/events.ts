@@ -1,9 +1,9 @@
 import type { HitSteps } from "../../../damage/engine/hit";
 import { badInput } from "../problems";
-import type { Credited, Effect, Skill, Status } from "../rules/records";
+import type { Flag } from "../rules/flag";
+import type { Effect, Status } from "../rules/records";
 import type { Profile } from "../rules/stats";
-import type { EffectContext } from "./context";
-import type { ActiveStatus, Application, Fighter, Modifier, Shield, SkillState } from "./fighter";
+import type { ActiveStatus, Application, EffectContext, Fighter, Modifier, Shield, SkillState } from "./fighter";
 
 /**
  * The kinds of impact, in the order in which they land. It owes nothing to who dealt them, so a mirror match is even.
@@ -14,7 +14,7 @@ export const IMPACT = {
   revive: 0, shield: 1, damage: 2, heal: 3, drain: 4, gain: 5, dispel: 6, spend: 7, ward: 8, status: 9, modify: 10,
   lengthen: 11, shorten: 12, delay: 13, advance: 14, summon: 15, cast: 16,
 } as const;
-type ImpactKind = (typeof IMPACT)[keyof typeof IMPACT];
+export type ImpactKind = (typeof IMPACT)[keyof typeof IMPACT];
 
 /** The outcome of damage that makes no roll. */
 export const NO_ROLL = -1;
@@ -22,26 +22,19 @@ export const NO_ROLL = -1;
 /** Something that has been worked out and is about to land. */
 export class Impact implements Application {
   kind: ImpactKind = 0;
-  caster: Fighter;
   target: Fighter;
-  source: Credited;
-  amount = NaN;
   effect: Effect | undefined = undefined;
-  active: ActiveStatus | undefined = undefined;
+  amount = NaN;
 
   /** Of damage. `factor` is spread and split together, and where the steps are read, the stacks too. */
-  skill: Skill | undefined = undefined;
   outcome = NO_ROLL;
-  steps: HitSteps | undefined = undefined;
+  stopsCasts: Flag = 0;
   factor = NaN;
-  stopsCasts = false;
   /** Once it has landed. `dealt` leaves out the overkill, but not what shields absorbed. */
+  dealt = NaN;
   absorbed = NaN;
   overkill = NaN;
-  dealt = NaN;
-
-  /** Of a cast: who is to cast it. */
-  holder: Fighter;
+  steps: HitSteps | undefined = undefined;
 
   /** Of a status, but `duration` is also a summon's. */
   status: Status | undefined = undefined;
@@ -51,84 +44,58 @@ export class Impact implements Application {
   interval = NaN;
   mostStacks = NaN;
 
-  constructor({ caster, target, source, stats }: EffectContext) {
-    this.caster = this.holder = caster;
-    this.target = target;
-    this.source = source;
-    this.stats = stats;
+  /** `by` is the context in which it was worked out. Its target and its stats may have moved on since. */
+  constructor(public by: EffectContext) {
+    this.target = by.target;
+    this.stats = by.stats;
+  }
+
+  get caster(): Fighter {
+    return this.by.caster;
   }
 }
 
 /** Each of the most units can hit all the others. More would only fill the memory. */
 const MOST_AT_ONCE = 1_000_000;
-/** Past this, putting each impact in its place as it comes is slower than one sort. */
-const MOST_INSERTED = 64;
 
-/** The impacts that land together, in their order. The records are used again, so that queueing allocates nothing. */
+/** The impacts that land together, in the order in which they came. The records are used again. */
 export class Impacts {
   readonly items: Impact[] = [];
   count = 0;
-  private latestPlace = 0;
-
-  constructor(
-    private readonly context: EffectContext,
-    /** There, blows land by their teams' seats, since the order decides who has the kill. */
-    private readonly isFreeForAll: boolean,
-  ) {}
+  /** A bit for each kind among them. */
+  kinds = 0;
 
   get latest(): Impact {
-    return this.items[this.latestPlace] as Impact;
+    return this.items[this.count - 1] as Impact;
   }
 
-  add(kind: ImpactKind, effect: Effect | undefined, amount: number): Impact {
-    const { context } = this;
-    const impact = this.next(kind, effect, amount);
-    impact.caster = context.caster;
-    impact.target = context.target;
-    impact.source = context.source;
-    impact.active = context.active;
-    impact.skill = context.skill;
+  /** On the context's target. Its amount is yet to be set. */
+  add(kind: ImpactKind, by: EffectContext, effect: Effect | undefined): Impact {
+    if (this.count === this.items.length) this.grow(by, effect);
+    const impact = this.items[this.count++] as Impact;
+    this.kinds |= 1 << kind;
+    impact.kind = kind;
+    impact.by = by;
+    impact.target = by.target;
+    impact.effect = effect;
+    impact.outcome = NO_ROLL;
     return impact;
   }
 
-  /** A tick like the status's last. */
-  repeat(active: ActiveStatus, effect: Effect): void {
-    const impact = this.next(effect.hit ? IMPACT.damage : IMPACT.heal, effect, active.repeated);
-    impact.caster = active.caster;
-    impact.target = active.holder;
-    impact.source = active.status;
-    impact.skill = undefined;
+  clear(): void {
+    this.count = this.kinds = 0;
   }
 
-  /** Call it before two or more land. */
-  order(): void {
+  /** In a free-for-all, blows land by their teams' seats, since the order decides who has the kill. */
+  sortBySeat(): void {
     const { items, count } = this;
-    if (count > MOST_INSERTED || this.isFreeForAll) this.sort(items, count);
-  }
-
-  private sort(items: Impact[], count: number): void {
-    const sorted = items.slice(0, count).sort((a, b) => a.kind - b.kind || a.caster.side.seat - b.caster.side.seat);
+    const sorted = items.slice(0, count).sort((a, b) => a.caster.side.seat - b.caster.side.seat);
     sorted.forEach((impact, place) => (items[place] = impact));
   }
 
-  private next(kind: ImpactKind, effect: Effect | undefined, amount: number): Impact {
-    const { items } = this;
-    let place = (this.latestPlace = this.count++);
-    if (place === items.length) this.grow(effect);
-    const impact = items[place] as Impact;
-    impact.kind = kind;
-    impact.effect = effect;
-    impact.amount = amount;
-    impact.outcome = NO_ROLL;
-    if (place === 0 || place >= MOST_INSERTED || (items[place - 1] as Impact).kind <= kind) return impact;
-    for (; place > 0 && (items[place - 1] as Impact).kind > kind; place--) items[place] = items[place - 1] as Impact;
-    this.latestPlace = place;
-    return (items[place] = impact);
-  }
-
-  private grow(effect: Effect | undefined): void {
-    if (this.items.push(new Impact(this.context)) <= MOST_AT_ONCE) return;
-    throw badInput("tooMuchAtOnce", { row: (effect ?? this.context.skill)?.row.place ?? "", limit: MOST_AT_ONCE });
+  private grow(by: EffectContext, effect: Effect | undefined): void {
+    if (this.items.push(new Impact(by)) <= MOST_AT_ONCE) return;
+    throw badInput("tooMuchAtOnce", { row: (effect ?? by.skill)?.row.place ?? "", limit: MOST_AT_ONCE });
   }
 }
 
@@ -138,7 +105,7 @@ export interface Happening {
   readonly holder: Fighter;
   readonly other: Fighter | undefined;
   readonly damage: number;
-  readonly stopsCasts: boolean;
+  readonly stopsCasts: Flag;
 }
 
 /** In place of a trigger: the fighter has entered the fight, or has been revived. */
@@ -146,11 +113,12 @@ export const ARRIVAL = -1;
 
 /** Something that effects may be waiting for. With `active`, it concerns that status alone. */
 export class TriggerEvent implements Happening {
-  stopsCasts = false;
+  stopsCasts: Flag = 0;
   trigger = 0;
   other: Fighter | undefined = undefined;
   active: ActiveStatus | undefined = undefined;
-  skill: Skill | undefined = undefined;
+  /** Of the skill that the holder used, if that waits for this too. */
+  by: EffectContext | undefined = undefined;
   damage = NaN;
 
   constructor(public holder: Fighter) {}
@@ -160,20 +128,20 @@ export class TriggerEvents {
   readonly items: TriggerEvent[] = [];
   count = 0;
 
-  /** Notes it only if a status, or the skill that the fighter used, waits for it. */
+  /** Notes it only if a status, or a skill that the fighter did it `by`, waits for it. */
   raise(
     trigger: number,
     holder: Fighter,
     other: Fighter | undefined,
-    skill: Skill | undefined,
+    by: EffectContext | undefined,
     damage: number,
-    stopsCasts: boolean,
+    stopsCasts: Flag,
   ): void {
-    const mask = skill ? holder.triggerMask | skill.triggerMask : holder.triggerMask;
-    if (((mask >> trigger) & 1) === 0) return;
+    const ofSkill = by === undefined || by.skill === undefined ? 0 : (by.skill.triggerMask >> trigger) & 1;
+    if ((((holder.triggerMask >> trigger) & 1) | ofSkill) === 0) return;
     const event = this.next(trigger, holder);
     event.other = other;
-    event.skill = skill;
+    event.by = ofSkill ? by : undefined;
     event.damage = damage;
     event.stopsCasts = stopsCasts;
     event.active = undefined;

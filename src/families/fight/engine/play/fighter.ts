@@ -3,13 +3,19 @@ import type { Evaluate } from "../../../../core/formula/interpret";
 import type { Picker } from "../../../../core/random/picker";
 import { ceilForgiving } from "../../../../core/tolerance";
 import { isOfTeam, MANA } from "../fields";
+import { flag, type Flag } from "../rules/flag";
 import type { Combatant, FormulaContext } from "../rules/names";
 import type { Credited, Effect, Kit, Price, Skill, Status } from "../rules/records";
 import type { Row } from "../rules/row";
 import { HP_STAT, statIndex, type Profile, type StatChange, type StatSource } from "../rules/stats";
 import type { Unit } from "../rules/unit";
 import type { Clock } from "./clock";
+import { Context, NO_SOURCE, type Scene } from "./context";
+import { empty, refill } from "./lists";
 import type { Draws, Luck } from "./luck";
+
+export type EffectContext = Context<Fighter, ActiveStatus>;
+export type FightScene = Scene<Fighter, ActiveStatus>;
 
 const MANA_STAT = statIndex(MANA);
 
@@ -91,47 +97,74 @@ export interface Application {
   readonly interval: number;
 }
 
-/** One caster's status on one holder. Its times are by the holder's clock. */
+/** One caster's status on one holder. Its times are by the holder's clock. A later fight uses the record again. */
 export class ActiveStatus {
-  readonly holder: Fighter;
-  readonly caster: Fighter;
+  readonly context: EffectContext;
   /** The status's own, kept here because every trigger looks at it. */
-  readonly triggerMask: number = 0;
-  readonly start: number = NaN;
-  readonly interval: number = NaN;
-  modifiers: readonly Modifier[] = NONE;
-  /** Those who have a shield that ends with it. */
-  shielded: readonly Fighter[] = NONE;
-  /** The caster's stats, and the damage of the hit, when it was applied. */
-  snapshot: Profile;
-  damage = NaN;
+  triggerMask = 0;
+  holder: Fighter;
   stacks = 1;
   ticks = 0;
   tickAt = NaN;
   expiry = NaN;
-  hasEnded = false;
-  /** The holder's profile for which the next tick would only repeat the last, and the amount of that. */
+  start = NaN;
+  interval = NaN;
+  /** The holder's profile for which the next tick would only repeat the last, with its effect and its amount. */
   repeatsFor: Profile | undefined = undefined;
+  repeatedEffect: Effect | undefined = undefined;
   repeated = NaN;
+  /** The caster's stats, and the damage of the hit, when it was applied. */
+  snapshot: Profile;
+  damage = NaN;
+  readonly modifiers: Modifier[] = [];
+  /** Those who have a shield that ends with it. */
+  shielded: readonly Fighter[] = NONE;
+  hasEnded: Flag = 0;
   /** In turns: whether the holder had had its action in the turn in which this was applied. */
   cameAfterAction = false;
-  /** For the statistics, which would otherwise look theirs up at every tick. */
-  account: unknown = undefined;
 
   constructor(
-    readonly status: Status,
-    { target, caster, stats, damage, duration, interval }: Application,
+    scene: FightScene,
+    public status: Status,
+    public caster: Fighter,
   ) {
+    this.context = new Context<Fighter, ActiveStatus>(scene, caster, status, undefined, this);
+    this.holder = caster;
+    this.snapshot = caster.unit.profile;
+  }
+
+  begin(status: Status, { target, caster, stats, damage, duration, interval }: Application, stacks: number): void {
+    const { context } = this;
     const { now } = target.clock;
-    this.holder = target;
-    this.caster = caster;
+    if (this.status !== status || this.caster !== caster) {
+      this.status = context.source = status;
+      this.caster = context.caster = caster;
+      context.account = undefined;
+    }
+    context.reset();
+    this.holder = context.holder = target;
     this.triggerMask = status.triggers.mask;
+    this.stacks = stacks;
+    this.ticks = this.hasEnded = 0;
     this.start = now;
     this.interval = interval;
-    this.snapshot = stats;
-    this.damage = damage;
     this.tickAt = now + interval;
     this.expiry = now + duration;
+    this.repeatsFor = undefined;
+    this.snapshot = stats;
+    this.damage = damage;
+    empty(this.modifiers);
+    this.shielded = NONE;
+    this.cameAfterAction = false;
+  }
+
+  /** Its context, aimed at its holder. The caster's stats are those of the snapshot, unless it `isLive`. */
+  open(isLive: Flag): EffectContext {
+    const context = this.context.open(isLive ? this.caster.profile : this.snapshot);
+    context.aimAt(this.holder);
+    context.damage = this.damage;
+    context.stacks = this.stacks;
+    return context;
   }
 }
 
@@ -143,8 +176,6 @@ export class Modifier implements StatChange {
   stacks = 1;
   /** Of one that switches the most HP up and down: the HP that its falls have left with the unit. */
   hpLeftBehind = 0;
-  /** Of one that follows the fight. It is looked at after every landing, and so keeps a context of its own. */
-  context: FormulaContext | undefined = undefined;
   nextAmount = 0;
   readonly stat: number;
   readonly mode: StatChange["mode"];
@@ -185,8 +216,7 @@ export class SkillState {
   price: Price;
   /** The stats for which the price holds. */
   pricedFor: Profile | undefined = undefined;
-  /** For the statistics, which would otherwise look theirs up at every cast. */
-  account: unknown = undefined;
+  readonly context: EffectContext;
 
   target: Fighter;
   startedAt = NaN;
@@ -200,6 +230,7 @@ export class SkillState {
     readonly setOffBy: Effect | undefined = undefined,
   ) {
     this.price = UNPRICED;
+    this.context = new Context(caster.scene, caster, skill, skill);
     this.target = caster;
   }
 
@@ -214,7 +245,12 @@ export class SkillState {
     return ceilForgiving(clock.until(this.fullAt) / clock.lengthOf(this.price.cooldown));
   }
 
+  open(): EffectContext {
+    return this.context.open(this.caster.profile);
+  }
+
   reset(): void {
+    this.context.reset();
     this.readyAt = this.fullAt = this.reserve = 0;
     this.fired = 0;
     this.rolledFor = -1;
@@ -223,7 +259,7 @@ export class SkillState {
 
 // prettier-ignore
 const UNPRICED: Price = {
-  cost: NaN, cast: NaN, interval: NaN, busy: NaN, cooldown: NaN, charges: 1, hits: 0, isChannel: false, gap: NaN,
+  cost: NaN, cast: NaN, interval: NaN, busy: NaN, cooldown: NaN, charges: 1, hits: 0, isChannel: 0, gap: NaN,
   magazine: 0, reload: NaN,
 };
 
@@ -236,18 +272,22 @@ export interface Identity {
   readonly luck: Luck;
   /** The fight's, or under the gauge one that counts its own actions. */
   readonly clock: Clock;
+  readonly scene: FightScene;
 }
 
 /** One copy of a unit. It is made once for a match, and reset for each fight. */
 export class Fighter implements Combatant {
   /** Its place among the fighters of this fight. */
   index = 0;
-  /** Its kit's, kept here because every statistic looks at it. */
-  readonly kitIndex: number;
+  /** For the statistics, which would otherwise look theirs up at every hit. */
+  ledger: unknown = undefined;
+  readonly scene: FightScene;
+  /** For what it does by no skill or status, which is to start its passives. */
+  readonly context: EffectContext;
   readonly name: string;
   readonly copy: number;
   readonly isSummon: boolean;
-  readonly isMortal: boolean;
+  readonly isMortal: Flag;
   readonly luck: Luck;
   readonly clock: Clock;
   readonly unit: Unit;
@@ -256,18 +296,20 @@ export class Fighter implements Combatant {
   /** By effect: when its internal cooldown ends, and how often it has fired. */
   readonly procsAt: number[] = [];
   readonly uses: number[] = [];
-  statuses: ActiveStatus[] = [];
+  readonly statuses: ActiveStatus[] = [];
+  /** So many of the first never tick or end, and so need no look when time passes. */
+  timeless = 0;
   /** In the order of their effects, so that the same ones always lead to the same profile. */
-  modifiers: Modifier[] = [];
-  shields: Shield[] = [];
+  readonly modifiers: Modifier[] = [];
+  readonly shields: Shield[] = [];
   /** Within an instant it may fall below 0, and be healed back. */
   hp = NaN;
   maxHp = NaN;
   /** The part of a coming rise in `maxHp` that brings no HP with it. */
   emptyRise = 0;
   /** In a trial of sustained damage, it loses no HP. */
-  isSpared = false;
-  isAlive = true;
+  isSpared: Flag = 0;
+  isAlive: Flag = 1;
   /** Neither alive nor dead: its wave is still to come, or it is a summon that has gone. */
   isOutside = false;
   /** Whether its death has ended its statuses yet. */
@@ -284,12 +326,12 @@ export class Fighter implements Combatant {
   /** When its last cast lets it go, and the whole wait of which `advance` takes a share. */
   freeAt = NaN;
   wait = NaN;
-  isWaiting = false;
+  isWaiting: Flag = 0;
   /** Its casts so far, but for those that take no turn. */
   actions = 0;
   casting: SkillState | undefined = undefined;
   killer: Fighter | undefined = undefined;
-  killedWith: Skill | undefined = undefined;
+  killedWith: EffectContext | undefined = undefined;
   killingBlow = NaN;
   /** The last cast that hit it, and for how much in all. */
   lastHitBy = -1;
@@ -306,8 +348,9 @@ export class Fighter implements Combatant {
   ) {
     const unit = (this.unit = kit.unit);
     ({ name: this.name, copy: this.copy, isSummon: this.isSummon, luck: this.luck, clock: this.clock } = identity);
-    this.isMortal = unit.isMortal;
-    this.kitIndex = kit.index;
+    this.isMortal = flag(unit.isMortal);
+    this.scene = identity.scene;
+    this.context = new Context(this.scene, this, NO_SOURCE);
     this.skills = kit.skills.map((skill) => new SkillState(skill, this));
     this.resources = resources.map((name, index) => {
       const pool = new Pool(Number(unit.named(name)(unit.profile)) || 0);
@@ -319,16 +362,16 @@ export class Fighter implements Combatant {
   }
 
   get profile(): Profile {
-    return (this.knownProfile ??= this.unit.profiles.under(this.modifiers));
+    return this.knownProfile !== undefined ? this.knownProfile : this.findProfile();
   }
 
   /** A summon that cannot die would otherwise make every defeat a draw. */
   get upholdsTeam(): boolean {
-    return this.isMortal || !this.isSummon;
+    return this.isMortal === 1 || !this.isSummon;
   }
 
   get isStanding(): boolean {
-    return this.isAlive && this.hp > 0;
+    return this.isAlive === 1 && this.hp > 0;
   }
 
   get isDead(): boolean {
@@ -355,19 +398,19 @@ export class Fighter implements Combatant {
   reset(overheard: number): void {
     const { skills, resources, procsAt, uses } = this;
     this.luck.critCounts.reset();
-    if (this.statuses.length > 0) this.statuses = [];
-    if (this.modifiers.length > 0) this.modifiers = [];
-    if (this.shields.length > 0) this.shields = [];
+    empty(this.statuses);
+    empty(this.modifiers);
+    empty(this.shields);
     this.knownProfile = this.unit.profile;
     if (this.unit.rollsHp) this.rollHp();
     this.hp = this.maxHp = this.statedMaxHp;
     this.isOutside = this.isSummon || this.unit.row.wave > this.side.firstWave;
-    this.isAlive = !this.isOutside;
+    this.isAlive = flag(!this.isOutside);
     this.isRising = this.isCleared = false;
     this.leavesAt = Infinity;
     this.triggerMask = overheard;
     this.freeAt = this.wait = this.emptyRise = this.actions = 0;
-    this.controls = 0;
+    this.controls = this.timeless = 0;
     this.casting = this.killer = this.killedWith = undefined;
     for (let index = 0; index < procsAt.length; index++) procsAt[index] = 0;
     for (let index = 0; index < uses.length; index++) uses[index] = 0;
@@ -378,6 +421,10 @@ export class Fighter implements Combatant {
       pool.amount = pool.start;
       pool.promised = 0;
     }
+  }
+
+  private findProfile(): Profile {
+    return (this.knownProfile = this.unit.profiles.under(this.modifiers));
   }
 
   private rollHp(): void {
@@ -432,21 +479,4 @@ export class Fighter implements Combatant {
   cooldownOf(skill: Row): number {
     return this.clock.until(this.skillOf(skill)?.readyAt ?? 0);
   }
-}
-
-function refill<Item>(items: Item[], from: readonly Item[]): void {
-  while (items.length > from.length) items.pop();
-  for (let index = 0; index < from.length; index++) items[index] = from[index] as Item;
-}
-
-/** From this length on, `splice` is quicker than a loop, although it allocates. */
-const LONG_LIST = 32;
-
-/** Keeps the order. */
-export function remove<Item>(items: Item[], item: Item): void {
-  let index = items.indexOf(item);
-  if (index < 0) return;
-  if (items.length - index > LONG_LIST) return void items.splice(index, 1);
-  for (; index < items.length - 1; index++) items[index] = items[index + 1] as Item;
-  items.pop();
 }

@@ -42,7 +42,7 @@ function keepFreeChoices({ agenda, choices }: FightState, count: number): number
   let kept = 0;
   for (const own of choices.slice(0, count)) {
     (own.caster.resources[own.skill.resource] as Pool).promised = 0;
-    agenda.setWaiting(own.caster, true);
+    agenda.setWaiting(own.caster, 1);
     if (own.skill.isFree) choices[kept++] = own;
   }
   return kept;
@@ -57,7 +57,7 @@ function castOnce(state: FightState, { items, count }: Group): boolean {
     const choice = choose(state, items[index] as Fighter);
     if (choice === undefined) continue;
     choices[chosen++] = choice;
-    isAnyFree ||= choice.skill.isFree;
+    if (choice.skill.isFree) isAnyFree = true;
   }
   if (chosen === 0) return false;
   if (isAnyFree) chosen = keepFreeChoices(state, chosen);
@@ -84,11 +84,11 @@ function bury(state: FightState): void {
     if (!fighter.isAlive || fighter.hp > 0) continue;
     const { killer, killedWith, killingBlow } = fighter;
     dead.push(fighter);
-    fighter.isAlive = false;
+    fighter.isAlive = 0;
     lineup.leave(fighter);
     state.listener.died?.(fighter);
-    events.raise(ON.death, fighter, killer, undefined, killingBlow, false);
-    if (killer) events.raise(ON.kill, killer, fighter, killedWith, killingBlow, false);
+    events.raise(ON.death, fighter, killer, undefined, killingBlow, 0);
+    if (killer) events.raise(ON.kill, killer, fighter, killedWith, killingBlow, 0);
   }
   settle(state);
   for (const fighter of dead) {
@@ -134,11 +134,15 @@ export function decideTogether(state: FightState, group: Group): void {
 
 function decideInOrder(state: FightState, group: Group): void {
   const { agenda, clock, due } = state;
-  const isFree = (fighter: Fighter): boolean => fighter.isWaiting || agenda.decisions.of(fighter) <= clock.due;
+  const isFree = (fighter: Fighter): boolean => fighter.isWaiting === 1 || agenda.decisions.of(fighter) <= clock.due;
   for (let choosers = group, hasCast = true; hasCast; choosers = agenda.collectChoosers(NONE_DUE, due)) {
     hasCast = false;
     for (const fighter of inOrder(choosers)) {
-      for (let mayCast = isFree(fighter); mayCast && castOnce(state, due.only(fighter)); mayCast = fighter.isWaiting) {
+      for (
+        let mayCast = isFree(fighter);
+        mayCast && castOnce(state, due.only(fighter));
+        mayCast = fighter.isWaiting === 1
+      ) {
         hasCast = true;
         if (!buryAll(state)) return;
       }

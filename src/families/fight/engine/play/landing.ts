@@ -3,10 +3,12 @@ import { clamp, TOLERANCE } from "../../../../core/tolerance";
 import { ON } from "../rules/choices";
 import { OUTCOME } from "../rules/hit-rule";
 import { READS } from "../rules/names";
+import type { Effect } from "../rules/records";
 import { HP_STAT } from "../rules/stats";
 import { dealtBy, hasLanded, isInvulnerable } from "./effects";
 import { NO_ROLL, type Impact } from "./events";
-import { Modifier, remove, type ActiveStatus, type Fighter, type Pool, type Shield } from "./fighter";
+import { Modifier, type ActiveStatus, type Fighter, type Pool, type Shield } from "./fighter";
+import { remove } from "./lists";
 import type { FightState } from "./state";
 import { followSpeed } from "./tempo";
 
@@ -26,27 +28,30 @@ function absorb({ listener }: FightState, impact: Impact): void {
 
 /** Of a blow that leaves its target no HP. */
 function fell(state: FightState, impact: Impact, before: number): void {
-  const { caster, target, skill, dealt, absorbed } = impact;
+  const { by, target, dealt, absorbed } = impact;
   target.hp = Math.min(target.hp, 0);
   impact.overkill = Math.max(0, dealt - absorbed - Math.max(before, 0));
   // Taking the overkill from a huge hit would round away what it dealt.
   if (impact.overkill > 0) impact.dealt = absorbed + Math.max(before, 0);
   if (before <= 0) return;
-  target.killer = caster;
-  target.killedWith = skill;
+  target.killer = by.caster;
+  target.killedWith = by;
   target.killingBlow = dealt;
   state.lineup.fall(target);
   state.dying.push(target);
 }
 
-const [HIT_BIT, STRUCK_BIT] = [1 << ON.hit, 1 << ON.struck];
+const [HIT_BIT, STRUCK_BIT, CRIT_BIT] = [1 << ON.hit, 1 << ON.struck, 1 << ON.crit];
 
 function raiseHit({ events }: FightState, impact: Impact): void {
-  const { caster, target, outcome, skill, stopsCasts } = impact;
+  const { by, target, stopsCasts } = impact;
+  const { caster, skill } = by;
   const ofCaster = skill === undefined ? caster.triggerMask : caster.triggerMask | skill.triggerMask;
-  if (ofCaster & HIT_BIT) events.raise(ON.hit, caster, target, skill, dealtBy(impact), stopsCasts);
-  if (target.triggerMask & STRUCK_BIT) events.raise(ON.struck, target, caster, undefined, dealtBy(impact), stopsCasts);
-  if (outcome === OUTCOME.crit) events.raise(ON.crit, caster, target, skill, dealtBy(impact), stopsCasts);
+  const damage = dealtBy(impact);
+  if (ofCaster & HIT_BIT) events.raise(ON.hit, caster, target, by, damage, stopsCasts);
+  if (target.triggerMask & STRUCK_BIT) events.raise(ON.struck, target, caster, undefined, damage, stopsCasts);
+  if (ofCaster & CRIT_BIT && impact.outcome === OUTCOME.crit)
+    events.raise(ON.crit, caster, target, by, damage, stopsCasts);
 }
 
 function avoid({ listener, events }: FightState, impact: Impact): void {
@@ -80,9 +85,10 @@ export function landHeal(state: FightState, impact: Impact): void {
 
 /** A status's shield is renewed when the status is. Any other adds to what is left. */
 export function landShield({ listener }: FightState, impact: Impact): void {
-  const { caster, target, source, amount, effect } = impact;
+  const { by, target, amount, effect } = impact;
+  const { caster, source } = by;
   if (!effect) return;
-  const active = effect.lasts ? impact.active : undefined;
+  const active = effect.lasts ? by.active : undefined;
   const shield = target.shields.find(
     (each) => each.effect === effect && each.caster.unit === caster.unit && each.active === active,
   );
@@ -100,7 +106,7 @@ export function dropShield({ listener }: FightState, { shields }: Fighter, shiel
 
 export function landResource({ listener }: FightState, impact: Impact): void {
   const { target, amount } = impact;
-  const resource = impact.effect?.stat ?? 0;
+  const resource = (impact.effect as Effect).stat;
   const pool = target.resources[resource] as Pool;
   const wanted = pool.amount + amount;
   const after = Math.max(0, Math.min(wanted, target.mostOf(resource)));
@@ -133,7 +139,7 @@ export function restate(state: FightState): void {
 }
 
 function movesMostHp({ on, stat }: Modifier): boolean {
-  return on.isMortal && (stat === HP_STAT || on.unit.hpFollows);
+  return on.isMortal === 1 && (stat === HP_STAT || on.unit.hpFollows);
 }
 
 function noteChange(state: FightState, modifier: Modifier): void {
@@ -165,9 +171,9 @@ function setLasting(state: FightState, modifier: Modifier, amount: number, stack
 export function landModifier(state: FightState, impact: Impact): void {
   const { target: on, effect, amount } = impact;
   const { modifiers } = on;
-  const active = effect?.lasts ? impact.active : undefined;
+  const active = effect?.lasts ? impact.by.active : undefined;
   if (!effect || active?.hasEnded) return;
-  const stacks = effect.growsWithStacks ? (impact.active?.stacks ?? 1) : 1;
+  const stacks = effect.growsWithStacks ? (impact.by.active?.stacks ?? 1) : 1;
   let modifier: Modifier | undefined;
   for (const each of modifiers) if (each.effect === effect && each.active === active) modifier = each;
   if (!modifier) {
@@ -177,9 +183,9 @@ export function landModifier(state: FightState, impact: Impact): void {
       modifiers[place] = modifiers[place - 1] as Modifier;
     }
     modifiers[place] = modifier;
-    if (active) active.modifiers = active.modifiers.concat(modifier);
+    if (active) active.modifiers.push(modifier);
     if (effect.isWatched) state.watched.push(modifier);
-    if (effect.isWatched && (effect.amount.reads | (effect.when?.reads ?? 0)) & READS.clock) state.watchesClock = true;
+    if (effect.isWatched && (effect.amount.reads | (effect.when?.reads ?? 0)) & READS.clock) state.watchesClock = 1;
   } else if (active && modifier.amount === amount && modifier.stacks === stacks) return;
   if (active) setLasting(state, modifier, amount, stacks);
   else {
@@ -197,13 +203,11 @@ export function dropModifier(state: FightState, modifier: Modifier): void {
 }
 
 /** Works out `nextAmount`. Its caster's stats are those from when it was applied, so that a modifier cannot feed on itself. */
-function foresee(state: FightState, modifier: Modifier): void {
-  const { active, effect, on } = modifier;
+function foresee(modifier: Modifier): void {
+  const { active, effect } = modifier;
   if (active === undefined || effect === undefined) return;
-  let { context } = modifier;
-  if (context?.stats !== active.snapshot || context.stacks !== active.stacks || context.damage !== active.damage) {
-    context = modifier.context = state.context.copyFor(active, on);
-  }
+  const context = active.open(0);
+  context.aimAt(modifier.on);
   modifier.nextAmount = effect.when !== undefined && effect.when.at(context) === 0 ? 0 : effect.amount.at(context);
 }
 
@@ -213,7 +217,7 @@ export function followStacks(state: FightState, active: ActiveStatus): void {
     const { effect, amount } = modifier;
     if (effect?.growsWithStacks) setLasting(state, modifier, amount, active.stacks);
     else {
-      foresee(state, modifier);
+      foresee(modifier);
       setLasting(state, modifier, modifier.nextAmount, 1);
     }
     state.listener.modified?.(modifier, undefined);
@@ -226,7 +230,7 @@ export function reviewWatched(state: FightState): void {
   let hasChanged = false;
   for (let index = 0; index < watched.length; index++) {
     const modifier = watched[index] as Modifier;
-    foresee(state, modifier);
+    foresee(modifier);
     hasChanged ||= modifier.nextAmount !== modifier.amount;
   }
   for (let index = 0; hasChanged && index < watched.length; index++) {

@@ -2,7 +2,7 @@ import { OUTCOME } from "../rules/hit-rule";
 import type { Credited, Effect, Kit, Skill, Status } from "../rules/records";
 import type { Clock } from "./clock";
 import type { FightListener, Impact, Obstacle } from "./events";
-import type { ActiveStatus, Fighter, Shield, SkillState } from "./fighter";
+import type { ActiveStatus, EffectContext, Fighter, Shield, SkillState } from "./fighter";
 
 /** What one skill, status or passive of one unit has done. */
 export class AccountFigures {
@@ -40,7 +40,10 @@ class Account extends AccountFigures {
   holders = 0;
   heldSince = 0;
 
-  constructor(readonly source: Credited) {
+  constructor(
+    readonly source: Credited,
+    readonly ledger: Ledger,
+  ) {
     super();
   }
 }
@@ -83,7 +86,7 @@ export class Ledger {
   }
 
   private open(source: Credited): Account {
-    const account = new Account(source);
+    const account = new Account(source, this);
     this.accounts.push(account);
     while (this.byIndex.length <= source.index) this.byIndex.push(undefined);
     return (this.byIndex[source.index] = account);
@@ -156,7 +159,7 @@ export class Ledgers implements FightListener {
   }
 
   passedOver(own: SkillState, obstacle: Obstacle): void {
-    const account = this.ofSkill(own);
+    const account = this.ofWork(own.context);
     // The two that come at nearly every choice are spelt out, since a computed key is slow.
     if (obstacle === "failedWhen") account.failedWhen++;
     else if (obstacle === "lackedCost") account.lackedCost++;
@@ -164,7 +167,7 @@ export class Ledgers implements FightListener {
   }
 
   cast(own: SkillState): void {
-    this.ofSkill(own).casts++;
+    this.ofWork(own.context).casts++;
   }
 
   interrupted({ caster, skill }: SkillState): void {
@@ -176,12 +179,12 @@ export class Ledgers implements FightListener {
   }
 
   fired(active: ActiveStatus): void {
-    if (active.status.kind === "passive") this.ofStatus(active).casts++;
+    if (active.status.kind === "passive") this.ofWork(active.context).casts++;
   }
 
-  damaged({ caster, target, source, outcome, overkill, dealt }: Impact): void {
-    const ledger = this.of(caster);
-    const account = ledger.of(source);
+  damaged({ by, target, outcome, overkill, dealt }: Impact): void {
+    const account = this.ofWork(by);
+    const { ledger } = account;
     account.hits++;
     // Without a branch, which the luck would make the processor guess wrong.
     account.crits += +(outcome === OUTCOME.crit);
@@ -193,12 +196,11 @@ export class Ledgers implements FightListener {
     ledger.overkill += overkill;
   }
 
-  healed({ caster, source, amount }: Impact, waste: number): void {
-    const ledger = this.of(caster);
-    const account = ledger.of(source);
+  healed({ by, amount }: Impact, waste: number): void {
+    const account = this.ofWork(by);
     account.healing += amount - waste;
     account.overheal += waste;
-    ledger.healing += amount - waste;
+    account.ledger.healing += amount - waste;
   }
 
   absorbed({ caster, source }: Shield, amount: number): void {
@@ -210,12 +212,12 @@ export class Ledgers implements FightListener {
   }
 
   statusBegan(active: ActiveStatus): void {
-    const account = this.ofStatus(active);
+    const account = this.ofWork(active.context);
     if (account.holders++ === 0) account.heldSince = this.clock.now;
   }
 
   statusApplied(active: ActiveStatus): void {
-    if (active.status.kind !== "passive") this.ofStatus(active).casts++;
+    if (active.status.kind !== "passive") this.ofWork(active.context).casts++;
   }
 
   resisted({ caster, status }: Impact): void {
@@ -223,23 +225,24 @@ export class Ledgers implements FightListener {
   }
 
   ticked(active: ActiveStatus): void {
-    this.ofStatus(active).ticks++;
+    this.ofWork(active.context).ticks++;
   }
 
   statusEnded(active: ActiveStatus): void {
-    const account = this.ofStatus(active);
+    const account = this.ofWork(active.context);
     if (--account.holders === 0) account.uptime += this.clock.now - account.heldSince;
   }
 
-  private ofSkill(own: SkillState): Account {
-    return (own.account ??= this.of(own.caster).of(own.skill)) as Account;
+  private ofWork(context: EffectContext): Account {
+    return context.account !== undefined ? (context.account as Account) : this.findAccount(context);
   }
 
-  private ofStatus(active: ActiveStatus): Account {
-    return (active.account ??= this.of(active.caster).of(active.status)) as Account;
+  private findAccount(context: EffectContext): Account {
+    return (context.account = this.of(context.caster).of(context.source));
   }
 
-  private of({ kitIndex }: Fighter): Ledger {
-    return this.all[kitIndex] as Ledger;
+  private of(fighter: Fighter): Ledger {
+    if (fighter.ledger === undefined) fighter.ledger = this.all[fighter.kit.index];
+    return fighter.ledger as Ledger;
   }
 }

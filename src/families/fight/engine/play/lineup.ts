@@ -1,4 +1,5 @@
-import { remove, type Fighter, type Side } from "./fighter";
+import type { EffectContext, Fighter, Side } from "./fighter";
+import { remove } from "./lists";
 
 /** By position. Between teams that share one, by their seats. */
 function compare(a: Fighter, b: Fighter): number {
@@ -94,8 +95,12 @@ export class Lineup {
     return side.rival ? side.rival.allies.length : this.standing.length - side.allies.length;
   }
 
-  firstEnemy(side: Side): Fighter | undefined {
-    return side.rival ? side.rival.allies[0] : this.nextInRing(side);
+  /** The other party, the third or the holder, if one is a living enemy of the caster; else the first enemy. */
+  enemyConcerned({ caster: { side }, other, third, holder }: EffectContext): Fighter | undefined {
+    if (other !== undefined && other.isAlive && other.side !== side) return other;
+    if (third !== undefined && third.isAlive && third.side !== side) return third;
+    if (holder.side !== side && holder.isAlive) return holder;
+    return side.rival !== undefined ? side.rival.allies[0] : this.nextInRing(side);
   }
 
   randomEnemy({ side, luck }: Fighter): Fighter | undefined {

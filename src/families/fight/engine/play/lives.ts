@@ -15,12 +15,12 @@ import { startWaiting } from "./tempo";
 export function startPassives(state: FightState, fighter: Fighter): void {
   const { passives } = fighter.kit;
   if (passives.length === 0) return;
-  state.context.forCaster((state.context.target = fighter));
-  for (const passive of passives) queueStatus(state, passive, undefined, 1);
+  const context = fighter.context.open(fighter.profile);
+  for (const passive of passives) queueStatus(state, context, passive, undefined, 1);
 }
 
 function enter(state: FightState, fighter: Fighter): void {
-  fighter.isAlive = true;
+  fighter.isAlive = 1;
   fighter.isOutside = false;
   state.lineup.join(fighter);
   startWaiting(state, fighter);
@@ -35,8 +35,7 @@ function joinAuras(state: FightState, newcomer: Fighter): void {
       for (const effect of active.status.lasting) {
         const isForIt = (effect.aim.side === "allies") === (active.caster.side === newcomer.side);
         if (!effect.isAura || !isForIt || active.modifiers.some(({ on }) => on === newcomer)) continue;
-        state.context.forStatus(active, true);
-        fireAt(state, effect, newcomer);
+        fireAt(state, active.open(0), effect, newcomer);
       }
     }
   }
@@ -48,12 +47,11 @@ export function arrive(state: FightState, fighter: Fighter): void {
     fighter.isRising = false;
     state.restated.add(fighter);
     for (const active of fighter.statuses.slice(0, fighter.kept.length)) {
-      state.context.forStatus(active, true);
-      fireEach(state, active.status.lasting);
+      fireEach(state, active.open(0), active.status.lasting);
     }
   } else {
     startPassives(state, fighter);
-    overhear(state, { trigger: ON.start, holder: fighter, other: undefined, damage: 0, stopsCasts: false });
+    overhear(state, { trigger: ON.start, holder: fighter, other: undefined, damage: 0, stopsCasts: 0 });
   }
   joinAuras(state, fighter);
 }
@@ -93,7 +91,7 @@ export function clearAway(state: FightState, fighter: Fighter): void {
 
 /** A summon leaves without dying, so it sets nothing off. */
 export function dismiss(state: FightState, fighter: Fighter): void {
-  fighter.isAlive = false;
+  fighter.isAlive = 0;
   fighter.isOutside = true;
   fighter.hp = 0;
   state.lineup.fall(fighter);

@@ -62,7 +62,7 @@ export interface LogEntry extends Details {
 
 const MOST_LOG_ENTRIES = 50_000;
 
-function creditOf({ caster, source, effect, amount }: Impact): Details {
+function creditOf({ by: { caster, source }, effect, amount }: Impact): Details {
   return { unit: caster.name, source: source.id, effect: effect?.row.id, amount };
 }
 
@@ -110,14 +110,14 @@ export class FightLog implements FightListener {
 
   cast(own: SkillState): void {
     const { caster, skill, target, price, setOffBy } = own;
-    const isTaunted = skill.aim.heedsTaunts && (target.controls & HOLDS.taunt) !== 0;
+    const isTaunted = skill.aim.heedsTaunts === 1 && (target.controls & HOLDS.taunt) !== 0;
     const lasts = setOffBy || caster.clock.countsTurns ? 0 : price.cast + (price.hits - 1) * price.gap;
     this.add("cast", target, {
       unit: caster.name,
       source: skill.id,
       amount: (!setOffBy && price.cost) || undefined,
       ...(isTaunted && { outcome: "taunted" }),
-      ...(skill.isFree && { outcome: "free" }),
+      ...(skill.isFree === 1 && { outcome: "free" }),
       ...(setOffBy ? { effect: setOffBy.row.id, outcome: "proc" } : chargesLeft(own)),
       ...(lasts > 0 && { until: this.clock.now + lasts }),
     });
@@ -155,7 +155,7 @@ export class FightLog implements FightListener {
         waste,
       });
     }
-    const outcome = OUTCOMES[impact.outcome] ?? (impact.active?.status.tick ? "tick" : "proc");
+    const outcome = OUTCOMES[impact.outcome] ?? (impact.by.active?.status.tick ? "tick" : "proc");
     const steps = impact.steps ? { ...impact.steps, factor: impact.factor } : undefined;
     this.add("damage", impact.target, { ...creditOf(impact), outcome, absorbed, waste, steps });
   }

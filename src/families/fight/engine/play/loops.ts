@@ -25,7 +25,7 @@ function chainOf(rows: Iterable<Row>): Param {
 }
 
 function feedsChain({ effect }: Impact): boolean {
-  return effect?.kind === "damage" ? effect.isHit : ["status", "custom", "summon"].includes(effect?.kind ?? "");
+  return effect?.kind === "damage" ? effect.isHit === 1 : ["status", "custom", "summon"].includes(effect?.kind ?? "");
 }
 
 /** Refuses what would go on for ever, and names the rows that it goes through. */
@@ -47,7 +47,7 @@ export class LoopGuard {
   noteLink(link: number, { items, count }: Impacts): void {
     if (link === LINKS_OF_ANY_SIZE + 1 && this.repeats < TRACED_FROM * MOST_REPEATS) this.trail.clear();
     if (link < TRACED_FROM * LONGEST_CHAIN && count < MOST_FIGHTERS) return;
-    const impacts = items.slice(0, count);
+    const impacts = items.slice(0, count).sort((a, b) => a.kind - b.kind);
     for (const { effect } of impacts.filter(feedsChain)) this.trace(effect?.row, effect?.unit);
     if (count === 0 || (link <= LONGEST_CHAIN && count <= LARGEST_LATE_LINK)) return;
     if (this.trail.size === 0) for (const { effect } of impacts) this.trace(effect?.row);

@@ -6,7 +6,7 @@ import type { Skill } from "../rules/records";
 import type { Terms } from "../terms";
 import { rollDamage } from "./effects";
 import { IMPACT, Impact, type FightListener } from "./events";
-import type { Fighter, SkillState } from "./fighter";
+import type { EffectContext, Fighter, SkillState } from "./fighter";
 import { buryAll } from "./instant";
 import { landDamage } from "./landing";
 import type { FightState } from "./state";
@@ -40,6 +40,12 @@ interface Cue extends Role {
   readonly steps: number;
 }
 
+function aimed(own: SkillState): EffectContext {
+  const context = own.open();
+  context.target = context.other = own.target;
+  return context;
+}
+
 function stepsOf({ isCast, isHit }: Cue): number {
   return Number(isCast) + Number(isHit);
 }
@@ -58,16 +64,15 @@ export class Script implements FightListener {
   }
 
   cast(own: SkillState): void {
-    const { context } = this.state;
     if (!this.roles.has(own.skill)) {
-      this.aim(own);
-      const impact = Object.assign(new Impact(context), { kind: IMPACT.damage, skill: own.skill });
+      const context = aimed(own);
+      const impact = Object.assign(new Impact(context), { kind: IMPACT.damage });
       this.roles.set(own.skill, { own, impact, known: own.skill.hit?.prepare(context) as KnownHit });
     }
     this.note(own.skill, true);
   }
 
-  damaged({ skill }: Impact): void {
+  damaged({ by: { skill } }: Impact): void {
     this.note(skill as Skill, false);
   }
 
@@ -81,10 +86,7 @@ export class Script implements FightListener {
 
   /** After the rehearsal: whether it holds for every run, since no hit looks at the state of the fight. */
   holds(): boolean {
-    const isFixed = ({ own, known }: Role): boolean => {
-      this.aim(own);
-      return attempt(() => known.isFixed()) === true;
-    };
+    const isFixed = ({ own, known }: Role): boolean => attempt(() => known.isFixed(aimed(own))) === true;
     return !this.hasObstacles && [...this.roles.values()].every(isFixed);
   }
 
@@ -104,7 +106,7 @@ export class Script implements FightListener {
     const { state } = this;
     if (isCast) state.listener.cast?.(own);
     if (!isHit) return;
-    rollDamage(known, impact, 1, 1);
+    rollDamage(known, impact, 1);
     landDamage(state, impact);
   }
 
@@ -121,11 +123,6 @@ export class Script implements FightListener {
       state.steps += stepsOf(cue);
     }
     buryAll(state);
-  }
-
-  private aim({ caster, skill, target }: SkillState): void {
-    this.state.context.forSkill(caster, skill);
-    this.state.context.target = this.state.context.other = target;
   }
 
   private note(skill: Skill, isCast: boolean): void {

@@ -8,25 +8,26 @@ import type { FightState } from "./state";
 import { landDispel, landSpending, landStatus } from "./statuses";
 import { landAdvance, landCooldown } from "./tempo";
 
+/** The kinds that most fights have come first. Help for the dead is queued in case that they are revived first. */
 function land(state: FightState, impact: Impact): void {
   const { kind } = impact;
-  if (kind === IMPACT.damage) return landDamage(state, impact);
+  if (kind === IMPACT.damage) landDamage(state, impact);
+  else if (!impact.target.isAlive) landSeldom(state, impact);
+  else if (kind === IMPACT.heal) landHeal(state, impact);
+  else if (kind === IMPACT.status || kind === IMPACT.ward) landStatus(state, impact);
+  else if (kind === IMPACT.gain || kind === IMPACT.drain) landResource(state, impact);
+  else landSeldom(state, impact);
+}
+
+function landSeldom(state: FightState, impact: Impact): void {
+  const { kind } = impact;
   if (kind === IMPACT.revive) return landRevival(state, impact);
   if (kind === IMPACT.summon) return landSummon(state, impact);
   if (kind === IMPACT.cast) return landCast(state, impact);
-  // Help for the dead is queued in case that they are revived first.
   if (!impact.target.isAlive) return;
   switch (kind) {
-    case IMPACT.status:
-    case IMPACT.ward:
-      return landStatus(state, impact);
-    case IMPACT.heal:
-      return landHeal(state, impact);
     case IMPACT.modify:
       return landModifier(state, impact);
-    case IMPACT.drain:
-    case IMPACT.gain:
-      return landResource(state, impact);
     case IMPACT.shield:
       return landShield(state, impact);
     case IMPACT.dispel:
@@ -39,8 +40,6 @@ function land(state: FightState, impact: Impact): void {
     case IMPACT.delay:
     case IMPACT.advance:
       return landAdvance(state, impact);
-    default:
-      return kind satisfies never;
   }
 }
 
@@ -54,16 +53,27 @@ function answerAll(state: FightState): void {
   events.count = 0;
 }
 
+function landAll(state: FightState): void {
+  const { impacts } = state;
+  const { items, count } = impacts;
+  if (count > 1 && state.lineup.isFreeForAll) impacts.sortBySeat();
+  for (let { kinds } = impacts; kinds !== 0; kinds &= kinds - 1) {
+    const first = 31 - Math.clz32(kinds & -kinds);
+    for (let index = 0; index < count; index++) {
+      const impact = items[index] as Impact;
+      if (impact.kind === first) land(state, impact);
+    }
+  }
+  impacts.clear();
+  state.steps += count;
+}
+
 /** Lands all that is queued, then all that this sets off, and so on until nothing is left. */
 export function settle(state: FightState): void {
   const { impacts, events } = state;
   for (let link = 0; ; link++) {
-    const { count } = impacts;
     if (link > LINKS_OF_ANY_SIZE) state.loops.noteLink(link, impacts);
-    if (count > 1) impacts.order();
-    for (let index = 0; index < count; index++) land(state, impacts.items[index] as Impact);
-    impacts.count = 0;
-    state.steps += count;
+    if (impacts.count > 0) landAll(state);
     if (events.count === 0 && state.watched.length > 0) reviewWatched(state);
     if (state.restated.count > 0) restate(state);
     if (events.count > 0) answerAll(state);

@@ -1,26 +1,38 @@
 import { MOST_FIGHTERS } from "../fields";
+import { flag, type Flag } from "../rules/flag";
+import type { Status } from "../rules/records";
 import type { Rulebook } from "../rules/rulebook";
 import type { Terms } from "../terms";
 import { Agenda, Group } from "./agenda";
 import { Barracks } from "./barracks";
 import { Clock } from "./clock";
-import { EffectContext } from "./context";
 import { Impacts, TriggerEvents, type FightListener } from "./events";
-import type { Fighter, Modifier, SkillState } from "./fighter";
+import {
+  ActiveStatus,
+  type EffectContext,
+  type Fighter,
+  type FightScene,
+  type Modifier,
+  type SkillState,
+} from "./fighter";
 import { Lineup } from "./lineup";
+import { empty } from "./lists";
 import { LoopGuard } from "./loops";
 import type { Chance } from "./luck";
 
+/** The records of so many statuses are kept for the next fight. */
+const MOST_STATUSES_KEPT = 2048;
+
 /** The state of a fight that belongs to no one fighter. */
-export class FightState {
+export class FightState implements FightScene {
   readonly clock: Clock;
-  readonly hasGauge: boolean;
-  readonly actsInOrder: boolean;
+  readonly hasGauge: Flag;
+  readonly actsInOrder: Flag;
   readonly barracks: Barracks;
   /** Those of the tables in the order of their positions, and then the summons in the order in which they first came. */
   readonly fighters: Fighter[];
   readonly lineup: Lineup;
-  readonly context: EffectContext;
+  atWork: EffectContext | undefined = undefined;
   readonly agenda: Agenda;
   readonly impacts: Impacts;
   readonly events = new TriggerEvents();
@@ -29,11 +41,11 @@ export class FightState {
   /** The triggers that someone may wait for in an ally or an enemy, as bits. */
   readonly overheard: number;
   /** Whether anything waits for a hit. */
-  readonly hearsHits: boolean;
+  readonly hearsHits: Flag;
   readonly mayRevive: boolean;
   /** The modifiers that follow the state of the fight, and whether time alone can change one of them. */
-  watched: Modifier[] = [];
-  watchesClock = false;
+  readonly watched: Modifier[] = [];
+  watchesClock: Flag = 0;
   /** Those whose HP has reached 0 in this instant, and those whose most HP or speed may just have changed. */
   readonly dying: Fighter[] = [];
   readonly restated = new Group();
@@ -44,21 +56,26 @@ export class FightState {
   readonly choices: SkillState[] = [];
   /** Impacts landed and fighters visited in this fight: a measure of work. */
   steps = 0;
+  /** Numbers the casts that land. */
+  cast = 0;
+  /** How many taunts are held in the whole fight. */
+  taunts = 0;
+  private readonly statusRecords: ActiveStatus[] = [];
+  private statusesBegun = 0;
 
   constructor(book: Rulebook, terms: Terms, chance: Chance) {
     const { kits, glossary } = book;
-    this.clock = new Clock(terms.countsTurns);
+    this.clock = new Clock(flag(terms.countsTurns));
     this.loops = new LoopGuard(this.clock);
-    this.hasGauge = terms.clock === "gauge";
-    this.actsInOrder = terms.actsInOrder;
+    this.hasGauge = flag(terms.clock === "gauge");
+    this.actsInOrder = flag(terms.actsInOrder);
     this.overheard = book.overheard;
-    this.hearsHits = book.hearsHits;
+    this.hearsHits = flag(book.hearsHits);
     this.mayRevive = book.mayRevive;
-    this.barracks = new Barracks(kits, glossary.resources, chance, this.hasGauge ? undefined : this.clock);
+    this.barracks = new Barracks(kits, glossary.resources, chance, this, this.hasGauge ? undefined : this.clock);
     this.fighters = [...this.barracks.fighters];
     this.lineup = new Lineup(this.barracks.sides, this.fighters);
-    this.context = new EffectContext(this.clock, this.lineup, this.fighters);
-    this.impacts = new Impacts(this.context, this.lineup.isFreeForAll);
+    this.impacts = new Impacts();
     this.agenda = new Agenda(
       this.fighters,
       kits.some(({ unit }) => unit.isSummoned) ? MOST_FIGHTERS : this.fighters.length,
@@ -70,14 +87,38 @@ export class FightState {
     return this.dying.length > 0 || this.lineup.beaten.length > 0;
   }
 
+  enemyIn(context: EffectContext): Fighter {
+    const { caster, target } = context;
+    return this.lineup.enemyConcerned(context) ?? this.fighters.find(({ side }) => side !== caster.side) ?? target;
+  }
+
+  /** The last to fall count until they are dead, so that a formula which divides by them does not fail on a kill. */
+  enemyCount({ side }: Fighter): number {
+    return this.lineup.enemyCount(side) || this.fighters.filter((each) => each.isAlive && each.side !== side).length;
+  }
+
+  allyCount({ side, isAlive, isStanding }: Fighter): number {
+    return side.allies.length + Number(isAlive && !isStanding);
+  }
+
+  /** A record that nothing in this fight has used, and that is yet to begin. */
+  newStatus(status: Status, caster: Fighter): ActiveStatus {
+    const { statusRecords } = this;
+    const place = this.statusesBegun++;
+    if (place < statusRecords.length) return statusRecords[place] as ActiveStatus;
+    const active = new ActiveStatus(this, status, caster);
+    if (place < MOST_STATUSES_KEPT) statusRecords.push(active);
+    return active;
+  }
+
   /** A fight that was refused halfway may have left anything behind. */
   reset(): void {
     const { fighters, agenda, clock } = this;
-    this.impacts.count = this.events.count = this.restated.count = this.steps = 0;
-    this.context.reset();
+    this.impacts.clear();
+    this.events.count = this.restated.count = this.steps = this.taunts = this.statusesBegun = this.watchesClock = 0;
+    this.atWork &&= fighters[0]?.context;
     clock.now = clock.due = 0;
-    this.watchesClock = false;
-    if (this.watched.length > 0) this.watched = [];
+    empty(this.watched);
     if (this.hasLosses || this.pendingCasts.length > 0)
       this.dying.length = this.lineup.beaten.length = this.pendingCasts.length = 0;
     this.loops.reset();

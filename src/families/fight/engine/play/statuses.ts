@@ -5,14 +5,15 @@ import { READS } from "../rules/names";
 import type { Effect, Status } from "../rules/records";
 import { interrupt } from "./casting";
 import { fireEach } from "./effects";
-import type { Impact } from "./events";
-import { ActiveStatus, remove, type Application, type Fighter } from "./fighter";
+import { IMPACT, type Impact } from "./events";
+import type { ActiveStatus, Application, Fighter } from "./fighter";
 import { dropModifier, dropShield, followStacks } from "./landing";
+import { remove } from "./lists";
 import type { FightState } from "./state";
 
 export function plan({ agenda }: FightState, holder: Fighter): void {
   let next = holder.leavesAt;
-  for (let index = 0; index < holder.statuses.length; index++) {
+  for (let index = holder.timeless; index < holder.statuses.length; index++) {
     const { tickAt, expiry } = holder.statuses[index] as ActiveStatus;
     if (tickAt < next) next = tickAt;
     if (expiry < next) next = expiry;
@@ -24,19 +25,21 @@ function hasActed({ agenda }: FightState, holder: Fighter): boolean {
   return agenda.decisions.of(holder) === Infinity;
 }
 
-function countControl({ context }: FightState, holder: Fighter, control: Control, change: number): void {
+function countControl(state: FightState, holder: Fighter, control: Control, change: number): void {
   const isHeld = change > 0 || holder.statuses.some(({ status }) => status.control === control);
   holder.controls = isHeld ? holder.controls | HOLDS[control] : holder.controls & ~HOLDS[control];
-  if (control === "taunt") context.taunts += change;
+  if (control === "taunt") state.taunts += change;
 }
 
 function hold(state: FightState, status: Status, application: Application, stacks: number): ActiveStatus {
-  const active = new ActiveStatus(status, application);
+  const active = state.newStatus(status, application.caster);
+  active.begin(status, application, stacks);
   const { holder } = active;
-  active.stacks = stacks;
+  const isTimeless = status.duration === undefined && status.tick === undefined;
+  if (isTimeless && holder.timeless === holder.statuses.length) holder.timeless++;
   holder.statuses.push(active);
   holder.triggerMask |= active.triggerMask;
-  if (status.control) countControl(state, holder, status.control, 1);
+  if (status.control !== undefined) countControl(state, holder, status.control, 1);
   state.listener.statusBegan?.(active);
   return active;
 }
@@ -94,7 +97,7 @@ function addIndependent(state: FightState, status: Status, impact: Impact): Acti
 /** Each caster's status is its own. */
 export function landStatus(state: FightState, impact: Impact): void {
   const { status, target: holder, caster } = impact;
-  if (!status) return;
+  if (status === undefined) return;
   if (status.disables && (holder.controls & HOLDS.immune) !== 0) return state.listener.resisted?.(impact);
   if (state.hasGauge && (impact.duration < Infinity || impact.interval < Infinity)) holder.unit.requireSpeed();
   const stacks = Math.min(impact.amount, impact.mostStacks);
@@ -123,15 +126,19 @@ function isRepeatable({ status }: ActiveStatus, effects: readonly Effect[]): boo
 }
 
 function queueTick(state: FightState, active: ActiveStatus): void {
-  const { impacts } = state;
   const { status, holder } = active;
   const effects = status.triggers.byTrigger[ON.tick] as Effect[];
-  if (active.repeatsFor === holder.profile) return impacts.repeat(active, effects[0] as Effect);
-  state.context.forStatus(active, !status.isLive);
-  fireEach(state, effects);
+  fireEach(state, active.open(status.isLive), effects);
   if (state.listener.readsSteps || !isRepeatable(active, effects)) return;
   active.repeatsFor = holder.profile;
-  active.repeated = impacts.latest.amount;
+  active.repeatedEffect = effects[0];
+  active.repeated = state.impacts.latest.amount;
+}
+
+function repeatTick({ impacts }: FightState, { context, holder, repeatedEffect, repeated }: ActiveStatus): void {
+  const kind = (repeatedEffect as Effect).hit === undefined ? IMPACT.heal : IMPACT.damage;
+  context.aimAt(holder);
+  impacts.add(kind, context, repeatedEffect).amount = repeated;
 }
 
 /** Says whether one of its statuses is also due to end. */
@@ -139,12 +146,13 @@ export function queueTicks(state: FightState, holder: Fighter): boolean {
   const { due } = holder.clock;
   let next = holder.leavesAt;
   state.steps += holder.statuses.length;
-  for (let index = 0; index < holder.statuses.length; index++) {
+  for (let index = holder.timeless; index < holder.statuses.length; index++) {
     const active = holder.statuses[index] as ActiveStatus;
     if (active.tickAt <= due) {
       active.tickAt = active.start + (++active.ticks + 1) * active.interval;
       state.listener.ticked?.(active);
-      queueTick(state, active);
+      if (active.repeatsFor === holder.profile) repeatTick(state, active);
+      else queueTick(state, active);
     }
     if (active.tickAt < next) next = active.tickAt;
     if (active.expiry < next) next = active.expiry;
@@ -162,9 +170,9 @@ function dropLasting(state: FightState, active: ActiveStatus): void {
 
 export function endStatus(state: FightState, active: ActiveStatus, how: "expire" | "dispel" | undefined): void {
   const { holder, status } = active;
-  active.hasEnded = true;
-  remove(holder.statuses, active);
-  if (status.control) countControl(state, holder, status.control, -1);
+  active.hasEnded = 1;
+  if (remove(holder.statuses, active) < holder.timeless) holder.timeless--;
+  if (status.control !== undefined) countControl(state, holder, status.control, -1);
   if (active.modifiers.length + active.shielded.length > 0) dropLasting(state, active);
   state.listener.statusEnded?.(active, how);
 }
@@ -199,9 +207,9 @@ export function landSpending(state: FightState, impact: Impact): void {
 }
 
 export function expire(state: FightState, holder: Fighter): void {
-  for (let index = 0; index < holder.statuses.length; index++) {
-    const active = holder.statuses[index];
-    if (!active || active.expiry > holder.clock.due) continue;
+  for (let index = holder.timeless; index < holder.statuses.length; index++) {
+    const active = holder.statuses[index] as ActiveStatus;
+    if (active.expiry > holder.clock.due) continue;
     endStatus(state, active, "expire");
     state.events.raiseFor(ON.expiry, active);
     index--;

@@ -1,8 +1,8 @@
 // Whom a skill or an effect is aimed at.
 import { HOLDS } from "../rules/choices";
 import type { Aim } from "../rules/records";
-import type { EffectContext } from "./context";
-import type { Fighter } from "./fighter";
+import type { EffectContext, Fighter } from "./fighter";
+import type { FightState } from "./state";
 
 function allyConcerned({ caster, other, third }: EffectContext): Fighter | undefined {
   if (third?.isAlive && third.side === caster.side) return third;
@@ -18,9 +18,9 @@ function deadAllies({ caster: { side }, other, third }: EffectContext): Fighter[
 }
 
 /** What goes to all allies chooses no one, and so may still save one who has fallen in this instant. */
-function candidatesOf({ side, pick, most }: Aim, context: EffectContext): readonly Fighter[] {
+function candidatesOf(state: FightState, { side, pick, most }: Aim, context: EffectContext): readonly Fighter[] {
   const own = context.caster.side;
-  if (side === "enemies") return context.lineup.enemiesOf(own);
+  if (side === "enemies") return state.lineup.enemiesOf(own);
   if (pick === "dead") return deadAllies(context);
   return pick === "all" && !most ? own.members : own.allies;
 }
@@ -55,37 +55,46 @@ function pickAmong(candidates: readonly Fighter[], aim: Aim, context: EffectCont
   return pick === "lowest" || pick === "highest" ? bestRanked(candidates, aim, context) : candidates[0];
 }
 
-function taunter(aim: Aim, context: EffectContext): Fighter | undefined {
-  const taunters = candidatesOf(aim, context).filter(({ controls }) => (controls & HOLDS.taunt) !== 0);
+function taunter(state: FightState, aim: Aim, context: EffectContext): Fighter | undefined {
+  const taunters = candidatesOf(state, aim, context).filter(({ controls }) => (controls & HOLDS.taunt) !== 0);
   const { other } = context;
   return aim.pick === "first" && other && taunters.includes(other) ? other : pickAmong(taunters, aim, context);
 }
 
-function firstEnemy(aim: Aim, context: EffectContext): Fighter | undefined {
-  const forced = context.taunts > 0 && aim.heedsTaunts ? taunter(aim, context) : undefined;
+function firstEnemy(state: FightState, aim: Aim, context: EffectContext): Fighter | undefined {
+  const forced = state.taunts > 0 && aim.heedsTaunts ? taunter(state, aim, context) : undefined;
   if (forced) return forced;
-  if (aim.pick === "first") return context.enemyConcerned();
-  if (aim.pick === "random") return context.lineup.randomEnemy(context.caster);
-  const concerned = aim.pick === "all" ? context.enemyConcerned() : undefined;
-  return concerned?.isStanding ? concerned : pickAmong(candidatesOf(aim, context), aim, context);
+  if (aim.pick === "first") return state.lineup.enemyConcerned(context);
+  if (aim.pick === "random") return state.lineup.randomEnemy(context.caster);
+  const concerned = aim.pick === "all" ? state.lineup.enemyConcerned(context) : undefined;
+  return concerned?.isStanding ? concerned : pickAmong(candidatesOf(state, aim, context), aim, context);
 }
 
-export function firstTarget(aim: Aim, context: EffectContext): Fighter | undefined {
+/** Most rows aim at their holder, or at the enemy that is concerned. */
+export function firstTarget(state: FightState, aim: Aim, context: EffectContext): Fighter | undefined {
+  if (aim.isAtHolder) return context.holder;
+  return aim.isAtFirstEnemy && state.taunts === 0
+    ? state.lineup.enemyConcerned(context)
+    : pickedTarget(state, aim, context);
+}
+
+function pickedTarget(state: FightState, aim: Aim, context: EffectContext): Fighter | undefined {
   const { side, pick } = aim;
-  if (side === "enemies") return firstEnemy(aim, context);
-  if (side === "holder") return context.holder;
+  if (side === "enemies") return firstEnemy(state, aim, context);
   if (side === "other") {
     const { other } = context;
     return other && (other.isAlive || context.skill?.aim.pick === "dead") ? other : context.holder;
   }
   if (side === "caster") return context.caster;
   const concerned = pick === "first" || pick === "all" ? allyConcerned(context) : undefined;
-  return pick === "first" || concerned?.isStanding ? concerned : pickAmong(candidatesOf(aim, context), aim, context);
+  return pick === "first" || concerned?.isStanding
+    ? concerned
+    : pickAmong(candidatesOf(state, aim, context), aim, context);
 }
 
 /** `first` and the others that an aim at several takes. */
-export function allTargets(aim: Aim, context: EffectContext, first: Fighter): readonly Fighter[] {
-  const candidates = candidatesOf(aim, context);
+export function allTargets(state: FightState, aim: Aim, context: EffectContext, first: Fighter): readonly Fighter[] {
+  const candidates = candidatesOf(state, aim, context);
   const most = aim.most ? Math.max(1, Math.round(aim.most.at(context))) : Infinity;
   const takesAll = most >= candidates.length && (first.isStanding || most === Infinity);
   return takesAll ? candidates : someOf(candidates, most, aim, context, first);

@@ -41,7 +41,7 @@ function advanceInSeconds({ agenda, clock }: FightState, fighter: Fighter, share
   const landsAt = casting ? casting.startedAt + casting.price.cast + (casting.price.hits - 1) * casting.price.gap : 0;
   const moved = Math.max(fighter.freeAt, clock.now) - share * (fighter.wait || intervalOf(fighter));
   fighter.freeAt = Math.max(moved, clock.now, landsAt);
-  agenda.setWaiting(fighter, false);
+  agenda.setWaiting(fighter, 0);
   agenda.decisions.set(fighter, fighter.freeAt);
 }
 
@@ -52,14 +52,14 @@ function advanceInTurns({ agenda, clock }: FightState, fighter: Fighter, share: 
   const isStillToAct = agenda.decisions.of(fighter) < Infinity || fighter.isWaiting;
   const actsIn = isStillToAct || clock.now === thisTurn ? thisTurn : thisTurn + 1;
   fighter.freeAt = Math.max(Math.max(fighter.freeAt, actsIn) - turns, thisTurn);
-  agenda.setWaiting(fighter, false);
+  agenda.setWaiting(fighter, 0);
   agenda.decisions.set(fighter, fighter.freeAt === thisTurn ? clock.now : Infinity);
 }
 
 export function landAdvance(state: FightState, impact: Impact): void {
-  const { target, amount, effect, skill } = impact;
+  const { target, amount, effect, by } = impact;
   const { actions } = state.agenda;
-  state.loops.noteRepeat(skill?.row, effect?.row);
+  state.loops.noteRepeat(by.skill?.row, effect?.row);
   if (state.hasGauge) actions.set(target, Math.max(state.clock.now, actions.of(target) - amount * target.wait));
   else if (target.skills.length === 0) return;
   else if (state.clock.countsTurns) advanceInTurns(state, target, amount);
@@ -82,6 +82,6 @@ export function landCooldown({ agenda, listener }: FightState, impact: Impact): 
     listener.cooldownChanged?.(impact, own, moved);
   }
   if (!clock.countsTurns && target.skills.length > 0 && target.freeAt <= clock.due && !target.casting) {
-    agenda.setWaiting(target, true);
+    agenda.setWaiting(target, 1);
   }
 }

@@ -2,6 +2,7 @@ import { excerpt } from "../../../../core/messages/phrase";
 import { BY, TARGETS } from "../fields";
 import { badInput } from "../problems";
 import { AIM_PARTS, AIMS } from "./choices";
+import { flag } from "./flag";
 import type { Amount, FightFormulas } from "./formulas";
 import type { Aim } from "./records";
 import type { Row } from "./row";
@@ -21,24 +22,22 @@ function rankingOf(formulas: FightFormulas, row: Row, pick: Aim["pick"]): Amount
   return undefined;
 }
 
+function aimFrom(side: Aim["side"], pick: Aim["pick"], isOfSkill: boolean, most?: Amount, by?: Amount): Aim {
+  const [isAtHolder, isAtFirstEnemy] = [flag(side === "holder"), flag(side === "enemies" && pick === "first")];
+  const takesSeveral = flag((pick === "all" || most !== undefined) && (side === "enemies" || side === "allies"));
+  const heedsTaunts = flag(isOfSkill && side === "enemies" && !takesSeveral);
+  return { side, pick, most, by, isAtHolder, isAtFirstEnemy, takesSeveral, heedsTaunts };
+}
+
 export function aimOf(formulas: FightFormulas, row: Row, usual: UsualAim): Aim {
   const name = row.choice(AIMS);
   const [side, pick] = name ? AIM_PARTS[name] : usual === "dead" ? AIM_PARTS.dead_ally : [usual, "first" as const];
   const given = formulas.amount(row, TARGETS);
   const most = given?.constant === 1 && pick !== "all" ? undefined : given;
-  const takesSeveral = (pick === "all" || most !== undefined) && (side === "enemies" || side === "allies");
-  const heedsTaunts = row.table === "skills" && side === "enemies" && !takesSeveral;
-  const aim = { side, pick, most, by: rankingOf(formulas, row, pick), takesSeveral, heedsTaunts };
+  const aim = aimFrom(side, pick, row.table === "skills", most, rankingOf(formulas, row, pick));
   if (most || aim.by) return aim;
-  const key = [side, pick, heedsTaunts].join();
+  const key = `${side} ${pick} ${aim.heedsTaunts}`;
   return PLAIN_AIMS.get(key) ?? (PLAIN_AIMS.set(key, aim), aim);
 }
 
-export const AT_HOLDER: Aim = {
-  side: "holder",
-  pick: "first",
-  most: undefined,
-  by: undefined,
-  takesSeveral: false,
-  heedsTaunts: false,
-};
+export const AT_HOLDER = aimFrom("holder", "first", false);

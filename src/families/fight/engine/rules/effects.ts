@@ -7,6 +7,7 @@ import * as fields from "../fields";
 import { badInput } from "../problems";
 import { aimOf, AT_HOLDER, type UsualAim } from "./aims";
 import { CONTROLS, KINDS, MODES, ON, REAPPLIES, SNAPSHOTS, TRAITS, TRIGGERS, type Kind, type Trigger } from "./choices";
+import { flag } from "./flag";
 import { Amount, type FightFormulas } from "./formulas";
 import { HitRule } from "./hit-rule";
 import type { Tables } from "./links";
@@ -44,9 +45,9 @@ export function resourceIn(row: Row, field: Field): string {
 /** Every effect and every status is made here, with its keys in one order, so that the loop meets one shape of each. */
 export function effectOf(row: Row, index: number, kind: Kind, parts: Partial<Effect>): Effect {
   const { aim = AT_HOLDER, amount = new Amount(0), chance, when, icd, uses, procs = false } = parts;
-  const { isDirect = false, lasts = false, isWatched = false, growsWithStacks = true } = parts;
+  const { isDirect = 0, lasts = false, isWatched = false, growsWithStacks = 1 } = parts;
   const { hit, status, stat = -1, mode = "flat", skills = [], unit, duration, custom } = parts;
-  const [isHit, isLimited] = [procs || isDirect, icd !== undefined || uses !== undefined];
+  const [isHit, isLimited] = [flag(procs) || isDirect, flag(icd !== undefined || uses !== undefined)];
   const isAura = lasts && kind === "modify" && aim.pick === "all" && !aim.most && !chance && !isLimited;
   // prettier-ignore
   return {
@@ -57,8 +58,8 @@ export function effectOf(row: Row, index: number, kind: Kind, parts: Partial<Eff
 
 export function statusOf(row: Row, index: number, parts: Partial<Status>): Status {
   const { kind = "status", duration, tick, mostStacks, reapply = "independent", control } = parts;
-  const { isLive = false, keepsSnapshot = false } = parts;
-  const disables = control === "stun" || control === "silence";
+  const { isLive = 0, keepsSnapshot = false } = parts;
+  const disables = flag(control === "stun" || control === "silence");
   // prettier-ignore
   return {
     index, id: row.id, kind, row, duration, tick, mostStacks, reapply, control, disables, isLive, keepsSnapshot,
@@ -122,7 +123,7 @@ export class EffectBook {
     const tick = trigger !== "tick" ? undefined : icd && icd.constant !== 0 ? icd : new Amount(1);
     const aim = kind === "modify" ? "holder" : this.usualAim(row, "holder");
     const effect = this.effect(row, { aim, lasts: !trigger && kind === "modify", ignoresIcd: tick !== undefined });
-    const passive = statusOf(row, this.indexOf(row), { kind: "passive", tick, isLive: true });
+    const passive = statusOf(row, this.indexOf(row), { kind: "passive", tick, isLive: 1 });
     addEffect(passive, trigger ?? "start", effect);
     return passive;
   }
@@ -158,13 +159,13 @@ export class EffectBook {
     if (addedTo) refuseLikelyPercent(addedTo, amount.constant ?? 0, () => row.subject(fields.AMOUNT));
     const followsFight = ((amount.reads | (when?.reads ?? 0)) & (READS.state | READS.clock)) !== 0;
     const effect = effectOf(row, this.indexOf(row), kind, {
-      ...{ aim: aimOf(formulas, row, aim), amount, when, isDirect, lasts, stat, mode },
+      ...{ aim: aimOf(formulas, row, aim), amount, when, isDirect: flag(isDirect), lasts, stat, mode },
       chance: chance?.constant === 1 ? undefined : chance,
       icd: icd?.constant === 0 || ignoresIcd ? undefined : icd,
       uses: formulas.amount(row, fields.USES),
       procs: row.flag(fields.PROCS),
       isWatched: lasts && kind === "modify" && followsFight,
-      growsWithStacks: TRAITS[kind].amount !== "count" && (amount.reads & READS.stacks) === 0,
+      growsWithStacks: flag(TRAITS[kind].amount !== "count" && (amount.reads & READS.stacks) === 0),
       hit: kind === "damage" ? new HitRule({ formulas, row, form: "effect", amount }) : undefined,
       status: this.statusOfEffect(row, kind),
       skills: this.skillsOf(row, kind),
@@ -192,7 +193,7 @@ export class EffectBook {
       mostStacks,
       reapply: row.choice(REAPPLIES) ?? (mostStacks && mostStacks.constant !== 1 ? "stack" : "refresh"),
       control: row.choice(CONTROLS),
-      isLive: row.flag(fields.LIVE),
+      isLive: flag(row.flag(fields.LIVE)),
       keepsSnapshot: row.choice(SNAPSHOTS) === "first",
     });
   }

@@ -51,11 +51,14 @@ export class Amount {
   }
 
   at(context: FormulaContext): number {
-    if (this.formula === undefined || this.valueIsFor === context.stats) return this.value;
-    if (this.usesUntilCompiled > 0 && --this.usesUntilCompiled === 0) this.formula = this.compile?.() ?? this.formula;
-    this.value = this.formula(context);
-    if (this.reads === 0) this.valueIsFor = context.stats;
+    if (this.formula !== undefined && this.valueIsFor !== context.stats) this.workOut(this.formula, context);
     return this.value;
+  }
+
+  private workOut(formula: Evaluate<FormulaContext, number>, context: FormulaContext): void {
+    this.value = formula(context);
+    if (this.reads === 0) this.valueIsFor = context.stats;
+    if (this.usesUntilCompiled > 0 && --this.usesUntilCompiled === 0) this.formula = this.compile?.() ?? formula;
   }
 }
 

@@ -86,7 +86,7 @@ export class HitFields extends Fields {
   private constructor(
     private readonly source: HitSource,
     private readonly attacker: Unit,
-    private readonly context: FormulaContext,
+    private context: FormulaContext,
   ) {
     super();
     const { row, formulas } = source;
@@ -99,7 +99,8 @@ export class HitFields extends Fields {
   }
 
   /** Dice are rolled, and the fight is looked at, once a hit. */
-  startHit(memo: AttackerMemo): void {
+  startHit(memo: AttackerMemo, context: FormulaContext): void {
+    this.context = context;
     this.memo = memo;
     this.hit++;
   }
@@ -214,13 +215,13 @@ export class HitFields extends Fields {
   }
 
   private ruleReader(field: Field): () => Value | undefined {
-    const { rules, attacker, source, context } = this;
+    const { rules, attacker, source } = this;
     const subject = (): Param => rules.subject(field);
     const formula = this.bindRule(field, []);
     const fixed = formula ? undefined : field.kind === "number" ? rules.given(field) : rules.inFormula(field);
     const written = formula ? interpretValue(formula, this.reader()).bind(undefined, NO_LOCALS) : () => fixed ?? 0;
     const cell = source.row.fields.get(field.name)?.value ? undefined : attacker.row.fields.get(field.name);
-    const mapped = cell?.formula && ((): Value => attacker.named(field.name)(context.stats));
+    const mapped = cell?.formula && ((): Value => attacker.named(field.name)(this.context.stats));
     if (!formula && !mapped) return () => fixed;
     if (field.kind !== "number") return () => chosen(field as ChoiceField, (mapped ?? written)(), subject);
     return () => {
@@ -282,12 +283,11 @@ export class HitFields extends Fields {
   }
 
   private traced(evaluate: Evaluate<FormulaContext>, reads: number): () => Value {
-    const { context } = this;
-    if (reads === 0) return () => evaluate(context);
+    if (reads === 0) return () => evaluate(this.context);
     const isSteady = reads === READS.targetStats;
     let [value, hit]: [Value, number] = [0, -1];
     const read = (): Value => {
-      if (hit !== this.hit) value = evaluate(context);
+      if (hit !== this.hit) value = evaluate(this.context);
       hit = this.hit;
       this.looks++;
       const { tracing } = this;

@@ -6,6 +6,7 @@ import { oddsOf, OUTCOMES, readSplitRoll, type Odds, type Outcome } from "../../
 import { rounded, type Rounding } from "../../../damage/engine/rounding";
 import type { KeyedLuck } from "../../../luck/engine/crit-counts";
 import { readCritLuck } from "../../../luck/engine/read";
+import { flag, type Flag } from "./flag";
 import { AttackerMemo, HitFields, Traced, type HitSource } from "./hit-fields";
 import type { FormulaContext } from "./names";
 import type { Profile } from "./stats";
@@ -17,7 +18,7 @@ export interface HitOdds {
   /** By place in the odds. */
   readonly outcomes: readonly number[];
   /** Whether a crit is neither certain nor impossible. */
-  readonly rollsCrit: boolean;
+  readonly rollsCrit: Flag;
   readonly luck: KeyedLuck | undefined;
   readonly spread: number;
 }
@@ -32,7 +33,7 @@ function readOdds(fields: Fields): HitOdds {
   const odds = sharedOdds.get(key) ?? {
     odds: oddsOf(roll),
     outcomes: [...[...roll.beforeCrit, ...roll.afterCrit].map(({ outcome }) => OUTCOME[outcome]), OUTCOME.crit],
-    rollsCrit: roll.critChance > 0 && roll.critChance < 1,
+    rollsCrit: flag(roll.critChance > 0 && roll.critChance < 1),
     luck: model && { key: JSON.stringify(model), model },
     spread,
   };
@@ -65,6 +66,14 @@ class AttackerHits extends AttackerMemo {
   }
 }
 
+/** Fractions travel in one of these, since an engine allocates each that is passed to a function or returned. */
+interface Blow {
+  readonly by: FormulaContext & { readonly share: number };
+  /** The spread, times the `share` of a skill that is split. */
+  readonly factor: number;
+  amount: number;
+}
+
 const NO_AMOUNTS = [...OUTCOMES, ...OUTCOMES].map(() => NaN);
 
 /** What is known of the hit between one pair of profiles. */
@@ -75,7 +84,7 @@ export class KnownHit {
   steady = 0;
   attacker: Profile;
   /** Whether the fields have been told of the hit under way. Most hits never need them. */
-  isStarted = false;
+  isStarted: Flag = 0;
   private rounding: Rounding = "none";
   /** By outcome, the scaled and the fixed damage. Fights meet thousands of pairs, and one flat array is fetched fastest. */
   private readonly amounts = NO_AMOUNTS.slice();
@@ -97,30 +106,28 @@ export class KnownHit {
     return this;
   }
 
-  readOdds(): HitOdds {
+  readOdds(context: FormulaContext): HitOdds {
     const traced = this.hits.odds;
-    const odds = this.current(traced, readOdds);
+    const odds = this.current(context, traced, readOdds);
     if (traced.isSteady) this.odds = odds;
     return odds;
   }
 
-  /**
-   * Sets the amount of a blow. Its `factor` holds the spread and the `share` of a skill that is split. Fractions travel
-   * in the blow, since an engine allocates each that is passed to a function or returned.
-   */
-  deal(blow: { readonly factor: number; amount: number }, outcome: number, stacks: number, share: number): void {
-    if (((this.steady >> outcome) & 1) === 0) this.stepsOf(outcome);
+  /** Sets the amount of a blow. */
+  deal(blow: Blow, outcome: number, stacks: number): void {
+    const context = blow.by;
+    if (((this.steady >> outcome) & 1) === 0) this.stepsOf(context, outcome);
     const { amounts, rounding } = this;
-    const exact = (amounts[2 * outcome] as number) * blow.factor + (amounts[2 * outcome + 1] as number) * share;
+    const exact = (amounts[2 * outcome] as number) * blow.factor + (amounts[2 * outcome + 1] as number) * context.share;
     if (rounding === "none") blow.amount = stacks * exact;
     else blow.amount = stacks * rounded(exact, rounding);
   }
 
   /** Within one hit, it gives the same each time. */
-  stepsOf(outcome: number): HitSteps {
+  stepsOf(context: FormulaContext, outcome: number): HitSteps {
     const { hits } = this;
     const traced = hits.landed[outcome] ?? hits.fields.blankTrace<Landed>();
-    const { steps, rounding } = this.current(traced, (!hits.isTick && READ_HIT[outcome]) || READ_TICK);
+    const { steps, rounding } = this.current(context, traced, (!hits.isTick && READ_HIT[outcome]) || READ_TICK);
     this.amounts[2 * outcome] = steps.scaled;
     this.amounts[2 * outcome + 1] = steps.fixed;
     this.rounding = rounding;
@@ -130,17 +137,21 @@ export class KnownHit {
   }
 
   /** Whether the odds, and the damage of every outcome that can land, depend on nothing but the two profiles. */
-  isFixed(): boolean {
-    this.isStarted = false;
-    const landing = this.readOdds().outcomes.filter((outcome) => outcome > OUTCOME.parry);
-    for (const outcome of landing) this.stepsOf(outcome);
+  isFixed(context: FormulaContext): boolean {
+    this.isStarted = 0;
+    const landing = this.readOdds(context).outcomes.filter((outcome) => outcome > OUTCOME.parry);
+    for (const outcome of landing) this.stepsOf(context, outcome);
     return this.odds !== undefined && landing.every((outcome) => (this.steady >> outcome) & 1);
   }
 
-  private current<Result>(traced: Traced<Result>, calculate: (fields: Fields) => Result): Result {
+  private current<Result>(
+    context: FormulaContext,
+    traced: Traced<Result>,
+    calculate: (fields: Fields) => Result,
+  ): Result {
     const { hits } = this;
-    if (!this.isStarted) hits.fields.startHit(hits);
-    this.isStarted = true;
+    if (!this.isStarted) hits.fields.startHit(hits, context);
+    this.isStarted = 1;
     return hits.fields.current(traced, calculate);
   }
 }
@@ -169,14 +180,16 @@ export class HitRule {
     const attacker = context.stats;
     const target = context.target.profile;
     let known = this.last;
-    if (known === undefined || known.attacker !== attacker || known.target !== target) {
-      known = this.pairs[this.placeOf(attacker, target)];
-      if (known === undefined || known.attacker !== attacker || known.target !== target)
-        known = this.learn(context, target);
-      this.last = known;
-    }
-    known.isStarted = false;
+    if (known === undefined || known.attacker !== attacker || known.target !== target)
+      known = this.find(context, target);
+    known.isStarted = 0;
     return known;
+  }
+
+  private find(context: FormulaContext, target: Profile): KnownHit {
+    const known = this.pairs[this.placeOf(context.stats, target)];
+    const isKnown = known !== undefined && known.attacker === context.stats && known.target === target;
+    return (this.last = isKnown ? known : this.learn(context, target));
   }
 
   private placeOf(attacker: Profile, target: Profile): number {

@@ -3,6 +3,7 @@ import type { Field, NumberField } from "../../../../core/fields/field";
 import type { Use } from "../../../../core/formula/bound";
 import type { Evaluate } from "../../../../core/formula/interpret";
 import { FIGHT, MANA, STAT_FIELDS } from "../fields";
+import type { Flag } from "./flag";
 import type { Row, Rows } from "./row";
 import { HP_STAT, statIndex, type Profile, type Roller, type StatSource } from "./stats";
 import type { Unit } from "./unit";
@@ -42,7 +43,7 @@ export interface Combatant extends Roller {
   readonly hpShown: number;
   readonly hpShare: number;
   readonly shieldLeft: number;
-  readonly isAlive: boolean;
+  readonly isAlive: Flag;
   readonly maxHp: number;
   readonly resources: readonly { readonly amount: number; readonly promised: number }[];
   stacksOf(status: Row): number;

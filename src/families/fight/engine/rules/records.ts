@@ -1,5 +1,6 @@
 import type { Reapply } from "../../../damage/engine/reapply";
 import { TRIGGERS, type Control, type Kind, type Mode } from "./choices";
+import type { Flag } from "./flag";
 import type { Amount } from "./formulas";
 import type { HitRule } from "./hit-rule";
 import type { Row } from "./row";
@@ -32,8 +33,10 @@ export interface Aim {
   readonly most: Amount | undefined;
   /** What ranks the candidates for `lowest` and `highest`, in place of their HP. */
   readonly by: Amount | undefined;
-  readonly takesSeveral: boolean;
-  readonly heedsTaunts: boolean;
+  readonly isAtHolder: Flag;
+  readonly isAtFirstEnemy: Flag;
+  readonly takesSeveral: Flag;
+  readonly heedsTaunts: Flag;
 }
 
 /** What results are credited to. */
@@ -56,19 +59,19 @@ export interface Effect {
   readonly icd: Amount | undefined;
   readonly uses: Amount | undefined;
   /** Whether it has either of those. */
-  readonly isLimited: boolean;
+  readonly isLimited: Flag;
   readonly procs: boolean;
   /** Whether its damage is a hit, which rolls and sets off triggers. */
-  readonly isHit: boolean;
+  readonly isHit: Flag;
   /** Whether a skill has it with no `on`. */
-  readonly isDirect: boolean;
+  readonly isDirect: Flag;
   /** Whether it holds for as long as its status does. */
   readonly lasts: boolean;
   /** Whether it is a lasting modifier of a whole side. */
   readonly isAura: boolean;
   /** Whether a lasting modifier follows the state of the fight. */
   readonly isWatched: boolean;
-  readonly growsWithStacks: boolean;
+  readonly growsWithStacks: Flag;
   readonly hit: HitRule | undefined;
   readonly status: Status | undefined;
   /** The stat that it modifies, or the resource that it changes. */
@@ -112,8 +115,8 @@ export interface Status extends Credited {
   readonly reapply: Reapply;
   readonly control: Control | undefined;
   /** Whether it is a stun or a silence, which immunity keeps off. */
-  readonly disables: boolean;
-  readonly isLive: boolean;
+  readonly disables: Flag;
+  readonly isLive: Flag;
   /** Whether it keeps the stats and the damage of its first application. */
   readonly keepsSnapshot: boolean;
   readonly triggers: Triggers;
@@ -128,7 +131,12 @@ export interface Price extends Readonly<Record<PricePart, number>> {
   /** Until its caster can act again. */
   readonly busy: number;
   /** Whether each hit lands, and finds its target, alone. */
-  readonly isChannel: boolean;
+  readonly isChannel: Flag;
+}
+
+export interface Dot {
+  readonly status: Status;
+  readonly chance: Amount;
 }
 
 /** A row of Skills, as one unit has it. */
@@ -137,15 +145,15 @@ export interface Skill extends Credited {
   readonly row: Row;
   readonly aim: Aim;
   readonly splits: boolean;
-  readonly isFree: boolean;
+  readonly isFree: Flag;
   readonly when: Amount | undefined;
   readonly chance: Amount | undefined;
   /** Whether it has either of those. */
-  readonly hasConditions: boolean;
+  readonly hasConditions: Flag;
   /** Against the other skills that have one and can be cast. */
   readonly weight: Amount | undefined;
   readonly resource: number;
-  readonly costsTeam: boolean;
+  readonly costsTeam: Flag;
   readonly hasCooldown: boolean;
   readonly price: Readonly<Record<PricePart, Amount>>;
   /** Whether the price depends on more than the caster's stats. */
@@ -153,9 +161,9 @@ export interface Skill extends Credited {
   /** If it does not: the prices that are known. */
   readonly prices: WeakMap<Profile, Price>;
   readonly hit: HitRule | undefined;
-  readonly dot: { readonly status: Status; readonly chance: Amount } | undefined;
+  readonly dot: Dot | undefined;
   /** Whether it has any of the next two. */
-  readonly hasEffects: boolean;
+  readonly hasEffects: Flag;
   /** Those that act on each target that it lands on, and those that act once a cast. */
   readonly onEachTarget: readonly Effect[];
   readonly onceACast: readonly Effect[];

@@ -5,6 +5,7 @@ import { badInput } from "../problems";
 import { aimOf } from "./aims";
 import { ON, type Trigger } from "./choices";
 import { effectOf, resourceIn, statusOf, triggerOf, type EffectBook } from "./effects";
+import { flag } from "./flag";
 import { Amount, type FightFormulas } from "./formulas";
 import { HitRule } from "./hit-rule";
 import { Triggers, type Aim, type Effect, type Skill } from "./records";
@@ -40,20 +41,20 @@ export class SkillBook {
       row,
       aim,
       splits: row.flag(fields.SPLIT),
-      isFree: row.flag(fields.FREE),
+      isFree: flag(row.flag(fields.FREE)),
       when,
       chance: chance?.constant === 1 ? undefined : chance,
-      hasConditions: when !== undefined || chance !== undefined,
+      hasConditions: flag(when !== undefined || chance !== undefined),
       weight: formulas.amount(row, fields.PICK_WEIGHT),
       resource: formulas.glossary.resources.indexOf(resource),
-      costsTeam: fields.isOfTeam(resource),
+      costsTeam: flag(fields.isOfTeam(resource)),
       hasCooldown: this.gives(row, combat.COOLDOWN, unit),
       price,
       priceVaries: Object.values(price).some(({ reads }) => reads !== 0),
       prices: new WeakMap(),
       hit: hits ? new HitRule({ formulas, row, form: "skill" }) : undefined,
       dot,
-      hasEffects: onEachTarget.length + onceACast.length > 0,
+      hasEffects: flag(onEachTarget.length + onceACast.length > 0),
       onEachTarget,
       onceACast,
       triggerMask: triggers.mask,
