@@ -76,8 +76,11 @@ export interface Tally {
   readonly survey?: Survey<Fought>;
 }
 
+/** The figures begin as `NaN`, which tells the engine to expect fractions. */
+const NO_RUNS = { mean: 0, squares: 0, products: 0 };
+
 function noMoments(): Moments {
-  return { mean: 0, squares: 0, products: 0, least: Infinity, most: -Infinity };
+  return Object.assign({ mean: NaN, squares: NaN, products: NaN, least: Infinity, most: -Infinity }, NO_RUNS);
 }
 
 function noTeamFigures(): TeamFigures<Moments> {

@@ -120,7 +120,7 @@ function strike(state: FightState, own: SkillState, target: Fighter): void {
   const { hit, dot } = skill;
   let damage = 0;
   let landed = hit === undefined;
-  context.aimAt(target);
+  context.target = target;
   context.other = target;
   context.damage = 0;
   for (let left = price.isChannel ? 1 : price.hits; hit !== undefined && left > 0; left--) {

@@ -9,7 +9,7 @@ import { READS } from "../rules/names";
 import type { Price, Skill } from "../rules/records";
 import { statIndex } from "../rules/stats";
 import type { Obstacle } from "./events";
-import type { EffectContext, Fighter, Pool, SkillState } from "./fighter";
+import { NO_PROFILE, type EffectContext, type Fighter, type Pool, type SkillState } from "./fighter";
 import type { FightState } from "./state";
 import { firstTarget } from "./targets";
 
@@ -50,7 +50,8 @@ export function reprice(own: SkillState): void {
   const known = skill.prices.get(context.stats);
   own.price = known ?? priceOf(skill, context);
   if (skill.priceVaries) return;
-  own.pricedFor = context.stats;
+  own.pricedFor = context.stats.id;
+  own.sureFor = skill.isStraight && own.price.cost <= 0 && !skill.costsTeam ? own.pricedFor : NO_PROFILE;
   if (!known) skill.prices.set(context.stats, own.price);
 }
 
@@ -90,9 +91,8 @@ function isCastable(state: FightState, own: SkillState): boolean {
     if (skill.aim.pick === "dead") state.listener.passedOver?.(own, "lackedTarget");
     return false;
   }
-  if (own.target !== target) own.target = target;
-  if (skill.hasConditions || own.pricedFor !== context.stats) context.target = context.other = target;
-  if (own.pricedFor !== context.stats) reprice(own);
+  own.target = context.target = context.other = target;
+  if (own.pricedFor !== context.stats.id) reprice(own);
   const obstacle = obstacleTo(own);
   if (obstacle === undefined) return skill.chance === undefined || own.isLucky;
   state.listener.passedOver?.(own, obstacle);
@@ -145,17 +145,30 @@ function wait(state: FightState, fighter: Fighter): void {
   agenda.decisions.set(fighter, next);
 }
 
+function choiceFrom(state: FightState, own: SkillState): SkillState | undefined {
+  if (!isCastable(state, own)) return undefined;
+  const choice = own.skill.weight === undefined ? own : drawByWeight(state, own);
+  if (choice !== undefined && choice.skill.costsTeam) {
+    (choice.caster.resources[choice.skill.resource] as Pool).promised += choice.price.cost;
+  }
+  return choice;
+}
+
 /** The first skill that is ready and affordable, and passes its condition and its chance. If none is, the unit waits. */
 export function choose(state: FightState, fighter: Fighter): SkillState | undefined {
-  const { skills } = fighter;
+  const { skills, controls } = fighter;
   const { due } = fighter.clock;
-  for (let index = (fighter.controls & HOLDS.stun) !== 0 ? skills.length : 0; index < skills.length; index++) {
+  for (let index = (controls & HOLDS.stun) !== 0 ? skills.length : 0; index < skills.length; index++) {
     const own = skills[index] as SkillState;
-    if (own.readyAt > due || !isCastable(state, own)) continue;
-    const choice = own.skill.weight === undefined ? own : drawByWeight(state, own);
-    if (choice === undefined) continue;
-    if (choice.skill.costsTeam) (fighter.resources[choice.skill.resource] as Pool).promised += choice.price.cost;
-    return choice;
+    if (own.readyAt > due) continue;
+    if (own.sureFor === fighter.profileId && (controls | state.taunts) === 0) {
+      const target = state.lineup.firstEnemy(fighter.side);
+      if (target === undefined) continue;
+      own.target = target;
+      return own;
+    }
+    const choice = choiceFrom(state, own);
+    if (choice !== undefined) return choice;
   }
   wait(state, fighter);
   return undefined;

@@ -37,7 +37,7 @@ export class Context<Party extends Combatant, Active> implements FormulaContext 
   /** Where the holder only saw it happen to an ally or an enemy: the party that is not `other`. */
   third: Party | undefined = undefined;
   /** The part that each target gets of a skill that is split. */
-  share = 1;
+  share = NaN;
   /** Whether it stems from a cast that an effect set off, and so may set off no other. */
   stopsCasts: Flag = 0;
 
@@ -51,6 +51,7 @@ export class Context<Party extends Combatant, Active> implements FormulaContext 
   ) {
     this.stats = caster.unit.profile;
     this.holder = this.target = caster;
+    this.reset();
   }
 
   get clock(): Clock {
@@ -69,17 +70,13 @@ export class Context<Party extends Combatant, Active> implements FormulaContext 
     return this.scene.allyCount(this.caster);
   }
 
-  /** Call it before each use. Storing an object costs more than seeing that it is there already. */
+  /** Call it before each use. */
   open(stats: Profile): this {
-    if (this.stats !== stats) this.stats = stats;
+    this.stats = stats;
     if (this.scene.atWork !== undefined) this.scene.atWork = this;
     this.other = undefined;
     this.damage = 0;
     return this;
-  }
-
-  aimAt(target: Party): void {
-    if (this.target !== target) this.target = target;
   }
 
   /** A fight that was refused halfway may have left anything behind. */

@@ -188,7 +188,7 @@ function reachesFallen({ mayRevive }: FightState, context: EffectContext, effect
 export function fireAt(state: FightState, context: EffectContext, effect: Effect, target: Fighter): boolean {
   const { when, chance } = effect;
   if (target.isStanding ? effect.kind === "revive" : !reachesFallen(state, context, effect, target)) return false;
-  context.aimAt(target);
+  context.target = target;
   const holds = when === undefined || when.at(context) !== 0;
   if (!holds && !effect.isWatched) return false;
   if (chance !== undefined && !context.holder.luck.passes(chance.at(context), effect.index, effect.row)) return false;
@@ -284,7 +284,7 @@ export function overhear(state: FightState, event: Happening): void {
 function answerInSkill(state: FightState, context: EffectContext, event: TriggerEvent): void {
   const { trigger, holder, other } = event;
   context.open(holder.profile).other = other;
-  context.aimAt(other ?? holder);
+  context.target = other ?? holder;
   fireOn(state, context, (context.skill as Skill).triggers.byTrigger[trigger] as Effect[], event);
 }
 

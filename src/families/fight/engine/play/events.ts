@@ -137,14 +137,20 @@ export class TriggerEvents {
     damage: number,
     stopsCasts: Flag,
   ): void {
-    const ofSkill = by === undefined || by.skill === undefined ? 0 : (by.skill.triggerMask >> trigger) & 1;
-    if ((((holder.triggerMask >> trigger) & 1) | ofSkill) === 0) return;
-    const event = this.next(trigger, holder);
-    event.other = other;
-    event.by = ofSkill ? by : undefined;
+    if ((((holder.triggerMask | (by?.skill?.triggerMask ?? 0)) >> trigger) & 1) === 0) return;
+    const event = this.add(trigger, holder, other, by);
     event.damage = damage;
     event.stopsCasts = stopsCasts;
+  }
+
+  /** For one that is known to be waited for. Its `damage` and `stopsCasts` are yet to be set. */
+  add(trigger: number, holder: Fighter, other: Fighter | undefined, by: EffectContext | undefined): TriggerEvent {
+    const event = this.next(trigger, holder);
+    event.other = other;
+    if (by !== undefined && by.skill !== undefined && (by.skill.triggerMask >> trigger) & 1) event.by = by;
+    else event.by = undefined;
     event.active = undefined;
+    return event;
   }
 
   raiseArrival(fighter: Fighter): void {

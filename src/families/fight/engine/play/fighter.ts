@@ -17,13 +17,16 @@ import type { Draws, Luck } from "./luck";
 export type EffectContext = Context<Fighter, ActiveStatus>;
 export type FightScene = Scene<Fighter, ActiveStatus>;
 
+/** The id of none. */
+export const NO_PROFILE = -1;
+
 const MANA_STAT = statIndex(MANA);
 
 /** What a fighter or a team has of one resource. */
 export class Pool {
   amount = NaN;
   /** Of a team's: what those who have already chosen in this instant are about to pay. */
-  promised = 0;
+  promised = NaN;
 
   constructor(readonly start: number) {}
 }
@@ -109,8 +112,8 @@ export class ActiveStatus {
   expiry = NaN;
   start = NaN;
   interval = NaN;
-  /** The holder's profile for which the next tick would only repeat the last, with its effect and its amount. */
-  repeatsFor: Profile | undefined = undefined;
+  /** The id of the holder's profile for which the next tick would only repeat the last, with its effect and its amount. */
+  repeatsFor = NO_PROFILE;
   repeatedEffect: Effect | undefined = undefined;
   repeated = NaN;
   /** The caster's stats, and the damage of the hit, when it was applied. */
@@ -124,11 +127,10 @@ export class ActiveStatus {
   cameAfterAction = false;
 
   constructor(
-    scene: FightScene,
     public status: Status,
     public caster: Fighter,
   ) {
-    this.context = new Context<Fighter, ActiveStatus>(scene, caster, status, undefined, this);
+    this.context = new Context<Fighter, ActiveStatus>(caster.scene, caster, status, undefined, this);
     this.holder = caster;
     this.snapshot = caster.unit.profile;
   }
@@ -150,7 +152,7 @@ export class ActiveStatus {
     this.interval = interval;
     this.tickAt = now + interval;
     this.expiry = now + duration;
-    this.repeatsFor = undefined;
+    this.repeatsFor = NO_PROFILE;
     this.snapshot = stats;
     this.damage = damage;
     empty(this.modifiers);
@@ -161,10 +163,17 @@ export class ActiveStatus {
   /** Its context, aimed at its holder. The caster's stats are those of the snapshot, unless it `isLive`. */
   open(isLive: Flag): EffectContext {
     const context = this.context.open(isLive ? this.caster.profile : this.snapshot);
-    context.aimAt(this.holder);
+    context.target = this.holder;
     context.damage = this.damage;
     context.stacks = this.stacks;
     return context;
+  }
+
+  /** One that stays as it is now, with the snapshot, for an effect on one target. */
+  copyContext(target: Fighter): EffectContext {
+    const { caster, status, holder, snapshot: stats, damage, stacks } = this;
+    const context = new Context<Fighter, ActiveStatus>(caster.scene, caster, status, undefined, this);
+    return Object.assign(context, { holder, target, stats, damage, stacks });
   }
 }
 
@@ -172,11 +181,13 @@ const NONE: readonly never[] = [];
 
 /** Without `active`, a modifier or a shield lasts the fight. */
 export class Modifier implements StatChange {
-  amount = 0;
+  amount = NaN;
   stacks = 1;
   /** Of one that switches the most HP up and down: the HP that its falls have left with the unit. */
-  hpLeftBehind = 0;
-  nextAmount = 0;
+  hpLeftBehind = NaN;
+  /** Of one that follows the fight. It is looked at after every landing, and so keeps a context of its own. */
+  context: EffectContext | undefined = undefined;
+  nextAmount = NaN;
   readonly stat: number;
   readonly mode: StatChange["mode"];
 
@@ -186,6 +197,7 @@ export class Modifier implements StatChange {
     readonly effect: Effect | undefined,
     readonly active: ActiveStatus | undefined,
   ) {
+    this.amount = this.hpLeftBehind = 0;
     this.stat = effect?.stat ?? HP_STAT;
     this.mode = effect?.mode ?? "flat";
   }
@@ -214,8 +226,9 @@ export class SkillState {
   rollsAgainAt = NaN;
   rolls: Draws | undefined = undefined;
   price: Price;
-  /** The stats for which the price holds. */
-  pricedFor: Profile | undefined = undefined;
+  /** The id of the profile for which the price holds, and the same if the skill is then straight and costs nothing. */
+  pricedFor = NO_PROFILE;
+  sureFor = NO_PROFILE;
   readonly context: EffectContext;
 
   target: Fighter;
@@ -306,7 +319,7 @@ export class Fighter implements Combatant {
   hp = NaN;
   maxHp = NaN;
   /** The part of a coming rise in `maxHp` that brings no HP with it. */
-  emptyRise = 0;
+  emptyRise = NaN;
   /** In a trial of sustained damage, it loses no HP. */
   isSpared: Flag = 0;
   isAlive: Flag = 1;
@@ -336,7 +349,8 @@ export class Fighter implements Combatant {
   /** The last cast that hit it, and for how much in all. */
   lastHitBy = -1;
   lastHitFor = NaN;
-  private knownProfile: Profile | undefined = undefined;
+  profileId = 0;
+  private knownProfile: Profile;
   /** By resource: its column `max_` and the name, unless that is blank or 0. */
   private readonly limits: readonly (Evaluate<StatSource> | undefined)[];
 
@@ -349,6 +363,7 @@ export class Fighter implements Combatant {
     const unit = (this.unit = kit.unit);
     ({ name: this.name, copy: this.copy, isSummon: this.isSummon, luck: this.luck, clock: this.clock } = identity);
     this.isMortal = flag(unit.isMortal);
+    this.knownProfile = unit.profile;
     this.scene = identity.scene;
     this.context = new Context(this.scene, this, NO_SOURCE);
     this.skills = kit.skills.map((skill) => new SkillState(skill, this));
@@ -362,7 +377,7 @@ export class Fighter implements Combatant {
   }
 
   get profile(): Profile {
-    return this.knownProfile !== undefined ? this.knownProfile : this.findProfile();
+    return this.profileId !== 0 ? this.knownProfile : this.findProfile();
   }
 
   /** A summon that cannot die would otherwise make every defeat a draw. */
@@ -402,6 +417,7 @@ export class Fighter implements Combatant {
     empty(this.modifiers);
     empty(this.shields);
     this.knownProfile = this.unit.profile;
+    this.profileId = this.knownProfile.id;
     if (this.unit.rollsHp) this.rollHp();
     this.hp = this.maxHp = this.statedMaxHp;
     this.isOutside = this.isSummon || this.unit.row.wave > this.side.firstWave;
@@ -424,7 +440,9 @@ export class Fighter implements Combatant {
   }
 
   private findProfile(): Profile {
-    return (this.knownProfile = this.unit.profiles.under(this.modifiers));
+    this.knownProfile = this.unit.profiles.under(this.modifiers);
+    this.profileId = this.knownProfile.id;
+    return this.knownProfile;
   }
 
   private rollHp(): void {
@@ -434,7 +452,7 @@ export class Fighter implements Combatant {
   }
 
   statsChanged(): void {
-    this.knownProfile = undefined;
+    this.profileId = 0;
   }
 
   /** Without a stated most, mana is held to its stat, unless that is 0. */

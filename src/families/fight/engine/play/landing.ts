@@ -6,7 +6,7 @@ import { READS } from "../rules/names";
 import type { Effect } from "../rules/records";
 import { HP_STAT } from "../rules/stats";
 import { dealtBy, hasLanded, isInvulnerable } from "./effects";
-import { NO_ROLL, type Impact } from "./events";
+import { NO_ROLL, type Impact, type TriggerEvent } from "./events";
 import { Modifier, type ActiveStatus, type Fighter, type Pool, type Shield } from "./fighter";
 import { remove } from "./lists";
 import type { FightState } from "./state";
@@ -44,14 +44,18 @@ function fell(state: FightState, impact: Impact, before: number): void {
 const [HIT_BIT, STRUCK_BIT, CRIT_BIT] = [1 << ON.hit, 1 << ON.struck, 1 << ON.crit];
 
 function raiseHit({ events }: FightState, impact: Impact): void {
-  const { by, target, stopsCasts } = impact;
+  const { by, target } = impact;
   const { caster, skill } = by;
   const ofCaster = skill === undefined ? caster.triggerMask : caster.triggerMask | skill.triggerMask;
-  const damage = dealtBy(impact);
-  if (ofCaster & HIT_BIT) events.raise(ON.hit, caster, target, by, damage, stopsCasts);
-  if (target.triggerMask & STRUCK_BIT) events.raise(ON.struck, target, caster, undefined, damage, stopsCasts);
+  if (ofCaster & HIT_BIT) noteDamage(events.add(ON.hit, caster, target, by), impact);
+  if (target.triggerMask & STRUCK_BIT) noteDamage(events.add(ON.struck, target, caster, undefined), impact);
   if (ofCaster & CRIT_BIT && impact.outcome === OUTCOME.crit)
-    events.raise(ON.crit, caster, target, by, damage, stopsCasts);
+    noteDamage(events.add(ON.crit, caster, target, by), impact);
+}
+
+function noteDamage(event: TriggerEvent, impact: Impact): void {
+  event.damage = dealtBy(impact);
+  event.stopsCasts = impact.stopsCasts;
 }
 
 function avoid({ listener, events }: FightState, impact: Impact): void {
@@ -175,7 +179,10 @@ export function landModifier(state: FightState, impact: Impact): void {
   if (!effect || active?.hasEnded) return;
   const stacks = effect.growsWithStacks ? (impact.by.active?.stacks ?? 1) : 1;
   let modifier: Modifier | undefined;
-  for (const each of modifiers) if (each.effect === effect && each.active === active) modifier = each;
+  for (let index = 0; index < modifiers.length; index++) {
+    const each = modifiers[index] as Modifier;
+    if (each.effect === effect && each.active === active) modifier = each;
+  }
   if (!modifier) {
     modifier = new Modifier(on, effect, active);
     let place = modifiers.push(modifier) - 1;
@@ -204,17 +211,17 @@ export function dropModifier(state: FightState, modifier: Modifier): void {
 
 /** Works out `nextAmount`. Its caster's stats are those from when it was applied, so that a modifier cannot feed on itself. */
 function foresee(modifier: Modifier): void {
-  const { active, effect } = modifier;
-  if (active === undefined || effect === undefined) return;
-  const context = active.open(0);
-  context.aimAt(modifier.on);
-  modifier.nextAmount = effect.when !== undefined && effect.when.at(context) === 0 ? 0 : effect.amount.at(context);
+  const { when, amount } = modifier.effect as Effect;
+  if (modifier.context === undefined) modifier.context = (modifier.active as ActiveStatus).copyContext(modifier.on);
+  const { context } = modifier;
+  modifier.nextAmount = when !== undefined && when.at(context) === 0 ? 0 : amount.at(context);
 }
 
 /** For a status that has lost some of its stacks. */
 export function followStacks(state: FightState, active: ActiveStatus): void {
   for (const modifier of active.modifiers) {
     const { effect, amount } = modifier;
+    modifier.context = undefined;
     if (effect?.growsWithStacks) setLasting(state, modifier, amount, active.stacks);
     else {
       foresee(modifier);
@@ -231,10 +238,13 @@ export function reviewWatched(state: FightState): void {
   for (let index = 0; index < watched.length; index++) {
     const modifier = watched[index] as Modifier;
     foresee(modifier);
-    hasChanged ||= modifier.nextAmount !== modifier.amount;
+    if (modifier.nextAmount !== modifier.amount) hasChanged = true;
   }
-  for (let index = 0; hasChanged && index < watched.length; index++) {
-    const modifier = watched[index] as Modifier;
+  if (hasChanged) changeWatched(state);
+}
+
+function changeWatched(state: FightState): void {
+  for (const modifier of state.watched) {
     if (modifier.nextAmount === modifier.amount) continue;
     setLasting(state, modifier, modifier.nextAmount, modifier.stacks);
     state.listener.modified?.(modifier, undefined);

@@ -11,14 +11,14 @@ export class AccountFigures {
   hits = 0;
   crits = 0;
   ticks = 0;
-  damage = 0;
-  overkill = 0;
-  healing = 0;
-  overheal = 0;
-  shielded = 0;
+  damage = NaN;
+  overkill = NaN;
+  healing = NaN;
+  overheal = NaN;
+  shielded = NaN;
   /** Shields that absorbed nothing. */
-  unspent = 0;
-  uptime = 0;
+  unspent = NaN;
+  uptime = NaN;
   /** How often each of these stopped a skill. */
   lackedCost = 0;
   failedWhen = 0;
@@ -30,6 +30,11 @@ export class AccountFigures {
   /** How often an effect put a skill off, or a status met immunity. */
   delayed = 0;
   resisted = 0;
+
+  /** A field that began as a whole number would cost the engine all its optimised code at the first fraction. */
+  constructor() {
+    this.damage = this.overkill = this.healing = this.overheal = this.shielded = this.unspent = this.uptime = 0;
+  }
 }
 
 export const ACCOUNT_FIGURES = Object.keys(new AccountFigures()) as (keyof AccountFigures)[];
@@ -38,7 +43,7 @@ export const ACCOUNT_FIGURES = Object.keys(new AccountFigures()) as (keyof Accou
 class Account extends AccountFigures {
   /** How many units have the status now, and since when any has. */
   holders = 0;
-  heldSince = 0;
+  heldSince = NaN;
 
   constructor(
     readonly source: Credited,
@@ -60,11 +65,11 @@ function effectsOf(source: Skill | Status): Effect[] {
 export class Ledger {
   readonly accounts: Account[] = [];
   /** In the fight under way. `survival` is the share of its copies left alive. */
-  damage = 0;
-  taken = 0;
-  healing = 0;
-  overkill = 0;
-  survival = 0;
+  damage = NaN;
+  taken = NaN;
+  healing = NaN;
+  overkill = NaN;
+  survival = NaN;
   summoned = 0;
   /** Over all fights. */
   everSummoned = 0;

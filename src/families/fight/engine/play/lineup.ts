@@ -1,5 +1,5 @@
 import type { EffectContext, Fighter, Side } from "./fighter";
-import { remove } from "./lists";
+import { firstOf, remove } from "./lists";
 
 /** By position. Between teams that share one, by their seats. */
 function compare(a: Fighter, b: Fighter): number {
@@ -99,8 +99,11 @@ export class Lineup {
   enemyConcerned({ caster: { side }, other, third, holder }: EffectContext): Fighter | undefined {
     if (other !== undefined && other.isAlive && other.side !== side) return other;
     if (third !== undefined && third.isAlive && third.side !== side) return third;
-    if (holder.side !== side && holder.isAlive) return holder;
-    return side.rival !== undefined ? side.rival.allies[0] : this.nextInRing(side);
+    return holder.side !== side && holder.isAlive ? holder : this.firstEnemy(side);
+  }
+
+  firstEnemy(side: Side): Fighter | undefined {
+    return side.rival !== undefined ? firstOf(side.rival.allies) : this.nextInRing(side);
   }
 
   randomEnemy({ side, luck }: Fighter): Fighter | undefined {

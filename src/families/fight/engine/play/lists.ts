@@ -1,5 +1,10 @@
 // Lists that change many times a fight. Each keeps its room, which setting its length would give up.
 
+/** Reading past the end would make the engine throw its optimised code away. */
+export function firstOf<Item>(items: readonly Item[]): Item | undefined {
+  return items.length > 0 ? items[0] : undefined;
+}
+
 export function empty(items: unknown[]): void {
   while (items.length > 0) items.pop();
 }

@@ -106,7 +106,7 @@ export class FightState implements FightScene {
     const { statusRecords } = this;
     const place = this.statusesBegun++;
     if (place < statusRecords.length) return statusRecords[place] as ActiveStatus;
-    const active = new ActiveStatus(this, status, caster);
+    const active = new ActiveStatus(status, caster);
     if (place < MOST_STATUSES_KEPT) statusRecords.push(active);
     return active;
   }

@@ -6,7 +6,7 @@ import type { Effect, Status } from "../rules/records";
 import { interrupt } from "./casting";
 import { fireEach } from "./effects";
 import { IMPACT, type Impact } from "./events";
-import type { ActiveStatus, Application, Fighter } from "./fighter";
+import { NO_PROFILE, type ActiveStatus, type Application, type Fighter, type Modifier } from "./fighter";
 import { dropModifier, dropShield, followStacks } from "./landing";
 import { remove } from "./lists";
 import type { FightState } from "./state";
@@ -66,12 +66,14 @@ export function beginAgain(state: FightState, ended: ActiveStatus): void {
 function renew(state: FightState, active: ActiveStatus, impact: Impact): boolean {
   const { status, stacks, holder } = active;
   if (!reapplied(active, status.reapply, holder.clock.now, impact, impact.amount)) return false;
-  if (active.stacks !== stacks || active.snapshot !== impact.stats) active.repeatsFor = undefined;
+  if (active.stacks !== stacks || active.snapshot !== impact.stats) active.repeatsFor = NO_PROFILE;
   if (status.disables && status.reapply !== "extend") active.cameAfterAction = hasActed(state, holder);
   if (!status.keepsSnapshot) {
     active.snapshot = impact.stats;
     active.damage = impact.damage;
   }
+  for (let index = 0; index < active.modifiers.length; index++)
+    (active.modifiers[index] as Modifier).context = undefined;
   state.events.raiseFor(ON.start, active);
   return true;
 }
@@ -118,11 +120,13 @@ export function landStatus(state: FightState, impact: Impact): void {
 }
 
 /** Most ticks are one plain amount of damage or healing, which depends on nothing but two profiles and the stacks. */
-function isRepeatable({ status }: ActiveStatus, effects: readonly Effect[]): boolean {
+function isRepeatable({ status, context }: ActiveStatus, effects: readonly Effect[]): boolean {
   const effect = effects[0];
-  if (!effect || effects.length > 1 || status.isLive) return false;
-  if (effect.aim.side !== "holder" || effect.when || effect.chance || effect.isLimited || effect.isHit) return false;
-  return effect.hit ? effect.hit.isSteady : effect.kind === "heal" && (effect.amount.reads & ~READS.targetStats) === 0;
+  if (effect === undefined || effects.length > 1 || status.isLive) return false;
+  if (!effect.aim.isAtHolder || effect.when || effect.chance || effect.isLimited || effect.isHit) return false;
+  return effect.hit
+    ? effect.hit.prepare(context).isSteady
+    : effect.kind === "heal" && (effect.amount.reads & ~READS.targetStats) === 0;
 }
 
 function queueTick(state: FightState, active: ActiveStatus): void {
@@ -130,14 +134,14 @@ function queueTick(state: FightState, active: ActiveStatus): void {
   const effects = status.triggers.byTrigger[ON.tick] as Effect[];
   fireEach(state, active.open(status.isLive), effects);
   if (state.listener.readsSteps || !isRepeatable(active, effects)) return;
-  active.repeatsFor = holder.profile;
+  active.repeatsFor = holder.profile.id;
   active.repeatedEffect = effects[0];
   active.repeated = state.impacts.latest.amount;
 }
 
 function repeatTick({ impacts }: FightState, { context, holder, repeatedEffect, repeated }: ActiveStatus): void {
   const kind = (repeatedEffect as Effect).hit === undefined ? IMPACT.heal : IMPACT.damage;
-  context.aimAt(holder);
+  context.target = holder;
   impacts.add(kind, context, repeatedEffect).amount = repeated;
 }
 
@@ -151,7 +155,7 @@ export function queueTicks(state: FightState, holder: Fighter): boolean {
     if (active.tickAt <= due) {
       active.tickAt = active.start + (++active.ticks + 1) * active.interval;
       state.listener.ticked?.(active);
-      if (active.repeatsFor === holder.profile) repeatTick(state, active);
+      if (active.repeatsFor === holder.profileId) repeatTick(state, active);
       else queueTick(state, active);
     }
     if (active.tickAt < next) next = active.tickAt;
@@ -197,7 +201,7 @@ export function landSpending(state: FightState, impact: Impact): void {
     if (taken === 0) break;
     left -= taken;
     active.stacks -= taken;
-    active.repeatsFor = undefined;
+    active.repeatsFor = NO_PROFILE;
     if (active.stacks > 0) followStacks(state, active);
     else endStatus(state, active, undefined);
   }

@@ -2,6 +2,7 @@
 import { HOLDS } from "../rules/choices";
 import type { Aim } from "../rules/records";
 import type { EffectContext, Fighter } from "./fighter";
+import { firstOf } from "./lists";
 import type { FightState } from "./state";
 
 function allyConcerned({ caster, other, third }: EffectContext): Fighter | undefined {
@@ -38,7 +39,7 @@ function rankOf(fighter: Fighter, { side, pick, by }: Aim, context: EffectContex
 }
 
 function bestRanked(candidates: readonly Fighter[], aim: Aim, context: EffectContext): Fighter | undefined {
-  let best = candidates[0];
+  let best = firstOf(candidates);
   let least = Infinity;
   for (let index = 0; index < candidates.length; index++) {
     const rank = rankOf(candidates[index] as Fighter, aim, context);
@@ -52,7 +53,7 @@ function bestRanked(candidates: readonly Fighter[], aim: Aim, context: EffectCon
 function pickAmong(candidates: readonly Fighter[], aim: Aim, context: EffectContext): Fighter | undefined {
   const { pick } = aim;
   if (pick === "random") return context.caster.luck.oneOf(candidates);
-  return pick === "lowest" || pick === "highest" ? bestRanked(candidates, aim, context) : candidates[0];
+  return pick === "lowest" || pick === "highest" ? bestRanked(candidates, aim, context) : firstOf(candidates);
 }
 
 function taunter(state: FightState, aim: Aim, context: EffectContext): Fighter | undefined {
@@ -70,9 +71,10 @@ function firstEnemy(state: FightState, aim: Aim, context: EffectContext): Fighte
   return concerned?.isStanding ? concerned : pickAmong(candidatesOf(state, aim, context), aim, context);
 }
 
-/** Most rows aim at their holder, or at the enemy that is concerned. */
+/** Most rows aim at their holder, at the other party, or at the enemy that is concerned. */
 export function firstTarget(state: FightState, aim: Aim, context: EffectContext): Fighter | undefined {
   if (aim.isAtHolder) return context.holder;
+  if (aim.isAtOther && context.other !== undefined && context.other.isAlive) return context.other;
   return aim.isAtFirstEnemy && state.taunts === 0
     ? state.lineup.enemyConcerned(context)
     : pickedTarget(state, aim, context);
@@ -81,10 +83,7 @@ export function firstTarget(state: FightState, aim: Aim, context: EffectContext)
 function pickedTarget(state: FightState, aim: Aim, context: EffectContext): Fighter | undefined {
   const { side, pick } = aim;
   if (side === "enemies") return firstEnemy(state, aim, context);
-  if (side === "other") {
-    const { other } = context;
-    return other && (other.isAlive || context.skill?.aim.pick === "dead") ? other : context.holder;
-  }
+  if (side === "other") return (context.skill?.aim.pick === "dead" && context.other) || context.holder;
   if (side === "caster") return context.caster;
   const concerned = pick === "first" || pick === "all" ? allyConcerned(context) : undefined;
   return pick === "first" || concerned?.isStanding

@@ -23,10 +23,11 @@ function rankingOf(formulas: FightFormulas, row: Row, pick: Aim["pick"]): Amount
 }
 
 function aimFrom(side: Aim["side"], pick: Aim["pick"], isOfSkill: boolean, most?: Amount, by?: Amount): Aim {
-  const [isAtHolder, isAtFirstEnemy] = [flag(side === "holder"), flag(side === "enemies" && pick === "first")];
+  const [isAtHolder, isAtOther] = [flag(side === "holder"), flag(side === "other")];
+  const isAtFirstEnemy = flag(side === "enemies" && pick === "first");
   const takesSeveral = flag((pick === "all" || most !== undefined) && (side === "enemies" || side === "allies"));
   const heedsTaunts = flag(isOfSkill && side === "enemies" && !takesSeveral);
-  return { side, pick, most, by, isAtHolder, isAtFirstEnemy, takesSeveral, heedsTaunts };
+  return { side, pick, most, by, isAtHolder, isAtOther, isAtFirstEnemy, takesSeveral, heedsTaunts };
 }
 
 export function aimOf(formulas: FightFormulas, row: Row, usual: UsualAim): Aim {

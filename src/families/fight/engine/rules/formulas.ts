@@ -21,7 +21,7 @@ import type { Entry } from "../model";
 import { badInput, phrase } from "../problems";
 import { READS, type FightInput, type FormulaContext, type Glossary } from "./names";
 import type { Row } from "./row";
-import { heldInBounds, statIndex, type Profile } from "./stats";
+import { heldInBounds, statIndex } from "./stats";
 
 /** New code runs slowly for some milliseconds, which a short simulation would never win back. */
 const USES_BEFORE_COMPILING = 20_000;
@@ -29,7 +29,7 @@ const USES_BEFORE_COMPILING = 20_000;
 /** A number or a formula of a skill, an effect or a status. */
 export class Amount {
   /** A formula that reads only its caster's stats is worked out again only when they change. */
-  private valueIsFor: Profile | undefined = undefined;
+  private valueIsFor = 0;
   private value = NaN;
   private usesUntilCompiled = USES_BEFORE_COMPILING;
 
@@ -51,13 +51,13 @@ export class Amount {
   }
 
   at(context: FormulaContext): number {
-    if (this.formula !== undefined && this.valueIsFor !== context.stats) this.workOut(this.formula, context);
+    if (this.formula !== undefined && this.valueIsFor !== context.stats.id) this.workOut(this.formula, context);
     return this.value;
   }
 
   private workOut(formula: Evaluate<FormulaContext, number>, context: FormulaContext): void {
     this.value = formula(context);
-    if (this.reads === 0) this.valueIsFor = context.stats;
+    if (this.reads === 0) this.valueIsFor = context.stats.id;
     if (this.usesUntilCompiled > 0 && --this.usesUntilCompiled === 0) this.formula = this.compile?.() ?? formula;
   }
 }

@@ -1,6 +1,7 @@
 import { LRUCache } from "lru-cache";
 import { ROUND, SPREAD } from "../../../../core/fields/combat";
 import type { Fields } from "../../../../core/fields/fields";
+import { FIRST_MIXER, SECOND_MIXER } from "../../../../core/random/mixers";
 import { landedHit, tickHit, type HitSteps } from "../../../damage/engine/hit";
 import { oddsOf, OUTCOMES, readSplitRoll, type Odds, type Outcome } from "../../../damage/engine/rolls";
 import { rounded, type Rounding } from "../../../damage/engine/rounding";
@@ -82,24 +83,31 @@ export class KnownHit {
   odds: HitOdds | undefined = undefined;
   /** A bit for each outcome whose damage depends on nothing else. */
   steady = 0;
-  attacker: Profile;
+  /** Like `target`, the id of a profile. */
+  attacker: number;
   /** Whether the fields have been told of the hit under way. Most hits never need them. */
   isStarted: Flag = 0;
-  private rounding: Rounding = "none";
+  /** Most have none. */
+  private rounding: Rounding | undefined = undefined;
   /** By outcome, the scaled and the fixed damage. Fights meet thousands of pairs, and one flat array is fetched fastest. */
   private readonly amounts = NO_AMOUNTS.slice();
 
   constructor(
     public hits: AttackerHits,
-    public target: Profile,
+    public target: number,
   ) {
-    this.attacker = hits.attacker;
+    this.attacker = hits.attacker.id;
+  }
+
+  /** Whether a hit that makes no roll would come out the same again. */
+  get isSteady(): boolean {
+    return ((this.steady >> OUTCOME.hit) & 1) === 1;
   }
 
   /** Makes it stand for another pair. */
-  turnTo(hits: AttackerHits, target: Profile): this {
+  turnTo(hits: AttackerHits, target: number): this {
     this.hits = hits;
-    this.attacker = hits.attacker;
+    this.attacker = hits.attacker.id;
     this.target = target;
     this.odds = undefined;
     this.steady = 0;
@@ -119,7 +127,7 @@ export class KnownHit {
     if (((this.steady >> outcome) & 1) === 0) this.stepsOf(context, outcome);
     const { amounts, rounding } = this;
     const exact = (amounts[2 * outcome] as number) * blow.factor + (amounts[2 * outcome + 1] as number) * context.share;
-    if (rounding === "none") blow.amount = stacks * exact;
+    if (rounding === undefined) blow.amount = stacks * exact;
     else blow.amount = stacks * rounded(exact, rounding);
   }
 
@@ -130,7 +138,7 @@ export class KnownHit {
     const { steps, rounding } = this.current(context, traced, (!hits.isTick && READ_HIT[outcome]) || READ_TICK);
     this.amounts[2 * outcome] = steps.scaled;
     this.amounts[2 * outcome + 1] = steps.fixed;
-    this.rounding = rounding;
+    this.rounding = rounding === "none" ? undefined : rounding;
     if (traced.isSteady) this.steady |= 1 << outcome;
     else hits.landed[outcome] ??= new Traced();
     return steps;
@@ -161,55 +169,47 @@ const MOST_PAIRS = 1024;
 const MOST_PAIRS_TIMES_UNITS_SQUARED = 1_000_000;
 const MOST_ATTACKERS = 1024;
 
+function hashOf(attacker: number, target: number): number {
+  return Math.imul(Math.imul(attacker, FIRST_MIXER) ^ target, SECOND_MIXER) >>> 20;
+}
+
 /** Remembers what the one hit calculation gives for a skill or an effect, so that it runs only when an input changes. */
 export class HitRule {
   private readonly attackers = new Map<Profile, AttackerHits>();
   /** A pair has one place, by its hash, and takes it from whichever was there. The length is a power of two. */
   private pairs: (KnownHit | undefined)[] = [undefined];
-  private last: KnownHit | undefined = undefined;
 
   constructor(private readonly source: HitSource) {}
 
-  /** Whether the last hit, if it made no roll, would come out the same again between the same profiles. */
-  get isSteady(): boolean {
-    return (((this.last?.steady ?? 0) >> OUTCOME.hit) & 1) === 1;
-  }
-
   /** Call it once for each hit. */
   prepare(context: FormulaContext): KnownHit {
-    const attacker = context.stats;
-    const target = context.target.profile;
-    let known = this.last;
-    if (known === undefined || known.attacker !== attacker || known.target !== target)
-      known = this.find(context, target);
+    const attacker = context.stats.id;
+    const target = context.target.profileId;
+    let known = this.pairs[hashOf(attacker, target) & (this.pairs.length - 1)];
+    if (known === undefined || known.attacker !== attacker || known.target !== target) known = this.learn(context);
     known.isStarted = 0;
     return known;
   }
 
-  private find(context: FormulaContext, target: Profile): KnownHit {
-    const known = this.pairs[this.placeOf(context.stats, target)];
-    const isKnown = known !== undefined && known.attacker === context.stats && known.target === target;
-    return (this.last = isKnown ? known : this.learn(context, target));
-  }
-
-  private placeOf(attacker: Profile, target: Profile): number {
-    return (attacker.hash ^ (target.hash >> 12)) & (this.pairs.length - 1);
-  }
-
-  private learn(context: FormulaContext, target: Profile): KnownHit {
-    const attacker = context.stats;
-    const hits = this.last?.attacker === attacker ? this.last.hits : this.hitsOf(context);
-    const place = this.placeOf(attacker, target);
-    const evicted = this.pairs[place];
-    if (evicted === undefined) return (this.pairs[place] = new KnownHit(hits, target));
-    const { length } = this.pairs;
+  private learn(context: FormulaContext): KnownHit {
+    const { pairs } = this;
+    const attacker = context.stats.id;
+    const target = context.target.profile.id;
+    const place = hashOf(attacker, target) & (pairs.length - 1);
+    const held = pairs[place];
+    if (held === undefined) return (pairs[place] = new KnownHit(this.hitsOf(context), target));
+    if (held.attacker === attacker && held.target === target) return held;
     const units = this.source.formulas.glossary.units.length;
-    const hasRoom = length < MOST_PAIRS && length * units * units < MOST_PAIRS_TIMES_UNITS_SQUARED;
-    if (!hasRoom) return evicted.turnTo(hits, target);
+    const hasRoom = pairs.length < MOST_PAIRS && pairs.length * units * units < MOST_PAIRS_TIMES_UNITS_SQUARED;
+    if (!hasRoom) return held.turnTo(held.attacker === attacker ? held.hits : this.hitsOf(context), target);
+    this.grow();
+    return this.learn(context);
+  }
+
+  private grow(): void {
     const all = this.pairs;
-    this.pairs = all.concat(all).fill(undefined);
-    for (const known of all) if (known) this.pairs[this.placeOf(known.attacker, known.target)] = known;
-    return this.learn(context, target);
+    const pairs = (this.pairs = all.concat(all).fill(undefined));
+    for (const known of all) if (known) pairs[hashOf(known.attacker, known.target) & (pairs.length - 1)] = known;
   }
 
   private hitsOf(context: FormulaContext): AttackerHits {

@@ -40,6 +40,8 @@ export function isBuiltInName(key: string): boolean {
 export interface Combatant extends Roller {
   readonly unit: Unit;
   readonly profile: Profile;
+  /** That of its profile, or 0 until that has been asked for since its modifiers changed. */
+  readonly profileId: number;
   readonly hpShown: number;
   readonly hpShare: number;
   readonly shieldLeft: number;

@@ -34,6 +34,7 @@ export interface Aim {
   /** What ranks the candidates for `lowest` and `highest`, in place of their HP. */
   readonly by: Amount | undefined;
   readonly isAtHolder: Flag;
+  readonly isAtOther: Flag;
   readonly isAtFirstEnemy: Flag;
   readonly takesSeveral: Flag;
   readonly heedsTaunts: Flag;
@@ -148,10 +149,10 @@ export interface Skill extends Credited {
   readonly isFree: Flag;
   readonly when: Amount | undefined;
   readonly chance: Amount | undefined;
-  /** Whether it has either of those. */
-  readonly hasConditions: Flag;
   /** Against the other skills that have one and can be cast. */
   readonly weight: Amount | undefined;
+  /** Whether it has none of those three, and aims at the first enemy. */
+  readonly isStraight: Flag;
   readonly resource: number;
   readonly costsTeam: Flag;
   readonly hasCooldown: boolean;

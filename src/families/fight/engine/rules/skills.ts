@@ -34,6 +34,7 @@ export class SkillBook {
     const dot = attacker && this.dot(row, attacker);
     const hits = attacker && (dot !== undefined || this.hasHit(row, attacker));
     const { onEachTarget, onceACast, triggers } = this.effectsOf(row, aim, hits === true);
+    const weight = formulas.amount(row, fields.PICK_WEIGHT);
     return {
       index: this.effects.indexOf(row),
       id: row.id,
@@ -44,8 +45,8 @@ export class SkillBook {
       isFree: flag(row.flag(fields.FREE)),
       when,
       chance: chance?.constant === 1 ? undefined : chance,
-      hasConditions: flag(when !== undefined || chance !== undefined),
-      weight: formulas.amount(row, fields.PICK_WEIGHT),
+      weight,
+      isStraight: flag(!when && !chance && !weight && aim.isAtFirstEnemy === 1),
       resource: formulas.glossary.resources.indexOf(resource),
       costsTeam: flag(fields.isOfTeam(resource)),
       hasCooldown: this.gives(row, combat.COOLDOWN, unit),

@@ -3,7 +3,6 @@ import type { NumberField } from "../../../../core/fields/field";
 import { meanOf, merged, overDice, type Distribution, type Roll } from "../../../../core/formula/dice";
 import type { Evaluate } from "../../../../core/formula/interpret";
 import { pickerOf, type Picker } from "../../../../core/random/picker";
-import { drawAt } from "../../../../core/random/streams";
 import { clamp } from "../../../../core/tolerance";
 import { AMOUNT, STAT_FIELDS } from "../fields";
 import { badInput } from "../problems";
@@ -69,8 +68,8 @@ let profilesMade = 0;
  */
 export class Profile implements StatSource {
   readonly values: number[];
-  /** Only where it is kept depends on this, and no result. */
-  readonly hash = drawAt(0, 0, ++profilesMade);
+  /** From 1. What is remembered of a profile goes by this, since numbers are quicker to compare. No result depends on it. */
+  readonly id = ++profilesMade;
   private readonly bases: (Base | undefined)[];
   private readonly flats: readonly number[];
 
@@ -143,6 +142,14 @@ interface Branch extends Omit<StatChange, "effect"> {
   profile: Profile | undefined;
 }
 
+function branchAfter({ branches }: Branch, { stat, mode, amount, stacks }: StatChange): Branch | undefined {
+  for (let index = 0; index < branches.length; index++) {
+    const each = branches[index] as Branch;
+    if (each.stat === stat && each.amount === amount && each.stacks === stacks && each.mode === mode) return each;
+  }
+  return undefined;
+}
+
 /** Amounts that never repeat must not fill the memory, or make the search for a known profile long. */
 const MOST_BRANCHES = 48;
 const MOST_PROFILES = 4096;
@@ -156,20 +163,20 @@ export class Profiles {
   constructor(private readonly cells: readonly StatCell[]) {
     const totals = { flat: cells.map(() => 0), add: cells.map(() => 0), more: cells.map(() => 1) };
     this.unmodified = new Profile(cells, totals);
-    this.root = { stat: -1, mode: "flat", amount: 0, stacks: 0, totals, branches: [], profile: this.unmodified };
+    this.root = { stat: -1, mode: "flat", amount: NaN, stacks: 0, totals, branches: [], profile: this.unmodified };
   }
 
   under(changes: readonly StatChange[]): Profile {
     if (this.made >= MOST_PROFILES) this.made = this.root.branches.length = 0;
     let branch = this.root;
-    for (const change of changes) if (change.amount !== 0) branch = this.after(branch, change);
+    for (let index = 0; index < changes.length; index++) {
+      const change = changes[index] as StatChange;
+      if (change.amount !== 0) branch = branchAfter(branch, change) ?? this.newBranch(branch, change);
+    }
     return (branch.profile ??= this.profileOf(branch, changes));
   }
 
-  private after({ totals, branches }: Branch, { stat, mode, amount, stacks }: StatChange): Branch {
-    for (const each of branches) {
-      if (each.stat === stat && each.amount === amount && each.stacks === stacks && each.mode === mode) return each;
-    }
+  private newBranch({ totals, branches }: Branch, { stat, mode, amount, stacks }: StatChange): Branch {
     const before = totals[mode][stat] ?? 0;
     const total = mode === "more" ? before * Math.max(0, 1 + amount) ** stacks : before + amount * stacks;
     const changed = { ...totals, [mode]: totals[mode].with(stat, total) };
