@@ -7,14 +7,18 @@ import type { Side } from "./play/fighter";
 import { ACCOUNT_FIGURES, type AccountFigures, type Ledger } from "./play/ledger";
 import type { Credited } from "./rules/records";
 
-/** Of one figure over the runs, kept as Welford and Chan do. */
-export interface Moments {
-  mean: number;
+/** Of one figure over the runs, kept as Welford and Chan do. Beginning as `NaN` tells the engine to expect fractions. */
+export class Moments {
+  mean = NaN;
   /** The sum of its squared deviations, and of their products with those of the fight's length. */
-  squares: number;
-  products: number;
-  least: number;
-  most: number;
+  squares = NaN;
+  products = NaN;
+  least = Infinity;
+  most = -Infinity;
+
+  constructor() {
+    this.mean = this.squares = this.products = 0;
+  }
 }
 
 /** `survival` is the share of a unit's copies left alive. */
@@ -26,9 +30,13 @@ export const TEAM_FIGURES = ["hpLeft", "wave"] as const;
 export type TeamFigures<Value> = Record<(typeof TEAM_FIGURES)[number], Value>;
 
 /** A unit's damage in one fight, and how long that fight took. */
-export interface Pace {
-  damage: number;
-  time: number;
+export class Pace {
+  damage = NaN;
+  time = NaN;
+
+  constructor() {
+    this.damage = this.time = 0;
+  }
 }
 
 /** Sums over runs. */
@@ -72,32 +80,19 @@ export interface Tally {
   readonly steps: number;
   /** Whether any run drew a random number. */
   readonly hasLuck: boolean;
-  /** A stretch has it if it starts at the first run and has luck. */
+  /** A stretch has it if it starts at the first run and has luck. See `tallyRuns`. */
   readonly survey?: Survey<Fought>;
 }
 
-/** The figures begin as `NaN`, which tells the engine to expect fractions. */
-const NO_RUNS = { mean: 0, squares: 0, products: 0 };
-
-function noMoments(): Moments {
-  return Object.assign({ mean: NaN, squares: NaN, products: NaN, least: Infinity, most: -Infinity }, NO_RUNS);
-}
-
 function noTeamFigures(): TeamFigures<Moments> {
-  return { hpLeft: noMoments(), wave: noMoments() };
+  return { hpLeft: new Moments(), wave: new Moments() };
 }
 
 function emptyTallyOf({ id, team, startsOutside }: Pick<UnitTally, "id" | "team" | "startsOutside">): UnitTally {
-  const figures = Object.fromEntries(UNIT_FIGURES.map((name) => [name, noMoments()])) as UnitFigures<Moments>;
+  // prettier-ignore
   return {
-    id,
-    team,
-    startsOutside,
-    summoned: 0,
-    ...figures,
-    fastest: { damage: 0, time: 0 },
-    slowest: { damage: 0, time: 0 },
-    accounts: [],
+    id, team, startsOutside, summoned: 0, fastest: new Pace(), slowest: new Pace(), accounts: [],
+    damage: new Moments(), taken: new Moments(), healing: new Moments(), overkill: new Moments(), survival: new Moments(),
   };
 }
 
@@ -157,7 +152,7 @@ class Counter {
       emptyTallyOf({ id: unit.row.id, team: unit.team, startsOutside: unit.copies === 0 }),
     );
     const teams = arena.sides.map(noTeamFigures);
-    this.tally = { units, teams, time: noMoments(), times: [], winners: [], damages: [], steps: 0, hasLuck: false };
+    this.tally = { units, teams, time: new Moments(), times: [], winners: [], damages: [], steps: 0, hasLuck: false };
   }
 
   /** Plays until a pause is due, and returns the next run. */
@@ -222,7 +217,8 @@ function probeFor({ state, ledgers }: Arena): Probe {
   return new Probe(() => (state.atWork && names.get(state.atWork.caster.unit)?.get(state.atWork.source.index)) ?? "");
 }
 
-function* surveyFights(arena: Arena): Work<Survey<Fought>> {
+/** A fight in which nothing is drawn has no luck to survey, and neither has any other of its match. */
+function* surveyFights(arena: Arena): Work<Survey<Fought> | undefined> {
   const { state, chance, ledgers, terms } = arena;
   const play = (run: number): Fought => {
     const time = arena.play(run);
@@ -232,6 +228,7 @@ function* surveyFights(arena: Arena): Work<Survey<Fought>> {
     return { time, winner: arena.winner, units, teams: arena.sides.map(({ hpLeft, wave }) => ({ hpLeft, wave })) };
   };
   arena.play(0);
+  if (!chance.hasDrawn) return undefined;
   const probe = (chance.probe = probeFor(arena));
   try {
     return yield* survey({ runs: terms.sampling.runs, cost: state.steps + 1, probe, play });
@@ -240,12 +237,16 @@ function* surveyFights(arena: Arena): Work<Survey<Fought>> {
   }
 }
 
-/** Plays the runs from `from` up to, but not including, `to`. */
+/**
+ * Plays the runs from `from` up to, but not including, `to`. The survey comes first, or the engine would throw away the
+ * code that it had optimised for the runs. A first run that is played alone, to learn the cost of the others, needs none.
+ */
 export function* tallyRuns(arena: Arena, from: number, to: number): Work<Tally> {
+  const isSurveyed = from === 0 && (to > 1 || arena.terms.sampling.runs === 1);
+  const surveyed = isSurveyed ? yield* surveyFights(arena) : undefined;
   const counter = new Counter(arena);
   for (let run = from; (run = counter.playFrom(run, to)) < to;) yield (run - from) / (to - from);
-  const tally = counter.close();
-  return from === 0 && tally.hasLuck ? { ...tally, survey: yield* surveyFights(arena) } : tally;
+  return { ...counter.close(), survey: surveyed };
 }
 
 function joinMoments(into: Moments, other: Moments, share: number, runsSoFar: number, timeGap: number): void {
@@ -269,7 +270,7 @@ function joinAccounts(sums: readonly AccountTally[], accounts: readonly AccountT
 /** Stretches of one match, in the order of their runs. None of them is changed. */
 export function joinTallies(first: Tally, others: readonly Tally[]): Tally {
   const all = [first, ...others];
-  const [units, teams, time] = [first.units.map(emptyTallyOf), first.teams.map(noTeamFigures), noMoments()];
+  const [units, teams, time] = [first.units.map(emptyTallyOf), first.teams.map(noTeamFigures), new Moments()];
   let runs = 0;
   for (const other of all) {
     const weights = [other.times.length / (runs + other.times.length), runs, other.time.mean - time.mean] as const;

@@ -1,5 +1,6 @@
 import type { Flag } from "../rules/flag";
 import type { Fighter } from "./fighter";
+import { listOf } from "./lists";
 
 /** A clock. A bare time would be allocated each time that it is passed. */
 interface Deadline {
@@ -11,7 +12,7 @@ export const NONE_DUE: Deadline = { due: -1 };
 
 /** Some fighters. It is filled again and again, and so allocates nothing. */
 export class Group {
-  readonly items: Fighter[] = [];
+  readonly items = listOf<Fighter>();
   count = 0;
 
   add(fighter: Fighter): void {

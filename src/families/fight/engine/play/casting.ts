@@ -197,9 +197,7 @@ export function queueCast(state: FightState, own: SkillState): void {
 }
 
 export function queuePendingCasts(state: FightState): void {
-  const casts = state.pendingCasts;
-  state.pendingCasts = [];
-  for (const own of casts) {
+  for (const own of state.pendingCasts.splice(0)) {
     own.context.stopsCasts = stopsCasts(own);
     if (own.hitsLeft > 0) queueCast(state, own);
     own.context.stopsCasts = 0;

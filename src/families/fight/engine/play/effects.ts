@@ -198,18 +198,16 @@ export function fireAt(state: FightState, context: EffectContext, effect: Effect
 }
 
 /** Whether its internal cooldown has ended, and it has a use left. */
-function isAvailable({ index, uses }: Effect, context: EffectContext): boolean {
-  const { holder } = context;
-  while (holder.procsAt.length <= index) holder.procsAt.push(0);
-  while (holder.uses.length <= index) holder.uses.push(0);
-  if ((holder.procsAt[index] as number) > holder.clock.due) return false;
-  return uses === undefined || (holder.uses[index] as number) < Math.round(uses.at(context));
+function isAvailable(effect: Effect, context: EffectContext): boolean {
+  const { readyAt, count } = context.holder.usageOf(effect);
+  if (readyAt > context.holder.clock.due) return false;
+  return effect.uses === undefined || count < Math.round(effect.uses.at(context));
 }
 
-function useUp({ index, icd }: Effect, context: EffectContext): void {
-  const { holder } = context;
-  (holder.uses[index] as number)++;
-  if (icd) holder.procsAt[index] = holder.clock.after(icd.at(context));
+function useUp(effect: Effect, context: EffectContext): void {
+  const usage = context.holder.usageOf(effect);
+  usage.count++;
+  if (effect.icd !== undefined) usage.readyAt = context.holder.clock.after(effect.icd.at(context));
 }
 
 function fireAtSeveral(

@@ -4,6 +4,7 @@ import type { Flag } from "../rules/flag";
 import type { Effect, Status } from "../rules/records";
 import type { Profile } from "../rules/stats";
 import type { ActiveStatus, Application, EffectContext, Fighter, Modifier, Shield, SkillState } from "./fighter";
+import { listOf } from "./lists";
 
 /**
  * The kinds of impact, in the order in which they land. It owes nothing to who dealt them, so a mirror match is even.
@@ -60,7 +61,7 @@ const MOST_AT_ONCE = 1_000_000;
 
 /** The impacts that land together, in the order in which they came. The records are used again. */
 export class Impacts {
-  readonly items: Impact[] = [];
+  readonly items = listOf<Impact>();
   count = 0;
   /** A bit for each kind among them. */
   kinds = 0;
@@ -125,7 +126,7 @@ export class TriggerEvent implements Happening {
 }
 
 export class TriggerEvents {
-  readonly items: TriggerEvent[] = [];
+  readonly items = listOf<TriggerEvent>();
   count = 0;
 
   /** Notes it only if a status, or a skill that the fighter did it `by`, waits for it. */

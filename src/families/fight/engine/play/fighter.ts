@@ -11,7 +11,7 @@ import { HP_STAT, statIndex, type Profile, type StatChange, type StatSource } fr
 import type { Unit } from "../rules/unit";
 import type { Clock } from "./clock";
 import { Context, NO_SOURCE, type Scene } from "./context";
-import { empty, refill } from "./lists";
+import { empty, refill, listOf } from "./lists";
 import type { Draws, Luck } from "./luck";
 
 export type EffectContext = Context<Fighter, ActiveStatus>;
@@ -27,20 +27,37 @@ export class Pool {
   amount = NaN;
   /** Of a team's: what those who have already chosen in this instant are about to pay. */
   promised = NaN;
+  /** The most that it holds, under the profile of this id. */
+  most = NaN;
+  mostIsFor = NO_PROFILE;
 
   constructor(readonly start: number) {}
+}
+
+/** When an effect's internal cooldown ends for one fighter, and how often it has fired. */
+export class Usage {
+  readyAt = NaN;
+  count = 0;
+
+  constructor(readonly effect: number) {
+    this.reset();
+  }
+
+  reset(): void {
+    this.readyAt = this.count = 0;
+  }
 }
 
 /** A team as it stands. Its lists are in the order of the positions. */
 export class Side {
   /** All of its units, of every wave, but no summons. */
-  readonly roster: Fighter[] = [];
+  readonly roster = listOf<Fighter>();
   /** By resource: those that the team shares. */
   readonly pools: (Pool | undefined)[] = [];
   /** The living. Until the deaths of an instant, they include those who have fallen to 0 HP in it. */
-  readonly members: Fighter[] = [];
+  readonly members = listOf<Fighter>();
   /** Those who can be chosen as targets, since they are above 0 HP. */
-  readonly allies: Fighter[] = [];
+  readonly allies = listOf<Fighter>();
   /** How many of its members keep it in the fight. */
   upholders = 0;
   /** The other team, if there is only one. Otherwise the lineup keeps a list of its enemies here. */
@@ -53,8 +70,8 @@ export class Side {
   firstWave = Infinity;
   lastWave = -Infinity;
   /** The last that has entered. */
-  wave = 1;
-  private starters: Fighter[] = [];
+  wave = NaN;
+  private starters = listOf<Fighter>();
 
   /** Of all the HP that its units can have. Those of a wave still to come have all of theirs. */
   get hpLeft(): number {
@@ -73,7 +90,7 @@ export class Side {
     const { wave } = fighter.unit.row;
     this.roster.push(fighter);
     this.lastWave = Math.max(this.lastWave, wave);
-    if (wave < this.firstWave) [this.firstWave, this.starters] = [wave, []];
+    if (wave < this.firstWave) [this.firstWave, this.starters] = [wave, listOf()];
     if (wave === this.firstWave) this.starters.push(fighter);
   }
 
@@ -119,7 +136,7 @@ export class ActiveStatus {
   /** The caster's stats, and the damage of the hit, when it was applied. */
   snapshot: Profile;
   damage = NaN;
-  readonly modifiers: Modifier[] = [];
+  readonly modifiers = listOf<Modifier>();
   /** Those who have a shield that ends with it. */
   shielded: readonly Fighter[] = NONE;
   hasEnded: Flag = 0;
@@ -177,7 +194,7 @@ export class ActiveStatus {
   }
 }
 
-const NONE: readonly never[] = [];
+const NONE: readonly never[] = listOf();
 
 /** Without `active`, a modifier or a shield lasts the fight. */
 export class Modifier implements StatChange {
@@ -306,15 +323,14 @@ export class Fighter implements Combatant {
   readonly unit: Unit;
   readonly skills: readonly SkillState[];
   readonly resources: readonly Pool[];
-  /** By effect: when its internal cooldown ends, and how often it has fired. */
-  readonly procsAt: number[] = [];
-  readonly uses: number[] = [];
-  readonly statuses: ActiveStatus[] = [];
+  /** Of the effects that have an internal cooldown or a number of uses. */
+  private readonly usages = listOf<Usage>();
+  readonly statuses = listOf<ActiveStatus>();
   /** So many of the first never tick or end, and so need no look when time passes. */
   timeless = 0;
   /** In the order of their effects, so that the same ones always lead to the same profile. */
-  readonly modifiers: Modifier[] = [];
-  readonly shields: Shield[] = [];
+  readonly modifiers = listOf<Modifier>();
+  readonly shields = listOf<Shield>();
   /** Within an instant it may fall below 0, and be healed back. */
   hp = NaN;
   maxHp = NaN;
@@ -366,7 +382,7 @@ export class Fighter implements Combatant {
     this.knownProfile = unit.profile;
     this.scene = identity.scene;
     this.context = new Context(this.scene, this, NO_SOURCE);
-    this.skills = kit.skills.map((skill) => new SkillState(skill, this));
+    this.skills = listOf(kit.skills.map((skill) => new SkillState(skill, this)));
     this.resources = resources.map((name, index) => {
       const pool = new Pool(Number(unit.named(name)(unit.profile)) || 0);
       return isOfTeam(name) ? (side.pools[index] ??= pool) : pool;
@@ -411,7 +427,7 @@ export class Fighter implements Combatant {
 
   /** `overheard` are the triggers that someone else may wait for. */
   reset(overheard: number): void {
-    const { skills, resources, procsAt, uses } = this;
+    const { skills, resources, usages } = this;
     this.luck.critCounts.reset();
     empty(this.statuses);
     empty(this.modifiers);
@@ -428,8 +444,7 @@ export class Fighter implements Combatant {
     this.freeAt = this.wait = this.emptyRise = this.actions = 0;
     this.controls = this.timeless = 0;
     this.casting = this.killer = this.killedWith = undefined;
-    for (let index = 0; index < procsAt.length; index++) procsAt[index] = 0;
-    for (let index = 0; index < uses.length; index++) uses[index] = 0;
+    for (let index = 0; index < usages.length; index++) (usages[index] as Usage).reset();
     for (let index = 0; index < skills.length; index++) (skills[index] as SkillState).reset();
     for (let index = 0; index < resources.length; index++) {
       const pool = resources[index] as Pool;
@@ -455,10 +470,27 @@ export class Fighter implements Combatant {
     this.profileId = 0;
   }
 
+  /** With its `most` up to date. */
+  poolOf(resource: number): Pool {
+    const pool = this.resources[resource] as Pool;
+    if (pool.mostIsFor !== this.profileId) this.limit(pool, resource);
+    return pool;
+  }
+
   /** Without a stated most, mana is held to its stat, unless that is 0. */
-  mostOf(resource: number): number {
-    const limit = this.limits[resource];
-    return limit ? Number(limit(this.profile)) : (resource === 0 && this.profile.stat(MANA_STAT)) || Infinity;
+  private limit(pool: Pool, resource: number): void {
+    const { profile } = this;
+    const stated = this.limits[resource];
+    pool.most = stated ? Number(stated(profile)) : (resource === 0 && profile.stat(MANA_STAT)) || Infinity;
+    pool.mostIsFor = profile.id;
+  }
+
+  usageOf({ index: effect }: Effect): Usage {
+    const { usages } = this;
+    for (let index = 0; index < usages.length; index++) {
+      if ((usages[index] as Usage).effect === effect) return usages[index] as Usage;
+    }
+    return usages[usages.push(new Usage(effect)) - 1] as Usage;
   }
 
   roll(dice: Picker): number {

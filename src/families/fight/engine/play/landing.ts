@@ -7,7 +7,7 @@ import type { Effect } from "../rules/records";
 import { HP_STAT } from "../rules/stats";
 import { dealtBy, hasLanded, isInvulnerable } from "./effects";
 import { NO_ROLL, type Impact, type TriggerEvent } from "./events";
-import { Modifier, type ActiveStatus, type Fighter, type Pool, type Shield } from "./fighter";
+import { Modifier, type ActiveStatus, type Fighter, type Shield } from "./fighter";
 import { remove } from "./lists";
 import type { FightState } from "./state";
 import { followSpeed } from "./tempo";
@@ -110,10 +110,9 @@ export function dropShield({ listener }: FightState, { shields }: Fighter, shiel
 
 export function landResource({ listener }: FightState, impact: Impact): void {
   const { target, amount } = impact;
-  const resource = (impact.effect as Effect).stat;
-  const pool = target.resources[resource] as Pool;
+  const pool = target.poolOf((impact.effect as Effect).stat);
   const wanted = pool.amount + amount;
-  const after = Math.max(0, Math.min(wanted, target.mostOf(resource)));
+  const after = Math.max(0, Math.min(wanted, pool.most));
   pool.amount = after;
   listener.resourceChanged?.(impact, Math.abs(wanted - after));
 }

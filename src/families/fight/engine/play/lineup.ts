@@ -1,5 +1,5 @@
 import type { EffectContext, Fighter, Side } from "./fighter";
-import { firstOf, remove } from "./lists";
+import { firstOf, remove, listOf } from "./lists";
 
 /** By position. Between teams that share one, by their seats. */
 function compare(a: Fighter, b: Fighter): number {
@@ -30,7 +30,7 @@ function insert(fighters: Fighter[], fighter: Fighter): void {
 export class Lineup {
   teamsLeft = 0;
   /** The teams that have lost their last unit since this was last emptied. */
-  readonly beaten: Side[] = [];
+  readonly beaten = listOf<Side>();
   /** Teams have a choice of whom to face where there are three or more, and units of two share a position. */
   readonly isFreeForAll: boolean;
   private readonly starters: readonly Fighter[];

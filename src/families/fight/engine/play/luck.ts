@@ -5,6 +5,7 @@ import { rollHit } from "../../../damage/engine/rolls";
 import { CritCounts } from "../../../luck/engine/crit-counts";
 import type { HitOdds } from "../rules/hit-rule";
 import type { Row } from "../rules/row";
+import { listOf } from "./lists";
 
 /** What all the streams of a match share. */
 export class Chance {
@@ -92,7 +93,7 @@ export class Luck {
   private readonly outcomes: Draws;
   private readonly crits: Draws;
   private readonly targets: Draws;
-  private readonly chances: (Draws | undefined)[] = [];
+  private readonly chances = listOf<Draws | undefined>();
 
   constructor(
     private readonly chance: Chance,
@@ -109,7 +110,8 @@ export class Luck {
   /** Each row that has a chance rolls it from a stream of its own. */
   passes(chance: number, index: number, row: Row): boolean {
     if (chance <= 0 || chance >= 1) return chance >= 1;
-    return (this.chances[index] ??= this.drawsFor("chance", row)).passes(chance);
+    const known = index < this.chances.length ? this.chances[index] : undefined;
+    return (known !== undefined ? known : this.newChances(index, row)).passes(chance);
   }
 
   drawsFor(kind: string, { table, id }: Row): Draws {
@@ -130,6 +132,11 @@ export class Luck {
     const draw = odds.crit > 1 ? this.outcomes.next() : 0;
     const critDraw = rollsCrit ? this.crits.next() : 0;
     return outcomes[rollHit(odds, draw, critDraw, luck && this.critCounts.under(luck), this.chance.probe)] as number;
+  }
+
+  private newChances(index: number, row: Row): Draws {
+    while (this.chances.length < index) this.chances.push(undefined);
+    return (this.chances[index] = this.drawsFor("chance", row));
   }
 
   private draws(kind: string): Draws {

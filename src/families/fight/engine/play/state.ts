@@ -16,7 +16,7 @@ import {
   type SkillState,
 } from "./fighter";
 import { Lineup } from "./lineup";
-import { empty } from "./lists";
+import { empty, listOf } from "./lists";
 import { LoopGuard } from "./loops";
 import type { Chance } from "./luck";
 
@@ -44,23 +44,23 @@ export class FightState implements FightScene {
   readonly hearsHits: Flag;
   readonly mayRevive: boolean;
   /** The modifiers that follow the state of the fight, and whether time alone can change one of them. */
-  readonly watched: Modifier[] = [];
+  readonly watched = listOf<Modifier>();
   watchesClock: Flag = 0;
   /** Those whose HP has reached 0 in this instant, and those whose most HP or speed may just have changed. */
-  readonly dying: Fighter[] = [];
+  readonly dying = listOf<Fighter>();
   readonly restated = new Group();
   /** The casts that have a hit to land in this instant, once all else has settled. */
-  pendingCasts: SkillState[] = [];
+  readonly pendingCasts = listOf<SkillState>();
   /** Room for those whom a step of an instant concerns, and for the skills that they choose. */
   readonly due = new Group();
-  readonly choices: SkillState[] = [];
+  readonly choices = listOf<SkillState>();
   /** Impacts landed and fighters visited in this fight: a measure of work. */
   steps = 0;
   /** Numbers the casts that land. */
   cast = 0;
   /** How many taunts are held in the whole fight. */
   taunts = 0;
-  private readonly statusRecords: ActiveStatus[] = [];
+  private readonly statusRecords = listOf<ActiveStatus>();
   private statusesBegun = 0;
 
   constructor(book: Rulebook, terms: Terms, chance: Chance) {
@@ -73,7 +73,7 @@ export class FightState implements FightScene {
     this.hearsHits = flag(book.hearsHits);
     this.mayRevive = book.mayRevive;
     this.barracks = new Barracks(kits, glossary.resources, chance, this, this.hasGauge ? undefined : this.clock);
-    this.fighters = [...this.barracks.fighters];
+    this.fighters = listOf(this.barracks.fighters);
     this.lineup = new Lineup(this.barracks.sides, this.fighters);
     this.impacts = new Impacts();
     this.agenda = new Agenda(
