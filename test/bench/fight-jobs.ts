@@ -8,7 +8,7 @@ const PLAIN_SKILLS = [
 const LUCK = { crit_rate: 0.2, spread: 0.1 };
 
 /** About 50 casts a fight. The two swing at different paces, so most instants hold one cast. */
-export function duel(runs: number) {
+export function duel(settings) {
   const skills = PLAIN_SKILLS.map(({ id }) => id);
   return {
     units: [
@@ -16,7 +16,7 @@ export function duel(runs: number) {
       { id: "rogue", hp: 3600, atk: 115, def: 100, interval: 1, dodge: 0.1, skills },
     ],
     skills: PLAIN_SKILLS,
-    settings: { ...LUCK, runs },
+    settings: { ...LUCK, ...settings },
   };
 }
 

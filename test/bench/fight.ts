@@ -30,13 +30,24 @@ function eventsOf({ units }): number {
   return accounts.reduce((sum, { kind, casts, ticks }) => sum + ticks + (kind === "skill" ? casts : 0), 0);
 }
 
-/** From the rows to the tally, on one worker, whose start is included. */
-async function onAWorker(make) {
-  const pool = threadPool(WORKER_SCRIPT, 1);
+/** From the rows to the tally. */
+async function played(make, pool) {
   let events = 0;
   const times = await cpuTimed(async () => (events = eventsOf(await runMatch(make(), { pool }))));
-  pool.close();
   return { ...times, events, megabytes: process.resourceUsage().maxRSS / 1024 };
+}
+
+/** On one worker, whose start is included. */
+function onAWorker(make) {
+  const pool = threadPool(WORKER_SCRIPT, 1);
+  return played(make, pool).finally(() => pool.close());
+}
+
+/** As for the burn job, the worker has played the job under another seed. So it has started, but knows no hit. */
+async function secondMatch(make) {
+  const pool = threadPool(WORKER_SCRIPT, 1);
+  const first = await played(() => make({ seed: "first" }), pool);
+  return { ...(await played(() => make({}), pool).finally(() => pool.close())), firstMs: first.ms };
 }
 
 const ofCrowd = (count: number, teams: number) => () => onAWorker(() => matchOf(crowd(count, teams, 100)));
@@ -59,18 +70,24 @@ async function longFights(seconds: number) {
 export const BENCHMARKS: Benchmark[] = [
   {
     name: "fight pace",
-    about: "400,000 duels of three plain skills, and 8,000 fights of the example's party against its boss",
+    about:
+      "400,000 duels of three plain skills, and 8,000 fights of the example's party against its boss, each a second time",
     bestOf: PROCESSES,
     cases: {
-      "plain loop": () => plainLoop(),
-      duel: () => onAWorker(() => matchOf(duel(400_000))),
-      boss: () => onAWorker(() => exampleMatch({ runs: 8000 })),
+      "plain loop": () => plainLoop().then(() => plainLoop()),
+      duel: () => secondMatch((settings) => matchOf(duel({ runs: 400_000, ...settings }))),
+      boss: () => secondMatch((settings) => exampleMatch({ runs: 8000, ...settings })),
     },
     verdicts({ "plain loop": plain, duel: ofDuel, boss }) {
       const nanoseconds = ({ events, ms }) => Math.round((1e6 * ms) / events);
       const ratio = ({ events, ms }) => events / ms / (plain.casts / plain.ms);
+      const both = (time) => `${time(ofDuel)} in the duel, ${time(boss)} against the boss`;
       return [
-        { figure: `ns a cast or tick: ${nanoseconds(ofDuel)} in the duel, ${nanoseconds(boss)} against the boss` },
+        { figure: `the plain loop: ${nanoseconds({ ...plain, events: plain.casts })} ns a cast` },
+        { figure: `ns a cast or tick: ${both(nanoseconds)}` },
+        {
+          figure: `the first time, with the worker's start: ${both((job) => nanoseconds({ ...job, ms: job.firstMs }))}`,
+        },
         atLeastTimes("the duel, to the plain loop's casts", ratio(ofDuel), 2),
         atLeastTimes("the party against the boss, in casts and ticks", ratio(boss), 0.7),
       ];

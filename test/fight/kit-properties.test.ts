@@ -100,7 +100,7 @@ test("their log accounts for every point of HP, and shows every mechanic", () =>
     }
     for (const { name, hpShown, isAlive, side } of arena.state.fighters.filter(({ isMortal }) => isMortal)) {
       const isListed = (fighters) => fighters.filter((each) => each.name === name).length;
-      expect([seed, isAlive, isListed(side.allies), isListed(side.members)]).toEqual([
+      expect([seed, isAlive === 1, isListed(side.allies), isListed(side.members)]).toEqual([
         seed,
         hpShown > 0,
         +isAlive,

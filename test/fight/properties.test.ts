@@ -137,7 +137,7 @@ test("the log accounts for every point of HP", () => {
       }
       for (const { name, hpShown, isAlive } of arena.state.fighters) {
         expect(hp.get(name)).toBeCloseTo(hpShown, 9);
-        expect(isAlive).toBe(hpShown > 0);
+        expect(isAlive === 1).toBe(hpShown > 0);
       }
     }),
     { numRuns: 40 },

@@ -1,6 +1,7 @@
 import seedrandom from "seedrandom";
 import { expect, test, vi } from "vitest";
 import { Arena } from "../../src/families/fight/engine/play/arena";
+import { ACCOUNT_FIGURES } from "../../src/families/fight/engine/play/ledger";
 import { readTeams } from "../../src/families/fight/engine/terms";
 import { modelOfSetup } from "../../src/families/fight/tables/records";
 
@@ -57,7 +58,7 @@ function outcomesOf(match, isInFull: boolean) {
     ].join();
   });
   const accounts = arena.ledgers.all.flatMap(({ accounts }) =>
-    accounts.map(({ source, ...figures }) => [source.id, figures]),
+    accounts.map((account) => [account.source.id, ACCOUNT_FIGURES.map((name) => account[name])]),
   );
   return { isScripted: arena["script"] !== undefined, runs, accounts };
 }

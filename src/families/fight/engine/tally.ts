@@ -80,7 +80,7 @@ export interface Tally {
   readonly steps: number;
   /** Whether any run drew a random number. */
   readonly hasLuck: boolean;
-  /** A stretch has it if it starts at the first run and has luck. See `tallyRuns`. */
+  /** A stretch has it if it starts at the first run and has luck. */
   readonly survey?: Survey<Fought>;
 }
 
@@ -237,16 +237,18 @@ function* surveyFights(arena: Arena): Work<Survey<Fought> | undefined> {
   }
 }
 
+/** The first run is played alone, to learn what the others will cost, and then again with them. One survey serves both. */
+const SURVEYS = new WeakMap<Arena, Survey<Fought> | undefined>();
+
 /**
  * Plays the runs from `from` up to, but not including, `to`. The survey comes first, or the engine would throw away the
- * code that it had optimised for the runs. A first run that is played alone, to learn the cost of the others, needs none.
+ * code that it had optimised for the runs.
  */
 export function* tallyRuns(arena: Arena, from: number, to: number): Work<Tally> {
-  const isSurveyed = from === 0 && (to > 1 || arena.terms.sampling.runs === 1);
-  const surveyed = isSurveyed ? yield* surveyFights(arena) : undefined;
+  if (from === 0 && !SURVEYS.has(arena)) SURVEYS.set(arena, yield* surveyFights(arena));
   const counter = new Counter(arena);
   for (let run = from; (run = counter.playFrom(run, to)) < to;) yield (run - from) / (to - from);
-  return { ...counter.close(), survey: surveyed };
+  return { ...counter.close(), survey: from === 0 ? SURVEYS.get(arena) : undefined };
 }
 
 function joinMoments(into: Moments, other: Moments, share: number, runsSoFar: number, timeGap: number): void {
