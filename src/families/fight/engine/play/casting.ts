@@ -5,7 +5,8 @@ import type { Dot, Effect } from "../rules/records";
 import { reprice } from "./choosing";
 import { dealtBy, fireEach, hasLanded, noteHit, queueDamage, queueStatus } from "./effects";
 import type { Impact } from "./events";
-import { SkillState, type Fighter, type Pool } from "./fighter";
+import { SkillState, type Fighter } from "./fighter";
+import type { Pool } from "./pools";
 import type { FightState } from "./state";
 import { allTargets, firstTarget } from "./targets";
 

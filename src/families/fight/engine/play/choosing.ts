@@ -7,9 +7,10 @@ import { flag } from "../rules/flag";
 import type { Amount } from "../rules/formulas";
 import { READS } from "../rules/names";
 import type { Price, Skill } from "../rules/records";
-import { statIndex } from "../rules/stats";
+import { NO_PROFILE, statIndex } from "../rules/stats";
 import type { Obstacle } from "./events";
-import { NO_PROFILE, type EffectContext, type Fighter, type Pool, type SkillState } from "./fighter";
+import type { EffectContext, Fighter, SkillState } from "./fighter";
+import type { Pool } from "./pools";
 import type { FightState } from "./state";
 import { firstTarget } from "./targets";
 
@@ -161,6 +162,7 @@ export function choose(state: FightState, fighter: Fighter): SkillState | undefi
   for (let index = (controls & HOLDS.stun) !== 0 ? skills.length : 0; index < skills.length; index++) {
     const own = skills[index] as SkillState;
     if (own.readyAt > due) continue;
+    // Most casts are of a skill that nothing can hinder but a control, and they skip the checks.
     if (own.sureFor === fighter.profileId && (controls | state.taunts) === 0) {
       const target = state.lineup.firstEnemy(fighter.side);
       if (target === undefined) continue;

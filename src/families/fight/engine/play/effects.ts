@@ -3,11 +3,11 @@
 import { SHORTEST_TIME } from "../../../../core/fields/field";
 import { DRAW_RANGE } from "../../../../core/random/streams";
 import { badInput } from "../problems";
-import { HOLDS, isAHit, KINDS, ON, ON_ALLY, ON_ENEMY } from "../rules/choices";
+import { HOLDS, KINDS } from "../rules/choices";
 import { OUTCOME, type HitRule, type KnownHit } from "../rules/hit-rule";
-import type { CustomBehaviour, Effect, Skill, Status } from "../rules/records";
-import { IMPACT, NO_ROLL, type Happening, type Impact, type ImpactKind, type TriggerEvent } from "./events";
-import type { ActiveStatus, EffectContext, Fighter } from "./fighter";
+import type { CustomBehaviour, Effect, Status } from "../rules/records";
+import { IMPACT, NO_ROLL, type Impact } from "./events";
+import type { EffectContext, Fighter } from "./fighter";
 import type { FightState } from "./state";
 import { allTargets, firstTarget } from "./targets";
 
@@ -41,7 +41,6 @@ export function rollDamage(known: KnownHit, impact: Impact, stacks: number): voi
   const draw = odds.spread > 0 ? luck.spreads.even() : 0;
   impact.factor = by.share * (1 + odds.spread * ((draw + 0.5) * (2 / DRAW_RANGE) - 1));
   if (outcome > OUTCOME.parry) known.deal(impact, outcome, stacks);
-  else impact.amount = 0;
 }
 
 function noteSteps(known: KnownHit, impact: Impact, stacks: number): void {
@@ -59,7 +58,7 @@ export function queueDamage(
   stacks: number,
 ): Impact {
   const known = rule.prepare(context);
-  const impact = state.impacts.add(IMPACT.damage, context, effect);
+  const impact = state.impacts.add(IMPACT.damage, context, effect, 0);
   if (effect === undefined || effect.isHit) {
     impact.stopsCasts = context.stopsCasts;
     rollDamage(known, impact, stacks);
@@ -81,8 +80,7 @@ export function queueStatus(
   const { target } = context;
   const duration = status.duration !== undefined ? status.duration.at(context) : Infinity;
   if (duration <= 0) return;
-  const impact = state.impacts.add(status.control === "immune" ? IMPACT.ward : IMPACT.status, context, effect);
-  impact.amount = stacks;
+  const impact = state.impacts.add(status.control === "immune" ? IMPACT.ward : IMPACT.status, context, effect, stacks);
   impact.status = status;
   impact.stats = context.stats;
   impact.damage = effect?.isDirect && target.lastHitBy === state.cast ? target.lastHitFor : context.damage;
@@ -91,85 +89,66 @@ export function queueStatus(
   impact.mostStacks = (status.mostStacks && Math.max(0, Math.round(status.mostStacks.at(context)))) || Infinity;
 }
 
-function queueCustom(
-  state: FightState,
-  context: EffectContext,
-  effect: Effect,
-  custom: CustomBehaviour,
-  amount: number,
-): void {
+function queueCustom(state: FightState, context: EffectContext, effect: Effect, amount: number): void {
   const { impacts } = state;
   const { target, caster } = context;
+  const custom = effect.custom as CustomBehaviour;
   for (const action of custom.act({ amount, value: (formula) => custom.formula(formula).at(context) })) {
     context.target = action.to === "caster" ? caster : target;
     if (action.kind === "status") queueStatus(state, context, custom.status(action.status), effect, 1);
     else if (["damage", "heal", "shield"].includes(action.kind) && action.amount >= 0 && action.amount < Infinity) {
-      Object.assign(impacts.add(IMPACT[action.kind], context, effect), { amount: action.amount, steps: undefined });
+      impacts.add(IMPACT[action.kind], context, effect, action.amount).steps = undefined;
     } else {
       throw badInput("badAction", { subject: effect.row.subject(KINDS), kind: action.kind, amount: action.amount });
     }
   }
 }
 
-function queueSummon({ impacts }: FightState, context: EffectContext, effect: Effect, amount: number): void {
+function queueSummon({ impacts }: FightState, context: EffectContext, effect: Effect, count: number): void {
   const duration = effect.duration ? effect.duration.at(context) : Infinity;
-  if (duration > 0) Object.assign(impacts.add(IMPACT.summon, context, effect), { amount, duration });
+  if (duration > 0) impacts.add(IMPACT.summon, context, effect, count).duration = duration;
 }
 
 function queueEffect(state: FightState, context: EffectContext, effect: Effect): void {
-  const { kind, hit } = effect;
+  const { impacts } = state;
+  const { kind } = effect;
   const stacks = effect.growsWithStacks ? context.stacks : 1;
-  if (hit !== undefined) {
-    const impact = queueDamage(state, context, hit, effect, stacks);
+  if (kind === "damage") {
+    const impact = queueDamage(state, context, effect.hit as HitRule, effect, stacks);
     if (effect.isDirect && context.skill?.hit === undefined) noteHit(state, context, dealtBy(impact));
     return;
   }
-  const given = effect.amount.at(context);
-  let landsAs: ImpactKind;
-  let amount = given * stacks;
+  const amount = effect.amount.at(context);
   switch (kind) {
     case "resource":
-      landsAs = given < 0 ? IMPACT.drain : IMPACT.gain;
-      break;
+      return void impacts.add(amount < 0 ? IMPACT.drain : IMPACT.gain, context, effect, amount * stacks);
     case "status":
-      amount = Math.max(1, Math.round(Math.abs(given)));
-      if (given > 0) queueStatus(state, context, effect.status as Status, effect, amount);
-      if (!(given < 0)) return;
-      landsAs = IMPACT.spend;
-      break;
+      if (amount > 0) queueStatus(state, context, effect.status as Status, effect, Math.max(1, Math.round(amount)));
+      if (amount < 0) impacts.add(IMPACT.spend, context, effect, Math.max(1, Math.round(-amount)));
+      return;
     case "heal":
+      return void impacts.add(IMPACT.heal, context, effect, Math.max(0, amount) * stacks * context.share);
     case "shield":
-      landsAs = kind === "heal" ? IMPACT.heal : IMPACT.shield;
-      amount = Math.max(0, given) * stacks * context.share;
-      break;
-    default:
-      return queueSeldom(state, context, effect, given, stacks);
-  }
-  state.impacts.add(landsAs, context, effect).amount = amount;
-}
-
-/** The kinds that few fights have many of. They stand apart to keep the code of the others short. */
-function queueSeldom(state: FightState, context: EffectContext, effect: Effect, amount: number, stacks: number): void {
-  const { impacts } = state;
-  switch (effect.kind) {
+      return void impacts.add(IMPACT.shield, context, effect, Math.max(0, amount) * stacks * context.share);
     case "modify":
-      return void (impacts.add(IMPACT.modify, context, effect).amount = amount);
+      return void impacts.add(IMPACT.modify, context, effect, amount);
     case "dispel":
-      return void (impacts.add(IMPACT.dispel, context, effect).amount = Math.max(0, amount));
+      return void impacts.add(IMPACT.dispel, context, effect, Math.max(0, amount));
     case "cooldown":
-      return void (impacts.add(amount > 0 ? IMPACT.lengthen : IMPACT.shorten, context, effect).amount =
-        amount * stacks);
+      return void impacts.add(amount > 0 ? IMPACT.lengthen : IMPACT.shorten, context, effect, amount * stacks);
     case "advance":
-      return void (impacts.add(amount < 0 ? IMPACT.delay : IMPACT.advance, context, effect).amount = amount * stacks);
+      return void impacts.add(amount < 0 ? IMPACT.delay : IMPACT.advance, context, effect, amount * stacks);
     case "revive":
-      if (amount > 0) impacts.add(IMPACT.revive, context, effect).amount = amount * stacks;
+      if (amount > 0) impacts.add(IMPACT.revive, context, effect, amount * stacks);
       return;
     case "summon":
       return queueSummon(state, context, effect, Math.round(amount));
     case "cast":
-      return void (impacts.add(IMPACT.cast, context, effect).amount = 1);
+      return void impacts.add(IMPACT.cast, context, effect, 1);
     case "custom":
-      return queueCustom(state, context, effect, effect.custom as CustomBehaviour, amount * stacks * context.share);
+      return queueCustom(state, context, effect, amount * stacks * context.share);
+    default:
+      return kind satisfies never;
   }
 }
 
@@ -193,7 +172,7 @@ export function fireAt(state: FightState, context: EffectContext, effect: Effect
   if (!holds && !effect.isWatched) return false;
   if (chance !== undefined && !context.holder.luck.passes(chance.at(context), effect.index, effect.row)) return false;
   if (holds) queueEffect(state, context, effect);
-  else state.impacts.add(IMPACT.modify, context, effect).amount = 0;
+  else state.impacts.add(IMPACT.modify, context, effect, 0);
   return true;
 }
 
@@ -234,76 +213,14 @@ function fire(state: FightState, context: EffectContext, effect: Effect, splits:
   if (context.stopsCasts && effect.kind === "cast" && !effect.isDirect) return;
   const first = firstTarget(state, aim, context);
   if (first === undefined) return;
-  if (
-    !(aim.takesSeveral ? fireAtSeveral(state, context, effect, first, splits) : fireAt(state, context, effect, first))
-  )
-    return;
+  const hasFired = aim.takesSeveral
+    ? fireAtSeveral(state, context, effect, first, splits)
+    : fireAt(state, context, effect, first);
+  if (!hasFired) return;
   if (context.active !== undefined) state.listener.fired?.(context.active);
   if (isLimited) useUp(effect, context);
 }
 
 export function fireEach(state: FightState, context: EffectContext, effects: readonly Effect[], splits = false): void {
   for (let index = 0; index < effects.length; index++) fire(state, context, effects[index] as Effect, splits);
-}
-
-/** In a status, `damage` stays that of the hit that applied it, unless the event is another hit. */
-function fireOn(
-  state: FightState,
-  context: EffectContext,
-  effects: readonly Effect[],
-  { trigger, damage, stopsCasts }: Happening,
-): void {
-  context.stopsCasts = stopsCasts;
-  if (isAHit(trigger) || context.source.kind !== "status") context.damage = damage;
-  fireEach(state, context, effects);
-  context.stopsCasts = 0;
-}
-
-/** Fires what the other fighters' statuses wait for in an ally or an enemy. Their other party is an enemy, if either is. */
-export function overhear(state: FightState, event: Happening): void {
-  const { fighters } = state;
-  const { holder: party, other } = event;
-  if (((state.overheard >> event.trigger) & 1) === 0) return;
-  state.steps += fighters.length >> 2;
-  for (const fighter of fighters) {
-    const isAlly = fighter.side === party.side;
-    const trigger = (isAlly ? ON_ALLY : ON_ENEMY)[event.trigger] as number;
-    if (((fighter.triggerMask >> trigger) & 1) === 0 || fighter === party || !fighter.isAlive) continue;
-    for (const active of fighter.statuses) {
-      if (((active.triggerMask >> trigger) & 1) === 0) continue;
-      const context = active.open(1);
-      [context.other, context.third] = isAlly ? [other ?? party, party] : [party, other];
-      fireOn(state, context, active.status.triggers.byTrigger[trigger] as Effect[], event);
-      context.third = undefined;
-    }
-  }
-}
-
-function answerInSkill(state: FightState, context: EffectContext, event: TriggerEvent): void {
-  const { trigger, holder, other } = event;
-  context.open(holder.profile).other = other;
-  context.target = other ?? holder;
-  fireOn(state, context, (context.skill as Skill).triggers.byTrigger[trigger] as Effect[], event);
-}
-
-function answerInStatus(state: FightState, active: ActiveStatus, trigger: number): void {
-  const { status } = active;
-  if (active.hasEnded && trigger === ON.start) return;
-  fireEach(state, active.open(status.isLive), status.triggers.byTrigger[trigger] as Effect[]);
-}
-
-/** Fires what waits for an event. */
-export function answer(state: FightState, event: TriggerEvent): void {
-  const { trigger, active, by } = event;
-  if (active !== undefined) return answerInStatus(state, active, trigger);
-  if (by !== undefined) answerInSkill(state, by, event);
-  const { statuses } = event.holder;
-  for (let index = 0; index < statuses.length; index++) {
-    const each = statuses[index] as ActiveStatus;
-    if (((each.triggerMask >> trigger) & 1) === 0) continue;
-    const context = each.open(1);
-    context.other = event.other;
-    fireOn(state, context, each.status.triggers.byTrigger[trigger] as Effect[], event);
-  }
-  if (state.overheard !== 0) overhear(state, event);
 }

@@ -15,7 +15,7 @@ export const IMPACT = {
   revive: 0, shield: 1, damage: 2, heal: 3, drain: 4, gain: 5, dispel: 6, spend: 7, ward: 8, status: 9, modify: 10,
   lengthen: 11, shorten: 12, delay: 13, advance: 14, summon: 15, cast: 16,
 } as const;
-export type ImpactKind = (typeof IMPACT)[keyof typeof IMPACT];
+type ImpactKind = (typeof IMPACT)[keyof typeof IMPACT];
 
 /** The outcome of damage that makes no roll. */
 export const NO_ROLL = -1;
@@ -70,8 +70,8 @@ export class Impacts {
     return this.items[this.count - 1] as Impact;
   }
 
-  /** On the context's target. Its amount is yet to be set. */
-  add(kind: ImpactKind, by: EffectContext, effect: Effect | undefined): Impact {
+  /** On the context's target. */
+  add(kind: ImpactKind, by: EffectContext, effect: Effect | undefined, amount: number): Impact {
     if (this.count === this.items.length) this.grow(by, effect);
     const impact = this.items[this.count++] as Impact;
     this.kinds |= 1 << kind;
@@ -79,6 +79,7 @@ export class Impacts {
     impact.by = by;
     impact.target = by.target;
     impact.effect = effect;
+    impact.amount = amount;
     impact.outcome = NO_ROLL;
     return impact;
   }

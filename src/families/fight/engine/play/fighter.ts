@@ -7,46 +7,18 @@ import { flag, type Flag } from "../rules/flag";
 import type { Combatant, FormulaContext } from "../rules/names";
 import type { Credited, Effect, Kit, Price, Skill, Status } from "../rules/records";
 import type { Row } from "../rules/row";
-import { HP_STAT, statIndex, type Profile, type StatChange, type StatSource } from "../rules/stats";
+import { HP_STAT, NO_PROFILE, statIndex, type Profile, type StatChange, type StatSource } from "../rules/stats";
 import type { Unit } from "../rules/unit";
 import type { Clock } from "./clock";
 import { Context, NO_SOURCE, type Scene } from "./context";
 import { empty, refill, listOf } from "./lists";
 import type { Draws, Luck } from "./luck";
+import { Pool, Usage } from "./pools";
 
 export type EffectContext = Context<Fighter, ActiveStatus>;
 export type FightScene = Scene<Fighter, ActiveStatus>;
 
-/** The id of none. */
-export const NO_PROFILE = -1;
-
 const MANA_STAT = statIndex(MANA);
-
-/** What a fighter or a team has of one resource. */
-export class Pool {
-  amount = NaN;
-  /** Of a team's: what those who have already chosen in this instant are about to pay. */
-  promised = NaN;
-  /** The most that it holds, under the profile of this id. */
-  most = NaN;
-  mostIsFor = NO_PROFILE;
-
-  constructor(readonly start: number) {}
-}
-
-/** When an effect's internal cooldown ends for one fighter, and how often it has fired. */
-export class Usage {
-  readyAt = NaN;
-  count = 0;
-
-  constructor(readonly effect: number) {
-    this.reset();
-  }
-
-  reset(): void {
-    this.readyAt = this.count = 0;
-  }
-}
 
 /** A team as it stands. Its lists are in the order of the positions. */
 export class Side {
@@ -177,9 +149,14 @@ export class ActiveStatus {
     this.cameAfterAction = false;
   }
 
-  /** Its context, aimed at its holder. The caster's stats are those of the snapshot, unless it `isLive`. */
-  open(isLive: Flag): EffectContext {
-    const context = this.context.open(isLive ? this.caster.profile : this.snapshot);
+  /** For what it does of itself: its start, its ticks and its expiry. */
+  open(): EffectContext {
+    return this.openWith(this.status.isLive ? this.caster.profile : this.snapshot);
+  }
+
+  /** Its context, aimed at its holder, with these as the caster's stats. */
+  openWith(stats: Profile): EffectContext {
+    const context = this.context.open(stats);
     context.target = this.holder;
     context.damage = this.damage;
     context.stacks = this.stacks;

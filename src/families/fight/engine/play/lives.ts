@@ -4,13 +4,14 @@ import { ON } from "../rules/choices";
 import type { Effect } from "../rules/records";
 import type { Row } from "../rules/row";
 import { stopCasting } from "./casting";
-import { fireAt, fireEach, overhear, queueStatus } from "./effects";
+import { fireAt, fireEach, queueStatus } from "./effects";
 import type { Impact } from "./events";
 import type { Fighter, Side } from "./fighter";
 import { dropShield } from "./landing";
 import type { FightState } from "./state";
 import { beginAgain, endStatus, plan } from "./statuses";
 import { startWaiting } from "./tempo";
+import { overhear } from "./triggers";
 
 export function startPassives(state: FightState, fighter: Fighter): void {
   const { passives } = fighter.kit;
@@ -35,7 +36,7 @@ function joinAuras(state: FightState, newcomer: Fighter): void {
       for (const effect of active.status.lasting) {
         const isForIt = (effect.aim.side === "allies") === (active.caster.side === newcomer.side);
         if (!effect.isAura || !isForIt || active.modifiers.some(({ on }) => on === newcomer)) continue;
-        fireAt(state, active.open(0), effect, newcomer);
+        fireAt(state, active.openWith(active.snapshot), effect, newcomer);
       }
     }
   }
@@ -47,7 +48,7 @@ export function arrive(state: FightState, fighter: Fighter): void {
     fighter.isRising = false;
     state.restated.add(fighter);
     for (const active of fighter.statuses.slice(0, fighter.kept.length)) {
-      fireEach(state, active.open(0), active.status.lasting);
+      fireEach(state, active.openWith(active.snapshot), active.status.lasting);
     }
   } else {
     startPassives(state, fighter);

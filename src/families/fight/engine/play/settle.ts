@@ -1,5 +1,4 @@
 import { landCast, queuePendingCasts } from "./casting";
-import { answer } from "./effects";
 import { ARRIVAL, IMPACT, type Impact, type TriggerEvent } from "./events";
 import { landDamage, landHeal, landModifier, landResource, landShield, restate, reviewWatched } from "./landing";
 import { arrive, landRevival, landSummon } from "./lives";
@@ -7,27 +6,27 @@ import { LINKS_OF_ANY_SIZE } from "./loops";
 import type { FightState } from "./state";
 import { landDispel, landSpending, landStatus } from "./statuses";
 import { landAdvance, landCooldown } from "./tempo";
+import { answer } from "./triggers";
 
-/** The kinds that most fights have come first. Help for the dead is queued in case that they are revived first. */
 function land(state: FightState, impact: Impact): void {
   const { kind } = impact;
-  if (kind === IMPACT.damage) landDamage(state, impact);
-  else if (!impact.target.isAlive) landSeldom(state, impact);
-  else if (kind === IMPACT.heal) landHeal(state, impact);
-  else if (kind === IMPACT.status || kind === IMPACT.ward) landStatus(state, impact);
-  else if (kind === IMPACT.gain || kind === IMPACT.drain) landResource(state, impact);
-  else landSeldom(state, impact);
-}
-
-function landSeldom(state: FightState, impact: Impact): void {
-  const { kind } = impact;
+  if (kind === IMPACT.damage) return landDamage(state, impact);
   if (kind === IMPACT.revive) return landRevival(state, impact);
   if (kind === IMPACT.summon) return landSummon(state, impact);
   if (kind === IMPACT.cast) return landCast(state, impact);
+  // Help for the dead is queued in case that they are revived first.
   if (!impact.target.isAlive) return;
   switch (kind) {
+    case IMPACT.status:
+    case IMPACT.ward:
+      return landStatus(state, impact);
+    case IMPACT.heal:
+      return landHeal(state, impact);
     case IMPACT.modify:
       return landModifier(state, impact);
+    case IMPACT.drain:
+    case IMPACT.gain:
+      return landResource(state, impact);
     case IMPACT.shield:
       return landShield(state, impact);
     case IMPACT.dispel:
@@ -40,6 +39,8 @@ function landSeldom(state: FightState, impact: Impact): void {
     case IMPACT.delay:
     case IMPACT.advance:
       return landAdvance(state, impact);
+    default:
+      return kind satisfies never;
   }
 }
 
@@ -53,15 +54,16 @@ function answerAll(state: FightState): void {
   events.count = 0;
 }
 
+/** Kind by kind, and within a kind in the order in which they came. */
 function landAll(state: FightState): void {
   const { impacts } = state;
   const { items, count } = impacts;
   if (count > 1 && state.lineup.isFreeForAll) impacts.sortBySeat();
   for (let { kinds } = impacts; kinds !== 0; kinds &= kinds - 1) {
-    const first = 31 - Math.clz32(kinds & -kinds);
+    const kind = 31 - Math.clz32(kinds & -kinds);
     for (let index = 0; index < count; index++) {
       const impact = items[index] as Impact;
-      if (impact.kind === first) land(state, impact);
+      if (impact.kind === kind) land(state, impact);
     }
   }
   impacts.clear();

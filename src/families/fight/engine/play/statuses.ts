@@ -3,10 +3,11 @@ import { reapplied } from "../../../damage/engine/reapply";
 import { HOLDS, ON, type Control } from "../rules/choices";
 import { READS } from "../rules/names";
 import type { Effect, Status } from "../rules/records";
+import { NO_PROFILE } from "../rules/stats";
 import { interrupt } from "./casting";
 import { fireEach } from "./effects";
 import { IMPACT, type Impact } from "./events";
-import { NO_PROFILE, type ActiveStatus, type Application, type Fighter, type Modifier } from "./fighter";
+import type { ActiveStatus, Application, Fighter, Modifier } from "./fighter";
 import { dropModifier, dropShield, followStacks } from "./landing";
 import { remove } from "./lists";
 import type { FightState } from "./state";
@@ -132,7 +133,7 @@ function isRepeatable({ status, context }: ActiveStatus, effects: readonly Effec
 function queueTick(state: FightState, active: ActiveStatus): void {
   const { status, holder } = active;
   const effects = status.triggers.byTrigger[ON.tick] as Effect[];
-  fireEach(state, active.open(status.isLive), effects);
+  fireEach(state, active.open(), effects);
   if (state.listener.readsSteps || !isRepeatable(active, effects)) return;
   active.repeatsFor = holder.profile.id;
   active.repeatedEffect = effects[0];
@@ -142,7 +143,7 @@ function queueTick(state: FightState, active: ActiveStatus): void {
 function repeatTick({ impacts }: FightState, { context, holder, repeatedEffect, repeated }: ActiveStatus): void {
   const kind = (repeatedEffect as Effect).hit === undefined ? IMPACT.heal : IMPACT.damage;
   context.target = holder;
-  impacts.add(kind, context, repeatedEffect).amount = repeated;
+  impacts.add(kind, context, repeatedEffect, repeated);
 }
 
 /** Says whether one of its statuses is also due to end. */

@@ -21,7 +21,7 @@ import type { Entry } from "../model";
 import { badInput, phrase } from "../problems";
 import { READS, type FightInput, type FormulaContext, type Glossary } from "./names";
 import type { Row } from "./row";
-import { heldInBounds, statIndex } from "./stats";
+import { heldInBounds, NO_PROFILE, statIndex } from "./stats";
 
 /** New code runs slowly for some milliseconds, which a short simulation would never win back. */
 const USES_BEFORE_COMPILING = 20_000;
@@ -29,7 +29,7 @@ const USES_BEFORE_COMPILING = 20_000;
 /** A number or a formula of a skill, an effect or a status. */
 export class Amount {
   /** A formula that reads only its caster's stats is worked out again only when they change. */
-  private valueIsFor = 0;
+  private valueIsFor = NO_PROFILE;
   private value = NaN;
   private usesUntilCompiled = USES_BEFORE_COMPILING;
 

@@ -60,6 +60,8 @@ export interface StatCell {
 /** By stat, what the modifiers of each mode come to. */
 type Totals = Readonly<Record<Mode, readonly number[]>>;
 
+/** The id that none has. */
+export const NO_PROFILE = -1;
 let profilesMade = 0;
 
 /**
