@@ -168,6 +168,15 @@ test("a reference is known from Luban's type or a link, and guessed from its val
   expect(await findings({ S: column("SoundId", [1, 70, 80, 90]), Buff: BUFFS })).toEqual([]);
 });
 
+test("numbered columns are taken together, so that one does not match a table by chance", async () => {
+  const listing = (second) => [
+    ["id", "gift1_id", "gift2_id"],
+    ...[1, 2, 3, 9].map((id, row) => [row + 1, id, second[row]]),
+  ];
+  expect(await findings({ S: listing([60, 70, 80, 90]), Buff: BUFFS })).toEqual([]);
+  expect(await findings({ S: listing([1, 1, 2, 2]), Buff: BUFFS })).toEqual(["S!B5 dangling_id warning"]);
+});
+
 test("every table of a sheet is checked, and a transposed one at its own cells", async () => {
   const turned = [
     ["id", 1, 2, 2],

@@ -1,6 +1,5 @@
-import { aliasKey } from "../../core/names";
 import { excerpt } from "../../core/messages/phrase";
-import { phrase } from "./problems";
+import { aliasKey } from "../../core/names";
 import { placeIn } from "../../tables/bind";
 import { cellAt, isBlank, textOf } from "../../tables/cells";
 import { isIdHeader } from "../../tables/headers";
@@ -8,6 +7,7 @@ import { idColumnOf, idKey } from "../../tables/id-column";
 import type { Table, TableColumn } from "../../tables/table";
 import { findingAt, type Finding } from "./finding";
 import { typeOf } from "./numbers";
+import { phrase } from "./problems";
 
 /** `SkillId`, `drop_ids`, `BuffIdList`, `技能编号`. */
 const REFERRING = /^(.*?)[ _]?(?:(?:Id|ID|(?<=[ _]|\P{ASCII})id)s?(?:[ _]?[Ll]ist)?|编号)(?:列表)?$/u;
@@ -61,6 +61,13 @@ function tableKey(name: string): string {
   return aliasKey(name.slice(name.lastIndexOf(".") + 1)).replace(TABLE_WORDS, "");
 }
 
+/** Columns such as `item1_id` and `item2_id` are one list. Alone, one of them may match a table by chance. */
+function idsListedWith(table: Table, of: TableColumn): string[] {
+  const pattern = ({ header }: TableColumn): string => header.replace(/\d+/g, "#");
+  const columns = table.columns.filter((each) => pattern(each) === pattern(of));
+  return [...new Set(columns.flatMap((each) => table.rows.flatMap((row) => idsIn(table, row, each).map(idKey))))];
+}
+
 /** The table that a column refers to: as its type or its name says, or else the one that holds most of its values. */
 function referredBy(
   table: Table,
@@ -70,7 +77,7 @@ function referredBy(
   const declared = /\bref=([\w.]+)/.exec(typeOf(table, of))?.[1];
   const stems = declared ? [declared] : of.names.flatMap((name) => REFERRING.exec(name)?.[1] || []);
   if (stems.length === 0) return undefined;
-  const used = [...new Set(table.rows.flatMap((row) => idsIn(table, row, of).map(idKey)))];
+  const used = idsListedWith(table, of);
   const matches = ({ ids }: IdTable): number => used.filter((id) => ids.has(id)).length;
   const named = others.find((other) => stems.some((stem) => tableKey(stem) === tableKey(other.table.grid.sheet)));
   if (named && (declared || matches(named) > 0)) return { to: named, isSure: true };
