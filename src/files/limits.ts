@@ -1,5 +1,5 @@
-import { badInput } from "./problems";
 import { SHEET_COLUMNS, SHEET_ROWS } from "../tables/address";
+import { badInput } from "./problems";
 
 const MEGABYTE = 2 ** 20;
 
@@ -35,6 +35,14 @@ export function checkSavableSize(sheetBytes: number, file: string): void {
 export function checkFitsSheet(rows: number, columns: number, file: string): void {
   if (rows <= SHEET_ROWS && columns <= SHEET_COLUMNS) return;
   throw badInput("fileBeyondSheet", { file, rows: SHEET_ROWS, columns: SHEET_COLUMNS });
+}
+
+/**
+ * Whether a file is worth a quick count of its cells before it is read. A filled cell takes a byte even in a zip, and a
+ * file that passes a limit by its blanks is quickly read that far.
+ */
+export function mayHaveMoreCells(bytes: number, limit: number): boolean {
+  return bytes > limit;
 }
 
 export type CountCells = (added: number) => void;

@@ -2,13 +2,14 @@ import type { Problem } from "../core/messages/problem";
 import type { Book } from "./book";
 import type { BookChanges } from "./changes";
 import { extensionOf, TEXT_EXTENSIONS, WORKBOOK_EXTENSIONS } from "./extensions";
-import { checkFileSize } from "./limits";
+import { cellCounter, checkFileSize, FILE_LIMITS, mayHaveMoreCells } from "./limits";
 import { badInput } from "./problems";
 import type { Step } from "./reshape/steps";
 import type { Encoding } from "./text/encodings";
 import { patchText, type TextFile } from "./text/patch-text";
 import { readText } from "./text/read-text";
 import { reshapeText } from "./text/reshape-text";
+import { fewestCellsInXlsx } from "./xlsx/count-cells";
 import { patchXlsx } from "./xlsx/patch/patch-xlsx";
 import { readXlsx, type Xlsx } from "./xlsx/read-xlsx";
 import { reshapeXlsx } from "./xlsx/reshape/reshape-xlsx";
@@ -19,6 +20,10 @@ const COMPOUND_FILE_SIGNATURE = [0xd0, 0xcf, 0x11, 0xe0];
 
 function startsWith(bytes: Uint8Array, signature: readonly number[]): boolean {
   return signature.every((byte, index) => bytes[index] === byte);
+}
+
+export function isZip(bytes: Uint8Array): boolean {
+  return startsWith(bytes, ZIP_SIGNATURE);
 }
 
 function compoundFileProblem(bytes: Uint8Array, file: string): Problem {
@@ -47,6 +52,8 @@ function xlsxFile(xlsx: Xlsx): OpenFile {
 }
 
 function openXlsx(bytes: Uint8Array, file: string, withLayout: boolean): OpenFile {
+  const { cells } = FILE_LIMITS;
+  if (mayHaveMoreCells(bytes.length, cells)) cellCounter(file)(fewestCellsInXlsx(bytes, file, cells));
   const xlsx = readXlsx(bytes, file, withLayout);
   if (xlsx.sheets.length === 0) throw badInput("fileEmpty", { file });
   return xlsxFile(xlsx);
@@ -71,7 +78,7 @@ export function openFile(bytes: Uint8Array, fileName: string, encoding?: Encodin
   const extension = extensionOf(file);
   checkFileSize(bytes.length, file);
   if (bytes.length === 0) throw badInput("fileEmpty", { file });
-  if (startsWith(bytes, ZIP_SIGNATURE)) return openXlsx(bytes, file, withLayout);
+  if (isZip(bytes)) return openXlsx(bytes, file, withLayout);
   if (startsWith(bytes, COMPOUND_FILE_SIGNATURE)) throw compoundFileProblem(bytes, file);
   if (WORKBOOK_EXTENSIONS.includes(extension)) throw badInput("fileDamaged", { file });
   if (extension === ".xls") throw badInput("fileOldExcel", { file });

@@ -1,10 +1,11 @@
 import { word } from "../../src/core/messages/phrase";
-import { failureOf } from "../../src/core/messages/problem";
+import { attempt, isFailure } from "../../src/core/messages/problem";
 import { hostedFunctions } from "../../src/families/catalog";
 import { FILE_LIMITS } from "../../src/files/limits";
 import { readBook } from "../../src/files/read";
+import { readShowable } from "../../src/hosts/playground/read";
 import { WorkerPool } from "../../src/runtime/workers/pool";
-import { buildXlsx } from "../support/xlsx";
+import { buildXlsx, rowsXml } from "../support/xlsx";
 import { cpuTimed, under, type Benchmark } from "./harness";
 
 const functions = hostedFunctions(new WorkerPool());
@@ -22,15 +23,20 @@ function call(name: string, ...given) {
   };
 }
 
+function refusalOf(read: () => unknown) {
+  const result = attempt(read);
+  return isFailure(result) ? word(result.phrase, "en") : undefined;
+}
+
 function file(name: string, content: string | Uint8Array) {
-  const bytes = typeof content === "string" ? Buffer.from(content) : content;
-  return () => {
-    try {
-      readBook(bytes, name);
-    } catch (thrown) {
-      return word(failureOf(thrown).phrase, "en");
-    }
-  };
+  const bytes = Buffer.from(content);
+  return () => refusalOf(() => readBook(bytes, name));
+}
+
+/** Several are a folder. */
+function inPlayground(name: string, content: string | Uint8Array, count = 1) {
+  const sources = times(count, (at) => ({ path: `${at}${name}`, bytes: Buffer.from(content) }));
+  return () => refusalOf(() => readShowable({ name, sources, isFolder: count > 1 }));
 }
 
 const chain = times(34, (index) => `x${index}=x${index + 1}+1`).join(";");
@@ -44,7 +50,14 @@ const story = (effects = "") => [
   ["b", "", "", "", "end"],
 ];
 const sheetOf = (rows: string) => buildXlsx({ sheets: [{ name: "Sheet", rows }] });
-const DOT = "dot_mult=1; dot_duration=100; dot_chance=50%";
+/** Of 100 columns. Numbers that differ pack about as well as a real table's. */
+const figures = (rows: number) => times(rows, (row) => times(100, (at) => (row * 7919 + at * at * 104_729) % 997));
+const textOf = (rows: number) => figures(rows).join("\n");
+function denseBook(sheets: number, rows: number) {
+  const xml = rowsXml(figures(rows));
+  return buildXlsx({ sheets: times(sheets, (at) => ({ name: `Sheet${at}`, rows: xml })) });
+}
+const DOT = "dot_mult=1; dot_duration=100; fight_length=40000";
 
 /** By page of the manual: what is just past a limit, words of its refusal, and the input. */
 const PAST_LIMITS: Record<string, [string, string, () => () => unknown][]> = {
@@ -74,6 +87,12 @@ const PAST_LIMITS: Record<string, [string, string, () => () => unknown][]> = {
       () => file("a.xlsx", sheetOf(times(1221, (at) => `<row><c r="XFD${at + 1}"><v>1</v></c></row>`).join(""))),
     ],
   ],
+  "a dense workbook": [["cells", "20000000", () => file("a.xlsx", denseBook(20, 10_001))]],
+  playground: [
+    ["cells of a text file", "3000000", () => inPlayground("a.csv", textOf(30_001))],
+    ["cells of a workbook", "3000000", () => inPlayground("a.xlsx", denseBook(1, 30_001))],
+    ["cells of a folder", "3000000", () => inPlayground("a.csv", textOf(301), 100)],
+  ],
   simulation: [
     ["runs", "10000000", () => call("SIMDPS", 100, 1, 1, "runs=10000001")],
     ["hits a cast", "10000", () => call("SIMDPS", 100, 1, 1, "hits=10001")],
@@ -95,11 +114,11 @@ const PAST_LIMITS: Record<string, [string, string, () => () => unknown][]> = {
   ],
   damage: [
     ["DPS under luck", "SIMDPS", () => call("DPS", 100, 1, 1, 0.2, "luck=p+0*crits; pity=none; fight_length=40000")],
-    ["DPS with stacks", "SIMDPS", () => call("DPS", 100, 1, 0.13, `${DOT}; dot_reapply=stack; fight_length=20000`)],
+    ["DPS with stacks", "SIMDPS", () => call("DPS", 100, 1, 0.13, `${DOT}; dot_reapply=stack; dot_chance=0.5%`)],
     [
       "DPS with an extended DoT",
       "SIMDPS",
-      () => call("DPS", 100, 1, 0.13, `${DOT}; dot_reapply=extend; fight_length=40000`),
+      () => call("DPS", 100, 1, 0.13, `${DOT}; dot_reapply=extend; dot_chance=0.13%`),
     ],
     ["totals under luck", "SIMTTK", () => call("TTK.HITS", 30_000, 100, 0, "crit_rate=20%; luck=dynamic; flat=d20")],
     ["hits of a certain kill", "SIMTTK", () => call("TTK.HITS", 2.1e6, 1, 0, "interval=1; dot_mult=1; dot_duration=9")],

@@ -1,15 +1,17 @@
 import Papa from "papaparse";
 import { NO_CONTENT, type Dialect } from "../book";
+import { cellCounter, checkFitsSheet, FILE_LIMITS } from "../limits";
 import { badInput } from "../problems";
-import { checkSize } from "./check-size";
 import { decodeText } from "./codec";
 import { detectDecimals, withoutDigitGroups, type IsText } from "./decimals";
 import type { Encoding } from "./encodings";
 import { withoutGuard } from "./formula-guard";
 import type { TextFile } from "./patch-text";
 import { detectSeparator, patternOf, QUOTED_FIELD } from "./separator";
+import { sizeOfText } from "./size";
 import { typedCell } from "./typed-cell";
 
+const BOM = "\uFEFF";
 /** Excel obeys this first line and does not show it, so it is not a row. */
 const SEPARATOR_LINE = /^"?sep=([^\n"])"?\n/i;
 /** A quoted field is matched too, so that a line inside it is left alone. */
@@ -36,7 +38,9 @@ function withoutSpacesBeforeQuotes(text: string, separator: string): string {
 
 function splitRows(text: string, separator: string, file: string): { rows: string[][]; lineCounts: number[] } {
   const [rows, lineCounts]: [string[][], number[]] = [[], []];
-  checkSize(text, separator, file);
+  const size = sizeOfText(text, separator, FILE_LIMITS.cells);
+  checkFitsSheet(size.rows, size.columns, file);
+  cellCounter(file)(size.cells);
   Papa.parse<string[]>(text, {
     delimiter: separator,
     newline: "\n",
@@ -66,26 +70,35 @@ function quotedTextIn(table: string, separator: string): IsText {
   return (row, column) => isQuoted[row]?.[column] === true;
 }
 
-export function readText(bytes: Uint8Array, file: string, sheetName: string, chosen?: Encoding): TextFile {
-  const source = decodeText(bytes, file, chosen);
-  const { text, encoding } = source;
-  const bom = text.startsWith("\uFEFF");
-  const unix = withoutCodeFences(text.slice(bom ? 1 : 0).replace(/\r\n?/g, "\n"));
+/** A file's text, ready to be split into rows. */
+function tableIn(text: string, file: string): { tidy: string; separator: string; declaresSeparator: boolean } {
+  const unix = withoutCodeFences(text.slice(text.startsWith(BOM) ? 1 : 0).replace(/\r\n?/g, "\n"));
   const zero = unix.indexOf("\0");
   if (zero >= 0) throw badInput("fileZeroCharacter", { file, line: unix.slice(0, zero).split("\n").length });
   const declaration = SEPARATOR_LINE.exec(unix);
   const table = unix.slice(declaration?.[0].length ?? 0, unix.endsWith("\n") ? -1 : undefined);
   if (table.trim() === "") throw badInput("fileEmpty", { file });
-
   const separator = declaration?.[1] ?? detectSeparator(table);
-  const tidy = withoutSpacesBeforeQuotes(table, separator);
+  return { tidy: withoutSpacesBeforeQuotes(table, separator), separator, declaresSeparator: declaration !== null };
+}
+
+/** Never more than the file has. It stops once the count is past `enough`. */
+export function fewestCellsInText(bytes: Uint8Array, file: string, enough: number, chosen?: Encoding): number {
+  const { tidy, separator } = tableIn(decodeText(bytes, file, chosen).text, file);
+  return sizeOfText(tidy, separator, enough).cells;
+}
+
+export function readText(bytes: Uint8Array, file: string, sheetName: string, chosen?: Encoding): TextFile {
+  const source = decodeText(bytes, file, chosen);
+  const { text, encoding } = source;
+  const { tidy, separator, declaresSeparator } = tableIn(text, file);
   const { rows, lineCounts } = splitRows(tidy, separator, file);
   const { mark, respell } = detectDecimals(rows, separator, file, quotedTextIn(tidy, separator));
   const cells = rows.map((fields, row) =>
     fields.map((field, column) => typedCell(withoutGuard(respell(field, row, column)))),
   );
   const grid = { sheet: sheetName, cells, isDelimited: true, ...NO_CONTENT };
-  const declaresSeparator = declaration !== null;
+  const bom = text.startsWith(BOM);
   const dialect = { encoding, bom, separator, declaresSeparator, lineEnd: lineEndOf(text), decimalMark: mark };
   return { grid, dialect, source, lineCounts };
 }

@@ -71,10 +71,15 @@ export class Archive {
     return this.sizes.has(partKey(part));
   }
 
+  /** When it is unpacked. */
+  sizeOf(part: string): number {
+    return this.sizes.get(partKey(part)) ?? 0;
+  }
+
   read(part: string): Uint8Array {
     const key = partKey(part);
     const known = this.unpacked.get(key);
-    this.unzippedBytes += this.sizes.get(key) ?? 0;
+    this.unzippedBytes += this.sizeOf(part);
     checkUnzippedSize(this.unzippedBytes, this.file);
     const [content] = known ? [known] : Object.values(unzip(this.bytes, ({ name }) => partKey(name) === key));
     if (!content) throw new Malformed();

@@ -34,7 +34,7 @@ export interface Xlsx {
   readonly sheets: readonly SheetPart[];
 }
 
-function findWorkbookPart(archive: Archive, file: string): string {
+export function findWorkbookPart(archive: Archive, file: string): string {
   const part = archive.relationships("").find(({ kind }) => kind === "officeDocument")?.part;
   // Other zips include .ods, .docx and the binary .xlsb.
   if (!part || !/workbook[^/]*\.xml$/i.test(part)) throw badInput("fileKindUnknown", { file });

@@ -3,7 +3,7 @@ import type { Source } from "../../files/folder";
 import { checkFileSize } from "../../files/limits";
 import { askWorker } from "./ask-worker";
 import { badInput } from "./problems";
-import type { Read, ReadRequest } from "./read-worker";
+import type { Read, ReadRequest } from "./read";
 import { SEVERAL_FILES, START_FILE_PATH, START_PATH, type Start } from "./start-paths";
 
 /** A file that was picked or dropped. If it came in a folder, its path begins with that folder's name. */

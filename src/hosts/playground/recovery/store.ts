@@ -1,7 +1,7 @@
 // Unsaved work, in the browser's own storage. Each open workbook has a record of its own, so tabs never share one.
 import { createStore, del, get, set, values } from "idb-keyval";
 import { badInput } from "../problems";
-import type { ReadRequest } from "../read-worker";
+import type { ReadRequest } from "../read";
 import type { DiskFile } from "../save/in-place";
 
 const FORMAT_VERSION = 1;

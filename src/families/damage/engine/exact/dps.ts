@@ -1,12 +1,12 @@
-import { noAnswer } from "../problems";
-import { meanOfHit, totalChance } from "../attack";
-import { lands } from "../rolls";
 import { meanOf } from "../../../../core/formula/dice";
+import { TOLERANCE } from "../../../../core/tolerance";
 import { Chain } from "../../../luck/engine/chain";
 import { keepsRate } from "../../../luck/engine/rates";
 import { landingChance, type Dot, type Skill } from "../../../skill/engine/model";
 import { castsWithin, landingTime, usualFightLength } from "../../../skill/engine/timing";
-import { TOLERANCE } from "../../../../core/tolerance";
+import { meanOfHit, totalChance } from "../attack";
+import { noAnswer } from "../problems";
+import { lands } from "../rolls";
 import { Budget, COSTLY_STEP } from "./budget";
 import { chanceOf, expectation, lastOf, repeated, successesOf } from "./counts";
 import { independentEpisode, sharedEpisode, type Episode } from "./dot-episodes";
@@ -33,6 +33,20 @@ function critShare({ attack, hits, luck }: Skill, casts: number, budget: Budget)
   return meanRolls > 0 ? crits / meanRolls : 0;
 }
 
+/** Its `lapses` end with the last that can happen. */
+interface TrimmedEpisode extends Episode {
+  readonly firstLapse: number;
+}
+
+function trimmed({ ticks, lapses }: Episode): TrimmedEpisode {
+  const firstLapse = Math.max(0, lapses.findIndex(Boolean));
+  return { ticks, lapses: lapses.slice(0, lapses.findLastIndex(Boolean) + 1), firstLapse };
+}
+
+function lapsesWithin({ lapses, firstLapse }: TrimmedEpisode, casts: number): number {
+  return Math.max(0, Math.min(lapses.length, casts) - firstLapse);
+}
+
 /**
  * The mean ticks of a fight. An episode depends only on the round of the magazine that starts it, so each is worked
  * out once, and weighted by the chance that it starts at each cast.
@@ -45,8 +59,8 @@ function meanTicks({ attack, hits, luck, timing }: Skill, dot: Dot, length: numb
   const casts = castsWithin(timing, length);
   budget.spend(COSTLY_STEP * casts);
   const isIndependent = dot.reapply === "independent";
-  const episodes: Episode[] = [];
-  const episodeFrom = (first: number): Episode => {
+  const episodes: TrimmedEpisode[] = [];
+  const episodeFrom = (first: number): TrimmedEpisode => {
     const schedule = {
       casts: casts - first,
       timeOf: (cast: number) => landingTime(timing, first + cast) - landingTime(timing, first),
@@ -54,7 +68,12 @@ function meanTicks({ attack, hits, luck, timing }: Skill, dot: Dot, length: numb
       tail: Math.max(0, length - landingTime(timing, casts - 1)),
       slack: length * TOLERANCE,
     };
-    return (isIndependent ? independentEpisode : sharedEpisode)(dot, applied, schedule, budget);
+    const episode = trimmed((isIndependent ? independentEpisode : sharedEpisode)(dot, applied, schedule, budget));
+    // If a cast may fail to apply it, any later one may start an episode too, so the work is known before it is done.
+    for (let cast = first, steps = 0; cast < casts && applies < 1; cast += timing.magazine) {
+      budget.expect((steps += lapsesWithin(episode, casts - cast)));
+    }
+    return episode;
   };
 
   const lapsed = new Float64Array(casts);
@@ -62,11 +81,12 @@ function meanTicks({ attack, hits, luck, timing }: Skill, dot: Dot, length: numb
   for (let cast = 0, isClear = 1; cast < casts; cast++) {
     const starts = isIndependent ? 1 : isClear * applies;
     if (starts > 0) {
-      const { ticks, lapses } = (episodes[cast % timing.magazine] ??= episodeFrom(cast));
+      const episode = (episodes[cast % timing.magazine] ??= episodeFrom(cast));
+      const { ticks, lapses, firstLapse } = episode;
       total += starts * (ticks[Math.min(casts - 1 - cast, ticks.length - 1)] ?? 0);
-      const reach = Math.min(lapses.length, casts - cast);
-      budget.spend(reach);
-      for (let later = 0; later < reach; later++) {
+      const count = lapsesWithin(episode, casts - cast);
+      budget.spend(count);
+      for (let later = firstLapse; later < firstLapse + count; later++) {
         lapsed[cast + later] = (lapsed[cast + later] ?? 0) + starts * (lapses[later] ?? 0);
       }
     }
