@@ -7,13 +7,15 @@ import { under, type Benchmark } from "./harness";
 const ROWS = 20_000;
 const TABLE = burnCells(ROWS);
 const SETTINGS = "interval=1; runs=20";
+/** Long enough for the grid to be drawn, and for the pane to read the sheet again. */
+const AFTERMATH_MS = 2000;
 
 /** The processor time of the longest task that the page's own thread ran during some work. */
 async function longestTask(page, work: () => Promise<unknown>) {
   const browser = page.context().browser();
   await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline"] });
   await work();
-  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 200)));
+  await page.waitForTimeout(AFTERMATH_MS);
   const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
   const threads = traceEvents
     .filter(({ args }) => args?.name === "CrRendererMain")
@@ -28,6 +30,11 @@ async function inAddin(...call) {
   const addin = await openAddin(browser);
   try {
     await addin.call("SIMDPS", 100, 1, 1);
+    // Playwright encodes a request once more on its way to the stand-in. That is no work of the add-in's or office.js's.
+    await addin.page.evaluate(() => {
+      const send = window.hostRequest;
+      window.hostRequest = (...request) => new Promise((resolve) => setTimeout(resolve)).then(() => send(...request));
+    });
     return await longestTask(addin.page, async () => {
       if ((await addin.call(...call)).length !== ROWS + 1) throw new Error("Nothing spilled");
     });
@@ -37,16 +44,20 @@ async function inAddin(...call) {
   }
 }
 
+/** The formula is put in without the keyboard. Leaving the editor has a cost of its own, the same for any cell. */
 async function inPlayground(formula: string) {
   const { page, grid, openFile, close } = await openPlayground();
+  const put = async (address: string, text: string) => {
+    await page.evaluate(
+      ([at, f]) => void window.critsheet.workbook.facade.getActiveSheet().getRange(at).setFormula(f),
+      [address, text],
+    );
+    await grid.settled();
+  };
   try {
     await openFile("skills.csv", TABLE.join("\n"));
-    await grid.type("G1", formula);
-    const measure = await longestTask(page, async () => {
-      await page.keyboard.press("Enter");
-      await page.waitForFunction(() => !window.critsheet.workbook.facade.isCellEditing());
-      await grid.settled();
-    });
+    await put("G1", "=SIMDPS(100,1,1)");
+    const measure = await longestTask(page, () => put("G1", formula));
     if (typeof (await grid.value(`G${ROWS + 1}`)) !== "number") throw new Error("Nothing spilled");
     return measure;
   } finally {

@@ -22,14 +22,14 @@ const LAST_FILLED_CELL = new RegExp(String.raw`^[^]*${CELL}[^<>]*?\sr="([A-Z]{1,
 /** A row counts up to its last filled cell, as it does when it is read. */
 class SheetCount {
   cells = 0;
-  private readonly decoder = new TextDecoder();
   private unfinishedRow = "";
   private lastRow = 0;
   /** A comment may hold anything. */
   private hasComment = false;
 
   add(bytes: Uint8Array): void {
-    const text = this.unfinishedRow + this.decoder.decode(bytes, { stream: true });
+    // A character that is cut in two is no part of a tag.
+    const text = this.unfinishedRow + new TextDecoder().decode(bytes);
     if ((this.hasComment ||= /<!/.test(text))) return;
     const rows = text.split(ROW_END);
     this.unfinishedRow = rows.pop()?.slice(-LONGEST_ROW) ?? "";

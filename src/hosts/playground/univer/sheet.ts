@@ -11,7 +11,7 @@ import type { ICellData, IObjectMatrixPrimitiveType, IStyleData, Nullable, Works
 import type { Formula } from "../../../files/book";
 import { SHEET_COLUMNS, SHEET_ROWS } from "../../../tables/address";
 import { isCellError, type Area, type Cell } from "../../../tables/cells";
-import { bottomOf, cellArea, enclosing, mapArea, overlaps, rightOf, rowsOf } from "../../../workbook/areas";
+import { bottomOf, cellArea, mapArea, overlaps, rightOf, rowsOf } from "../../../workbook/areas";
 import { GENERAL_FORMAT, isFormula, type Entry, type Patch, type StoredCell } from "../../../workbook/workbook";
 import { areaOf, rangeOf, SPARE_COLUMNS, SPARE_ROWS } from "../../calculation/univer/ranges";
 import { cellDataOf, cellOf } from "./cell-data";
@@ -96,14 +96,16 @@ export class UniverSheet {
   }
 
   usedArea(): Area | undefined {
-    let used: Area | undefined;
+    let [top, left, bottom, right] = [Infinity, Infinity, 0, 0];
     const include = (row: number, column: number, data: Nullable<ICellData>): void => {
-      if (cellOf(data) === null && !data?.f && !data?.si) return;
-      used = used ? enclosing(used, cellArea(row, column)) : cellArea(row, column);
+      const isInside = row >= top && row < bottom && column >= left && column < right;
+      if (isInside || (cellOf(data) === null && !data?.f && !data?.si)) return;
+      [top, bottom] = [Math.min(top, row), Math.max(bottom, row + 1)];
+      [left, right] = [Math.min(left, column), Math.max(right, column + 1)];
     };
     this.model.getCellMatrix().forValue(include);
     new ObjectMatrix(this.spills()).forValue(include);
-    return used;
+    return bottom > 0 ? { top, left, rows: bottom - top, columns: right - left } : undefined;
   }
 
   hiddenRows(area: Area): number[] {

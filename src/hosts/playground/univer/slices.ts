@@ -3,7 +3,12 @@
  * It does wait for a formula that is asynchronous, so each is made so, and its own code is run on a large area in bands.
  */
 import { ICalculateFormulaService, IFormulaRuntimeService, Interpreter } from "@univerjs/preset-sheets-core";
-import type { ArrayValueObject, BaseAstNode, BaseReferenceObject } from "@univerjs/preset-sheets-core";
+import type {
+  ArrayValueObject,
+  BaseAstNode,
+  BaseReferenceObject,
+  FormulaRuntimeService,
+} from "@univerjs/preset-sheets-core";
 import type { Injector, IRange } from "@univerjs/presets";
 import { mapping } from "../../../core/work";
 import { breathe, paced } from "../../../runtime/workers/breathe";
@@ -18,9 +23,9 @@ const CELLS_A_BAND = 2_000;
 type Formula = Parameters<Interpreter["execute"]>[0];
 type Visit = Parameters<ArrayValueObject["iterator"]>[0];
 
-interface Runtime extends IFormulaRuntimeService {
+type Runtime = Pick<FormulaRuntimeService, keyof FormulaRuntimeService> & {
   _checkIfArrayFormulaRangeHasData(unit: string, sheet: string, row: number, column: number, spill: IRange): boolean;
-}
+};
 
 function isLarge({ rows, columns }: Area): boolean {
   return rows * columns > CELLS_A_BAND;
@@ -51,13 +56,15 @@ function rangesGiven(node: BaseAstNode, names: ReadonlySet<string>): BaseAstNode
 async function readAhead(range: BaseReferenceObject): Promise<void> {
   const { startRow, endRow, startColumn, endColumn } = range.getRangePosition();
   const key = [range.getUnitId(), range.getSheetId(), startRow, endRow, startColumn, endColumn, range.getDateSystem()];
-  if (range.getCalculationCache()?.references.get(key.join("_"))) return;
-  const parts = await inBands(extentOf(range), (band) => {
-    const visits: Parameters<Visit>[] = [];
-    (partOf(range, band) as BaseReferenceObject).iterator((...visit) => void visits.push(visit));
-    return visits;
-  });
-  const iterator = (visit: Visit): void => parts.forEach((visits) => visits.forEach((each) => visit(...each)));
+  if (range.getCalculationCache()?.references.get(key.join("_")) || !range.getCurrentActiveSheetData()) return;
+  const extent = extentOf(range);
+  const values: Parameters<Visit>[0][] = [];
+  await inBands(extent, (band) =>
+    (partOf(range, band) as BaseReferenceObject).iterator((value) => void values.push(value)),
+  );
+  const { top, left, columns } = extent;
+  const iterator = (visit: Visit): void =>
+    values.forEach((value, at) => visit(value, top + Math.floor(at / columns), left + (at % columns)));
   rowsOf(except(range, { iterator }));
   await breathe();
 }
@@ -74,13 +81,24 @@ async function spill(runtime: Runtime, array: ArrayValueObject, extent: Area): P
   runtime._checkIfArrayFormulaRangeHasData = () => blocks.includes(true);
   runtime.setRuntimeData(except(array, { iterator }));
   runtime._checkIfArrayFormulaRangeHasData = check;
-  await inBands(extent, ({ top, rows, columns }) => {
-    for (let row = top; row < top + rows; row++) {
-      for (let column = 0; column < columns; column++) {
-        if (visit?.(array.get(row, column), row, column) === false) visit = undefined;
+  await withoutIndex(runtime, () =>
+    inBands(extent, ({ top, rows, columns }) => {
+      for (let row = top; row < top + rows; row++) {
+        for (let column = 0; column < columns; column++) {
+          if (visit?.(array.get(row, column), row, column) === false) visit = undefined;
+        }
       }
-    }
-  });
+    }),
+  );
+}
+
+/** Univer indexes each spilled cell by its value, which is most of the work. An empty index is built again as needed. */
+async function withoutIndex(runtime: Runtime, store: () => Promise<unknown>): Promise<void> {
+  const index = runtime.getCalculationCache()?.invertedIndex ?? {};
+  runtime.clearInvertedIndexCache();
+  Object.assign(index, { set: () => undefined });
+  await store();
+  Reflect.deleteProperty(index, "set");
 }
 
 /** Only the functions that are named have their ranges read ahead, since they are sure to read all of them. */

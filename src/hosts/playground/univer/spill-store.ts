@@ -83,4 +83,6 @@ export function storeSpillsInPlace(injector: Injector): void {
   model.mergeArrayFormulaCellData = (spilled) => inEachSheet(spilled, (spills, each) => spills.store(each));
   model.updateArrayFormulaCellData = (unitId, sheetId, edited) =>
     new Spills(model, unitId, sheetId).clearEdited(new ObjectMatrix(edited));
+  // It goes through every cell twice before each calculation, for a kind of array formula that the playground never makes.
+  Object.assign(model, { _initSheetArrayFormulaData: () => undefined });
 }
