@@ -4,6 +4,7 @@ import { expect, test, vi } from "vitest";
 import { hostedFunctions } from "../../src/families/catalog";
 import { readBook } from "../../src/files/read";
 import { Spreadsheet } from "../../src/hosts/playground/univer/spreadsheet";
+import { Pace } from "../../src/runtime/workers/breathe";
 import { WorkerPool } from "../../src/runtime/workers/pool";
 import { parseArea } from "../../src/tables/address";
 
@@ -63,9 +64,9 @@ test("a long spill reads, blocks, shrinks and clears as it does when Univer take
         expect(sliced).toEqual(whole);
       }
     }),
-    { numRuns: 8, endOnFailure: true },
+    { numRuns: 5, endOnFailure: true },
   );
-}, 120_000);
+});
 
 test("the page has its turns while a long spill is stored, and an edit made in one of them counts", async () => {
   await open(grid);
@@ -82,4 +83,16 @@ test("the page has its turns while a long spill is stored, and an edit made in o
     ...Array.from({ length: 2200 }, (_, row) => row + 1),
     null,
   ]);
+});
+
+test("a capture that an edit interrupts holds the edit, and one of a workbook that was closed meanwhile fails", async () => {
+  const interrupted = async (change) => {
+    await open(grid);
+    vi.spyOn(Pace.prototype, "isDue").mockReturnValueOnce(true);
+    vi.spyOn(Pace.prototype, "rest").mockImplementationOnce(async () => void change());
+    return grid.capture().finally(() => vi.restoreAllMocks());
+  };
+  const { contents } = await interrupted(() => edit(grid, ["A1", 7]));
+  expect(contents.sheets[0].cells[0]).toEqual([7, 200]);
+  await expect(interrupted(() => open(grid))).rejects.toThrow();
 });

@@ -8,16 +8,19 @@ import {
 } from "@univerjs/preset-sheets-core";
 import { CommandType, ICommandService, IUniverInstanceService, ObjectMatrix } from "@univerjs/presets";
 import type { ICommandInfo, Injector, IUnitRange, Workbook } from "@univerjs/presets";
+import { finish, type Work } from "../../../core/work";
+import { Pace } from "../../../runtime/workers/breathe";
 import { cellArea } from "../../../workbook/areas";
 import { Listeners } from "../../../workbook/listeners";
 import { rangeOf } from "../../calculation/univer/ranges";
-import { BUSY, Simulations } from "./simulations";
 import type { VolatileAnswers } from "../../calculation/univer/volatile";
+import { BUSY, Simulations } from "./simulations";
 
 /** Longer than Univer's own delay between a change and the calculation that it starts. */
 const START_DELAY_MS = 25;
 /** How long a finished simulation waits for slower ones before it is shown without them. */
 const PATIENCE_MS = 1_000;
+const TRIES_IN_SLICES = 3;
 
 /**
  * Univer awaits asynchronous cells one at a time, and calculates nothing else meanwhile. So a simulating cell answers
@@ -64,8 +67,25 @@ export class Calculation {
     }
   }
 
+  /**
+   * Does work that reads the grid, in slices. After a change between two of them it starts again, and in the end it
+   * is done in one go, so that changes cannot put it off for ever.
+   */
+  async whileUnchanged<Result>(read: () => Work<Result>, tries = TRIES_IN_SLICES): Promise<Result> {
+    await this.idle();
+    if (tries === 0) return finish(read());
+    const [{ changes }, work, pace] = [this, read(), new Pace()];
+    while (this.changes === changes) {
+      const step = work.next();
+      if (step.done) return step.value;
+      if (pace.isDue()) await pace.rest();
+    }
+    return this.whileUnchanged(read, tries - 1);
+  }
+
   /** Cancels the simulations of a workbook that has been closed. */
   reset(): void {
+    this.changes++;
     this.simulations.forgetWanted();
     this.simulations.dropUnwanted();
     this.simulations.names.clear();

@@ -1,6 +1,7 @@
 /** All that a sheet of the grid holds, in the terms of a file. */
 import { BooleanNumber, numfmt } from "@univerjs/presets";
 import type { IRowData, IStyleData, Nullable, Worksheet } from "@univerjs/presets";
+import { mapping, type Work } from "../../../core/work";
 import { NO_CONTENT, type FileTable } from "../../../files/book";
 import type { TextRun } from "../../../files/changes";
 import { USUAL_ZOOM, type Layout, type LineFormat, type Look } from "../../../files/layout";
@@ -79,12 +80,12 @@ function frozenIn(model: Worksheet): Layout["frozen"] {
   };
 }
 
-export function contentsOf(sheet: UniverSheet, tables: readonly FileTable[]): GridSheet {
+export function* contentsOf(sheet: UniverSheet, tables: readonly FileTable[]): Work<GridSheet> {
   const model = sheet.facade.getSheet();
   const list = new LookList(model);
   const [cells, styles, runs]: [Cell[][], (number | undefined)[][], (TextRun[] | undefined)[][]] = [[], [], []];
   const dates: string[][] = [];
-  sheet.forEachCell((row, column) => {
+  yield* sheet.forEachCell((row, column) => {
     const [own, value] = [model.getCellRaw(row, column), sheet.value(row, column)];
     const style = list.ofCell(row, column, own?.s);
     if (value !== null) (cells[row] ??= [])[column] = value;
@@ -105,7 +106,7 @@ export function contentsOf(sheet: UniverSheet, tables: readonly FileTable[]): Gr
     ...NO_CONTENT,
     sheet: model.getName(),
     hidden: sheet.facade.isSheetHidden(),
-    cells: Array.from(cells, (line?: Cell[]) => Array.from(line ?? [], (cell?: Cell) => cell ?? null)),
+    cells: yield* mapping(cells, (line?: Cell[]) => Array.from(line ?? [], (cell?: Cell) => cell ?? null)),
     formulas,
     merges: sheet.merges(whole),
     tables,

@@ -8,6 +8,7 @@ import {
 } from "@univerjs/preset-sheets-core";
 import { BooleanNumber, ICommandService, ObjectMatrix } from "@univerjs/presets";
 import type { ICellData, IObjectMatrixPrimitiveType, IStyleData, Nullable, Worksheet } from "@univerjs/presets";
+import { mapping, type Work } from "../../../core/work";
 import type { Formula } from "../../../files/book";
 import { SHEET_COLUMNS, SHEET_ROWS } from "../../../tables/address";
 import { isCellError, type Area, type Cell } from "../../../tables/cells";
@@ -74,8 +75,12 @@ export class UniverSheet {
   }
 
   /** Those that hold anything, be it a format or a part of a spill. */
-  forEachCell(visit: (row: number, column: number) => void): void {
-    for (const cells of [this.model.getCellMatrix(), new ObjectMatrix(this.spills())]) cells.forValue(visit);
+  *forEachCell(visit: (row: number, column: number) => void): Work<void> {
+    for (const cells of [this.model.getCellMatrix().getMatrix(), this.spills()]) {
+      yield* mapping(Object.keys(cells).map(Number), (row) => {
+        for (const column in cells[row]) visit(row, Number(column));
+      });
+    }
   }
 
   allFormulas(): Formula[] {

@@ -2,15 +2,17 @@ import { ILayoutService, SetArrayFormulaDataMutation } from "@univerjs/preset-sh
 import { CommandType, ICommandService, IUndoRedoService } from "@univerjs/presets";
 import type { FUniver, Injector, IWorkbookData } from "@univerjs/presets";
 import type { Text } from "../../../core/messages/catalog";
+import type { Work } from "../../../core/work";
 import type { Book } from "../../../files/book";
 import type { HostedFunction } from "../../../runtime/functions/hosting";
+import { cancellation } from "../../../runtime/workers/task";
 import { cellAddress } from "../../../tables/address";
 import { isCellError } from "../../../tables/cells";
 import { patchesToFill, type SheetDescription } from "../../../workbook/insert-sheet";
 import { Listeners } from "../../../workbook/listeners";
 import { SPARE_COLUMNS, SPARE_ROWS } from "../../calculation/univer/ranges";
 import type { Appearance } from "../appearance";
-import type { Contents } from "../save/request";
+import type { Contents, GridSheet } from "../save/request";
 import { muteNeedlessAlerts } from "./alerts";
 import { argumentCountsIn } from "./argument-counts";
 import { Calculation } from "./calculation";
@@ -126,16 +128,23 @@ export class Spreadsheet {
   }
 
   /** What a save needs: all of the grid, and the steps that led to it. */
-  async capture(): Promise<Capture> {
-    await this.calculation.idle();
+  capture(): Promise<Capture> {
+    const { workbook } = this;
+    return this.calculation.whileUnchanged(() => this.captureOf(workbook));
+  }
+
+  private *captureOf(workbook: UniverWorkbook | undefined): Work<Capture> {
+    // Another workbook must never be saved in this one's name.
+    if (workbook !== this.workbook) throw cancellation();
     const own = new Set(this.functions.map(({ name }) => name));
-    const { workbook, edits } = this;
-    const sheets = workbook?.facade
-      .getSheets()
-      .map((sheet) => contentsOf(new UniverSheet(sheet), workbook.tablesOn(sheet.getSheetName())));
+    const { edits } = this;
+    const sheets: GridSheet[] = [];
+    for (const sheet of workbook?.facade.getSheets() ?? []) {
+      sheets.push(yield* contentsOf(new UniverSheet(sheet), workbook?.tablesOn(sheet.getSheetName()) ?? []));
+    }
     return {
       contents: {
-        sheets: sheets ?? [],
+        sheets,
         names: workbook?.names.get().names ?? [],
         steps: workbook?.steps ?? [],
         settings: new Map(workbook?.settings),
