@@ -3,7 +3,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { BURN_SETTINGS, burnCells } from "./burn-job";
-import { atMostTimes, type Benchmark } from "./harness";
+import { atMostTimes, PROCESSES, type Benchmark } from "./harness";
 
 const COMMAND = join(__dirname, "..", "..", "dist", "node", "critsheet.js");
 const ROWS = 2000;
@@ -36,7 +36,7 @@ export const BENCHMARKS: Benchmark[] = [
   {
     name: "diff",
     about: "processor time of the commands on 2,000 rows of the burn job, every one of which has changed",
-    bestOf: 2,
+    bestOf: PROCESSES,
     cases: { run: () => command("run", "new.csv"), diff: () => command("diff", "old.csv", "new.csv") },
     verdicts: ({ run, diff }) => [atMostTimes("diff against run", diff.ms / run.ms, 2.5)],
   },

@@ -1,3 +1,6 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { openAddin } from "../excel/open-addin";
 import { openPlayground } from "../playground/open";
 import { launchBrowser } from "../support/browser";
@@ -46,7 +49,10 @@ async function inAddin(...call) {
 
 /** The formula is put in without the keyboard. Leaving the editor has a cost of its own, the same for any cell. */
 async function inPlayground(formula: string) {
-  const { page, grid, openFile, close } = await openPlayground();
+  const folder = mkdtempSync(join(tmpdir(), "critsheet-bench-"));
+  const file = join(folder, "skills.csv");
+  writeFileSync(file, TABLE.join("\n"));
+  const { page, grid, close } = await openPlayground({ file }).finally(() => rmSync(folder, { recursive: true }));
   const put = async (address: string, text: string) => {
     await page.evaluate(
       ([at, f]) => void window.critsheet.workbook.facade.getActiveSheet().getRange(at).setFormula(f),
@@ -55,7 +61,6 @@ async function inPlayground(formula: string) {
     await grid.settled();
   };
   try {
-    await openFile("skills.csv", TABLE.join("\n"));
     await put("G1", "=SIMDPS(100,1,1)");
     const measure = await longestTask(page, () => put("G1", formula));
     if (typeof (await grid.value(`G${ROWS + 1}`)) !== "number") throw new Error("Nothing spilled");

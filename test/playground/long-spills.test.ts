@@ -1,4 +1,9 @@
-import { FormulaDataModel, ICalculateFormulaService, Interpreter } from "@univerjs/preset-sheets-core";
+import {
+  FormulaDataModel,
+  ICalculateFormulaService,
+  IFormulaRuntimeService,
+  Interpreter,
+} from "@univerjs/preset-sheets-core";
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { hostedFunctions } from "../../src/families/catalog";
@@ -11,7 +16,8 @@ import { parseArea } from "../../src/tables/address";
 vi.mock("../../src/hosts/playground/univer/create", () => import("./headless"));
 vi.mock("../../src/hosts/playground/univer/alerts", () => ({ muteNeedlessAlerts() {} }));
 vi.mock("../../src/hosts/playground/univer/function-help", () => ({ describeFunctions() {} }));
-vi.mock("../../src/hosts/playground/univer/typing", () => ({ Typing: class {} }));
+vi.mock("../../src/hosts/playground/univer/typing", () => ({ interpretEntries() {} }));
+vi.mock("../../src/hosts/playground/univer/text-sheets", () => ({ TextSheets: class {} }));
 
 const ROWS = 1100;
 const TABLE = Buffer.from(Array.from({ length: ROWS }, (_, row) => `${100 + row},${200 + row}`).join("\n"));
@@ -58,7 +64,7 @@ test("a long spill reads, blocks, shrinks and clears as it does when Univer take
   await fc.assert(
     fc.asyncProperty(fc.array(edits, { minLength: 5, maxLength: 5 }), async (steps) => {
       await Promise.all([grid, twin].map(open));
-      for (const step of [["H1", "=SUM(D1:F2300)"], ...steps]) {
+      for (const step of [["H1", '=SUM(D1:F2300)&" "&SUM(--(D1:D2300=150))'], ...steps]) {
         await Promise.all([grid, twin].map((each) => edit(each, step)));
         const [sliced, whole] = await Promise.all([grid, twin].map(shown));
         expect(sliced).toEqual(whole);
@@ -68,21 +74,28 @@ test("a long spill reads, blocks, shrinks and clears as it does when Univer take
   );
 });
 
-test("the page has its turns while a long spill is stored, and an edit made in one of them counts", async () => {
+/** Makes the edit in one of the turns that the page has while a long spill is stored. */
+async function whileSpilling(step) {
   await open(grid);
-  const runtime = grid.injector.get(ICalculateFormulaService)._runtimeService;
-  const isStoring = () =>
-    Object.keys(runtime.getUnitArrayFormula()).some(
-      (unit) => runtime.getUnitArrayFormula()[unit][sheetOf(grid).getSheetId()]?.[0],
-    );
   edit(grid, ["D1", "=SEQUENCE(2200,1,A1)"]);
-  while (!isStoring()) await new Promise((resolve) => setImmediate(resolve));
-  expect(grid.workbook.sheet("units").value(2199, 3)).toBeNull();
-  edit(grid, ["A1", 1]);
-  expect((await shown(grid)).slice(0, 2201).map((row) => row[3])).toEqual([
-    ...Array.from({ length: 2200 }, (_, row) => row + 1),
-    null,
-  ]);
+  await grid.calculation.settled();
+  const runtime = grid.injector.get(IFormulaRuntimeService);
+  edit(grid, ["A1", 1000]);
+  while (Object.keys(runtime.getUnitArrayFormula()).length === 0) await new Promise((resolve) => setImmediate(resolve));
+  expect(grid.workbook.sheet("units").value(2199, 3)).toBe(2299);
+  await step();
+  const column = (await shown(grid)).map((row) => row[3]);
+  return [column[0], column[1], column[2199], column[2200]];
+}
+
+test.each([
+  ["its input", () => edit(grid, ["A1", 1]), [1, 2, 2200, null]],
+  ["its formula", () => edit(grid, ["D1", "typed"]), ["typed", null, null, null]],
+  ["a cell in its way", () => edit(grid, ["D2", "typed"]), [{ error: "#SPILL!" }, "typed", null, null]],
+  ["another cell", () => edit(grid, ["G5", 1]), [1000, 1001, 3199, null]],
+  ["the rows above", () => sheetOf(grid).insertRowBefore(0), [null, 1000, 3198, 3199]],
+])("an edit of %s counts, though it is made while a long spill is stored", async (_, step, column) => {
+  expect(await whileSpilling(step)).toEqual(column);
 });
 
 test("a capture that an edit interrupts holds the edit, and one of a workbook that was closed meanwhile fails", async () => {

@@ -3,6 +3,7 @@ import {
   FormulaExecutedStateType,
   SetFormulaCalculationNotificationMutation,
   SetFormulaCalculationStartMutation,
+  SetFormulaCalculationStopMutation,
   SetTriggerFormulaCalculationStartMutation,
   type ISetFormulaCalculationNotificationMutation,
 } from "@univerjs/preset-sheets-core";
@@ -33,6 +34,8 @@ export class Calculation {
   readonly changed = new Listeners();
   /** Whether the latest calculation is a refresh. */
   refreshing = false;
+  /** Whether it gives the page turns in the middle of a formula. */
+  isInSlices = false;
   private running = false;
   private changes = 0;
   /** The count of changes whose calculation has had time to start. */
@@ -83,6 +86,15 @@ export class Calculation {
     return this.whileUnchanged(read, tries - 1);
   }
 
+  /** Univer goes on unless the same cells are edited again, and would put a result over what was typed meanwhile. */
+  restartIfInSlices(): void {
+    if (!this.running || !this.isInSlices) return;
+    const commands = this.injector.get(ICommandService);
+    for (const { id } of [SetFormulaCalculationStopMutation, SetTriggerFormulaCalculationStartMutation]) {
+      commands.syncExecuteCommand(id, {}, { onlyLocal: true });
+    }
+  }
+
   /** Cancels the simulations of a workbook that has been closed. */
   reset(): void {
     this.changes++;
@@ -101,6 +113,7 @@ export class Calculation {
 
   private started(): void {
     this.running = true;
+    this.isInSlices = false;
     [this.refreshing, this.refreshWanted] = [this.refreshWanted, false];
     if (this.refreshing) this.simulations.forgetWanted();
     else this.volatile.answers.clear();

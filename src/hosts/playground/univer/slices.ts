@@ -16,6 +16,7 @@ import type { Area } from "../../../tables/cells";
 import { bands } from "../../../workbook/areas";
 import { areaOf, rangeOf } from "../../calculation/univer/ranges";
 import { extentOf, isReference, partOf, rowsOf, type Variant } from "../../calculation/univer/values";
+import type { Calculation } from "./calculation";
 
 /** A few milliseconds of the slowest of those steps. */
 const CELLS_A_BAND = 2_000;
@@ -102,14 +103,16 @@ async function withoutIndex(runtime: Runtime, store: () => Promise<unknown>): Pr
 }
 
 /** Only the functions that are named have their ranges read ahead, since they are sure to read all of them. */
-export function calculateInSlices(injector: Injector, names: ReadonlySet<string>): void {
+export function calculateInSlices(injector: Injector, names: ReadonlySet<string>, calculation: Calculation): void {
   const [interpreter, runtime] = [injector.get(Interpreter), injector.get(IFormulaRuntimeService) as Runtime];
   let spilled: Variant | undefined;
   const executeAsync = async (formula: Formula): Promise<Variant> => {
     if (!formula.node) return interpreter.execute(formula);
     for (const node of rangesGiven(formula.node, names)) {
       const range = interpreter.execute({ ...formula, node });
-      if (isReference(range) && isLarge(extentOf(range))) await readAhead(range);
+      if (!isReference(range) || !isLarge(extentOf(range))) continue;
+      calculation.isInSlices = true;
+      await readAhead(range);
     }
     const isAsync = interpreter.checkAsyncNode(formula.node);
     const value = isAsync ? await interpreter.executeAsync(formula) : interpreter.execute(formula);
@@ -117,6 +120,7 @@ export function calculateInSlices(injector: Injector, names: ReadonlySet<string>
     const array = value as ArrayValueObject;
     const extent = areaOf(array.getRangePosition());
     if (!isLarge(extent)) return array;
+    calculation.isInSlices = true;
     await spill(runtime, array, extent);
     return (spilled = array);
   };

@@ -85,7 +85,9 @@ export class Spreadsheet {
     muteNeedlessAlerts(this.api, this.injector);
     this.injector.get(ICommandService).onCommandExecuted(({ id, type }, options) => {
       const byUser = type === CommandType.MUTATION && !options?.onlyLocal;
-      if (byUser && IS_EDIT.test(id)) this.markEdited();
+      if (!byUser || !IS_EDIT.test(id)) return;
+      this.markEdited();
+      this.calculation.restartIfInSlices();
     });
   }
 
