@@ -1,3 +1,5 @@
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 import { word } from "../../src/core/messages/phrase";
 import { attempt, isFailure } from "../../src/core/messages/problem";
 import { hostedFunctions } from "../../src/families/catalog";
@@ -150,11 +152,16 @@ const PAST_LIMITS: Record<string, [string, string, () => () => unknown][]> = {
   ],
 };
 
+setFlagsFromString("--expose-gc");
+/** That of making the input, which would otherwise be timed. */
+const collectGarbage = runInNewContext("gc");
+
 async function refusals(page: string) {
   const each = {};
   for (const [what, words, prepare] of PAST_LIMITS[page]) {
     const work = prepare();
     let message;
+    collectGarbage();
     each[what] = (await cpuTimed(async () => (message = await work()))).ms;
     if (!String(message).replaceAll(",", "").includes(words)) throw new Error(`${what} gave: ${message}`);
   }

@@ -52,7 +52,7 @@ async function inPlayground(formula: string) {
   const folder = mkdtempSync(join(tmpdir(), "critsheet-bench-"));
   const file = join(folder, "skills.csv");
   writeFileSync(file, TABLE.join("\n"));
-  const { page, grid, close } = await openPlayground({ file }).finally(() => rmSync(folder, { recursive: true }));
+  const { page, grid, close } = await openPlayground({ file });
   const put = async (address: string, text: string) => {
     await page.evaluate(
       ([at, f]) => void window.critsheet.workbook.facade.getActiveSheet().getRange(at).setFormula(f),
@@ -67,6 +67,7 @@ async function inPlayground(formula: string) {
     return measure;
   } finally {
     await close();
+    rmSync(folder, { recursive: true });
   }
 }
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { exactDps } from "../../src/families/damage/engine/exact/dps";
 import { DOT_REAPPLY } from "../../src/core/fields/combat";
+import { exactDps } from "../../src/families/damage/engine/exact/dps";
 import { readSkill } from "../../src/families/skill/engine/model";
 import { landingTime } from "../../src/families/skill/engine/timing";
 import { dps, valuesOf } from "./helpers";
@@ -55,6 +55,14 @@ test("a fight of any length is exact when its hits are independent", async () =>
     150_000,
     5,
   );
+});
+
+test("a DoT that is extended past the end of a long fight ticks from its first application on", async () => {
+  const dot = { dot_mult: 1, dot_duration: 100, dot_chance: 0.5, dot_reapply: "extend" };
+  // The first application comes after one failure on average, and the ticks fall at whole seconds after it.
+  const ticks = 100_000 - 1;
+  const direct = await dps({ atk: 100, interval: 1, fight_length: 100_000 });
+  expect((await dps({ atk: 100, interval: 1, ...dot, fight_length: 100_000 })) - direct).toBeCloseTo(ticks / 1000, 6);
 });
 
 test.each([

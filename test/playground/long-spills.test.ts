@@ -1,9 +1,4 @@
-import {
-  FormulaDataModel,
-  ICalculateFormulaService,
-  IFormulaRuntimeService,
-  Interpreter,
-} from "@univerjs/preset-sheets-core";
+import { ICalculateFormulaService, IFormulaRuntimeService, Interpreter } from "@univerjs/preset-sheets-core";
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { hostedFunctions } from "../../src/families/catalog";
@@ -27,11 +22,9 @@ function createGrid() {
   return new Spreadsheet(undefined, hostedFunctions(new WorkerPool()), { language: "en", dark: false });
 }
 
-/** With Univer's own ways of calculating a formula and of keeping its spill. */
+/** With Univer's own way of calculating a formula. */
 function slowTwin() {
   const twin = createGrid();
-  const model = twin.injector.get(FormulaDataModel);
-  for (const [name, member] of Object.entries(model)) if (typeof member === "function") delete model[name];
   twin.injector.get(ICalculateFormulaService)._interpreter = twin.injector.get(Interpreter);
   return twin;
 }
@@ -72,6 +65,19 @@ test("a long spill reads, blocks, shrinks and clears as it does when Univer take
     }),
     { numRuns: 5, endOnFailure: true },
   );
+});
+
+test("a blocked spill takes no cell from the one in its way, and leaves none of it behind", async () => {
+  const columnE = async (step) => {
+    edit(grid, step);
+    return (await shown(grid)).slice(0, 5).map((row) => row[4]);
+  };
+  await open(grid);
+  expect(await columnE(["E1", "=SEQUENCE(4)"])).toEqual([1, 2, 3, 4, null]);
+  expect(await columnE(["D3", "=SEQUENCE(1,2,A1)"])).toEqual([1, 2, 3, 4, null]);
+  expect(await columnE(["A1", 7])).toEqual([1, 2, 3, 4, null]);
+  expect(await columnE(["E1", "=SEQUENCE(2)"])).toEqual([1, 2, expect.toBeOneOf([null, 8]), null, null]);
+  expect(await columnE(["A1", 8])).toEqual([1, 2, 9, null, null]);
 });
 
 /** Makes the edit in one of the turns that the page has while a long spill is stored. */

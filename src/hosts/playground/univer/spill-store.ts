@@ -1,12 +1,11 @@
 /**
  * Univer keeps the spilled cells of a sheet in one matrix, and copies all of it through JSON whenever it stores or
- * clears any. With a long spill that holds the page for most of a second, at every calculation. These do the same in place.
+ * clears any. With a long spill that holds the page for most of a second, at every calculation. Here it is done in place.
  */
 import { FormulaDataModel } from "@univerjs/preset-sheets-core";
 import { ObjectMatrix } from "@univerjs/presets";
 import type { ICellData, Injector, IObjectMatrixPrimitiveType, IRange, Nullable } from "@univerjs/presets";
-import type { Area } from "../../../tables/cells";
-import { bottomOf, cellArea, covers, overlaps, rightOf } from "../../../workbook/areas";
+import { bottomOf, cellArea, covers, rightOf } from "../../../workbook/areas";
 import { areaOf } from "../../calculation/univer/ranges";
 
 type Cells = IObjectMatrixPrimitiveType<Nullable<ICellData>>;
@@ -25,17 +24,17 @@ class Spills {
 
   /** Of the formulas that no longer spill. */
   forget(results: ObjectMatrix<unknown>): void {
-    this.ranges.forValue((row, column, range) => {
+    this.ranges.forValue((row, column) => {
       if (results.getValue(row, column) === undefined) return;
-      this.clear(areaOf(range));
+      this.clearAt(row, column);
       this.ranges.realDeleteValue(row, column);
     });
   }
 
   /** `spilled` is taken over, row by row. */
   store(spilled: ObjectMatrix<Nullable<ICellData>>): void {
-    this.ranges.forValue((row, column, range) => {
-      if (spilled.getValue(row, column) !== undefined) this.clear(areaOf(range));
+    this.ranges.forValue((row, column) => {
+      if (spilled.getValue(row, column) !== undefined) this.clearAt(row, column);
     });
     spilled.forEach((row, line) => {
       const known = this.cells[row];
@@ -43,30 +42,26 @@ class Spills {
     });
   }
 
-  /** An edit of a formula clears its spill, and one within a spill that cell. Says whether there was any such. */
+  /** Says whether any of the cells lay in a spill. */
   clearEdited(edited: ObjectMatrix<unknown>): boolean {
     const areas = this.ranges.toNativeArray().map(areaOf);
     let isCleared = false;
     edited.forValue((row, column) => {
       if (!areas.some((area) => covers(area, row, column))) return;
+      this.clearAt(row, column);
       isCleared = true;
-      const range = this.ranges.getValue(row, column);
-      if (!range) return this.clear(cellArea(row, column));
-      const others = areas.filter(
-        (area) => (area.top !== row || area.left !== column) && overlaps(area, areaOf(range)),
-      );
-      this.clear(areaOf(range), others);
     });
     return isCleared;
   }
 
-  private clear(area: Area, spared: readonly Area[] = []): void {
-    for (let row = area.top; row < bottomOf(area); row++) {
+  /** Clears a cell, and all that its formula spills. A spill that is blocked has a range too, which may be another's. */
+  private clearAt(top: number, left: number): void {
+    const range = this.ranges.getValue(top, left);
+    const area = range && this.cells[top]?.[left]?.v !== "#SPILL!" ? areaOf(range) : cellArea(top, left);
+    for (let row = top; row < bottomOf(area); row++) {
       const line = this.cells[row];
       if (!line) continue;
-      for (let column = area.left; column < rightOf(area); column++) {
-        if (!spared.some((other) => covers(other, row, column))) delete line[column];
-      }
+      for (let column = left; column < rightOf(area); column++) delete line[column];
       if (Object.keys(line).length === 0) delete this.cells[row];
     }
   }

@@ -1,5 +1,5 @@
-import { PANDEMIC_SHARE } from "../reapply";
 import type { Dot } from "../../../skill/engine/model";
+import { PANDEMIC_SHARE } from "../reapply";
 import { COSTLY_STEP, type Budget } from "./budget";
 import { chanceOf, expectation, lastOf, type Counts } from "./counts";
 
@@ -24,9 +24,13 @@ export interface Episode {
 }
 
 interface State {
+  readonly key: number;
   readonly expiry: number;
   stacks: number;
   chance: number;
+  /** What has come to it so far in the cast under way. */
+  nextStacks: number;
+  nextChance: number;
 }
 
 const NEGLIGIBLE = 1e-18;
@@ -37,10 +41,46 @@ function ticksBy(time: number, { interval }: Dot, { slack }: Schedule): number {
 }
 
 function expiryAfter(count: number, expiry: number, time: number, { reapply, duration }: Dot): number {
-  if (count === 0 || (reapply === "ignore" && expiry > time)) return expiry;
+  if (reapply === "ignore" && expiry > time) return expiry;
   if (reapply === "extend") return expiry + count * duration;
   if (reapply !== "pandemic") return time + duration;
   return Math.min(expiry + count * duration, time + (1 + PANDEMIC_SHARE) * duration);
+}
+
+/** The states that an effect may be in. They last from cast to cast, since most casts leave them as they are. */
+class States {
+  live: State[];
+  private readonly byKey = new Map<number, State>();
+
+  constructor(
+    chance: number,
+    private readonly horizon: number,
+    private readonly stacksToldApart: boolean,
+  ) {
+    // Before the first cast there is no effect.
+    this.live = [{ key: NaN, expiry: 0, stacks: 0, chance, nextStacks: 0, nextChance: 0 }];
+  }
+
+  at(anyExpiry: number, stacks: number): State {
+    const { horizon, byKey } = this;
+    const expiry = Math.min(anyExpiry, horizon);
+    const key = Math.round((expiry / horizon) * EXPIRY_KEYS) + (this.stacksToldApart ? 2 * EXPIRY_KEYS * stacks : 0);
+    let state = byKey.get(key);
+    if (!state) byKey.set(key, (state = { key, expiry, stacks, chance: 0, nextStacks: stacks, nextChance: 0 }));
+    return state;
+  }
+
+  /** Ends a cast. `goesOn` is told of each state that it led to, and says whether that one sees the next. */
+  advance(goesOn: (state: State) => boolean): void {
+    this.live = [];
+    for (const state of this.byKey.values()) {
+      state.chance = state.nextChance;
+      state.stacks = state.nextStacks;
+      state.nextChance = 0;
+      if (state.chance > 0 && goesOn(state)) this.live.push(state);
+      else this.byKey.delete(state.key);
+    }
+  }
 }
 
 /** From a cast that finds no effect and applies it, until it lapses. A Markov chain over expiry and stacks. */
@@ -49,38 +89,31 @@ export function sharedEpisode(dot: Dot, applied: Counts, schedule: Schedule, bud
   const mostStacks = dot.reapply === "stack" ? dot.mostStacks : 1;
   // Ticks are linear in stacks, so with no limit in reach their mean is all that a state needs.
   const stacksToldApart = mostStacks < casts * lastOf(applied);
-  const horizon = schedule.timeOf(casts) + tail;
+  const states = new States(1 / expectation(applied, Math.sign), schedule.timeOf(casts) + tail, stacksToldApart);
   const episode: Episode = { ticks: [], lapses: [] };
-  let states: State[] = [{ expiry: 0, stacks: 0, chance: 1 / expectation(applied, Math.sign) }];
   let banked = 0;
-  for (let cast = 0; cast < casts && states.length > 0; cast++) {
-    budget.spend(COSTLY_STEP * (2 + states.length * applied.chances.length));
+  for (let cast = 0; cast < casts && states.live.length > 0; cast++) {
+    budget.spend(COSTLY_STEP * (2 + states.live.length * applied.chances.length));
     const [time, nextTime] = [schedule.timeOf(cast), schedule.timeOf(cast + 1)];
-    const merged = new Map<number, State>();
-    for (const state of states) {
+    for (const state of states.live) {
       for (let count = Math.max(applied.first, cast === 0 ? 1 : 0); count <= lastOf(applied); count++) {
         const chance = state.chance * chanceOf(applied, count);
         if (chance < NEGLIGIBLE) continue;
-        const expiry = Math.min(expiryAfter(count, state.expiry, time, dot), horizon);
         const stacks = Math.min(state.stacks + count, mostStacks);
-        const key = Math.round((expiry / horizon) * EXPIRY_KEYS) + (stacksToldApart ? 2 * EXPIRY_KEYS * stacks : 0);
-        const known = merged.get(key);
-        if (!known) merged.set(key, { expiry, stacks, chance });
-        else known.stacks += ((stacks - known.stacks) * chance) / (known.chance += chance);
+        const next = count === 0 ? state : states.at(expiryAfter(count, state.expiry, time, dot), stacks);
+        next.nextStacks += (stacks - next.nextStacks) * (chance / (next.nextChance += chance));
       }
     }
-    let [atEnd, lapsed] = [banked, 0];
-    const before = ticksBy(time, dot, schedule);
-    states = [];
-    for (const state of merged.values()) {
-      const { expiry, stacks, chance } = state;
-      atEnd += chance * stacks * (ticksBy(Math.min(expiry, time + tail), dot, schedule) - before);
-      banked += chance * stacks * (ticksBy(Math.min(expiry, nextTime), dot, schedule) - before);
-      if (expiry > nextTime + slack) states.push(state);
-      else lapsed += chance;
-    }
-    episode.ticks.push(atEnd);
-    episode.lapses.push(lapsed);
+    const [before, sums] = [ticksBy(time, dot, schedule), { atEnd: banked, banked, lapsed: 0 }];
+    states.advance(({ expiry, stacks, chance }) => {
+      sums.atEnd += chance * stacks * (ticksBy(Math.min(expiry, time + tail), dot, schedule) - before);
+      sums.banked += chance * stacks * (ticksBy(Math.min(expiry, nextTime), dot, schedule) - before);
+      if (expiry <= nextTime + slack) sums.lapsed += chance;
+      return expiry > nextTime + slack;
+    });
+    banked = sums.banked;
+    episode.ticks.push(sums.atEnd);
+    episode.lapses.push(sums.lapsed);
   }
   episode.ticks.push(banked);
   return episode;
