@@ -296,11 +296,8 @@ test.each([
   const archive = new Archive(saved, "game.xlsx");
   const charts = (drawing) => archive.relationships(`xl/drawings/${drawing}.xml`).map(({ part }) => part);
   expect([charts("drawing1"), charts("drawing2")]).toEqual([[], ["xl/charts/chart1.xml"]]);
-  const order = [
-    ...partsOf(saved)
-      [`xl/worksheets/sheet${tab}.xml`].split("</sheetData>")[1]
-      .matchAll(/<(\w+)[ >]/g),
-  ];
+  const [, afterRows] = partsOf(saved)[`xl/worksheets/sheet${tab}.xml`].split("</sheetData>");
+  const order = [...afterRows.matchAll(/<(\w+)[ >]/g)];
   expect(order.map(([, name]) => name).join(" ")).toBe(
     "conditionalFormatting cfRule formula dataValidations dataValidation formula1 hyperlinks hyperlink drawing legacyDrawing extLst ext",
   );
