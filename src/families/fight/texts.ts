@@ -76,7 +76,7 @@ export const FIGHT_PANE_TEXTS = {
   share: { en: "Share", zh: "占比" },
   casts: { en: "Count", zh: "次数" },
   waste: { en: "Waste", zh: "溢出" },
-  uptime: { en: "up {share}", zh: "覆盖 {share}" },
+  uptime: { en: "uptime {share}", zh: "覆盖 {share}" },
   heals: { en: "heals {amount}", zh: "治疗 {amount}" },
   shields: { en: "absorbs {amount}", zh: "吸收 {amount}" },
   hasNothing: { en: "This unit has no skills or passives.", zh: "这个单位没有技能或被动。" },
