@@ -1,7 +1,9 @@
 import { Inputs, namesIn } from "../core/fields/inputs";
 import { textsIn } from "../core/fields/source";
 import type { Vocabulary } from "../core/fields/vocabulary";
+import { FUNCTIONS } from "../core/formula/builtins";
 import { tryParseFormula } from "../core/formula/parse";
+import { nodesOf } from "../core/formula/tree";
 import { type Param, type Phrase, excerpt } from "../core/messages/phrase";
 import { nearestName, nameKey } from "../core/names";
 import { cellAddress } from "./address";
@@ -94,9 +96,14 @@ function givesFormulas({ names }: SourceColumn, vocabulary: Vocabulary): boolean
   return fields.some((field) => field.kind !== "text" || field.isFormula || !field.isLabel);
 }
 
+/** A name such as "Heal (HIT)" parses too, as a call of a function that there is not. */
+function isCalculation(text: string): boolean {
+  const tree = /[-+*/^&<>=(]/.test(text) ? tryParseFormula(text) : undefined;
+  return tree !== undefined && nodesOf(tree, "call").every(({ name }) => FUNCTIONS.has(name));
+}
+
 /** In a column that gives no field, a word by itself is far more likely an id than a formula. */
 function formulasIn({ table, vocabulary }: Neighbour): string[] {
-  const isCalculation = (text: string): boolean => /[-+*/^&<>=(]/.test(text) && tryParseFormula(text) !== undefined;
   return table.columns.flatMap((each) => {
     const column = sourceColumn(table, each);
     const texts = textsIn([column.source]);

@@ -88,6 +88,12 @@ test("a unit's own stat is no slip if another table uses it", () => {
   expect([meantWith("1"), meantWith("target.positon")]).toEqual([["position"], []]);
 });
 
+test("a skill's name that looks like a call does not pass for the use of a unit's column", () => {
+  const units = gridOf("id hp atk skills spd / a 500 90 hit 1 / b 500 90 hit 2");
+  const meantWith = (text) => askedIn("fight", { units, skills: gridOf(`id mult label / hit 1 ${text}`) });
+  expect([meantWith("Heal(SPD)"), meantWith("max(spd,1)")]).toEqual([["speed"], []]);
+});
+
 test("a draft's pool and a story are asked about", () => {
   expect(askedIn("draft", { pool: POOL })).toEqual(["weight"]);
   expect(askedIn("story", { story: STORY })).toEqual(["effects"]);
