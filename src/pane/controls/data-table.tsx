@@ -1,5 +1,6 @@
 import { makeStyles, mergeClasses, tokens, typographyStyles } from "@fluentui/react-components";
 import type { ReactElement, ReactNode } from "react";
+import { formatNumber } from "../../core/format";
 import { Sideways } from "./sideways";
 
 const useStyles = makeStyles({
@@ -39,6 +40,22 @@ interface DataTableProps<Row> {
 /** A second, fainter line in a cell. */
 export function Detail({ children }: { readonly children: ReactNode }): ReactElement {
   return <div className={useStyles().detail}>{children}</div>;
+}
+
+interface WithErrorProps {
+  readonly mean: number | null | undefined;
+  readonly error?: number | null;
+  readonly format?: (figure: number) => string;
+}
+
+/** The error is on a second line, to keep the column narrow. */
+export function WithError({ mean, error, format = formatNumber }: WithErrorProps): ReactElement {
+  return (
+    <>
+      {format(mean ?? NaN)}
+      {!!error && <Detail>±{format(error)}</Detail>}
+    </>
+  );
 }
 
 /** For a few columns and a few dozen rows. Anything larger belongs on a sheet. */

@@ -3,23 +3,13 @@ import { formatNumber, formatShareEstimate } from "../../core/format";
 import { WAIT_TEXTS } from "../../runtime/family/texts";
 import type { Wish } from "../../runtime/family/wait";
 import { WAIT_PERCENTS, type Waited } from "../../runtime/family/wait-figures";
-import type { Measured } from "../../runtime/tuning/declaration";
 import { ArrivalCurve } from "../charts/arrival-curve";
 import { useTexts } from "../context";
-import { DataTable, Detail } from "../controls/data-table";
+import { DataTable, WithError } from "../controls/data-table";
 import { Hint, Section } from "../controls/layout";
 import { COMMON_TEXTS } from "../texts/common";
 
 const TEXTS = { ...COMMON_TEXTS, ...WAIT_TEXTS };
-
-function withError(figure: Measured | undefined): ReactElement {
-  return (
-    <>
-      {formatNumber(figure?.mean ?? NaN)}
-      {!!figure?.error && <Detail>±{formatNumber(figure.error)}</Detail>}
-    </>
-  );
-}
 
 interface WaitSectionProps extends Waited, Pick<Wish, "budget"> {
   /** What the tries are called. */
@@ -38,11 +28,13 @@ export function WaitSection({ waits, budget, noun }: WaitSectionProps): ReactEle
         rows={waits}
         columns={[
           { header: t("figure"), cell: (row) => (row === tries ? noun : t("days")) },
-          { header: t("mean"), numeric: true, cell: ({ mean }) => withError(mean) },
+          { header: t("mean"), numeric: true, cell: ({ mean }) => <WithError {...mean} /> },
           ...WAIT_PERCENTS.map((percent, at) => ({
             header: `P${percent}`,
             numeric: true,
-            cell: ({ percentiles }: typeof tries) => withError(percentiles[at]),
+            cell: ({ percentiles }: typeof tries) => (
+              <WithError mean={percentiles[at]?.mean} error={percentiles[at]?.error} />
+            ),
           })),
         ]}
       />

@@ -2,7 +2,7 @@ import { useMemo, useState, type ReactElement } from "react";
 import { formatEstimate, formatNumber, formatShare, formatShareEstimate } from "../../../core/format";
 import { Histogram } from "../../../pane/charts/histogram";
 import { useTexts } from "../../../pane/context";
-import { DataTable, Detail, type TableColumn } from "../../../pane/controls/data-table";
+import { DataTable, WithError, type TableColumn } from "../../../pane/controls/data-table";
 import { SelectField } from "../../../pane/controls/fields";
 import { Hint, Section } from "../../../pane/controls/layout";
 import { USUAL_PERCENTS } from "../../skill/engine/stats";
@@ -18,12 +18,6 @@ export function Standings({ match, tally }: MatchProps): ReactElement {
   const teams = match.teams.map(({ name }, team) => ({ name, ...teamResult(tally, team) }));
   const { time, time_err, draw_rate } = teamResult(tally, 0);
   const length = timeText(formatEstimate({ mean: time, error: time_err ?? 0 }));
-  const dps = (unit: UnitResult): ReactElement => (
-    <>
-      {formatNumber(unit.dps)}
-      {unit.dps_err ? <Detail>± {formatNumber(unit.dps_err)}</Detail> : undefined}
-    </>
-  );
   const columns: TableColumn<UnitResult>[] = [
     { header: t("unit"), cell: ({ id }) => id },
     {
@@ -31,7 +25,7 @@ export function Standings({ match, tally }: MatchProps): ReactElement {
         ({ seconds: "dps", turns: "damageATurn", gauge: "damageOnGauge" } as const)[readTerms(match.model).clock],
       ),
       numeric: true,
-      cell: dps,
+      cell: ({ dps, dps_err }) => <WithError mean={dps} error={dps_err} />,
     },
     { header: t("taken"), numeric: true, cell: ({ taken }) => formatNumber(taken) },
     { header: t("healing"), numeric: true, cell: ({ healing }) => formatNumber(healing) },

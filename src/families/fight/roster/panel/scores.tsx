@@ -3,20 +3,14 @@ import { formatNumber, formatPercent, formatShare, formatShareEstimate } from ".
 import { HeatTable, tint, type HeatCell } from "../../../../pane/charts/heat-table";
 import { useChartColors } from "../../../../pane/charts/theme";
 import { useTexts } from "../../../../pane/context";
-import { Detail } from "../../../../pane/controls/data-table";
+import { WithError } from "../../../../pane/controls/data-table";
 import { Hint, Section } from "../../../../pane/controls/layout";
 import { sentences } from "../../../../pane/controls/sentences";
 import type { LeagueResults, Score } from "../league";
 import { ROSTER_TEXTS } from "../texts";
 
-/** With its error in a second line. */
 export function ShareCell({ score, error }: Score): ReactElement {
-  return (
-    <>
-      {formatShare(score)}
-      {error > 0 && <Detail>±{formatShare(error)}</Detail>}
-    </>
-  );
+  return <WithError mean={score} error={error} format={formatShare} />;
 }
 
 interface ScoreMatrixProps {
