@@ -1,7 +1,7 @@
-import { attempt, isFailure } from "../core/messages/problem";
 import { extensionOf, READABLE_EXTENSIONS } from "./extensions";
 import { COPIES_KEY, type Source } from "./folder";
-import { mayHaveMoreCells } from "./limits";
+import { FILE_LIMITS } from "./limits";
+import { badInput } from "./problems";
 import { isZip } from "./read";
 import { fewestCellsInText } from "./text/read-text";
 import { Archive } from "./xlsx/archive";
@@ -15,20 +15,26 @@ function isWorkFile({ bytes, path }: Source): boolean {
   return part !== undefined && COPIES_KEY in readSettings(archive.read(part));
 }
 
-function fewestCellsIn(source: Source, enough: number): number {
+async function fewestCellsIn(source: Source, enough: number): Promise<number> {
   const { bytes, path, encoding } = source;
   if (!isZip(bytes)) return fewestCellsInText(bytes, path, enough, encoding);
-  return isWorkFile(source) ? 0 : fewestCellsInXlsx(bytes, path, enough);
+  return isWorkFile(source) ? 0 : await fewestCellsInXlsx(bytes, path, enough);
 }
 
 /** Whether a quick count shows that some files have more cells in all. What is wrong with one is left to its reader. */
-export function surelyHaveMoreCells(sources: readonly Source[], limit: number): boolean {
+export async function surelyHaveMoreCells(sources: readonly Source[], limit: number): Promise<boolean> {
   const tables = sources.filter(({ path }) => READABLE_EXTENSIONS.includes(extensionOf(path)));
-  const size = tables.reduce((sum, { bytes }) => sum + bytes.length, 0);
-  if (!mayHaveMoreCells(size, limit)) return false;
+  // A filled cell takes a byte even in a zip, and a file that passes a limit by its blanks is quickly read that far.
+  if (tables.reduce((size, { bytes }) => size + bytes.length, 0) <= limit) return false;
   let room = limit;
-  return tables.some((source) => {
-    const cells = attempt(() => fewestCellsIn(source, room));
-    return !isFailure(cells) && (room -= cells) < 0;
-  });
+  for (const source of tables) if (room >= 0) room -= await fewestCellsIn(source, room).catch(() => 0);
+  return room < 0;
+}
+
+/** For one file, before it is read. A text file is left to its reader, which begins with the same count. */
+export async function checkCellCount(bytes: Uint8Array, file: string): Promise<void> {
+  const { cells } = FILE_LIMITS;
+  if (isZip(bytes) && (await surelyHaveMoreCells([{ path: file, bytes }], cells))) {
+    throw badInput("fileTooManyCells", { file, cells });
+  }
 }

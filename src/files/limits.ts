@@ -37,14 +37,6 @@ export function checkFitsSheet(rows: number, columns: number, file: string): voi
   throw badInput("fileBeyondSheet", { file, rows: SHEET_ROWS, columns: SHEET_COLUMNS });
 }
 
-/**
- * Whether a file is worth a quick count of its cells before it is read. A filled cell takes a byte even in a zip, and a
- * file that passes a limit by its blanks is quickly read that far.
- */
-export function mayHaveMoreCells(bytes: number, limit: number): boolean {
-  return bytes > limit;
-}
-
 export type CountCells = (added: number) => void;
 
 /** Keeps a running total over all the sheets of a file. Blanks before a value count, because they take memory too. */

@@ -2,14 +2,13 @@ import type { Problem } from "../core/messages/problem";
 import type { Book } from "./book";
 import type { BookChanges } from "./changes";
 import { extensionOf, TEXT_EXTENSIONS, WORKBOOK_EXTENSIONS } from "./extensions";
-import { cellCounter, checkFileSize, FILE_LIMITS, mayHaveMoreCells } from "./limits";
+import { checkFileSize } from "./limits";
 import { badInput } from "./problems";
 import type { Step } from "./reshape/steps";
 import type { Encoding } from "./text/encodings";
 import { patchText, type TextFile } from "./text/patch-text";
 import { readText } from "./text/read-text";
 import { reshapeText } from "./text/reshape-text";
-import { fewestCellsInXlsx } from "./xlsx/count-cells";
 import { patchXlsx } from "./xlsx/patch/patch-xlsx";
 import { readXlsx, type Xlsx } from "./xlsx/read-xlsx";
 import { reshapeXlsx } from "./xlsx/reshape/reshape-xlsx";
@@ -52,8 +51,6 @@ function xlsxFile(xlsx: Xlsx): OpenFile {
 }
 
 function openXlsx(bytes: Uint8Array, file: string, withLayout: boolean): OpenFile {
-  const { cells } = FILE_LIMITS;
-  if (mayHaveMoreCells(bytes.length, cells)) cellCounter(file)(fewestCellsInXlsx(bytes, file, cells));
   const xlsx = readXlsx(bytes, file, withLayout);
   if (xlsx.sheets.length === 0) throw badInput("fileEmpty", { file });
   return xlsxFile(xlsx);

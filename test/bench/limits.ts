@@ -1,8 +1,9 @@
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { word } from "../../src/core/messages/phrase";
-import { attempt, isFailure } from "../../src/core/messages/problem";
+import { failureOf } from "../../src/core/messages/problem";
 import { hostedFunctions } from "../../src/families/catalog";
+import { checkCellCount } from "../../src/files/count-cells";
 import { FILE_LIMITS } from "../../src/files/limits";
 import { readBook } from "../../src/files/read";
 import { readShowable } from "../../src/hosts/playground/read";
@@ -25,20 +26,20 @@ function call(name: string, ...given) {
   };
 }
 
-function refusalOf(read: () => unknown) {
-  const result = attempt(read);
-  return isFailure(result) ? word(result.phrase, "en") : undefined;
+function refusalOf(reading: Promise<unknown>) {
+  return reading.catch((thrown) => word(failureOf(thrown).phrase, "en"));
 }
 
+/** As the command reads it. */
 function file(name: string, content: string | Uint8Array) {
   const bytes = Buffer.from(content);
-  return () => refusalOf(() => readBook(bytes, name));
+  return () => refusalOf(checkCellCount(bytes, name).then(() => readBook(bytes, name)));
 }
 
 /** Several are a folder. */
 function inPlayground(name: string, content: string | Uint8Array, count = 1) {
   const sources = times(count, (at) => ({ path: `${at}${name}`, bytes: Buffer.from(content) }));
-  return () => refusalOf(() => readShowable({ name, sources, isFolder: count > 1 }));
+  return () => refusalOf(readShowable({ name, sources, isFolder: count > 1 }));
 }
 
 const chain = times(34, (index) => `x${index}=x${index + 1}+1`).join(";");

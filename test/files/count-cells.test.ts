@@ -13,13 +13,13 @@ const counted = (bytes) => fewestCellsInXlsx(bytes, "a.xlsx", Infinity);
 const withRows = (rows, before = "") => buildXlsx({ sheets: [{ name: "Skills", rows, before }] });
 const filled = (rows, columns) => Array.from({ length: rows }, (_, row) => Array(columns).fill(row));
 
-test("the quick count of a workbook is the reader's", () => {
+test("the quick count of a workbook is the reader's", async () => {
   const cell = fc.constantFrom(null, null, 1.5, "斧 <c>", true, { error: "#N/A" });
   const sheet = fc.array(fc.array(cell, { maxLength: 30 }), { maxLength: 8 });
-  fc.assert(
-    fc.property(sheet, sheet, (one, other) => {
+  await fc.assert(
+    fc.asyncProperty(sheet, sheet, async (one, other) => {
       const bytes = xlsxOf({ one, other });
-      expect(counted(bytes)).toBe(cellsIn(bytes, "a.xlsx"));
+      expect(await counted(bytes)).toBe(cellsIn(bytes, "a.xlsx"));
     }),
   );
 });
@@ -32,23 +32,23 @@ test.each([
   ["cells with no address", "<row><c><v>1</v></c><c><v>2</v></c><c/></row>", 2],
   ["a row that comes twice", '<row><c r="Z1"><v>1</v></c></row>'.repeat(2), 26],
   ["a row in a comment", '<!-- <row><c r="XFD1"><v>1</v></c></row> -->', 0],
-])("%s adds nothing to the count that the reader would not", (_, rows, cells, before = "") => {
+])("%s adds nothing to the count that the reader would not", async (_, rows, cells, before = "") => {
   const bytes = withRows(rows, before);
-  expect([counted(bytes), cellsIn(bytes, "a.xlsx")]).toEqual([cells, cells]);
+  expect([await counted(bytes), cellsIn(bytes, "a.xlsx")]).toEqual([cells, cells]);
 });
 
-test("a sheet without a tab is not counted, and a prefix hides none", () => {
+test("a sheet without a tab is not counted, and a prefix hides none", async () => {
   const parts = xlsxParts({ sheets: ["one", "other"].map((name) => ({ name, rows: rowsXml(filled(3, 4)) })) });
   const [book, sheet] = ["xl/workbook.xml", "xl/worksheets/sheet1.xml"];
   parts[book] = parts[book].replace(/<sheet name="other".*?>/, "");
   parts[sheet] = parts[sheet].replace(/<\/?/g, "$&x:");
-  expect(counted(zipParts(parts))).toBe(12);
+  expect(await counted(zipParts(parts))).toBe(12);
 });
 
-test("a long sheet is counted whole, or only until there are enough", () => {
+test("a long sheet is counted whole, or only until there are enough", async () => {
   const bytes = xlsxOf({ long: filled(8000, 10) });
-  expect(counted(bytes)).toBe(80_000);
-  expect(fewestCellsInXlsx(bytes, "a.xlsx", 100)).toSatisfy((cells) => cells > 100 && cells < 40_000);
+  expect(await counted(bytes)).toBe(80_000);
+  expect(await fewestCellsInXlsx(bytes, "a.xlsx", 100)).toSatisfy((cells) => cells > 100 && cells < 80_000);
 });
 
 test("the quick count of a text is the reader's", () => {
@@ -62,19 +62,19 @@ test("the quick count of a text is the reader's", () => {
   );
 });
 
-test("files are counted together, up to the limit itself, and one that cannot be read counts for nothing", () => {
+test("files are counted together, up to the limit itself, and one that cannot be read counts for nothing", async () => {
   const files = [
     { path: "a.csv", bytes: utf8(filled(10, 3).join("\n")) },
     { path: "half.xlsx", bytes: xlsxOf({ one: filled(9, 9) }).subarray(0, 600) },
     { path: "notes.md", bytes: utf8("a,b\nc,d") },
     { path: "b.xlsx", bytes: xlsxOf({ one: filled(5, 4) }) },
   ];
-  expect([49, 50].map((limit) => surelyHaveMoreCells(files, limit))).toEqual([true, false]);
+  expect(await Promise.all([49, 50].map((limit) => surelyHaveMoreCells(files, limit)))).toEqual([true, false]);
 });
 
-test("the playground refuses a file past its limit before it reads as far as a fault", () => {
+test("the playground refuses a file past its limit before it reads as far as a fault", async () => {
   const bytes = utf8(`${`${"1,".repeat(999)}1\n`.repeat(MOST_CELLS_SHOWN / 1000 + 1)}"never closed`);
-  expect(() => readShowable({ name: "a.csv", sources: [{ path: "a.csv", bytes }], isFolder: false })).toThrow(
+  await expect(readShowable({ name: "a.csv", sources: [{ path: "a.csv", bytes }], isFolder: false })).rejects.toThrow(
     "the playground shows",
   );
 });

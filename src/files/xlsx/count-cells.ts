@@ -1,16 +1,15 @@
 /** Counts a workbook's cells while it is unpacked, without parsing it. What is in doubt is left out of the count. */
-import { Unzip, UnzipInflate, type UnzipFile } from "fflate";
-import { attempt, isFailure } from "../../core/messages/problem";
+import { Unzip, UnzipPassThrough } from "fflate";
 import { columnOfLetters } from "../../tables/address";
-import { checkUnzippedSize } from "../limits";
+import { FILE_LIMITS } from "../limits";
 import { Archive, partKey } from "./archive";
-import { findWorkbookPart, unlessDamaged } from "./read-xlsx";
+import { findWorkbookPart } from "./read-xlsx";
 import { elementsNamed, linkIdOf } from "./xml";
 
-/** Of the zip at a time. They unpack to at most a thousand times as many. */
-const CHUNK_BYTES = 2 ** 15;
 /** Longer than a row of plain cells can be. */
 const LONGEST_ROW = 2 ** 21;
+/** The last filled cell is most often within this of the end of its row. */
+const USUAL_CELL = 200;
 
 const ROW_END = /<\/(?:\w+:)?row>/;
 const CELL = String.raw`<(?:\w+:)?c(?=[\s>])`;
@@ -30,14 +29,14 @@ class SheetCount {
   add(bytes: Uint8Array): void {
     // A character that is cut in two is no part of a tag.
     const text = this.unfinishedRow + new TextDecoder().decode(bytes);
-    if ((this.hasComment ||= /<!/.test(text))) return;
+    if ((this.hasComment ||= text.includes("!--") || text.includes("![CDATA["))) return;
     const rows = text.split(ROW_END);
     this.unfinishedRow = rows.pop()?.slice(-LONGEST_ROW) ?? "";
     for (const row of rows) this.addRow(row);
   }
 
   private addRow(xml: string): void {
-    const [, letters, row] = LAST_FILLED_CELL.exec(xml) ?? [];
+    const [, letters, row] = LAST_FILLED_CELL.exec(xml.slice(-USUAL_CELL)) ?? LAST_FILLED_CELL.exec(xml) ?? [];
     if (letters === undefined) this.cells += xml.match(FILLED_CELL)?.length ?? 0;
     else if (Number(row) > this.lastRow) {
       this.cells += columnOfLetters(letters) + 1;
@@ -54,28 +53,47 @@ function sheetsOf(archive: Archive, file: string): Map<string, number> {
   return new Map(links.map(({ part }) => [partKey(part), archive.sizeOf(part)]));
 }
 
-/** Never more than the workbook has. It stops once the count is past `enough`. */
-export function fewestCellsInXlsx(zip: Uint8Array, file: string, enough: number): number {
-  const sizes = unlessDamaged(file, () => sheetsOf(new Archive(zip, file), file));
-  let bytesLeft = [...sizes.values()].reduce((sum, size) => sum + size, 0);
-  checkUnzippedSize(bytesLeft, file);
-  const counts = new Map<string, SheetCount>();
-  const unzip = new Unzip((entry: UnzipFile) => {
-    const [part, count] = [partKey(entry.name), new SheetCount()];
+/** Hands over an entry's bytes as they are packed. The host's own inflater is several times as fast as fflate's. */
+class StillPacked extends UnzipPassThrough {
+  static override compression = 8;
+}
+
+function streamsOf(zip: Uint8Array, sizes: ReadonlyMap<string, number>): (() => ReadableStream<Uint8Array>)[] {
+  const streams = new Map<string, () => ReadableStream<Uint8Array>>();
+  const unzip = new Unzip((entry) => {
+    const [part, pieces] = [partKey(entry.name), [] as BlobPart[]];
     const size = sizes.get(part);
-    if (size === undefined || (entry.originalSize ?? size) !== size || counts.has(part)) return;
-    counts.set(part, count);
-    entry.ondata = (error, bytes) => {
-      bytesLeft = error ? 0 : bytesLeft - bytes.length;
-      if (!error) count.add(bytes);
-    };
+    if (size === undefined || (entry.originalSize ?? size) !== size || streams.has(part)) return;
+    entry.ondata = (_, piece) => pieces.push(piece as BlobPart);
     entry.start();
+    streams.set(part, () => {
+      const packed = new Blob(pieces).stream();
+      return entry.compression === 0 ? packed : packed.pipeThrough(new DecompressionStream("deflate-raw"));
+    });
   });
-  unzip.register(UnzipInflate);
-  const total = (): number => [...counts.values()].reduce((sum, { cells }) => sum + cells, 0);
-  for (let at = 0; at < zip.length && bytesLeft > 0 && total() <= enough; at += CHUNK_BYTES) {
-    // The reader goes by the zip's directory, and may well read what cannot be unpacked from the front.
-    if (isFailure(attempt(() => unzip.push(zip.subarray(at, at + CHUNK_BYTES))))) break;
+  unzip.register(StillPacked);
+  unzip.push(zip, true);
+  return [...streams.values()];
+}
+
+async function countIn(stream: ReadableStream<Uint8Array>, enough: number): Promise<number> {
+  const [reader, count] = [stream.getReader(), new SheetCount()];
+  // A zip may unpack to more than it says.
+  for (let bytes = 0; count.cells <= enough && bytes <= FILE_LIMITS.unzippedBytes;) {
+    const { value } = await reader.read();
+    if (!value) break;
+    bytes += value.length;
+    count.add(value);
   }
-  return total();
+  await reader.cancel();
+  return count.cells;
+}
+
+/** Never more than the workbook has. It stops once the count is past `enough`, and may reject if the file is damaged. */
+export async function fewestCellsInXlsx(zip: Uint8Array, file: string, enough: number): Promise<number> {
+  let cells = 0;
+  for (const open of streamsOf(zip, sheetsOf(new Archive(zip, file), file))) {
+    if (cells <= enough) cells += await countIn(open(), enough - cells);
+  }
+  return cells;
 }

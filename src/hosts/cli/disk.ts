@@ -4,6 +4,7 @@ import { excerpt } from "../../core/messages/phrase";
 import { nameKey } from "../../core/names";
 import { hostedFunctions } from "../../families/catalog";
 import type { Book, Sheet } from "../../files/book";
+import { checkCellCount } from "../../files/count-cells";
 import { extensionOf, stemOf } from "../../files/extensions";
 import { FileWorkbook } from "../../files/file-workbook";
 import { nameAmongOthers } from "../../files/folder";
@@ -48,7 +49,9 @@ export async function openWorkbook(
   pool = new WorkerPool(),
   scope?: Scope,
 ): Promise<OpenWorkbook> {
-  const opened = openFile(await readBytes(file), file, terminal.encodingOf(file));
+  const bytes = await readBytes(file);
+  await checkCellCount(bytes, basename(file));
+  const opened = openFile(bytes, file, terminal.encodingOf(file));
   if (opened.book.dialect) terminal.sayEncoding(file, opened.book.dialect.encoding);
   const workbook = new FileWorkbook(opened.book);
   const calculation = new BookCalculation(workbook, hostedFunctions(pool), terminal.language);

@@ -1,6 +1,8 @@
-import { attempt, type Failure } from "../../core/messages/problem";
+import { failureOf, type Failure } from "../../core/messages/problem";
 import { readShowable, type Read, type ReadRequest } from "./read";
 
 self.onmessage = ({ data }: MessageEvent<ReadRequest>) => {
-  self.postMessage(attempt(() => readShowable(data)) satisfies Read | Failure);
+  void readShowable(data)
+    .catch(failureOf)
+    .then((reply: Read | Failure) => self.postMessage(reply));
 };

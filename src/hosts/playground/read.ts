@@ -25,12 +25,12 @@ function readAlone(source: Source, name: string): Folder {
   return { book, members: [{ ...source, encoding: book.dialect?.encoding }], origins: [], notes: [], undecoded: [] };
 }
 
-/** Throws a `Problem`. Most files with too many cells are refused before they are read. */
-export function readShowable({ name, sources, isFolder, encodings = {} }: ReadRequest): Read {
+/** Rejects with a `Problem`. Most files with too many cells are refused before they are read. */
+export async function readShowable({ name, sources, isFolder, encodings = {} }: ReadRequest): Promise<Read> {
   const zip = !isFolder && extensionOf(name) === ".zip" ? sources[0] : undefined;
   const files = (zip ? unzipped(zip) : sources).map((source) => ({ ...source, encoding: encodings[source.path] }));
   const tooLarge = (): Error => badInput("fileTooLargeToShow", { file: name, cells: MOST_CELLS_SHOWN });
-  if (surelyHaveMoreCells(files, MOST_CELLS_SHOWN)) throw tooLarge();
+  if (await surelyHaveMoreCells(files, MOST_CELLS_SHOWN)) throw tooLarge();
   const only = isFolder || zip ? undefined : files[0];
   const folder = only ? readAlone(only, name) : joinFiles(files, name);
   const cells = folder.book.sheets.flatMap((sheet) => sheet.cells).reduce((total, row) => total + row.length, 0);

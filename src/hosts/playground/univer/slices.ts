@@ -78,10 +78,9 @@ async function spill(runtime: Runtime, array: ArrayValueObject, extent: Area): P
   );
   let visit: Visit | undefined;
   const iterator = (each: Visit): void => void (visit = each);
-  const check = runtime._checkIfArrayFormulaRangeHasData;
   runtime._checkIfArrayFormulaRangeHasData = () => blocks.includes(true);
   runtime.setRuntimeData(except(array, { iterator }));
-  runtime._checkIfArrayFormulaRangeHasData = check;
+  Reflect.deleteProperty(runtime, "_checkIfArrayFormulaRangeHasData");
   await withoutIndex(runtime, () =>
     inBands(extent, ({ top, rows, columns }) => {
       for (let row = top; row < top + rows; row++) {
