@@ -21,7 +21,8 @@ import { BUSY, Simulations } from "./simulations";
 const START_DELAY_MS = 25;
 /** How long a finished simulation waits for slower ones before it is shown without them. */
 const PATIENCE_MS = 1_000;
-const TRIES_IN_SLICES = 3;
+/** One long spill is several changes: it waits, is answered, makes room, and is stored. */
+const TRIES_IN_SLICES = 10;
 
 /**
  * Univer awaits asynchronous cells one at a time, and calculates nothing else meanwhile. So a simulating cell answers
