@@ -6,7 +6,7 @@ import { badInput } from "../../../runtime/batches/problems";
 import { tablePlacesOf } from "../../../runtime/family/job";
 import { sheetOfPlace } from "../../../runtime/family/places";
 import { breathe } from "../../../runtime/workers/breathe";
-import { onSheet, type Area, type Grid, NO_CELLS } from "../../../tables/cells";
+import { onSheet, type Grid, NO_CELLS } from "../../../tables/cells";
 import { bodyOf, findTable, type Table, type TableHints } from "../../../tables/table";
 import { bottomOf } from "../../../workbook/areas";
 import { readUsedBlock, visibleRows } from "../../../workbook/read-rows";
