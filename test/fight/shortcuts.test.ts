@@ -4,6 +4,7 @@ import { Arena } from "../../src/families/fight/engine/play/arena";
 import { ACCOUNT_FIGURES } from "../../src/families/fight/engine/play/ledger";
 import { readTeams } from "../../src/families/fight/engine/terms";
 import { modelOfSetup } from "../../src/families/fight/tables/records";
+import { randomSetup } from "./random-kits";
 
 function matchOf(setup) {
   const model = modelOfSetup(setup);
@@ -84,6 +85,28 @@ test.each([
   const units = ["a", "b"].map((id) => ({ id, hp: 2000, atk: 100, mana: 3, skills: "x,y" }));
   const skills = [{ id: "x", cooldown: 2, ...more }, { id: "y" }];
   expect(outcomesOf(matchOf({ units, skills, settings: { crit_rate: 1e-9 } }), false).isScripted).toBe(false);
+});
+
+test("a skill that skips the checks is cast just as one whose condition always holds", () => {
+  for (let seed = 0; seed < 12; seed++) {
+    const setup = randomSetup(seed, true);
+    const logOf = (when) => {
+      const skills = setup.skills.map((skill) => ({ ...skill, when }));
+      return new Arena(
+        matchOf({ ...setup, skills, settings: { ...setup.settings, teams: "u0, u1 vs u2, u3" } }),
+      ).replay(0);
+    };
+    expect(logOf(undefined), `seed ${seed}`).toEqual(logOf("atk>-1"));
+  }
+});
+
+test("the uses of a skill's trigger read its own target, whoever chose last", () => {
+  const units = ["a", "b"].map((id, at) => ({ id, hp: 1000, atk: 1, marks: 2 + 3 * at, skills: "x" }));
+  const skills = [{ id: "x", when: "hp>0", effects: "sting" }];
+  const effects = [{ id: "sting", kind: "damage", amount: 1, on: "cast", uses: "target.marks" }];
+  const log = new Arena(matchOf({ units, skills, effects, settings: { fight_length: 10 } })).replay(0);
+  const stingsBy = (id) => log.filter(({ effect, unit }) => effect === "sting" && unit === id).length;
+  expect([stingsBy("a"), stingsBy("b")]).toEqual([5, 2]);
 });
 
 test("in a crowd, where few hits are remembered, each still has its own attacker's and target's stats", () => {

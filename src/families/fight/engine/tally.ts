@@ -23,10 +23,10 @@ export class Moments {
 
 /** `survival` is the share of a unit's copies left alive. */
 export const UNIT_FIGURES = ["damage", "taken", "healing", "overkill", "survival"] as const;
-export type UnitFigures<Value> = Record<(typeof UNIT_FIGURES)[number], Value>;
+type UnitFigures<Value> = Record<(typeof UNIT_FIGURES)[number], Value>;
 
 /** As a fight ends: the share of its HP that a team has left, summons apart, and the last of its waves that entered. */
-export const TEAM_FIGURES = ["hpLeft", "wave"] as const;
+const TEAM_FIGURES = ["hpLeft", "wave"] as const;
 export type TeamFigures<Value> = Record<(typeof TEAM_FIGURES)[number], Value>;
 
 /** A unit's damage in one fight, and how long that fight took. */
@@ -293,9 +293,9 @@ export function joinTallies(first: Tally, others: readonly Tally[]): Tally {
     units,
     teams,
     time,
-    times: all.flatMap(({ times }) => times),
-    winners: all.flatMap(({ winners }) => winners),
-    damages: all.flatMap(({ damages }) => damages),
+    times: first.times.concat(...others.map(({ times }) => times)),
+    winners: first.winners.concat(...others.map(({ winners }) => winners)),
+    damages: first.damages.concat(...others.map(({ damages }) => damages)),
     steps: all.reduce((sum, { steps }) => sum + steps, 0),
     hasLuck: all.some(({ hasLuck }) => hasLuck),
     survey: first.survey,
