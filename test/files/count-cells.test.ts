@@ -1,4 +1,5 @@
 import fc from "fast-check";
+import { Zip, ZipDeflate, ZipPassThrough } from "fflate";
 import { expect, test } from "vitest";
 import { surelyHaveMoreCells } from "../../src/files/count-cells";
 import { readBook } from "../../src/files/read";
@@ -43,6 +44,18 @@ test("a sheet without a tab is not counted, and a prefix hides none", async () =
   parts[book] = parts[book].replace(/<sheet name="other".*?>/, "");
   parts[sheet] = parts[sheet].replace(/<\/?/g, "$&x:");
   expect(await counted(zipParts(parts))).toBe(12);
+});
+
+test.each([ZipDeflate, ZipPassThrough])("a zip that gives its sizes after its parts is counted too", async (Entry) => {
+  const pieces = [];
+  const zip = new Zip((_, piece) => pieces.push(piece));
+  for (const [name, xml] of Object.entries(xlsxParts({ sheets: [{ name: "one", rows: rowsXml(filled(3, 4)) }] }))) {
+    const entry = new Entry(name);
+    zip.add(entry);
+    entry.push(utf8(xml), true);
+  }
+  zip.end();
+  expect(await counted(Buffer.concat(pieces))).toBe(12);
 });
 
 test("a long sheet is counted whole, or only until there are enough", async () => {

@@ -64,7 +64,7 @@ function streamsOf(zip: Uint8Array, sizes: ReadonlyMap<string, number>): (() => 
     const [part, pieces] = [partKey(entry.name), [] as BlobPart[]];
     const size = sizes.get(part);
     if (size === undefined || (entry.originalSize ?? size) !== size || streams.has(part)) return;
-    entry.ondata = (_, piece) => pieces.push(piece as BlobPart);
+    entry.ondata = (_, piece) => pieces.push(piece);
     entry.start();
     streams.set(part, () => {
       const packed = new Blob(pieces).stream();
