@@ -11,6 +11,7 @@ const LONGEST_ROW = 2 ** 21;
 /** The last filled cell is most often within this of the end of its row. */
 const USUAL_CELL = 200;
 
+const DECODER = new TextDecoder();
 const ROW_END = /<\/(?:\w+:)?row>/;
 const CELL = String.raw`<(?:\w+:)?c(?=[\s>])`;
 /** The end of a cell's opening tag, and the start of a formula, a text or a value. */
@@ -28,7 +29,7 @@ class SheetCount {
 
   add(bytes: Uint8Array): void {
     // A character that is cut in two is no part of a tag.
-    const text = this.unfinishedRow + new TextDecoder().decode(bytes);
+    const text = this.unfinishedRow + DECODER.decode(bytes);
     if ((this.hasComment ||= text.includes("!--") || text.includes("![CDATA["))) return;
     const rows = text.split(ROW_END);
     this.unfinishedRow = rows.pop()?.slice(-LONGEST_ROW) ?? "";
