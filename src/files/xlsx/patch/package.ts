@@ -15,7 +15,7 @@ export const PACKAGE_NAMESPACE = "http://schemas.openxmlformats.org/package/2006
 /** The earliest that a zip can hold, and what Excel writes. It makes the same changes give the same file. */
 const FILE_TIME = new Date(1980, 0, 1, 12);
 /** Compressing is most of a save. The default level, 6, takes half as long again for a file about 2% smaller. */
-const COMPRESSION_LEVEL = 4;
+export const COMPRESSION_LEVEL = 4;
 const COMPRESSED_ALREADY = /\.(png|jpe?g|gif|zip|xlsx|docx)$/i;
 
 export const MAIN_NAMESPACE = "http://schemas.openxmlformats.org/spreadsheetml/2006/main";
