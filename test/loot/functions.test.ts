@@ -35,6 +35,21 @@ test("yields pass through nested groups", async () => {
   expect((await yields(BOSS, '"boss","rolls",1000')).mount.chance).toBeCloseTo(1 - 0.999 ** 1000, 12);
 });
 
+test("a number that may be a group or an item is asked about, unless the header or the numbers tell", async () => {
+  const drops = (header, other) => [
+    ["group", header, "weight"],
+    [201, 101, 1],
+    [201, other, 1],
+    [101, 7, 1],
+  ];
+  const itemsOf = async (cells, rest = "") => Object.keys(await yields(cells, `201${rest}`));
+  expect(JSON.stringify(await on(drops("ItemID", 102), "LOOT.YIELD", "201"))).toMatch(/B2.*like the item 102/);
+  expect(await itemsOf(drops("ItemID", 102), ',"nested",FALSE')).toEqual(["101", "102"]);
+  expect(await itemsOf(drops("ItemID", 102), ',"nested","yes"')).toEqual(["7", "102"]);
+  expect(await itemsOf(drops("entry", 102))).toEqual(["7", "102"]);
+  expect(await itemsOf(drops("ItemID", 5002))).toEqual(["7", "5002"]);
+});
+
 test.each([
   [SET, 68.111412],
   [`${SET},"stat","p90"`, 155],
@@ -188,4 +203,9 @@ test("a shipped game's table of numbered columns is asked about, and then runs u
     map: ["entry=[recipe#ID]", "weight=[recipe#ratio]"],
   });
   expect(json[0]).toEqual({ item: 173, mean: 100 / 9999, chance: 100 / 9999 });
+
+  const runes = (...set) =>
+    family("loot", files, { set: ["group=20001", ...set], map: ["entry=[recipe#ID]", "weight=[recipe#ratio]"] });
+  await expect(runes()).rejects.toMatchObject({ phrase: { code: "lootGroupOrItem" } });
+  expect((await runes("nested=no")).json).toContainEqual({ item: 10001, mean: 0.185, chance: 0.185 });
 });

@@ -1,7 +1,7 @@
 import { mainTableOf, type TableFamily } from "../../runtime/family/family";
 import { BUDGET, PER_DAY, WANTED } from "../../runtime/family/wait";
 import { innermostFirst } from "./engine/drops";
-import { CHANCE, ENTRY, GROUP, ROLLS, WEIGHT } from "./engine/fields";
+import { CHANCE, ENTRY, GROUP, NESTED, ROLLS, WEIGHT } from "./engine/fields";
 import { review } from "./engine/review";
 import { lootSheet } from "./example";
 import { LOOT_FUNCTIONS } from "./functions";
@@ -10,6 +10,15 @@ import { isPlainFault, LOOT_READER, type LootModel } from "./tables";
 import { LOOT_NAMES, LOOT_TEXTS as TEXTS } from "./texts";
 import { LOOT_TUNING } from "./tuning";
 import { COLLECT, CURVE, TREE, YIELDS } from "./views";
+
+const NESTED_BOX = {
+  field: NESTED,
+  labels: {
+    auto: { en: "Ask if unclear", zh: "不明确时询问" },
+    yes: { en: "Yes", zh: "有" },
+    no: { en: "No", zh: "没有" },
+  },
+};
 
 export const LOOT_FAMILY: TableFamily<LootModel> = {
   ...LOOT_READER,
@@ -56,7 +65,7 @@ export const LOOT_FAMILY: TableFamily<LootModel> = {
     welcomeHelp: TEXTS.welcomeHelp,
     isCalculated: true,
     isLive: true,
-    boxes: [PER_DAY, BUDGET, ROLLS, { field: WANTED, hint: TEXTS.wantedHint }],
+    boxes: [PER_DAY, BUDGET, ROLLS, NESTED_BOX, { field: WANTED, hint: TEXTS.wantedHint }],
     ofControls: [GROUP],
     otherExample: TEXTS.otherExample,
   },

@@ -14,8 +14,17 @@ import type { BoundTable, BoundTables, Reader, TableShape } from "../../runtime/
 import { readWish, WAIT_FIELDS, type Wish } from "../../runtime/family/wait";
 import { placeIn } from "../../tables/bind";
 import { isNumeric } from "../../tables/layout/row-kinds";
-import { CIRCLE_LINK, innermostFirst, NONE, rootsOf, type Drop, type DropTable, type DropGroup } from "./engine/drops";
-import { CHANCE, DROP_FIELDS, ENTRY, GROUP, MAX, MIN, PICKS, ROLLS, WEIGHT } from "./engine/fields";
+import {
+  CIRCLE_LINK,
+  innermostFirst,
+  NONE,
+  rootsOf,
+  subjectOf,
+  type Drop,
+  type DropTable,
+  type DropGroup,
+} from "./engine/drops";
+import { CHANCE, DROP_FIELDS, ENTRY, GROUP, MAX, MIN, NESTED, PICKS, ROLLS, WEIGHT } from "./engine/fields";
 import { says, badInput } from "./engine/problems";
 import type { Rolled } from "./engine/yields";
 import { askOfDrops, withWeightsOffered } from "./questions";
@@ -25,10 +34,12 @@ export interface LootModel extends Wish {
   /** The group that is rolled. Missing if none is named and several could be meant. */
   readonly root: number | undefined;
   readonly rolls: number;
+  /** It is not known whether the game numbers its groups apart from its items. */
+  readonly maySplitIds: boolean;
 }
 
 const DROPS = new Vocabulary(DROP_FIELDS);
-const LOOT = DROPS.with([ROLLS, ...WAIT_FIELDS]);
+const LOOT = DROPS.with([ROLLS, NESTED, ...WAIT_FIELDS]);
 
 const DROP_TABLE: TableShape = {
   title: { en: "Drop table", zh: "掉落表" },
@@ -105,8 +116,8 @@ function readGroups({ main: bound, blanksArriveAsZero }: BoundTables): Map<strin
   return groups;
 }
 
-function tableOf(read: ReadonlyMap<string, GroupLines>): DropTable {
-  const indices = new Map([...read.keys()].map((key, index) => [key, index]));
+function tableOf(read: ReadonlyMap<string, GroupLines>, nests: boolean): DropTable {
+  const indices = new Map([...(nests ? read.keys() : [])].map((key, index) => [key, index]));
   const [items, itemIndices]: [string[], Map<string, number>] = [[], new Map<string, number>()];
   const groups = [...read.values()].map(({ name, place, lines, picks = 1 }): DropGroup => {
     const total = lines.reduce((sum, { weight }) => sum + weight, 0);
@@ -136,27 +147,44 @@ function rootNamed(table: DropTable, name: string | undefined): number | undefin
 
 const GROUPS_NAMED = 8;
 
-/** Throws a `Problem` if it is not known which group is rolled, or that leads into a circle. */
-export function rolledIn({ table, root, rolls }: LootModel): Rolled {
+/** Ids that differ only in their last two digits are of one series. */
+function seriesOf(id: string): number | undefined {
+  return /^\d+$/.test(id) ? Math.floor(Number(id) / 100) : undefined;
+}
+
+/** An entry is surely a group if no item is numbered like it. */
+function refuseDoubtfulGroups({ groups, items }: DropTable, rolled: readonly number[]): void {
+  const itemOfSeries = new Map(items.map((item) => [seriesOf(item), item]));
+  itemOfSeries.delete(undefined);
+  for (const drop of rolled.flatMap((index) => groups[index]?.drops ?? [])) {
+    const item = drop.group === NONE ? undefined : itemOfSeries.get(seriesOf(drop.name));
+    if (item !== undefined) throw badInput("lootGroupOrItem", { row: subjectOf(drop), item });
+  }
+}
+
+/** Throws a `Problem` if it is not known which group is rolled or what its entries are, or if they lead into a circle. */
+export function rolledIn({ table, root, rolls, maySplitIds }: LootModel): Rolled {
   if (root === undefined) {
     const names = rootsOf(table).map((index) => excerpt(table.groups[index]?.name ?? ""));
     throw badInput("lootWhichGroup", {
       groups: names.length > GROUPS_NAMED ? [...names.slice(0, GROUPS_NAMED), "…"] : names,
     });
   }
-  innermostFirst(table, [root]);
+  const rolled = innermostFirst(table, [root]);
+  if (maySplitIds) refuseDoubtfulGroups(table, rolled);
   return { table, root, rolls };
 }
 
-/**
- * Under a header such as `ItemID`, a game may number its groups and its items apart, or name a group after its one item.
- * Such a circle may be none.
- */
-export function isPlainFault(fault: Phrase, { table }: BoundTable): boolean {
+/** Under another header, such as `ItemID`, a game may number its groups and its items apart. */
+function holdsEntries({ table }: BoundTable): boolean {
+  return table.columns.some((column) => column.names.some((name) => DROPS.find(name) === ENTRY));
+}
+
+/** A circle may be none where a group only has an item's number, or is named after its one item. */
+export function isPlainFault(fault: Phrase, bound: BoundTable): boolean {
   if (!says(fault, "lootCircle")) return says(fault, "lootMaxBelowMin", "lootPicksDiffer") || isChanceOverWhole(fault);
   const names = new Set((fault.params.groups as string).split(CIRCLE_LINK));
-  const holdsEntries = table.columns.some((column) => column.names.some((name) => DROPS.find(name) === ENTRY));
-  return holdsEntries || (names.size > 1 && [...names].some((name) => !isNumeric(name)));
+  return holdsEntries(bound) || (names.size > 1 && [...names].some((name) => !isNumeric(name)));
 }
 
 export const LOOT_READER: Reader<LootModel> = {
@@ -164,12 +192,15 @@ export const LOOT_READER: Reader<LootModel> = {
   vocabulary: LOOT,
   read(bound) {
     requireColumns(bound.main, [[GROUP], [ENTRY], [WEIGHT, CHANCE]]);
-    const [table, given] = [tableOf(readGroups(bound)), plainSettings(LOOT, bound)];
+    const [groups, given] = [readGroups(bound), plainSettings(LOOT, bound)];
+    const nested = given.choice(NESTED);
+    const table = tableOf(groups, nested !== "no");
     return {
       ...readWish(given, table.items),
       table,
       root: rootNamed(table, given.text(GROUP)),
       rolls: given.number(ROLLS),
+      maySplitIds: nested === "auto" && !holdsEntries(bound.main),
     };
   },
 };

@@ -1,4 +1,4 @@
-import { headed, numberField, textField } from "../../../core/fields/field";
+import { choiceField, headed, numberField, textField } from "../../../core/fields/field";
 
 export const GROUP = textField(
   "group",
@@ -97,6 +97,11 @@ export const PICKS = numberField(
 );
 
 export const DROP_FIELDS = [GROUP, ENTRY, WEIGHT, CHANCE, MIN, MAX, PICKS];
+
+/** Whether an entry that has a group's id is that group. `auto` says so, unless the ids leave a doubt. */
+export const NESTED = choiceField("nested", { en: "Groups within groups", zh: "掉落组嵌套" }, ["auto", "yes", "no"], {
+  synonyms: { true: "yes", false: "no", 是: "yes", 否: "no", 自动: "auto" },
+});
 
 export const ROLLS = numberField(
   "rolls",

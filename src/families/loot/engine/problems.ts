@@ -23,9 +23,13 @@ export const LOOT_PROBLEMS = {
     en: 'The table has no group named "{name}". Did you mean "{nearest}"?',
     zh: "表中没有名为“{name}”的掉落组。是不是想写“{nearest}”？",
   },
+  lootGroupOrItem: {
+    en: "{row} has a group's id, but it is numbered like the item {item}, so it may be an item too. Set nested to yes if such entries are groups, or to no if every entry is an item.",
+    zh: "{row}与某个掉落组编号相同，但它的号段又与物品 {item} 一致，也可能是物品。如果这类掉落项是掉落组，请把“掉落组嵌套”（nested）设为 yes；如果全是物品，请设为 no。",
+  },
   lootCircle: {
-    en: "{row} closes a circle of groups that hold each other: {groups}. Remove one link, or rename an item that has a group's name.",
-    zh: "{row}使掉落组互相包含，形成了循环：{groups}。请去掉其中一环；如果是物品与掉落组同名，请改名。",
+    en: "{row} closes a circle of groups that hold each other: {groups}. Remove one link, or rename an item that has a group's name. If every entry is an item, set nested to no.",
+    zh: "{row}使掉落组互相包含，形成了循环：{groups}。请去掉其中一环；如果是物品与掉落组同名，请改名。如果掉落项全是物品，请把 nested 设为 no。",
   },
   lootTooDeep: {
     en: "{row} is nested more than {limit} groups deep, which is the limit.",
