@@ -47,6 +47,7 @@ test("the Verify tab names the conventions of the example's game, and then fits 
   await pane.button("Run").click();
   await pane.shows(/With "pen_order=pct_first; round=floor", 0 of the 7 hits/);
   await pane.list("Rounding").selectOption("floor");
+  await eventually(() => pane.root.getByText(/0 of the 7 hits/).count()).toBe(0);
   await pane.button("Run").click();
   await eventually(() => pane.rows("The game against the rule")).toEqual(["no 7 2"]);
   await pane.unfold("Settings");

@@ -194,6 +194,15 @@ test("the Weights form and each tool's stat survive a restart", async () => {
   await eventually(() => stat.inputValue()).toBe("ttk");
 });
 
+test("a box defers to the rules only for what they give", async () => {
+  const { pane, page } = await open({ sheets: gridsOf({ ...DUEL, "Fight rules": [["runs", 50]] }) });
+  const tab = shownTab(page);
+  await pane.tab("Fight");
+  await tab.unfold("Settings");
+  await eventually(() => tab.box("Runs").getAttribute("placeholder")).toBe("as the rules say");
+  expect(await tab.root.getByPlaceholder("as the rules say").count()).toBe(1);
+});
+
 test("a table picked by hand leaves Tables open, and its header row and columns can be chosen and reset", async () => {
   const units = [
     ["old", "older", "oldest"],

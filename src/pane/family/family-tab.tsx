@@ -4,7 +4,7 @@ import { formatNumber } from "../../core/format";
 import { isFailure, type Failure } from "../../core/messages/problem";
 import { isNamed } from "../../runtime/batches/store";
 import { batchesOf, mainPlaceOf } from "../../runtime/family/batch";
-import { mainTableOf, type TableFamily } from "../../runtime/family/family";
+import { mainTableOf, readerOf, type TableFamily } from "../../runtime/family/family";
 import { bindJob, type JobTable, sheetsOfJob } from "../../runtime/family/job";
 import { simulate, viewsWith, type Finished } from "../../runtime/family/results";
 import { insertSheet } from "../../workbook/insert-sheet";
@@ -201,6 +201,9 @@ function JobTab({ family, panel, state, form, wasPicked }: JobTabProps): ReactEl
   const fault: Failure | undefined = hasQuestions ? undefined : (refusal ?? runFailure);
   const props = { family, form, setForm, sheets };
   const place = mainPlaceOf(family, form);
+  const [lacksTable] = useState(() =>
+    Object.entries(readerOf(family, form.show).tables).some(([name, { optional }]) => !optional && !form.tables[name]),
+  );
   const isWaiting = isLive && !work.wasCancelled && !work.failure;
 
   return (
@@ -224,7 +227,7 @@ function JobTab({ family, panel, state, form, wasPicked }: JobTabProps): ReactEl
         {!(panel && draws(panel, family, form.show)) && <ViewChoice {...props} />}
         <Boxes boxes={boxesOfView(family, form.show).filter(({ isOfControls }) => !isOfControls)} {...props} />
       </Section>
-      <TablesSection {...props} startsOpen={wasPicked} />
+      <TablesSection {...props} startsOpen={wasPicked || lacksTable} />
       {bound && <ColumnsSection key={place} {...props} bound={bound} selected={state.selected} />}
       <SettingSections {...props} />
       <Footer>
@@ -242,7 +245,7 @@ function JobTab({ family, panel, state, form, wasPicked }: JobTabProps): ReactEl
         {fault && <Remarks remarks={fault.all ?? [fault.phrase]} intent="error" />}
         {!fault && (
           <Remarks
-            remarks={ran ? [...ran.finished.doubts, ...ran.finished.warnings] : (ready?.read.doubts ?? [])}
+            remarks={ran && current ? [...ran.finished.doubts, ...ran.finished.warnings] : (ready?.read.doubts ?? [])}
             intent="warning"
           />
         )}
@@ -255,7 +258,7 @@ function JobTab({ family, panel, state, form, wasPicked }: JobTabProps): ReactEl
       <KeepSection
         {...props}
         bound={ready?.bound}
-        fault={refusal}
+        fault={ran && !hasQuestions ? refusal : undefined}
         freshness={freshness}
         finished={current && ran && { ...ran.finished, settings: current.bound.settings }}
       />

@@ -27,7 +27,7 @@ interface KeepProps extends FormProps {
   /** Missing unless it answers the job as it now stands. */
   readonly finished: Finished | undefined;
   readonly freshness: Freshness;
-  /** What keeps the job from running. */
+  /** What keeps the job from running, unless that is said just above. */
   readonly fault: Failure | undefined;
 }
 

@@ -1,18 +1,35 @@
 import type { ReactElement } from "react";
 import type { Field } from "../../core/fields/field";
+import { attempt, isFailure } from "../../core/messages/problem";
 import { splitList } from "../../core/names";
-import type { SettingBox } from "../../runtime/family/family";
+import { readerOf, type SettingBox } from "../../runtime/family/family";
+import { rulesOfJob } from "../../runtime/family/job";
+import { textOf } from "../../tables/cells";
 import { usePane, useTexts } from "../context";
 import { CheckField, OtherSettingsField, SelectField, TextField } from "../controls/fields";
 import { Columns, FoldingSection } from "../controls/layout";
-import { asTyped, digestOf } from "../work/typed";
 import { FAMILY_TEXTS } from "../texts/family";
+import { asTyped, digestOf } from "../work/typed";
 import { asBox, runBoxesOf, withTyped } from "./form";
 import type { FormProps } from "./tables-section";
 
 const isSwitch = ({ field }: SettingBox): boolean => field.kind === "number" && field.words?.yes === 1;
 
-function Box({ family, form, setForm, box }: FormProps & { readonly box: SettingBox }): ReactElement {
+/** What the blocks of rules give a field, by its name or through a preset. */
+function ruleFor(field: Field, { family, form, sheets }: FormProps): string | undefined {
+  const reader = readerOf(family, form.show);
+  const rules = sheets && attempt(() => rulesOfJob(reader, sheets, form));
+  if (!rules || isFailure(rules)) return undefined;
+  const { vocabulary } = reader;
+  const textFor = (wanted: Field | undefined): string | undefined => {
+    const rule = wanted && rules.findLast(({ name }) => vocabulary.find(name)?.name === wanted.name);
+    return rule && textOf(rule.source.at(0, 0));
+  };
+  return textFor(field) ?? vocabulary.preset(textFor(vocabulary.presets?.field) ?? "")?.values[field.name]?.toString();
+}
+
+function Box({ box, ...props }: FormProps & { readonly box: SettingBox }): ReactElement {
+  const { family, form, setForm } = props;
   const { language } = usePane();
   const t = useTexts(FAMILY_TEXTS);
   const { field, hint, blank, labels } = box;
@@ -21,10 +38,11 @@ function Box({ family, form, setForm, box }: FormProps & { readonly box: Setting
   const onChange = (text: string): void => setForm((now) => withTyped(family, now, field.name, text));
   const ofPreset = presets && family.vocabulary.preset(form.typed[presets.field.name] ?? "")?.values[field.name];
   const usual = ofPreset ?? ("default" in field ? field.default : undefined);
-  const fromRules = form.rules.length > 0 ? t("fromRules") : undefined;
+  const rule = ruleFor(field, props);
+  const fromRules = rule === undefined ? undefined : t("fromRules");
 
   if (isSwitch(box)) {
-    const checked = /^(1|yes|on|true|是)$/i.test(value || String(usual));
+    const checked = /^(1|yes|on|true|是)$/i.test(value || (rule ?? String(usual)));
     return <CheckField label={label} checked={checked} onChange={(on) => onChange(on ? "yes" : "no")} />;
   }
   if (field === presets?.field) {
@@ -54,7 +72,8 @@ export function Boxes({
   ...props
 }: FormProps & { readonly boxes: readonly (Field | SettingBox)[] }): ReactElement {
   const all = boxes.map(asBox);
-  const isWide = (box: SettingBox): boolean => isSwitch(box) || box.hint !== undefined;
+  const isWide = (box: SettingBox): boolean =>
+    isSwitch(box) || box.hint !== undefined || box.field === props.family.vocabulary.presets?.field;
   const draw = (box: SettingBox): ReactElement => <Box key={box.field.name} box={box} {...props} />;
   return (
     <>

@@ -96,8 +96,13 @@ export async function sheetsOfJob(reader: Reader, workbook: Workbook, job: Job):
   return { ...own, grids: [...own.grids, ...more.grids] };
 }
 
-function settingsOfJob({ vocabulary }: Reader, sheets: Sheets, job: Job): NamedSetting[] {
-  return [...job.rules.flatMap((place) => rulesIn(gridAt(sheets, place), vocabulary)), ...settingsOf(job.settings)];
+/** Throws a `Problem` if a block cannot be read. */
+export function rulesOfJob({ vocabulary }: Reader, sheets: Sheets, { rules }: Pick<Job, "rules">): NamedSetting[] {
+  return rules.flatMap((place) => rulesIn(gridAt(sheets, place), vocabulary));
+}
+
+function settingsOfJob(reader: Reader, sheets: Sheets, job: Job): NamedSetting[] {
+  return [...rulesOfJob(reader, sheets, job), ...settingsOf(job.settings)];
 }
 
 /** The places that the settings `table.NAME` give, by NAME. */
