@@ -30,10 +30,11 @@ async function bundleOf(file: string): Promise<string> {
   return outfile;
 }
 
+/** It exits by itself, since a browser that a case has opened lasts as long as the process. */
 const ONE_CASE = `
   const [bundle, benchmark, name] = process.argv.slice(1);
   const { cases } = require(bundle).BENCHMARKS.find((each) => each.name === benchmark);
-  Promise.resolve(cases[name]()).then((measure) => console.log(JSON.stringify(measure)));`;
+  Promise.resolve(cases[name]()).then((measure) => process.stdout.write(JSON.stringify(measure), () => process.exit()));`;
 
 function measureApart(bundle: string, benchmark: string, name: string): Measure {
   const args = ["-e", ONE_CASE, bundle, benchmark, name];
