@@ -25,11 +25,10 @@ async function openFightTab(options = {}) {
   return addin;
 }
 
-/** The Units and Skills tables stand one above the other, so they are picked by hand. */
+/** The Units and Skills tables stand one above the other, so Tables starts open and they are picked by hand. */
 async function openDuel() {
   const addin = await openFightTab({ cells: DUEL });
   const pane = new PaneDriver(addin.page.getByRole("tabpanel").first());
-  await pane.unfold("Tables");
   await eventually(() => pane.list("Units").inputValue()).toBe("Skills");
   addin.select("A5:C7");
   await pane.button("Selection as Skills").click();

@@ -49,7 +49,9 @@ test("the Verify tab names the conventions of the example's game, and then fits 
   await pane.list("Rounding").selectOption("floor");
   await eventually(() => pane.root.getByText(/0 of the 7 hits/).count()).toBe(0);
   await pane.button("Run").click();
-  await eventually(() => pane.rows("The game against the rule")).toEqual(["no 7 2"]);
+  await eventually(() => pane.rows("The game against the rule")).toEqual([
+    "no 7 2 percent penetration comes before flat",
+  ]);
   await pane.unfold("Settings");
   await pane.box("Other settings").fill("pen_order=pct_first");
   await pane.root.getByRole("combobox").filter({ hasText: "Fit unknown constants" }).selectOption("fit");
