@@ -37,7 +37,10 @@ export const COMBAT_HEADERS: Readonly<Record<string, Pick<Field, "headers" | "re
     "クールタイム クールダウン リキャスト 쿨타임 쿨다운 재사용대기시간",
     "recast recharge CdTime 技能冷却",
   ),
-  cast: headed("咏唱时间 시전시간", "windup 前摇"),
+  cast: headed(
+    "咏唱时间 시전시간",
+    "windup WindupTime warmup WarmupTime CastingTime CastDuration AimTime 前摇 前摇时间 施法前摇 读条时间 蓄力时间 瞄准时间",
+  ),
   magazine: headed("装弹数 탄창 장탄수 ClipSize MagSize", "clip mag ammo 弹匣 弹夹"),
   reload: headed("リロード时间 装填时间 装弹时间 재장전시간", "ReloadSpeed リロード 재장전"),
 };
