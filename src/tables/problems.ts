@@ -20,7 +20,7 @@ export const TABLE_PROBLEMS = {
   },
   unitUnclear: {
     en: "Column {column} holds {value}, so its unit as {field} is unclear.",
-    zh: "{column} 列中有 {value}，无法确定它作为 {field} 的单位。",
+    zh: "{column} 列中有 {value}，无法确定它作为{field}的单位。",
   },
   penetrationUnclear: {
     en: "Column {column} holds {value}, and may be flat ({field}) or percent (pen_pct) penetration.",
@@ -28,11 +28,11 @@ export const TABLE_PROBLEMS = {
   },
   unitDoesNotSuit: {
     en: "Column {column} is named like {field}, but its header gives a unit that {field} cannot have.",
-    zh: "{column} 列的名字像 {field}，但表头给出的单位不适用于 {field}。",
+    zh: "{column} 列的名字像{field}，但表头给出的单位不适用于它。",
   },
   twoColumns: {
     en: "More than one column could be {field}: {columns}.",
-    zh: "有多列都可能是 {field}：{columns}。",
+    zh: "有多列都可能是{field}：{columns}。",
   },
   columnGone: {
     en: "{field} was read from the column {column}, which the table no longer has.",
@@ -53,15 +53,15 @@ export const TABLE_PROBLEMS = {
   settleByIgnoring: { en: "{reason} To go on without it: {ignore}", zh: "{reason}如要忽略它，请加上 {ignore}" },
   looksLikeField: {
     en: "Column {column} is not read, but it may mean {field}.",
-    zh: "{column} 列没有被读取，但它可能就是 {field}。",
+    zh: "{column} 列没有被读取，但它可能就是{field}。",
   },
   headerQualified: {
     en: "Column {column} is named like {field}, but the rest of its header may make it something else.",
-    zh: "{column} 列的名字像 {field}，但表头的其余部分可能表示别的意思。",
+    zh: "{column} 列的名字像{field}，但表头的其余部分可能表示别的意思。",
   },
   valuesAreNoChoices: {
     en: "Column {column} is named like {field}, but holds {values}, where {field} is one of {choices}. A mapping such as {formula} translates them.",
-    zh: "{column} 列的名字像 {field}，但其中有 {values}，而 {field} 只能是 {choices} 之一。可用 {formula} 这样的映射来转换。",
+    zh: "{column} 列的名字像{field}，但其中有 {values}，而它只能是 {choices} 之一。可用 {formula} 这样的映射来转换。",
   },
   speedRisesWithDamage: {
     en: "Column {column} rises with {damage}, so it may be the seconds between attacks, and not attacks a second.",

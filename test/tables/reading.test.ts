@@ -42,6 +42,7 @@ describe("a column in doubt", () => {
     ["a group header", "id,interval,Damage,- / id,interval,Low,High / axe,1,10,30", /rest of its header/, [20]],
     ["a slip", "id,atk,interval,cooldwon / a,1000,1,8", /cooldwon.*may mean cooldown/, [125]],
     ["a short form", "id,atk,AS / a,100,2", /AS.*may mean interval/, [200]],
+    ["a weapon's warm-up", "id,atk,interval,warmupTime / a,100,1,2", /warmupTime.*may mean cast/, [50]],
     ["an affix", "id,interval,base_atk / a,1,30", /base_atk.*may mean atk/, [30]],
     ["an affix on a short form", "id,interval,dmgMin / a,1,30", /dmgMin.*may mean flat/, [30]],
     ["a level's column", "id,interval,Lv1_Damage,Lv2_Damage / a,1,30,40", /Lv1_Damage.*may mean flat/, [30]],
@@ -60,6 +61,11 @@ describe("a column in doubt", () => {
     expect(asked(text, { mapping: dismissal(open) })).toEqual([]);
     const [, ignore] = /ignore=(.*)$/s.exec(asked(text)[0]);
     expect(asked(text, { settings: [["ignore", ignore]] })).toEqual([]);
+  });
+
+  test("a question in Chinese gives the field's label beside its name", () => {
+    const [{ reason }] = openQuestions(resolved("id,atk,interval,蓄力时间 / a,100,1,2"));
+    expect(word(reason, "zh")).toBe("蓄力时间（D1） 列没有被读取，但它可能就是施法时间（cast）。");
   });
 
   test("a unit's stats are asked about also where its attack is mapped", () => {

@@ -43,7 +43,7 @@ export const SKILL_BATCH_PROBLEMS = {
   },
   mayBeOwnStat: {
     en: "Column {column} would be the target's {field}, but this looks like a table of units, where it is the attacker's own.",
-    zh: "{column} 列会被当作目标的 {field}，但这看起来是一张单位表，其中的值是攻击者自己的。",
+    zh: "{column} 列会被当作目标的{field}，但这看起来是一张单位表，其中的值是攻击者自己的。",
   },
   numberedSkillRows: {
     en: "A skill row has one result, so # cannot make it several rows. Map one numbered column at a time.",

@@ -9,7 +9,7 @@ import { atLeast } from "../../core/tolerance";
 import { bind, sourceColumn, type Binding } from "../../tables/bind";
 import type { Doubter } from "../../tables/binding/binder";
 import { answerOf, questionAbout, statedUnit, valuesOf } from "../../tables/binding/candidates";
-import { describeColumn } from "../../tables/binding/doubts";
+import { describeColumn, describeField } from "../../tables/binding/doubts";
 import { ignoreKey, type Question } from "../../tables/binding/mapping";
 import { textOf } from "../../tables/cells";
 import { isAboutReading } from "../../tables/directives";
@@ -49,7 +49,7 @@ function unitDoubter({ vocabulary }: TableRequest): Doubter {
         likelyUnitOf(each) !== "plain",
     );
     if (!other || numbersIn(column, true).length === 0) return undefined;
-    const params = { column: describeColumn(column), other: describeColumn(other), field: field.name };
+    const params = { column: describeColumn(column), other: describeColumn(other), field: describeField(field) };
     const answers = [answerOf(column, field, likelyUnitOf(other)), answerOf(column, field)];
     return questionAbout(column, field, phrase("unitBesideOthers", params), answers);
   };

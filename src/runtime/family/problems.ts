@@ -23,7 +23,7 @@ export const FAMILY_PROBLEMS = {
   },
   unitBesideOthers: {
     en: "Column {column} reads as a share of 1, but {other} beside it is in another unit, so its unit as {field} is unclear.",
-    zh: "{column} 列会按 1 即 100% 读取，但旁边的 {other} 列用的是别的单位，无法确定它作为 {field} 的单位。",
+    zh: "{column} 列会按 1 即 100% 读取，但旁边的 {other} 列用的是别的单位，无法确定它作为{field}的单位。",
   },
   numberedUnread: {
     en: "The numbered columns {first} to {last} are not read, but they may mean {field}.",

@@ -18,7 +18,7 @@ import { isEmpty, isNumeric } from "../layout/row-kinds";
 import { phrase } from "../problems";
 import type { SourceColumn } from "../settings";
 import { unitsOf, type UnitName } from "../units";
-import { describeColumn, unitQuestion } from "./doubts";
+import { describeColumn, describeField, unitQuestion } from "./doubts";
 import type { Question, Answer } from "./mapping";
 
 /** A column as one field. */
@@ -90,7 +90,7 @@ function misfitOf(column: SourceColumn, field: Field): Question | false | undefi
   const code = isNumeric(first) ? first : `"${first.replaceAll('"', '""')}"`;
   const reason = phrase("valuesAreNoChoices", {
     column: describeColumn(column),
-    field: field.name,
+    field: describeField(field),
     values: strays.slice(0, VALUES_SHOWN).map((stray) => excerpt(stray)),
     choices: field.choices,
     formula: `SWITCH(${spellName(column.header)},${excerpt(code)},"${field.choices[0]}",…)`,
@@ -109,7 +109,7 @@ export function readAs(column: SourceColumn, named: Field): ColumnRead | undefin
   if (unitsOf(field).includes(unit) && !isRate)
     return { column, field, unit, question: unitQuestion(column, field, stated) };
   if (isUnfilled(column)) return undefined;
-  const reason = phrase("unitDoesNotSuit", { column: describeColumn(column), field: field.name });
+  const reason = phrase("unitDoesNotSuit", { column: describeColumn(column), field: describeField(field) });
   const asWritten = answerOf(column, field);
   const aHit = isRate && field.isAmount ? [{ ...asWritten, formula: `${spellName(column.header)}*interval` }] : [];
   return { column, field, unit: "plain", question: questionAbout(column, field, reason, [...aHit, asWritten]) };
@@ -157,8 +157,8 @@ export function chooseAmong(all: readonly Candidate[], columns: readonly SourceC
     rivals.map(({ column }) => column.header),
   ];
   const reason = isAlone
-    ? phrase("headerQualified", { column: described, field: field.name })
-    : phrase("twoColumns", { columns: described, field: field.name });
+    ? phrase("headerQualified", { column: described, field: describeField(field) })
+    : phrase("twoColumns", { columns: described, field: describeField(field) });
   const answers = [...meanOfRange(first, columns), ...rivals.flatMap(answersOf)];
   return { ...first, question: { field, reason, answers, columns: headers, isHunch: isAlone } };
 }

@@ -1,8 +1,8 @@
 import { LIKELY_PERCENT } from "../../core/fields/bounds";
 import { CRIT_MULT, INTERVAL, MULT, PEN, PEN_PCT } from "../../core/fields/combat";
-import type { NumberField } from "../../core/fields/field";
+import type { Field, NumberField } from "../../core/fields/field";
 import { numberInText } from "../../core/fields/numbers";
-import { excerpt, type Param } from "../../core/messages/phrase";
+import { excerpt, phraseOf, type Param } from "../../core/messages/phrase";
 import { stemKey, type StatedUnit } from "../headers";
 import { phrase } from "../problems";
 import type { SourceColumn } from "../settings";
@@ -40,6 +40,11 @@ function samplesOf({ source }: SourceColumn, field: NumberField): Sample[] {
 
 export function describeColumn({ header, place }: SourceColumn): Param {
   return place === undefined ? excerpt(header) : phrase("nameInPlace", { name: excerpt(header), place });
+}
+
+/** A field's name is an English word, which alone says little in a Chinese sentence. */
+export function describeField({ name, label }: Field): Param {
+  return phraseOf({ en: name, zh: `${label.zh}（${name}）` });
 }
 
 function likelyPercentFrom(field: NumberField): number {
@@ -136,7 +141,7 @@ export function unitQuestion(column: SourceColumn, field: NumberField, stated?: 
   const cell = column.source.place?.(row, 0);
   const params = {
     column: describeColumn(column),
-    field: field.name,
+    field: isEitherPenetration ? field.name : describeField(field),
     value: cell === undefined ? value : phrase("valueInCell", { value, cell }),
   };
   return {

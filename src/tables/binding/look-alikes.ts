@@ -13,7 +13,7 @@ import type { SourceColumn } from "../settings";
 import { fieldMeantBy } from "../slips";
 import type { Table } from "../table";
 import { valuesOf, readAs, answersOf, answerOf, isUnfilled, questionAbout } from "./candidates";
-import { describeColumn } from "./doubts";
+import { describeColumn, describeField } from "./doubts";
 import type { Question } from "./mapping";
 
 /** `MinDamage` and `Lv1_Damage` are about an amount, and may be it. */
@@ -69,7 +69,7 @@ export function lookAlikeQuestion(
   return questionAbout(
     column,
     read.field,
-    phrase("looksLikeField", { column: described, field: read.field.name }),
+    phrase("looksLikeField", { column: described, field: describeField(read.field) }),
     answers,
   );
 }

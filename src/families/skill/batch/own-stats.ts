@@ -4,7 +4,7 @@ import { TARGET_PREFIX } from "../../../core/fields/inputs";
 import { nameKey } from "../../../core/names";
 import type { Doubter } from "../../../tables/binding/binder";
 import { answerOf, isUnfilled } from "../../../tables/binding/candidates";
-import { describeColumn } from "../../../tables/binding/doubts";
+import { describeColumn, describeField } from "../../../tables/binding/doubts";
 import { resembles } from "../../../tables/binding/look-alikes";
 import { stemKey } from "../../../tables/headers";
 import { isNumeric } from "../../../tables/layout/row-kinds";
@@ -38,7 +38,7 @@ export const ownStatsQuestion: Doubter = ({ column, field, unit }, all, columns)
     field,
     isHunch: true,
     columns: [column.header],
-    reason: phrase("mayBeOwnStat", { column: describeColumn(column), field: field.name }),
+    reason: phrase("mayBeOwnStat", { column: describeColumn(column), field: describeField(field) }),
     answers: [answerOf(column, field, unit)],
   };
 };
