@@ -1,12 +1,21 @@
-import { beforeAll } from "vitest";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, beforeAll } from "vitest";
 import type { Sheet } from "../../src/files/book";
 import { areaAddress } from "../../src/tables/address";
 import type { Grid } from "../../src/tables/cells";
+import { xlsxOf } from "../support/xlsx";
 import { describeWorkbookContract } from "../workbook/contract";
 import { remoteWorkbook } from "./remote-workbook";
-import { sharedPlayground, SMALL_FILE } from "./shared";
+import { sharedPlayground } from "./shared";
 
-const playground = sharedPlayground({ file: SMALL_FILE });
+// A workbook, since the cells of a text file cannot be merged.
+const folder = mkdtempSync(join(tmpdir(), "critsheet-"));
+writeFileSync(join(folder, "small.xlsx"), xlsxOf({ Skills: [["id"], ["slash"]] }));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const playground = sharedPlayground({ file: join(folder, "small.xlsx") });
 // These tests replace the workbook behind the pane's back, so it must have finished loading the first one.
 beforeAll(() => playground().pane.getByRole("heading").first().waitFor());
 
