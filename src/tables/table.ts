@@ -1,7 +1,7 @@
 import type { Vocabulary } from "../core/fields/vocabulary";
 import { Problem } from "../core/messages/problem";
 import { nameKey } from "../core/names";
-import { widthOf, type Area, type Grid, type Matrix } from "./cells";
+import { widthOf, type Area, type Cell, type Grid, type Matrix } from "./cells";
 import { fieldOfHeader } from "./headers";
 import { byIdentifiers, namedColumns, ownColumns, withDistinctHeaders, type NamedColumn } from "./layout/columns";
 import {
@@ -64,9 +64,14 @@ export interface TableHints {
 
 const TOTALS = /^(?:(?:grand |sub)?totals?|合计|总计|小计)[:：]?$/i;
 
+export function isTotal(cell: Cell | undefined): boolean {
+  return typeof cell === "string" && TOTALS.test(cell.trim());
+}
+
 function isDisabled(line: Line, first: NamedColumn): boolean {
   const lead = line[first.index];
-  const isSwitchedOff = typeof lead === "string" && (/^\s*_/.test(lead) || TOTALS.test(lead.trim()));
+  const label = isEmpty(lead) ? line.find((cell, index) => index > first.index && !isEmpty(cell)) : lead;
+  const isSwitchedOff = (typeof lead === "string" && /^\s*_/.test(lead)) || isTotal(label);
   // An exporter's column of tags stands just left of the data, or in the grid's first column.
   return isSwitchedOff || isMark(lead) || isMark(line[first.index - 1]) || (first.index <= 2 && isMark(line[0]));
 }

@@ -182,3 +182,18 @@ describe("in a cell", () => {
     expect(value).toBeCloseTo(await evaluate('=PITY.BASE(0.02,90,"soft=74; step=6%")'), 8);
   });
 });
+
+describe("the featured share", () => {
+  const tries = (header, share) =>
+    evaluate(`=GACHA.TRIES({"rarity","p","pity","${header}";"SSR",0.1,10,${share}},"SSR")`);
+
+  test("is not taken to be certain where it is written 50/50", async () => {
+    expect((await tries("featured", '"50/50"')).message).toContain("write 50%");
+    expect((await evaluate('=PITY.TRIES(0.006,90,"featured=55/45")')).message).toContain("write 55%");
+    expect(await tries("featured", '"1/2"')).toBe(await tries("featured", 0.5));
+  });
+
+  test.each(["featured_chance", "up_chance", "rate-up chance", "UP比例"])("is asked about under %s", async (header) => {
+    expect((await tries(header, 0.5)).message).toContain("may mean featured");
+  });
+});

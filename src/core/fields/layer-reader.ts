@@ -11,7 +11,7 @@ import type { ChoiceField, Field, NumberField, TextField } from "./field";
 import type { Later, Locals } from "./fields";
 import { NO_LOCALS, type Formulas, type Own, type Site } from "./formulas";
 import type { Inputs, Layer } from "./inputs";
-import { numberInText, refuseMistypedNumber } from "./numbers";
+import { numberInText, refuseMistypedNumber, refuseOdds } from "./numbers";
 import { badInput } from "./problems";
 import { isBlankGiven, type Given, type Source } from "./source";
 
@@ -165,6 +165,7 @@ export class LayerReader {
     if (typed?.hasUnit && typed.value !== 0) this.refuseMisplacedPercent(field, text, typed.value);
     if (typed) return () => this.plain(field, typed.value, typed.hasUnit ? undefined : this.source.convert);
     this.refuseStrayText(text);
+    if (field.quantity === "chance") refuseOdds(text, this.subject);
     const { isMapping } = this;
     const evaluate = formulas.compile(
       text,

@@ -48,6 +48,20 @@ export function refuseMistypedNumber(text: string, subject: () => Param): void {
   }
 }
 
+/** Below this, the likes of 1/99 are more likely meant as a fraction. */
+const LEAST_SIDE_OF_A_TOSS = 10;
+
+/** As a formula, the chance `50/50` would be certain. */
+export function refuseOdds(text: string, subject: () => Param): void {
+  const [, won, lost] = /^(\d+) ?\/ ?(\d+)$/.exec(text.normalize("NFKC").trim()) ?? [];
+  if (Number(won) >= LEAST_SIDE_OF_A_TOSS && Number(won) + Number(lost) === 100)
+    throw badInput("oddsAsChance", { subject: subject(), text: excerpt(text), percent: Number(won) });
+}
+
+export function isPercentText(given: unknown): given is string {
+  return typeof given === "string" && /[%％]\s*$/.test(given) && !!numberInText(given)?.value;
+}
+
 /** Reads a number as people type one: `20%`, `1,200`, full-width digits, and `300ms` where a time is wanted. */
 export function numberInText(text: string, quantity: Quantity = "number"): NumberInText | undefined {
   const [, digits, unit = ""] = NUMBER.exec(text.normalize("NFKC").replace("−", "-").trim().toLowerCase()) ?? [];

@@ -33,6 +33,10 @@ export const FIELD_PROBLEMS = {
     en: '{subject} is "{text}", which is not a number as written. Use digits alone, with a point for decimals, as in 15000 or 0.2.',
     zh: "{subject} 是“{text}”，无法按数字读取。请只写数字，小数点用“.”，例如 15000 或 0.2。",
   },
+  oddsAsChance: {
+    en: '{subject} is "{text}", which would be worked out as a division. For a toss, write {percent}%.',
+    zh: "{subject} 是“{text}”，会被当作除法计算。如果是胜负各自的比例，请写成 {percent}%。",
+  },
   rangeAsNumber: {
     en: '{subject} is "{text}", which looks like a range. Enter one number; for damage, give the middle and a spread, or dice such as 1d11+9 for 10 to 20.',
     zh: "{subject} 是“{text}”，像是一个范围。请填入一个数；伤害可填中间值并设置 spread，或用骰子表示，例如 10 到 20 写作 1d11+9。",

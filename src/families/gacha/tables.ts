@@ -4,6 +4,7 @@ import { Vocabulary } from "../../core/fields/vocabulary";
 import { excerpt, type Param } from "../../core/messages/phrase";
 import { nameKey } from "../../core/names";
 import {
+  askIfMeant,
   bindChances,
   chanceIn,
   isHeadedLike,
@@ -45,7 +46,15 @@ const ROUNDING = 1e-4;
 const RARITIES = new Vocabulary(fields.RARITY_FIELDS);
 const GACHA = RARITIES.with([CLEARS, PULL_SIZE, BEST_IS, ...WAIT_FIELDS]);
 
-const askOfBanner: Asker = (unread) =>
+const ABOUT_FEATURED = /featured|rateup|pickup|^up(?![a-z])|^up(?:chance|prob|ratio|share)|不歪/;
+
+/** Beside a share, such a header may as well list the featured prizes by their ids. */
+const askOfFeatured: Asker = (unread, binding) =>
+  unread
+    .filter((column) => isHeadedLike(column, ABOUT_FEATURED) && !isHeadedLike(column, /id$|count$|num$|编号|数量|个数/))
+    .flatMap((column) => askIfMeant(column, FEATURED, binding));
+
+const askOfRules: Asker = (unread) =>
   unread
     .filter(
       (column) => isHeadedLike(column, /pity|guarant|spark|保底|必[出得中]|十连|递增/) && numbersIn(column).length > 0,
@@ -56,6 +65,8 @@ const askOfBanner: Asker = (unread) =>
       columns: [column.header],
       answers: [],
     }));
+
+const askOfBanner: Asker = (...about) => [...askOfFeatured(...about), ...askOfRules(...about)];
 
 const BANNER_TABLE: TableShape = {
   title: { en: "Banner", zh: "卡池表" },

@@ -8,12 +8,13 @@ import type { Phrase } from "../../core/messages/phrase";
 import { atLeast } from "../../core/tolerance";
 import { bind, sourceColumn, type Binding } from "../../tables/bind";
 import type { Doubter } from "../../tables/binding/binder";
-import { answerOf, questionAbout, statedUnit, valuesOf } from "../../tables/binding/candidates";
+import { answerOf, answersOf, questionAbout, readAs, statedUnit, valuesOf } from "../../tables/binding/candidates";
 import { describeColumn, describeField } from "../../tables/binding/doubts";
 import { ignoreKey, type Question } from "../../tables/binding/mapping";
 import { textOf } from "../../tables/cells";
 import { isAboutReading } from "../../tables/directives";
 import { fieldOfHeader, stemKey, unitOfHeaders } from "../../tables/headers";
+import { phrase as tablePhrase } from "../../tables/problems";
 import type { SourceColumn } from "../../tables/settings";
 import type { Table } from "../../tables/table";
 import type { UnitName } from "../../tables/units";
@@ -86,6 +87,23 @@ export function bindChances(request: TableRequest, ask: Asker, apart: readonly F
 
 export function isHeadedLike({ names }: Pick<SourceColumn, "names">, words: RegExp): boolean {
   return names.some((name) => words.test(stemKey(name)));
+}
+
+/** Asks whether a column of numbers gives the field that its header seems to mean, unless another column does. */
+export function askIfMeant(column: SourceColumn, field: Field | undefined, binding: Binding): Question[] {
+  if (field?.kind !== "number" || numbersIn(column).length === 0) return [];
+  const isGiven = field.name in binding.mapping || binding.readings.some((reading) => reading.field === field);
+  const read = isGiven ? undefined : readAs(column, field);
+  if (!read) return [];
+  const reason = tablePhrase("looksLikeField", { column: describeColumn(column), field: describeField(field) });
+  return [questionAbout(column, field, reason, answersOf(read))];
+}
+
+/** The field that a header may mean, by the first of these words that it holds. */
+export type FieldWords = readonly (readonly [RegExp, Field])[];
+
+export function fieldByWords(column: Pick<SourceColumn, "names">, words: FieldWords): Field | undefined {
+  return words.find(([pattern]) => isHeadedLike(column, pattern))?.[1];
 }
 
 /** A hit's chance may be stacked past 100%, and is capped. In these tables that can only be a slip. */

@@ -85,6 +85,8 @@ export interface TableShape {
   readonly vocabulary: Vocabulary;
   /** What its text fields allow, under their names, for the pane to offer as the meanings of codes. */
   readonly meanings?: readonly ChoiceField[];
+  /** A setting may be named by this and a name in the table's cells, as `max_rage` is. */
+  readonly namePrefix?: string;
   /** A function may be called without it. */
   readonly optional?: boolean;
   /** Its rows are not told apart by a column of ids. */

@@ -16,11 +16,12 @@ import type { BoundTables, Reader, View } from "./family";
 import { columnsOf } from "./results";
 
 export function parametersOf({ tables }: Reader): RangeParameter[] {
-  return Object.entries(tables).map(([name, { help, vocabulary, optional, hasNoIds }]) => ({
+  return Object.entries(tables).map(([name, { help, vocabulary, optional, hasNoIds, namePrefix }]) => ({
     name,
     help,
     vocabulary,
     optional,
+    namePrefix,
     hasIds: optional && !hasNoIds,
   }));
 }

@@ -1,7 +1,8 @@
 // Columns that nothing reads, though they look as if they would change the figure.
 import { INTERVAL } from "../../core/fields/combat";
-import type { Field } from "../../core/fields/field";
+import type { Field, NumberField } from "../../core/fields/field";
 import { Inputs } from "../../core/fields/inputs";
+import { wordIn } from "../../core/fields/layer-reader";
 import type { Vocabulary } from "../../core/fields/vocabulary";
 import { excerpt } from "../../core/messages/phrase";
 import { columnLetters, cellAddress } from "../address";
@@ -43,9 +44,12 @@ function fieldLike(name: string, absent: readonly Field[], inputs: Inputs): Fiel
   return resembled ?? fieldMeantBy(name, absent);
 }
 
-function holdsNumbers(column: SourceColumn): boolean {
+function holdsNumbers(column: SourceColumn, field: NumberField): boolean {
   const filled = valuesOf(column).filter((given) => !isEmpty(given));
-  return 2 * filled.filter((given) => isNumeric(given) || /^\d+d\d/.test(textOf(given))).length >= filled.length;
+  const numbers = filled.filter(
+    (given) => isNumeric(given) || /^\d+d\d/.test(textOf(given)) || wordIn(field, textOf(given)) !== undefined,
+  );
+  return 2 * numbers.length >= filled.length;
 }
 
 /** `absent` are the fields that no column gives. */
@@ -61,7 +65,7 @@ export function lookAlikeQuestion(
   const synonym = meaning?.isSynonym && absent.includes(meaning.field) ? meaning.field : undefined;
   const field = meaning ? synonym : names.map((name) => fieldLike(name, absent, inputs)).find(Boolean);
   const read =
-    field && !isUnfilled(column) && (field.kind !== "number" || holdsNumbers(column)) && readAs(column, field);
+    field && !isUnfilled(column) && (field.kind !== "number" || holdsNumbers(column, field)) && readAs(column, field);
   if (!read) return undefined;
   const rates = field === INTERVAL && !read.question ? [answerOf(column, field, "per_second")] : [];
   const isRate = names.some((name) => /^as$|spd|speed|rate|rof|速/.test(stemKey(name)));

@@ -66,9 +66,14 @@ function namesNumber(grid: Grid, next: Grid | undefined, parameter: Parameter): 
   return isWords(grid.cells[0]?.[0]) && isNumeric(next.cells[0]?.[0]);
 }
 
-function namesInRanges(ranges: Arguments["ranges"]): Set<string> {
-  const cells = Object.values(ranges).flatMap((grid) => grid?.cells.flat() ?? []);
-  return new Set([...new Set(cells.filter(isWords))].flatMap(namesIn));
+function namesInRanges(ranges: Arguments["ranges"], parameters: readonly Parameter[]): Set<string> {
+  const names = parameters.flatMap((parameter) => {
+    if ("field" in parameter) return [];
+    const cells = ranges[parameter.name]?.cells.flat() ?? [];
+    const own = [...new Set(cells.filter(isWords))].flatMap(namesIn);
+    return parameter.namePrefix ? [...own, ...own.map((name) => `${parameter.namePrefix}${name}`)] : own;
+  });
+  return new Set(names);
 }
 
 /** Whether it maps a field that only one of the function's tables has. */
@@ -121,6 +126,8 @@ export function readArguments(
     }
   });
   let usedInRanges: Set<string> | undefined;
-  inputs.refuseUnknownNames((name) => isKnownElsewhere(name) || (usedInRanges ??= namesInRanges(ranges)).has(name));
+  inputs.refuseUnknownNames(
+    (name) => isKnownElsewhere(name) || (usedInRanges ??= namesInRanges(ranges, parameters)).has(name),
+  );
   return { inputs, ranges, settings };
 }
