@@ -170,3 +170,39 @@ describe("a shipped game's table", () => {
     expect((await check(files)).status).toBe(0);
   });
 });
+
+describe("what would be passed over", () => {
+  const ladder = (header, value) => [
+    ["level", "success", "drop", header],
+    [0, 0.5, 0, value],
+    [1, 0.5, 1, value],
+  ];
+
+  test.each([
+    ["hard_pity", 2, /may mean pity/],
+    ["强化保底", 2, /may mean pity/],
+    ["break_ratio", 0.2, /may mean break/],
+    ["损毁率", 0.2, /may mean break/],
+    ["great chance", 0.1, /may mean great/],
+    ["on_failure", "reset", /on_failure/],
+  ])("the column %s is asked about", async (header, value, message) => {
+    expect(await refusal(ladder(header, value))).toMatch(message);
+  });
+
+  test("a column that bears a field's label gives the field", async () => {
+    expect(await costs(ladder("Certain on try", 2), "0,2")).toEqual(await costs(ladder("pity", 2), "0,2"));
+  });
+
+  test("protection that cannot be had is refused", async () => {
+    expect(await refusal(ladder("cost", 1), '0,2,"protect","all"')).toMatch(/has no price/);
+    expect(await refusal(ladder("protect", 1), '0,2,"protect","12-14"')).toMatch(/no such level/);
+  });
+
+  test("a plan is not made in a currency that the tries do not cost", async () => {
+    const cells = ladder("cost.gold", 1000).map((row, at) => [...row, at ? 1 : "protect"]);
+    expect(await refusal(cells, '0,2,"protect","best"')).toContain("map.cost=[cost.gold]");
+    expect((await on(cells, "UPGRADE.PLAN", "0,2")).message).toContain("map.cost=[cost.gold]");
+    const { cost } = await costs(cells, '0,2,"protect","best","map.cost","[cost.gold]"');
+    expect(cost.mean).toBeCloseTo(4002, 6);
+  });
+});

@@ -4,7 +4,14 @@ import { Values } from "../../core/fields/values";
 import { spellName } from "../../core/formula/parse";
 import { isFailure, attempt } from "../../core/messages/problem";
 import { nameKey } from "../../core/names";
-import { isHeadedLike, numbersIn, type Asker } from "../../runtime/family/chance-tables";
+import {
+  askIfMeant,
+  fieldByWords,
+  isHeadedLike,
+  numbersIn,
+  type Asker,
+  type FieldWords,
+} from "../../runtime/family/chance-tables";
 import type { Binding } from "../../tables/bind";
 import { isUnfilled, valuesOf } from "../../tables/binding/candidates";
 import { describeColumn } from "../../tables/binding/doubts";
@@ -12,7 +19,7 @@ import type { Question } from "../../tables/binding/mapping";
 import { textOf } from "../../tables/cells";
 import { isNumeric, isWords } from "../../tables/layout/row-kinds";
 import type { SourceColumn } from "../../tables/settings";
-import { LEVEL, BREAK, COST, GREAT, SUCCESS } from "./engine/fields";
+import { LEVEL, BREAK, COST, GREAT, PITY, SUCCESS } from "./engine/fields";
 import { phrase } from "./engine/problems";
 
 const COST_WORDS = /cost|consume|material|price|消耗|花费|费用|材料|强化石|所需/;
@@ -20,7 +27,15 @@ const NO_AMOUNT = /(?:id|type|name|time|level|编号|类型|名称|时间|等级
 /** The header of a plan that is spilled beside the ladder. */
 const OWN_RESULT = /^(?:costleft|剩余最低消耗)$/;
 const FAILURE_WORDS =
-  /^(?:fail(?:ure)?|stay|keep|nochange|down(?:grade)?|drop|decrease)(?:rate|ratio|chance|prob|probability|level|lv|to|type)?$|失败|掉级|降级|不变|维持|保级/;
+  /^(?:fail(?:ure)?|stay|keep|nochange|down(?:grade)?|drop|decrease)(?:rate|ratio|chance|prob|probability|level|lv|to|type|result|penalty)?$|^onfail|失败|掉级|降级|不变|维持|保级/;
+const RULE_WORDS: FieldWords = [
+  [/(?:pity|guaranteed?|保底|必成)(?:try|tries|after|at|(?:强化)?次数)?$/, PITY],
+  [
+    /(?:break|destroy|destruction|损[毁坏]|破[坏碎]|碎[装裂])(?:rate|ratio|chance|prob|probability|[概几机]?率)$/,
+    BREAK,
+  ],
+  [/(?:great(?:success)?|大成功)(?:rate|ratio|chance|prob|probability|[概几机]?率)$/, GREAT],
+];
 const ABOUT_WORDING = /text|tips?|desc|提示|描述|文本|特效|音效/;
 
 function costQuestion(column: SourceColumn): Question {
@@ -75,6 +90,8 @@ const askOfUnread: Asker = (unread, binding) =>
   unread.flatMap((column) => {
     if (saysNothing(column) || isHeadedLike(column, ABOUT_WORDING) || isHeadedLike(column, OWN_RESULT)) return [];
     if (isHeadedLike(column, COST_WORDS)) return isHeadedLike(column, NO_AMOUNT) ? [] : costQuestion(column);
+    const asked = askIfMeant(column, fieldByWords(column, RULE_WORDS), binding);
+    if (asked.length > 0) return asked;
     // Until the chances are settled, there is no telling what they leave.
     if (!isHeadedLike(column, FAILURE_WORDS) || binding.questions.length > 0) return [];
     if (!isHeadedLike(column, /down|drop|decrease|[掉降]级/) && isTheRest(column, binding)) return [];

@@ -3,7 +3,7 @@ import { answerTo, exactSampler, inParts } from "../../runtime/family/sample";
 import type { Running } from "../../runtime/workers/pool";
 import { MAIN_COST, upTo, type Ladder } from "./engine/climb";
 import { meansLeft } from "./engine/moments";
-import { plannedClimb } from "./engine/protection";
+import { plannedClimb, requireOneCurrency } from "./engine/protection";
 import { spendingOf, type Asked, type Spending } from "./engine/spending";
 import type { UpgradeModel } from "./tables";
 
@@ -28,6 +28,7 @@ export interface PlanRow {
 
 export const PLANNING = exactSampler("upgradePlan", function* (ladder: Ladder) {
   yield 0;
+  requireOneCurrency(ladder);
   const climb = plannedClimb({ ...ladder, protects: "best" });
   const left = meansLeft(climb, MAIN_COST);
   return climb.rungs.map(({ level, tries }, position): PlanRow => ({

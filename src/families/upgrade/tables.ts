@@ -11,6 +11,7 @@ import { columnHeadedAs } from "../../tables/table";
 import { BREAKS, TRIES, type Ladder, type Rung } from "./engine/climb";
 import * as fields from "./engine/fields";
 import { badInput, phrase } from "./engine/problems";
+import { requireOneCurrency } from "./engine/protection";
 import { askOfLadder } from "./questions";
 
 const { LEVEL, SUCCESS, GREAT, BREAK, DROP, STEP, PITY, COST, BREAK_COST, BREAK_TO, PROTECT } = fields;
@@ -112,14 +113,21 @@ function readRungs(from: number, to: number, rungAt: (level: number) => Rung): R
 const LEVELS_LISTED = /^\+?(\d+)(?: ?(?:-|~|–|\.\.|至|到) ?\+?(\d+))?$/;
 const canLose = (rung: Rung, position: number): boolean => rung.break > 0 || rung.fallsTo < position;
 
-function readProtects(text: string, rungs: readonly Rung[]): Ladder["protects"] {
+/** `levels` are all of the table's, some of which the climb may not need. */
+function readProtects(text: string, rungs: readonly Rung[], levels: readonly number[]): Ladder["protects"] {
   const word = nameKey(text);
   if (["best", "最优"].includes(word)) return "best";
   if (["none", "false", "无"].includes(word)) return [];
-  if (["all", "全部"].includes(word)) return rungs.flatMap(({ level, protect }) => (protect > 0 ? level : []));
+  if (["all", "全部"].includes(word)) {
+    const [priced, risky] = [rungs.flatMap(({ level, protect }) => (protect > 0 ? level : [])), rungs.find(canLose)];
+    if (risky && priced.length === 0) throw badInput("ladderNoPrice", { row: risky.subject });
+    return priced;
+  }
   const spans = splitList(word).map((item) => {
     const [, low, high = low] = LEVELS_LISTED.exec(item) ?? [];
     if (!(Number(low) <= Number(high))) throw badInput("ladderBadProtect", { text: excerpt(item) });
+    if (!levels.some((level) => level >= Number(low) && level <= Number(high)))
+      throw badInput("ladderProtectsNothing", { text: excerpt(item) });
     return [Number(low), Number(high)] as const;
   });
   const listed = rungs.filter(
@@ -178,8 +186,9 @@ export const UPGRADE_READER: Reader<UpgradeModel> = {
     const ladder = {
       rungs,
       start: rungs.length - (to - from),
-      protects: readProtects(given.text(PROTECTED) ?? "", rungs),
+      protects: readProtects(given.text(PROTECTED) ?? "", rungs, levels),
     };
+    if (ladder.protects === "best") requireOneCurrency(ladder);
     idleCounts(ladder).forEach(doubt);
     const measures = [TRIES, BREAKS, ...costs.map(({ name }) => name)];
     const usual = costs.find(({ name }) => rungs.some((rung) => rung.costs[name]))?.name ?? TRIES;

@@ -66,7 +66,7 @@ export const DROP = numberField(
     default: 0,
     aliases: ["失败掉级"],
     ...headed(
-      "DropLevels LevelsLost FailDrop 掉级数 降级数 失败掉级数 失败降级数",
+      "DropLevels LevelsLost LevelsLostOnFailure FailDrop 掉级数 降级数 失败掉级数 失败降级数",
       "DropLevel downgrade fall penalty 掉级 降级 失败降级 失败惩罚",
     ),
   },
@@ -78,7 +78,7 @@ export const STEP = numberField(
     ...CHANCE,
     aliases: ["失败加成"],
     ...headed(
-      "FailBonus FailAddRate 失败增加成功率 失败增加概率 每次失败增加的成功率 失败概率加成 失败补偿概率 概率递增",
+      "RiseAfterAFailure FailBonus FailAddRate 失败增加成功率 失败增加概率 每次失败增加的成功率 失败概率加成 失败补偿概率 概率递增",
       "FailOdd AddRate failstack 幸运值 祝福值 失败补偿",
     ),
   },
@@ -93,7 +93,7 @@ export const PITY = numberField(
     zero: "unset",
     aliases: ["保底次数"],
     ...headed(
-      "PityCount 必成次数 必定成功次数",
+      "CertainOnTry PityCount 必成次数 必定成功次数",
       "guarantee ceiling MaxTries MaxFail FailMin 保底 保底失败次数 最大失败次数",
     ),
   },
@@ -117,7 +117,7 @@ export const BREAK_COST = numberField(
   {
     ...PRICE,
     aliases: ["损坏损失"],
-    ...headed("RepairCost ReplaceCost 修复费用 修复消耗 修理费用", "装备价格 装备价值"),
+    ...headed("CostOfABreak RepairCost ReplaceCost 修复费用 修复消耗 修理费用", "装备价格 装备价值"),
   },
 );
 export const BREAK_TO = numberField(
@@ -127,7 +127,7 @@ export const BREAK_TO = numberField(
     ...WHOLE,
     zero: "unset",
     aliases: ["损坏后等级"],
-    ...headed("破坏后等级 破碎后等级", "ResetLevel ResetTo 重置等级"),
+    ...headed("LevelAfterABreak 破坏后等级 破碎后等级", "ResetLevel ResetTo 重置等级"),
   },
 );
 export const PROTECT = numberField(
@@ -137,7 +137,7 @@ export const PROTECT = numberField(
     ...PRICE,
     aliases: ["保护价格"],
     ...headed(
-      "ProtectCost ProtectPrice ProtectionCost 保护消耗 保护费用 保护符价格 保护券价格",
+      "PriceOfProtection ProtectCost ProtectPrice ProtectionCost 保护消耗 保护费用 保护符价格 保护券价格",
       "protection safeguard 保护符 保护券 保护石 保护符数量 保护符消耗",
     ),
   },

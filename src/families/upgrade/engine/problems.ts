@@ -56,6 +56,14 @@ export const UPGRADE_PROBLEMS = {
     en: 'protect holds "{text}". Give levels, as in "10, 12-14", or all, best or none.',
     zh: "protect 中有“{text}”。请填写等级（例如“10, 12-14”），或 all、best、none。",
   },
+  ladderProtectsNothing: {
+    en: 'protect holds "{text}", but the table has no such level.',
+    zh: "protect 中有“{text}”，但表中没有这样的等级。",
+  },
+  ladderPlanInOtherCost: {
+    en: "Protection is priced in cost, but the tries cost only {name}, so no plan could pay. If protection is bought with that too, add map.cost={column}.",
+    zh: "保护价格按 cost（消耗）计，但强化只消耗 {name}，无法比较是否划算。如果保护也用它购买，请添加 map.cost={column}。",
+  },
   ladderNoPrice: {
     en: "{row} is to be protected, but has no price in the column protect. Give it one.",
     zh: "{row}需要使用保护，但 protect 列没有给出价格。请填写。",

@@ -1,8 +1,10 @@
 // Where protection pays, by policy iteration: cost a plan exactly, change each try for which the other choice is cheaper
 // under those costs, and repeat. No round makes a plan dearer, and one that changes nothing has found the cheapest.
+import { quoteName } from "../../../core/formula/parse";
 import { atLeast } from "../../../core/tolerance";
 import { climbOf, MAIN_COST, triesCounted, tryAt, type Climb, type Ladder, type PlannedRung } from "./climb";
 import { meanBefore, meansLeft, requireReachable } from "./moments";
+import { badInput } from "./problems";
 
 /** A few are usual. This only keeps rounding from swapping two equal plans for ever. */
 const MOST_ROUNDS = 200;
@@ -36,6 +38,14 @@ function cheapestClimb(ladder: Ladder): Climb {
     if (round === MOST_ROUNDS || String(next) === String(plan)) return climb;
     plan = next;
   }
+}
+
+/** Against tries that cost nothing in its own currency, protection would never pay. */
+export function requireOneCurrency({ rungs }: Ladder): void {
+  if (!rungs.some(({ protect }) => protect > 0) || rungs.some(({ costs, breakCost }) => costs[MAIN_COST] || breakCost))
+    return;
+  const [name] = rungs.flatMap(({ costs }) => Object.keys(costs).filter((each) => costs[each]));
+  if (name !== undefined) throw badInput("ladderPlanInOtherCost", { name, column: quoteName(name) });
 }
 
 /** Throws a `Problem` if the goal cannot be reached. */
