@@ -206,6 +206,40 @@ test("a shipped game's table of numbered columns is asked about, and then runs u
 
   const runes = (...set) =>
     family("loot", files, { set: ["group=20001", ...set], map: ["entry=[recipe#ID]", "weight=[recipe#ratio]"] });
-  await expect(runes()).rejects.toMatchObject({ phrase: { code: "lootGroupOrItem" } });
+  expect(await runes()).toMatchObject({ json: undefined, said: expect.stringContaining("Set nested to yes") });
   expect((await runes("nested=no")).json).toContainEqual({ item: 10001, mean: 0.185, chance: 0.185 });
+});
+
+describe("a drop table as designers keep it", () => {
+  const HEADER = ["group", "item", "weight"];
+  const PAIR = [HEADER, ["b", "x", 10], ["b", "z", 30]];
+  const refusal = async (cells) => (await on(cells, "LOOT.YIELD", '"b"')).message;
+
+  test.each([
+    [_, "Total"],
+    ["b", "小计"],
+  ])("a total under %s, %s is no item", async (group, label) => {
+    expect(await yields([...PAIR, [group, label, 40]], '"b"')).toEqual(await yields(PAIR, '"b"'));
+  });
+
+  test.each([
+    ["min_qty", "min"],
+    ["奖励数量", "min"],
+    ["RewardCount", "min"],
+    ["qty_max", "max"],
+    ["最大个数", "max"],
+    ["rolls", "picks"],
+  ])("%s is asked about as %s", async (header, field) => {
+    expect(await refusal(PAIR.map((row, at) => [...row, at ? 3 : header]))).toContain(`may mean ${field}`);
+  });
+
+  test("shares that are worked out beside the weights are not dropped a second time", async () => {
+    const cells = PAIR.map((row, at) => [...row, ["probability", 0.25, 0.75][at]]);
+    expect(await refusal(cells)).toMatch(/each weight's share of its group.*ignore=probability/);
+    expect((await yields(cells, '"b","ignore","probability"')).x.mean).toBe(0.25);
+  });
+
+  test("an amount that is a range is sent to min and max", async () => {
+    expect(await refusal(PAIR.map((row, at) => [...row, at ? "10-30" : "count"]))).toMatch(/columns min and max/);
+  });
 });

@@ -3,7 +3,14 @@ import { Values } from "../../core/fields/values";
 import { excerpt } from "../../core/messages/phrase";
 import { attempt } from "../../core/messages/problem";
 import { nearlyEqual } from "../../core/tolerance";
-import { isHeadedLike, numbersIn, type Asker } from "../../runtime/family/chance-tables";
+import {
+  askIfMeant,
+  fieldByWords,
+  isHeadedLike,
+  numbersIn,
+  type Asker,
+  type FieldWords,
+} from "../../runtime/family/chance-tables";
 import { numberedQuestions, type NumberedWords } from "../../runtime/family/numbered";
 import { sourceColumn, type Binding } from "../../tables/bind";
 import { valuesOf } from "../../tables/binding/candidates";
@@ -22,6 +29,14 @@ const NUMBERED_WORDS: NumberedWords = [
   [/max|最[大多]|上限/, [MAX]],
   [/min|count|num|amount|qty|数量|下限/, [MIN]],
   [/id$|^(?:item|drop|reward|entry|物品|道具|奖励|掉落物?)\d+$|^(?:item|drop|reward)id\d+$|(?:id|编号)\d+$/, [ENTRY]],
+];
+
+/** Whole headers, since `cost_material_count` and `stack_count` are no amounts that drop. */
+const AMOUNT =
+  /^(?:min|max|drop|reward|item|loot|最[小少大多]|掉落|奖励|物品|道具)*(?:qty|quantity|amount|count|num|数量|个数)(?:min|max|[上下]限)?$/;
+const AMOUNT_WORDS: FieldWords = [
+  [new RegExp(`(?=.*(?:max|最[大多]|上限))${AMOUNT.source}`), MAX],
+  [AMOUNT, MIN],
 ];
 
 /** The first group of several rows whose chances make up just the whole. */
@@ -54,6 +69,33 @@ function weightsQuestion(binding: Binding, table: Table): Question[] {
     { ...choice, target: CHANCE.name },
   ];
   return [{ field: CHANCE, reason, answers, columns: [column.header] }];
+}
+
+/** A share that is written as a percentage with one decimal is off by this much. */
+const SHARE_ROUNDING = 5e-4;
+
+/** Whether each row's chance is only its weight's share of its group, which designers work out beside the weights. */
+function chancesRepeatWeights({ inputs }: Binding, { rows }: Table): boolean {
+  const [values, totals] = [new Values(inputs), new Map<string, number>()];
+  let group = "";
+  const lines = [...rows.keys()].map((position) => {
+    group = values.moveTo(position).text(GROUP) ?? group;
+    totals.set(group, (totals.get(group) ?? 0) + values.number(WEIGHT));
+    return { group, weight: values.number(WEIGHT), chance: values.number(CHANCE) };
+  });
+  const both = lines.filter(({ weight, chance }) => weight > 0 && chance > 0);
+  const isShare = ({ group, weight, chance }: (typeof lines)[number]): boolean =>
+    Math.abs(chance - weight / (totals.get(group) ?? NaN)) <= Math.max(SHARE_ROUNDING, 0.02 * chance);
+  return both.length > 0 && both.every(isShare);
+}
+
+function repeatQuestion(binding: Binding, table: Table): Question[] {
+  const choice = binding.readings.find(({ field }) => field === CHANCE)?.choice;
+  const column = choice && "column" in choice && table.columns.find(({ header }) => header === choice.column);
+  if (!column || CHANCE.name in binding.mapping || attempt(() => chancesRepeatWeights(binding, table)) !== true)
+    return [];
+  const reason = phrase("lootChancesRepeatWeights", { column: describeColumn(sourceColumn(table, column)) });
+  return [{ field: CHANCE, reason, answers: [{ ...choice, target: CHANCE.name }], columns: [column.header] }];
 }
 
 /** A column of chances whose unit is asked about may as well hold weights. */
@@ -96,6 +138,10 @@ function isRule(column: SourceColumn, binding: Binding, table: Table): boolean {
 export const askOfDrops: Asker = (unread, binding, { table }) => [
   ...numberedQuestions(NUMBERED_WORDS, ENTRY, unread, binding, table),
   ...weightsQuestion(binding, table),
+  ...repeatQuestion(binding, table),
+  ...unread
+    .filter((column) => !isRule(column, binding, table))
+    .flatMap((column) => askIfMeant(column, fieldByWords(column, AMOUNT_WORDS), binding)),
   ...unread
     .filter((column) => isRule(column, binding, table))
     .map((column) => ({

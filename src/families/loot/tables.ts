@@ -2,6 +2,7 @@ import type { TextField } from "../../core/fields/field";
 import { Values } from "../../core/fields/values";
 import { Vocabulary } from "../../core/fields/vocabulary";
 import { type Phrase, excerpt, type Param } from "../../core/messages/phrase";
+import { attempt, isFailure, Problem } from "../../core/messages/problem";
 import { nameKey, nearestName } from "../../core/names";
 import {
   isChanceOverWhole,
@@ -14,6 +15,7 @@ import type { BoundTable, BoundTables, Reader, TableShape } from "../../runtime/
 import { readWish, WAIT_FIELDS, type Wish } from "../../runtime/family/wait";
 import { placeIn } from "../../tables/bind";
 import { isNumeric } from "../../tables/layout/row-kinds";
+import { isTotal } from "../../tables/table";
 import {
   CIRCLE_LINK,
   innermostFirst,
@@ -25,7 +27,7 @@ import {
   type DropGroup,
 } from "./engine/drops";
 import { CHANCE, DROP_FIELDS, ENTRY, GROUP, MAX, MIN, NESTED, PICKS, ROLLS, WEIGHT } from "./engine/fields";
-import { says, badInput } from "./engine/problems";
+import { says, badInput, phrase } from "./engine/problems";
 import type { Rolled } from "./engine/yields";
 import { askOfDrops, withWeightsOffered } from "./questions";
 
@@ -76,20 +78,31 @@ function placeOf({ table, binding }: BoundTable, { name }: TextField, position: 
   return place ?? placeIn(table.grid, table.rows[position] ?? 0, table.area.left);
 }
 
+/** The usual advice on a range is about damage. */
+function leastAmount(values: Values): number {
+  const least = attempt(() => values.number(MIN));
+  if (!isFailure(least)) return least;
+  const { subject = "", text = "" } = least.phrase.params;
+  throw says(least.phrase, "rangeAsNumber") ? badInput("lootAmountAsRange", { subject, text }) : new Problem(least);
+}
+
 function readLine(values: Values, position: number, place: Param): Line {
   const [name, weight, chance] = [values.text(ENTRY), values.number(WEIGHT), chanceIn(values, CHANCE)];
   const key = name === undefined ? undefined : nameKey(name);
   if (name === undefined || NOTHING.has(key ?? "")) {
     return { name: name ?? "-", key: undefined, place, position, weight, chance, min: 1, max: 1 };
   }
-  const min = weight + chance > 0 ? values.number(MIN) : 0;
+  const min = weight + chance > 0 ? leastAmount(values) : 0;
   const max = values.optional(MAX) ?? min;
   if (max < min) throw badInput("lootMaxBelowMin", { subject: values.subject(MAX), min, max });
   return { name, key, place, position, weight, chance, min, max };
 }
 
 /** By the key of the group's name. A name that is written once holds for the rows below it. */
-function readGroups({ main: bound, blanksArriveAsZero }: BoundTables): Map<string, GroupLines> {
+function readGroups(
+  { main: bound, blanksArriveAsZero }: BoundTables,
+  doubt: (remark: Phrase) => void,
+): Map<string, GroupLines> {
   const { inputs } = bound.binding;
   const [values, groups] = [new Values(inputs), new Map<string, GroupLines>()];
   const isZero = (position: number): boolean =>
@@ -102,6 +115,10 @@ function readGroups({ main: bound, blanksArriveAsZero }: BoundTables): Map<strin
       groups.set(nameKey(name), group);
     }
     if (!group) throw badInput("lootNoGroupHere", { subject: values.subject(GROUP) });
+    if (isTotal(values.text(ENTRY))) {
+      doubt(phrase("lootTotalPassedOver", { subject: values.subject(ENTRY) }));
+      continue;
+    }
     const picks = values.optional(PICKS);
     if (picks !== undefined && picks !== (group.picks ??= picks)) {
       throw badInput("lootPicksDiffer", {
@@ -190,9 +207,9 @@ export function isPlainFault(fault: Phrase, bound: BoundTable): boolean {
 export const LOOT_READER: Reader<LootModel> = {
   tables: { table: DROP_TABLE },
   vocabulary: LOOT,
-  read(bound) {
+  read(bound, doubt) {
     requireColumns(bound.main, [[GROUP], [ENTRY], [WEIGHT, CHANCE]]);
-    const [groups, given] = [readGroups(bound), plainSettings(LOOT, bound)];
+    const [groups, given] = [readGroups(bound, doubt), plainSettings(LOOT, bound)];
     const nested = given.choice(NESTED);
     const table = tableOf(groups, nested !== "no");
     return {

@@ -46,7 +46,7 @@ export const CHANCE = numberField(
     default: 0,
     aliases: ["独立概率"],
     ...headed(
-      "DropRate DropChance DropProb probability prob 掉率 掉落率 掉落概率 掉落几率 爆率 概率 几率 机率 確率 확률 드랍률",
+      "ChanceOfItsOwn DropRate DropChance DropProb probability prob 掉率 掉落率 掉落概率 掉落几率 爆率 概率 几率 机率 確率 확률 드랍률",
       "rate odds percent",
     ),
   },
@@ -63,7 +63,7 @@ export const MIN = numberField(
     words: { never: 0, none: 0, 无: 0 },
     aliases: ["最小数量"],
     ...headed(
-      "MinCount MinNum MinAmount MinQuantity CountMin NumMin count num amount quantity qty ItemCount ItemNum 数量 掉落数量 物品数量 道具数量 最少数量 数量下限 最小掉落数量",
+      "LeastAmount MinCount MinNum MinAmount MinQuantity CountMin NumMin count num amount quantity qty ItemCount ItemNum 数量 掉落数量 物品数量 道具数量 最少数量 数量下限 最小掉落数量",
       "下限 最小 最小值 个数",
     ),
   },
@@ -76,7 +76,7 @@ export const MAX = numberField(
     zero: "unset",
     aliases: ["最大数量"],
     ...headed(
-      "MaxCount MaxNum MaxAmount MaxQuantity CountMax NumMax 最多数量 数量上限 最大掉落数量",
+      "GreatestAmount MaxCount MaxNum MaxAmount MaxQuantity CountMax NumMax 最多数量 数量上限 最大掉落数量",
       "上限 最大 最大值",
     ),
   },
@@ -90,8 +90,8 @@ export const PICKS = numberField(
     zero: "unset",
     aliases: ["抽取次数"],
     ...headed(
-      "PickCount DrawCount 随机次数",
-      "draws times DropTimes DropCount RollCount MinDrop MaxDrop 掉落次数 次数",
+      "DrawsARoll PickCount DrawCount 随机次数",
+      "draws rolls times DropTimes DropCount RollCount MinDrop MaxDrop 掉落次数 次数",
     ),
   },
 );

@@ -60,6 +60,18 @@ export const LOOT_PROBLEMS = {
     zh: "{row}同时有权重和概率，因此它既会独立判定，又会参与权重抽取。",
   },
   lootTreeCut: { en: "The tree lists only its first {limit} branches.", zh: "掉落树只列出了前 {limit} 个分支。" },
+  lootChancesRepeatWeights: {
+    en: "Column {column} holds each weight's share of its group. Read as chances too, every row would drop twice as often.",
+    zh: "{column} 列正好是各权重在掉落组中的占比。如果再把它当作独立概率，每一项都会多掉一倍。",
+  },
+  lootTotalPassedOver: {
+    en: "{subject} is a total, and was passed over.",
+    zh: "{subject} 是合计行，已跳过。",
+  },
+  lootAmountAsRange: {
+    en: '{subject} is "{text}". Put the two ends of a range in the columns min and max, or map each with SPLIT.',
+    zh: "{subject} 是“{text}”。请把范围的两端分别填在最小数量和最大数量列，或用 SPLIT 分别映射。",
+  },
   lootChancesAsWeights: {
     en: "In column {column}, the chances of the group {group} add up to just 100%. As weights, exactly one row drops; as chances, each is tried on its own.",
     zh: "{column} 列中，掉落组 {group} 的概率之和恰好是 100%。作为权重，每次只掉其中一项；作为独立概率，每一项单独判定。",
