@@ -29,6 +29,10 @@ describe("an exported rule", () => {
     },
   );
 
+  test("may add a share of an attack that only the game gives", () => {
+    expect(ruleOf("add.atk=atk*10%").damage({ atk: 1000, def: 300 })).toBeCloseTo(1100 / 1.3, 9);
+  });
+
   test.each(METHODS)(
     "deals %s as DYNCRIT.SEQ does on the same numbers, at a rate that the game chooses",
     async (method) => {

@@ -101,7 +101,9 @@ function usualFields(
   parameters: ReadonlyMap<string, RuleParameter>,
   keys: Value[],
 ): Given {
-  const required = [...parameters].filter(([, { isRequired }]) => isRequired).map(([key]) => key);
+  const required = [...parameters]
+    .filter(([key, { isRequired, usual }]) => isRequired || (key === "atk" && usual === 0))
+    .map(([key]) => key);
   const numbers = [USUAL_LEVEL, 1, ...keys.filter((key) => typeof key === "number").slice(0, MOST_TRIED)];
   const defences = parameters.get("def")?.usual === 0 ? [{ def: 300 }, {}] : [{}];
   const tries = defences.flatMap((defence) =>
