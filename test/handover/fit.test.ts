@@ -74,6 +74,28 @@ describe("DMG.FIT", () => {
     },
   );
 
+  test.each([
+    [0.2, 1.45],
+    [0.3, 1.3],
+  ])("tells harder hits from harder crits where a spread of %s has them meet at %s", async (width, mult) => {
+    const misses = [];
+    for (let seed = 18; seed < 26; seed++) {
+      const game = (row, random) => Math.floor(ratio(row, 1700) * crit(random, mult, 0.3) * spread(random, width));
+      const settings = `round=floor; crit_rate=30%; spread=${width}`;
+      const [k, crits] = recordsOf(await fit(logOf(80, game, { seed: String(seed) }), "k, crit_mult", settings));
+      misses.push((1.96 * (k.value - 1700)) / k.err, (1.96 * (crits.value - mult)) / crits.err);
+      expect(k.err).toBeLessThan(500);
+    }
+    // The two of a log move together, so they count as one: the standard error of eight is 0.25.
+    expect(Math.hypot(...misses) / Math.sqrt(16)).toBeLessThan(1 + 3 * 0.25);
+  });
+
+  test("still finds crits that lower the damage", async () => {
+    const cells = logOf(60, (row, random) => Math.floor(ratio(row) * crit(random, 0.5)));
+    const [{ value }] = recordsOf(await fit(cells, "crit_mult", "round=floor; crit_rate=25%"));
+    expect(value).toBeCloseTo(0.5, 2);
+  });
+
   test("says when the log cannot tell two constants apart, and still gives a third", async () => {
     const [mult, bonus, k] = recordsOf(
       await fit(

@@ -207,3 +207,44 @@ describe("critsheet verify", () => {
     expect([result.status, result.json.length]).toEqual([status, observed.length]);
   });
 });
+
+describe("a column that says yes or no to an outcome", () => {
+  const flagged = (header, yes, no) => [
+    ["atk", "def", "observed", header],
+    ...Array.from({ length: 18 }, () => [1000, 300, 1153, yes]),
+    [1000, 300, 769, no],
+    [1000, 300, 1153, no],
+  ];
+  const SETTINGS = { crit_rate: 0.05, round: "floor" };
+
+  test.each([
+    ["crit", 1, 0],
+    ["is_crit", true, false],
+    ["是否暴击", "是", "否"],
+  ])("is asked about under %s, and the answer checks both the hits and the rate", async (header, yes, no) => {
+    const cells = flagged(header, yes, no);
+    const { message } = await evaluate(`=DMG.VERIFY(${rangeOf(cells)},"crit_rate=5%")`, { cells });
+    const [, formula] = /only yes or no.*map\.outcome=(IF\(.*\))/.exec(message);
+    const { result } = await finish("verify", gridOf(cells), {
+      ...SETTINGS,
+      "map.outcome": formula.replaceAll('""', '"'),
+    });
+    expect(result.unexplained.map(({ row }) => row)).toEqual([19]);
+    expect(result.rates.find(({ outcome }) => outcome === "crit")).toMatchObject({ seen: 0.9, fits: false });
+  });
+
+  test("is a chance where a mapping or its header says so", async () => {
+    const unexplained = async (header, settings) =>
+      (await finish("verify", gridOf(flagged(header, 1, 0)), { round: "floor", ...settings })).result.unexplained
+        .length;
+    expect([await unexplained("crit_rate", {}), await unexplained("crit", { "map.crit_rate": "crit" })]).toEqual([
+      1, 1,
+    ]);
+  });
+});
+
+test("a tolerance in percent is refused, and the formula that is offered works", async () => {
+  const cells = hits(775);
+  expect((await evaluate(`=DMG.VERIFY(${rangeOf(cells)},"tolerance=2%")`, { cells })).message).toContain("2%*observed");
+  expect((await verified(cells, "tolerance=2%*observed"))[0].outcome).toBe("hit");
+});

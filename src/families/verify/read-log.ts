@@ -1,5 +1,6 @@
 import { FLAT } from "../../core/fields/combat";
 import { namesIn } from "../../core/fields/inputs";
+import { isPercentText } from "../../core/fields/numbers";
 import { isBlankGiven } from "../../core/fields/source";
 import { Values } from "../../core/fields/values";
 import { fingerprintOf } from "../../core/fingerprint";
@@ -7,14 +8,15 @@ import { excerpt } from "../../core/messages/phrase";
 import { nameKey } from "../../core/names";
 import type { BoundTable, Reader, TableRequest } from "../../runtime/family/family";
 import { bind, type Binding } from "../../tables/bind";
-import { spellChoice } from "../../tables/binding/mapping";
+import { spellChoice, type Mapping } from "../../tables/binding/mapping";
 import { dataAt, isBlank, textOf } from "../../tables/cells";
 import { directedBy, ignoredIn } from "../../tables/directives";
 import { isIdHeader, stemKey } from "../../tables/headers";
 import { positionOf } from "../../tables/table";
-import { LOG_FIELDS, LOGGED, OBSERVED } from "./engine/fields";
+import { LOG_FIELDS, LOGGED, OBSERVED, TOLERANCE } from "./engine/fields";
 import type { Log, LoggedHit } from "./engine/log";
 import { badInput, phrase } from "./engine/problems";
+import { flagQuestion, flagsIn } from "./flags";
 import { VERIFY_TEXTS } from "./texts";
 
 const MOST_HITS = 200_000;
@@ -22,8 +24,7 @@ const MOST_HITS = 200_000;
 const EITHER_DAMAGE = /^(?:damage|damagevalue|damageamount|dmg|amount|伤害[值量]?|ダメージ|[데대]미지|피해량?)$/;
 
 /** A column that gives the observed damage gives no flat damage, and one that may be either is asked about. */
-function bindLog(request: TableRequest): Binding {
-  const { mapping } = directedBy(request.settings, request.mapping, request.vocabulary);
+function bindDamages(request: TableRequest, mapping: Mapping): Binding {
   const chosen = mapping[OBSERVED.name];
   const used = chosen ? namesIn(spellChoice(chosen)) : [];
   const ignored = ignoredIn(mapping);
@@ -44,6 +45,19 @@ function bindLog(request: TableRequest): Binding {
     answers: [{ target: OBSERVED.name, column, unit: "plain" as const }],
   };
   return { ...binding, questions: [question, ...binding.questions.filter(({ columns }) => !columns.includes(column))] };
+}
+
+/** A flag that gives the outcome gives no chance. Read as one, it would have the log checked against itself. */
+function bindLog(request: TableRequest): Binding {
+  const { mapping } = directedBy(request.settings, request.mapping, request.vocabulary);
+  const flags = flagsIn(request.table, mapping);
+  const settledHeaders = [...(request.settledHeaders ?? []), ...flags.map(({ column }) => column.header)];
+  const binding = bindDamages({ ...request, settledHeaders }, mapping);
+  if (flags.length === 0 || binding.inputs.layersOf(LOGGED.name).length > 0) return binding;
+  const others = binding.questions.filter(
+    ({ columns }) => !flags.some(({ column }) => columns.includes(column.header)),
+  );
+  return { ...binding, questions: [flagQuestion(flags), ...others] };
 }
 
 /** A log often has no ids, and its first column is then a figure. A hit goes by its row on the sheet instead. */
@@ -72,9 +86,10 @@ function hitsOf(bound: BoundTable): LoggedHit[] {
   return bound.table.rows.map((_, row) => {
     const [observed, outcome] = [values.moveTo(row).number(OBSERVED), values.choice(LOGGED)];
     const isOpen = outcome === "any";
-    if (isOpen && cells && isBlankGiven(cells.at(row, 0)))
+    if ((isOpen || outcome === "no_crit") && cells && isBlankGiven(cells.at(row, 0)))
       throw badInput("observedBlank", { subject: values.subject(OBSERVED) });
-    return { id: idAt(row), row, observed, outcome: isOpen ? undefined : outcome };
+    const hit = { id: idAt(row), row, observed };
+    return outcome === "no_crit" ? { ...hit, isNoCrit: true } : { ...hit, outcome: isOpen ? undefined : outcome };
   });
 }
 
@@ -108,6 +123,11 @@ export const LOG_READER: Reader<Log> = {
     if (inputs.layersOf(OBSERVED.name).length === 0) throw badInput("noObserved");
     if (count === 0) throw badInput("noHits");
     if (count > MOST_HITS) throw badInput("tooManyHits", { count, limit: MOST_HITS });
+    const tolerance = inputs
+      .layersOf(TOLERANCE.name)
+      .map(({ source }) => source.at(0, 0))
+      .find(isPercentText);
+    if (tolerance) throw badInput("toleranceInPoints", { text: excerpt(tolerance) });
     const hits = hitsOf(main);
     const decimals = hits.reduce((most, { observed }) => Math.max(most, decimalsOf(observed)), 0);
     return { hits, decimals, inputs: () => inputs.copy(), digest: digestOf(main) };

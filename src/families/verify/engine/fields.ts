@@ -14,16 +14,23 @@ export const OBSERVED = numberField(
 );
 
 /** What the game says that the roll gave, if its log says so. */
-export const LOGGED = choiceField("outcome", { en: "Logged outcome", zh: "判定结果" }, ["any", ...OUTCOMES], {
-  group: "item",
-  aliases: ["判定结果"],
-  synonyms: {
-    ...Object.fromEntries(OUTCOMES.map((outcome) => [OUTCOME_NAMES_ZH[outcome], outcome])),
-    normal: "hit",
-    critical: "crit",
-    普通: "hit",
+export const LOGGED = choiceField(
+  "outcome",
+  { en: "Logged outcome", zh: "判定结果" },
+  ["any", ...OUTCOMES, "no_crit"],
+  {
+    group: "item",
+    aliases: ["判定结果"],
+    ...headed("", "result HitResult HitType 结果 命中结果"),
+    synonyms: {
+      ...Object.fromEntries(OUTCOMES.map((outcome) => [OUTCOME_NAMES_ZH[outcome], outcome])),
+      normal: "hit",
+      critical: "crit",
+      普通: "hit",
+      未暴击: "no_crit",
+    },
   },
-});
+);
 
 export const TOLERANCE = numberField("tolerance", { en: "Tolerance", zh: "容差" }, { aliases: ["容差"], default: 0 });
 export const UNKNOWNS = textField("fields", { en: "Constants to fit", zh: "要拟合的常数" }, { holds: "list" });

@@ -1,5 +1,6 @@
 // The constants that fit a log best, by weighted least squares from several starts.
 import { Matrix, pseudoInverse } from "ml-matrix";
+import { CRIT_MULT } from "../../../core/fields/combat";
 import type { Values } from "../../../core/fields/values";
 import type { Phrase } from "../../../core/messages/phrase";
 import { attempt, isFailure, Problem } from "../../../core/messages/problem";
@@ -7,8 +8,9 @@ import { student975 } from "../../../core/stats/summary";
 import { NORMAL_975 } from "../../../core/stats/swings";
 import { clamp } from "../../../core/tolerance";
 import type { Work } from "../../../core/work";
+import { LOG_FIELDS } from "./fields";
 import { spreadOver, type Log, type LoggedHit } from "./log";
-import { misfitOf, observe, predicted, withoutStrays, type Observation } from "./observations";
+import { misfitOf, observe, predicted, withoutStrays, withShapes, type Observation } from "./observations";
 import { noAnswer, phrase } from "./problems";
 import { readUnknowns, withTrial, type Unknown } from "./unknowns";
 
@@ -37,9 +39,12 @@ const NUDGE = 1e-4;
 /** Below this singular value, of slopes scaled to length 1, a direction is not seen at all. */
 const UNSEEN = 1e-6;
 const ROUGH_FIT = 2;
+const ODDS_AGAINST_WEAK_CRITS = 1000;
 const HARDLY_APART = { correlation: 0.99, error: 0.25 };
 
 const squaresOf = (misses: readonly number[]): number => misses.reduce((sum, miss) => sum + miss * miss, 0);
+
+const measurements = (all: readonly Observation[]): Observation[] => withShapes(withoutStrays(all));
 
 /** Slopes with a row for each observation, and their inverse with a row for each unknown. */
 interface Linearised {
@@ -73,8 +78,10 @@ class Fitter {
   /** `undefined` where the rule has no value. */
   private misses(observations: readonly Observation[], trial: Trial): number[] | undefined {
     const values = this.valuesAt(trial);
-    const misses = attempt(() => observations.map((each) => each.measured / each.sd - predicted(each, values)));
-    return isFailure(misses) ? undefined : misses;
+    const given = attempt(() => predicted(observations, values));
+    return isFailure(given)
+      ? undefined
+      : observations.map(({ measured, sd }, row) => measured / sd - (given[row] ?? 0));
   }
 
   linearised(observations: readonly Observation[], trial: Trial): Linearised {
@@ -100,6 +107,7 @@ class Fitter {
       const before = squaresOf(misses);
       for (let halvings = 0; halvings < MOST_HALVINGS; halvings++) {
         const next = this.held(trial.map((value, index) => value + (step[index] ?? 0) / 2 ** halvings));
+        if (this.hasWeakCrits(next) && !this.hasWeakCrits(start)) continue;
         const nextMisses = this.misses(observations, next);
         if (!nextMisses || !(squaresOf(nextMisses) <= before)) continue;
         [trial, misses] = [next, nextMisses];
@@ -123,6 +131,14 @@ class Fitter {
     return trial;
   }
 
+  /**
+   * Under a wide spread, weak crits among strong hits look much like strong crits among weak ones. So no descent leads
+   * to them, and those that start with them must fit far better.
+   */
+  private hasWeakCrits(trial: Trial): boolean {
+    return (trial[this.unknowns.findIndex(({ name }) => LOG_FIELDS.find(name) === CRIT_MULT)] ?? 1) < 1;
+  }
+
   /** Throws the rule's own fault if it has a value at none of the starts. */
   *search(hits: readonly LoggedHit[]): Work<Trial> {
     const given = this.unknowns.map(({ start }) => start);
@@ -136,8 +152,11 @@ class Fitter {
       const blind = attempt(() => this.observe(hits, start, true));
       if (isFailure(blind)) continue;
       for (const from of [start, yield* this.descend(blind, start)]) {
-        const trial = yield* this.settle(hits, yield* this.settle(hits, from, (all) => all), withoutStrays);
-        const misfit = attempt(() => misfitOf(this.observe(hits, trial)));
+        const trial = yield* this.settle(hits, yield* this.settle(hits, from, (all) => all), measurements);
+        const misfit = attempt(
+          () =>
+            misfitOf(this.observe(hits, trial)) + (this.hasWeakCrits(trial) ? Math.log(ODDS_AGAINST_WEAK_CRITS) : 0),
+        );
         if (!isFailure(misfit) && misfit < (best?.misfit ?? Infinity) - 1e-6) best = { trial, misfit };
       }
     }
@@ -188,10 +207,11 @@ export function* fit(log: Log): Work<ConstantsFit> {
   const unknowns = readUnknowns(log);
   const [fitter, harmful] = [new Fitter(log, unknowns), log.hits.filter(({ observed }) => observed > 0)];
   const hits = spreadOver(harmful, MOST_HITS_FITTED);
-  const trial = yield* fitter.settle(hits, yield* fitter.search(spreadOver(hits, HITS_SEARCHED)), withoutStrays);
+  const trial = yield* fitter.settle(hits, yield* fitter.search(spreadOver(hits, HITS_SEARCHED)), measurements);
   const all = fitter.observe(hits, trial);
   const kept = withoutStrays(all);
   if (kept.length === 0) throw noAnswer("noDamageToFit");
+  const measured = withShapes(kept);
   const miss = Math.sqrt(squaresOf(kept.map((each) => each.miss * each.sd)) / kept.length);
   const remarks = [
     roughnessOf(kept, unknowns.length).scale > ROUGH_FIT && phrase("poorFit", { miss: Number(miss.toPrecision(2)) }),
@@ -199,7 +219,7 @@ export function* fit(log: Log): Work<ConstantsFit> {
     hits.length < harmful.length && phrase("fittedToSome", { count: hits.length }),
   ];
   return {
-    constants: constantsOf(unknowns, trial, kept, fitter.linearised(kept, trial)),
+    constants: constantsOf(unknowns, trial, measured, fitter.linearised(measured, trial)),
     remarks: remarks.filter((remark) => remark !== false),
   };
 }

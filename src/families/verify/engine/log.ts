@@ -13,6 +13,8 @@ export interface LoggedHit {
   readonly row: number;
   readonly observed: number;
   readonly outcome?: Outcome;
+  /** The log says only that it was no crit. */
+  readonly isNoCrit?: boolean;
 }
 
 export interface Log {
@@ -34,8 +36,8 @@ export function printingError({ decimals }: Log, { observed }: LoggedHit): numbe
 }
 
 /** An outcome that the log names is tried even if the settings give it no chance. */
-export function blowsFor(values: Values, attack: Attack, { outcome }: LoggedHit, critChance?: number): Blow[] {
-  return outcome ? blowsOf(values, outcome, 1) : allBlows(attack, critChance);
+export function blowsFor(values: Values, attack: Attack, hit: LoggedHit, critChance?: number): Blow[] {
+  return hit.outcome ? blowsOf(values, hit.outcome, 1) : allBlows(attack, hit.isNoCrit ? 0 : critChance);
 }
 
 /** Before rounding. */

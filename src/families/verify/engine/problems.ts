@@ -9,6 +9,14 @@ export const VERIFY_PROBLEMS = {
     en: "{column} may be the damage that the game dealt, or the skill's own flat damage.",
     zh: "{column} 可能是游戏实际造成的伤害，也可能是技能自带的固定伤害。",
   },
+  mayBeOutcome: {
+    en: "There is only yes or no under {columns}, which most likely says how each hit was rolled, and not its chance.",
+    zh: "{columns} 列中只有“是”和“否”两种值，多半记录的是每次攻击的判定结果，而不是概率。",
+  },
+  toleranceInPoints: {
+    en: 'tolerance is "{text}", but it counts points of damage. For a share, write {text}*observed.',
+    zh: "tolerance 是“{text}”，但它的单位是伤害点数。如要按比例，请写成 {text}*observed。",
+  },
   observedBlank: {
     en: "{subject} is blank. Write 0 for a hit that dealt nothing, or leave the row out with where.",
     zh: "{subject} 是空的。没有伤害请写 0，或用 where 排除这一行。",
@@ -57,8 +65,8 @@ export const VERIFY_PROBLEMS = {
   },
   noDamageToFit: { en: "No hit of the log dealt any damage.", zh: "日志中没有造成伤害的记录。" },
   noEffect: {
-    en: "The log says nothing about {name}: no hit in it would change with another value. Check that the rule uses this name.",
-    zh: "日志无法确定 {name}：换一个值，日志中的任何一条记录都不会变。请检查规则是否用到了这个名称。",
+    en: "The log says nothing about {name}: near the best value, no hit in it would change with another. Check that the rule uses this name, and that it can give such hits at all.",
+    zh: "日志无法确定 {name}：在最佳值附近换一个值，日志中的任何一条记录都不会变。请检查规则是否用到了这个名称，以及它是否可能算出这样的伤害。",
   },
   cannotTellApart: {
     en: "The log cannot tell {names} apart: many sets of values give the same hits. Fix one of them, or log hits in which they act differently.",
