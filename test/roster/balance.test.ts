@@ -147,8 +147,8 @@ test("goals that no results can give are refused", async () => {
   );
 });
 
-test("a column of locks may say Y and N", async () => {
-  const units = TRIO.units.map((row, at) => row.with(3, ["lock", "Y", "N", ""][at]));
+test.each(["lock", "Locked", "isLocked"])("a column of locks under %s may say Y and N", async (header) => {
+  const units = TRIO.units.map((row, at) => row.with(3, [header, "Y", "N", ""][at]));
   const rows = await rowsOf("FIGHT.BALANCE", { ...TRIO, units }, { ...QUICK, runs: 100 });
   expect(rows.map(({ factor }) => factor === 1)).toEqual([true, false, false]);
 });

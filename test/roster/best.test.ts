@@ -243,3 +243,41 @@ test("the team that falls soonest is not the quickest", async () => {
     ["frail", expect.stringMatching(/under half/)],
   ]);
 });
+
+const STRIKER = {
+  units: [
+    ["id", "atk", "skills"],
+    ["a", 100, "auto"],
+    ["dummy", 0, ""],
+  ],
+  skills: AUTO,
+};
+const gear = (...items) => ({ ...DUMMY_FIGHT, only: "a", items });
+
+test("choices that tie but play differently are all listed", async () => {
+  const settings = gear(["id", "slot", "atk", "haste"], ["sword", "hand", 100, ""], ["dagger", "hand", "", 1]);
+  const rows = await rowsOf("FIGHT.BEST", STRIKER, settings);
+  expect(rows.map(({ value }) => value)).toEqual([200, 200, 100]);
+});
+
+test.each([
+  [gear(["id", "slot", "atk"], ["axe", "hand", "50%"]), /"50%", but an item adds a number to atk/],
+  [gear(["id", "slot", "def", "atk_pct"], ["axe", "hand", 1, 0.5]), /atk_pct of Items is not read/],
+  [gear(["id", "slot", "def", "攻击加成"], ["axe", "hand", 1, 5]), /seems to raise atk/],
+  [{ ...gear(["id", "slot", "atk"], ["axe", "hand", 5]), size: 2 }, /Say which with "search"/],
+])("gear is not ranked without what it is for: %j", async (settings, message) => {
+  expect(await messageOf("FIGHT.BEST", STRIKER, settings)).toMatch(message);
+});
+
+test.each([1, 2, 3])("the best team within a budget is the best of all that it pays for (seed %i)", async (seed) => {
+  const lot = lots(seed);
+  const heroes = Array.from({ length: 7 }, (_, index) => [`u${index}`, Math.round(lot(1, 9)), lot(50, 150), "auto"]);
+  const tables = { units: [["id", "cost", "atk", "skills"], ...heroes, ["boss", 0, 0, ""]], skills: AUTO };
+  const sum = (team, column) => team.reduce((total, hero) => total + hero[column], 0);
+  const paid = subsets(heroes).filter((team) => team.length === 3 && sum(team, 1) <= 14);
+  const settings = { ...DUMMY_FIGHT, size: 3, versus: "boss", budget: 14 };
+  const { placings, tried } = await ask("best", tables, settings);
+  expect([tried, paid.length < 35]).toEqual([paid.length, true]);
+  expect(placings[0].value).toBeCloseTo(Math.max(...paid.map((team) => sum(team, 2))), 9);
+  expect(await messageOf("FIGHT.BEST", tables, { ...settings, budget: 2 })).toMatch(/cheapest team of 3 costs/);
+});

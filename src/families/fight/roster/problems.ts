@@ -5,8 +5,8 @@ export const ROSTER_PROBLEMS = {
   ...FIGHT_TABLE_PROBLEMS,
   contestantTwice: { en: 'The contestant "{name}" is listed twice.', zh: "参赛方“{name}”出现了两次。" },
   noOpponent: {
-    en: '"{name}" has no one else to meet. Add another contestant.',
-    zh: "“{name}”没有对手。请再加一个参赛方。",
+    en: '"{name}" has no one else to meet. Add another contestant. In "teams", put vs between them, as in "a vs b vs c".',
+    zh: '“{name}”没有对手。请再加一个参赛方。在 "teams" 中，参赛方之间用 vs 分隔，例如 "a vs b vs c"。',
   },
   rosterTooMuchWork: {
     en: 'Playing {matches} matches {runs} times each would take too long. Set "runs" to {limit} or fewer, shorten "fight_length", or pick fewer contestants with "teams".',
@@ -137,6 +137,30 @@ export const ROSTER_PROBLEMS = {
   notABonus: {
     en: '{subject} is "{text}", which is no number that an item can add.',
     zh: "{subject} 是“{text}”，不是装备可以增加的数值。",
+  },
+  itemGivesShare: {
+    en: '{subject} is "{text}", but an item adds a number to {stat}, and no share of it. Give it a passive that modifies {stat} with the mode add.',
+    zh: "{subject} 是“{text}”，但装备只能给 {stat} 加上固定数值，不能按比例增加。请给它一个以“加算”方式修改 {stat} 的被动。",
+  },
+  itemBonusUnread: {
+    en: "The column {column} of Items is not read, but it seems to raise {stat}. If it adds a number, add map.items.{stat}={name}. For a share, give the items passives. To pass it over, add ignore.items={column}.",
+    zh: "装备表的 {column} 列没有被读取，但它似乎会提高 {stat}。如果是固定数值，请添加 map.items.{stat}={name}；如果是比例，请给装备加上被动。如要忽略它，请添加 ignore.items={column}。",
+  },
+  unitsNeedCosts: {
+    en: "There is a budget, but Units has no column cost. Add one, or take the budget away.",
+    zh: "设置了预算，但单位表没有“价格”（cost）列。请添加，或去掉预算。",
+  },
+  notACost: {
+    en: '{subject} is "{text}", where a cost of 0 or more belongs.',
+    zh: "{subject} 是“{text}”，但这里应当是不小于 0 的价格。",
+  },
+  noTeamInBudget: {
+    en: "The cheapest team of {size} costs {cost}, which is past the budget of {budget}.",
+    zh: "最便宜的 {size} 人队伍也要 {cost}，超过了预算 {budget}。",
+  },
+  searchUnclear: {
+    en: '"items" is for a search for gear, and "size" for a team. Say which with "search".',
+    zh: '"items" 用于搜索配装，"size" 用于搜索阵容。请用 "search" 指明要搜索哪一种。',
   },
   notAnItem: {
     en: '{subject} names "{text}", which is no item. Did you mean {nearest}?',

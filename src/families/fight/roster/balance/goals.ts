@@ -7,6 +7,7 @@ import { excerpt, type Param } from "../../../../core/messages/phrase";
 import { nameKey, nearestName, splitList } from "../../../../core/names";
 import { sumOf } from "../../../../core/stats/sum";
 import { textOf } from "../../../../tables/cells";
+import { headerKey } from "../../../../tables/headers";
 import type { Entry } from "../../engine/model";
 import { settingsAmong } from "../../line-up";
 import { entryOf } from "../edits";
@@ -25,13 +26,19 @@ export const LOCK = textField(
   { aliases: ["锁定"], holds: "list" },
 );
 
+const GOAL_HEADERS = [GOAL.name, ...GOAL.aliases, "goal_win_rate", "target_win_rate", "期望胜率"];
+const LOCK_HEADERS = [LOCK.name, ...LOCK.aliases, "locked", "is_locked", "是否锁定"];
+
 const EVEN = 0.5;
 /** Goals that were rounded when they were typed may miss their sum by this much each. */
 const SLACK = 0.005;
 
 /** By team, the first cell of its units that is filled. `undefined` if Units has no such column of the designer's own. */
 function cellsUnder(league: League, headers: readonly string[]): (Entry | undefined)[] | undefined {
-  const header = headers.find((each) => league.model.units.some((row) => entryOf(row, each)));
+  const own = league.model.units[0]?.columns.map(({ name }) => name) ?? [];
+  const header = headers
+    .map((each) => own.find((name) => headerKey(name) === headerKey(each)) ?? each)
+    .find((each) => league.model.units.some((row) => entryOf(row, each)));
   const unit = unitsById(league.model);
   if (header === undefined) return undefined;
   return league.teams.map(({ units }) =>
@@ -63,7 +70,7 @@ function goalsListed(league: League, items: readonly string[], subject: Param): 
 function goalsGiven(league: League): number[] {
   const values = settingsAmong(league.model, [GOAL]);
   const [text, subject] = [values.text(GOAL), values.subject(GOAL)];
-  const cells = cellsUnder(league, text === undefined ? [GOAL.name, ...GOAL.aliases] : [text]);
+  const cells = cellsUnder(league, text === undefined ? GOAL_HEADERS : [text]);
   if (cells) return cells.map((cell) => goalIn(cell?.value, cell?.place ?? subject));
   const items = splitList(text ?? "");
   return items.length > 1 ? goalsListed(league, items, subject) : league.teams.map(() => goalIn(text, subject));
@@ -86,7 +93,7 @@ export function locksOf(league: League): boolean[] {
   const namesOf = ({ name, units }: (typeof teams)[number]): string[] => [name, ...units].map(nameKey);
   const known = teams.flatMap(namesOf);
   const isColumn = text === undefined || !known.includes(nameKey(text));
-  const cells = isColumn ? cellsUnder(league, text === undefined ? [LOCK.name, ...LOCK.aliases] : [text]) : undefined;
+  const cells = isColumn ? cellsUnder(league, text === undefined ? LOCK_HEADERS : [text]) : undefined;
   const listed = cells ? [] : namesListed(text);
   const stranger = listed.find((name) => !known.includes(nameKey(name)));
   if (stranger !== undefined) {

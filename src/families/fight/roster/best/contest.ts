@@ -1,10 +1,13 @@
 // From the settings of FIGHT.BEST to what is searched, and for what.
 import { choiceField, numberField, textField } from "../../../../core/fields/field";
+import { isBlankGiven, nameInPlace } from "../../../../core/fields/source";
 import type { Values } from "../../../../core/fields/values";
 import { excerpt } from "../../../../core/messages/phrase";
 import { attempt, isFailure } from "../../../../core/messages/problem";
 import { nameKey, nearestName } from "../../../../core/names";
 import { askedStat } from "../../../../runtime/functions/asked-stat";
+import { numberIn } from "../../../../runtime/tuning/knobs";
+import { textOf } from "../../../../tables/cells";
 import { SKILLS, TEAM } from "../../engine/fields";
 import { FIGHT_STATS, isFightStat, timeStatNamed } from "../../engine/figures";
 import type { FightModel, FightRow, Team } from "../../engine/model";
@@ -12,10 +15,10 @@ import { Row } from "../../engine/rules/row";
 import { valuesOf } from "../../engine/rules/unit";
 import { readTeams, teamsIn, teamsInSetting, unitsAlone } from "../../engine/terms";
 import { opponentsOf, settingsAmong, VERSUS } from "../../line-up";
-import { listIn } from "../edits";
+import { entryOf, listIn } from "../edits";
 import { badInput } from "../problems";
 import { namesListed, unitsById } from "../stats";
-import type { GearModel } from "./items";
+import { PRICE, type GearModel } from "./items";
 import type { Contest } from "./race";
 import { gearSpace, orderSpace, teamSpace, type Space } from "./spaces";
 
@@ -130,6 +133,20 @@ function rosterOf(model: FightModel, enemies: Team): string[] {
   return friends.length > 0 ? friends : all;
 }
 
+function pricesOf({ units }: FightModel): (id: string) => number {
+  const header = [PRICE.name, ...PRICE.aliases, "费用"].find((each) => units.some((row) => entryOf(row, each)));
+  if (header === undefined) throw badInput("unitsNeedCosts");
+  const prices = new Map(
+    units.map((row) => {
+      const { value = null, place } = entryOf(row, header) ?? {};
+      const price = isBlankGiven(value) ? 0 : numberIn(value);
+      if (price !== undefined && price >= 0) return [row.id, price];
+      throw badInput("notACost", { subject: nameInPlace(header, place), text: excerpt(textOf(value)) });
+    }),
+  );
+  return (id) => prices.get(id) ?? 0;
+}
+
 function teamOf(model: FightModel, values: Values): Space {
   const [enemies, size] = [enemiesOf(model), values.optional(SIZE)];
   if (!enemies || size === undefined) throw badInput("teamSearchNeeds");
@@ -142,7 +159,9 @@ function teamOf(model: FightModel, values: Values): Space {
     readTeams(model).filter(({ units }) => units.length === size && units.every((id) => roster.includes(id))),
   );
   const own = given ?? (isFailure(inTable) || inTable.length > 1 ? undefined : inTable[0]?.units);
-  const space = teamSpace({ roster, always, size, enemies, own });
+  const budget = values.optional(BUDGET) ?? Infinity;
+  const priceOf = budget < Infinity ? pricesOf(model) : () => 0;
+  const space = teamSpace({ roster, always, size, enemies, own, budget, priceOf });
   if (given && !space.own) throw badInput("ownIsNoTeam", { subject: values.subject(OWN), size });
   return space;
 }
@@ -150,6 +169,7 @@ function teamOf(model: FightModel, values: Values): Space {
 export function contestOf(model: GearModel): Contest {
   const [values, asked] = [settingsAmong(model, BEST_SETTINGS), askedStat(valuesOf(model.settings), "dps")];
   if (!isFightStat(asked.name)) throw asked.notAmong(FIGHT_STATS);
+  if (model.items && values.optional(SIZE) && !values.isMentioned(SEARCH)) throw badInput("searchUnclear");
   const implied = model.items ? "gear" : values.optional(SIZE) ? "team" : "order";
   const [search, aim] = [values.isMentioned(SEARCH) ? values.choice(SEARCH) : implied, values.choice(AIM)];
   const isLessBetter =

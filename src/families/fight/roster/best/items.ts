@@ -1,16 +1,20 @@
 // The table of gear: what each item costs, where it is worn, and what it adds to its wearer.
 import { numberField, textField, type NumberField } from "../../../../core/fields/field";
 import { parseSettingName } from "../../../../core/fields/inputs";
+import { isPercentText } from "../../../../core/fields/numbers";
 import { isBlankGiven, subjectOf, type Source } from "../../../../core/fields/source";
 import { Values } from "../../../../core/fields/values";
 import { Vocabulary } from "../../../../core/fields/vocabulary";
+import { quoteName } from "../../../../core/formula/parse";
 import { excerpt } from "../../../../core/messages/phrase";
 import { nameKey, splitList } from "../../../../core/names";
 import { idsOf } from "../../../../runtime/family/bind-tables";
+import { numbersIn, unreadIn } from "../../../../runtime/family/chance-tables";
 import type { BoundTable, Reader, TableShape } from "../../../../runtime/family/family";
 import { numberIn } from "../../../../runtime/tuning/knobs";
 import { bind } from "../../../../tables/bind";
 import { textOf } from "../../../../tables/cells";
+import { fieldOfHeader, stemKey } from "../../../../tables/headers";
 import { FIGHT, PASSIVES, SKILLS, STAT_FIELDS } from "../../engine/fields";
 import type { FightModel } from "../../engine/model";
 import { entryOf } from "../edits";
@@ -21,7 +25,11 @@ const SLOT = textField(
   { en: "Slot", zh: "部位" },
   { group: "item", aliases: ["部位", "槽位", "装备部位"], isLabel: true, keepsZero: true },
 );
-const PRICE = numberField("cost", { en: "Cost", zh: "价格" }, { group: "item", aliases: ["price", "价格", "花费"] });
+export const PRICE = numberField(
+  "cost",
+  { en: "Cost", zh: "价格" },
+  { group: "item", aliases: ["price", "价格", "花费"] },
+);
 const BONUS_FIELDS = STAT_FIELDS.filter(({ name }) => name !== PRICE.name);
 
 export interface GearItem {
@@ -63,11 +71,29 @@ const ITEMS: TableShape = {
 /** What a cell adds. In a column of bonuses, such as 50 for 150%, that is the difference from an empty one. */
 function amountIn(name: string, source: Source, position: number, field?: NumberField): number {
   const given = source.at(position, 0);
+  if (field?.isAmount && isPercentText(given))
+    throw badInput("itemGivesShare", {
+      subject: subjectOf(name, source, position, 0),
+      text: excerpt(given),
+      stat: name,
+    });
   const amount = isBlankGiven(given) ? 0 : numberIn(given, field);
   const { convert = Number } = typeof given === "string" && Number.isNaN(Number(given)) ? {} : source;
   const added = amount === 0 ? 0 : convert(amount ?? NaN) - convert(0);
   if (Number.isFinite(added)) return added;
   throw badInput("notABonus", { subject: subjectOf(name, source, position, 0), text: excerpt(textOf(given)) });
+}
+
+const BONUS = /^(?:bonus|add|extra|plus|附加|额外)|(?:bonus|add|plus|up|pct|percent|mult|加成|提升|增加|百分比)$/g;
+
+/** `atk_pct` and `攻击加成` say what an item is for, and it would be ranked without that. */
+function refuseUnreadBonuses({ binding, table }: BoundTable, isOfUnits: (name: string) => boolean): void {
+  for (const column of unreadIn(binding, table).filter(({ names }) => !names.some(isOfUnits))) {
+    const meant = column.names.map((name) => fieldOfHeader(stemKey(name).replace(BONUS, ""), ITEMS.vocabulary));
+    const stat = BONUS_FIELDS.find((field) => meant.includes(field));
+    if (stat && numbersIn(column).length > 0)
+      throw badInput("itemBonusUnread", { column: column.header, name: quoteName(column.header), stat: stat.name });
+  }
 }
 
 function itemsIn(bound: BoundTable, { units, settings }: FightModel): GearItem[] {
@@ -85,6 +111,7 @@ function itemsIn(bound: BoundTable, { units, settings }: FightModel): GearItem[]
   const taken = readings.flatMap(({ choice }) => ("column" in choice ? choice.column : []));
   const isOfUnits = (name: string): boolean =>
     units.some((unit) => entryOf(unit, name)) || settings.some((setting) => nameKey(setting.name) === nameKey(name));
+  refuseUnreadBonuses(bound, isOfUnits);
   const own = bound.table.columns
     .filter((column) => !column.isNote && column !== bound.ids.column && !taken.includes(column.header))
     .flatMap(({ names }) => names.filter(isOfUnits).slice(0, 1))

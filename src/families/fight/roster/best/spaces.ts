@@ -2,6 +2,7 @@
 import { HP } from "../../../../core/fields/combat";
 import { excerpt } from "../../../../core/messages/phrase";
 import { compareText, nameKey } from "../../../../core/names";
+import { sumOf } from "../../../../core/stats/sum";
 import { atLeast, clamp } from "../../../../core/tolerance";
 import { FIGHT, PASSIVES, SKILLS } from "../../engine/fields";
 import type { FightModel, FightRow, Team } from "../../engine/model";
@@ -70,10 +71,12 @@ export function orderSpace(unit: FightRow, teams: readonly Team[], own: readonly
   };
 }
 
-function* subsets(count: number, size: number): Iterable<ChoiceCode> {
+/** Of the first `count` places, which go from the cheapest up, so that none is begun that cannot be paid for. */
+function* subsets(count: number, size: number, fits: (choice: ChoiceCode) => boolean): Iterable<ChoiceCode> {
   if (size === 0) yield [];
-  else
-    for (let last = size - 1; last < count; last++) for (const rest of subsets(last, size - 1)) yield [...rest, last];
+  for (let last = size - 1; size > 0 && last < count && fits([...upTo(size - 1), last]); last++) {
+    for (const rest of subsets(last, size - 1, (choice) => fits([...choice, last]))) yield [...rest, last];
+  }
 }
 
 interface TeamRequest {
@@ -84,27 +87,40 @@ interface TeamRequest {
   readonly size: number;
   readonly enemies: Team;
   readonly own: readonly string[] | undefined;
+  readonly budget: number;
+  readonly priceOf: (id: string) => number;
 }
 
 /** A choice holds the places of its members in the roster, which is sorted so that the order of the rows changes nothing. */
-export function teamSpace({ always, size, enemies, own, ...request }: TeamRequest): Space {
-  const roster = request.roster.filter((id) => !always.includes(id)).sort(compareText);
+export function teamSpace({ always, size, enemies, own, budget, priceOf, ...request }: TeamRequest): Space {
+  const roster = request.roster
+    .filter((id) => !always.includes(id))
+    .sort((a, b) => priceOf(a) - priceOf(b) || compareText(a, b));
   const [places, picks] = [upTo(roster.length), size - always.length];
   if (picks < 1 || picks > roster.length)
     throw badInput("sizePastRoster", { size, count: roster.length + always.length });
   const namesOf = (choice: ChoiceCode): string[] => [...always, ...choice.map((place) => roster[place] ?? "")];
+  const costOf = (choice: ChoiceCode): number => sumOf(namesOf(choice).map(priceOf));
+  const fits = (choice: ChoiceCode): boolean => atLeast(budget, costOf(choice));
+  if (!fits(upTo(picks))) throw badInput("noTeamInBudget", { size, cost: costOf(upTo(picks)), budget });
+  const cheapened = (choice: ChoiceCode): ChoiceCode => {
+    const cheapest = places.find((place) => !choice.includes(place)) ?? 0;
+    return fits(choice) ? choice : cheapened(ascending(choice.with(-1, cheapest)));
+  };
   const ownPlaces = own?.filter((id) => !always.includes(id)).map((id) => roster.indexOf(id));
   return {
     own: ownPlaces?.length === picks && !ownPlaces.includes(-1) ? ascending(ownPlaces) : undefined,
     namesOf,
-    all: () => subsets(roster.length, picks),
-    any: (lot) => ascending(shuffled(places, lot).slice(0, picks)),
+    all: () => subsets(roster.length, picks, fits),
+    any: (lot) => cheapened(ascending(shuffled(places, lot).slice(0, picks))),
     near: (choice) =>
       places
         .filter((place) => !choice.includes(place))
-        .flatMap((place) => choice.map((_, seat) => ascending(choice.with(seat, place)))),
+        .flatMap((place) => choice.map((_, seat) => ascending(choice.with(seat, place))))
+        .filter(fits),
     fixtureOf: (choice) => ({ teams: [{ name: namesOf(choice).join("+"), units: namesOf(choice) }, enemies] }),
-    burdenOf: () => 0,
+    burdenOf: costOf,
+    isAllowed: fits,
   };
 }
 

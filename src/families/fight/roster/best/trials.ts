@@ -1,6 +1,6 @@
 // Plays candidates on one luck, in blocks of runs, so that two can be compared block by block.
 import { attempt, isFailure } from "../../../../core/messages/problem";
-import { nameKey } from "../../../../core/names";
+import { compareText, nameKey } from "../../../../core/names";
 import { blocksOf } from "../../../../core/stats/paired";
 import type { Work } from "../../../../core/work";
 import type { TaskKind } from "../../../../runtime/workers/protocol";
@@ -83,6 +83,15 @@ function marginIn(tally: Tally, pick: RowPicker): number {
   return 2 * wins >= tally.winners.length ? 1 / (1 + tally.time.mean) : -1 / (1 + damage);
 }
 
+/** Twice the hits for half the damage come to the same sums, but are another way to play. */
+function castsIn({ units }: Tally): number[] {
+  const byId = (a: { id: string }, b: { id: string }): number => compareText(a.id, b.id);
+  return units
+    .toSorted(byId)
+    .flatMap(({ accounts }) => accounts.toSorted(byId))
+    .flatMap(({ kind, casts }) => (kind === "skill" && casts > 0 ? casts : []));
+}
+
 const RUNS_A_BLOCK = 4;
 
 function* play(arena: Arena, heat: Heat, pick: RowPicker): Work<HeatResult> {
@@ -101,9 +110,7 @@ function* play(arena: Arena, heat: Heat, pick: RowPicker): Work<HeatResult> {
     ...(heat.mustWin && margin < 0 ? { value: NaN, error: NaN } : figureIn(tally, heat.stat, pick)),
     blocks: tallies.map((each) => figureIn(each, heat.stat, pick).value),
     margin,
-    trace: tracesOf(tally)
-      .map((sum) => sum.toPrecision(12))
-      .join(),
+    trace: [...tracesOf(tally), ...castsIn(tally)].map((sum) => sum.toPrecision(12)).join(),
     stepsAFight: tally.steps / tally.times.length,
     isCertain,
   };

@@ -111,7 +111,8 @@ export function BestControls(props: Props): ReactElement {
   const search = SEARCH.choices.find((choice) => choice === settingOf(job, SEARCH.name)) ?? "order";
   const choose = (chosen: typeof search): void => {
     onSetting(SEARCH.name, chosen);
-    for (const { name } of [OWN, ...(chosen === "team" || search === "team" ? [ONLY] : [])]) onSetting(name, "");
+    for (const { name } of [OWN, BUDGET, ...(chosen === "team" || search === "team" ? [ONLY] : [])])
+      onSetting(name, "");
     onSetting(STAT.name, chosen === "team" ? "win_rate" : "");
   };
   const units = model.units
@@ -137,7 +138,7 @@ export function BestControls(props: Props): ReactElement {
         )}
         <SettingText {...props} field={VERSUS} placeholder={t(search === "team" ? "enemyNeeded" : "asInTable")} />
         {search === "team" && <SettingText {...props} field={ONLY} label={t("inEveryTeam")} placeholder={t("none")} />}
-        {search === "gear" && <SettingText {...props} field={BUDGET} placeholder={t("unbounded")} />}
+        {search !== "order" && <SettingText {...props} field={BUDGET} placeholder={t("unbounded")} />}
         {search !== "order" && <SettingText {...props} field={OWN} placeholder={t("none")} />}
         <SettingList {...props} field={AIM} choices={aims} />
         <SettingText {...props} field={TRIES} placeholder={t("automatic")} />
