@@ -11,7 +11,7 @@ test.each([
   [passive({ kind: "status", status: "s" }), /status \(Effects "e"\) names "s"/],
   [passive({ kind: "status" }), /Enter the id of the status/],
   [passive({ kind: "damge" }), /kind \(Effects "e"\) is "damge". Use one of: damage/],
-  [passive({}), /kind \(Effects "e", item 1\) is blank/],
+  [passive({ kind: "" }), /kind \(Effects "e"\) is blank/],
   [passive({ kind: "modify", stat: "atck" }), /neither a stat nor a column of Units. Did you mean "atk"/],
   [passive({ kind: "resource", stat: "hp" }), /a stat, not a resource/],
   [passive({ kind: "heal", amount: -5 }), /amount \(Effects "e"\) is -5/],

@@ -87,6 +87,26 @@ describe("stages", () => {
     );
   });
 
+  test.each([
+    ["monster_count", "count"],
+    ["qty", "count"],
+    ["怪物数量", "count"],
+    ["怪物等级", "level"],
+    ["enemy_hp", "hp"],
+    ["round", "wave"],
+    ["max_turns", "time_limit"],
+  ])("%s is asked about, and can be read as %s", async (header, field) => {
+    const [stages, party] = [(name) => `stage,unit,${name} / 1,imp,2 / 2,imp,3`, '"party","hero"'];
+    expect(await refusal(stages(header))).toContain(`may mean ${field}`);
+    expect(await figures(stages(header), `${party},"map.stages.${field}","[${header}]"`)).toEqual(
+      await figures(stages(field)),
+    );
+  });
+
+  test("a percentage is not taken for an enemy's HP", async () => {
+    expect(await refusal("stage,unit,hp / 1,imp,300%")).toMatch(/"300%", but it takes the place of the unit's hp/);
+  });
+
   test("a stage named NaN keeps its name", async () => {
     const cells = [
       ["stage", "unit"],

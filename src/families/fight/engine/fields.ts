@@ -60,10 +60,13 @@ export const BY = { ...words("by", "Ranked by", "排序依据"), isFormula: true
 export const CHARGES = number("charges", "Charges", "充能次数", {
   ...COUNT,
   aliases: ["充能次数", "充能"],
-  ...headed("", "MaxCharges charge 充能层数"),
+  ...headed("", "MaxCharge MaxCharges charge ChargeCount 充能层数 充能数 充能上限"),
   max: 1e6,
 });
-export const FREE = flag("free", "Takes no turn", "不占回合");
+export const FREE = {
+  ...flag("free", "Takes no turn", "不占回合"),
+  ...headed("", "IsFree FreeAction OffGcd NoGcd NoTurn 不消耗回合 不占用回合 不消耗行动"),
+};
 export const HIT_GAP = number("hit_gap", "Time between hits", "每段间隔", {
   ...SECONDS,
   ...headed("", "HitInterval 段间隔"),
@@ -97,7 +100,11 @@ export const MODE = words("mode", "Mode", "方式");
 export const ON = words("on", "Trigger", "触发时机", "触发");
 export const ICD = number("icd", "Internal cooldown", "内置冷却", { ...SECONDS, default: 0 });
 export const PROCS = flag("procs", "Triggers procs", "可连锁");
-export const USES = number("uses", "Most uses", "次数上限", { ...COUNT, ...headed("", "MaxUses 触发次数"), max: 1e9 });
+export const USES = number("uses", "Most uses", "次数上限", {
+  ...COUNT,
+  ...headed("", "MaxUses UseLimit MaxTriggers TriggerLimit MaxProcs 触发次数 最大触发次数 触发上限 使用次数"),
+  max: 1e9,
+});
 export const SKILL = words("skill", "Skill", "技能");
 export const UNIT = words("unit", "Unit", "单位", "召唤物");
 

@@ -37,6 +37,8 @@ export interface Team {
   readonly name: string;
   /** Ids of the Units table. */
   readonly units: readonly string[];
+  /** Those of them that the designer has named one by one, and not through their `team`. */
+  readonly named?: readonly string[];
 }
 
 /** Who fights whom, under which rules. */

@@ -57,6 +57,42 @@ export const FIGHT_PROBLEMS = {
     en: '{subject} is "{text}", but a {kind} effect applies no status. Clear it, and add an effect whose kind is status.',
     zh: "{subject} 是“{text}”，但 {kind} 效果不会施加状态。请清空它，另加一个种类为 status 的效果。",
   },
+  durationUnused: {
+    en: "{subject} would not be used, since a {kind} effect has no duration of its own. Give the duration to a status, and have that hold the effect. To pass the column over, add ignore.effects=duration.",
+    zh: "{subject} 不会生效，因为 {kind} 效果没有自己的持续时间。请把持续时间填在状态上，由该状态携带效果。如要忽略这一列，请添加 ignore.effects=持续时间。",
+  },
+  skillUnused: {
+    en: '{subject} is "{text}", but every skill would set the effect off. To tie it to one, list it among the effects of that skill instead. Otherwise clear the cell.',
+    zh: "{subject} 是“{text}”，但任何技能都会触发这个效果。如果只应由某个技能触发，请改为把它列入该技能的效果；否则请清空这个单元格。",
+  },
+  castsOnce: {
+    en: "{subject} is {value}, but a cast effect casts once. Clear it, and list the skill as many times as it is cast.",
+    zh: "{subject} 是 {value}，但施放效果只施放一次。请清空它，要施放几次就把技能列几次。",
+  },
+  percentOfNothing: {
+    en: '{subject} is "{text}", but does not say of what. Write a formula such as {text}*{whole}.',
+    zh: "{subject} 是“{text}”，但没有说明是什么的百分比。请写成公式，例如 {text}*{whole}。",
+  },
+  percentAddedFlat: {
+    en: '{subject} is "{text}", which would be added to {stat} as a plain number. For a share of {stat}, set mode to add or more.',
+    zh: "{subject} 是“{text}”，它会被当作普通数值加到 {stat} 上。如果是 {stat} 的百分比，请把方式（mode）设为 加算 或 乘算。",
+  },
+  kindNeeded: {
+    en: "Effects has no column for the kind of {row}. Head one kind, or name yours with map.effects.kind. The kinds are: {kinds}.",
+    zh: "效果表没有哪一列给出 {row} 的种类。请把某列的表头改为“种类”，或用 map.effects.kind 指明。可用的种类：{kinds}。",
+  },
+  teamDisagrees: {
+    en: "{one} and {other} are in one team, but give different values for {name}: {values}. Make them the same, or leave one blank.",
+    zh: "{one} 和 {other} 在同一个队伍，但给出的 {name} 不同：{values}。请改成相同的值，或把其中一个留空。",
+  },
+  usesOfSkillUnread: {
+    en: "The column {column} of Skills is not read, so the skills could be cast any number of times. For so many uses in a fight, add map.skills.charges={name} and a cooldown longer than the fight. To pass it over, add ignore.skills={column}.",
+    zh: "技能表的 {column} 列没有被读取，技能的施放次数因此不受限制。如要限制每场战斗的次数，请添加 map.skills.charges={name}，并把冷却时间设得比战斗更长。如要忽略它，请添加 ignore.skills={column}。",
+  },
+  countOfSummonUnread: {
+    en: "The column {column} of Effects is not read, so {row} would summon by its amount alone. Write the number there, and add ignore.effects={column}.",
+    zh: "效果表的 {column} 列没有被读取，{row} 召唤的个数只取决于数值（amount）。请把个数填在那里，并添加 ignore.effects={column}。",
+  },
   amountNeeded: {
     en: "A {kind} effect needs an amount, but has no such column: {row}. Add a column headed amount.",
     zh: "{kind} 效果需要数值，但没有这一列：{row}。请添加表头为 amount（数值）的列。",

@@ -122,7 +122,11 @@ export function teamsIn(model: FightModel, text: string, subject: Param): Team[]
     return team?.units ?? [rows.named(name, subject).id];
   };
   if (sides.some((names) => names.length === 0)) throw badInput("emptyTeam", { subject, text: excerpt(text) });
-  return sides.map((names) => ({ name: names.join("+"), units: [...new Set(names.flatMap(unitsOf))] }));
+  return sides.map((names) => ({
+    name: names.join("+"),
+    units: [...new Set(names.flatMap(unitsOf))],
+    named: names.flatMap((name) => (rows.find(name) ?? rows.find(`[${name}]`))?.id ?? []),
+  }));
 }
 
 /** `undefined` if the setting `teams` is not given. */

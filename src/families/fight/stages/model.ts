@@ -52,8 +52,8 @@ const STAGES: TableShape = {
     const binding = bind({ ...request, settings, blanksArriveAsZero: false });
     const [units] = request.neighbours ?? [];
     const replaced = new Set(units?.table.columns.flatMap(({ names }) => names.map(nameKey)));
-    const questions = [...binding.questions, ...askOfStages(binding, request.table)];
-    return { ...binding, questions, unread: () => binding.unread().filter((header) => !replaced.has(nameKey(header))) };
+    const own = { ...binding, unread: () => binding.unread().filter((header) => !replaced.has(nameKey(header))) };
+    return { ...own, questions: [...binding.questions, ...askOfStages(own, request.table)] };
   },
 };
 

@@ -35,6 +35,10 @@ export const STAGE_PROBLEMS = {
     en: 'The column {column} of Stages is not read, but it seems to scale the enemies. Use it with settings such as "map.units.{stat}={stat}*{name}; {column}=1", where the 1 is the party\'s, or add ignore.stages={column}.',
     zh: '关卡表的 {column} 列没有被读取，但它似乎用来缩放敌人的属性。请用 "map.units.{stat}={stat}*{name}; {column}=1" 这样的设置使用它（1 是我方队伍的值），或添加 ignore.stages={column}。',
   },
+  stageGivesShare: {
+    en: '{subject} is "{text}", but it takes the place of the unit\'s {stat}, and is no share of it. Write the number itself, or head the column {stat}_mult.',
+    zh: "{subject} 是“{text}”，但它会替换单位的 {stat}，而不是按比例缩放。请直接填写数值，或把这一列的表头改为 {stat}_mult。",
+  },
   twoTimeLimits: {
     en: "{subject} is {value}, but another row of stage {stage} says {other}. A stage has one time limit.",
     zh: "{subject} 是 {value}，但关卡 {stage} 的另一行是 {other}。一个关卡只能有一个时限。",

@@ -2,7 +2,7 @@
 import { withinBounds } from "../../../core/fields/bounds";
 import type { Field, NumberField } from "../../../core/fields/field";
 import { columnKeyOf } from "../../../core/fields/layer-reader";
-import { numberInText } from "../../../core/fields/numbers";
+import { isPercentText, numberInText } from "../../../core/fields/numbers";
 import { isBlankGiven, nameInPlace } from "../../../core/fields/source";
 import { Values } from "../../../core/fields/values";
 import { excerpt, type Param } from "../../../core/messages/phrase";
@@ -116,6 +116,8 @@ class RowReader {
   /** A blank leaves the unit its own. So does a 0 that could mean nothing else. */
   private replacement(entry: Entry, field?: Field): Entry[] {
     if (isBlankGiven(entry.value)) return [];
+    if (field?.kind === "number" && field.isAmount && isPercentText(entry.value))
+      throw badInput("stageGivesShare", { subject: subjectOf(entry), text: excerpt(entry.value), stat: field.name });
     if (entry.value !== 0) return [entry];
     if (field && (field.kind !== "number" || field.zero === "unset")) return [];
     if (this.mayBeBlank) throw badInput("stageZeroOrBlank", { subject: subjectOf(entry) });

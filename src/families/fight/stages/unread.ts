@@ -1,18 +1,28 @@
 // Columns of Stages that nothing reads, though to pass them over would give a wrong figure.
 import { LEVEL } from "../../../core/fields/combat";
+import type { Field } from "../../../core/fields/field";
 import { quoteName } from "../../../core/formula/parse";
 import { excerpt } from "../../../core/messages/phrase";
-import { asHunches, isHeadedLike, numbersIn, unreadIn } from "../../../runtime/family/chance-tables";
+import {
+  asHunches,
+  askIfMeant,
+  fieldByWords,
+  isHeadedLike,
+  numbersIn,
+  unreadIn,
+  type FieldWords,
+} from "../../../runtime/family/chance-tables";
 import type { BoundTable } from "../../../runtime/family/family";
 import { numberedQuestions, type NumberedWords } from "../../../runtime/family/numbered";
 import type { Binding } from "../../../tables/bind";
 import { valuesOf } from "../../../tables/binding/candidates";
 import type { Question } from "../../../tables/binding/mapping";
 import { textOf } from "../../../tables/cells";
+import { fieldOfHeader, stemKey } from "../../../tables/headers";
 import type { SourceColumn } from "../../../tables/settings";
 import type { Table } from "../../../tables/table";
 import { COPIES } from "../engine/fields";
-import { ENEMY } from "./fields";
+import { ENEMY, STAGE_COLUMNS, TIME_LIMIT, WAVE } from "./fields";
 import { badInput } from "./problems";
 import type { StageRow } from "./rows";
 
@@ -64,6 +74,25 @@ const NUMBERED_WORDS: NumberedWords = [
   [/^(?:monster|enemy|unit|mob|npc|怪物|敌人|单位)\d*(?:id|编号)?\d*$/, [ENEMY]],
 ];
 
+const OF_THE_ENEMY = /^(?:monster|enemy|unit|mob|npc|spawn|怪物|敌人|单位|刷怪)s?/;
+const PLAIN_WORDS: FieldWords = [
+  [/^(?:cnt|num|number|amount|qty|quantity|个数|数目|只数)$/, COPIES],
+  [/^lvl$/, LEVEL],
+  [/^(?:round|轮次)$/, WAVE],
+  [/^(?:max(?:turns?|rounds?|time)|最大回合数?)$/, TIME_LIMIT],
+];
+
+/** `monster_count`, `怪物等级` and `qty` are no field's headers, but hardly anything else. */
+function fieldMeant(name: string): Field | undefined {
+  const word = stemKey(name).replace(OF_THE_ENEMY, "");
+  const plain = fieldByWords({ names: [word] }, PLAIN_WORDS);
+  return plain ?? (word === stemKey(name) ? undefined : fieldOfHeader(word, STAGE_COLUMNS));
+}
+
 export function askOfStages(binding: Binding, table: Table): Question[] {
-  return asHunches(numberedQuestions(NUMBERED_WORDS, ENEMY, unreadIn(binding, table), binding, table));
+  const unread = unreadIn(binding, table);
+  return asHunches([
+    ...numberedQuestions(NUMBERED_WORDS, ENEMY, unread, binding, table),
+    ...unread.flatMap((column) => askIfMeant(column, column.names.map(fieldMeant).find(Boolean), binding)),
+  ]);
 }

@@ -26,11 +26,13 @@ import { refuseChancesLikeWeights } from "./questions";
 import { modelOfSetup, usesSetting } from "./records";
 import { bindFightTable, findFightTable, readRows } from "./rows";
 import { withBuffsSplit } from "./two-roles";
+import { refuseCountOfSummons, refuseUsesOfSkills } from "./unread";
 
 function shape(name: TableName, particulars: Omit<TableShape, "title" | "vocabulary">): TableShape {
   return {
     title: tablePhrase(name).text,
     vocabulary: TABLE_VOCABULARIES[name],
+    namePrefix: "max_",
     meanings: [AIMS, KINDS, TRIGGERS, MODES, REAPPLIES, CONTROLS, combat.TYPE],
     find: (grid, hints) => findFightTable(name, grid, hints),
     bind: (request) => bindFightTable(name, request),
@@ -151,6 +153,8 @@ export const FIGHT_READER: Reader<FightModel> = {
       ]),
     };
     if (tables.skills) refuseChancesLikeWeights(model, tables.skills);
+    if (tables.skills) refuseUsesOfSkills(tables.skills);
+    if (tables.effects) refuseCountOfSummons(tables.effects, effects);
     const [one, other] = [tables.effects, tables.statuses].map(
       (each) => each && spellPlace(each.table.grid.sheet, each.table.area),
     );

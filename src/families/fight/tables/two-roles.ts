@@ -30,11 +30,14 @@ export function withBuffsSplit(model: FightModel, areOneTable: boolean): FightMo
     const index = indexes.get(key) ?? -1;
     const [status, kind] = [statuses[index], choiceIn(KINDS, textIn(row, KIND))];
     const isOwn = named === key || (areOneTable && named === "" && !!status && textIn(status, DURATION) !== "");
-    if (!status || !isOwn || !kind || !HOLDABLE.includes(kind)) return row;
+    // The duration is the status's.
+    const cells = row.fields.filter(({ name }) => name !== DURATION.name);
+    if (!status || !isOwn || !kind || !HOLDABLE.includes(kind))
+      return areOneTable && kind !== "summon" ? { ...row, fields: cells } : row;
     const held = { ...row, id: `${row.id}.held`, fields: row.fields.filter(({ name }) => HELD.includes(name)) };
     const listed = { name: EFFECTS.name, value: [held.id, textIn(status, EFFECTS)].join() };
     statuses[index] = { ...status, fields: [...status.fields.filter(({ name }) => name !== EFFECTS.name), listed] };
-    const applying = row.fields.filter(({ name }) => !HELD.includes(name) && name !== STATUS.name);
+    const applying = cells.filter(({ name }) => !HELD.includes(name) && name !== STATUS.name);
     // The effect that is held still tells whom the status is for, if the row does not.
     const goesTo = { enemy: "enemy", friend: "self", self: "self", other: undefined }[TRAITS[kind].goesTo];
     const aim = goesTo && textIn(row, TARGET) === "" ? [{ name: TARGET.name, value: goesTo }] : [];

@@ -1,9 +1,12 @@
 import { nameKey } from "../../../../core/names";
+import { isOfTeam } from "../fields";
 import type { Kit } from "../rules/records";
 import type { Row } from "../rules/row";
+import type { Unit } from "../rules/unit";
 import { Clock } from "./clock";
 import { Fighter, Side, type FightScene } from "./fighter";
 import { Luck, type Chance } from "./luck";
+import { poolOfTeam } from "./pools";
 
 /**
  * Makes a match's fighters. Copies of a unit, and the same unit in two teams, are told apart by a number, which keys
@@ -26,6 +29,7 @@ export class Barracks {
     private readonly clock: Clock | undefined,
   ) {
     for (const kit of kits) this.kitsByRow.set(kit.unit.row, [...this.kitsOf(kit.unit.row), kit]);
+    for (const { unit } of kits) this.sides[unit.team] ??= this.sideOf(unit.team, kits);
     for (const kit of kits) {
       const ofRow = this.kitsOf(kit.unit.row);
       const before = copiesOf(ofRow.slice(0, ofRow.indexOf(kit)));
@@ -50,6 +54,11 @@ export class Barracks {
     return fighter;
   }
 
+  private sideOf(team: number, kits: readonly Kit[]): Side {
+    const units = (): Unit[] => kits.flatMap(({ unit }) => (unit.team === team ? unit : []));
+    return new Side(this.resources.map((name) => (isOfTeam(name) ? poolOfTeam(units(), name) : undefined)));
+  }
+
   private kitsOf(row: Row): readonly Kit[] {
     return this.kitsByRow.get(row) ?? [];
   }
@@ -65,7 +74,7 @@ export class Barracks {
       clock: this.clock ?? new Clock(1),
       scene: this.scene,
     };
-    return new Fighter(kit, (this.sides[team] ??= new Side()), identity, this.resources);
+    return new Fighter(kit, this.sides[team] as Side, identity, this.resources);
   }
 }
 

@@ -54,7 +54,7 @@ export function beginCast(state: FightState, own: SkillState): boolean {
   if (price.cooldown > 0 || price.magazine > 0) startCooldown(own);
   caster.casting = own;
   if (skill.isFree) {
-    own.rolledFor = -1;
+    own.isLucky = false;
     state.loops.noteRepeat(skill.row, undefined);
   } else {
     caster.actions++;

@@ -60,7 +60,8 @@ export function reprice(own: SkillState): void {
 function passesChance(own: SkillState, chance: number): boolean {
   const { caster, skill } = own;
   own.rolls ??= caster.luck.drawsFor("choice", skill.row);
-  own.rolledFor = caster.actions;
+  // What is certain is no roll, so a free skill may then be cast twice in one action.
+  own.rolledFor = chance >= 1 ? -1 : caster.actions;
   own.rollsAgainAt = caster.clock.after(own.price.interval);
   return (own.isLucky = chance >= 1 || (chance > 0 && own.rolls.passes(chance)));
 }

@@ -2,7 +2,7 @@ import { HP } from "../../../../core/fields/combat";
 import type { Evaluate } from "../../../../core/formula/interpret";
 import type { Picker } from "../../../../core/random/picker";
 import { ceilForgiving } from "../../../../core/tolerance";
-import { isOfTeam, MANA } from "../fields";
+import { MANA } from "../fields";
 import { flag, type Flag } from "../rules/flag";
 import type { Combatant, FormulaContext } from "../rules/names";
 import type { Credited, Effect, Kit, Price, Skill, Status } from "../rules/records";
@@ -24,8 +24,6 @@ const MANA_STAT = statIndex(MANA);
 export class Side {
   /** All of its units, of every wave, but no summons. */
   readonly roster = listOf<Fighter>();
-  /** By resource: those that the team shares. */
-  readonly pools: (Pool | undefined)[] = [];
   /** The living. Until the deaths of an instant, they include those who have fallen to 0 HP in it. */
   readonly members = listOf<Fighter>();
   /** Those who can be chosen as targets, since they are above 0 HP. */
@@ -44,6 +42,9 @@ export class Side {
   /** The last that has entered. */
   wave = NaN;
   private starters = listOf<Fighter>();
+
+  /** `pools` are by resource: those that the team shares. */
+  constructor(readonly pools: readonly (Pool | undefined)[]) {}
 
   /** Of all the HP that its units can have. Those of a wave still to come have all of theirs. */
   get hpLeft(): number {
@@ -360,10 +361,9 @@ export class Fighter implements Combatant {
     this.scene = identity.scene;
     this.context = new Context(this.scene, this, NO_SOURCE);
     this.skills = listOf(kit.skills.map((skill) => new SkillState(skill, this)));
-    this.resources = resources.map((name, index) => {
-      const pool = new Pool(Number(unit.named(name)(unit.profile)) || 0);
-      return isOfTeam(name) ? (side.pools[index] ??= pool) : pool;
-    });
+    this.resources = resources.map(
+      (name, index) => side.pools[index] ?? new Pool(Number(unit.named(name)(unit.profile)) || 0),
+    );
     this.limits = resources
       .map((name) => unit.named(`max_${name}`))
       .map((most) => (Number(most(unit.profile)) ? most : undefined));
@@ -458,7 +458,7 @@ export class Fighter implements Combatant {
   private limit(pool: Pool, resource: number): void {
     const { profile } = this;
     const stated = this.limits[resource];
-    pool.most = stated ? Number(stated(profile)) : (resource === 0 && profile.stat(MANA_STAT)) || Infinity;
+    pool.most = stated ? Number(stated(profile)) : (resource === 0 && profile.stat(MANA_STAT)) || pool.teamsMost;
     pool.mostIsFor = profile.id;
   }
 

@@ -4,6 +4,7 @@ import { NONE_DUE, type Group } from "./agenda";
 import { beginCast, queueCast } from "./casting";
 import { choose } from "./choosing";
 import type { Fighter, SkillState } from "./fighter";
+import { compareEquals } from "./lineup";
 import { clearAway, dismiss, sendNextWave } from "./lives";
 import type { Pool } from "./pools";
 import { settle } from "./settle";
@@ -113,7 +114,7 @@ export function inOrder(group: Group): Fighter[] {
   if (fighters.length < 2) return fighters;
   const gap = (a: Fighter, b: Fighter): number =>
     a.unit.position === b.unit.position ? 0 : a.unit.position - b.unit.position;
-  fighters.sort((a, b) => gap(a, b) || a.kit.index - b.kit.index || a.copy - b.copy);
+  fighters.sort((a, b) => gap(a, b) || compareEquals(a, b));
   const isTiedWithRival = (fighter: Fighter, index: number): boolean => {
     const next = fighters[index + 1];
     return next !== undefined && next.side !== fighter.side && gap(fighter, next) === 0;

@@ -1,10 +1,15 @@
 import type { EffectContext, Fighter, Side } from "./fighter";
 import { firstOf, remove, listOf } from "./lists";
 
+/** Of two in one position. A summon comes last, or the spelling of its id would decide a mirror match. */
+export function compareEquals(a: Fighter, b: Fighter): number {
+  return Number(a.isSummon) - Number(b.isSummon) || a.kit.index - b.kit.index || a.copy - b.copy;
+}
+
 /** By position. Between teams that share one, by their seats. */
 function compare(a: Fighter, b: Fighter): number {
   if (a.unit.position !== b.unit.position) return a.unit.position - b.unit.position;
-  return a.side.seat - b.side.seat || a.kit.index - b.kit.index || a.copy - b.copy;
+  return a.side.seat - b.side.seat || compareEquals(a, b);
 }
 
 /** The first place at which a test holds that also holds at all later ones. */

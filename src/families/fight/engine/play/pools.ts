@@ -1,5 +1,7 @@
 // What a fighter can use up.
+import { badInput } from "../problems";
 import { NO_PROFILE } from "../rules/stats";
+import type { Unit } from "../rules/unit";
 
 /** What a fighter or a team has of one resource. */
 export class Pool {
@@ -10,7 +12,25 @@ export class Pool {
   most = NaN;
   mostIsFor = NO_PROFILE;
 
-  constructor(readonly start: number) {}
+  constructor(
+    readonly start: number,
+    /** Of a team's: the most for a member whose own row gives none. */
+    readonly teamsMost = Infinity,
+  ) {}
+}
+
+/** What any of a team's units gives under a name holds for all of them. 0 if none does. */
+function agreedBy(units: readonly Unit[], name: string): number {
+  const valueOf = (unit: Unit): number => Number(unit.named(name)(unit.profile)) || 0;
+  const [one, ...others] = units.filter(valueOf);
+  const other = one && others.find((each) => valueOf(each) !== valueOf(one));
+  if (!other) return one ? valueOf(one) : 0;
+  const values = [valueOf(one), valueOf(other)];
+  throw badInput("teamDisagrees", { name, values, one: one.row.place, other: other.row.place });
+}
+
+export function poolOfTeam(units: readonly Unit[], resource: string): Pool {
+  return new Pool(agreedBy(units, resource), agreedBy(units, `max_${resource}`) || Infinity);
 }
 
 /** When an effect's internal cooldown ends for one fighter, and how often it has fired. */

@@ -2,7 +2,7 @@ import { refuseLikelyPercent } from "../../../../core/fields/bounds";
 import * as combat from "../../../../core/fields/combat";
 import type { Field } from "../../../../core/fields/field";
 import { excerpt, type Param } from "../../../../core/messages/phrase";
-import { nameKey, nearestName } from "../../../../core/names";
+import { nameKey, nearestName, splitList } from "../../../../core/names";
 import * as fields from "../fields";
 import { badInput } from "../problems";
 import { aimOf, AT_HOLDER, type UsualAim } from "./aims";
@@ -14,6 +14,7 @@ import type { Tables } from "./links";
 import { isBuiltInName, READS } from "./names";
 import { Triggers, type CustomBehaviour, type Effect, type EffectKind, type Status } from "./records";
 import type { Row } from "./row";
+import { refuseIdleDuration, refusePercentOfNothing } from "./slips";
 
 /** How a skill, status or unit uses an effect. */
 interface Use {
@@ -108,6 +109,7 @@ export class EffectBook {
       if (trigger === "tick" && !tick) {
         throw badInput("tickNeeded", { subject: row.subject(fields.TICK), effect: effect.place });
       }
+      this.refuseSkillAsFilter(effect, kind);
       const { inStatus } = TRAITS[kind];
       const aim = kind === "cast" || kind === "revive" ? this.usualAim(effect, "holder") : "holder";
       const usual = tick && inStatus === "ticks" ? "tick" : kind === "revive" && aim === "holder" ? "death" : "start";
@@ -119,6 +121,7 @@ export class EffectBook {
   passive(row: Row, unit: Row): Status {
     const kind = this.kindOf(row);
     const trigger = triggerOf(row, unit, OF_A_PASSIVE) ?? (kind === "revive" ? "death" : undefined);
+    this.refuseSkillAsFilter(row, kind);
     const icd = this.formulas.amount(row, fields.ICD);
     const tick = trigger !== "tick" ? undefined : icd && icd.constant !== 0 ? icd : new Amount(1);
     const aim = kind === "modify" ? "holder" : this.usualAim(row, "holder");
@@ -146,6 +149,7 @@ export class EffectBook {
     if (this.customKinds.has(nameKey(effect.text(KINDS) ?? ""))) return "custom";
     const kind = effect.choice(KINDS, [...this.customKinds.keys()]);
     if (kind) return kind;
+    if (!effect.fields.has(KINDS.name)) throw badInput("kindNeeded", { row: effect.place, kinds: KINDS.choices });
     throw badInput("cellNeeded", { subject: effect.subject(KINDS), examples: KINDS.choices });
   }
 
@@ -157,6 +161,7 @@ export class EffectBook {
     const [stat, mode] = [this.statOf(row, kind), row.choice(MODES) ?? "flat"];
     const addedTo = kind === "modify" && mode === "flat" ? fields.STAT_FIELDS[stat] : undefined;
     if (addedTo) refuseLikelyPercent(addedTo, amount.constant ?? 0, () => row.subject(fields.AMOUNT));
+    refusePercentOfNothing(row, kind, addedTo);
     const followsFight = ((amount.reads | (when?.reads ?? 0)) & (READS.state | READS.clock)) !== 0;
     const effect = effectOf(row, this.indexOf(row), kind, {
       ...{ aim: aimOf(formulas, row, aim), amount, when, isDirect: flag(isDirect), lasts, stat, mode },
@@ -172,6 +177,7 @@ export class EffectBook {
       ...(kind === "summon" && { unit: this.unitOf(row), duration: this.durationOf(row) }),
       custom: this.customOf(row),
     });
+    refuseIdleDuration(effect);
     this.made.push(effect);
     if (kind === "cast") for (const skill of effect.skills) this.castSkills.add(skill);
     return effect;
@@ -212,9 +218,18 @@ export class EffectBook {
       throw badInput("belowLeast", { subject, value, least: 0 });
     }
     if (kind === "revive" && value > 0 && value < 1) throw badInput("revivalAsShare", { subject, value: 100 * value });
+    if (kind === "cast" && value > 1) throw badInput("castsOnce", { subject, value });
     if (kind === "advance" && Math.abs(value) >= LIKELY_PERCENT_ADVANCE)
       throw badInput("advanceAsPercent", { subject, value });
     return amount;
+  }
+
+  /** A passive or a status hears every skill of its holder's, whichever one its row names. */
+  private refuseSkillAsFilter(effect: Row, kind: Kind): void {
+    const [text = "", trigger = ""] = [effect.text(fields.SKILL), effect.choice(TRIGGERS)];
+    if (["cast", "cooldown", "custom"].includes(kind) || !/^(?:cast|hit|crit|kill)$/.test(trigger)) return;
+    if (splitList(text).some((id) => this.tables.skills.find(id)))
+      throw badInput("skillUnused", { subject: effect.subject(fields.SKILL), text: excerpt(text) });
   }
 
   private skillsOf(effect: Row, kind: Kind): Row[] {

@@ -97,18 +97,29 @@ export interface Entrant {
 }
 
 /**
- * In the order of the ids. A team of summons alone has been picked to fight, and so starts inside. One that is listed
- * in a team but that only others summon has no results there.
+ * In the order of the ids. A team of summons alone has been picked to fight, and so starts inside. So does a summon that
+ * is named in a team which cannot summon it. One that is there only by its `team`, and that others summon, has no results there.
  */
 export function entrantsOf(model: FightModel, tables: Tables, teams: readonly Team[]): Entrant[] {
   const [summons, places] = [summonsIn(model), new Map(tables.units.all.map((row, place) => [row, place]))];
   const byId = (a: Row, b: Row): number => (places.get(a) ?? 0) - (places.get(b) ?? 0);
   const listed = teams.map(({ units }) => units.map((id) => tables.units.named(id, "teams")));
-  const starters = listed.map((rows) => {
+  const first = listed.map((rows) => {
     const inside = rows.filter(({ id }) => !summons.has(nameKey(id)));
-    return (inside.length > 0 ? inside : rows).toSorted(byId);
+    return inside.length > 0 ? inside : rows;
   });
-  const summonable = summonableBy(tables, starters);
+  const byFirst = summonableBy(tables, first);
+  const picked = listed.map((rows, team) =>
+    rows.filter(
+      (row) =>
+        summons.has(row.key) &&
+        teams[team]?.named?.includes(row.id) &&
+        !first[team]?.includes(row) &&
+        !byFirst[team]?.has(row),
+    ),
+  );
+  const starters = first.map((rows, team) => [...rows, ...(picked[team] ?? [])].sort(byId));
+  const summonable = picked.flat().length > 0 ? summonableBy(tables, starters) : byFirst;
   const everSummoned = new Set(summonable.flatMap((rows) => [...rows]));
   const entrants = starters.flatMap((inside, team) => {
     const [own, starting] = [summonable[team] as Set<Row>, new Set(inside)];
