@@ -108,3 +108,14 @@ test.each([
   [{ across: "levle=1,2" }, /"level"/],
   [{ target: `${GAME}!Bosses=7`, batch: "B", out: path("b.xlsx") }, /another file/],
 ])("%j is refused", (options, words) => expect(run(GAME, options)).rejects.toThrow(words));
+
+test.each([
+  ["Percent=100,200", [500, 1000]],
+  ["Might=100,200", [600, 1200]],
+  ["CD (ms)=4000,8000", [300, 150]],
+  ["mult=1,2", [500, 1000]],
+])("values across %s are in the unit of what is named", async (across, dps) => {
+  save("mapped.csv", "id,Might,Percent,CD (ms)\nx,100,120,2000\n");
+  const options = { across, map: ["mult=Percent/100", "atk=Might*10"], set: ["fight_length=80"] };
+  expect(figures(await run(path("mapped.csv"), options))).toEqual(dps);
+});

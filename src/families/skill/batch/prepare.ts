@@ -1,6 +1,7 @@
 import { HP } from "../../../core/fields/combat";
+import { EditedInputs } from "../../../core/fields/edited-inputs";
 import type { Field } from "../../../core/fields/field";
-import { namesIn } from "../../../core/fields/inputs";
+import { namesIn, type Inputs } from "../../../core/fields/inputs";
 import { previewOf } from "../../../core/fields/preview";
 import { Values } from "../../../core/fields/values";
 import type { Vocabulary } from "../../../core/fields/vocabulary";
@@ -8,6 +9,7 @@ import type { Value } from "../../../core/formula/bound";
 import { isOfValues } from "../../../core/formula/errors";
 import { excerpt, type Phrase } from "../../../core/messages/phrase";
 import { isFailure, Problem, type Failure, attempt } from "../../../core/messages/problem";
+import { nameKey } from "../../../core/names";
 import type { RowId } from "../../../runtime/tuning/subject";
 import { bind, type Binding, type BindRequest } from "../../../tables/bind";
 import { isCellError, textOf, dataAt } from "../../../tables/cells";
@@ -51,6 +53,22 @@ export function ofSkillRows(given: BatchRequest): BatchRequest {
   return { ...request, table };
 }
 
+export interface FilledColumn {
+  readonly header: string;
+  readonly value: string;
+}
+
+function withFilled(inputs: Inputs, filled: FilledColumn | undefined): Inputs {
+  const source = filled && inputs.column(nameKey(filled.header))?.source;
+  if (!source) return inputs;
+  const cell = Number.isNaN(Number(filled.value)) ? filled.value : Number(filled.value);
+  return new EditedInputs(
+    inputs,
+    { replaces: source, by: { rows: source.rows, at: () => cell } },
+    inputs.blanksArriveAsZero,
+  );
+}
+
 /** A table of skill rows, bound to its settings. Rows are the sheet's, from 0. */
 export class Batch {
   readonly table: Table;
@@ -60,12 +78,12 @@ export class Batch {
   readonly ids: RowIds;
   private readonly nameColumn: TableColumn | undefined;
 
-  /** Throws a `Problem` for a setting that cannot be used. */
-  constructor(request: BatchRequest) {
+  /** Throws a `Problem` for a setting that cannot be used. `filled` is a column that is read as if it held one value. */
+  constructor(request: BatchRequest, filled?: FilledColumn) {
     const { table, vocabulary = COMBAT } = request;
     this.table = table;
     this.binding = bind({ ...request, vocabulary });
-    this.values = new Values(this.binding.inputs);
+    this.values = new Values(withFilled(this.binding.inputs, filled));
     this.positions = new Map(table.rows.map((row, position) => [row, position]));
     this.ids = rowIdsOf(table, this.binding);
     this.nameColumn = table.columns.find(({ names }) => names.some(isNameHeader));

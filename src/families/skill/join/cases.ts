@@ -3,9 +3,10 @@ import { valuesInSeries } from "../../../core/fields/series";
 import { constantSource } from "../../../core/fields/source";
 import { excerpt } from "../../../core/messages/phrase";
 import type { Failure } from "../../../core/messages/problem";
+import { nameKey } from "../../../core/names";
 import type { Setting } from "../../../tables/settings";
-import type { Table } from "../../../tables/table";
-import { Batch, type BatchRequest } from "../batch/prepare";
+import { columnNamed, type Table } from "../../../tables/table";
+import { Batch, type BatchRequest, type FilledColumn } from "../batch/prepare";
 import type { Case } from "../batch/run";
 import type { SavedBatch } from "../batch/saved";
 import { COMBAT } from "../engine/vocabulary";
@@ -20,6 +21,7 @@ const MOST_RESULTS = 1_000_000;
 interface Variant {
   readonly label: string;
   readonly settings: () => readonly Setting[];
+  readonly filled?: FilledColumn;
   readonly faultAt?: (position: number) => Failure | undefined;
 }
 
@@ -44,16 +46,20 @@ function sideVariants(table: Table, linked: LinkedTable): Variant[] {
   return rows.map((row, index) => variant(labels?.[index] ?? `#${row + 1}`, [row]));
 }
 
-function valueVariants({ name, values }: NonNullable<SavedBatch["across"]>): Variant[] {
+/** As in tuning, a header names its column, in that column's unit, unless it is spelt like the field. */
+function valueVariants(table: Table, { name, values }: NonNullable<SavedBatch["across"]>): Variant[] {
   const listed = valuesInSeries(values, (count) => {
     if (count > MOST_CASES) throw badInput("gridTooLarge", { count, limit: MOST_CASES });
   });
   if (listed.length === 0) throw badInput("settingLacksValue", { name: excerpt(name) });
+  const { field } = parseSettingName(name, COMBAT);
+  const column = field?.name === nameKey(name) ? undefined : columnNamed(table, name);
   // As a mapping, so that it beats the table's own column.
-  const setting = parseSettingName(name, COMBAT).field ? `map.${name}` : name;
+  const setting = field ? `map.${name}` : name;
   return listed.map((value) => ({
     label: excerpt(`${name}=${value}`),
-    settings: () => [{ name: setting, source: constantSource(value) }],
+    settings: () => (column ? [] : [{ name: setting, source: constantSource(value) }]),
+    filled: column && { header: column.header, value: String(value) },
   }));
 }
 
@@ -63,7 +69,10 @@ function valueVariants({ name, values }: NonNullable<SavedBatch["across"]>): Var
  */
 export function casesOf(request: BatchRequest, links: readonly LinkedTable[], across: SavedBatch["across"]): Case[] {
   const { table } = request;
-  const axes = [...links.map((linked) => sideVariants(table, linked)), ...(across ? [valueVariants(across)] : [])];
+  const axes = [
+    ...links.map((linked) => sideVariants(table, linked)),
+    ...(across ? [valueVariants(table, across)] : []),
+  ];
   const count = axes.reduce((product, axis) => product * axis.length, 1);
   const limit = Math.min(MOST_CASES, Math.floor(MOST_RESULTS / Math.max(1, table.rows.length)));
   if (count > limit) throw badInput("gridTooLarge", { count, limit });
@@ -78,7 +87,10 @@ export function casesOf(request: BatchRequest, links: readonly LinkedTable[], ac
     const settingsIn = (variants: readonly Variant[]): Setting[] => variants.flatMap(({ settings }) => settings());
     return {
       label: chosen.flatMap(({ label }, axis) => (axes[axis]?.length === 1 ? [] : label)).join(" / "),
-      batch: new Batch({ ...request, settings: [...settingsIn(sides), ...request.settings, ...settingsIn(values)] }),
+      batch: new Batch(
+        { ...request, settings: [...settingsIn(sides), ...request.settings, ...settingsIn(values)] },
+        values[0]?.filled,
+      ),
       faultOf: (row) => sides.map(({ faultAt }) => faultAt?.(positions.get(row) ?? 0)).find(Boolean),
     };
   });
