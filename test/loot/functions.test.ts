@@ -150,6 +150,16 @@ test("Solve finds the weight that makes a set take 30 days", async () => {
   expect(await on(BOSS.with(8, ["rare", "blade", value]), "LOOT.COLLECT", SET)).toBeCloseTo(90, 6);
 });
 
+test("a field that is named alone changes in each item's own row", async () => {
+  const pair = [BOSS[0].slice(0, 3), ["g", "a", 1], ["g", "b", 9]];
+  const solved = recordsOf(await on(pair, "SIM.SOLVE", '"weight","yield",0.25'));
+  expect(solved.map(({ value }) => value)).toEqual([expect.closeTo(3, 4), expect.closeTo(1 / 3, 4)]);
+  const weighed = recordsOf(await on(pair, "SIM.WEIGHTS", '"stat","yield"'));
+  expect(weighed.map(({ gain }) => gain)).toEqual([2 / 11 - 0.1, 10 / 11 - 0.9].map((gain) => expect.closeTo(gain, 9)));
+  const [, [, ofTwoRows]] = await on(BOSS, "SIM.SWEEP", '"weight",{1},"only","helm"');
+  expect(ofTwoRows.message).toMatch(/has no one row/);
+});
+
 test("a sweep takes a drop table for one, though it has weights like a draft's pool", async () => {
   const spill = await on(BOSS, "SIM.SWEEP", '"rare.helm.weight",{1,3},"only","blade"');
   expect(spill[1]).toEqual(["blade", expect.closeTo(0.03, 12), expect.closeTo(0.015, 12)]);

@@ -206,3 +206,12 @@ describe("what would be passed over", () => {
     expect(cost.mean).toBeCloseTo(4002, 6);
   });
 });
+
+test("the success of a ladder can be weighed although a level is certain", async () => {
+  const cells = [
+    ["level", "success", "cost"],
+    [0, 1, 10],
+    [1, 0.5, 10],
+  ];
+  expect(recordsOf(await on(cells, "SIM.WEIGHTS"))[0].gain).toBeCloseTo(10 / 0.51 - 20, 9);
+});

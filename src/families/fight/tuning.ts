@@ -3,7 +3,7 @@ import { isBlankGiven } from "../../core/fields/source";
 import type { Text } from "../../core/messages/catalog";
 import { compareText, nameKey } from "../../core/names";
 import type { Measured, TunedStat, Tuning } from "../../runtime/tuning/declaration";
-import { HASTE, STAT_FIELDS } from "./engine/fields";
+import { COST, HASTE, STAT_FIELDS } from "./engine/fields";
 import {
   figureOf,
   readTimeStat,
@@ -16,6 +16,8 @@ import {
 import type { FightModel, Match, TableName } from "./engine/model";
 import { DRAW } from "./engine/play/arena";
 import { noAnswer, says } from "./engine/problems";
+import { replacesCasters } from "./engine/rules/formulas";
+import { Row } from "./engine/rules/row";
 import type { Tally } from "./engine/tally";
 import { readTeams, readTerms } from "./engine/terms";
 import { lineUpOf } from "./line-up";
@@ -27,6 +29,9 @@ type Stat = TunedStat<FightModel, Tally>;
 const { ATK, HP, DEF, CRIT_RATE, CRIT_MULT, DODGE, PEN, LEVEL, GLANCE_MULT } = combat;
 /** In these a skill's 0 is a blank, and leaves its caster's value standing. */
 const CASTERS_IF_ZERO = [ATK, LEVEL, GLANCE_MULT];
+
+/** Nothing but a skill reads these of its caster. */
+const ONLY_OF_SKILLS = [combat.MULT, combat.HITS, combat.COOLDOWN, combat.CAST, COST];
 
 const OF_TEAMS = {
   win_rate: { en: "Win rate", zh: "胜率" },
@@ -113,6 +118,10 @@ export const FIGHT_TUNING: Tuning<FightModel, Match, Tally> = {
   pricedIn: ATK,
   isEndless: (reason) => says(reason, "neverWins"),
   isTooCostly: (reason) => says(reason, "fightTooBusy"),
+  replacedIn: (field, { skills }) =>
+    ONLY_OF_SKILLS.includes(field) && skills.every((row) => replacesCasters(Row.of("skills", row), field))
+      ? skills[0]?.id
+      : undefined,
   inherits: ({ table, field }, cell) =>
     table === "skills" &&
     STAT_FIELDS.includes(field) &&

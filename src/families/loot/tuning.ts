@@ -1,7 +1,7 @@
 import type { Text } from "../../core/messages/catalog";
 import { nameKey } from "../../core/names";
 import { waitTuning } from "../../runtime/family/wait-figures";
-import type { TunedStat, Tuning } from "../../runtime/tuning/declaration";
+import type { TunedStat, TunedSubject, Tuning } from "../../runtime/tuning/declaration";
 import { innermostFirst } from "./engine/drops";
 import { says } from "./engine/problems";
 import { COLLECTING, YIELDING, type Yields } from "./simulate";
@@ -44,12 +44,21 @@ function namedRows({ table: { groups } }: LootModel): { id: string; positions: n
   return [...named.values()];
 }
 
+function subjectsOf(model: LootModel): TunedSubject<LootModel>[] {
+  const rows = new Map(namedRows(model).map(({ id, positions }) => [nameKey(id), positions]));
+  return itemsHeld(model).map((id, index) => {
+    const [position, another] = rows.get(nameKey(id)) ?? [];
+    return { id, index, position: another === undefined ? position : undefined };
+  });
+}
+
 const OF_WAIT = waitTuning(COLLECTING);
 
 export const LOOT_TUNING: Tuning<LootModel> = {
   ...OF_WAIT,
   stats: { yield: ofItem("mean", TEXTS.yield), chance: ofItem("chance", TEXTS.chance), ...OF_WAIT.stats },
-  subjects: (model) => itemsHeld(model).map((id, index) => ({ id, index })),
+  subjects: subjectsOf,
+  hasSubjectRows: true,
   subjectLabel: TEXTS.itemToTune,
   namedRows,
   isEndless: (reason) => says(reason, "lootWantedNever"),

@@ -39,6 +39,8 @@ export interface TunedStat<Model = unknown, Tally = unknown> {
 export interface TunedSubject<Model = unknown, Input = unknown> {
   readonly id: RowId;
   readonly index: number;
+  /** Of its one row in a main table without ids, under `hasSubjectRows`. */
+  readonly position?: number;
   /** Where it is not the family's. Subjects that have the same function share their runs. */
   input?(this: void, model: Model): Input;
 }
@@ -65,6 +67,8 @@ export interface Tuning<Model = unknown, Input = unknown, Tally = unknown> exten
   sampling?(model: Model): Sampling;
   /** What has stats of its own. By default the main table's rows. */
   subjects?(model: Model): readonly TunedSubject<Model, Input>[];
+  /** Although the main table has no ids, a field that is named alone is each subject's own. */
+  readonly hasSubjectRows?: boolean;
   /** For `diff --show`: the views that compare something else. */
   readonly ofViews?: Readonly<Record<string, Tuning<Model>>>;
 
@@ -78,6 +82,8 @@ export interface Tuning<Model = unknown, Input = unknown, Tally = unknown> exten
   readonly rowName?: Field;
   /** The names that the main table's rows go by before a dot, where no one column holds them. */
   namedRows?(model: Model): readonly { readonly id: string; readonly positions: number[] }[];
+  /** The id of a row of another table, if all of those replace the field, so that the main table's own would do nothing. */
+  replacedIn?(field: NumberField, model: Model): string | undefined;
   /** Whether a row takes a field from elsewhere in play, given its cell if it has one. A step is then a formula over it. */
   inherits?(this: void, at: FieldOfRow, cell: Cell | undefined): boolean;
   /** Where the table has no column for a field, a trial adds one. This takes it away from the other rows again. */

@@ -74,7 +74,9 @@ function scalesOf(tunable: Tunable, name: string): { ofColumn: Scale; asked: Sca
 /** A limit or a step, as it would be typed in the pane. A number is in the unit that was asked for. */
 function typedIn({ values }: TableCall, setting: NumberField, { knob }: Scale): string {
   const text = textOf(values.inputs.layersOf(setting.name)[0]?.source.at(0, 0));
-  return numberInText(text, knob.quantity)?.hasUnit ? text : String(values.optional(setting) ?? "");
+  return (numberInText(text, knob.quantity) ?? numberInText(text, "seconds"))?.hasUnit
+    ? text
+    : String(values.optional(setting) ?? "");
 }
 
 function solvedRow(solved: Solved, asked: Scale): Row {

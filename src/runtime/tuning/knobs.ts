@@ -162,7 +162,7 @@ export class TableKnobs {
     const { family, bound } = this;
     const isGiven = (knob: Knob): boolean =>
       typeof fieldOf(knob) === "string" || bound.main.binding.inputs.layersOf(knob.name).length > 0;
-    return family.tuning?.usualFields?.map(({ name }) => this.named(name)) ?? this.list().filter(isGiven);
+    return family.tuning?.usualFields?.map(({ name }) => this.find(name)) ?? this.list().filter(isGiven);
   }
 
   /** The main table's columns of the designer's own that some formula reads, such as strength. */
@@ -171,7 +171,20 @@ export class TableKnobs {
     return this.list().filter((knob) => knob.at && isOfOwnRow(knob) && !unread.includes(nameKey(knob.name)));
   }
 
+  /** Refuses a field of the subjects that could change nothing. */
   named(name: string): Knob {
+    const knob = this.find(name);
+    const [field, { table = this.bound.main.name } = {}] = [fieldOf(knob), knob.at?.rows];
+    const isOfMain = typeof field !== "string" && table === this.bound.main.name;
+    const id = isOfMain ? this.family.tuning?.replacedIn?.(field, this.model) : undefined;
+    if (id === undefined) return knob;
+    throw badInput("fieldReplaced", {
+      name: excerpt(name),
+      example: `${excerpt(id)}.${name.slice(name.lastIndexOf(".") + 1)}`,
+    });
+  }
+
+  private find(name: string): Knob {
     const { family, bound } = this;
     const dot = name.lastIndexOf(".");
     const [field, ofRows] = [family.vocabulary.find(name), this.ofRows(bound.main, name)];
@@ -188,7 +201,10 @@ export class TableKnobs {
     // An effect and the status that it applies often share an id, and either may have a duration.
     const knob = knobs.find((each) => this.isFilled(each)) ?? knobs[0];
     if (knob) return knob;
-    throw notTunable(rest, knobsOfRows(bound.tables[owners[0].table] ?? bound.main));
+    const table = bound.tables[owners[0].table] ?? bound.main;
+    throw knobOfRows(table, rest)
+      ? badInput("blankNotTuned", { name: excerpt(name) })
+      : notTunable(rest, knobsOfRows(table));
   }
 
   private isFilled(knob: Knob): boolean {
@@ -208,7 +224,7 @@ export class TableKnobs {
       binding,
       table: { rows },
     } = this.bound.main;
-    const knob = this.named(name);
+    const knob = this.find(name);
     if (!isOfOwnRow(knob)) return { ...knob, name: `${ALL}.${knob.name}` };
     const field = fieldOf(knob);
     const isInRows =
@@ -228,7 +244,7 @@ export class TableKnobs {
   /** Where rows have no ids, no subject has a row, and a column changes wherever it is filled. */
   private placed(knob: Knob, { name: table, binding, table: { rows } }: BoundTable, owner?: Owner): Knob | undefined {
     const hasNoIds = this.family.tables[table]?.hasNoIds;
-    if (!owner && !hasNoIds) return knob;
+    if (!owner && (!hasNoIds || this.family.tuning?.hasSubjectRows)) return knob;
     const column = hasNoIds && knob.at ? binding.inputs.column(nameKey(knob.name))?.source : undefined;
     const positions = (owner?.positions ?? [...rows.keys()]).filter(
       (row) => !column || !isBlankGiven(column.at(row, 0)),

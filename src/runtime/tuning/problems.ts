@@ -18,13 +18,21 @@ export const TUNING_PROBLEMS = {
     en: '"{name}" is not a numeric field that can be changed here. Did you mean {nearest}?',
     zh: "“{name}”不是可以调整的数值字段。是不是想写 {nearest}？",
   },
+  blankNotTuned: {
+    en: '"{name}" is a blank cell, which cannot be changed here. Type its present value into it first.',
+    zh: "“{name}”是空白单元格，无法在这里调整。请先填上它现在的值。",
+  },
+  fieldReplaced: {
+    en: '"{name}" would change nothing, since the rows of another table give their own. Name one of those, as in {example}.',
+    zh: "调整“{name}”不会有任何效果，因为另一张表的各行自己给出了这个字段。请指明其中一行，例如 {example}。",
+  },
   noRowToTune: {
     en: 'No row of any table has the id "{id}". Name a field as in slash.cooldown, or without an id.',
     zh: "各表中都没有编号为“{id}”的行。请按 slash.cooldown 的形式指定字段，或不写编号。",
   },
   notOfARow: {
-    en: "{field} belongs to a row, and this figure does not. Put the row's id before it, with a dot.",
-    zh: "{field} 属于某一行，而这个统计量不属于任何行。请在它前面加上行的编号和一个点。",
+    en: "{field} belongs to a row, and this figure has no one row. Put the row's id before it, with a dot.",
+    zh: "{field} 属于某一行，而这个统计量没有唯一对应的行。请在它前面加上行的编号和一个点。",
   },
   noSuchFamily: {
     en: 'The setting family is "{text}". Use one of: {choices}.',

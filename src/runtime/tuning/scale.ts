@@ -1,7 +1,7 @@
 // The unit in which a designer types and reads a knob's values: that of its column, as the sheet shows it.
 import type { Quantity } from "../../core/fields/field";
 import { numberInText } from "../../core/fields/numbers";
-import { excerpt } from "../../core/messages/phrase";
+import { excerpt, isPhrase } from "../../core/messages/phrase";
 import { cellAt, isPercentFormat, textOf } from "../../tables/cells";
 import { isWholeType } from "../../tables/layout/row-kinds";
 import { readAround } from "../../workbook/stored-cells";
@@ -9,7 +9,7 @@ import { viewOf } from "../../workbook/turned";
 import type { StoredCell, Workbook } from "../../workbook/workbook";
 import { AS_WRITTEN, columnOfKnob, readerOfColumn, type Conversion, type FieldColumn } from "./field-column";
 import { fieldOf } from "./knobs";
-import { badInput } from "./problems";
+import { badInput, says } from "./problems";
 import type { Knob, ReadTable, Subject, Tunable } from "./subject";
 import { tidy } from "./typed";
 
@@ -61,6 +61,8 @@ export function rowsOfKnob({ table }: ReadTable, { at }: Knob, { row }: Subject)
 export class Scale {
   /** Missing where the knob has no column, and its values are shown as they are. */
   readonly column: FieldColumn | undefined;
+  /** A mapping gives the field, and no one cell can be worked out from its value. */
+  readonly isTangled: boolean;
   /** The table's row of types allows only whole numbers. */
   readonly isWholeColumn: boolean;
   /** From a shown number to what an amount with a unit measures. For an added column, that is the field added to. */
@@ -78,6 +80,7 @@ export class Scale {
     const header =
       read && column ? read.table.headerRows.map((row) => cellAt(read.table.grid, row, column.column.column)) : [];
     this.column = column;
+    this.isTangled = !!target && isPhrase(target) && says(target, "cannotInvert");
     this.isWholeColumn = header.some((cell) => isWholeType(cell) && !column?.column.names.includes(textOf(cell)));
     this.conversion = shownIn(notation, column);
     this.measure = shownIn(notation, reader);

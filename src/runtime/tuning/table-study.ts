@@ -43,10 +43,7 @@ export interface Tuned {
   readonly bound?: BoundTables;
 }
 
-interface Member extends TunedSubject, Pick<Subject, "title" | "row"> {
-  /** Among the main table's rows. */
-  readonly position?: number;
-}
+type Member = TunedSubject & Pick<Subject, "title" | "row">;
 
 /** The sum of a tally's numbers and of their squares, which the order of the rows does not change. */
 function sumsOf(tally: unknown, sums: [number, number] = [0, 0]): number[] {
@@ -207,9 +204,9 @@ class TableStudy {
 function membersOf({ family, tuning, model, bound }: Tuned): Member[] {
   const ids = bound && !family.tables[bound.main.name]?.hasNoIds ? idsOf(bound.main) : [];
   const positions = new Map(ids.map(({ id }, position) => [nameKey(String(id)), position]));
-  const subjects = tuning.subjects?.(model) ?? ids.map(({ id }, index) => ({ id, index }));
+  const subjects: readonly TunedSubject[] = tuning.subjects?.(model) ?? ids.map(({ id }, index) => ({ id, index }));
   return subjects.map((subject) => {
-    const position = positions.get(nameKey(String(subject.id)));
+    const position = subject.position ?? positions.get(nameKey(String(subject.id)));
     return { ...subject, title: String(subject.id), position, row: bound?.main.table.rows[position ?? -1] };
   });
 }

@@ -174,7 +174,10 @@ export class Trials<Model> {
     if ("by" in change && (formula ?? value) === undefined && field.zero === "unset") {
       throw badInput("noValueToWeigh", { field: change.field.name });
     }
-    const stepped = (by: number): Given => (formula === undefined ? (value ?? 0) + by : plus(formula, by));
+    // What is certain already cannot be made more so, and some tables refuse a chance past 100%.
+    const most = field.quantity === "chance" && (value ?? 0) <= 1 ? 1 : Infinity;
+    const stepped = (by: number): Given =>
+      formula === undefined ? Math.min((value ?? 0) + by, most) : plus(formula, by);
     const next = "to" in change ? change.to : stepped(change.by);
     const put = (given: Given, others: (row: number) => Given): Pick<Source, "rows" | "at"> => ({
       rows: rows.length,

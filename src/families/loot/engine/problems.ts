@@ -69,8 +69,8 @@ export const LOOT_PROBLEMS = {
     zh: "{subject} 是合计行，已跳过。",
   },
   lootAmountAsRange: {
-    en: '{subject} is "{text}". Put the two ends of a range in the columns min and max, or map each with SPLIT.',
-    zh: "{subject} 是“{text}”。请把范围的两端分别填在最小数量和最大数量列，或用 SPLIT 分别映射。",
+    en: '{subject} is "{text}". Put the two ends of a range in the columns min and max, or map each with SPLIT, inside IFERROR if some cells hold one number.',
+    zh: "{subject} 是“{text}”。请把范围的两端分别填在最小数量和最大数量列，或用 SPLIT 分别映射；如果有的单元格只有一个数，请再套上 IFERROR。",
   },
   lootChancesAsWeights: {
     en: "In column {column}, the chances of the group {group} add up to just 100%. As weights, exactly one row drops; as chances, each is tried on its own.",
