@@ -1,9 +1,10 @@
 // Cells and columns that a designer means one way, and that would play another way if they were passed over.
 import { describe, expect, test } from "vitest";
 import { evaluate, recordsOf } from "../support/evaluate";
-import { fight } from "./helpers";
+import { applying as withStatus, fight } from "./helpers";
 
 const passive = (effect) => ({ a: { passives: "e" }, effects: [{ id: "e", ...effect }] });
+const applying = (status, skill, effects, skills) => ({ ...withStatus(status, skill, effects), a: { skills } });
 const STUN = [{ id: "s", duration: 5, control: "stun" }];
 
 describe("a cell of Effects that its kind does not use", () => {
@@ -15,6 +16,9 @@ describe("a cell of Effects that its kind does not use", () => {
     [passive({ kind: "heal", amount: "30%" }), /30%\*target.max_hp/],
     [passive({ kind: "cooldown", amount: "-50%" }), /does not say of what/],
     [passive({ kind: "modify", stat: "atk", amount: "20%" }), /set mode to add or more/],
+    [passive({ kind: "modify", stat: "speed", amount: "30%" }), /set mode to add or more/],
+    [passive({ kind: "resource", amount: "30%" }), /30%\*target.max_mana/],
+    [passive({ kind: "heal", amount: 1, chance: "50/50" }), /write 50%/],
     [passive({ type: "heal", amount: 5 }), /no column for the kind/],
   ])("is refused: %j", async (setup, message) => {
     await expect(fight(setup)).rejects.toThrow(message);
@@ -26,6 +30,10 @@ describe("a cell of Effects that its kind does not use", () => {
     [passive({ kind: "modify", stat: "dmg_bonus", amount: "20%" }), 120],
     [{ ...passive({ kind: "status", status: "s", duration: 5, target: "enemy" }), statuses: STUN }, 100],
     [passive({ kind: "cast", skill: "hit,hit,hit" }), 105],
+    [
+      applying({ duration: 3 }, { cooldown: 99 }, [{ id: "m", kind: "damage", amount: 100, duration: 3 }], "apply,hit"),
+      100,
+    ],
   ])("plays if it says nothing else: %j", async (setup, dps) => {
     expect((await fight(setup)).a.dps).toBeCloseTo(dps, 9);
   });
@@ -98,6 +106,15 @@ describe("a summon", () => {
     };
     expect([await timeOf(""), await timeOf("call")]).toEqual([0, 1]);
   });
+});
+
+test("a field that every skill gives for itself is tuned by the skill's id", async () => {
+  const swept = (field) =>
+    evaluate(
+      `=SIM.SWEEP({"id","atk","skills";"a",100,"s";"b",0,""},"${field}",{2,4},"skills",{"id","cooldown";"s",1},"only","a")`,
+    );
+  expect((await swept("cooldown")).message).toMatch(/would change nothing.*s\.cooldown/);
+  expect((await swept("s.cooldown"))[1]).toEqual(["a", 50, 25]);
 });
 
 test("a free skill's chance is rolled once for each action", async () => {

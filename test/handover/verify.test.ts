@@ -233,6 +233,12 @@ describe("a column that says yes or no to an outcome", () => {
     expect(result.rates.find(({ outcome }) => outcome === "crit")).toMatchObject({ seen: 0.9, fits: false });
   });
 
+  test("may say yes in several ways", async () => {
+    const cells = flagged("crit", "Yes", "No").with(1, [1000, 300, 1153, "Y"]);
+    const { message } = await evaluate(`=DMG.VERIFY(${rangeOf(cells)},"crit_rate=5%")`, { cells });
+    expect(message.replaceAll('""', '"')).toContain('OR(crit="Y",crit="Yes")');
+  });
+
   test("is a chance where a mapping or its header says so", async () => {
     const unexplained = async (header, settings) =>
       (await finish("verify", gridOf(flagged(header, 1, 0)), { round: "floor", ...settings })).result.unexplained

@@ -171,3 +171,34 @@ test("without a spread a goal may lie between two steps of the score: it ends on
   expect(Math.abs(orc.after - 0.4)).toBeCloseTo(Math.min(...misses), 9);
   expect(orc.note).toMatch(/jumps past the goal/);
 });
+
+test("a column of locks that is ignored locks no one", async () => {
+  const units = TRIO.units.map((row, at) => row.with(3, ["locked", "Y", "Y", ""][at]));
+  const rows = await rowsOf("FIGHT.BALANCE", { ...TRIO, units }, { ...QUICK, runs: 100, "ignore.units": "locked" });
+  expect(product(rows)).toBeCloseTo(1, 4);
+});
+
+test("what a mapping of several columns must come to is not headed as the cell's value", async () => {
+  const [header] = await call("FIGHT.BALANCE", TRIO, { ...QUICK, runs: 100, "map.units.atk": "atk+hp/100" });
+  expect(header).toContain("map.atk");
+  expect(header).not.toContain("atk");
+});
+
+test("a column of Skills that a mapping reads is scaled, in its own unit", async () => {
+  const tables = {
+    units: [
+      ["id", "hp", "atk", "skills"],
+      ["a", 1000, 60, "x"],
+      ["b", 600, 80, "y"],
+    ],
+    skills: [
+      ["id", "Percent"],
+      ["x", 100],
+      ["y", 100],
+    ],
+  };
+  const settings = { ...QUICK, "map.skills.mult": "Percent/100", fields: "skills.Percent" };
+  const [a] = await rowsOf("FIGHT.BALANCE", tables, settings);
+  expectAt(0.5, a.after, a.err);
+  expect(Number(a["skills.mult"].replace("x: ", ""))).toBeCloseTo(100 * a.factor, 1);
+});

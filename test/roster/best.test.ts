@@ -262,6 +262,7 @@ test("choices that tie but play differently are all listed", async () => {
 
 test.each([
   [gear(["id", "slot", "atk"], ["axe", "hand", "50%"]), /"50%", but an item adds a number to atk/],
+  [gear(["id", "slot", "speed"], ["boots", "feet", "30%"]), /adds a number to speed/],
   [gear(["id", "slot", "def", "atk_pct"], ["axe", "hand", 1, 0.5]), /atk_pct of Items is not read/],
   [gear(["id", "slot", "def", "攻击加成"], ["axe", "hand", 1, 5]), /seems to raise atk/],
   [{ ...gear(["id", "slot", "atk"], ["axe", "hand", 5]), size: 2 }, /Say which with "search"/],
@@ -269,10 +270,15 @@ test.each([
   expect(await messageOf("FIGHT.BEST", STRIKER, settings)).toMatch(message);
 });
 
+test("a cell takes a mapping that is aimed at the items", async () => {
+  const settings = { ...gear(["id", "slot", "atk_bonus"], ["axe", "hand", 20]), "map.items.atk": "atk_bonus" };
+  expect((await rowsOf("FIGHT.BEST", STRIKER, settings))[0].value).toBe(120);
+});
+
 test.each([1, 2, 3])("the best team within a budget is the best of all that it pays for (seed %i)", async (seed) => {
   const lot = lots(seed);
   const heroes = Array.from({ length: 7 }, (_, index) => [`u${index}`, Math.round(lot(1, 9)), lot(50, 150), "auto"]);
-  const tables = { units: [["id", "cost", "atk", "skills"], ...heroes, ["boss", 0, 0, ""]], skills: AUTO };
+  const tables = { units: [["id", "Cost (gold)", "atk", "skills"], ...heroes, ["boss", "-", 0, ""]], skills: AUTO };
   const sum = (team, column) => team.reduce((total, hero) => total + hero[column], 0);
   const paid = subsets(heroes).filter((team) => team.length === 3 && sum(team, 1) <= 14);
   const settings = { ...DUMMY_FIGHT, size: 3, versus: "boss", budget: 14 };

@@ -46,7 +46,8 @@ function flagOf(column: SourceColumn): OutcomeFlag[] {
     cells.find((cell) => typeof cell === "string" && /\p{L}/u.test(cell)),
   ];
   const isWordy = word !== undefined && !/^(?:true|false)$/i.test(textOf(word));
-  return [{ column, outcome, condition: isWordy ? `${name}="${textOf(yeses[0] ?? "yes").trim()}"` : name }];
+  const tests = (yeses.length > 0 ? yeses : ["yes"]).map((cell) => `${name}=${JSON.stringify(cell)}`);
+  return [{ column, outcome, condition: !isWordy ? name : tests.length > 1 ? `OR(${tests.join()})` : tests.join() }];
 }
 
 /** Less those that are ignored, or mapped to a field other than the outcome. */

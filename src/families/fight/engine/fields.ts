@@ -217,5 +217,10 @@ export function isStat(field: Field): field is NumberField {
   return field.kind === "number" && isOfUnits && field.name !== "pity";
 }
 
+/** Whether a percentage could only be meant as a share of it. Under some rules resistance is itself a share. */
+export function isInPoints(field: Field): boolean {
+  return field.kind === "number" && !["chance", "multiplier"].includes(field.quantity) && field !== combat.RES;
+}
+
 /** The fields that each unit has a number for, and that `modify` can change. The others are rules. */
 export const STAT_FIELDS: readonly NumberField[] = FIGHT.fields.filter(isStat);

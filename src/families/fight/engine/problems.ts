@@ -58,8 +58,8 @@ export const FIGHT_PROBLEMS = {
     zh: "{subject} 是“{text}”，但 {kind} 效果不会施加状态。请清空它，另加一个种类为 status 的效果。",
   },
   durationUnused: {
-    en: "{subject} would not be used, since a {kind} effect has no duration of its own. Give the duration to a status, and have that hold the effect. To pass the column over, add ignore.effects=duration.",
-    zh: "{subject} 不会生效，因为 {kind} 效果没有自己的持续时间。请把持续时间填在状态上，由该状态携带效果。如要忽略这一列，请添加 ignore.effects=持续时间。",
+    en: "{subject} would not be used, since a {kind} effect has no duration of its own. Only a status has: give it there alone. To pass the column over, name its header in the setting ignore.effects.",
+    zh: "{subject} 不会生效，因为 {kind} 效果没有自己的持续时间。持续时间只应填在状态上。如要忽略这一列，请把它的表头写进设置 ignore.effects。",
   },
   skillUnused: {
     en: '{subject} is "{text}", but every skill would set the effect off. To tie it to one, list it among the effects of that skill instead. Otherwise clear the cell.',

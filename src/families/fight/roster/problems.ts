@@ -147,7 +147,7 @@ export const ROSTER_PROBLEMS = {
     zh: "装备表的 {column} 列没有被读取，但它似乎会提高 {stat}。如果是固定数值，请添加 map.items.{stat}={name}；如果是比例，请给装备加上被动。如要忽略它，请添加 ignore.items={column}。",
   },
   unitsNeedCosts: {
-    en: "There is a budget, but Units has no column cost. Add one, or take the budget away.",
+    en: "There is a budget, but Units has no column headed cost or price. Add one, or take the budget away.",
     zh: "设置了预算，但单位表没有“价格”（cost）列。请添加，或去掉预算。",
   },
   notACost: {

@@ -1,5 +1,5 @@
 // The stats of Units that a setting such as `fields` names, and the units that their columns show them in.
-import { textField, type Field } from "../../../core/fields/field";
+import { textField, type Field, type NumberField } from "../../../core/fields/field";
 import { constantSource, isBlankGiven } from "../../../core/fields/source";
 import { Vocabulary } from "../../../core/fields/vocabulary";
 import { excerpt, type Param } from "../../../core/messages/phrase";
@@ -9,6 +9,7 @@ import type { TableCall } from "../../../runtime/functions/declaration";
 import { knobsOfRows, ownKnob } from "../../../runtime/tuning/knobs";
 import { Scale } from "../../../runtime/tuning/scale";
 import { textOf } from "../../../tables/cells";
+import { ignoredIn } from "../../../tables/directives";
 import { fieldOfHeader } from "../../../tables/headers";
 import type { NamedSetting, Setting } from "../../../tables/settings";
 import { isStat, STAT_FIELDS, TABLE_VOCABULARIES } from "../engine/fields";
@@ -22,12 +23,19 @@ export const FIELDS = textField("fields", { en: "Fields", zh: "字段" }, { alia
 export type ScaledTable = "units" | "skills";
 
 /** A field's own name comes first, then a column of the designer's own, then a header that means a field. */
-export function statNamed(model: FightModel, table: ScaledTable, name: string): RowStat | undefined {
+export function statNamed(model: ScaledModel, table: ScaledTable, name: string): RowStat | undefined {
   const vocabulary = TABLE_VOCABULARIES[table];
   const own = model[table].map((row) => entryOf(row, name)).find(Boolean)?.name;
   const field =
     vocabulary.named(name) ?? (own ? undefined : (vocabulary.find(name) ?? fieldOfHeader(name, vocabulary)));
-  return field && isStat(field) ? field : own;
+  return field && isStat(field) ? field : own && ((table === "skills" && fieldMappedFrom(model, own)) || own);
+}
+
+/** A skill's mapping is worked out once, as the table is read, so its column can be scaled only through the field. */
+function fieldMappedFrom({ scales = new Map<string, Scale>() }: ScaledModel, header: string): NumberField | undefined {
+  const isFrom = ({ knob, column }: Scale): boolean =>
+    !knob.at && !!column?.column.names.some((each) => nameKey(each) === nameKey(header));
+  return [...scales].find(([key, scale]) => key.startsWith(keyOf("skills", "")) && isFrom(scale))?.[1].knob;
 }
 
 export function noSuchStat({ units }: FightModel, name: string, subject: Param): Error {
@@ -66,6 +74,8 @@ export interface ScaledModel extends FightModel {
   /** By table and stat. JSON, by which models are told apart, writes nothing of a `Map`, and has `shownAs` instead. */
   readonly scales?: ReadonlyMap<string, Scale>;
   readonly shownAs?: string;
+  /** The headers of Units that are to be passed over. */
+  readonly ignored?: readonly string[];
 }
 
 const keyOf = (table: ScaledTable, name: string): string => `${table}.${nameKey(name)}`;
@@ -88,11 +98,16 @@ export function withScales(reader: Reader<FightModel>): Reader<ScaledModel> {
     ...reader,
     read(bound, doubt) {
       const scales = scalesIn(bound);
-      const unusual = scales.filter(([, scale]) => scale.isWholeColumn || !scale.isAsWritten);
+      const unusual = scales.filter(([, scale]) => scale.isWholeColumn || scale.isTangled || !scale.isAsWritten);
       const shownAs = unusual
         .map(([key, scale]) => [key, scale.isWholeColumn, scale.toShown(1), scale.toShown(2)])
         .join();
-      return { ...reader.read(bound, doubt), scales: new Map(scales), shownAs };
+      return {
+        ...reader.read(bound, doubt),
+        scales: new Map(scales),
+        shownAs,
+        ignored: ignoredIn(bound.main.binding.mapping),
+      };
     },
   };
 }

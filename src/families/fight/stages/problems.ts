@@ -36,8 +36,8 @@ export const STAGE_PROBLEMS = {
     zh: '关卡表的 {column} 列没有被读取，但它似乎用来缩放敌人的属性。请用 "map.units.{stat}={stat}*{name}; {column}=1" 这样的设置使用它（1 是我方队伍的值），或添加 ignore.stages={column}。',
   },
   stageGivesShare: {
-    en: '{subject} is "{text}", but it takes the place of the unit\'s {stat}, and is no share of it. Write the number itself, or head the column {stat}_mult.',
-    zh: "{subject} 是“{text}”，但它会替换单位的 {stat}，而不是按比例缩放。请直接填写数值，或把这一列的表头改为 {stat}_mult。",
+    en: '{subject} is "{text}", but it takes the place of the unit\'s {stat}, and is no share of it. Write the number itself, or head the column {stat}_mult and add "map.units.{stat}={stat}*{stat}_mult; {stat}_mult=1".',
+    zh: '{subject} 是“{text}”，但它会替换单位的 {stat}，而不是按比例缩放。请直接填写数值，或把这一列的表头改为 {stat}_mult，并添加 "map.units.{stat}={stat}*{stat}_mult; {stat}_mult=1"。',
   },
   twoTimeLimits: {
     en: "{subject} is {value}, but another row of stage {stage} says {other}. A stage has one time limit.",

@@ -11,7 +11,7 @@ import type { BoundTable } from "../../../runtime/family/family";
 import { textOf } from "../../../tables/cells";
 import { isIdHeader } from "../../../tables/headers";
 import { asId } from "../../../tables/result-columns";
-import { COPIES } from "../engine/fields";
+import { COPIES, isInPoints } from "../engine/fields";
 import type { Entry } from "../engine/model";
 import { entryOfField, ownColumnsOf } from "../tables/rows";
 import { ENEMY, REPLACED, STAGE, TIME_LIMIT, WAVE } from "./fields";
@@ -116,7 +116,7 @@ class RowReader {
   /** A blank leaves the unit its own. So does a 0 that could mean nothing else. */
   private replacement(entry: Entry, field?: Field): Entry[] {
     if (isBlankGiven(entry.value)) return [];
-    if (field?.kind === "number" && field.isAmount && isPercentText(entry.value))
+    if (field && isInPoints(field) && isPercentText(entry.value))
       throw badInput("stageGivesShare", { subject: subjectOf(entry), text: excerpt(entry.value), stat: field.name });
     if (entry.value !== 0) return [entry];
     if (field && (field.kind !== "number" || field.zero === "unset")) return [];

@@ -46,9 +46,10 @@ export class FunctionRunner {
 
   constructor(private readonly declarations: readonly Declaration[]) {
     const isKnownElsewhere = (name: string): boolean => this.isSettingOfAny(name);
-    const tables = declarations.flatMap(({ parameters }) =>
-      parameters.flatMap((each) => ("field" in each ? [] : each.name)),
-    );
+    const tables = declarations.flatMap(({ parameters, vocabulary }) => [
+      ...parameters.flatMap((each) => ("field" in each ? [] : each.name)),
+      ...vocabulary.fields.flatMap((each) => (each.kind === "text" && each.holds === "table" ? each.name : [])),
+    ]);
     const isTableName = (name: string): boolean => tables.includes(name);
     this.signatures = new Map(
       declarations.map((declaration) => {

@@ -177,7 +177,7 @@ export class EffectBook {
       ...(kind === "summon" && { unit: this.unitOf(row), duration: this.durationOf(row) }),
       custom: this.customOf(row),
     });
-    refuseIdleDuration(effect);
+    refuseIdleDuration(effect, this.tables.statuses);
     this.made.push(effect);
     if (kind === "cast") for (const skill of effect.skills) this.castSkills.add(skill);
     return effect;

@@ -1,7 +1,7 @@
 import { refuseLikelyPercent, withinBounds } from "../../../../core/fields/bounds";
 import type { ChoiceField, Field, NumberField } from "../../../../core/fields/field";
 import { choiceIn, wordIn } from "../../../../core/fields/layer-reader";
-import { numberInText, refuseMistypedNumber } from "../../../../core/fields/numbers";
+import { numberInText, refuseMistypedNumber, refuseOdds } from "../../../../core/fields/numbers";
 import { constantSource, isBlankGiven, nameInPlace, type Source } from "../../../../core/fields/source";
 import { excerpt, type Param, type Phrase } from "../../../../core/messages/phrase";
 import { Problem } from "../../../../core/messages/problem";
@@ -101,6 +101,7 @@ export class Row {
     const subject = (): Param => this.subject(field);
     if (number === undefined) {
       refuseMistypedNumber(String(value), subject);
+      if (field.quantity === "chance") refuseOdds(String(value), subject);
       return String(value);
     }
     if (number === 0 && field.zero === "unset") return undefined;

@@ -13,7 +13,7 @@ import { settingsAmong } from "../../line-up";
 import { entryOf } from "../edits";
 import type { League } from "../league";
 import { badInput } from "../problems";
-import { namesListed, unitsById } from "../stats";
+import { namesListed, unitsById, type ScaledModel } from "../stats";
 
 export const GOAL = textField(
   "goal",
@@ -35,9 +35,11 @@ const SLACK = 0.005;
 
 /** By team, the first cell of its units that is filled. `undefined` if Units has no such column of the designer's own. */
 function cellsUnder(league: League, headers: readonly string[]): (Entry | undefined)[] | undefined {
+  const { ignored = [] }: ScaledModel = league.model;
   const own = league.model.units[0]?.columns.map(({ name }) => name) ?? [];
   const header = headers
     .map((each) => own.find((name) => headerKey(name) === headerKey(each)) ?? each)
+    .filter((each) => !ignored.some((name) => nameKey(name) === nameKey(each)))
     .find((each) => league.model.units.some((row) => entryOf(row, each)));
   const unit = unitsById(league.model);
   if (header === undefined) return undefined;

@@ -9,7 +9,7 @@ import { scoresView } from "../scores-view";
 import type { ScaledModel } from "../stats";
 import { ROSTER_TEXTS as TEXTS } from "../texts";
 import { BALANCING, type Adjustment, type Balanced } from "./balance";
-import type { DialChange } from "./dials";
+import type { DialChange, ScaledField } from "./dials";
 
 const COLUMNS = resultColumns({
   id: "编号",
@@ -38,6 +38,11 @@ function valuesOf({ name, changes }: Adjustment, field: string): Element | undef
   return own.map((change) => `${change.row.id}: ${newValueOf(change)}`).join(", ") || undefined;
 }
 
+/** What a mapping of several columns must come to is no value for the cell of that name. */
+function headerOf({ name, rounding }: ScaledField): string {
+  return rounding.scale.isTangled ? `map.${name}` : name;
+}
+
 function rowsOf({ fields, adjustments, lopsided }: Balanced, columns: readonly string[]): Row[] {
   const [names, fixed] = [fields.map(({ name }) => name), [...COLUMNS, ...FURTHER].map(({ name }) => name)];
   const unknown = columns.find((column) => ![...fixed, ...names.map(nameKey)].includes(column));
@@ -49,7 +54,10 @@ function rowsOf({ fields, adjustments, lopsided }: Balanced, columns: readonly s
   const isUsual =
     COLUMNS.every(({ name }, index) => columns[index] === name) && columns.every((name) => fixed.includes(name));
   const hasNotes = adjustments.some(({ note }) => note) && !columns.includes("note");
-  const trailing = JSON.stringify(isUsual ? [...names, ...(hasNotes ? ["note"] : [])] : []);
+  const ofFields = fields.map((field) => ({ name: field.name, header: headerOf(field) }));
+  const trailing = JSON.stringify(
+    isUsual ? [...ofFields, ...(hasNotes ? [{ name: "note", header: "note" }] : [])] : [],
+  );
   return adjustments.map((adjustment) => {
     const { name, before, after, factor, goal, note } = adjustment;
     const opponents = lopsided.flatMap(({ winner, loser }) => (winner === name ? loser : loser === name ? winner : []));
@@ -71,7 +79,7 @@ export const BALANCE: View<ScaledModel, Balanced> = {
   // Which fields there are is known only with the result.
   extraColumn: (name) => ({ name, zh: name }),
   columnsOfRows: ([row]) =>
-    (JSON.parse((row?.trailing as string | undefined) ?? "[]") as string[]).map((name) => ({ name, header: name })),
+    JSON.parse((row?.trailing as string | undefined) ?? "[]") as { name: string; header: string }[],
   rows: rowsOf,
   alongside: ["balance_lopsided"],
 };
@@ -86,7 +94,7 @@ export const BALANCE_CHANGES: View<ScaledModel, Balanced> = {
         return {
           id: name,
           row: change.row.id,
-          field: change.field.name,
+          field: headerOf(change.field),
           old: oldValueOf(change),
           new: newValueOf(change),
         };

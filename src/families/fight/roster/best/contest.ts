@@ -2,12 +2,14 @@
 import { choiceField, numberField, textField } from "../../../../core/fields/field";
 import { isBlankGiven, nameInPlace } from "../../../../core/fields/source";
 import type { Values } from "../../../../core/fields/values";
+import { Vocabulary } from "../../../../core/fields/vocabulary";
 import { excerpt } from "../../../../core/messages/phrase";
 import { attempt, isFailure } from "../../../../core/messages/problem";
 import { nameKey, nearestName } from "../../../../core/names";
 import { askedStat } from "../../../../runtime/functions/asked-stat";
 import { numberIn } from "../../../../runtime/tuning/knobs";
 import { textOf } from "../../../../tables/cells";
+import { fieldOfHeader } from "../../../../tables/headers";
 import { SKILLS, TEAM } from "../../engine/fields";
 import { FIGHT_STATS, isFightStat, timeStatNamed } from "../../engine/figures";
 import type { FightModel, FightRow, Team } from "../../engine/model";
@@ -59,6 +61,7 @@ export const TRIES = numberField(
 
 export const BEST_SETTINGS = [SEARCH, ONLY, BUDGET, SIZE, OWN, AIM, TRIES, VERSUS];
 
+const PRICES = new Vocabulary([{ ...PRICE, headers: ["费用"] }]);
 const LESS_IS_BETTER = ["taken", "overkill", "draw_rate"];
 
 function unitsListed(model: FightModel, values: Values, field: typeof ONLY): string[] | undefined {
@@ -133,16 +136,18 @@ function rosterOf(model: FightModel, enemies: Team): string[] {
   return friends.length > 0 ? friends : all;
 }
 
-function pricesOf({ units }: FightModel): (id: string) => number {
-  const header = [PRICE.name, ...PRICE.aliases, "费用"].find((each) => units.some((row) => entryOf(row, each)));
+function pricesOf({ units }: FightModel, ids: readonly string[]): (id: string) => number {
+  const header = units[0]?.columns.find(({ name }) => fieldOfHeader(name, PRICES))?.name;
   if (header === undefined) throw badInput("unitsNeedCosts");
   const prices = new Map(
-    units.map((row) => {
-      const { value = null, place } = entryOf(row, header) ?? {};
-      const price = isBlankGiven(value) ? 0 : numberIn(value);
-      if (price !== undefined && price >= 0) return [row.id, price];
-      throw badInput("notACost", { subject: nameInPlace(header, place), text: excerpt(textOf(value)) });
-    }),
+    units
+      .filter(({ id }) => ids.includes(id))
+      .map((row) => {
+        const { value = null, place } = entryOf(row, header) ?? {};
+        const price = isBlankGiven(value) ? 0 : numberIn(value);
+        if (price !== undefined && price >= 0) return [row.id, price];
+        throw badInput("notACost", { subject: nameInPlace(header, place), text: excerpt(textOf(value)) });
+      }),
   );
   return (id) => prices.get(id) ?? 0;
 }
@@ -160,7 +165,7 @@ function teamOf(model: FightModel, values: Values): Space {
   );
   const own = given ?? (isFailure(inTable) || inTable.length > 1 ? undefined : inTable[0]?.units);
   const budget = values.optional(BUDGET) ?? Infinity;
-  const priceOf = budget < Infinity ? pricesOf(model) : () => 0;
+  const priceOf = budget < Infinity ? pricesOf(model, [...roster, ...always]) : () => 0;
   const space = teamSpace({ roster, always, size, enemies, own, budget, priceOf });
   if (given && !space.own) throw badInput("ownIsNoTeam", { subject: values.subject(OWN), size });
   return space;

@@ -15,7 +15,7 @@ import { numberIn } from "../../../../runtime/tuning/knobs";
 import { bind } from "../../../../tables/bind";
 import { textOf } from "../../../../tables/cells";
 import { fieldOfHeader, stemKey } from "../../../../tables/headers";
-import { FIGHT, PASSIVES, SKILLS, STAT_FIELDS } from "../../engine/fields";
+import { FIGHT, isInPoints, PASSIVES, SKILLS, STAT_FIELDS } from "../../engine/fields";
 import type { FightModel } from "../../engine/model";
 import { entryOf } from "../edits";
 import { badInput } from "../problems";
@@ -71,7 +71,7 @@ const ITEMS: TableShape = {
 /** What a cell adds. In a column of bonuses, such as 50 for 150%, that is the difference from an empty one. */
 function amountIn(name: string, source: Source, position: number, field?: NumberField): number {
   const given = source.at(position, 0);
-  if (field?.isAmount && isPercentText(given))
+  if (field && isInPoints(field) && isPercentText(given))
     throw badInput("itemGivesShare", {
       subject: subjectOf(name, source, position, 0),
       text: excerpt(given),
