@@ -2,6 +2,8 @@
 export type Curve = readonly (readonly [spent: number, share: number])[];
 
 const MOST_STRIDES = 100;
+/** With its start, and one more that rounding may add. */
+export const MOST_POINTS = MOST_STRIDES + 2;
 
 /** From 0 to `end` or just past it, in strides of 1, 2 or 5 times a power of ten, none shorter than `finest`. */
 export function curveTo(end: number, chanceBy: (spent: number) => number, finest = 1): Curve {

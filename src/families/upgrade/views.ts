@@ -1,3 +1,4 @@
+import { MOST_POINTS } from "../../core/stats/curve";
 import type { View } from "../../runtime/family/family";
 import type { Column, Row } from "../../runtime/functions/declaration";
 import { resultColumns } from "../../tables/result-columns";
@@ -69,5 +70,5 @@ export const BUDGETS: View<UpgradeModel, UpgradeResult> = {
   title: TEXTS.budgets,
   columns: resultColumns({ budget: ["预算", "amount"], within: ["预算内达成率", "share"] }),
   rows: ({ toLevels }) => toLevels.at(-1)?.curve.map(([budget, within]) => ({ budget, within })) ?? [],
-  chart: { type: "scatter", series: 1 },
+  chart: { type: "scatter", series: 1, mostRows: MOST_POINTS },
 };

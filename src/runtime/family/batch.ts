@@ -1,14 +1,14 @@
 // A job that the workbook remembers, with a sheet of results that is updated in place.
 import * as v from "valibot";
 import { fingerprintOf } from "../../core/fingerprint";
-import { LANGUAGES, type Language } from "../../core/messages/catalog";
+import { LANGUAGES, translator, type Language } from "../../core/messages/catalog";
 import type { Area } from "../../tables/cells";
 import { bottomOf, covers } from "../../workbook/areas";
-import type { Undo } from "../../workbook/change";
+import { changeCells, type Undo } from "../../workbook/change";
 import { insertSheet, rewriteSheet } from "../../workbook/insert-sheet";
 import { requireReadable } from "../../workbook/read-rows";
 import { entryOf, isOccupied, positionsOf, readAround, type Position } from "../../workbook/stored-cells";
-import type { Workbook } from "../../workbook/workbook";
+import { GENERAL_FORMAT, type Workbook } from "../../workbook/workbook";
 import { fingerprintOfInputs } from "../batches/fingerprint";
 import type { BatchKind } from "../batches/kind";
 import { MAPPING, TYPED_SETTINGS } from "../batches/mapping";
@@ -21,6 +21,7 @@ import { sheetOfPlace } from "./places";
 import { badInput } from "./problems";
 import { areaOfBlock, recordOf, resultSheetOf, withRecord, type Heading } from "./result-sheet";
 import { simulate, viewsWith, type Finished } from "./results";
+import { RESULT_TEXTS } from "./texts";
 
 const INDEX = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(2 ** 20));
 const AREA = v.object({ top: INDEX, left: INDEX, rows: INDEX, columns: INDEX });
@@ -110,6 +111,17 @@ async function isFree(workbook: Workbook, { sheet, areas }: Written, area: Area)
   return !added.map(await readAround(workbook, sheet, added)).some(isOccupied);
 }
 
+/** Stands for the charts of a sheet that was made where none can be drawn. */
+const NO_CHARTS = "none";
+
+/** In place of its first header, so that results which are left behind do not pass for current. */
+async function markOutdated(workbook: Workbook, earlier: Written, sheet: string): Promise<Undo | undefined> {
+  const entry = translator(RESULT_TEXTS, earlier.language)("outdated", { sheet });
+  const marking = changeCells(workbook, earlier.sheet, [{ row: 0, column: 0, entry, numberFormat: GENERAL_FORMAT }]);
+  // The designer may have protected it.
+  return marking.catch(() => undefined);
+}
+
 /**
  * Replaces the earlier results if they are untouched and their charts still fit, so that what refers to them follows.
  * Otherwise adds a sheet.
@@ -124,10 +136,12 @@ async function writeSheet(
   const [results, record] = [resultSheetOf(finished, heading, language), recordOf(finished, heading, language)];
   const [own, { charts = [] }] = [areaOfBlock(results.cells), results];
   const chartsPrint = fingerprintOf(charts.map(({ data }) => data));
-  const fits = earlier && (earlier.charts ?? chartsPrint) === chartsPrint && (await isAsWritten(workbook, earlier));
+  const isUntouched = earlier !== undefined && (await isAsWritten(workbook, earlier));
+  const hasCharts = earlier?.charts !== NO_CHARTS;
+  const fits = isUntouched && (!hasCharts || (earlier.charts ?? chartsPrint) === chartsPrint);
   const kept = fits && (await isFree(workbook, earlier, own)) ? earlier : undefined;
 
-  let top = Math.max(bottomOf(own), ...charts.map(({ place }) => bottomOf(place))) + 1;
+  let top = Math.max(bottomOf(own), ...charts.flatMap(({ data, place }) => [data, place].map(bottomOf))) + 1;
   if (kept && !(await isFree(workbook, kept, areaOfBlock(record, top)))) {
     top = Math.max(top, bottomOf((await workbook.sheetState(kept.sheet)).used ?? own) + 1);
   }
@@ -138,7 +152,12 @@ async function writeSheet(
     : await insertSheet(workbook, { ...description, name }, { activate });
   if (kept && activate) await workbook.activateSheet(sheet);
   const cells = await cellsIn(workbook, { sheet, areas });
-  return { written: { sheet, language, areas, cells, charts: chartsPrint, inputs: inputsOf(finished) }, undo };
+  const drawn = (kept ? hasCharts : workbook.canChart) ? chartsPrint : NO_CHARTS;
+  const unmark = isUntouched && !kept ? await markOutdated(workbook, earlier, sheet) : undefined;
+  return {
+    written: { sheet, language, areas, cells, charts: drawn, inputs: inputsOf(finished) },
+    undo: unmark ? () => undo().then(unmark) : undo,
+  };
 }
 
 export interface KeepOptions {

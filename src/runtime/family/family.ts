@@ -85,8 +85,10 @@ export interface TableShape {
   readonly vocabulary: Vocabulary;
   /** What its text fields allow, under their names, for the pane to offer as the meanings of codes. */
   readonly meanings?: readonly ChoiceField[];
-  /** A setting may be named by this and a name in the table's cells, as `max_rage` is. */
-  readonly namePrefix?: string;
+  /** The further settings that a name in its cells allows, as `rage` does `max_rage`. */
+  settingsOfName?(this: void, key: string): readonly string[];
+  /** A slot of its numbered columns that holds 0 is still a row if it has this, as an empty draw has a weight. */
+  readonly slotKeptBy?: Field;
   /** A function may be called without it. */
   readonly optional?: boolean;
   /** Its rows are not told apart by a column of ids. */
@@ -193,8 +195,8 @@ export interface View<Model = unknown, Result = unknown> extends Columns {
   corner?(result: Result): ResultHeader;
   /** On a sheet, the row from 0 that it starts at, so that formulas which read it hold as the views above it change. */
   readonly top?: number;
-  /** Draws the next `series` columns against the first. */
-  readonly chart?: { readonly type: Chart["type"]; readonly series: number };
+  /** Draws the next `series` columns against the first. Room for `mostRows` lets a longer curve fit the same chart. */
+  readonly chart?: { readonly type: Chart["type"]; readonly series: number; readonly mostRows?: number };
 }
 
 /** A setting that has a box in the pane. */

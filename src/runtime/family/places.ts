@@ -19,6 +19,7 @@ import type { Workbook } from "../../workbook/workbook";
 import { findAs } from "./bind-tables";
 import type { TableFamily, TableKind, TableShape } from "./family";
 import { badInput } from "./problems";
+import { RESULT_TEXTS } from "./texts";
 
 export interface Places {
   /** By the table's name. One that has none is missing. */
@@ -91,15 +92,27 @@ export function holdsRules(family: TableFamily, grid: Grid, isUsed: (name: strin
   const isOurs = ({ name }: NamedSetting): boolean =>
     isAboutReading(name) || !!parseSettingName(name, family.vocabulary).field;
   const known = rules.filter((rule) => isOurs(rule) || inRules.has(nameKey(rule.name)) || isUsed(nameKey(rule.name)));
-  return rules.some(isOurs) && (known.length > rules.length / 2 || word === "rules" || word === "规则");
+  const isMostlyKnown = known.length > rules.length / 2;
+  return word === "rules" || word === "规则"
+    ? rules.some(isOurs) || isMostlyKnown
+    : rules.some(isOurs) && isMostlyKnown;
 }
 
-/** Whether a sheet begins with the headers of one of the family's views, and so is no input. */
-export function holdsResults({ views }: TableFamily, { cells: [first = []] }: Grid): boolean {
-  return Object.values(views).some(
-    ({ columns }) =>
-      columns.length > 2 &&
-      LANGUAGES.some((language) => columns.every((column, index) => first[index] === headerIn(language, column))),
+const RECORD_STARTS = LANGUAGES.map((language) => RESULT_TEXTS.record[language].replace(/\{.*/s, ""));
+
+/** Whether a sheet has our record, or begins with the headers of one of the family's views, and so is no input. */
+export function holdsResults({ views }: TableFamily, { cells }: Grid): boolean {
+  const [first = []] = cells;
+  const hasRecord = cells.some(
+    ([lead]) => typeof lead === "string" && RECORD_STARTS.some((start) => lead.startsWith(start)),
+  );
+  return (
+    hasRecord ||
+    Object.values(views).some(
+      ({ columns }) =>
+        columns.length > 2 &&
+        LANGUAGES.some((language) => columns.every((column, index) => first[index] === headerIn(language, column))),
+    )
   );
 }
 
@@ -193,9 +206,11 @@ export function guessPlaces(
     if (table) found.set(name, table);
   }
   const isUsed = (name: string): boolean =>
-    [...found.values()].some(({ grid }) =>
-      grid.cells.some((line) => line.some((cell) => isWords(cell) && nameKey(cell).includes(name))),
-    );
+    [...found].some(([table, { grid }]) => {
+      const names = (text: string): boolean =>
+        text.includes(name) || !!family.tables[table]?.settingsOfName?.(text).includes(name);
+      return grid.cells.some((line) => line.some((cell) => isWords(cell) && names(nameKey(cell))));
+    });
   return {
     tables: Object.fromEntries([...found].map(([name, { grid }]) => [name, grid.sheet])),
     rules: [...free].filter((grid) => holdsRules(family, grid, isUsed)).map(({ sheet }) => sheet),

@@ -41,9 +41,10 @@ export function sheetOfTables(name: string, tables: readonly ResultTable[], lang
     for (const line of lines) cells.push(line);
     styles.push(...stylesOf(table, top));
     const { chart } = table.view;
-    next = Math.max(cells.length, chart ? top + CHART.rows : 0) + 1;
+    const rows = Math.max(lines.length, chart?.mostRows ?? 0) + 1;
+    next = top + Math.max(rows, chart ? CHART.rows : 0) + 1;
     if (!chart) continue;
-    const data = { top, left: 0, rows: lines.length + 1, columns: chart.series + 1 };
+    const data = { top, left: 0, rows, columns: chart.series + 1 };
     const place = { top, left: headers.length + 1, ...CHART };
     charts.push({ type: chart.type, title: table.title[language], xTitle: headers[0], data, place });
   }

@@ -5,6 +5,7 @@ export const RESULT_TEXTS = {
   sheetName: { en: "{name} results", zh: "{name} 结果" },
   heading: { en: "{family}: {places}", zh: "{family}：{places}" },
   record: { en: "Made by Critsheet {version} from", zh: "由 Critsheet {version} 得出，依据如下" },
+  outdated: { en: "Out of date. See the sheet {sheet}", zh: "已过期，请看工作表 {sheet}" },
   tables: { en: "tables", zh: "数据表" },
   note: { en: "note", zh: "说明" },
   warning: { en: "warning", zh: "告警" },

@@ -1,6 +1,7 @@
 // The figures of a wait, as stats of a function or of tuning, and as views.
 import { STAT } from "../../core/fields/run";
 import type { Text } from "../../core/messages/catalog";
+import { MOST_POINTS } from "../../core/stats/curve";
 import { resultColumns } from "../../tables/result-columns";
 import { askedStat, percentNamed } from "../functions/asked-stat";
 import type { Declaration, Example, Parameter, Row } from "../functions/declaration";
@@ -214,7 +215,7 @@ export function waitViews<Model>(
         { name: "done", zh: "已达成的玩家占比", unit: "share" },
       ],
       rows: ({ waits }) => waits[0]?.curve.map(([tries, done]) => ({ [name]: tries, done })) ?? [],
-      chart: { type: "scatter", series: 1 },
+      chart: { type: "scatter", series: 1, mostRows: MOST_POINTS },
     },
   };
 }
