@@ -1,5 +1,5 @@
 // Which rows a table gives: one for each number of its numbered columns, and only those that meet `where`.
-import { switchField } from "../core/fields/field";
+import { switchField, type Field } from "../core/fields/field";
 import { namesIn } from "../core/fields/inputs";
 import { Values } from "../core/fields/values";
 import { excerpt } from "../core/messages/phrase";
@@ -7,7 +7,7 @@ import { nameKey } from "../core/names";
 import { type BindRequest, bind } from "./bind";
 import { formulaSource } from "./binding/binder";
 import { spellChoice, type Mapping } from "./binding/mapping";
-import { dataAt } from "./cells";
+import { dataAt, type Cell } from "./cells";
 import { directedBy } from "./directives";
 import { isEmpty } from "./layout/row-kinds";
 import { badInput } from "./problems";
@@ -50,12 +50,26 @@ function numberedIn(table: Table, mapping: Mapping): Numbered[] {
     .filter(({ columns }) => columns.size > 0);
 }
 
-function withRowsNumbered(table: Table, [first, ...others]: readonly Numbered[], keepsBare: boolean): Table {
+/** What a kind of table says of its numbered columns. */
+interface Slots {
+  /** Keeps a row that has no numbered entry, such as a story's ending. */
+  readonly keepsBare?: boolean;
+  /** Keeps a slot that holds 0 if it has a value for this. */
+  readonly keptBy?: Field;
+}
+
+function withRowsNumbered(table: Table, mapping: Mapping, { keepsBare, keptBy }: Slots): Table {
+  const [first, ...others] = numberedIn(table, mapping);
   if (!first) return table;
+  const keeping = keptBy ? numberedIn(table, { [keptBy.name]: mapping[keptBy.name] ?? null }) : [];
+  const isFilled = (row: number, number: number): boolean => {
+    const cellIn = ({ columns }: Numbered): Cell => dataAt(table.grid, row, columns.get(number)?.column ?? -1);
+    return !isEmpty(cellIn(first)) || (cellIn(first) === 0 && keeping.some((each) => !isEmpty(cellIn(each))));
+  };
   const count = table.rows.length * first.columns.size;
   if (count > MOST_ROWS) throw badInput("tooManyRows", { count, limit: MOST_ROWS });
   const entries = table.rows.flatMap((row) => {
-    const filled = [...first.columns].filter(([, { column }]) => !isEmpty(dataAt(table.grid, row, column)));
+    const filled = [...first.columns].filter(([number]) => isFilled(row, number));
     return filled.length === 0 && keepsBare ? { row, number: -1 } : filled.map(([number]) => ({ row, number }));
   });
   const added = [first, ...others].map(({ header, columns }) => ({
@@ -68,14 +82,11 @@ function withRowsNumbered(table: Table, [first, ...others]: readonly Numbered[],
   return { ...table, whole: table, rows: entries.map(({ row }) => row), columns: [...table.columns, ...added] };
 }
 
-/**
- * The request's table with the rows that are to be read. `keepsBare` keeps a row that has no numbered entry, such as a
- * story's ending. Throws a `Problem` if `where` fails in a row.
- */
-export function selectRows(request: BindRequest & { readonly table: Table }, keepsBare = false): Table {
+/** The request's table with the rows that are to be read. Throws a `Problem` if `where` fails in a row. */
+export function selectRows(request: BindRequest & { readonly table: Table }, slots: Slots = {}): Table {
   const { mapping } = directedBy(request.settings, request.mapping, request.vocabulary);
   const whole = request.table.whole ?? request.table;
-  const table = withRowsNumbered(whole, numberedIn(whole, mapping), keepsBare);
+  const table = withRowsNumbered(whole, mapping, slots);
   if (!mapping.where) return table;
   const { inputs } = bind({ ...request, table });
   const formula = spellChoice(mapping.where);

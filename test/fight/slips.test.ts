@@ -1,6 +1,8 @@
 // Cells and columns that a designer means one way, and that would play another way if they were passed over.
 import { describe, expect, test } from "vitest";
+import { guessPlaces } from "../../src/runtime/family/places";
 import { evaluate, recordsOf } from "../support/evaluate";
+import { familyNamed, read } from "../support/family";
 import { applying as withStatus, fight } from "./helpers";
 
 const passive = (effect) => ({ a: { passives: "e" }, effects: [{ id: "e", ...effect }] });
@@ -48,6 +50,7 @@ describe("a column that nothing reads", () => {
   test.each([
     ['{"id","uses";"s",1}', "", /map.skills.charges=\[uses\]/, "uses"],
     ['{"id","off_gcd","cooldown";"s",TRUE,9}', "", /may mean free/, "off_gcd"],
+    ['{"id","冷却","初始冷却";"s",9,5}', "", /ready at the start/, "初始冷却"],
     ['{"id","charge_count";"s",2}', "", /may mean charges/, "charge_count"],
     ['{"id","effects";"s","e"}', '{"id","kind","amount","max_procs";"e","heal",1,2}', /may mean uses/, "max_procs"],
     [...SUMMONS, /summon by its amount alone/, "count"],
@@ -83,6 +86,44 @@ describe("a team's resource", () => {
     await expect(castsOf({ "team.sp": 3 }, { "team.sp": 6 })).rejects.toThrow(/different values for team.sp: 3, 6/);
   });
 
+  test("is one under its English and its Chinese name", async () => {
+    const units = '{"id","atk","skills";"a",100,"u";"d",0,""}';
+    const damageOf = async (skill, settings) =>
+      recordsOf(await evaluate(`=FIGHT(${units},{"id","cost","resource","when";"u",1,${skill}},,,${settings})`))[0]
+        .damage;
+    expect(await damageOf('"队伍.sp",""', '"team.sp",3,"max_team.sp",5')).toBe(300);
+    expect(await damageOf('"team.sp","队伍.sp>1"', '"队伍.sp",3')).toBe(200);
+  });
+
+  test("is set by a sheet of rules that holds nothing else, in a fight and in stages", () => {
+    const sheets = {
+      Units: [
+        ["id", "hp", "skills"],
+        ["a", 1, "u"],
+        ["d", 1, "u"],
+      ],
+      Skills: [
+        ["id", "cost", "resource"],
+        ["u", 1, "team.sp"],
+      ],
+      Rules: [
+        ["team.sp", 1],
+        ["max_team.sp", 2],
+      ],
+      Stages: [
+        ["stage", "unit"],
+        [1, "d"],
+      ],
+    };
+    const grids = Object.entries(sheets).map(([sheet, cells]) => ({ sheet, top: 0, left: 0, cells }));
+    for (const id of ["fight", "stages"]) expect(guessPlaces(familyNamed(id), grids).rules).toEqual(["Rules"]);
+    const { model } = read(
+      "stages",
+      Object.fromEntries(grids.map((grid) => [grid.sheet.toLowerCase(), grid]).filter(([name]) => name !== "rules")),
+    );
+    expect(familyNamed("stages").usesSetting(model, "max_team.sp")).toBe(true);
+  });
+
   test("can be capped among a cell's settings", async () => {
     const tables = `{"id","atk","skills";"a",100,"u";"d",0,""},{"id","cost","resource";"u",1,"team.sp"},,`;
     expect(recordsOf(await evaluate(`=FIGHT(${tables},"team.sp",3,"max_team.sp",5)`))[0].damage).toBe(300);
@@ -115,6 +156,17 @@ test("a field that every skill gives for itself is tuned by the skill's id", asy
     );
   expect((await swept("cooldown")).message).toMatch(/would change nothing.*s\.cooldown/);
   expect((await swept("s.cooldown"))[1]).toEqual(["a", 50, 25]);
+});
+
+test("a 0 names the row that has that id, and otherwise none", async () => {
+  const dpsWith = async (skills) => (await fight({ a: { skills: 0 }, skills })).a.dps;
+  expect([await dpsWith([{ id: 0, mult: 5 }]), await dpsWith([{ id: 1, mult: 5 }])]).toEqual([500, 0]);
+});
+
+test("an amount under a header in milliseconds is offered in seconds first", async () => {
+  const tables =
+    '{"id","atk","skills";"a",1,"s";"d",0,""},{"id","effects";"s","c"},{"id","kind","amount(ms)";"c","cooldown",-1000}';
+  expect((await evaluate(`=FIGHT(${tables})`)).message).toMatch(/one of: [^,]*\/1000/);
 });
 
 test("a free skill's chance is rolled once for each action", async () => {

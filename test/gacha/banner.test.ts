@@ -193,6 +193,15 @@ describe("the featured share", () => {
     expect(await tries("featured", '"1/2"')).toBe(await tries("featured", 0.5));
   });
 
+  test("may be given as a chance in each try, if it is within the base chance", async () => {
+    const call = (settings) =>
+      evaluate(
+        `=GACHA.TRIES({"rarity","p","PickupRate","spark","guarantee";"SSR",0.03,0.007,200,FALSE},"SSR"${settings})`,
+      );
+    const [, formula] = /map\.featured=(\([^,]*\)),/.exec((await call("")).message.replaceAll('"', ""));
+    expect(await call(`,"map.featured","${formula}"`)).toBeCloseTo((1 - 0.993 ** 200) / 0.007, 6);
+  });
+
   test.each(["featured_chance", "up_chance", "rate-up chance", "UP比例"])("is asked about under %s", async (header) => {
     expect((await tries(header, 0.5)).message).toContain("may mean featured");
   });

@@ -254,3 +254,9 @@ test("a tolerance in percent is refused, and the formula that is offered works",
   expect((await evaluate(`=DMG.VERIFY(${rangeOf(cells)},"tolerance=2%")`, { cells })).message).toContain("2%*observed");
   expect((await verified(cells, "tolerance=2%*observed"))[0].outcome).toBe("hit");
 });
+
+test.each(["target_def", "defender_armor", "目标防御"])("a log's %s is asked about as the defence", async (header) => {
+  const cells = hits(769).with(0, ["atk", header, "observed"]);
+  expect((await evaluate(`=DMG.VERIFY(${rangeOf(cells)},"round=floor")`, { cells })).message).toContain("may mean def");
+  expect((await verified(cells, `round=floor; map.def=${header}`))[0].outcome).toBe("hit");
+});

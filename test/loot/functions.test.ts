@@ -249,6 +249,20 @@ describe("a drop table as designers keep it", () => {
     expect((await yields(cells, '"b","ignore","probability"')).x.mean).toBe(0.25);
   });
 
+  test("a numbered slot whose item is 0 is an empty draw, if it has a weight", async () => {
+    const cells = [
+      ["group", "item1", "w1", "item2", "w2", "item3", "w3"],
+      ["b", 5001, 25, 0, 75, 0, 0],
+    ];
+    expect((await yields(cells, '"b","map.entry","[item#]","map.weight","[w#]"'))[5001].mean).toBe(0.25);
+  });
+
+  test("a weight of no drop at all is asked about", async () => {
+    expect(await refusal(PAIR.map((row, at) => [...row, at ? 900 : "NoDrop"]))).toMatch(
+      /NoDrop.*may change how rows drop/,
+    );
+  });
+
   test("an amount that is a range is sent to min and max", async () => {
     expect(await refusal(PAIR.map((row, at) => [...row, at ? "10-30" : "count"]))).toMatch(/columns min and max/);
   });

@@ -1,6 +1,10 @@
 import { expect, test } from "vitest";
+import { constantSource } from "../../src/core/fields/source";
+import { bindGrids } from "../../src/runtime/family/bind-tables";
+import { readerOf } from "../../src/runtime/family/family";
+import { familyNamed } from "../support/family";
 import { ask, messageOf, reversed, rowsOf } from "./helpers";
-import { AUTO, generatedRoster, lots } from "./rosters";
+import { AUTO, generatedRoster, gridsOf, lots } from "./rosters";
 
 const DUMMY_FIGHT = { fight_length: 30 };
 const figureOf = async (tables, settings, stat = "dps") => (await rowsOf("FIGHT", tables, settings))[0][stat];
@@ -286,4 +290,22 @@ test.each([1, 2, 3])("the best team within a budget is the best of all that it p
   expect([tried, paid.length < 35]).toEqual([paid.length, true]);
   expect(placings[0].value).toBeCloseTo(Math.max(...paid.map((team) => sum(team, 2))), 9);
   expect(await messageOf("FIGHT.BEST", tables, { ...settings, budget: 2 })).toMatch(/cheapest team of 3 costs/);
+});
+
+test("a column that a tool takes by its header is not listed as unread", () => {
+  const units = [
+    ["id", "atk", "cost", "power", "lock", "skills"],
+    ["a", 1, 1, 1, "", "auto"],
+    ["b", 1, 1, 1, "", "auto"],
+  ];
+  const grids = gridsOf({ units, skills: AUTO });
+  const unreadIn = (show, settings = {}) => {
+    const named = Object.entries(settings).map(([name, value]) => ({ name, source: constantSource(value) }));
+    const sources = { units: { grid: grids.units }, skills: { grid: grids.skills } };
+    const { binding } = bindGrids(readerOf(familyNamed("fight"), show), sources, named).main;
+    return binding.unread().filter((header) => header !== "id");
+  };
+  expect(unreadIn("best", { size: 1, budget: 1 })).toEqual(["power", "lock"]);
+  expect(unreadIn("power")).toEqual(["cost", "lock"]);
+  expect(unreadIn("balance")).toEqual(["cost", "power"]);
 });

@@ -185,6 +185,8 @@ describe("what would be passed over", () => {
     ["损毁率", 0.2, /may mean break/],
     ["great chance", 0.1, /may mean great/],
     ["on_failure", "reset", /on_failure/],
+    ["FailLevel", 0, /what a failure does/],
+    ["IsBreak", true, /what a failure does/],
   ])("the column %s is asked about", async (header, value, message) => {
     expect(await refusal(ladder(header, value))).toMatch(message);
   });

@@ -39,7 +39,7 @@ export const COMBAT_HEADERS: Readonly<Record<string, Pick<Field, "headers" | "re
   ),
   cast: headed(
     "咏唱时间 시전시간",
-    "windup WindupTime warmup WarmupTime CastingTime CastDuration AimTime 前摇 前摇时间 施法前摇 读条时间 蓄力时间 瞄准时间",
+    "windup WindupTime warmup WarmupTime CastingTime CastDuration AimTime ChannelTime 引导时间 前摇 前摇时间 施法前摇 读条时间 蓄力时间 瞄准时间",
   ),
   magazine: headed("装弹数 탄창 장탄수 ClipSize MagSize", "clip mag ammo 弹匣 弹夹"),
   reload: headed("リロード时间 装填时间 装弹时间 재장전시간", "ReloadSpeed リロード 재장전"),

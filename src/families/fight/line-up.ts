@@ -4,9 +4,12 @@ import { Inputs } from "../../core/fields/inputs";
 import { Values } from "../../core/fields/values";
 import { Vocabulary } from "../../core/fields/vocabulary";
 import { nameKey } from "../../core/names";
-import type { Reader, SettingBox } from "../../runtime/family/family";
+import type { Reader, SettingBox, TableRequest, TableShape } from "../../runtime/family/family";
 import type { Columns, Element, Row } from "../../runtime/functions/declaration";
+import { bind, type Binding } from "../../tables/bind";
+import { headerKey } from "../../tables/headers";
 import type { ResultUnit } from "../../tables/result-columns";
+import type { NamedSetting } from "../../tables/settings";
 import type { FightModel, Team } from "./engine/model";
 import { badInput } from "./engine/problems";
 import { sourceOfEntry } from "./engine/rules/row";
@@ -37,6 +40,23 @@ export function readerWith(fields: readonly Field[]): Reader<FightModel> {
       };
     },
   };
+}
+
+/** The reader, with the columns of Units that a tool takes by their headers no longer listed as unread. */
+export function withColumnsTaken<Model>(
+  reader: Reader<Model>,
+  isTaken: (header: string, settings: readonly NamedSetting[]) => boolean,
+): Reader<Model> {
+  const units = reader.tables.units as TableShape;
+  const bindUnits = (request: TableRequest): Binding => {
+    const binding = (units.bind ?? bind)(request);
+    return { ...binding, unread: () => binding.unread().filter((header) => !isTaken(header, request.settings)) };
+  };
+  return { ...reader, tables: { ...reader.tables, units: { ...units, bind: bindUnits } } };
+}
+
+export function isAmongHeaders(header: string, headers: readonly string[]): boolean {
+  return headers.some((each) => headerKey(each) === headerKey(header));
 }
 
 /** Some of those further settings. */

@@ -2,6 +2,7 @@ import type { NumberField } from "../../core/fields/field";
 import { Values } from "../../core/fields/values";
 import { Vocabulary } from "../../core/fields/vocabulary";
 import { excerpt, type Param } from "../../core/messages/phrase";
+import { attempt } from "../../core/messages/problem";
 import { nameKey } from "../../core/names";
 import {
   askIfMeant,
@@ -15,7 +16,9 @@ import {
 } from "../../runtime/family/chance-tables";
 import type { BoundTable, Reader, TableShape } from "../../runtime/family/family";
 import { readWish, WAIT_FIELDS, type Wish } from "../../runtime/family/wait";
+import { sourceColumn } from "../../tables/bind";
 import { describeColumn } from "../../tables/binding/doubts";
+import { spellChoice } from "../../tables/binding/mapping";
 import { certainTry } from "../luck/engine/banner";
 import { readPity } from "../luck/engine/banner-fields";
 import { NO_PITY } from "../luck/engine/fields";
@@ -57,7 +60,9 @@ const askOfFeatured: Asker = (unread, binding) =>
 const askOfRules: Asker = (unread) =>
   unread
     .filter(
-      (column) => isHeadedLike(column, /pity|guarant|spark|保底|必[出得中]|十连|递增/) && numbersIn(column).length > 0,
+      (column) =>
+        isHeadedLike(column, /pity|guarant|spark|ceiling|天井|保底|必[出得中]|十连|递增/) &&
+        numbersIn(column).length > 0,
     )
     .filter((column) => !isHeadedLike(column, /id$|编号|cost|price|消耗|价格/))
     .map((column) => ({
@@ -66,7 +71,27 @@ const askOfRules: Asker = (unread) =>
       answers: [],
     }));
 
-const askOfBanner: Asker = (...about) => [...askOfFeatured(...about), ...askOfRules(...about)];
+/** Games publish the featured prize's chance in each try. Only the field's own names say that it is a share of the prizes. */
+const askOfFeaturedRate: Asker = (_, { readings, mapping, inputs }, { table }) => {
+  const [featured, base] = [FEATURED, P].map((field) => readings.find((each) => each.field === field)?.choice);
+  if (!featured || !("column" in featured) || !base || FEATURED.name in mapping) return [];
+  const column = table.columns.find(({ header }) => header === featured.column);
+  const values = new Values(inputs);
+  const isWithinBase = (_: number, row: number): boolean =>
+    values.moveTo(row).number(FEATURED) <= values.number(P) && values.number(FEATURED) < 1;
+  if (
+    !column ||
+    column.names.some((name) => RARITIES.find(name)) ||
+    attempt(() => table.rows.some(isWithinBase)) !== true
+  )
+    return [];
+  const reason = phrase("gachaFeaturedAsRate", { column: describeColumn(sourceColumn(table, column)) });
+  const asShare = { ...featured, target: FEATURED.name };
+  const formula = `(${spellChoice(featured)})/(${spellChoice(base)})`;
+  return [{ field: FEATURED, reason, columns: [column.header], answers: [{ ...asShare, formula }, asShare] }];
+};
+
+const askOfBanner: Asker = (...about) => [askOfFeatured, askOfFeaturedRate, askOfRules].flatMap((ask) => ask(...about));
 
 const BANNER_TABLE: TableShape = {
   title: { en: "Banner", zh: "卡池表" },

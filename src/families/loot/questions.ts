@@ -111,7 +111,7 @@ export function withWeightsOffered(binding: Binding): Binding {
 
 const KIND_OF_ROLL = /^(?:drop|roll|random)(?:type|mode|method)$|^(?:掉落|随机)(?:类型|方式|模式)$/;
 const FURTHER_RULE =
-  /pity|guarantee|^(?:drop)?(?:limit|condition)s?$|unique|保底|必掉|限量|掉落(?:上限|条件)|不重复|不放回/;
+  /pity|guarantee|^(?:drop)?(?:limit|condition)s?$|unique|保底|必掉|限量|掉落(?:上限|条件)|不重复|不放回|nodrop|emptyweight|空权重|不掉落/;
 
 const FOR_SOME_PLAYERS =
   /^(?:(?:min|max)(?:level|lv)|(?:level|lv)(?:min|max)|difficulty|难度|最[低高小大]等级|等级[上下]限)$/;

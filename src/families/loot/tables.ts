@@ -52,6 +52,7 @@ const DROP_TABLE: TableShape = {
   vocabulary: DROPS,
   hasNoIds: true,
   hasUnlikeRows: true,
+  slotKeptBy: WEIGHT,
   recognisedBy: [[GROUP], [ENTRY], [WEIGHT, CHANCE]],
   sheetNames: /loot|drop|summon|掉落|奖池/i,
   bind: (request) => withWeightsOffered(bindChances(request, askOfDrops, [GROUP])),

@@ -13,7 +13,7 @@ import {
   type FieldWords,
 } from "../../runtime/family/chance-tables";
 import type { Binding } from "../../tables/bind";
-import { isUnfilled, valuesOf } from "../../tables/binding/candidates";
+import { valuesOf } from "../../tables/binding/candidates";
 import { describeColumn } from "../../tables/binding/doubts";
 import type { Question } from "../../tables/binding/mapping";
 import { textOf } from "../../tables/cells";
@@ -27,7 +27,7 @@ const NO_AMOUNT = /(?:id|type|name|time|level|编号|类型|名称|时间|等级
 /** The header of a plan that is spilled beside the ladder. */
 const OWN_RESULT = /^(?:costleft|剩余最低消耗)$/;
 const FAILURE_WORDS =
-  /^(?:fail(?:ure)?|stay|keep|nochange|down(?:grade)?|drop|decrease)(?:rate|ratio|chance|prob|probability|level|lv|to|type|result|penalty)?$|^onfail|失败|掉级|降级|不变|维持|保级/;
+  /^(?:fail(?:ure)?|stay|keep|nochange|down(?:grade)?|drop|decrease)(?:rate|ratio|chance|prob|probability|level|lv|to|type|result|penalty)?$|^onfail|^(?:is|can)(?:break|destroy)|^是否(?:破[碎坏]|损[坏毁]|销毁)|失败|掉级|降级|不变|维持|保级/;
 const RULE_WORDS: FieldWords = [
   [/(?:pity|guaranteed?|保底|必成)(?:try|tries|after|at|(?:强化)?次数)?$/, PITY],
   [
@@ -58,9 +58,16 @@ function isTheRest(column: SourceColumn, { inputs }: Binding): boolean {
   return attempt(() => [1, 100, 1000, 10_000].some(matches)) === true;
 }
 
-const saysNothing = (column: SourceColumn): boolean =>
-  isUnfilled(column) ||
-  (numbersIn(column).length === 0 && !valuesOf(column).some((given) => isWords(given) && !isNumeric(given)));
+/** Zeros there send every failure back to the start. */
+const LEVEL_AFTER_FAILURE = /^fail(?:ure)?(?:level|lv|to)$|^失败后?(?:等级|回退到)$/;
+
+function saysNothing(column: SourceColumn): boolean {
+  const cells = valuesOf(column);
+  if (isHeadedLike(column, LEVEL_AFTER_FAILURE) && cells.includes(0)) return false;
+  return (
+    numbersIn(column).length === 0 && !cells.some((given) => given === true || (isWords(given) && !isNumeric(given)))
+  );
+}
 
 /** Offers the condition that keeps the table's first ladder, from the fewest columns that do not change within it. */
 const askWhichLadder: Asker = (unread, { inputs }, { table }) => {

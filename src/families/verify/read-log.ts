@@ -1,4 +1,5 @@
-import { FLAT } from "../../core/fields/combat";
+import { FLAT, HP } from "../../core/fields/combat";
+import type { Field } from "../../core/fields/field";
 import { namesIn } from "../../core/fields/inputs";
 import { isPercentText } from "../../core/fields/numbers";
 import { isBlankGiven } from "../../core/fields/source";
@@ -6,13 +7,15 @@ import { Values } from "../../core/fields/values";
 import { fingerprintOf } from "../../core/fingerprint";
 import { excerpt } from "../../core/messages/phrase";
 import { nameKey } from "../../core/names";
+import { asHunches, askIfMeant, unreadIn } from "../../runtime/family/chance-tables";
 import type { BoundTable, Reader, TableRequest } from "../../runtime/family/family";
 import { bind, type Binding } from "../../tables/bind";
 import { spellChoice, type Mapping } from "../../tables/binding/mapping";
 import { dataAt, isBlank, textOf } from "../../tables/cells";
 import { directedBy, ignoredIn } from "../../tables/directives";
-import { isIdHeader, stemKey } from "../../tables/headers";
-import { positionOf } from "../../tables/table";
+import { fieldOfHeader, isIdHeader, stemKey } from "../../tables/headers";
+import { positionOf, type Table } from "../../tables/table";
+import { COMBAT } from "../skill/engine/vocabulary";
 import { LOG_FIELDS, LOGGED, OBSERVED, TOLERANCE } from "./engine/fields";
 import type { Log, LoggedHit } from "./engine/log";
 import { badInput, phrase } from "./engine/problems";
@@ -47,12 +50,30 @@ function bindDamages(request: TableRequest, mapping: Mapping): Binding {
   return { ...binding, questions: [question, ...binding.questions.filter(({ columns }) => !columns.includes(column))] };
 }
 
+const OF_TARGET = /^(?:target|defender|victim|enemy|目标|敌[人方]|受击[者方]|防[守御]方)/;
+const OF_ATTACKER = /^(?:attacker|source|caster|攻击[者方]|施法者)/;
+
+/** A logger says whose each stat is, as in `target_def` and `attacker_atk`. */
+function fieldOfParty(name: string): Field | undefined {
+  const key = stemKey(name);
+  const party = [OF_TARGET, OF_ATTACKER].find((words) => words.test(key));
+  const field = party && fieldOfHeader(key.replace(party, ""), COMBAT);
+  return (field?.group === "target") === (party === OF_TARGET) && field !== HP ? field : undefined;
+}
+
+function withPartiesAsked(binding: Binding, table: Table): Binding {
+  const asked = unreadIn(binding, table).flatMap((column) =>
+    askIfMeant(column, column.names.map(fieldOfParty).find(Boolean), binding),
+  );
+  return { ...binding, questions: [...binding.questions, ...asHunches(asked)] };
+}
+
 /** A flag that gives the outcome gives no chance. Read as one, it would have the log checked against itself. */
 function bindLog(request: TableRequest): Binding {
   const { mapping } = directedBy(request.settings, request.mapping, request.vocabulary);
   const flags = flagsIn(request.table, mapping);
   const settledHeaders = [...(request.settledHeaders ?? []), ...flags.map(({ column }) => column.header)];
-  const binding = bindDamages({ ...request, settledHeaders }, mapping);
+  const binding = withPartiesAsked(bindDamages({ ...request, settledHeaders }, mapping), request.table);
   if (flags.length === 0 || binding.inputs.layersOf(LOGGED.name).length > 0) return binding;
   const others = binding.questions.filter(
     ({ columns }) => !flags.some(({ column }) => columns.includes(column.header)),

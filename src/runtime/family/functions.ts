@@ -16,12 +16,12 @@ import type { BoundTables, Reader, View } from "./family";
 import { columnsOf } from "./results";
 
 export function parametersOf({ tables }: Reader): RangeParameter[] {
-  return Object.entries(tables).map(([name, { help, vocabulary, optional, hasNoIds, namePrefix }]) => ({
+  return Object.entries(tables).map(([name, { help, vocabulary, optional, hasNoIds, settingsOfName }]) => ({
     name,
     help,
     vocabulary,
     optional,
-    namePrefix,
+    settingsOfName,
     hasIds: optional && !hasNoIds,
   }));
 }

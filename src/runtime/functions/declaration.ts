@@ -29,8 +29,8 @@ export interface RangeParameter {
   readonly hasIds?: boolean;
   /** The fields that its columns can give, where those are not the function's settings. */
   readonly vocabulary?: Vocabulary;
-  /** A setting may be named by this and a name in its cells. */
-  readonly namePrefix?: string;
+  /** The further settings that a name in its cells allows. */
+  settingsOfName?(this: void, key: string): readonly string[];
 }
 
 export type Parameter = FieldParameter | RangeParameter;

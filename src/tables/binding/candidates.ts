@@ -17,7 +17,7 @@ import {
 import { isEmpty, isNumeric } from "../layout/row-kinds";
 import { phrase } from "../problems";
 import type { SourceColumn } from "../settings";
-import { unitsOf, type UnitName } from "../units";
+import { UNITS, unitsOf, type UnitName } from "../units";
 import { describeColumn, describeField, unitQuestion } from "./doubts";
 import type { Question, Answer } from "./mapping";
 
@@ -112,7 +112,9 @@ export function readAs(column: SourceColumn, named: Field): ColumnRead | undefin
   const reason = phrase("unitDoesNotSuit", { column: describeColumn(column), field: describeField(field) });
   const asWritten = answerOf(column, field);
   const aHit = isRate && field.isAmount ? [{ ...asWritten, formula: `${spellName(column.header)}*interval` }] : [];
-  return { column, field, unit: "plain", question: questionAbout(column, field, reason, [...aHit, asWritten]) };
+  const inSeconds = unit === "ms" ? [{ ...asWritten, formula: UNITS.ms.formula(spellName(column.header)) }] : [];
+  const answers = [...aHit, ...inSeconds, asWritten];
+  return { column, field, unit: "plain", question: questionAbout(column, field, reason, answers) };
 }
 
 export function candidateOf(column: SourceColumn, vocabulary: Vocabulary): Candidate | undefined {

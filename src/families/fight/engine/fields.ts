@@ -125,9 +125,24 @@ export const CONTROL = words("control", "Control", "控制");
 export const LIVE = flag("live", "Live stats", "实时属性");
 export const SNAPSHOT = words("snapshot", "Snapshot", "快照");
 
-/** A resource that a team shares is named `team.NAME`. */
+const OF_TEAM = /^(?:team|队伍)\.(?=.)/s;
+
+/** A resource that a team shares is named `team.NAME`, or `队伍.NAME`. */
 export function isOfTeam(resource: string): boolean {
-  return /^(?:team|队伍)\../s.test(resource);
+  return OF_TEAM.test(resource);
+}
+
+export function resourceKey(key: string): string {
+  return key.replace(OF_TEAM, "team.");
+}
+
+/** The names of the columns or settings that give a resource its start. */
+export function startsOf(resource: string): string[] {
+  return isOfTeam(resource) ? ["team.", "队伍."].map((prefix) => resource.replace(OF_TEAM, prefix)) : [resource];
+}
+
+export function capsOf(resource: string): string[] {
+  return startsOf(resource).map((name) => `max_${name}`);
 }
 
 /** Under the gauge, a unit waits this long over its speed. */

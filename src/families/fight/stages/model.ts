@@ -104,6 +104,7 @@ const { units: UNITS, ...OTHER_TABLES } = FIGHT_READER.tables as Readonly<Record
 export const STAGES_READER: Reader<Campaign> = {
   tables: { stages: STAGES, units: UNITS, ...OTHER_TABLES },
   vocabulary: STAGE_SETTINGS,
+  usesSetting: ({ fight }, name) => FIGHT_READER.usesSetting?.(fight, name),
   read(bound, doubt) {
     const settings = bound.settings
       .filter(({ name }) => STAGE_SETTINGS.find(name) !== PARTY)

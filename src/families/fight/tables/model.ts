@@ -20,19 +20,20 @@ import {
 import type { Entry, FightModel, FightRow, TableName } from "../engine/model";
 import { badInput, phrase } from "../engine/problems";
 import { AIMS, CONTROLS, KINDS, MODES, REAPPLIES, TRIGGERS } from "../engine/rules/choices";
+import { withZeroIds } from "../engine/rules/links";
 import { Row, tablePhrase } from "../engine/rules/row";
 import { setupOfJson } from "./json";
 import { refuseChancesLikeWeights } from "./questions";
-import { modelOfSetup, usesSetting } from "./records";
+import { modelOfSetup, settingsOfResource, usesSetting } from "./records";
 import { bindFightTable, findFightTable, readRows } from "./rows";
 import { withBuffsSplit } from "./two-roles";
-import { refuseCountOfSummons, refuseUsesOfSkills } from "./unread";
+import { refuseCountOfSummons, refuseLimitsOfSkills } from "./unread";
 
 function shape(name: TableName, particulars: Omit<TableShape, "title" | "vocabulary">): TableShape {
   return {
     title: tablePhrase(name).text,
     vocabulary: TABLE_VOCABULARIES[name],
-    namePrefix: "max_",
+    settingsOfName: settingsOfResource,
     meanings: [AIMS, KINDS, TRIGGERS, MODES, REAPPLIES, CONTROLS, combat.TYPE],
     find: (grid, hints) => findFightTable(name, grid, hints),
     bind: (request) => bindFightTable(name, request),
@@ -153,12 +154,12 @@ export const FIGHT_READER: Reader<FightModel> = {
       ]),
     };
     if (tables.skills) refuseChancesLikeWeights(model, tables.skills);
-    if (tables.skills) refuseUsesOfSkills(tables.skills);
+    if (tables.skills) refuseLimitsOfSkills(tables.skills);
     if (tables.effects) refuseCountOfSummons(tables.effects, effects);
     const [one, other] = [tables.effects, tables.statuses].map(
       (each) => each && spellPlace(each.table.grid.sheet, each.table.area),
     );
-    return withBuffsSplit(model, one === other && tables.effects?.table.grid.sheet !== "");
+    return withBuffsSplit(withZeroIds(model), one === other && tables.effects?.table.grid.sheet !== "");
   },
   readJson(files) {
     const setup = setupOfJson(files);

@@ -6,8 +6,9 @@ import { nameKey } from "../../../core/names";
 import { textOf } from "../../../tables/cells";
 import { fieldOfHeader, isIdHeader } from "../../../tables/headers";
 import type { TableRecord } from "../../../tables/records";
-import { FIGHT, FIGHT_SETTINGS, RESOURCE, STAT } from "../engine/fields";
+import { capsOf, FIGHT, FIGHT_SETTINGS, RESOURCE, startsOf, STAT } from "../engine/fields";
 import { TABLE_NAMES, type Entry, type FightModel, type FightRow, type TableName } from "../engine/model";
+import { withZeroIds } from "../engine/rules/links";
 import { tablePhrase } from "../engine/rules/row";
 import { badInput, phrase } from "../problems";
 import { vocabularyFor } from "./later-fields";
@@ -48,12 +49,14 @@ function rowOf(table: TableName, record: FightRecord, index: number, vocabulary:
   return { id: String(id).trim(), place, fields, columns };
 }
 
+export const settingsOfResource = (key: string): string[] => [...startsOf(key), ...capsOf(key)];
+
 /** Whether a cell names a setting. `max_rage` is used where `rage` is. */
 export function usesSetting(model: FightModel, name: string): boolean {
   const cells = TABLE_NAMES.flatMap((table) => model[table]).flatMap(({ fields, columns }) => [...fields, ...columns]);
   const texts = new Set(cells.flatMap(({ value }) => (typeof value === "string" ? value : [])));
   const isResource = ({ name: field, value }: Entry): boolean =>
-    (field === RESOURCE.name || field === STAT.name) && `max_${nameKey(textOf(value))}` === name;
+    (field === RESOURCE.name || field === STAT.name) && settingsOfResource(nameKey(textOf(value))).includes(name);
   return cells.some(isResource) || [...texts].some((text) => namesIn(text).includes(name));
 }
 
@@ -82,7 +85,7 @@ export function modelOfSetup(setup: FightSetup, moreSettings: readonly Entry[] =
   if (units.length === 0) throw badInput("noUnits", { table: tablePhrase("units") });
   const mapping = settings.find(({ name }) => parseSettingName(name, FIGHT).maps);
   if (mapping) throw badInput("mappingWithoutSheet", { name: excerpt(mapping.name) });
-  const model = { units, skills, effects, statuses, settings };
+  const model = withZeroIds({ units, skills, effects, statuses, settings });
   refuseUnknownSettings(model);
   return model;
 }

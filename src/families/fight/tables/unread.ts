@@ -10,6 +10,7 @@ import { Row } from "../engine/rules/row";
 import { badInput } from "../problems";
 
 const USES = /^(?:(?:max)?uses|uselimit|usesper(?:fight|battle)|次数上限|(?:最大|可)?使用次数)$/;
+const FIRST_COOLDOWN = /^(?:init(?:ial)?|start(?:ing)?|first|初始|开场|首次)(?:cd|cooldown|冷却(?:时间)?)$/;
 const COUNT = /^(?:summon)?(?:count|num|number|qty|quantity)$|^(?:召唤)?(?:数量|个数)$/;
 
 function unreadLike({ binding, table }: BoundTable, words: RegExp): SourceColumn | undefined {
@@ -17,10 +18,15 @@ function unreadLike({ binding, table }: BoundTable, words: RegExp): SourceColumn
   return mayBeThere ? unreadIn(binding, table).find((column) => isHeadedLike(column, words)) : undefined;
 }
 
-export function refuseUsesOfSkills(skills: BoundTable): void {
-  const column = unreadLike(skills, USES);
-  if (column && numbersIn(column).some((uses) => uses > 0))
-    throw badInput("usesOfSkillUnread", { column: column.header, name: quoteName(column.header) });
+export function refuseLimitsOfSkills(skills: BoundTable): void {
+  for (const [words, code] of [
+    [USES, "usesOfSkillUnread"],
+    [FIRST_COOLDOWN, "firstCooldownUnread"],
+  ] as const) {
+    const column = unreadLike(skills, words);
+    if (column && numbersIn(column).some((value) => value > 0))
+      throw badInput(code, { column: column.header, name: quoteName(column.header) });
+  }
 }
 
 export function refuseCountOfSummons(effects: BoundTable, rows: readonly FightRow[]): void {

@@ -36,6 +36,10 @@ export const GACHA_PROBLEMS = {
     en: "The rarities' counts can stand in too many ways together to work out their rates. Leave out the pity of the least rarity, or use smaller ones.",
     zh: "各稀有度保底计数的组合太多，无法算出综合概率。请去掉最低稀有度的保底，或减小保底次数。",
   },
+  gachaFeaturedAsRate: {
+    en: "Column {column} is no more than the base chance, so it may be the featured prize's chance in each try, and not its share of the prizes.",
+    zh: "{column} 列不大于基础概率，可能是每一抽出 UP 的概率，而不是 UP 在该稀有度中的占比。",
+  },
   gachaRuleUnread: {
     en: "Column {column} is not read, but it may be a guarantee. Map it to pity, soft, guarantee, spark or ten_pull.",
     zh: "{column} 列没有被读取，但它可能是某种保底。请把它映射到 pity、soft、guarantee、spark 或 ten_pull。",

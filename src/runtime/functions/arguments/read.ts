@@ -71,7 +71,7 @@ function namesInRanges(ranges: Arguments["ranges"], parameters: readonly Paramet
     if ("field" in parameter) return [];
     const cells = ranges[parameter.name]?.cells.flat() ?? [];
     const own = [...new Set(cells.filter(isWords))].flatMap(namesIn);
-    return parameter.namePrefix ? [...own, ...own.map((name) => `${parameter.namePrefix}${name}`)] : own;
+    return [...own, ...own.flatMap((name) => parameter.settingsOfName?.(name) ?? [])];
   });
   return new Set(names);
 }

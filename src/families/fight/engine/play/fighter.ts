@@ -2,7 +2,7 @@ import { HP } from "../../../../core/fields/combat";
 import type { Evaluate } from "../../../../core/formula/interpret";
 import type { Picker } from "../../../../core/random/picker";
 import { ceilForgiving } from "../../../../core/tolerance";
-import { MANA } from "../fields";
+import { capsOf, MANA } from "../fields";
 import { flag, type Flag } from "../rules/flag";
 import type { Combatant, FormulaContext } from "../rules/names";
 import type { Credited, Effect, Kit, Price, Skill, Status } from "../rules/records";
@@ -364,9 +364,11 @@ export class Fighter implements Combatant {
     this.resources = resources.map(
       (name, index) => side.pools[index] ?? new Pool(Number(unit.named(name)(unit.profile)) || 0),
     );
-    this.limits = resources
-      .map((name) => unit.named(`max_${name}`))
-      .map((most) => (Number(most(unit.profile)) ? most : undefined));
+    this.limits = resources.map((name) =>
+      capsOf(name)
+        .map((cap) => unit.named(cap))
+        .find((most) => Number(most(unit.profile))),
+    );
   }
 
   get profile(): Profile {

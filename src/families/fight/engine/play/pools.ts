@@ -1,4 +1,5 @@
 // What a fighter can use up.
+import { capsOf, startsOf } from "../fields";
 import { badInput } from "../problems";
 import { NO_PROFILE } from "../rules/stats";
 import type { Unit } from "../rules/unit";
@@ -19,18 +20,19 @@ export class Pool {
   ) {}
 }
 
-/** What any of a team's units gives under a name holds for all of them. 0 if none does. */
-function agreedBy(units: readonly Unit[], name: string): number {
-  const valueOf = (unit: Unit): number => Number(unit.named(name)(unit.profile)) || 0;
+/** What any of a team's units gives under one of these names holds for all of them. 0 if none does. */
+function agreedBy(units: readonly Unit[], names: readonly string[]): number {
+  const valueOf = (unit: Unit): number =>
+    names.map((name) => Number(unit.named(name)(unit.profile))).find(Boolean) ?? 0;
   const [one, ...others] = units.filter(valueOf);
   const other = one && others.find((each) => valueOf(each) !== valueOf(one));
   if (!other) return one ? valueOf(one) : 0;
   const values = [valueOf(one), valueOf(other)];
-  throw badInput("teamDisagrees", { name, values, one: one.row.place, other: other.row.place });
+  throw badInput("teamDisagrees", { name: names[0] ?? "", values, one: one.row.place, other: other.row.place });
 }
 
 export function poolOfTeam(units: readonly Unit[], resource: string): Pool {
-  return new Pool(agreedBy(units, resource), agreedBy(units, `max_${resource}`) || Infinity);
+  return new Pool(agreedBy(units, startsOf(resource)), agreedBy(units, capsOf(resource)) || Infinity);
 }
 
 /** When an effect's internal cooldown ends for one fighter, and how often it has fired. */

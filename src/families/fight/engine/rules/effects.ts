@@ -39,7 +39,7 @@ export function triggerOf(effect: Row, user: Row, allowed: readonly Trigger[]): 
 export function resourceIn(row: Row, field: Field): string {
   const key = nameKey(row.text(field) ?? fields.MANA.name);
   const stat = fields.FIGHT.find(key);
-  if (stat === fields.MANA || (!stat && !isBuiltInName(key))) return stat?.name ?? key;
+  if (stat === fields.MANA || (!stat && !isBuiltInName(key))) return stat?.name ?? fields.resourceKey(key);
   throw badInput(stat ? "notAResource" : "resourceNameTaken", { subject: row.subject(field), text: excerpt(key) });
 }
 
@@ -253,7 +253,7 @@ export class EffectBook {
     if (text === undefined) throw badInput("cellNeeded", { subject, examples: ["atk", "def"] });
     const stat = glossary.statNamed(nameKey(text));
     if (stat >= 0) return stat;
-    if (glossary.resources.includes(nameKey(text)))
+    if (glossary.resources.includes(fields.resourceKey(nameKey(text))))
       throw badInput("resourceModified", { subject, text: excerpt(text) });
     const nearest = nearestName(text, [...fields.STAT_FIELDS.map(({ name }) => name), ...glossary.columns]) ?? "";
     throw badInput("notAStat", { subject, text: excerpt(text), nearest });

@@ -17,7 +17,7 @@ import { asWritten } from "../../../../core/formula/text";
 import type { Param } from "../../../../core/messages/phrase";
 import { attempt } from "../../../../core/messages/problem";
 import { nameKey } from "../../../../core/names";
-import { FIGHT, LATER_FIELDS, WHEN } from "../fields";
+import { FIGHT, LATER_FIELDS, resourceKey, WHEN } from "../fields";
 import type { Entry } from "../model";
 import { badInput, phrase } from "../problems";
 import { READS, type FightInput, type FormulaContext, type Glossary } from "./names";
@@ -194,7 +194,7 @@ export class FightFormulas {
       tables,
       whyUnknown: (name) => unknownName(name, [...columns.keys(), ...ownSettings.keys(), ...glossary.knownNames()]),
       meaning(key, _quoted, use) {
-        const isOfUnits = glossary.isOfUnits(key) || glossary.resources.includes(key);
+        const isOfUnits = glossary.isOfUnits(key) || glossary.resources.includes(resourceKey(key));
         const entry = columns.get(key) ?? (isOfUnits ? undefined : ownSettings.get(key));
         const input = glossary.inputNamed(key);
         if (entry) return meaningOf(entry, use, columns.has(key));

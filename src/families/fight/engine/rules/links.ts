@@ -4,7 +4,7 @@ import type { Phrase } from "../../../../core/messages/phrase";
 import { attempt, isFailure } from "../../../../core/messages/problem";
 import { nameKey, splitList } from "../../../../core/names";
 import { COPIES, EFFECTS, PASSIVES, SKILL, SKILLS, STATUS, UNIT } from "../fields";
-import { TABLE_NAMES, type FightModel, type TableName, type Team } from "../model";
+import { TABLE_NAMES, type Entry, type FightModel, type FightRow, type TableName, type Team } from "../model";
 import { phrase } from "../problems";
 import { KINDS, type Kind } from "./choices";
 import { Row, Rows } from "./row";
@@ -42,6 +42,23 @@ function idsIn(row: Row, [field, , kinds]: Link): string[] {
   const text = kinds && !isOfKind(row, ...kinds) ? undefined : attempt(() => row.text(field));
   if (typeof text !== "string") return [];
   return field === STATUS || field === UNIT ? [text] : splitList(text);
+}
+
+/** A 0 in a column of ids is a blank, unless the table that it names has such a row. */
+export function withZeroIds(model: FightModel): FightModel {
+  const withZero = TABLE_NAMES.filter((name) => model[name].some(({ id }) => id === "0"));
+  if (withZero.length === 0) return model;
+  const linked = (table: TableName, data: FightRow): FightRow => {
+    const links = LINKS[table].filter(
+      ([, to, kinds]) => withZero.includes(to) && (!kinds || isOfKind(Row.of(table, data), ...kinds)),
+    );
+    const isZeroId = ({ name, value }: Entry): boolean => value === 0 && links.some(([field]) => field.name === name);
+    return { ...data, fields: data.fields.map((entry) => (isZeroId(entry) ? { ...entry, value: "0" } : entry)) };
+  };
+  return {
+    ...model,
+    ...Object.fromEntries(TABLE_NAMES.map((name) => [name, model[name].map((row) => linked(name, row))])),
+  };
 }
 
 /** One phrase for each cell that has any. */

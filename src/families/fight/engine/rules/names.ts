@@ -2,7 +2,7 @@ import { HP } from "../../../../core/fields/combat";
 import type { Field, NumberField } from "../../../../core/fields/field";
 import type { Use } from "../../../../core/formula/bound";
 import type { Evaluate } from "../../../../core/formula/interpret";
-import { FIGHT, MANA, STAT_FIELDS } from "../fields";
+import { FIGHT, MANA, resourceKey, STAT_FIELDS } from "../fields";
 import type { Flag } from "./flag";
 import type { Row, Rows } from "./row";
 import { HP_STAT, statIndex, type Profile, type Roller, type StatSource } from "./stats";
@@ -201,7 +201,8 @@ export class Glossary {
   }
 
   private ofAFighter(key: string): OfAFighter | undefined {
-    if (this.resources.includes(key)) return { kind: "resource", index: this.resources.indexOf(key) };
+    const resource = this.resources.indexOf(resourceKey(key));
+    if (resource >= 0) return { kind: "resource", index: resource };
     if (this.columns.has(key) && !this.ownStats.includes(key)) return { kind: "column", key };
     const index = this.statNamed(key);
     // Every alias of `hp` or `mana` means what is left of it, but for the one that says "max".

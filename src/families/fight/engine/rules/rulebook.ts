@@ -33,7 +33,9 @@ function glossaryOf({ model: { settings } }: Match, tables: Tables, entrants: re
   const columns = new Set(tables.units.all.flatMap((row) => [...row.columns.keys()]));
   const isOwnSetting = (key: string): boolean =>
     !fields.FIGHT.find(key) && settings.some(({ name }) => nameKey(name) === key);
-  const ownStats = keys.filter((key) => (columns.has(key) || isOwnSetting(key)) && !resources.includes(key));
+  const ownStats = keys.filter(
+    (key) => (columns.has(key) || isOwnSetting(key)) && !resources.includes(fields.resourceKey(key)),
+  );
   const modified = new Set(keys.map((key) => (ownStats.includes(key) ? key : (statField(key)?.name ?? ""))));
   const units = entrants.map((entrant, index) => new Unit(entrant, index, settings, ownStats, modified));
   return new Glossary(units, tables.skills, tables.statuses, columns, ownStats, resources, modified);

@@ -5,14 +5,14 @@ import { clamp, nearlyEqual } from "../../../../core/tolerance";
 import type { Simulation } from "../../../../runtime/family/family";
 import { partOfRun } from "../../../../runtime/tuning/each";
 import type { Running } from "../../../../runtime/workers/pool";
-import { readerWith, VERSUS, VERSUS_BOX } from "../../line-up";
+import { readerWith, VERSUS, VERSUS_BOX, withColumnsTaken } from "../../line-up";
 import { requireAffordable, underLuck } from "../effort";
 import { League, type LeagueResults, type Score } from "../league";
 import { badInput, phrase } from "../problems";
 import { FIELDS, withScales, type ScaledModel } from "../stats";
 import { ROSTER_TEXTS as TEXTS } from "../texts";
 import { Dials, HIGH, LOW, MOST_FACTOR, STEP, type DialChange, type ScaledField } from "./dials";
-import { GOAL, goalsOf, LOCK, locksOf } from "./goals";
+import { GOAL, goalsOf, isGoalOrLock, LOCK, locksOf } from "./goals";
 import { findFactors, NOTABLE_MISS, type Found, type BalanceTask } from "./search";
 
 export interface Adjustment {
@@ -155,7 +155,7 @@ async function balance(model: ScaledModel, running: Running): Promise<Balanced> 
 const BALANCE_SETTINGS = [FIELDS, GOAL, LOCK, STEP, LOW, HIGH, VERSUS];
 
 export const BALANCING: Simulation<ScaledModel, Balanced> = {
-  reader: withScales(readerWith(BALANCE_SETTINGS)),
+  reader: withScales(withColumnsTaken(readerWith(BALANCE_SETTINGS), isGoalOrLock)),
   boxes: [
     { field: FIELDS, isOfControls: true },
     { field: GOAL, blank: TEXTS.usualGoal },

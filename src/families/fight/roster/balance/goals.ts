@@ -9,7 +9,7 @@ import { sumOf } from "../../../../core/stats/sum";
 import { textOf } from "../../../../tables/cells";
 import { headerKey } from "../../../../tables/headers";
 import type { Entry } from "../../engine/model";
-import { settingsAmong } from "../../line-up";
+import { isAmongHeaders, settingsAmong } from "../../line-up";
 import { entryOf } from "../edits";
 import type { League } from "../league";
 import { badInput } from "../problems";
@@ -28,6 +28,7 @@ export const LOCK = textField(
 
 const GOAL_HEADERS = [GOAL.name, ...GOAL.aliases, "goal_win_rate", "target_win_rate", "期望胜率"];
 const LOCK_HEADERS = [LOCK.name, ...LOCK.aliases, "locked", "is_locked", "是否锁定"];
+export const isGoalOrLock = (header: string): boolean => isAmongHeaders(header, [...GOAL_HEADERS, ...LOCK_HEADERS]);
 
 const EVEN = 0.5;
 /** Goals that were rounded when they were typed may miss their sum by this much each. */

@@ -7,10 +7,10 @@ import type { Simulation, View } from "../../../../runtime/family/family";
 import type { Running } from "../../../../runtime/workers/pool";
 import { resultColumns } from "../../../../tables/result-columns";
 import { SHARE_STATS, timeStatNamed } from "../../engine/figures";
-import { readerWith } from "../../line-up";
+import { readerWith, withColumnsTaken } from "../../line-up";
 import { missingFigure, phrase } from "../problems";
 import { ROSTER_TEXTS as TEXTS } from "../texts";
-import { BEST_SETTINGS, contestOf } from "./contest";
+import { BEST_SETTINGS, contestOf, isPriceOfUnits } from "./contest";
 import { withItems, type GearModel } from "./items";
 import { FINALISTS, gapBetween, race, type Raced } from "./race";
 
@@ -94,7 +94,7 @@ export function verdictsOf(best: Best): Phrase[] {
 }
 
 const SEARCHING: Simulation<GearModel, Best> = {
-  reader: withItems(readerWith(BEST_SETTINGS)),
+  reader: withItems(withColumnsTaken(readerWith(BEST_SETTINGS), isPriceOfUnits)),
   boxes: [...BEST_SETTINGS, STAT].map((field) => ({ field, isOfControls: true })),
   run: findBest,
   runsOf: ({ runs }) => runs,

@@ -10,6 +10,7 @@ import { askedStat } from "../../../../runtime/functions/asked-stat";
 import { numberIn } from "../../../../runtime/tuning/knobs";
 import { textOf } from "../../../../tables/cells";
 import { fieldOfHeader } from "../../../../tables/headers";
+import type { NamedSetting } from "../../../../tables/settings";
 import { SKILLS, TEAM } from "../../engine/fields";
 import { FIGHT_STATS, isFightStat, timeStatNamed } from "../../engine/figures";
 import type { FightModel, FightRow, Team } from "../../engine/model";
@@ -62,6 +63,7 @@ export const TRIES = numberField(
 export const BEST_SETTINGS = [SEARCH, ONLY, BUDGET, SIZE, OWN, AIM, TRIES, VERSUS];
 
 const PRICES = new Vocabulary([{ ...PRICE, headers: ["费用"] }]);
+const OF_TEAMS = new Vocabulary([BUDGET, SIZE]);
 const LESS_IS_BETTER = ["taken", "overkill", "draw_rate"];
 
 function unitsListed(model: FightModel, values: Values, field: typeof ONLY): string[] | undefined {
@@ -134,6 +136,11 @@ function rosterOf(model: FightModel, enemies: Team): string[] {
     .filter((id) => isListed(id) && !enemies.units.includes(id));
   const friends = listed || sides.length === 0 ? all : all.filter((id) => !sides.includes(sideOf(id) ?? ""));
   return friends.length > 0 ? friends : all;
+}
+
+export function isPriceOfUnits(header: string, settings: readonly NamedSetting[]): boolean {
+  const given = settings.map(({ name }) => OF_TEAMS.find(name));
+  return given.includes(BUDGET) && given.includes(SIZE) && !!fieldOfHeader(header, PRICES);
 }
 
 function pricesOf({ units }: FightModel, ids: readonly string[]): (id: string) => number {

@@ -6,14 +6,14 @@ import { nearlyEqual } from "../../../../core/tolerance";
 import type { Simulation } from "../../../../runtime/family/family";
 import { partOfRun } from "../../../../runtime/tuning/each";
 import type { Running } from "../../../../runtime/workers/pool";
-import { readerWith, settingsAmong, VERSUS, VERSUS_BOX } from "../../line-up";
+import { isAmongHeaders, readerWith, settingsAmong, VERSUS, VERSUS_BOX, withColumnsTaken } from "../../line-up";
 import { nameOfStat } from "../edits";
 import { requireAffordable, underLuck } from "../effort";
 import { League, type Score } from "../league";
 import { noAnswer, phrase } from "../problems";
 import { FIELDS, withScales, type ScaledModel } from "../stats";
 import { dot, logistic, POWER_FIT, slopesOf, type Duel, type PowerFit } from "./fit";
-import { featuresOf, formulaOf, gamePowerOf, POWER, sheetFormulaOf, termsOf, type Term } from "./terms";
+import { featuresOf, formulaOf, gamePowerOf, POWER, POWER_HEADERS, sheetFormulaOf, termsOf, type Term } from "./terms";
 
 type PlayedDuel = Duel & Score;
 
@@ -206,7 +206,7 @@ async function findPower(model: ScaledModel, running: Running): Promise<Power> {
 const POWER_SETTINGS = [FIELDS, POWER, VERSUS];
 
 export const FITTING: Simulation<ScaledModel, Power> = {
-  reader: withScales(readerWith(POWER_SETTINGS)),
+  reader: withScales(withColumnsTaken(readerWith(POWER_SETTINGS), (header) => isAmongHeaders(header, POWER_HEADERS))),
   boxes: [{ field: FIELDS, isOfControls: true }, { field: POWER, isOfControls: true }, VERSUS_BOX],
   run: findPower,
   runsOf: ({ runs }) => runs,

@@ -36,7 +36,7 @@ export const USUAL_STATS = [
   DMG_BONUS,
   REDUCTION,
 ];
-const POWER_HEADERS = [POWER.name, "战力", "战斗力", "cp", "combat_power", "combat power"];
+export const POWER_HEADERS = [POWER.name, "战力", "战斗力", "cp", "combat_power", "combat power"];
 const MOST_TERMS = 20;
 
 /** One factor of the product: a stat plus an offset, which keeps a unit that has none of it from having no power. */
