@@ -104,6 +104,24 @@ test.each([
   expect(await whileSpilling(step)).toEqual(column);
 });
 
+test.each([
+  ["typed over a reference", "=A1", () => edit(grid, ["D2", "typed"]), [null, "typed", "kept"]],
+  ["typed over a spill", "=SEQUENCE(1,2,A1)", () => edit(grid, ["D2", "typed"]), [null, "typed", "kept"]],
+  ["moved up onto a reference", "=A1", () => sheetOf(grid).getRange("D2").deleteCells(1), [null, "kept", null]],
+])("a value that is %s during a calculation stays", async (_, formula, step, column) => {
+  await open(grid);
+  edit(grid, ["D2", formula]);
+  edit(grid, ["D3", "kept"]);
+  await grid.calculation.settled();
+  const runtime = grid.injector.get(IFormulaRuntimeService);
+  const store = runtime.setRuntimeData;
+  const stored = vi.spyOn(runtime, "setRuntimeData").mockImplementationOnce((value) => (store(value), void step()));
+  edit(grid, ["A1", 1000]);
+  const cells = (await shown(grid)).slice(0, 3);
+  stored.mockRestore();
+  expect(cells.map((row) => row.slice(3, 5))).toEqual(column.map((cell) => [cell, null]));
+});
+
 test("a capture that an edit interrupts holds the edit, and one of a workbook that was closed meanwhile fails", async () => {
   const interrupted = async (change) => {
     await open(grid);

@@ -35,8 +35,6 @@ export class Calculation {
   readonly changed = new Listeners();
   /** Whether the latest calculation is a refresh. */
   refreshing = false;
-  /** Whether it gives the page turns in the middle of a formula. */
-  isInSlices = false;
   private running = false;
   private changes = 0;
   /** The count of changes whose calculation has had time to start. */
@@ -87,9 +85,12 @@ export class Calculation {
     return this.whileUnchanged(read, tries - 1);
   }
 
-  /** Univer goes on unless the same cells are edited again, and would put a result over what was typed meanwhile. */
-  restartIfInSlices(): void {
-    if (!this.running || !this.isInSlices) return;
+  /**
+   * Univer goes on unless the same cells are edited again. It would put the result of a reference or an array over
+   * whatever had been typed or moved into that formula's place meanwhile.
+   */
+  restartIfRunning(): void {
+    if (!this.running) return;
     const commands = this.injector.get(ICommandService);
     for (const { id } of [SetFormulaCalculationStopMutation, SetTriggerFormulaCalculationStartMutation]) {
       commands.syncExecuteCommand(id, {}, { onlyLocal: true });
@@ -114,7 +115,6 @@ export class Calculation {
 
   private started(): void {
     this.running = true;
-    this.isInSlices = false;
     [this.refreshing, this.refreshWanted] = [this.refreshWanted, false];
     if (this.refreshing) this.simulations.forgetWanted();
     else this.volatile.answers.clear();

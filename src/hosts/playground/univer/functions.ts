@@ -77,5 +77,5 @@ export function registerFunctions(
   );
   service.getExecutors().forEach(catchExceptions);
   repeatVolatileAnswers(injector, () => calculation.volatile);
-  calculateInSlices(injector, new Set(functions.map(({ name }) => name)), calculation);
+  calculateInSlices(injector, new Set(functions.map(({ name }) => name)));
 }

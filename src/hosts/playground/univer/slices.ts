@@ -16,7 +16,6 @@ import type { Area } from "../../../tables/cells";
 import { bands } from "../../../workbook/areas";
 import { areaOf, rangeOf } from "../../calculation/univer/ranges";
 import { extentOf, isReference, partOf, rowsOf, type Variant } from "../../calculation/univer/values";
-import type { Calculation } from "./calculation";
 
 /** A few milliseconds of the slowest of those steps. */
 const CELLS_A_BAND = 2_000;
@@ -102,7 +101,7 @@ async function withoutIndex(runtime: Runtime, store: () => Promise<unknown>): Pr
 }
 
 /** Only the functions that are named have their ranges read ahead, since they are sure to read all of them. */
-export function calculateInSlices(injector: Injector, names: ReadonlySet<string>, calculation: Calculation): void {
+export function calculateInSlices(injector: Injector, names: ReadonlySet<string>): void {
   const [interpreter, runtime] = [injector.get(Interpreter), injector.get(IFormulaRuntimeService) as Runtime];
   let spilled: Variant | undefined;
   const executeAsync = async (formula: Formula): Promise<Variant> => {
@@ -110,7 +109,6 @@ export function calculateInSlices(injector: Injector, names: ReadonlySet<string>
     for (const node of rangesGiven(formula.node, names)) {
       const range = interpreter.execute({ ...formula, node });
       if (!isReference(range) || !isLarge(extentOf(range))) continue;
-      calculation.isInSlices = true;
       await readAhead(range);
     }
     const isAsync = interpreter.checkAsyncNode(formula.node);
@@ -119,7 +117,6 @@ export function calculateInSlices(injector: Injector, names: ReadonlySet<string>
     const array = value as ArrayValueObject;
     const extent = areaOf(array.getRangePosition());
     if (!isLarge(extent)) return array;
-    calculation.isInSlices = true;
     await spill(runtime, array, extent);
     return (spilled = array);
   };

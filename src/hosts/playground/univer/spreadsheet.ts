@@ -87,7 +87,7 @@ export class Spreadsheet {
       const byUser = type === CommandType.MUTATION && !options?.onlyLocal;
       if (!byUser || !IS_EDIT.test(id)) return;
       this.markEdited();
-      this.calculation.restartIfInSlices();
+      this.calculation.restartIfRunning();
     });
   }
 
