@@ -5,6 +5,7 @@ import { readBook } from "../../src/files/read";
 import { partsOf } from "../files/saving";
 import { PaneDriver } from "../pane/driver";
 import { NO_SAMPLES, samplesIn } from "../support/samples";
+import { rowsXml, xlsxParts, zipParts } from "../support/xlsx";
 import { CONFIG_TABLE } from "./config-table";
 import { downloaded } from "./downloads";
 import { PATIENCE, sharedPlayground, SMALL_FILE } from "./shared";
@@ -55,6 +56,54 @@ test("a sort takes whole rows, and leaves a header of several rows where it is",
   await expect
     .poll(() => grid.values("A1:C6").then((rows) => rows.join(" ")), PATIENCE)
     .toBe("id,hp,atk int,int,int 编号,生命,攻击 2,10,6 3,20,7 1,30,5");
+});
+
+async function sortBy(address, item) {
+  const { page, grid } = playground();
+  await grid.select(address);
+  await page.locator('[data-u-command="sheet.menu.sheets-sort"]').first().click();
+  await page.getByText(item).click();
+}
+
+async function expectRows(address, rows) {
+  const read = async () => (await playground().grid.values(address)).join(" ");
+  await expect.poll(read, PATIENCE).toBe(rows);
+}
+
+test.each([
+  ["takes the columns beyond an empty one", "id,atk,,mult 2,20,,2 1,10,,1", "id,atk,,mult 1,10,,1 2,20,,2"],
+  ["leaves a second table beside it", "id,atk,,level 2,20,,1 1,10,,2 ,,,3", "id,atk,,level 1,10,,1 2,20,,2 ,,,3"],
+])("a sort %s", async (_, before, after) => {
+  await playground().openFile("skills.csv", before.replaceAll(" ", "\n"));
+  await sortBy("A2", "Expand Ascending");
+  await expectRows(`A1:D${after.split(" ").length}`, after);
+});
+
+test("a custom sort of some cells takes their whole rows, and a spill beside them follows", async () => {
+  const { page, grid, openFile } = playground();
+  await openFile("units.csv", "id,hp,atk\n3,30,5\n2,10,6\n1,5,7\n");
+  await grid.enter("D2", "=B2:B4*2");
+  await expectRows("D2:D4", "60 20 10");
+  await sortBy("B2:B3", "Custom Sort");
+  await page.getByText("Only the selected rows").waitFor();
+  await page.getByRole("button", { name: "Confirm" }).click();
+  await page.getByText("Add condition").waitFor();
+  await page.getByRole("button", { name: "Confirm" }).click();
+  await expectRows("A2:D4", "2,10,6,20 3,30,5,60 1,5,7,10");
+});
+
+test("merged cells in a header do not stop a sort", async () => {
+  const cells = [
+    ["##var", "id", "stats", null],
+    ["##var", null, "hp", "atk"],
+    [null, 2, 20, 6],
+    [null, 1, 10, 5],
+  ];
+  const { page, openFile } = playground();
+  await openFile("units.xlsx", zipParts(xlsxParts({ sheets: [{ name: "Units", rows: rowsXml(cells) }] })));
+  await page.evaluate(() => void window.critsheet.workbook.facade.getActiveSheet().getRange("C1:D1").merge());
+  await sortBy("B3", "Expand Ascending");
+  await expectRows("B2:D4", ",hp,atk 1,10,5 2,20,6");
 });
 
 test("a studio's table gets a row, a column, a new order and a new name, and its batch runs again after reopening", async ({

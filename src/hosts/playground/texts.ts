@@ -109,6 +109,9 @@ export const PLAYGROUND_TEXTS = {
     en: "Excel could not read the formulas in {cells} ({count} in all), so the file has them as text, just as you typed them. Check their brackets, operators, arguments and sheet names, and save again.",
     zh: "Excel 无法识别 {cells} 中的公式（共 {count} 个），文件里已按你输入的原样存为文本。请检查括号、运算符、参数和工作表名，然后重新保存。",
   },
+  sortWhich: { en: "Which rows are to be sorted? Each moves as a whole.", zh: "要对哪些行排序？每一行都会整行移动。" },
+  sortSelected: { en: "Only the selected rows", zh: "仅选中的行" },
+  sortAll: { en: "All rows of the table", zh: "表中的所有行" },
   language: { en: "Language", zh: "语言" },
   darkTheme: { en: "Dark theme", zh: "深色主题" },
   hint: {

@@ -20,6 +20,7 @@ import {
 } from "@univerjs/presets";
 import type { Language } from "../../../core/messages/catalog";
 import type { Appearance } from "../appearance";
+import { PLAYGROUND_TEXTS } from "../texts";
 import { roundNumbersToFit } from "./general-numbers";
 import { dropUnsavableChoices, MENU, putSortAndFilterFirst } from "./menus";
 
@@ -28,14 +29,25 @@ export const LOCALES: Record<Language, LocaleType> = { en: LocaleType.EN_US, zh:
 /** In a narrower window the zoom slider covers the sheets' tabs. */
 const WIDTH_FOR_ZOOM_SLIDER = 1000;
 
+/** Univer's question offers to sort the selected cells alone, which the playground never does. */
+function withOwnQuestion({ "sheets-sort-ui": texts }: typeof sortEnUS, language: Language): ILanguagePack {
+  const dialog = {
+    ...texts.dialog,
+    "sort-reminder-desc": PLAYGROUND_TEXTS.sortWhich[language],
+    "sort-reminder-no": PLAYGROUND_TEXTS.sortSelected[language],
+    "sort-reminder-ext": PLAYGROUND_TEXTS.sortAll[language],
+  };
+  return { "sheets-sort-ui": { ...texts, dialog } };
+}
+
 export function createGrid(container: HTMLElement, { language, dark }: Appearance): [FUniver, Injector] {
   dropUnsavableChoices();
   roundNumbersToFit();
   const { univer, univerAPI } = createUniver({
     locale: LOCALES[language],
     locales: {
-      [LocaleType.EN_US]: mergeLocales(enUS as ILanguagePack, filterEnUS, sortEnUS),
-      [LocaleType.ZH_CN]: mergeLocales(zhCN as ILanguagePack, filterZhCN, sortZhCN),
+      [LocaleType.EN_US]: mergeLocales(enUS as ILanguagePack, filterEnUS, withOwnQuestion(sortEnUS, "en")),
+      [LocaleType.ZH_CN]: mergeLocales(zhCN as ILanguagePack, filterZhCN, withOwnQuestion(sortZhCN, "zh")),
     },
     darkMode: dark,
     presets: [

@@ -28,7 +28,7 @@ import { recordSteps } from "./reshaping";
 import { keepSavedResultsOfNextWorkbook } from "./saved-results";
 import { UniverSheet } from "./sheet";
 import { sheetIdOf, snapshotOf } from "./snapshot";
-import { keepHeadersOutOfSorts } from "./sorting";
+import { sortWholeRows } from "./sorting";
 import { storeSpillsInPlace } from "./spill-store";
 import { growSheetsForSpills } from "./spills";
 import { TextSheets } from "./text-sheets";
@@ -75,7 +75,7 @@ export class Spreadsheet {
     describeFunctions(this.injector, functions, appearance.language);
     clearNotesWithValues(this.injector);
     inheritNumberFormats(this.injector);
-    keepHeadersOutOfSorts(this.injector);
+    sortWholeRows(this.injector);
     recordSteps(this.injector, () => this.workbook);
     storeSpillsInPlace(this.injector);
     this.textSheets = new TextSheets(this.injector);
