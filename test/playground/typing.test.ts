@@ -163,3 +163,14 @@ test("a 1% drop that is put on a sheet grows it, and is saved whole", async () =
   const { name, bytes } = await downloaded(page);
   expect(readBook(bytes, name).sheets[1].cells[2100][4]).toBe(2100);
 });
+
+test("the fill handle counts on from a short id, and copies one that is too long to count with", async () => {
+  const { page, grid, openFile } = playground();
+  const long = "12345678901234567891";
+  await openFile("ids.csv", `short,long,named\n012,${long},item_${long}\n`);
+  await page.evaluate(() => {
+    const sheet = window.critsheet.workbook.facade.getActiveSheet();
+    return sheet.getRange("A2:C2").autoFill(sheet.getRange("A2:C3"));
+  });
+  expect(await grid.values("A3:C3")).toEqual([["013", long, `item_${long}`]]);
+});

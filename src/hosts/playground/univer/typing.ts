@@ -1,6 +1,7 @@
 import {
   AFTER_CELL_EDIT,
   EditingRenderController,
+  IAutoFillService,
   ISheetClipboardService,
   PREDEFINED_HOOK_NAME_PASTE,
   SetRangeValuesMutation,
@@ -40,6 +41,7 @@ type PastedCells = ObjectMatrix<ICellData>;
 const LAST = Number.MAX_SAFE_INTEGER;
 const END_OF_TEXT = "\r\n";
 const FORMULA = /^[=＝]./s;
+const LONG_LAST_NUMBER = /\d{16}\D*$/;
 const COPIED_TEXT_FORMAT = /^["\\]*@"?$/;
 const { DEFAULT_PASTE, SPECIAL_PASTE_BESIDES_BORDER, SPECIAL_PASTE_VALUE } = PREDEFINED_HOOK_NAME_PASTE;
 
@@ -157,9 +159,21 @@ class Typing {
   }
 }
 
-/** Decides what a cell holds when text is typed or pasted into it. */
+/** The fill handle counts on from a text's last number, and would round one that is too long for a double. */
+function copyLongIdsInFills(injector: Injector): void {
+  const type = "critsheet-long-id";
+  injector.get(IAutoFillService).registerRule({
+    type,
+    priority: LAST,
+    match: (cell) => !cell?.f && !cell?.si && typeof cell?.v === "string" && LONG_LAST_NUMBER.test(cell.v),
+    isContinue: (previous) => previous.type === type,
+  });
+}
+
+/** Decides what a cell holds when text is typed, pasted or filled into it. */
 export function interpretEntries(injector: Injector, textSheets: TextSheets): void {
   const typing = new Typing(injector, textSheets);
   typing.readTypedText();
   typing.readPastedText();
+  copyLongIdsInFills(injector);
 }
