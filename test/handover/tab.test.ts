@@ -59,3 +59,10 @@ test("the Verify tab names the conventions of the example's game, and then fits 
   await pane.button("Run").click();
   await eventually(() => pane.rows("Fit unknown constants")).toEqual([expect.stringMatching(/^k (999|1,000)\b/)]);
 });
+
+test("the Verify tab asks about a column of flags, and lists it as read once that is answered", async () => {
+  await playground.openFile("hits.csv", "id,atk,is_crit,observed\n1,100,0,100\n2,120,1,180\n3,140,0,140\n");
+  const pane = await tab("Verify");
+  await pane.button(/^Logged outcome/).click();
+  await pane.shows("atk · observed · is_crit");
+});

@@ -1,5 +1,6 @@
 import { Button } from "@fluentui/react-components";
 import { useState, type ReactElement } from "react";
+import { namesIn } from "../../core/fields/inputs";
 import { stillHolding } from "../../runtime/batches/mapping";
 import { findAs, inTable } from "../../runtime/family/bind-tables";
 import { allTableShapes, mainTableOf, readerOf, type BoundTable, type TableFamily } from "../../runtime/family/family";
@@ -7,7 +8,7 @@ import { gridAt, placesOf, type BoundJob, type JobTable } from "../../runtime/fa
 import { spellPlace } from "../../runtime/family/places";
 import type { Mapping } from "../../tables/binding/mapping";
 import { onSheet } from "../../tables/cells";
-import type { Table } from "../../tables/table";
+import { columnNamed, type Table } from "../../tables/table";
 import { bottomOf } from "../../workbook/areas";
 import { usePane, useTexts } from "../context";
 import { choicesOf, SelectField } from "../controls/fields";
@@ -195,6 +196,16 @@ function TableHeaderRow({
   );
 }
 
+/** A column that a formula uses is read too. */
+function headersRead({ table, binding }: BoundTable): string[] {
+  const headers = binding.readings.flatMap(({ choice }) =>
+    "column" in choice
+      ? choice.column
+      : namesIn(choice.formula).flatMap((name) => columnNamed(table, name)?.header ?? []),
+  );
+  return [...new Set(headers)];
+}
+
 export function ColumnsSection(props: BoundProps & Pick<JobState, "selected">): ReactElement {
   const { bound, selected } = props;
   const family = readerOf(props.family, bound.show);
@@ -202,10 +213,10 @@ export function ColumnsSection(props: BoundProps & Pick<JobState, "selected">): 
   const t = useTexts(FAMILY_TEXTS);
   const [chosen, setChosen] = useState(bound.main.name);
   const shown = bound.tables[chosen] ?? bound.main;
-  const { name, table, binding, ids } = shown;
+  const { name, table, ids } = shown;
   const reading = readingOf(props, shown);
   const names = Object.keys(bound.tables);
-  const headers = binding.readings.flatMap(({ choice }) => ("column" in choice ? choice.column : []));
+  const headers = headersRead(shown);
   // It must not fold up as the first column is chosen.
   const [startsOpen] = useState(headers.length === 0);
   return (
