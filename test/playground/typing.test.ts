@@ -174,3 +174,36 @@ test("the fill handle counts on from a short id, and copies one that is too long
   });
   expect(await grid.values("A3:C3")).toEqual([["013", long, `item_${long}`]]);
 });
+
+test("Ctrl+Enter types into each selected cell that a filter shows, as one step", async () => {
+  const { page, grid, openFile } = playground();
+  const rows = rowsXml([
+    ["id", "kind"],
+    [1, "a"],
+    [2, "b"],
+    [3, "a"],
+  ]);
+  await openFile("fill.xlsx", zipParts(xlsxParts({ sheets: [{ name: "Skills", rows }] })));
+  await page.evaluate(() => {
+    const sheet = window.critsheet.workbook.facade.getActiveSheet();
+    sheet.getRange("D2").setValue(5).setNumberFormat("0.0");
+    sheet.getRange("E2").setNumberFormat("0.00");
+    sheet.getRange("E4").setNumberFormat("@");
+    sheet
+      .getRange("A1:B4")
+      .createFilter()
+      .setColumnFilterCriteria(1, { colId: 1, filters: { filters: ["a"] } });
+  });
+  const fill = async (address, text) => {
+    await grid.type(address, text);
+    await page.keyboard.press("ControlOrMeta+Enter");
+  };
+  await fill("C2:C4", "=A2*10+$A$2");
+  await eventually(() => grid.values("C2:C4")).toEqual([[11], [null], [31]]);
+  await fill("D2:E4", "5");
+  await eventually(() => grid.values("D2:E4").then((cells) => cells.flat())).toEqual([5, 5, null, null, 5, "5"]);
+  expect([await shown("D2:E2"), await shown("D4")]).toEqual([["5.0", "5.00"], ["5"]]);
+  await page.keyboard.press("ControlOrMeta+z");
+  await page.keyboard.press("ControlOrMeta+z");
+  await eventually(() => grid.values("C2:D4").then((cells) => cells.flat())).toEqual([null, 5, null, null, null, null]);
+});

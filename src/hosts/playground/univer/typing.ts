@@ -2,25 +2,38 @@ import {
   AFTER_CELL_EDIT,
   EditingRenderController,
   IAutoFillService,
+  IEditorBridgeService,
   ISheetClipboardService,
+  LexerTreeBuilder,
   PREDEFINED_HOOK_NAME_PASTE,
+  SetRangeValuesCommand,
   SetRangeValuesMutation,
   SetRangeValuesUndoMutationFactory,
   SheetInterceptorService,
   type ISheetDiscreteRangeLocation,
+  type WorkbookSelectionModel,
 } from "@univerjs/preset-sheets-core";
-import { isTextFormat, IUniverInstanceService, ObjectMatrix } from "@univerjs/presets";
+import {
+  ICommandService,
+  isTextFormat,
+  IUndoRedoService,
+  IUniverInstanceService,
+  ObjectMatrix,
+} from "@univerjs/presets";
 import type {
   ICellData,
   IDocumentData,
   IMutationInfo,
   Injector,
+  IRange,
   IStyleData,
   Workbook,
   Worksheet,
 } from "@univerjs/presets";
 import { isList } from "../../../files/text/decimals";
 import { asEntered } from "../../../files/xlsx/formula-syntax";
+import { positionsOf } from "../../../workbook/stored-cells";
+import { areaOf } from "../../calculation/univer/ranges";
 import { cellDataOf } from "./cell-data";
 import { withoutIdleRuns } from "./text-runs";
 import type { TextSheets } from "./text-sheets";
@@ -28,6 +41,7 @@ import { typedValue } from "./typed-value";
 
 /** Univer rewrites what was typed, or copied from Excel, before any public hook sees it. */
 interface SubmitsEdits {
+  readonly _workbookSelections: WorkbookSelectionModel;
   _submitEdit: (this: SubmitsEdits, typed: IDocumentData, wholeSelection?: boolean) => Promise<boolean>;
 }
 interface ReadsCopiedHtml {
@@ -54,6 +68,8 @@ function holdsLists(sheet: Worksheet, column: number): boolean {
 }
 
 class Typing {
+  private fills = 0;
+
   constructor(
     private readonly injector: Injector,
     private readonly textSheets: TextSheets,
@@ -80,6 +96,7 @@ class Typing {
     let typed = "";
     const editor = EditingRenderController.prototype as unknown as SubmitsEdits;
     const submit = editor._submitEdit;
+    const fill = this.fill.bind(this);
     editor._submitEdit = function (document, wholeSelection) {
       typed = document.body?.dataStream.slice(0, -END_OF_TEXT.length) ?? "";
       const mended = FORMULA.test(typed) ? asEntered(typed) : typed;
@@ -87,7 +104,10 @@ class Typing {
         mended === typed
           ? withoutIdleRuns(document, typed)
           : { ...document, body: { dataStream: mended + END_OF_TEXT } };
-      return submit.call(this, entered, wholeSelection);
+      const enter = (): Promise<boolean> => submit.call(this, entered, false);
+      if (!wholeSelection) return enter();
+      const ranges = this._workbookSelections.getCurrentSelections().map(({ range }) => range);
+      return fill(ranges, typed, enter);
     };
     this.injector.get(SheetInterceptorService).writeCellInterceptor.intercept(AFTER_CELL_EDIT, {
       priority: LAST,
@@ -105,6 +125,40 @@ class Typing {
         };
       },
     });
+  }
+
+  /**
+   * Ctrl+Enter. Univer would copy the edited cell as it stands, with its format and its references unmoved, and even
+   * into the rows that a filter hides.
+   */
+  private fill(ranges: readonly IRange[], typed: string, enter: () => Promise<boolean>): Promise<boolean> {
+    const { injector } = this;
+    const edited = injector.get(IEditorBridgeService).getEditCellState();
+    const workbook = edited && injector.get(IUniverInstanceService).getUnit<Workbook>(edited.unitId);
+    const sheet = edited && workbook?.getSheetBySheetId(edited.sheetId);
+    if (!edited || !sheet) return enter();
+    const { unitId, sheetId: subUnitId } = edited;
+    const oneStep = injector.get(IUndoRedoService).beginUndoRedoGroup(unitId, `fill ${++this.fills}`, "append");
+    try {
+      const entered = enter();
+      const { v, t, p = null, f: formula } = sheet.getCellRaw(edited.row, edited.column) ?? {};
+      const literal = !formula && (p || typed.startsWith("'")) && { v, t, p, f: null, si: null };
+      const [lexer, cells] = [injector.get(LexerTreeBuilder), new ObjectMatrix<ICellData>()];
+      for (const { row, column } of ranges.map(areaOf).flatMap(positionsOf)) {
+        const [down, across, merge] = [row - edited.row, column - edited.column, sheet.getMergedCell(row, column)];
+        const isCovered = merge && (merge.startRow !== row || merge.startColumn !== column);
+        if ((down === 0 && across === 0) || isCovered || sheet.getRowFiltered(row)) continue;
+        const text = formula ? lexer.moveFormulaRefOffset(formula, across, down) : typed;
+        const { s, ...content } = this.contentOf(text, sheet, row, column);
+        // Even an undefined style would clear the cell's own.
+        cells.setValue(row, column, literal || { ...content, ...(s && { s }) });
+      }
+      const params = { unitId, subUnitId, value: cells.getMatrix() };
+      if (cells.getSizeOf() > 0) injector.get(ICommandService).syncExecuteCommand(SetRangeValuesCommand.id, params);
+      return entered;
+    } finally {
+      oneStep.dispose();
+    }
   }
 
   readPastedText(): void {
