@@ -5,6 +5,7 @@ import { writeAndVerify, type Edit } from "./edits";
 import { allOrNothing, requireWritableSheet } from "./guards";
 import { badInput } from "./problems";
 import { undoOn } from "./renames";
+import { markRows, requireRowsInPlace } from "./row-marks";
 import { areaAround, entryOf, isOccupied, positionsOf, readAround, sameEntry } from "./stored-cells";
 import type { CellLookup, Position } from "./stored-cells";
 import type { Entry, SheetTable, Workbook } from "./workbook";
@@ -118,6 +119,8 @@ export async function changeCells(
     entry: edit.entry,
     numberFormat: edit.numberFormat ?? before(edit).numberFormat,
   }));
+  const replacing = changes.filter((at) => isOccupied(before(at)) && !sameEntry(entryOf(before(at)), at.entry));
+  const marks = await markRows(workbook, sheet, replacing, touched);
 
   const after = await allOrNothing({
     sheet,
@@ -133,6 +136,7 @@ export async function changeCells(
   return undoOn(workbook, sheet, async (name) => {
     await requireWritableSheet(workbook, name);
     await requireUntouchedSince({ ...change, sheet: name }, after);
+    await requireRowsInPlace(workbook, name, marks);
     await restore({ ...change, sheet: name });
   });
 }

@@ -86,6 +86,10 @@ export const WORKBOOK_PROBLEMS = {
     en: '{cell} on "{sheet}" has changed since it was written, and Undo would lose that. Change it back, or remove the results by hand.',
     zh: "“{sheet}”的 {cell} 在写入后被改动过，撤销会丢失该改动。请先改回原值，或手动删除结果。",
   },
+  undoRowsMoved: {
+    en: '{cell} on "{sheet}" no longer holds "{value}", so Undo might put the old values in the wrong rows. First put that cell or its row back.',
+    zh: "“{sheet}”的 {cell} 已不再是“{value}”，撤销可能把原值写到别的行。请先恢复该单元格或它所在的行。",
+  },
   undoTableChanged: {
     en: 'The table "{table}" has changed since the results were written. Delete the result columns by hand.',
     zh: "表格“{table}”在写入结果后有变动，请手动删除结果列。",

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { changeCells } from "../../../src/workbook/change";
 import type { OpenWorkbook } from "./driver";
 import { at, enter, everything, expectRefusal, REQUEST, resultsFor, run, SHEET, SKILLS, values } from "./skills";
 
@@ -60,6 +61,33 @@ export function describeUndo(open: OpenWorkbook): void {
       const { undo } = await run(workbook);
       await enter(workbook, "F5", [[99]]);
       await expectRefusal(workbook, undo, "undoCellEdited", { cell: "F5" });
+    });
+
+    it("refuses to put old values into rows that have changed places, but allows other edits in them", async () => {
+      const { workbook } = await open([SKILLS]);
+      await enter(workbook, "B3:D4", [
+        ["jab", 1, 10],
+        ["hook", 2, 20],
+      ]);
+      const undo = await changeCells(
+        workbook,
+        SHEET,
+        [2, 3].map((row) => ({ row, column: 2, entry: 4 })),
+      );
+      await enter(workbook, "B3:D4", [
+        ["hook", 4, 20],
+        ["jab", 4, 10],
+      ]);
+      await expectRefusal(workbook, undo, "undoRowsMoved", { cell: "B3" });
+      await enter(workbook, "B3:D4", [
+        ["jab", 4, 11],
+        ["hook", 4, 20],
+      ]);
+      await undo();
+      expect(await values(workbook, "B3:D4")).toEqual([
+        ["jab", 1, 11],
+        ["hook", 2, 20],
+      ]);
     });
 
     it("takes its columns out of a table again", async (test) => {
