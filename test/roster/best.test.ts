@@ -289,6 +289,8 @@ test.each([1, 2, 3])("the best team within a budget is the best of all that it p
   const { placings, tried } = await ask("best", tables, settings);
   expect([tried, paid.length < 35]).toEqual([paid.length, true]);
   expect(placings[0].value).toBeCloseTo(Math.max(...paid.map((team) => sum(team, 2))), 9);
+  const unpriced = { ...tables, units: tables.units.with(1, heroes[0].with(1, "")) };
+  expect(await messageOf("FIGHT.BEST", unpriced, settings)).toMatch(/Cost \(gold\).* is blank/);
   expect(await messageOf("FIGHT.BEST", tables, { ...settings, budget: 2 })).toMatch(/cheapest team of 3 costs/);
 });
 

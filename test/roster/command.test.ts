@@ -48,6 +48,13 @@ test("a search for gear takes its sheet, and is kept as a batch that can be reru
   expect((await recalc(path("kept.xlsx"))).status).toBe(0);
 });
 
+test("the best choice's win rate is printed as a share, and its rank as a number", () => {
+  const settings = `only=${units[1][0]}; versus=${units[2][0]}; stat=win_rate; runs=20`;
+  expect(critsheet("fight", "game.xlsx", "--show", "best", "--items", "Gear", "--set", settings).stdout).toMatch(
+    /^ +1 +\D+ +[\d.]+% +[\d.]+%$/m,
+  );
+});
+
 test("a tool's setting is refused where no view reads it", async () => {
   const { status, said } = await family("fight", [path("game.xlsx")], { set: ["budget=70"] });
   expect([status, said]).toEqual([1, expect.stringContaining("budget")]);

@@ -185,7 +185,7 @@ export interface View<Model = unknown, Result = unknown> extends Columns {
   readonly further?: readonly Column[];
   /** `columns` are the names of those that will be shown. */
   rows(result: Result, columns: readonly string[]): readonly Row[];
-  /** For a row whose figures have another unit than their columns. */
+  /** For a row whose figures, after the first column, have another unit than their columns. */
   unitOf?(row: Row): ResultUnit | undefined;
   /** For `--json`, where an object a row will not do. */
   records?(result: Result): readonly object[];

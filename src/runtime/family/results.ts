@@ -5,7 +5,7 @@ import { excerpt, word, type Phrase } from "../../core/messages/phrase";
 import { isFailure } from "../../core/messages/problem";
 import { SHEET_ROWS } from "../../tables/address";
 import { textOf } from "../../tables/cells";
-import { formatFigure, headerIn, inTerms, oneOf } from "../../tables/result-columns";
+import { formatFigure, headerIn, inTerms, oneOf, type ResultUnit } from "../../tables/result-columns";
 import type { NamedSetting } from "../../tables/settings";
 import type { Column, Columns, Element, Row } from "../functions/declaration";
 import { filledAmong, pickColumns } from "../functions/runner/spill";
@@ -129,12 +129,17 @@ export function cellsOf({ columns, rows }: ResultTable, language: Language): Ret
   return rows.map((row) => columns.map((column) => inTerms(language, column, plainValue(row[column.name], language))));
 }
 
+export function unitAt({ columns, view }: ResultTable, row: Row, place: number): ResultUnit | undefined {
+  const unit = columns[place]?.unit;
+  return unit && place > 0 ? (view.unitOf?.(row) ?? unit) : unit;
+}
+
 /** As people read them. */
 export function textsOf(table: ResultTable, language: Language): string[][] {
   return table.rows.map((row) =>
-    table.columns.map((column) => {
+    table.columns.map((column, place) => {
       const cell = plainValue(row[column.name], language);
-      if (typeof cell === "number") return formatFigure(cell, column.unit && (table.view.unitOf?.(row) ?? column.unit));
+      if (typeof cell === "number") return formatFigure(cell, unitAt(table, row, place));
       return inTerms(language, column, textOf(cell));
     }),
   );

@@ -3,7 +3,7 @@ import type { ReactElement } from "react";
 import packageInfo from "../../../../package.json";
 import { translator, type Language, type Text } from "../../../core/messages/catalog";
 import type { Phrase } from "../../../core/messages/phrase";
-import { cellsOf, headersOf, textsOf, wordedAll, type ResultTable } from "../../../runtime/family/results";
+import { cellsOf, headersOf, textsOf, unitAt, wordedAll, type ResultTable } from "../../../runtime/family/results";
 import { formatFigure, isPercentage } from "../../../tables/result-columns";
 import { pageOf, SettingsList } from "./page";
 import { REPORT_TEXTS } from "./texts";
@@ -84,7 +84,7 @@ function Curves({ table, language }: TableProps): ReactElement {
 
 /** A share has a bar behind it, unless it is an error. */
 function Rows({ table, language }: TableProps): ReactElement {
-  const { columns, rows, view } = table;
+  const { columns, rows } = table;
   const isError = (name: string): boolean => [table.name, name].some((each) => each.endsWith("_err"));
   return (
     <div className="scrolls">
@@ -101,9 +101,10 @@ function Rows({ table, language }: TableProps): ReactElement {
         <tbody>
           {textsOf(table, language).map((texts, index) => (
             <tr key={index}>
-              {columns.map(({ name, unit }, column) => {
+              {columns.map(({ name }, column) => {
                 const row = rows[index] ?? {};
-                const isShare = unit && isPercentage(view.unitOf?.(row) ?? unit) && !isError(name);
+                const unit = unitAt(table, row, column);
+                const isShare = unit && isPercentage(unit) && !isError(name);
                 const share = isShare && typeof row[name] === "number" ? row[name] : 0;
                 return (
                   <td

@@ -126,10 +126,12 @@ export const BEST: View<GearModel, Best> = {
       return {
         ...{ rank, choice: choiceOf(placing), value: known(value, value), err: known(error, value) },
         ...{ gap: known(gap, value), gap_err: known(gapError, value), proof: index === 0 ? best.proof : undefined },
+        stat: best.stat,
         note: notes.length > 1 ? phrase("twoSentences", { first: notes[0] ?? "", second: notes[1] ?? "" }) : notes[0],
       };
     });
   },
+  unitOf: ({ stat }) => (SHARE_STATS.includes(stat as string) ? "share" : undefined),
   alongside: ["best_verdict"],
 };
 

@@ -151,7 +151,9 @@ function pricesOf({ units }: FightModel, ids: readonly string[]): (id: string) =
       .filter(({ id }) => ids.includes(id))
       .map((row) => {
         const { value = null, place } = entryOf(row, header) ?? {};
-        const price = isBlankGiven(value) ? 0 : numberIn(value);
+        if (isBlankGiven(value))
+          throw badInput("cellNeeded", { subject: nameInPlace(header, place), examples: ["0", "3"] });
+        const price = numberIn(value);
         if (price !== undefined && price >= 0) return [row.id, price];
         throw badInput("notACost", { subject: nameInPlace(header, place), text: excerpt(textOf(value)) });
       }),
