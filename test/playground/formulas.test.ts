@@ -48,7 +48,7 @@ describe("formulas", () => {
     await page.keyboard.press("Tab");
     await page.getByText("[crit_rate]").first().waitFor();
     await page.keyboard.type("1000,100,1,2)");
-    await page.keyboard.press("Enter");
+    await grid.finishEditing();
     await expect.poll(() => grid.value("E2"), PATIENCE).toBe(18);
   });
 });

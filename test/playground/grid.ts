@@ -3,6 +3,7 @@ import { parseArea } from "../../src/tables/address";
 import type { Area, Cell, Matrix } from "../../src/tables/cells";
 
 const CANVAS = "#grid canvas[id^=univer-sheet-main-canvas]";
+const FUNCTION_LIST = "ul[data-u-comp=sheets-formula-editor]";
 
 function areaAt(address: string): Area {
   const area = parseArea(address);
@@ -51,7 +52,13 @@ export class GridDriver {
   /** Types into a cell and presses Enter. It does not wait for simulations; `values` does. */
   async enter(address: string, text: string): Promise<void> {
     await this.type(address, text);
-    await this.page.keyboard.press("Enter");
+    await this.finishEditing();
+  }
+
+  /** A pause within a function's name opens a list of functions, which would take the key for as long as it lingers. */
+  async finishEditing(key = "Enter"): Promise<void> {
+    await this.page.locator(FUNCTION_LIST).waitFor({ state: "hidden" });
+    await this.page.keyboard.press(key);
     await this.page.waitForFunction(() => !window.critsheet!.workbook!.facade.isCellEditing());
   }
 

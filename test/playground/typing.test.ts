@@ -196,7 +196,7 @@ test("Ctrl+Enter types into each selected cell that a filter shows, as one step"
   });
   const fill = async (address, text) => {
     await grid.type(address, text);
-    await page.keyboard.press("ControlOrMeta+Enter");
+    await grid.finishEditing("ControlOrMeta+Enter");
   };
   await fill("C2:C4", "=A2*10+$A$2");
   await eventually(() => grid.values("C2:C4")).toEqual([[11], [null], [31]]);
