@@ -1,5 +1,6 @@
 const { chmodSync } = require("node:fs");
 const { dirname, join } = require("node:path");
+const { EsbuildPlugin } = require("esbuild-loader");
 const { BannerPlugin, DefinePlugin } = require("webpack");
 const { addInDefinition } = require("../add-in.js");
 const { ROOT, baseConfig } = require("./base.js");
@@ -42,7 +43,11 @@ module.exports = {
       { include: join(ROOT, "src", "index.ts"), loader: require.resolve("./library-exports.js") },
     ],
   },
-  optimization: { minimize: false, concatenateModules: true },
+  // The entries stay readable in a stack trace. The chunks that they load are mostly libraries, and fill the package.
+  optimization: {
+    concatenateModules: true,
+    minimizer: [new EsbuildPlugin({ include: /^\d+\.js$/, minifyWhitespace: true, lineLimit: 200, target: "node20" })],
+  },
   plugins: [
     new BannerPlugin({ banner: "#!/usr/bin/env node", raw: true, include: COMMAND }),
     new DefinePlugin(addInDefinition()),
