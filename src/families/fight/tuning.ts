@@ -1,6 +1,7 @@
 import * as combat from "../../core/fields/combat";
 import { isBlankGiven } from "../../core/fields/source";
 import type { Text } from "../../core/messages/catalog";
+import { attempt } from "../../core/messages/problem";
 import { compareText, nameKey } from "../../core/names";
 import type { Measured, TunedStat, Tuning } from "../../runtime/tuning/declaration";
 import { COST, HASTE, STAT_FIELDS } from "./engine/fields";
@@ -16,7 +17,6 @@ import {
 import type { FightModel, Match, TableName } from "./engine/model";
 import { DRAW } from "./engine/play/arena";
 import { noAnswer, says } from "./engine/problems";
-import { replacesCasters } from "./engine/rules/formulas";
 import { Row } from "./engine/rules/row";
 import type { Tally } from "./engine/tally";
 import { readTeams, readTerms } from "./engine/terms";
@@ -30,7 +30,7 @@ const { ATK, HP, DEF, CRIT_RATE, CRIT_MULT, DODGE, PEN, LEVEL, GLANCE_MULT } = c
 /** In these a skill's 0 is a blank, and leaves its caster's value standing. */
 const CASTERS_IF_ZERO = [ATK, LEVEL, GLANCE_MULT];
 
-/** Nothing but a skill reads these of its caster. */
+/** Nothing but a skill reads these of its caster, and a number in the skill's own cell takes their place. */
 const ONLY_OF_SKILLS = [combat.MULT, combat.HITS, combat.COOLDOWN, combat.CAST, COST];
 
 const OF_TEAMS = {
@@ -119,7 +119,8 @@ export const FIGHT_TUNING: Tuning<FightModel, Match, Tally> = {
   isEndless: (reason) => says(reason, "neverWins"),
   isTooCostly: (reason) => says(reason, "fightTooBusy"),
   replacedIn: (field, { skills }) =>
-    ONLY_OF_SKILLS.includes(field) && skills.every((row) => replacesCasters(Row.of("skills", row), field))
+    ONLY_OF_SKILLS.includes(field) &&
+    skills.every((row) => typeof attempt(() => Row.of("skills", row).number(field)) === "number")
       ? skills[0]?.id
       : undefined,
   inherits: ({ table, field }, cell) =>

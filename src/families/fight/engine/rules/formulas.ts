@@ -15,7 +15,6 @@ import { interpret, type Evaluate } from "../../../../core/formula/interpret";
 import { tryParseFormula } from "../../../../core/formula/parse";
 import { asWritten } from "../../../../core/formula/text";
 import type { Param } from "../../../../core/messages/phrase";
-import { attempt } from "../../../../core/messages/problem";
 import { nameKey } from "../../../../core/names";
 import { FIGHT, LATER_FIELDS, resourceKey, WHEN } from "../fields";
 import type { Entry } from "../model";
@@ -70,12 +69,6 @@ const ADDED = [
 ];
 /** A blank arrives as 0, and in these a skill's 0 would only wipe out what its caster has. */
 const BLANK_IF_ZERO = [...ADDED, combat.ATK, combat.LEVEL, combat.GLANCE_MULT];
-
-/** Whether a skill's cell stands in the place of its caster's value, and owes nothing to it. */
-export function replacesCasters(skill: Row, field: NumberField): boolean {
-  const value = ADDED.includes(field) || field === combat.HIT_RATE ? undefined : attempt(() => skill.number(field));
-  return typeof value === "number" && !(value === 0 && BLANK_IF_ZERO.includes(field));
-}
 
 export function rollDice(dice: DiceSum): Evaluate<FormulaContext, number> {
   const picker = pickerOfDice(dice);
