@@ -8,6 +8,7 @@ import {
   askIfMeant,
   bindChances,
   chanceIn,
+  columnByHeader,
   isHeadedLike,
   numbersIn,
   plainSettings,
@@ -16,7 +17,7 @@ import {
 } from "../../runtime/family/chance-tables";
 import type { BoundTable, Reader, TableShape } from "../../runtime/family/family";
 import { readWish, WAIT_FIELDS, type Wish } from "../../runtime/family/wait";
-import { sourceColumn } from "../../tables/bind";
+import { questionAbout } from "../../tables/binding/candidates";
 import { describeColumn } from "../../tables/binding/doubts";
 import { spellChoice } from "../../tables/binding/mapping";
 import { certainTry } from "../luck/engine/banner";
@@ -72,23 +73,18 @@ const askOfRules: Asker = (unread) =>
     }));
 
 /** Games publish the featured prize's chance in each try. Only the field's own names say that it is a share of the prizes. */
-const askOfFeaturedRate: Asker = (_, { readings, mapping, inputs }, { table }) => {
-  const [featured, base] = [FEATURED, P].map((field) => readings.find((each) => each.field === field)?.choice);
-  if (!featured || !("column" in featured) || !base || FEATURED.name in mapping) return [];
-  const column = table.columns.find(({ header }) => header === featured.column);
-  const values = new Values(inputs);
+const askOfFeaturedRate: Asker = (_, binding, { table }) => {
+  const found = columnByHeader(FEATURED, binding, table);
+  const base = binding.readings.find(({ field }) => field === P)?.choice;
+  if (!found || !base || found.column.names.some((name) => RARITIES.find(name))) return [];
+  const values = new Values(binding.inputs);
   const isWithinBase = (_: number, row: number): boolean =>
     values.moveTo(row).number(FEATURED) <= values.number(P) && values.number(FEATURED) < 1;
-  if (
-    !column ||
-    column.names.some((name) => RARITIES.find(name)) ||
-    attempt(() => table.rows.some(isWithinBase)) !== true
-  )
-    return [];
-  const reason = phrase("gachaFeaturedAsRate", { column: describeColumn(sourceColumn(table, column)) });
-  const asShare = { ...featured, target: FEATURED.name };
-  const formula = `(${spellChoice(featured)})/(${spellChoice(base)})`;
-  return [{ field: FEATURED, reason, columns: [column.header], answers: [{ ...asShare, formula }, asShare] }];
+  if (attempt(() => table.rows.some(isWithinBase)) !== true) return [];
+  const { column, asRead } = found;
+  const reason = phrase("gachaFeaturedAsRate", { column: describeColumn(column) });
+  const formula = `(${spellChoice({ column: asRead.column, unit: asRead.unit })})/(${spellChoice(base)})`;
+  return [questionAbout(column, FEATURED, reason, [{ ...asRead, formula }, asRead])];
 };
 
 const askOfBanner: Asker = (...about) => [askOfFeatured, askOfFeaturedRate, askOfRules].flatMap((ask) => ask(...about));

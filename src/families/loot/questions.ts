@@ -5,6 +5,7 @@ import { attempt } from "../../core/messages/problem";
 import { nearlyEqual } from "../../core/tolerance";
 import {
   askIfMeant,
+  columnByHeader,
   fieldByWords,
   isHeadedLike,
   numbersIn,
@@ -12,8 +13,8 @@ import {
   type FieldWords,
 } from "../../runtime/family/chance-tables";
 import { numberedQuestions, type NumberedWords } from "../../runtime/family/numbered";
-import { sourceColumn, type Binding } from "../../tables/bind";
-import { valuesOf } from "../../tables/binding/candidates";
+import type { Binding } from "../../tables/bind";
+import { answerOf, questionAbout, valuesOf } from "../../tables/binding/candidates";
 import { describeColumn } from "../../tables/binding/doubts";
 import type { Question } from "../../tables/binding/mapping";
 import { textOf } from "../../tables/cells";
@@ -39,13 +40,25 @@ const AMOUNT_WORDS: FieldWords = [
   [AMOUNT, MIN],
 ];
 
-/** The first group of several rows whose chances make up just the whole. */
-function groupAddingUp({ inputs }: Binding, { rows }: Table): string | undefined {
-  const [values, sums] = [new Values(inputs), new Map<string, { rows: number; total: number }>()];
+/** Reads each row, with its group. A name that is written once holds for the rows below it. */
+function readRows<Line>(
+  { inputs }: Binding,
+  { rows }: Table,
+  read: (values: Values, group: string, position: number) => Line,
+): Line[] {
+  const values = new Values(inputs);
   let group = "";
-  for (const position of rows.keys()) {
+  return rows.map((_, position) => {
     group = values.moveTo(position).text(GROUP) ?? group;
-    const [sum, chance] = [sums.get(group) ?? { rows: 0, total: 0 }, values.number(CHANCE)];
+    return read(values, group, position);
+  });
+}
+
+/** The first group of several rows whose chances make up just the whole. */
+function groupAddingUp(binding: Binding, table: Table): string | undefined {
+  const sums = new Map<string, { rows: number; total: number }>();
+  for (const [group, chance] of readRows(binding, table, (values, group) => [group, values.number(CHANCE)] as const)) {
+    const sum = sums.get(group) ?? { rows: 0, total: 0 };
     sums.set(group, { rows: sum.rows + Number(chance > 0), total: sum.total + chance });
   }
   return [...sums].find(([, sum]) => sum.rows > 1 && nearlyEqual(sum.total, 1))?.[0];
@@ -53,36 +66,29 @@ function groupAddingUp({ inputs }: Binding, { rows }: Table): string | undefined
 
 /** Studios head a column of weights 概率 or `DropRate` too. Only the field's own names say that each row is tried alone. */
 function weightsQuestion(binding: Binding, table: Table): Question[] {
-  const { readings, mapping, inputs } = binding;
-  const choice = readings.find(({ field }) => field === CHANCE)?.choice;
-  const column = choice && "column" in choice && table.columns.find(({ header }) => header === choice.column);
-  const isSettled = CHANCE.name in mapping || readings.some(({ field }) => field === WEIGHT);
-  if (!column || isSettled || column.names.some((name) => inputs.vocabulary.find(name))) return [];
+  const found = columnByHeader(CHANCE, binding, table);
+  if (!found || binding.readings.some(({ field }) => field === WEIGHT)) return [];
+  const { column, asRead } = found;
+  if (column.names.some((name) => binding.inputs.vocabulary.find(name))) return [];
   const group = attempt(() => groupAddingUp(binding, table));
   if (typeof group !== "string") return [];
-  const reason = phrase("lootChancesAsWeights", {
-    column: describeColumn(sourceColumn(table, column)),
-    group: excerpt(group),
-  });
-  const answers = [
-    { target: WEIGHT.name, column: column.header, unit: "plain" } as const,
-    { ...choice, target: CHANCE.name },
-  ];
-  return [{ field: CHANCE, reason, answers, columns: [column.header] }];
+  const reason = phrase("lootChancesAsWeights", { column: describeColumn(column), group: excerpt(group) });
+  return [questionAbout(column, CHANCE, reason, [answerOf(column, WEIGHT), asRead])];
 }
 
 /** A share that is written as a percentage with one decimal is off by this much. */
 const SHARE_ROUNDING = 5e-4;
 
 /** Whether each row's chance is only its weight's share of its group, which designers work out beside the weights. */
-function chancesRepeatWeights({ inputs }: Binding, { rows }: Table): boolean {
-  const [values, totals] = [new Values(inputs), new Map<string, number>()];
-  let group = "";
-  const lines = [...rows.keys()].map((position) => {
-    group = values.moveTo(position).text(GROUP) ?? group;
-    totals.set(group, (totals.get(group) ?? 0) + values.number(WEIGHT));
-    return { group, weight: values.number(WEIGHT), chance: values.number(CHANCE) };
-  });
+function chancesRepeatWeights(binding: Binding, table: Table): boolean {
+  if (binding.inputs.layersOf(WEIGHT.name).length === 0) return false;
+  const lines = readRows(binding, table, (values, group) => ({
+    group,
+    weight: values.number(WEIGHT),
+    chance: values.number(CHANCE),
+  }));
+  const totals = new Map<string, number>();
+  for (const { group, weight } of lines) totals.set(group, (totals.get(group) ?? 0) + weight);
   const both = lines.filter(({ weight, chance }) => weight > 0 && chance > 0);
   const isShare = ({ group, weight, chance }: (typeof lines)[number]): boolean =>
     Math.abs(chance - weight / (totals.get(group) ?? NaN)) <= Math.max(SHARE_ROUNDING, 0.02 * chance);
@@ -90,12 +96,10 @@ function chancesRepeatWeights({ inputs }: Binding, { rows }: Table): boolean {
 }
 
 function repeatQuestion(binding: Binding, table: Table): Question[] {
-  const choice = binding.readings.find(({ field }) => field === CHANCE)?.choice;
-  const column = choice && "column" in choice && table.columns.find(({ header }) => header === choice.column);
-  if (!column || CHANCE.name in binding.mapping || attempt(() => chancesRepeatWeights(binding, table)) !== true)
-    return [];
-  const reason = phrase("lootChancesRepeatWeights", { column: describeColumn(sourceColumn(table, column)) });
-  return [{ field: CHANCE, reason, answers: [{ ...choice, target: CHANCE.name }], columns: [column.header] }];
+  const found = columnByHeader(CHANCE, binding, table);
+  if (!found || attempt(() => chancesRepeatWeights(binding, table)) !== true) return [];
+  const reason = phrase("lootChancesRepeatWeights", { column: describeColumn(found.column) });
+  return [questionAbout(found.column, CHANCE, reason, [found.asRead])];
 }
 
 /** A column of chances whose unit is asked about may as well hold weights. */
@@ -118,14 +122,10 @@ const FOR_SOME_PLAYERS =
 /** It may as well be the item's own, unless a group lists an entry again. */
 const LEVEL = /^(?:level|lv|等级)$/;
 
-function repeatsEntries({ inputs }: Binding, { rows }: Table): boolean {
-  const values = new Values(inputs);
-  let group = "";
-  const keyAt = (position: number): string => {
-    group = values.moveTo(position).text(GROUP) ?? group;
-    return JSON.stringify([group, values.text(ENTRY) ?? position]);
-  };
-  return attempt(() => new Set([...rows.keys()].map(keyAt)).size < rows.length) === true;
+function repeatsEntries(binding: Binding, table: Table): boolean {
+  const keyOf = (values: Values, group: string, position: number): string =>
+    JSON.stringify([group, values.text(ENTRY) ?? position]);
+  return attempt(() => new Set(readRows(binding, table, keyOf)).size < table.rows.length) === true;
 }
 
 function isRule(column: SourceColumn, binding: Binding, table: Table): boolean {
@@ -135,18 +135,19 @@ function isRule(column: SourceColumn, binding: Binding, table: Table): boolean {
   return isHeadedLike(column, FURTHER_RULE) && (numbersIn(column).length > 0 || varies());
 }
 
-export const askOfDrops: Asker = (unread, binding, { table }) => [
-  ...numberedQuestions(NUMBERED_WORDS, ENTRY, unread, binding, table),
-  ...weightsQuestion(binding, table),
-  ...repeatQuestion(binding, table),
-  ...unread
-    .filter((column) => !isRule(column, binding, table))
-    .flatMap((column) => askIfMeant(column, fieldByWords(column, AMOUNT_WORDS), binding)),
-  ...unread
-    .filter((column) => isRule(column, binding, table))
-    .map((column) => ({
+export const askOfDrops: Asker = (unread, binding, { table }) => {
+  const rules = unread.filter((column) => isRule(column, binding, table));
+  return [
+    ...numberedQuestions(NUMBERED_WORDS, ENTRY, unread, binding, table),
+    ...weightsQuestion(binding, table),
+    ...repeatQuestion(binding, table),
+    ...unread
+      .filter((column) => !rules.includes(column))
+      .flatMap((column) => askIfMeant(column, fieldByWords(column, AMOUNT_WORDS), binding)),
+    ...rules.map((column) => ({
       reason: phrase("lootRuleUnread", { column: describeColumn(column) }),
       columns: [column.header],
       answers: [],
     })),
-];
+  ];
+};

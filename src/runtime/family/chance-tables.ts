@@ -10,7 +10,7 @@ import { bind, sourceColumn, type Binding } from "../../tables/bind";
 import type { Doubter } from "../../tables/binding/binder";
 import { answerOf, answersOf, questionAbout, readAs, statedUnit, valuesOf } from "../../tables/binding/candidates";
 import { describeColumn, describeField } from "../../tables/binding/doubts";
-import { ignoreKey, type Question } from "../../tables/binding/mapping";
+import { ignoreKey, type Answer, type Question } from "../../tables/binding/mapping";
 import { textOf } from "../../tables/cells";
 import { isAboutReading } from "../../tables/directives";
 import { fieldOfHeader, stemKey, unitOfHeaders } from "../../tables/headers";
@@ -97,6 +97,18 @@ export function askIfMeant(column: SourceColumn, field: Field | undefined, bindi
   if (!read) return [];
   const reason = tablePhrase("looksLikeField", { column: describeColumn(column), field: describeField(field) });
   return [questionAbout(column, field, reason, answersOf(read))];
+}
+
+/** The column that gives a field by its header alone, with no mapping to say so. */
+export function columnByHeader(
+  field: Field,
+  binding: Binding,
+  table: Table,
+): { column: SourceColumn; asRead: Answer } | undefined {
+  const choice = binding.readings.find((reading) => reading.field === field)?.choice;
+  if (!choice || !("column" in choice) || field.name in binding.mapping) return undefined;
+  const column = table.columns.find(({ header }) => header === choice.column);
+  return column && { column: sourceColumn(table, column), asRead: { ...choice, target: field.name } };
 }
 
 /** The field that a header may mean, by the first of these words that it holds. */
