@@ -7,26 +7,30 @@ import { partsOf } from "../files/saving";
 import { eventually } from "../pane/driver";
 import { launchWithProfile } from "../support/browser";
 import { CONFIG_TABLE } from "./config-table";
-import { chooseInMenu, clickInDialog } from "./downloads";
+import { clickInDialog, setSavesInPlace } from "./downloads";
 import { BUILT, started } from "./open";
 import { SMALL_FILE } from "./shared";
 import { onDisk, stored } from "./storage";
 
-test("work outlasts a browser that is killed, and is then saved to the file that was opened", async () => {
+/** Gives the way to start a browser, each time on the same profile. */
+async function oneComputer() {
   const profile = mkdtempSync(join(tmpdir(), "critsheet-profile-"));
   const server = await servePlayground({ root: BUILT, files: [SMALL_FILE], port: 0 });
   onTestFinished(() => server.close().then(() => rmSync(profile, { recursive: true, force: true, maxRetries: 10 })));
-  const visit = async () => {
+  return async () => {
     const { context, kill } = await launchWithProfile(profile);
     onTestFinished(() => context.close());
     const [page] = context.pages();
     await page.goto(`${server.url}?lang=en`);
     return { page, kill, grid: await started(page) };
   };
+}
 
+test("work outlasts a browser that is killed, and is then saved to the file that was opened", async () => {
+  const visit = await oneComputer();
   const first = await visit();
   await onDisk(first.page, "game.xlsx", CONFIG_TABLE);
-  await chooseInMenu(first.page, "Save to the opened file");
+  await setSavesInPlace(first.page, true);
   await first.page.locator("#open").click();
   await eventually(() => first.grid.sheetNames()).toContain("Skills");
   await first.grid.ready();
@@ -48,4 +52,15 @@ test("work outlasts a browser that is killed, and is then saved to the file that
     expect.stringContaining('<comment ref="A7"'),
   ]);
   await eventually(() => stored(page)).toEqual([]);
+});
+
+test("the agreement to overwrite files, and its withdrawal, outlast a browser that is killed at once", async () => {
+  const visit = await oneComputer();
+  const ticksAtStart = [];
+  for (const agrees of [true, false, false]) {
+    const { page, kill } = await visit();
+    ticksAtStart.push(await setSavesInPlace(page, agrees));
+    await kill();
+  }
+  expect(ticksAtStart).toEqual([false, true, false]);
 });

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { readBook } from "../../src/files/read";
 import { eventually, PaneDriver } from "../pane/driver";
 import { NO_SAMPLES, samplesIn } from "../support/samples";
-import { chooseInMenu, clickInDialog, downloaded } from "./downloads";
+import { clickInDialog, downloaded, setSavesInPlace } from "./downloads";
 import { GridDriver } from "./grid";
 import { started } from "./open";
 import { SMALL_FILE, sharedPlayground } from "./shared";
@@ -97,7 +97,7 @@ test("Save writes to the opened file once that is agreed, but not after it has c
   await downloaded(page);
   expect(await onDisk()).toBe(SKILLS);
 
-  await chooseInMenu(page, "Save to the opened file");
+  await setSavesInPlace(page, true);
   await page.locator("#save").click();
   await clickInDialog(page, "Choose the file…");
   await eventually(() => message.innerText()).toBe("Saved to disk.csv.");
@@ -118,7 +118,7 @@ test("Save writes to the opened file once that is agreed, but not after it has c
   await grid.enter("B2", "8");
   await page.locator("#save").click();
   await eventually(onDisk).toBe(SKILLS.replace("100", "8"));
-  await chooseInMenu(page, "Save to the opened file");
+  await setSavesInPlace(page, false);
 });
 
 test("a studio's table is solved in its own unit, outlasts a reload, and runs again after a save", async ({ skip }) => {

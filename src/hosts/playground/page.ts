@@ -70,7 +70,7 @@ export class Page {
     private readonly parts: PageParts,
     appearance: Appearance,
   ) {
-    this.state = { ...appearance, frozen: [], simulating: false, savesInPlace: hasAgreedToSaveInPlace() };
+    this.state = { ...appearance, frozen: [], simulating: false, savesInPlace: false };
     this.document = new OpenDocument(parts.spreadsheet);
     this.autosave = new Autosave(
       () => this.document.unsavedWork(),
@@ -86,6 +86,7 @@ export class Page {
 
   async start(): Promise<void> {
     await this.enqueue(async () => {
+      this.update({ savesInPlace: await hasAgreedToSaveInPlace() });
       const request = await startRequest();
       if (request) await this.load(request);
     });
@@ -178,9 +179,10 @@ export class Page {
     if (this.state.unfit === "fileChanged") document.disk = disk;
   }
 
-  setSavesInPlace(savesInPlace: boolean): void {
+  /** The tick changes once the choice is kept, so that what the menu has shown outlasts a crash. */
+  async setSavesInPlace(savesInPlace: boolean): Promise<void> {
+    await rememberAgreement(savesInPlace);
     this.update({ savesInPlace });
-    rememberAgreement(savesInPlace);
   }
 
   dismissDialog(): void {

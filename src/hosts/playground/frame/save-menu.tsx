@@ -27,7 +27,7 @@ export function SaveMenu({ page, state }: { readonly page: Page; readonly state:
       inline
       hasCheckmarks={CAN_SAVE_IN_PLACE}
       checkedValues={{ save: savesInPlace ? ["inPlace"] : [] }}
-      onCheckedValueChange={() => page.setSavesInPlace(!savesInPlace)}
+      onCheckedValueChange={() => void page.setSavesInPlace(!savesInPlace)}
     >
       <MenuTrigger disableButtonEnhancement>
         <MenuButton size="small" id="save-menu">

@@ -1,7 +1,10 @@
 // Saving to the file that was opened, in browsers that let a page write to a file.
+import { createStore, get, set } from "idb-keyval";
 import { badInput } from "../problems";
 
-const AGREED_KEY = "critsheet.saveInPlace";
+// Not in local storage, which reaches the disk seconds later: a crash could bring back an agreement that was withdrawn.
+const choices = createStore("critsheet-choices", "choices");
+const AGREED_KEY = "saveInPlace";
 
 /** The file that was opened. */
 export interface DiskFile {
@@ -18,16 +21,17 @@ export type NotWritten = "fileNotChosen" | "fileChanged" | "writingRefused";
 export const CAN_SAVE_IN_PLACE = "showOpenFilePicker" in globalThis;
 
 /** A browser that is set to keep no data for sites throws at any use of its storage. */
-export function hasAgreedToSaveInPlace(): boolean {
+export async function hasAgreedToSaveInPlace(): Promise<boolean> {
   try {
-    return CAN_SAVE_IN_PLACE && localStorage.getItem(AGREED_KEY) === "yes";
+    return CAN_SAVE_IN_PLACE && (await get(AGREED_KEY, choices)) === true;
   } catch {
     return false;
   }
 }
 
-export function rememberAgreement(agrees: boolean): void {
-  localStorage.setItem(AGREED_KEY, agrees ? "yes" : "no");
+/** Where the browser keeps no data, the choice lasts until the page is closed. */
+export async function rememberAgreement(agrees: boolean): Promise<void> {
+  await set(AGREED_KEY, agrees, choices).catch(() => undefined);
 }
 
 /** None if the designer cancels. */
