@@ -11,7 +11,7 @@ import { WorkerPool } from "../../src/runtime/workers/pool";
 import { TaskRunner } from "../../src/runtime/workers/runner";
 import { randomSetup } from "./random-kits";
 
-const seeds = (count: number) => [...Array(count * Number(process.env.CRITSHEET_FUZZ_RUNS ?? 1)).keys()];
+const seeds = (count: number) => [...Array(Number(process.env.CRITSHEET_FUZZ_RUNS ?? count)).keys()];
 const tiesOf = (seed: number) => (seed % 2 ? "in_order" : "together");
 
 function matchOf(setup, settings = {}) {
