@@ -153,3 +153,33 @@ test("a formula that is compiled after many uses gives the same digits where com
   });
   expect([forbidden, sources.length > 1, sources.join().includes("hp_pct")]).toEqual([allowed, true, false]);
 });
+
+test("a long fight uses the records of ended statuses again, but not those that a revival needs", () => {
+  const units = [
+    { id: "a", team: 1, atk: 1, position: 2, skills: "raise,apply" },
+    { id: "b", team: 1, hp: 100, atk: 10, position: 1, skills: "late", passives: "double" },
+    { id: "c", team: 2, atk: 100, skills: "once" },
+  ];
+  const skills = [
+    { id: "apply", mult: 0, effects: "give" },
+    { id: "raise", mult: 0, target: "dead_ally", when: "time>=5000", effects: "rise" },
+    { id: "late", when: "time>0", cooldown: 9000 },
+    { id: "once", cooldown: 9000 },
+  ];
+  const effects = [
+    { id: "give", kind: "status", status: "s" },
+    { id: "burst", kind: "damage", amount: 3, on: "expiry" },
+    { id: "rise", kind: "revive", amount: 50 },
+    { id: "double", kind: "modify", stat: "atk", mode: "more", amount: 1 },
+  ];
+  const statuses = [{ id: "s", duration: 2.5, reapply: "independent", effects: "burst" }];
+  const arena = new Arena(matchOf({ units, skills, effects, statuses, settings: { fight_length: 5010 } }));
+  const [records, damage] = [new Set(), { a: 0, b: 0, c: 0 }];
+  arena.play(0, {
+    statusBegan: (active) => records.add(active),
+    damaged: ({ caster, dealt }) => (damage[caster.name] += dealt),
+  });
+  // Of a's 5,010 casts, one revives, and the last two have not run out.
+  expect(damage).toEqual({ a: 3 * 5007, b: 20, c: 100 });
+  expect(records.size).toBeLessThan(2100);
+});

@@ -90,7 +90,7 @@ export interface Application {
   readonly interval: number;
 }
 
-/** One caster's status on one holder. Its times are by the holder's clock. A later fight uses the record again. */
+/** One caster's status on one holder. Its times are by the holder's clock. The record is used again. */
 export class ActiveStatus {
   readonly context: EffectContext;
   /** The status's own, kept here because every trigger looks at it. */
@@ -112,7 +112,8 @@ export class ActiveStatus {
   readonly modifiers = listOf<Modifier>();
   /** Those who have a shield that ends with it. */
   shielded: readonly Fighter[] = NONE;
-  hasEnded: Flag = 0;
+  /** By the fight's clock. */
+  endedAt = Infinity;
   /** In turns: whether the holder had had its action in the turn in which this was applied. */
   cameAfterAction = false;
 
@@ -137,7 +138,8 @@ export class ActiveStatus {
     this.holder = context.holder = target;
     this.triggerMask = status.triggers.mask;
     this.stacks = stacks;
-    this.ticks = this.hasEnded = 0;
+    this.ticks = 0;
+    this.endedAt = Infinity;
     this.start = now;
     this.interval = interval;
     this.tickAt = now + interval;
@@ -148,6 +150,15 @@ export class ActiveStatus {
     empty(this.modifiers);
     this.shielded = NONE;
     this.cameAfterAction = false;
+  }
+
+  get hasEnded(): boolean {
+    return this.endedAt < Infinity;
+  }
+
+  /** Events point to it until the instant in which it ended is over, and a revival may begin a permanent one again. */
+  isSpentBy({ now }: Clock): boolean {
+    return this.endedAt < now && this.expiry < Infinity;
   }
 
   /** For what it does of itself: its start, its ticks and its expiry. */

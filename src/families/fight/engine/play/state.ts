@@ -20,7 +20,7 @@ import { empty, listOf } from "./lists";
 import { LoopGuard } from "./loops";
 import type { Chance } from "./luck";
 
-/** The records of so many statuses are kept for the next fight. */
+/** The records of so many statuses are used in turn, so that a long fight takes no more memory than a short one. */
 const MOST_STATUSES_KEPT = 2048;
 
 /** The state of a fight that belongs to no one fighter. */
@@ -101,14 +101,14 @@ export class FightState implements FightScene {
     return side.allies.length + Number(isAlive && !isStanding);
   }
 
-  /** A record that nothing in this fight has used, and that is yet to begin. */
+  /** A record that nothing points to any longer, and that is yet to begin. */
   newStatus(status: Status, caster: Fighter): ActiveStatus {
     const { statusRecords } = this;
-    const place = this.statusesBegun++;
-    if (place < statusRecords.length) return statusRecords[place] as ActiveStatus;
-    const active = new ActiveStatus(status, caster);
-    if (place < MOST_STATUSES_KEPT) statusRecords.push(active);
-    return active;
+    const begun = this.statusesBegun++;
+    const place = begun % MOST_STATUSES_KEPT;
+    const kept = place < statusRecords.length ? statusRecords[place] : undefined;
+    if (kept !== undefined && (begun === place || kept.isSpentBy(this.clock))) return kept;
+    return (statusRecords[place] = new ActiveStatus(status, caster));
   }
 
   /** A fight that was refused halfway may have left anything behind. */

@@ -9,7 +9,7 @@ import { fireEach } from "./effects";
 import { IMPACT, type Impact } from "./events";
 import type { ActiveStatus, Application, Fighter, Modifier } from "./fighter";
 import { dropModifier, dropShield, followStacks } from "./landing";
-import { remove } from "./lists";
+import { empty, remove } from "./lists";
 import type { FightState } from "./state";
 
 export function plan({ agenda }: FightState, holder: Fighter): void {
@@ -168,6 +168,7 @@ export function queueTicks(state: FightState, holder: Fighter): boolean {
 
 function dropLasting(state: FightState, active: ActiveStatus): void {
   for (const modifier of active.modifiers) dropModifier(state, modifier);
+  empty(active.modifiers);
   for (const fighter of active.shielded) {
     for (const shield of [...fighter.shields]) if (shield.active === active) dropShield(state, fighter, shield);
   }
@@ -175,7 +176,7 @@ function dropLasting(state: FightState, active: ActiveStatus): void {
 
 export function endStatus(state: FightState, active: ActiveStatus, how: "expire" | "dispel" | undefined): void {
   const { holder, status } = active;
-  active.hasEnded = 1;
+  active.endedAt = state.clock.now;
   if (remove(holder.statuses, active) < holder.timeless) holder.timeless--;
   if (status.control !== undefined) countControl(state, holder, status.control, -1);
   if (active.modifiers.length + active.shielded.length > 0) dropLasting(state, active);
