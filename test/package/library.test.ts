@@ -129,6 +129,41 @@ test("a key that is left out never turns a default or a setting into 0", async (
   expect((await run({ def: 1000, hits: 3 })).map(({ dps }) => dps)).toEqual([150, 100]);
 });
 
+test("a look-up table, a stage or an item may leave out any key", async () => {
+  const curve = [
+    { level: 10, atk: 55 },
+    { level: 20, atk: 205, mult: 2 },
+  ];
+  const read = { "map.atk": 'INTERPOLATE("Curve", level, "atk")', level: 15 };
+  expect(DMG(1, 0, { ...read, "table.Curve": curve })).toBe(130);
+  expect(DMG(1, 0, { ...read, "table.Curve": [["level", "atk"], ...curve.map(Object.values)] })).toBe(130);
+
+  const units = ["hero", "imp"].map((id) => ({ id, hp: 100, atk: 10, interval: 1, skills: "hit" }));
+  const skills = [{ id: "hit" }];
+  const stages = [
+    { stage: 1, unit: "imp", hp: 20, atk: 30 },
+    { stage: 2, unit: "imp", hp: 20 },
+  ];
+  const played = await FIGHT.STAGES(stages, units, skills, { party: "hero" });
+  expect(played.map(({ hp_left }) => hp_left)).toEqual([0.4, 0.8]);
+  const items = [
+    { id: "sword", slot: "hand", atk: 10 },
+    { id: "vest", slot: "hand", hp: 50 },
+  ];
+  const [best] = await FIGHT.BEST(units, skills, { search: "gear", only: "hero", teams: "hero vs imp", items });
+  expect(best.choice).toBe("sword");
+});
+
+test("a list of headers is passed over, and a row that is not read keeps its place in SIM.TABLE", async () => {
+  const skills = [1, 2].map((id) => ({ id, mult: id, cooldown: 1, crit_rat: 1, "def, 2nd": 1 }));
+  await expect(SIM.TABLE(skills, { atk: 100, ignore: ["def, 2nd"] })).rejects.toThrow("crit_rat");
+  const rows = await SIM.TABLE(skills, { atk: 100, ignore: ["def, 2nd", "crit_rat"], where: "mult>1" });
+  expect(rows.map(({ id, dps }) => [id, dps])).toEqual([
+    ["", null],
+    [2, 200],
+  ]);
+});
+
 test("a preset yields to the other settings in any order, and formulas see variables", () => {
   expect(EHP(1000, 50, { k: 50, formula: "lol" })).toBe(2000);
   expect(EHP(1000, 300, { k: "=tier*100", variables: { tier: 3 } })).toBe(2000);

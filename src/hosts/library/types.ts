@@ -25,6 +25,14 @@ export interface CommonSettings {
   readonly [name: `add.${string}`]: Numeric | undefined;
   /** Replaces a field with a formula. */
   readonly [name: `map.${string}`]: string | undefined;
+  /** Reads only the rows that meet this condition. */
+  readonly where?: string;
+  readonly [name: `where.${string}`]: string | undefined;
+  /** The columns to pass over. */
+  readonly ignore?: string | readonly string[];
+  readonly [name: `ignore.${string}`]: string | readonly string[] | undefined;
+  /** A table that formulas can look into. */
+  readonly [name: `table.${string}`]: Table | undefined;
   /** A stat of the target, such as `target.level`. */
   readonly [name: `target.${string}`]: Value;
 }

@@ -4,7 +4,10 @@ import type { Argument } from "../../../runtime/functions/hosting";
 import { excerpt } from "../../../core/messages/phrase";
 import { badInput } from "../problems";
 import { widthOf, type Cell, type Matrix } from "../../../tables/cells";
+import { ignoreKey } from "../../../tables/binding/mapping";
+import { tableNameIn } from "../../../tables/lookups";
 import type { CommonSettings } from "../types";
+import { SPARSE_TABLES } from "./shapes";
 
 export type Settings = CommonSettings & Readonly<Record<string, unknown>>;
 
@@ -45,7 +48,8 @@ function blankWouldMislead(header: string, { vocabulary, settings }: Context): b
 
 function cellsOfRecords(records: readonly object[], name: string, context: Context): Matrix {
   const headers = [...new Set(records.flatMap((record) => Object.keys(record)))];
-  const needed = headers.filter((header) => blankWouldMislead(header, context));
+  const isSparse = SPARSE_TABLES.has(name) || tableNameIn(name) !== undefined;
+  const needed = isSparse ? [] : headers.filter((header) => blankWouldMislead(header, context));
   const rowOf = (record: object, index: number): Cell[] => {
     const own = new Map<string, unknown>(Object.entries(record));
     const key = needed.find((header) => own.get(header) === undefined);
@@ -78,6 +82,8 @@ export function argumentOf(value: unknown, parameter: Parameter, context: Contex
 }
 
 function settingOf(value: unknown, name: string, context: Context): Matrix {
+  if (isArray(value) && tableNameIn(name) !== undefined) return rangeOf(value, name, context);
+  if (isArray(value) && /^ignore(?:\.|$)/.test(name)) return [[value.map(String).map(ignoreKey).join()]];
   if (context.vocabulary.find(name)?.kind !== "text") return [[cellOf(value, name)]];
   const isTable = isArray(value) && value.some((item) => typeof item === "object");
   return isTable ? rangeOf(value, name, context) : [[cellOrListOf(value, name)]];

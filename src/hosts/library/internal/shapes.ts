@@ -1,4 +1,7 @@
-// Where the types of these functions' rows are not the usual ones. Both the generated types and the rows follow this.
+// Where these functions' tables and rows are not the usual ones. Both the generated types and the rows follow this.
+
+/** The tables in which a blank changes nothing, so that a record may leave out any key. */
+export const SPARSE_TABLES: ReadonlySet<string> = new Set(["items", "stages"]);
 
 /** By function, a column that holds figures in some rows and words in others. */
 export const MIXED_COLUMNS: Readonly<Record<string, string>> = { "DMG.EXPLAIN": "value" };
