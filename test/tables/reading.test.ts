@@ -50,6 +50,14 @@ describe("a column in doubt", () => {
     ["such a word after it", "id,atk,interval,Cooldown Stat / a,100,1,4", /may mean cooldown/, [25]],
     ["a number of things", "id,atk,interval,Amount of Projectiles / a,100,1,3", /may mean hits/, [300]],
     ["a share of damage", "id,atk,interval,dmgPct / a,100,1,1.5", /may mean mult/, [150]],
+    ["a number of hits", "id,atk,interval,HitNum / a,100,1,3", /may mean hits/, [300]],
+    ["further damage", "id,atk,interval,附加伤害 / a,100,1,30", /may mean flat/, [130]],
+    ["a share of attack", "id,atk,interval,atk_scale / a,100,1,1.5", /may mean mult/, [150]],
+    ["a chance to miss", "id,atk,interval,MissChance / a,100,1,100 / b,100,1,", /may mean hit_rate/, [0, 100]],
+    ["the same with its unit", "id,atk,interval,MissRate% / a,100,1,100 / b,100,1,0", /may mean hit_rate/, [0, 100]],
+    ["armour that is ignored", "id,atk,interval,def,忽视防御 / a,100,1,500,100", /may mean pen/, [100]],
+    ["a share of it", "id,atk,interval,def,ArmorPenRate / a,100,1,500,1", /may mean pen_pct/, [100]],
+    ["a cooldown in turns", "id,atk,interval,冷却回合 / a,100,1,4", /may mean cooldown/, [25]],
     ["ten-thousandths under %", "id,atk,interval,mult(%) / a,100,1,12000", /12000/, [120]],
     ["a crit that lowers damage", "id,atk,interval,crit,CritDamage / a,100,1,1,0.5 / b,100,1,1,1.2", /0.5/, [150, 220]],
     ["the same in percent", "id,atk,interval,crit,暴击伤害% / a,100,1,1,50 / b,100,1,1,120", /50/, [150, 220]],
@@ -61,6 +69,18 @@ describe("a column in doubt", () => {
     expect(asked(text, { mapping: dismissal(open) })).toEqual([]);
     const [, ignore] = /ignore=(.*)$/s.exec(asked(text)[0]);
     expect(asked(text, { settings: [["ignore", ignore]] })).toEqual([]);
+  });
+
+  test("a poison's damage is asked about, and only then its chance and duration", async () => {
+    const table = "id,atk,interval,PoisonDamage,PoisonChance,PoisonDuration / a,100,1,20,1,5";
+    let mapping = {};
+    for (const fields of [["dot_mult"], ["dot_chance", "dot_duration"]]) {
+      const open = openQuestions(resolved(table, { mapping }));
+      expect(open.map(({ field }) => field.name)).toEqual(fields);
+      for (const question of open) mapping = answered(mapping, question, question.answers[0]);
+    }
+    expect(await dps(table, { mapping })).toEqual([120]);
+    expect(asked("id,atk,interval,PoisonChance / a,100,1,0.5")).toEqual([]);
   });
 
   test("a question in Chinese gives the field's label beside its name", () => {

@@ -3,7 +3,7 @@ import { CRIT_MULT, INTERVAL, MULT, PEN, PEN_PCT } from "../../core/fields/comba
 import type { Field, NumberField } from "../../core/fields/field";
 import { numberInText } from "../../core/fields/numbers";
 import { excerpt, phraseOf, type Param } from "../../core/messages/phrase";
-import { stemKey, type StatedUnit } from "../headers";
+import { headerKey, stemKey, type StatedUnit } from "../headers";
 import { phrase } from "../problems";
 import type { SourceColumn } from "../settings";
 import type { UnitName } from "../units";
@@ -17,9 +17,8 @@ const UNLIKELY_PERCENT = 3000;
 const LIKELY_MILLISECONDS = 200;
 const UNLIKELY_ATTACKS_A_SECOND = 30;
 
-const EITHER_PENETRATION = new Set(
-  "无视防御 破甲 ignoredef armorpenetration armorpen armorpiercing penetration 穿透 护甲穿透 穿甲 贯通 관통".split(" "),
-);
+/** These headers do not say whether penetration is flat or percent. */
+const EITHER_PENETRATION = new Set(PEN.resembles?.map(headerKey));
 
 interface Sample {
   readonly value: number;
