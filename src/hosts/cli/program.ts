@@ -160,10 +160,8 @@ function addDiff(context: Context): void {
     for (const name of tableFlagsOf(family).filter(
       (each) => !command.options.some(({ long }) => long === `--${each}`),
     )) {
-      command.option(
-        `--${name} <place>`,
-        say("place", { table: family.tables[name]?.title[terminal.language] ?? name }),
-      );
+      const titles = new Set(families.flatMap(({ tables }) => tables[name]?.title[terminal.language] ?? []));
+      command.option(`--${name} <place>`, say("place", { table: [...titles].join(" / ") }));
     }
   }
   command.option("--show <view>", say("diffShow"));
