@@ -82,6 +82,21 @@ test("each of a fight's tables is asked about", () => {
   expect(askedIn("fight", FIGHT)).toEqual(["passives", "cooldown", "chance", "duration"]);
 });
 
+test.each([
+  ["PassiveSkills", "MaxTargets", "Trigger", "Turns", "passives targets on duration"],
+  ["攻速加成", "怒气消耗", "内置CD", "作用间隔时间", "haste cost icd tick"],
+  ["Initiative", "TargetType", "ProcRate", "MaxLayer", "speed target chance stacks"],
+  ["被动技能", "释放条件", "触发条件", "控制类型", "passives when on control"],
+])("a studio's own words are asked about: %s, %s, %s, %s", (ofUnits, ofSkills, ofEffects, ofStatuses, fields) => {
+  const grids = {
+    units: gridOf(`id hp atk skills ${ofUnits} / a 500 90 hit 1 / b 500 90 hit 1`, "Units"),
+    skills: gridOf(`id mult ${ofSkills} / hit 1 2`, "Skills"),
+    effects: gridOf(`id kind amount ${ofEffects} / burn damage 5 0.5`, "Effects"),
+    statuses: gridOf(`id effects ${ofStatuses} / fire burn 3`, "Statuses"),
+  };
+  expect(askedIn("fight", grids)).toEqual(fields.split(" "));
+});
+
 test("a unit's own stat is no slip if another table uses it", () => {
   const units = gridOf("id hp atk skills positon / a 500 90 hit 1 / b 500 90 hit 2");
   const meantWith = (mult) => askedIn("fight", { units, skills: gridOf(`id mult / hit ${mult}`) });
@@ -96,6 +111,7 @@ test("a skill's name that looks like a call does not pass for the use of a unit'
 
 test("a draft's pool and a story are asked about", () => {
   expect(askedIn("draft", { pool: POOL })).toEqual(["weight"]);
+  expect(askedIn("draft", { pool: gridOf("id 随机权重 互斥组 / bow 5 x / oil 1 y") })).toEqual(["weight", "conflicts"]);
   expect(askedIn("story", { story: STORY })).toEqual(["effects"]);
 });
 

@@ -7,6 +7,9 @@ export type Group =
 /** A `chance` or share runs from 0 to 1; a `multiplier` may pass 1; a `count` is whole. */
 export type Quantity = "number" | "chance" | "multiplier" | "seconds" | "count";
 
+/** The `min` of a field that may be any positive number. */
+export const ABOVE_ZERO = 1e-9;
+
 /** In seconds. */
 export const SHORTEST_TIME = 1e-6;
 
@@ -119,9 +122,22 @@ export function textField(name: string, label: Text, options: Options<TextField>
   return { ...common(name, label), kind: "text", ...options };
 }
 
-/** `headers` and `resembles`, from lists that spaces separate. */
-export function headed(headers: string, resembles = ""): Pick<Field, "headers" | "resembles"> {
-  return { headers: headers.split(" ").filter(Boolean), resembles: resembles.split(" ").filter(Boolean) };
+/** Words that spaces separate, in one list or several. */
+type Words = string | readonly string[];
+
+function wordsIn(words: Words): string[] {
+  return [words].flat().join(" ").split(" ").filter(Boolean);
+}
+
+export function headed(headers: Words, resembles: Words = ""): Pick<Field, "headers" | "resembles"> {
+  return { headers: wordsIn(headers), resembles: wordsIn(resembles) };
+}
+
+/** Each word of one list before each of the other, since studios build their headers from the same few parts. */
+export function joined(firsts: string, seconds: string): string {
+  return wordsIn(firsts)
+    .flatMap((first) => wordsIn(seconds).map((second) => first + second))
+    .join(" ");
 }
 
 export const SWITCH_WORDS = { yes: 1, no: 0, on: 1, off: 0, 是: 1, 否: 0 };

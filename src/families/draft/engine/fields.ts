@@ -6,6 +6,7 @@ import {
   type NumberField,
   type TextField,
   headed,
+  joined,
 } from "../../../core/fields/field";
 import { PRECISION, RUNS, SEED } from "../../../core/fields/run";
 import { Vocabulary } from "../../../core/fields/vocabulary";
@@ -33,10 +34,11 @@ export const WEIGHT = numberField(
   { en: "Weight", zh: "权重" },
   {
     group: "item",
-    ...headed(
-      "重み 가중치",
+    ...headed("重み 가중치", [
       "chance probability prob odds rate ratio DropRate DropChance 概率 几率 机率 出现率 掉率 确率 확률",
-    ),
+      joined("Drop Spawn Random Pick Base", "Weight"),
+      joined("掉落 随机 抽取 出现", "权重 概率"),
+    ]),
     aliases: ["权重", "基础权重"],
     max: 1e12,
     default: 1,
@@ -45,10 +47,13 @@ export const WEIGHT = numberField(
   },
 );
 export const TAGS = column("tags", "Tags", "标签", ["tag"]);
-export const CONFLICTS = column("conflicts", "Conflicts", "互斥", ["互斥标签"]);
+export const CONFLICTS = {
+  ...column("conflicts", "Conflicts", "互斥", ["互斥标签"]),
+  ...headed("", "excludes mutex 互斥组 互斥道具 互斥列表"),
+};
 export const REQUIRES = {
   ...column("requires", "Requires", "前置", ["前置道具"]),
-  ...headed("", "prerequisite prerequisites requirement requirements"),
+  ...headed("", "prereq prerequisite prerequisites requirement requirements 前置条件 前置技能"),
 };
 export const SOURCE = column("source", "Source", "来源", []);
 export const KIND = column("kind", "Kind", "类别", ["种类"]);
@@ -59,7 +64,7 @@ export const MAX = numberField(
     ...COUNT,
     max: Infinity,
     group: "item",
-    ...headed("", "limit MaxCount MaxStack MaxStacks MaxCopies"),
+    ...headed("", "limit MaxCount MaxStack MaxStacks MaxCopies 最大数量 最大层数 数量上限"),
     aliases: ["上限", "持有上限"],
   },
 );

@@ -9,6 +9,7 @@ import {
   type NumberField,
   type TextField,
   headed,
+  joined,
 } from "../../../core/fields/field";
 import { Vocabulary } from "../../../core/fields/vocabulary";
 import { COMBAT } from "../../skill/engine/vocabulary";
@@ -41,20 +42,52 @@ export const SKILLS = {
   ...words("skills", "Skills", "技能列表", "技能"),
   ...headed("スキル 스킬", "skill SkillIds SkillList abilities"),
 };
-export const PASSIVES = words("passives", "Passives", "被动");
+export const PASSIVES = {
+  ...words("passives", "Passives", "被动"),
+  ...headed("", [joined("Passive", "Skill Skills Id Ids List"), "被动技能 被动列表"]),
+};
 export const MANA = number("mana", "Mana", "法力", { default: 0 });
-export const HASTE = number("haste", "Haste", "急速", { quantity: "multiplier", min: -0.99, default: 0 });
-export const SPEED = number("speed", "Speed", "速度", { ...SIGNED, ...headed("素早さ 속도", "spd") });
+export const HASTE = number("haste", "Haste", "急速", {
+  quantity: "multiplier",
+  min: -0.99,
+  default: 0,
+  ...headed("", "AttackSpeedBonus AtkSpeedBonus 攻速加成 攻击速度加成"),
+});
+export const SPEED = number("speed", "Speed", "速度", {
+  ...SIGNED,
+  ...headed("素早さ 속도", "spd initiative 出手速度 行动速度"),
+});
 
+const RESOURCES = "Mana Mp Sp Energy Rage Stamina";
+const RESOURCES_ZH = "法力 魔法 能量 怒气 MP";
 export const COST = number("cost", "Cost", "消耗", {
   default: 0,
-  ...headed("", "ManaCost MpCost 法力消耗 耗蓝 消费MP"),
+  ...headed("", [
+    "耗蓝 蓝耗 消费MP",
+    joined(RESOURCES, "Cost"),
+    joined("Cost", RESOURCES),
+    joined(RESOURCES_ZH, "消耗"),
+    joined("消耗", RESOURCES_ZH),
+  ]),
 });
 export const RESOURCE = { ...words("resource", "Resource", "资源"), isLabel: false };
-export const TARGET = words("target", "Target", "目标");
-export const TARGETS = number("targets", "Most targets", "目标数", { ...COUNT, max: 1e6 });
+export const TARGET = { ...words("target", "Target", "目标"), ...headed("", "TargetType 目标类型 作用目标 目标选择") };
+export const TARGETS = number("targets", "Most targets", "目标数", {
+  ...COUNT,
+  max: 1e6,
+  ...headed("", [
+    joined("Max Num", "Target Targets"),
+    joined("Target", "Count Num Max Limit"),
+    joined("目标 最大目标 攻击目标 作用目标", "数 数量 个数"),
+    "目标上限",
+  ]),
+});
 export const SPLIT = flag("split", "Split", "分摊", { split: 1, full: 0, 分摊: 1, 全额: 0 });
-export const WHEN = { ...words("when", "Condition", "条件"), ...headed("", "condition"), isFormula: true };
+export const WHEN = {
+  ...words("when", "Condition", "条件"),
+  ...headed("", "condition CastCondition UseCondition 释放条件 施放条件 使用条件 生效条件"),
+  isFormula: true,
+};
 export const EFFECTS = words("effects", "Effects", "效果", "效果列表");
 export const BY = { ...words("by", "Ranked by", "排序依据"), isFormula: true, isLabel: false };
 export const CHARGES = number("charges", "Charges", "充能次数", {
@@ -83,7 +116,11 @@ export const AMOUNT = number("amount", "Amount", "数值", SIGNED);
 const DAMAGE_TYPE = words("type", "Damage type", "伤害类型");
 export const CHANCE = number("chance", "Chance", "几率", {
   aliases: ["几率", "概率"],
-  ...headed("机率 确率 확률", "probability prob odds ProcChance 触发概率 触发几率"),
+  ...headed("机率 确率 확률", [
+    "probability prob odds",
+    joined("Proc Trigger", "Chance Rate Prob"),
+    joined("触发 生效", "率 概率 几率"),
+  ]),
   quantity: "chance",
   default: 1,
   zero: "never",
@@ -97,8 +134,19 @@ export const SKILL_CHANCE = {
 export const STATUS = words("status", "Status", "状态");
 export const STAT = { ...words("stat", "Stat", "属性"), isLabel: false };
 export const MODE = words("mode", "Mode", "方式");
-export const ON = words("on", "Trigger", "触发时机", "触发");
-export const ICD = number("icd", "Internal cooldown", "内置冷却", { ...SECONDS, default: 0 });
+export const ON = {
+  ...words("on", "Trigger", "触发时机", "触发"),
+  ...headed("", ["trigger event timing", joined("Trigger", "Type Event On"), joined("触发", "类型 条件 方式 事件")]),
+};
+export const ICD = number("icd", "Internal cooldown", "内置冷却", {
+  ...SECONDS,
+  default: 0,
+  ...headed("", [
+    "cooldown CD 冷却 冷却时间 触发冷却",
+    joined("Internal Proc Trigger", "CD Cooldown"),
+    "内置CD 触发CD",
+  ]),
+});
 export const PROCS = flag("procs", "Triggers procs", "可连锁");
 export const USES = number("uses", "Most uses", "次数上限", {
   ...COUNT,
@@ -112,16 +160,38 @@ export const DURATION = number("duration", "Duration", "持续时间", {
   ...SECONDS,
   min: -1,
   zero: "unset",
+  ...headed("", [
+    "turns rounds lifetime 时长 回合数",
+    joined("Buff Duration Last", "Time Turns Rounds"),
+    joined("持续", "时长 回合 回合数"),
+  ]),
   words: { permanent: -1, 永久: -1 },
 });
-export const TICK = number("tick", "Tick", "生效间隔", { ...SECONDS, min: SHORTEST_TIME, zero: "unset" });
+export const TICK = number("tick", "Tick", "生效间隔", {
+  ...SECONDS,
+  min: SHORTEST_TIME,
+  zero: "unset",
+  ...headed("", [
+    "interval period 间隔 间隔时间 周期",
+    joined("Tick", "Interval Time Period"),
+    joined("触发 作用 结算", "间隔 间隔时间"),
+  ]),
+});
 export const STACKS = number("stacks", "Most stacks", "层数上限", {
   ...COUNT,
   max: 1e6,
-  ...headed("", "MaxStack MaxStacks 最大层数"),
+  ...headed("", [
+    joined("Max", "Stack Stacks Layer Layers"),
+    joined("Stack", "Limit Max Count"),
+    joined("最大 叠加 最大叠加 叠加最大", "层数"),
+    "叠加上限",
+  ]),
 });
-export const REAPPLY = words("reapply", "Reapplied", "叠加方式");
-export const CONTROL = words("control", "Control", "控制");
+export const REAPPLY = {
+  ...words("reapply", "Reapplied", "叠加方式"),
+  ...headed("", "StackType StackRule 叠加规则 叠加类型"),
+};
+export const CONTROL = { ...words("control", "Control", "控制"), ...headed("", "ControlType 控制类型 控制效果") };
 export const LIVE = flag("live", "Live stats", "实时属性");
 export const SNAPSHOT = words("snapshot", "Snapshot", "快照");
 
