@@ -1,5 +1,5 @@
 import { COMBAT_HEADERS } from "./combat-headers";
-import { choiceField, numberField, SHORTEST_TIME, textField, type Group, type NumberField } from "./field";
+import { ABOVE_ZERO, choiceField, numberField, SHORTEST_TIME, textField, type Group, type NumberField } from "./field";
 
 type NumberOptions = Parameters<typeof numberField>[2];
 
@@ -126,7 +126,7 @@ export const PEN_ORDER = choiceField(
 const target = inGroup("target");
 export const HP = target("hp", "HP", "生命", ["生命", "生命值", "血量", "MaxHP", "Health"], {
   ...UNSET,
-  min: 1e-9,
+  min: ABOVE_ZERO,
   isAmount: true,
 });
 export const DEF = target(

@@ -69,6 +69,10 @@ export const FIELD_PROBLEMS = {
     en: "{subject} is {value}. Use {least} or more.",
     zh: "{subject} 是 {value}。请使用不小于 {least} 的值。",
   },
+  notAboveZero: {
+    en: "{subject} is {value}. Use a number above 0.",
+    zh: "{subject} 是 {value}。请使用大于 0 的值。",
+  },
   aboveLimit: {
     en: "{subject} is {value}, past the limit. Use {limit} or less.",
     zh: "{subject} 是 {value}，超过了上限。请使用不大于 {limit} 的值。",

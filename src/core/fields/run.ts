@@ -1,4 +1,4 @@
-import { numberField, SHORTEST_TIME, textField } from "./field";
+import { ABOVE_ZERO, numberField, SHORTEST_TIME, textField } from "./field";
 
 export const MOST_RUNS = 10_000_000;
 
@@ -15,7 +15,7 @@ export const SEED = textField(
 export const PRECISION = numberField(
   "precision",
   { en: "Precision", zh: "精度" },
-  { group: "run", aliases: ["精度"], quantity: "chance", min: 1e-9, zero: "unset" },
+  { group: "run", aliases: ["精度"], quantity: "chance", min: ABOVE_ZERO, zero: "unset" },
 );
 export const FIGHT_LENGTH = numberField(
   "fight_length",

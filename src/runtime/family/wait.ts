@@ -1,5 +1,5 @@
 // How many tries it takes to get all of a list: exact where that is cheap, and otherwise simulated with an error.
-import { numberField, textField } from "../../core/fields/field";
+import { ABOVE_ZERO, numberField, textField } from "../../core/fields/field";
 import { PRECISION, RUNS, SEED } from "../../core/fields/run";
 import type { Values } from "../../core/fields/values";
 import { excerpt } from "../../core/messages/phrase";
@@ -19,7 +19,7 @@ export const WANTED = textField("wanted", { en: "Wanted", zh: "想要的目标" 
 export const PER_DAY = numberField(
   "per_day",
   { en: "Tries a day", zh: "每天次数" },
-  { min: 1e-9, max: 1e12, zero: "unset" },
+  { min: ABOVE_ZERO, max: 1e12, zero: "unset" },
 );
 export const BUDGET = numberField(
   "budget",
