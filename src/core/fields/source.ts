@@ -1,5 +1,5 @@
 import type { LookupTable, Given } from "../formula/given";
-import { excerpt, type Param } from "../messages/phrase";
+import { excerpt, partsOf, type Param } from "../messages/phrase";
 import { phrase } from "./problems";
 
 export type { Given };
@@ -52,4 +52,8 @@ export function nameInPlace(name: string, place: Param | undefined): Param {
 
 export function subjectOf(name: string, source: Source | undefined, row: number, column: number): Param {
   return nameInPlace(name, source?.place?.(row, column));
+}
+
+export function namesPlace(message: Param): boolean {
+  return partsOf(message).some((part) => typeof part === "object" && "place" in part.params);
 }

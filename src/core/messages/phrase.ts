@@ -18,6 +18,12 @@ export function isPhrase(value: object): value is Phrase {
   return "code" in value && "text" in value && "params" in value;
 }
 
+/** A phrase and all that it is made of. */
+export function partsOf(param: Param): (string | number | Phrase)[] {
+  if (typeof param !== "object") return [param];
+  return "code" in param ? [param, ...Object.values(param.params).flatMap(partsOf)] : param.flatMap(partsOf);
+}
+
 const LIST_SEPARATOR: Record<Language, string> = { en: ", ", zh: "、" };
 const DIGITS_SHOWN = 12;
 

@@ -1,3 +1,4 @@
+import { namesPlace } from "../../core/fields/source";
 import { isChanceOverWhole } from "../../runtime/family/chance-tables";
 import { mainTableOf, type TableFamily } from "../../runtime/family/family";
 import { BUDGET, PER_DAY, WANTED } from "../../runtime/family/wait";
@@ -74,6 +75,7 @@ export const GACHA_FAMILY: TableFamily<GachaModel> = {
     ],
     otherExample: TEXTS.otherExample,
   },
+  isBadRow: ({ phrase }) => namesPlace(phrase),
   isPlainFault: (fault) => says(fault, "gachaOverWhole") || isChanceOverWhole(fault),
   tuning: GACHA_TUNING,
   example: (language) => [gachaSheet(language)],

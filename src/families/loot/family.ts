@@ -1,7 +1,9 @@
+import { namesPlace } from "../../core/fields/source";
 import { mainTableOf, type TableFamily } from "../../runtime/family/family";
 import { BUDGET, PER_DAY, WANTED } from "../../runtime/family/wait";
 import { innermostFirst } from "./engine/drops";
 import { CHANCE, ENTRY, GROUP, NESTED, ROLLS, WEIGHT } from "./engine/fields";
+import { says } from "./engine/problems";
 import { review } from "./engine/review";
 import { lootSheet } from "./example";
 import { LOOT_FUNCTIONS } from "./functions";
@@ -73,6 +75,7 @@ export const LOOT_FAMILY: TableFamily<LootModel> = {
     review(table, root).forEach(warn);
     innermostFirst(table, table.groups.keys());
   },
+  isBadRow: ({ phrase }) => namesPlace(phrase) && !says(phrase, "lootGroupOrItem"),
   isPlainFault,
   tuning: LOOT_TUNING,
   example: (language) => [lootSheet(language)],

@@ -39,7 +39,7 @@ export const STORY_FAMILY: TableFamily<StoryModel> = {
   ],
   tasks: [WALKER, SEARCH_TASK],
   views: STORY_VIEWS,
-  listsBadCells: true,
+  isBadRow: ({ all }) => all !== undefined,
   viewFlags: { mix: "mixes" },
   form: {
     welcome: TEXTS.welcome,

@@ -1,3 +1,4 @@
+import { namesPlace } from "../../core/fields/source";
 import { isChanceOverWhole } from "../../runtime/family/chance-tables";
 import { mainTableOf, type TableFamily } from "../../runtime/family/family";
 import { BREAK, BUDGET, COST, DROP, FROM, GREAT, LEVEL, MEASURE, PROTECTED, SUCCESS, TO } from "./engine/fields";
@@ -64,6 +65,7 @@ export const UPGRADE_FAMILY: TableFamily<UpgradeModel> = {
     otherExample: TEXTS.otherExample,
   },
   check: ({ ladder }) => void plannedClimb({ ...ladder, protects: "best" }),
+  isBadRow: ({ phrase }) => namesPlace(phrase),
   isPlainFault: (fault) => says(fault, "ladderOverWhole", "ladderBreaksUp") || isChanceOverWhole(fault),
   tuning: UPGRADE_TUNING,
   example: (language) => [upgradeSheet(language)],

@@ -1,4 +1,5 @@
 import { ATK, CRIT_MULT, CRIT_RATE, DEF, FORMULA, HIT_RATE, K, MULT, ROUND, SPREAD } from "../../core/fields/combat";
+import { namesPlace } from "../../core/fields/source";
 import { mainTableOf, type TableFamily } from "../../runtime/family/family";
 import { OBSERVED, TOLERANCE } from "./engine/fields";
 import type { Log } from "./engine/log";
@@ -37,6 +38,7 @@ export const VERIFY_FAMILY: TableFamily<Log> = {
     },
   ],
   views: VERIFY_VIEWS,
+  isBadRow: ({ phrase }) => namesPlace(phrase),
   isGate: true,
   form: {
     welcome: TEXTS.welcome,

@@ -1,5 +1,5 @@
 // Which tables a workbook holds, and as what each is read.
-import type { Param, Phrase } from "../../core/messages/phrase";
+import { partsOf, type Phrase } from "../../core/messages/phrase";
 import { attempt, isFailure } from "../../core/messages/problem";
 import { parseArea } from "../../tables/address";
 import type { Binding } from "../../tables/bind";
@@ -13,12 +13,6 @@ import { bindJob, jobAt, readJob, type Job } from "../family/job";
 import { guessPlaces, holdsResults, holdsRules } from "../family/places";
 import type { Registry } from "../registry";
 import { findingAt, type CheckedTable, type Finding } from "./finding";
-
-/** A phrase and all that it is made of. */
-function partsOf(param: Param): (string | number | Phrase)[] {
-  if (typeof param !== "object") return [param];
-  return "code" in param ? [param, ...Object.values(param.params).flatMap(partsOf)] : param.flatMap(partsOf);
-}
 
 /** A message names its cell by the title of its table and an address. Failing that, it stands at the table's corner. */
 function findingOf(

@@ -5,6 +5,7 @@ import type { ChoiceField, Field } from "../../core/fields/field";
 import type { Vocabulary } from "../../core/fields/vocabulary";
 import type { Language, Text } from "../../core/messages/catalog";
 import type { Phrase } from "../../core/messages/phrase";
+import type { Failure } from "../../core/messages/problem";
 import type { Binding, BindRequest } from "../../tables/bind";
 import type { Area, Grid } from "../../tables/cells";
 import type { RowIds } from "../../tables/id-column";
@@ -253,8 +254,8 @@ export interface TableFamily<Model = unknown> extends Family, Reader<Model> {
   isPlainFault?(fault: Phrase, main: BoundTable): boolean;
   /** Its stats, for solve, sweep, weights, compare and `diff`. */
   readonly tuning?: Tuning<Model>;
-  /** A `Problem` about its cells lists them in `all`, so its command takes any other for bad usage. */
-  readonly listsBadCells?: boolean;
+  /** Whether a refusal is of a row. Its command takes any other for bad usage. Without this, all are. */
+  isBadRow?(this: void, failure: Failure): boolean;
   /** Its warnings are what its command is run for, so that fails on them without `--strict`. */
   readonly isGate?: boolean;
   /** Flags of its command that stand for `--show` and a view. */

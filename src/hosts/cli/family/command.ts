@@ -128,7 +128,7 @@ export async function familyCommand(
     } catch (thrown) {
       if (!(thrown instanceof Problem)) throw thrown;
       for (const fault of thrown.all ?? [thrown.phrase]) terminal.remark(fault);
-      return family.listsBadCells && !thrown.all ? EXIT.badUsage : EXIT.badData;
+      return family.isBadRow?.(thrown) === false ? EXIT.badUsage : EXIT.badData;
     }
   };
 
