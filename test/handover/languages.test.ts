@@ -220,3 +220,52 @@ describe("critsheet export", () => {
     expect([status, stderr]).toEqual([2, expect.stringContaining("pen_pct")]);
   });
 });
+
+describe("a misspelt key", () => {
+  const SLIPS = {
+    deff: "def",
+    dfe: "def",
+    Def: "def",
+    armor: "def",
+    mul: "mult",
+    penPct: "pen_pct",
+    pen_pc: "pen_pct",
+    dmg_bonos: "dmg_bonus",
+    sheild: "shield",
+    target_level: "target.level",
+  };
+  const OF_A_UNIT = ["hp", "x", "id", "dex", "ref", "flag", "pet", "speed", "damage", "crit_rate", "matk", "名字"];
+  const RULE = "formula=raw-def-shield+IF(def>0,target.level,0); shield=10";
+  const refusals = Object.entries(SLIPS).map(([key, field]) => expect.stringMatching(`^the key ${key} .* ${field},`));
+  const calls = [
+    ...Object.keys(SLIPS).map((key) => ({ atk: 100, [key]: 1 })),
+    { atk: 100, ...Object.fromEntries(OF_A_UNIT.map((key) => [key, 1])) },
+    { atk: 100, def: 0, armor: 7 },
+  ];
+
+  test.each(["lua5.1", "lua5.4"].filter((lua) => !lacks(lua)))(
+    "is an error in %s, and a unit's other keys are not",
+    (lua) => {
+      save("slips.lua", exported(RULE, "lua"));
+      const tables = calls.map((call) => `{ ${Object.entries(call).map(([key, value]) => `["${key}"] = ${value}`)} }`);
+      const script = `local rule = dofile("slips.lua")
+      for _, fields in ipairs({ ${tables} }) do
+        local ok, result = pcall(rule.damage, fields)
+        print(ok and math.floor(result) or result)
+      end`;
+      expect(run(lua, "-e", script).stdout.trim().split("\n")).toEqual([...refusals, "90", "90"]);
+    },
+  );
+
+  test("is an error in TypeScript, whose compiler looks only at literals", () => {
+    const { damage } = loaded(exported(RULE, "typescript"));
+    const resultOf = (fields) => {
+      try {
+        return damage(fields);
+      } catch ({ message }) {
+        return message;
+      }
+    };
+    expect(calls.map(resultOf)).toEqual([...refusals, 90, 90]);
+  });
+});

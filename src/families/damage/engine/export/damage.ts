@@ -1,6 +1,6 @@
 // The function `damage`, which follows `landedHit` step by step.
 import * as fields from "../../../../core/fields/combat";
-import type { NumberField } from "../../../../core/fields/field";
+import type { Field, NumberField } from "../../../../core/fields/field";
 import type { Formula } from "../../../../core/formula/bound";
 import type { Translate } from "../../../../core/messages/catalog";
 import { MOST_DAMAGE } from "../hit";
@@ -40,6 +40,21 @@ function ruleLines(names: RuleNames, printer: Printer): string {
   ].join("\n");
 }
 
+/** Other fields' aliases, such as `Damage` and `Percent`, are likely keys of a unit that mean something else. */
+const TOLD_BY_ALIASES: readonly (Field | undefined)[] = [DEF, RES, CRIT_MULT, fields.TYPE];
+
+/** The line that refuses a misspelt key, whose field would take its default in silence. */
+function keyCheck({ parameters }: RuleNames, { listing }: Printer): string {
+  if (!listing.target.hasOpenRecords) return "";
+  const isPlain = (name: string): boolean => /^[\w.]+$/.test(name);
+  const spellings = [...parameters.values()]
+    .filter(({ key }) => isPlain(key))
+    .map(({ key, field }) =>
+      [key, ...(field && TOLD_BY_ALIASES.includes(field) ? field.aliases.filter(isPlain) : [])].join(" "),
+    );
+  return `\n  checkKeys(fields, "${spellings.join("|")}");`;
+}
+
 export function damageFunction(names: RuleNames, printer: Printer, t: Translate<typeof EXPORT_TEXTS>): string {
   const needed = OF_EVERY_HIT.map((field) => names.field(field));
   for (const field of OF_SOME_HITS) names.field(field);
@@ -53,10 +68,12 @@ export function damageFunction(names: RuleNames, printer: Printer, t: Translate<
       : `defence * (1 - ${v(PEN_PCT)}) - ${v(PEN)}`;
   const total = `dealt + ${v(TRUE_DMG)}`;
   const rounded = rounding === "none" ? undefined : `${ROUNDERS[rounding]}(${total})`;
+  // Before the keys are listed, since the formula may add to them.
+  const rule = ruleLines(names, printer);
   return `/** ${t("damage")} */
 export function damage(fields: Fields, outcome?: string, random?: Random): number {
   outcome = choice("outcome", outcome ?? "hit", "${OUTCOMES.join("|")}");
-  if (outcome === "miss" || outcome === "dodge" || outcome === "parry") return 0;
+  if (outcome === "miss" || outcome === "dodge" || outcome === "parry") return 0;${keyCheck(names, printer)}
 ${indented(declarations)}
 
   // ${t("beforeDefence")}
@@ -69,7 +86,7 @@ ${indented(declarations)}
     let defence = 0;
     if (outcome !== "pierce") defence = ${type} === "magic" ? ${v(RES)} : ${v(DEF)};
     if (defence > 0) defence = max(0, ${penetrated});
-${indented(ruleLines(names, printer), "    ")}
+${indented(rule, "    ")}
   }
 
   // ${t("floors")}

@@ -68,6 +68,44 @@ function is_among(text, choices)
   return not text:find("|", 1, true) and ("|" .. choices .. "|"):find("|" .. text .. "|", 1, true) ~= nil
 end
 
+--- Whether a key is the name with a letter lost, doubled or swapped, or in a longer name with any one letter wrong.
+function is_slip(key, name)
+  local at = 1
+  while at <= #key and key:byte(at) == name:byte(at) do at = at + 1 end
+  local here, after = key:sub(at, at), key:sub(at + 1)
+  if key == name or #name > 4 and (after == name:sub(at) or after == name:sub(at + 1)) then return true end
+  return #name > 2 and (key:sub(at) == name:sub(at + 1)
+    or after == name:sub(at) and here == key:sub(at - 1, at - 1)
+    or after:sub(1, 1) .. here .. after:sub(2) == name:sub(at))
+end
+
+--- The field that a key was most likely meant for, or false. Each of the names is a field's own, and then its others.
+function field_meant(key, names)
+  local plain, meant = key:lower():gsub("[_.]", ""), false
+  for spellings in names:gmatch("[^|]+") do
+    local own = spellings:match("%S+")
+    if own == key then return false end
+    for name in spellings:gmatch("%S+") do
+      if not meant and is_slip(plain, (name:lower():gsub("[_.]", ""))) then meant = own end
+    end
+  end
+  return meant
+end
+
+--- A unit's own table may hold any other keys, but none that looks like a field which it leaves out.
+do
+  local meant_by = {}
+  function check_keys(fields, names)
+    for key, value in pairs(fields) do
+      if type(key) == "string" and meant_by[key] == nil then meant_by[key] = field_meant(key, names) end
+      local meant = meant_by[key]
+      if meant and fields[meant] == nil and (type(value) == "number" or type(value) == "string") then
+        refuse("the key " .. key .. " is no field: write " .. meant .. ", or give that too if they differ")
+      end
+    end
+  end
+end
+
 function is_text(value)
   return type(value) == "string"
 end
@@ -150,7 +188,7 @@ function coordinate(data, column, point, axis)
 end
 `;
 
-const NATIVES = Object.entries(byName(CODE, /^function (\w+)/m)).map(
+const NATIVES = Object.entries(byName(CODE, /^ *function (\w+)/m)).map(
   ([name, code]) => [name.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase()), code] as const,
 );
 
@@ -248,6 +286,7 @@ export const LUA: TargetLanguage = {
   label: "Lua",
   extension: ".lua",
   takesHan: false,
+  hasOpenRecords: true,
   natives: (texts) =>
     Object.fromEntries(NATIVES.map(([name, code]) => [name, code.replace("LETTERS", () => lettersOf(texts))])),
   nameOf: snakeCase,

@@ -52,6 +52,8 @@ export interface TargetLanguage {
   readonly extension: string;
   /** Whether an identifier may hold Chinese characters. */
   readonly takesHan: boolean;
+  /** Whether a game can pass a record with any keys, and no compiler sees a misspelt one. It then has `checkKeys`. */
+  readonly hasOpenRecords?: boolean;
   /** The helpers that portable code cannot express, by name. `texts` are all that the rule may compare. */
   natives(texts: readonly string[]): Readonly<Record<string, string>>;
   nameOf(portable: string): string;

@@ -44,6 +44,38 @@ function isAmong(text: string, choices: string): boolean {
   return choices.split("|").includes(text);
 }
 
+/** Whether a key is the name with a letter lost, doubled or swapped, or in a longer name with any one letter wrong. */
+function isSlip(key: string, name: string): boolean {
+  let at = 0;
+  while (at < key.length && key[at] === name[at]) at++;
+  const [here, after] = [key.charAt(at), key.slice(at + 1)];
+  if (key === name || (name.length > 4 && (after === name.slice(at) || after === name.slice(at + 1)))) return true;
+  return name.length > 2 && (key.slice(at) === name.slice(at + 1)
+    || (after === name.slice(at) && here === key.charAt(at - 1))
+    || after.charAt(0) + here + after.slice(1) === name.slice(at));
+}
+
+/** The field that a key was most likely meant for, or "". Each of the names is a field's own, and then its others. */
+function fieldMeant(key: string, names: string): string {
+  const plain = (name: string): string => name.toLowerCase().replace(/[_.]/g, "");
+  const all = names.split("|").map((spellings) => spellings.split(" "));
+  if (all.some(([own]) => own === key)) return "";
+  return all.find((spellings) => spellings.some((name) => isSlip(plain(key), plain(name))))?.[0] ?? "";
+}
+
+const MEANT_BY = new Map<string, string>();
+/** A unit's own object may hold any other keys, but none that looks like a field which it leaves out. */
+function checkKeys(fields: object, names: string): void {
+  const given = fields as Record<string, unknown>;
+  for (const key in given) {
+    const meant = MEANT_BY.get(key) ?? fieldMeant(key, names);
+    MEANT_BY.set(key, meant);
+    if (meant && given[meant] == null && (typeof given[key] === "number" || typeof given[key] === "string")) {
+      refuse("the key " + key + " is no field: write " + meant + ", or give that too if they differ");
+    }
+  }
+}
+
 function isText(value: Value): boolean {
   return typeof value === "string";
 }
@@ -126,6 +158,7 @@ export const TYPESCRIPT: TargetLanguage = {
   label: "TypeScript",
   extension: ".ts",
   takesHan: true,
+  hasOpenRecords: true,
   natives: () => NATIVES,
   nameOf: (name) => name,
   comment: (text, isDoc) => (isDoc ? `/** ${text} */` : `// ${text}`),
