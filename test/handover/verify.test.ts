@@ -260,3 +260,27 @@ test.each(["target_def", "defender_armor", "目标防御"])("a log's %s is asked
   expect((await evaluate(`=DMG.VERIFY(${rangeOf(cells)},"round=floor")`, { cells })).message).toContain("may mean def");
   expect((await verified(cells, `round=floor; map.def=${header}`))[0].outcome).toBe("hit");
 });
+
+describe("an outcome that the log names", () => {
+  const log = (outcome, observed, rate = 0.5) => [
+    ["id", "atk", "crit_rate", "outcome", "observed"],
+    ["a", 100, 0.5, "hit", 100],
+    ["b", 100, rate, outcome, observed],
+  ];
+
+  test.each([
+    ["miss", 0, "hit_rate", 0.8],
+    ["dodge", 0, "dodge", 0.2],
+    ["block", 50, "block", 0.2],
+  ])("is a mismatch if no setting gives it a chance: %s", async (outcome, observed, field, chance) => {
+    expect(await said(log(outcome, observed), { block_mult: 0.5 })).toMatch(
+      new RegExp(`^The log names the outcome ${outcome} in 1 of the 2 .* hit b\\. .* give ${field}\\.$`),
+    );
+    expect(await said(log(outcome, observed), { block_mult: 0.5, [field]: chance })).toBe("");
+  });
+
+  test("is a mismatch if only other rows give it a chance", async () => {
+    expect(await said(log("crit", 150, 0), {})).toContain("outcome crit in 1 of");
+    expect(await said(log("crit", 150), {})).toBe("");
+  });
+});

@@ -12,6 +12,7 @@ import { UNKNOWNS } from "./engine/fields";
 import { fit, type ConstantsFit } from "./engine/fit";
 import type { Log } from "./engine/log";
 import { phrase } from "./engine/problems";
+import { CHANCE_FIELDS } from "./engine/rates";
 import { verify, type Diagnosis, type JudgedHit, type Verification } from "./engine/verify";
 import { VERIFY_TEXTS as TEXTS } from "./texts";
 
@@ -44,8 +45,11 @@ function mismatchesOf(verdict: Verification): Phrase[] {
     });
   const ofRates = verdict.rates
     .filter(({ fits }) => fits === false)
-    .map(({ outcome, seen, expected }) => {
+    .map(({ outcome, seen, expected, impossible }) => {
       const name = phraseOf({ en: outcome, zh: OUTCOME_NAMES_ZH[outcome] });
+      const [first, count] = [impossible[0], formatNumber(impossible.length)];
+      const field = CHANCE_FIELDS[outcome]?.name ?? "";
+      if (first) return phrase("outcomeImpossible", { outcome: name, count, total, id: first.id, field });
       return phrase("rateDiffers", { outcome: name, total, seen: formatShare(seen), expected: formatShare(expected) });
     });
   const causes = verdict.causes.map((cause) => {

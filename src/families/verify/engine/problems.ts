@@ -34,6 +34,10 @@ export const VERIFY_PROBLEMS = {
     en: "The outcome {outcome} comes up in {seen} of the {total} attacks, but the rule gives {expected}. Luck does not explain that.",
     zh: "{total} 次攻击中，{outcome}占 {seen}，而规则给出的是 {expected}。这不是运气能解释的。",
   },
+  outcomeImpossible: {
+    en: "The log names the outcome {outcome} in {count} of the {total} attacks, where the rule gives it no chance. The first is the hit {id}. If the game is right, give {field}.",
+    zh: "{total} 次攻击中，有 {count} 次被日志记为{outcome}，而按规则它们不可能{outcome}。第一条是 {id}。如果游戏没有错，请给出 {field}。",
+  },
   rateNotJudged: {
     en: "The crit rate was not judged, since this method of luck has no exact long-run rate.",
     zh: "这种随机方式没有精确的长期暴击率，因此没有检验暴击率。",

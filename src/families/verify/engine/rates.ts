@@ -9,7 +9,7 @@ import { allBlows, totalChance, type Attack } from "../../damage/engine/attack";
 import { lands, OUTCOMES, readSplitRoll, type Outcome } from "../../damage/engine/rolls";
 import { exactRate, longRunRate } from "../../luck/engine/rates";
 import { readCritLuck } from "../../luck/engine/read";
-import type { Explanation } from "./log";
+import type { Explanation, LoggedHit } from "./log";
 
 export const CHANCE_FIELDS: Readonly<Partial<Record<Outcome, NumberField>>> = {
   miss: HIT_RATE,
@@ -47,6 +47,8 @@ export interface OutcomeRate {
   readonly expected: number;
   /** Missing if it was not judged. */
   readonly fits?: boolean;
+  /** The hits that the log says had this outcome, though the rule gives it no chance in their rows. */
+  readonly impossible: readonly LoggedHit[];
 }
 
 /**
@@ -68,16 +70,20 @@ export class RateTally {
   private drift = 0;
   private readonly seen = new Map<Outcome, number>();
   private readonly expected = new Map<Outcome, number>();
+  private readonly impossible: LoggedHit[] = [];
 
   /** Unless the log names outcomes, a miss, a dodge and a parry look alike, and all count as a miss. */
   constructor(private readonly namesOutcomes: boolean) {}
 
-  add(attack: Attack, odds: CritOdds, { shares }: Explanation): void {
+  add(hit: LoggedHit, attack: Attack, odds: CritOdds, { shares }: Explanation): void {
     this.count++;
     if (shares.size === 0) this.unexplained++;
     this.drift += odds.drift * totalChance(attack.afterCrit);
     this.isCritUnknown ||= !odds.isKnown;
-    for (const { outcome, chance } of allBlows(attack, odds.chance)) this.raise(this.expected, outcome, chance);
+    const blows = allBlows(attack, odds.chance);
+    for (const { outcome, chance } of blows) this.raise(this.expected, outcome, chance);
+    const isPossible = blows.some(({ outcome, chance }) => outcome === hit.outcome && chance > 0);
+    if (hit.outcome && !isPossible && (odds.isKnown || hit.outcome !== "crit")) this.impossible.push(hit);
     for (const [outcome, share] of shares) this.raise(this.seen, outcome, share);
   }
 
@@ -86,21 +92,24 @@ export class RateTally {
     sums.set(key, (sums.get(key) ?? 0) + by);
   }
 
-  /** A plain hit is what is left, so it is not judged; nor is an outcome that the log names and the settings do not. */
-  rates(values: Values): OutcomeRate[] {
+  /** A plain hit is what is left, so it is not judged. */
+  rates(): OutcomeRate[] {
     const { count } = this;
     return OUTCOMES.filter((outcome) => this.seen.has(outcome) || this.expected.has(outcome)).map((outcome) => {
       const { mean: seen, error } = estimateOfShare(Math.min(this.seen.get(outcome) ?? 0, count), count);
-      const [expected, field] = [(this.expected.get(outcome) ?? 0) / count, CHANCE_FIELDS[outcome]];
-      const isStated = field !== undefined && (expected > 0 || values.isMentioned(field));
-      if (!isStated || (outcome === "crit" && this.isCritUnknown)) return { outcome, seen, error, expected };
+      const expected = (this.expected.get(outcome) ?? 0) / count;
+      const rate = { outcome, seen, error, expected, impossible: [] };
+      if (!CHANCE_FIELDS[outcome]) return rate;
+      const impossible = this.impossible.filter((hit) => hit.outcome === outcome);
+      if (impossible.length > 0) return { ...rate, impossible, fits: false };
+      if (outcome === "crit" && this.isCritUnknown) return rate;
       const early = expected + (outcome === "crit" ? this.drift / count : 0);
       const [low, high] = [Math.min(expected, early), Math.max(expected, early)];
       const fitsAt = (share: number): boolean => surprise(share, clamp(share, low, high), count) <= MOST_SURPRISE;
       // Any hit that nothing explains may have had this outcome. If that decides it, the rate is left open.
       const most = Math.min(seen + this.unexplained / count, 1);
       const [mayFit, mustFit] = [fitsAt(clamp(expected, seen, most)), fitsAt(seen) && fitsAt(most)];
-      return { outcome, seen, error, expected, fits: mayFit === mustFit ? mayFit : undefined };
+      return { ...rate, fits: mayFit === mustFit ? mayFit : undefined };
     });
   }
 }

@@ -37,12 +37,12 @@ function* judged(log: Log, conventions: readonly Convention[]): Work<Omit<Verifi
     const [attack, odds] = [readAttack(values.moveTo(hit.row)), values.kept(readCritOdds)];
     const explanation = explain(log, hit, values, attack, odds.chance);
     const { isExplained, outcome, expected } = explanation;
-    tally.add(attack, odds, explanation);
+    tally.add(hit, attack, odds, explanation);
     if (hits.push({ ...hit, explanation: { isExplained, outcome, expected } }) % ROWS_A_STEP === 0) {
       yield hits.length / log.hits.length;
     }
   }
-  return { hits, rates: tally.rates(values), isCritUnknown: tally.isCritUnknown };
+  return { hits, rates: tally.rates(), isCritUnknown: tally.isCritUnknown };
 }
 
 /** A row in which the conventions make no sense, as by a negative multiplier, is one that they do not explain. */
