@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { check, family } from "../cli/in-process";
-import { evaluateOn as on, functions, recordsOf } from "../support/evaluate";
+import { evaluateOn as on, evaluateWithZeros as inExcel, recordsOf } from "../support/evaluate";
 import { NO_SAMPLES, samplesIn } from "../support/samples";
 
 const _ = null;
@@ -79,20 +79,14 @@ test("a studio's headers are read, with a group written once and 0 for nothing",
 });
 
 test("where blanks arrive as 0, a group written once holds in a trial too, and a 0 in min is asked about", async () => {
-  const call = (name, table, ...rest) =>
-    functions
-      .find((each) => each.name === name)
-      .call({ args: [table, ...rest.map((value) => [[value]])], language: "en", blanksArriveAsZero: true });
   const table = [
     ["group", "entry", "weight", "min"],
     ["box", "a", 1, 1],
     [0, "b", 3, 1],
   ];
-  const [, [, value]] = await call("SIM.SOLVE", table, "per_day", "days", 2, "wanted=a; per_day=1");
+  const [, [, value]] = await inExcel(table, "SIM.SOLVE", "per_day", "days", 2, "wanted=a; per_day=1");
   expect(value).toBeCloseTo(2, 8);
-  expect((await call("LOOT.YIELD", table.with(2, [0, "b", 3, 0]), "box"))[0][0].message).toMatch(
-    /min .* is blank or 0/,
-  );
+  expect((await inExcel(table.with(2, [0, "b", 3, 0]), "LOOT.YIELD", "box")).message).toMatch(/min .* is blank or 0/);
 });
 
 describe("a refusal names the cell", () => {
@@ -265,5 +259,57 @@ describe("a drop table as designers keep it", () => {
 
   test("an amount that is a range is sent to min and max", async () => {
     expect(await refusal(PAIR.map((row, at) => [...row, at ? "10-30" : "count"]))).toMatch(/columns min and max/);
+  });
+});
+
+describe("a 0", () => {
+  const box = (picks, more = _) => [
+    ["group", "entry", "weight", "chance", "picks"],
+    ["box", "helm", 1, _, picks],
+    ["box", "gold", _, 0.5, more],
+  ];
+
+  test("under picks draws nothing, unless another row of the group gives a number", async () => {
+    expect((await yields(box(0), '"box"')).helm).toMatchObject({ mean: 0, chance: 0 });
+    expect((await on(box(0), "LOOT.COLLECT", '"box","helm"')).message).toMatch(/helm .* never drops/);
+    expect((await yields(box(0, 3), '"box"')).helm.mean).toBe(3);
+    expect((await yields(box(_), '"box","map.picks","[picks]*2"')).helm.mean).toBe(1);
+  });
+
+  test("under picks is asked about where it may be a blank, and the group draws", async () => {
+    expect((await inExcel(box(0), "LOOT.YIELD", "box")).message).toMatch(/picks .* is blank or 0/);
+    expect(await inExcel(box(2), "LOOT.COLLECT", "box", "helm")).toBe(1);
+    expect((await inExcel(box("never"), "LOOT.YIELD", "box"))[1]).toEqual(["helm", 0, 0]);
+  });
+
+  test("under max is none beside a min, and is not taken for 1 without one", async () => {
+    const gold = (min) => [
+      ["group", "entry", "chance", "min", "max"],
+      ["box", "gold", 1, min, 0],
+    ];
+    expect((await yields(gold(5), '"box"')).gold.mean).toBe(5);
+    expect((await inExcel(gold(5), "LOOT.YIELD", "box"))[1]).toEqual(["gold", 5, 1]);
+    expect((await on(gold(_), "LOOT.YIELD", '"box"')).message).toMatch(/max \(E2\) is 0/);
+  });
+
+  test("for rolls is not taken for one roll", async () => {
+    expect((await on(BOSS, "LOOT.YIELD", '"boss","rolls",0')).message).toMatch(/rolls .*is 0/);
+  });
+
+  const numbered = (header, ...groups) => [
+    [header, "entry", "weight"],
+    ...groups.map((id, at) => [id, `item${at}`, 1]),
+  ];
+
+  test("names the group 0, as an argument and through a mapping", async () => {
+    expect(Object.keys(await yields(numbered("group", 1, 1, 0), "0"))).toEqual(["item2"]);
+    expect(Object.keys(await yields(numbered("bag", 1, 1, 0), '1,"map.group","bag"'))).toEqual(["item0", "item1"]);
+    expect((await on(numbered("group", 1, 1), "LOOT.YIELD", "0")).message).toMatch(/no group named "0"/);
+  });
+
+  test("among numbered groups is the group 0 or is asked about, where it may be a blank", async () => {
+    expect(await inExcel(numbered("group", 0, 0, 1), "LOOT.COLLECT", 0, "item1")).toBe(2);
+    expect((await inExcel(numbered("group", 1, 1, 0), "LOOT.YIELD", 1)).message).toMatch(/group .* is blank or 0/);
+    expect(await inExcel(numbered("group", 1, 1, "0"), "LOOT.COLLECT", 0, "item2")).toBe(1);
   });
 });

@@ -2,6 +2,7 @@ import { hostedFunctions } from "../../src/families/catalog";
 import { NO_CONTENT } from "../../src/files/book";
 import { evaluateFormula } from "../../src/hosts/calculation/evaluate";
 import { WorkerPool } from "../../src/runtime/workers/pool";
+import { withBlanks } from "./blanks";
 
 export const functions = hostedFunctions(new WorkerPool());
 
@@ -18,6 +19,15 @@ export function evaluate(formula, { language = "en", cells = undefined } = {}) {
 /** A function whose first argument is all of `cells`. */
 export const evaluateOn = (cells, name, rest = "") =>
   evaluate(`=${name}(A1:L${cells.length}${rest && ","}${rest})`, { cells });
+
+/** The same as Excel may call it, with every blank as 0. Gives a lone value, or the rows. */
+export async function evaluateWithZeros(cells, name, ...rest) {
+  const args = [withBlanks(cells, 0).map((row) => row.map((cell) => cell ?? 0)), ...rest.map((value) => [[value]])];
+  const rows = await functions
+    .find((each) => each.name === name)
+    .call({ args, language: "en", blanksArriveAsZero: true });
+  return rows.flat().length === 1 ? rows[0][0] : rows;
+}
 
 /** A spilled table as one object a row, by header. */
 export function recordsOf(spill) {

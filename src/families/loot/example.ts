@@ -17,7 +17,7 @@ const ROWS: readonly (readonly [Name, Name, ...(number | null)[]])[] = [
   ["gear", "helm", 30, _, 1, 1],
   ["gear", "boots", 15, _, 1, 1],
   ["gear", "rare", 5, _, 1, 1],
-  ["rare", "blade", 1, _, 1, 1],
+  ["rare", "blade", 1, _, 1, 1, 1],
   ["rare", "ring", 3, _, 1, 1],
 ];
 const SET: readonly Name[] = ["helm", "boots", "ring", "blade"];

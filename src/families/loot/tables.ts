@@ -13,6 +13,7 @@ import {
 } from "../../runtime/family/chance-tables";
 import type { BoundTable, BoundTables, Reader, TableShape } from "../../runtime/family/family";
 import { readWish, WAIT_FIELDS, type Wish } from "../../runtime/family/wait";
+import { holdsZero, numberOrBlank, ZERO_OR_BLANK } from "../../runtime/family/zeros";
 import { placeIn } from "../../tables/bind";
 import { isNumeric } from "../../tables/layout/row-kinds";
 import { isTotal } from "../../tables/table";
@@ -70,7 +71,7 @@ interface GroupLines {
   readonly name: string;
   readonly place: Param;
   readonly lines: Line[];
-  picks?: number;
+  picks: number;
 }
 
 /** The cell that a field's value comes from, or else the row's first. */
@@ -87,16 +88,41 @@ function leastAmount(values: Values): number {
   throw says(least.phrase, "rangeAsNumber") ? badInput("lootAmountAsRange", { subject, text }) : new Problem(least);
 }
 
-function readLine(values: Values, position: number, place: Param): Line {
+/** Exporters write 0 for a `max` that is not used, so beside a `min` it is none. */
+function greatestAmount(values: Values, position: number, min: number, blanksArriveAsZero: boolean): number {
+  const max = numberOrBlank(values, MAX, position, blanksArriveAsZero) ?? min;
+  if (max !== 0 && max !== ZERO_OR_BLANK) return max;
+  if (min === 0 || values.given(MIN) !== undefined) return min;
+  if (max === ZERO_OR_BLANK) throw badInput(max, { subject: values.subject(MAX), default: min });
+  return max;
+}
+
+function readLine(values: Values, position: number, place: Param, blanksArriveAsZero: boolean): Line {
   const [name, weight, chance] = [values.text(ENTRY), values.number(WEIGHT), chanceIn(values, CHANCE)];
   const key = name === undefined ? undefined : nameKey(name);
   if (name === undefined || NOTHING.has(key ?? "")) {
     return { name: name ?? "-", key: undefined, place, position, weight, chance, min: 1, max: 1 };
   }
   const min = weight + chance > 0 ? leastAmount(values) : 0;
-  const max = values.optional(MAX) ?? min;
+  const max = greatestAmount(values, position, min, blanksArriveAsZero);
   if (max < min) throw badInput("lootMaxBelowMin", { subject: values.subject(MAX), min, max });
   return { name, key, place, position, weight, chance, min, max };
+}
+
+/** One row says it for its group, and the others may hold 0. A group draws nothing only if no row says more. */
+function picksOf(values: Values, name: string, lines: readonly Line[], blanksArriveAsZero: boolean): number {
+  const given = lines.map(({ position }) => numberOrBlank(values, PICKS, position, blanksArriveAsZero));
+  const subjectAt = (index: number): Param => values.moveTo(lines[index]?.position ?? 0).subject(PICKS);
+  const [first, other] = new Set(given.filter((picks): picks is number => picks !== ZERO_OR_BLANK && !!picks));
+  if (first !== undefined && other !== undefined) {
+    const subject = subjectAt(given.indexOf(other));
+    throw badInput("lootPicksDiffer", { subject, picks: other, group: excerpt(name), other: first });
+  }
+  const drawn = lines.findIndex(({ weight }) => weight > 0);
+  if (first !== undefined || drawn < 0) return first ?? 1;
+  if (given.includes(0)) return 0;
+  if (given[drawn] === ZERO_OR_BLANK) throw badInput(ZERO_OR_BLANK, { subject: subjectAt(drawn), default: 1 });
+  return 1;
 }
 
 /** By the key of the group's name. A name that is written once holds for the rows below it. */
@@ -104,40 +130,34 @@ function readGroups(
   { main: bound, blanksArriveAsZero }: BoundTables,
   doubt: (remark: Phrase) => void,
 ): Map<string, GroupLines> {
-  const { inputs } = bound.binding;
-  const [values, groups] = [new Values(inputs), new Map<string, GroupLines>()];
-  const isZero = (position: number): boolean =>
-    !blanksArriveAsZero && inputs.layersOf(GROUP.name)[0]?.source.at(position, 0) === 0;
+  const [values, groups] = [new Values(bound.binding.inputs), new Map<string, GroupLines>()];
   let group: GroupLines | undefined;
+  let isInEveryRow = false;
   for (const position of bound.table.rows.keys()) {
-    const name = values.moveTo(position).text(GROUP) ?? (isZero(position) ? "0" : undefined);
+    let name = values.moveTo(position).text(GROUP);
+    isInEveryRow ||= isNumeric(name) && name === group?.name;
+    if (name === undefined && holdsZero(values, GROUP, position)) {
+      // Where numbers are written out row after row, a 0 is no likelier to be a blank than the group 0.
+      if (blanksArriveAsZero && isInEveryRow)
+        throw badInput("lootGroupZeroOrBlank", { subject: values.subject(GROUP) });
+      if (!blanksArriveAsZero || !group) name = "0";
+    }
     if (name !== undefined && name !== group?.name) {
-      group = groups.get(nameKey(name)) ?? { name, place: placeOf(bound, GROUP, position), lines: [] };
+      group = groups.get(nameKey(name)) ?? { name, place: placeOf(bound, GROUP, position), lines: [], picks: 1 };
       groups.set(nameKey(name), group);
     }
     if (!group) throw badInput("lootNoGroupHere", { subject: values.subject(GROUP) });
-    if (isTotal(values.text(ENTRY))) {
-      doubt(phrase("lootTotalPassedOver", { subject: values.subject(ENTRY) }));
-      continue;
-    }
-    const picks = values.optional(PICKS);
-    if (picks !== undefined && picks !== (group.picks ??= picks)) {
-      throw badInput("lootPicksDiffer", {
-        subject: values.subject(PICKS),
-        picks,
-        group: excerpt(group.name),
-        other: group.picks,
-      });
-    }
-    group.lines.push(readLine(values, position, placeOf(bound, ENTRY, position)));
+    if (isTotal(values.text(ENTRY))) doubt(phrase("lootTotalPassedOver", { subject: values.subject(ENTRY) }));
+    else group.lines.push(readLine(values, position, placeOf(bound, ENTRY, position), blanksArriveAsZero));
   }
+  for (const each of groups.values()) each.picks = picksOf(values, each.name, each.lines, blanksArriveAsZero);
   return groups;
 }
 
 function tableOf(read: ReadonlyMap<string, GroupLines>, nests: boolean): DropTable {
   const indices = new Map([...(nests ? read.keys() : [])].map((key, index) => [key, index]));
   const [items, itemIndices]: [string[], Map<string, number>] = [[], new Map<string, number>()];
-  const groups = [...read.values()].map(({ name, place, lines, picks = 1 }): DropGroup => {
+  const groups = [...read.values()].map(({ name, place, lines, picks }): DropGroup => {
     const total = lines.reduce((sum, { weight }) => sum + weight, 0);
     const drops = lines.map(({ name, key, place, position, weight, chance, min, max }): Drop => {
       const group = (key === undefined ? undefined : indices.get(key)) ?? NONE;
@@ -216,7 +236,7 @@ export const LOOT_READER: Reader<LootModel> = {
     return {
       ...readWish(given, table.items),
       table,
-      root: rootNamed(table, given.text(GROUP)),
+      root: rootNamed(table, given.text(GROUP) ?? (holdsZero(given, GROUP, 0) ? "0" : undefined)),
       rolls: given.number(ROLLS),
       maySplitIds: nested === "auto" && !holdsEntries(bound.main),
     };

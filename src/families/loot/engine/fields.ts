@@ -52,15 +52,19 @@ export const CHANCE = numberField(
   },
 );
 
-const AMOUNT = { group: "item", quantity: "count", max: 1e12 } as const;
+const AMOUNT = {
+  group: "item",
+  quantity: "count",
+  max: 1e12,
+  zero: "never",
+  words: { never: 0, none: 0, 无: 0 },
+} as const;
 export const MIN = numberField(
   "min",
   { en: "Least amount", zh: "最小数量" },
   {
     ...AMOUNT,
     default: 1,
-    zero: "never",
-    words: { never: 0, none: 0, 无: 0 },
     aliases: ["最小数量"],
     ...headed(
       "LeastAmount MinCount MinNum MinAmount MinQuantity CountMin NumMin count num amount quantity qty ItemCount ItemNum 数量 掉落数量 物品数量 道具数量 最少数量 数量下限 最小掉落数量",
@@ -73,7 +77,6 @@ export const MAX = numberField(
   { en: "Greatest amount", zh: "最大数量" },
   {
     ...AMOUNT,
-    zero: "unset",
     aliases: ["最大数量"],
     ...headed(
       "GreatestAmount MaxCount MaxNum MaxAmount MaxQuantity CountMax NumMax 最多数量 数量上限 最大掉落数量",
@@ -87,7 +90,7 @@ export const PICKS = numberField(
   {
     ...AMOUNT,
     max: 10_000,
-    zero: "unset",
+    default: 1,
     aliases: ["抽取次数"],
     ...headed(
       "DrawsARoll PickCount DrawCount 随机次数",
@@ -106,5 +109,5 @@ export const NESTED = choiceField("nested", { en: "Groups within groups", zh: "�
 export const ROLLS = numberField(
   "rolls",
   { en: "Rolls", zh: "掉落次数" },
-  { quantity: "count", min: 1, max: 1e15, default: 1, zero: "unset" },
+  { quantity: "count", min: 1, max: 1e15, default: 1, zero: "never" },
 );

@@ -7,6 +7,10 @@ export const LOOT_PROBLEMS = {
     en: "{subject} is blank, and no row above names a group.",
     zh: "{subject} 为空，上方也没有行写明掉落组。",
   },
+  lootGroupZeroOrBlank: {
+    en: "{subject} is blank or 0, and Excel does not say which. Write the row's group, or the text '0 for the group 0.",
+    zh: "{subject} 为空或为 0，而 Excel 无法区分两者。请填写本行的掉落组；掉落组 0 请写成文本 '0。",
+  },
   lootMaxBelowMin: {
     en: "{subject} is {max}, which is less than min, {min}.",
     zh: "{subject} 是 {max}，小于最小数量 {min}。",
@@ -40,12 +44,12 @@ export const LOOT_PROBLEMS = {
     zh: "共用物品的掉落组太多，计算量将超过 {limit} 步的上限。请改为计算下层的掉落组。",
   },
   lootWantedNever: {
-    en: "{row} is wanted, but never drops from the group {group}. Give it, and each group above it, a weight or a chance.",
-    zh: "想要的{row}永远不会从掉落组 {group} 掉出。请给它及其上层的每个组填写权重或概率。",
+    en: "{row} is wanted, but never drops from the group {group}. Give it, and each group above it, a chance, or a weight and picks above 0.",
+    zh: "想要的{row}永远不会从掉落组 {group} 掉出。请给它及其上层的每个组填写概率，或权重和大于 0 的抽取次数。",
   },
   lootNeverDrops: {
-    en: "{row} can never drop: it, or a group above it, has no weight and no chance, or an amount of 0.",
-    zh: "{row}永远不会掉落：它或它上层的组既没有权重也没有概率，或者数量为 0。",
+    en: "{row} can never drop: it, or a group above it, has no weight and no chance, an amount of 0 or no picks.",
+    zh: "{row}永远不会掉落：它或它上层的组既没有权重也没有概率，或者数量、抽取次数为 0。",
   },
   lootDanglingEntry: {
     en: '{row} is taken for an item, but looks like a group that has no rows. Did you mean "{nearest}"?',

@@ -13,8 +13,9 @@ const SHORTEST_AFFIX = 2;
 function firstRows({ groups }: DropTable, roots?: readonly number[]): Map<number, Drop> {
   const [rolled, rows] = [new Set(roots ?? groups.keys()), new Map<number, Drop>()];
   for (const index of rolled) {
-    for (const drop of groups[index]?.drops ?? []) {
-      if (roots && meanOf(drop, 1) === 0) continue;
+    const { drops = [], picks = 1 } = groups[index] ?? {};
+    for (const drop of drops) {
+      if (roots && meanOf(drop, picks) === 0) continue;
       if (drop.group !== NONE) rolled.add(drop.group);
       if (drop.item !== NONE && !rows.has(drop.item)) rows.set(drop.item, drop);
     }
