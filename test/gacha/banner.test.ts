@@ -5,7 +5,7 @@ import { finish } from "../../src/core/work";
 import { exactTries, ratesOf } from "../../src/families/gacha/engine/chains";
 import { puller } from "../../src/families/gacha/engine/player";
 import { wishedPool } from "../../src/families/gacha/tables";
-import { evaluate, evaluateOn as on, recordsOf } from "../support/evaluate";
+import { evaluate, evaluateOn as on, evaluateWithZeros as inExcel, recordsOf } from "../support/evaluate";
 import { gridOfRows, read } from "../support/family";
 import { expectLikePlayed, meanOf, picker } from "../support/players";
 
@@ -156,7 +156,14 @@ describe("in a cell", () => {
         ["rarity", "p", "guarantee"],
         ["a", 0.01, 90],
       ],
-      /guarantee \(C2\) is 90/,
+      /guarantee \(C1\) holds 90.*map.pity=guarantee/,
+    ],
+    [
+      [
+        ["rarity", "p", "guarantee"],
+        ["a", 0.01, 3],
+      ],
+      /guarantee \(C2\) is 3/,
     ],
     [
       [
@@ -204,5 +211,68 @@ describe("the featured share", () => {
 
   test.each(["featured_chance", "up_chance", "rate-up chance", "UP比例"])("is asked about under %s", async (header) => {
     expect((await tries(header, 0.5)).message).toContain("may mean featured");
+  });
+});
+
+describe("a featured share of 0", () => {
+  const banner = (featured, guarantee = null) => [
+    ["rarity", "p", "featured", "guarantee"],
+    ["gold", 0.1, 0.5, 1],
+    ["blue", 0.5, featured, guarantee],
+  ];
+  const featuredRates = async (cells, more = "") =>
+    (await on(cells, "GACHA.RATES", `"columns","featured_rate"${more}`)).flat().at(-1);
+
+  test("gives no featured prize, but for a guarantee that is written out", async () => {
+    expect(await featuredRates(banner(0))).toBe(0);
+    expect((await on(banner(0), "GACHA.TRIES", '"blue"')).message).toMatch(/no featured prize: featured \(C3\)/);
+    expect(await on(banner(0, 2), "GACHA.TRIES", '"blue"')).toBeCloseTo(6, 9);
+  });
+
+  test("is not what a mapping makes of a blank", async () => {
+    expect(await featuredRates(banner(null), ',"map.featured","[featured]/2"')).toBeCloseTo(0.5, 9);
+  });
+
+  test("is asked about where it may be a blank, but only for a figure that it changes", async () => {
+    expect(await inExcel(banner(0), "GACHA.TRIES", "gold")).toBeCloseTo(15, 9);
+    expect((await inExcel(banner(0), "GACHA.TRIES", "blue")).message).toMatch(/featured .* is blank or 0/);
+    expect((await inExcel(banner(0), "GACHA.RATES", "columns", "rate,featured_rate"))[2]).toEqual([
+      expect.closeTo(0.5, 9),
+      expect.objectContaining({ message: expect.stringMatching(/blank or 0/) }),
+    ]);
+    expect((await inExcel(banner("never"), "GACHA.RATES", "columns", "rate,featured_rate"))[2][1]).toBe(0);
+  });
+
+  test("does not stop Solve, which may try it", async () => {
+    const [{ value }] = recordsOf(await inExcel(banner(0), "SIM.SOLVE", "gold.featured", "tries", 18, "wanted=gold"));
+    expect(value).toBeCloseTo(0.2, 5);
+  });
+});
+
+test("a rarity may be numbered 0", async () => {
+  expect(await evaluate('=GACHA.TRIES({"quality","p";1,0.2;0,0.5},"0:2")')).toBeCloseTo(4, 9);
+});
+
+describe("a 大保底 that counts tries", () => {
+  const banner = (tries, pity = "小保底") => [
+    ["品质", "概率", "UP占比", pity, "大保底"],
+    ["五星", 0.006, 0.5, 90, tries],
+    ["四星", 0.051],
+  ];
+
+  test.each([
+    [180, "小保底", "map.guarantee"],
+    [270, "小保底", "map.guarantee"],
+    [120, "小保底", "map.spark"],
+  ])("is offered a reading whose worst case is %i", async (tries, pity, name) => {
+    const { message } = await on(banner(tries, pity), "GACHA.TRIES", '"五星"');
+    const [setting] = /"map\.[^"]*"/.exec(message);
+    expect(setting).toContain(name);
+    expect(await on(banner(tries, pity), "GACHA.TRIES", `"五星",${setting},"stat","max"`)).toBe(tries);
+  });
+
+  test("is offered as the pity where there is no other, and one that counts tosses as the guarantee", async () => {
+    expect((await on(banner(180, "人数"), "GACHA.RATES")).message).toContain("map.pity=大保底");
+    expect((await on(banner(1), "GACHA.RATES")).message).toContain("map.guarantee=大保底");
   });
 });

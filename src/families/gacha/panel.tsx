@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import { formatChance, formatNumber } from "../../core/format";
 import { excerpt } from "../../core/messages/phrase";
+import { isFailure } from "../../core/messages/problem";
 import { useTexts } from "../../pane/context";
 import { DataTable, Detail, type TableColumn } from "../../pane/controls/data-table";
 import { Hint, Section } from "../../pane/controls/layout";
@@ -18,12 +19,13 @@ function Results({
   const rateColumn = (figure: "rate" | "featuredRate"): TableColumn<RarityRate> => ({
     header: t(figure),
     numeric: true,
-    cell: ({ [figure]: rate }) => (
-      <>
-        {formatChance(rate)}
-        {rate > 0 && <Detail>{t("oneIn", { count: formatNumber(1 / rate) })}</Detail>}
-      </>
-    ),
+    cell: ({ [figure]: rate }) =>
+      !isFailure(rate) && (
+        <>
+          {formatChance(rate)}
+          {rate > 0 && <Detail>{t("oneIn", { count: formatNumber(1 / rate) })}</Detail>}
+        </>
+      ),
   });
   return (
     <>

@@ -1,3 +1,4 @@
+import { failureOf, type Failure } from "../../core/messages/problem";
 import type { Simulation } from "../../runtime/family/family";
 import { answerTo, exactSampler } from "../../runtime/family/sample";
 import { waitSampler, type Waiting } from "../../runtime/family/wait";
@@ -5,6 +6,7 @@ import { waitedFor, type Waited } from "../../runtime/family/wait-figures";
 import { successesPerPrize } from "../luck/engine/banner";
 import { exactTries, ratesOf } from "./engine/chains";
 import { drawsOfPuller, puller } from "./engine/player";
+import { badInput } from "./engine/problems";
 import type { PrizePool, Rarity } from "./engine/pulls";
 import { wishedPool, type GachaModel } from "./tables";
 import { GACHA_TEXTS } from "./texts";
@@ -24,19 +26,21 @@ export interface RarityRate {
   /** In the long run, with every guarantee counted. */
   readonly rate: number;
   /** The same of its featured prize, with the spark. */
-  readonly featuredRate: number;
+  readonly featuredRate: number | Failure;
 }
 
 /** In the order of the table's rows. `rates` are in the pool's. */
 export function rateRows({ pool, rows }: GachaModel, rates: readonly number[]): RarityRate[] {
-  const all = rows.map(({ name, position }, index) => {
+  const all = rows.map(({ name, position, ofFeatured, isFeaturedUnclear }, index) => {
     const [rarity, rate = 0] = [pool.rarities[index] as Rarity, rates[index]];
     return {
       position,
       rarity: name,
       base: rarity.p,
       rate,
-      featuredRate: rate / successesPerPrize(rarity) + 1 / rarity.spark,
+      featuredRate: isFeaturedUnclear
+        ? failureOf(badInput("zeroOrBlank", { subject: ofFeatured, default: 1 }))
+        : rate / successesPerPrize(rarity) + 1 / rarity.spark,
     };
   });
   return all.sort((a, b) => a.position - b.position);

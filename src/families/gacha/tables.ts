@@ -2,30 +2,18 @@ import type { NumberField } from "../../core/fields/field";
 import { Values } from "../../core/fields/values";
 import { Vocabulary } from "../../core/fields/vocabulary";
 import { excerpt, type Param } from "../../core/messages/phrase";
-import { attempt } from "../../core/messages/problem";
 import { nameKey } from "../../core/names";
-import {
-  askIfMeant,
-  bindChances,
-  chanceIn,
-  columnByHeader,
-  isHeadedLike,
-  numbersIn,
-  plainSettings,
-  requireColumns,
-  type Asker,
-} from "../../runtime/family/chance-tables";
-import type { BoundTable, Reader, TableShape } from "../../runtime/family/family";
+import { bindChances, chanceIn, plainSettings, requireColumns } from "../../runtime/family/chance-tables";
+import type { BoundTables, Reader, TableShape } from "../../runtime/family/family";
 import { readWish, WAIT_FIELDS, type Wish } from "../../runtime/family/wait";
-import { questionAbout } from "../../tables/binding/candidates";
-import { describeColumn } from "../../tables/binding/doubts";
-import { spellChoice } from "../../tables/binding/mapping";
-import { certainTry } from "../luck/engine/banner";
+import { holdsZero, numberOrBlank, ZERO_OR_BLANK } from "../../runtime/family/zeros";
+import { certainTry, type Toss } from "../luck/engine/banner";
 import { readPity } from "../luck/engine/banner-fields";
 import { NO_PITY } from "../luck/engine/fields";
 import * as fields from "./engine/fields";
-import { badInput, noAnswer, phrase } from "./engine/problems";
+import { badInput, noAnswer } from "./engine/problems";
 import type { PrizePool, Rarity } from "./engine/pulls";
+import { askOfBanner, withTriesAsked } from "./questions";
 
 const { RARITY, P, SOFT, PITY, FEATURED, GUARANTEE, SPARK, START, LOST, TEN_PULL, CLEARS, PULL_SIZE, BEST_IS } = fields;
 
@@ -35,6 +23,10 @@ interface RarityRow {
   readonly position: number;
   /** Its base chance, as a message names it. */
   readonly subject: Param;
+  /** Its featured share, likewise. */
+  readonly ofFeatured: Param;
+  /** Excel does not say whether that is blank or 0. It changes only the figures of the featured prize. */
+  readonly isFeaturedUnclear: boolean;
 }
 
 export interface GachaModel extends Wish {
@@ -50,45 +42,6 @@ const ROUNDING = 1e-4;
 const RARITIES = new Vocabulary(fields.RARITY_FIELDS);
 const GACHA = RARITIES.with([CLEARS, PULL_SIZE, BEST_IS, ...WAIT_FIELDS]);
 
-const ABOUT_FEATURED = /featured|rateup|pickup|^up(?![a-z])|^up(?:chance|prob|ratio|share)|不歪/;
-
-/** Beside a share, such a header may as well list the featured prizes by their ids. */
-const askOfFeatured: Asker = (unread, binding) =>
-  unread
-    .filter((column) => isHeadedLike(column, ABOUT_FEATURED) && !isHeadedLike(column, /id$|count$|num$|编号|数量|个数/))
-    .flatMap((column) => askIfMeant(column, FEATURED, binding));
-
-const askOfRules: Asker = (unread) =>
-  unread
-    .filter(
-      (column) =>
-        isHeadedLike(column, /pity|guarant|spark|ceiling|天井|保底|必[出得中]|十连|递增/) &&
-        numbersIn(column).length > 0,
-    )
-    .filter((column) => !isHeadedLike(column, /id$|编号|cost|price|消耗|价格/))
-    .map((column) => ({
-      reason: phrase("gachaRuleUnread", { column: describeColumn(column) }),
-      columns: [column.header],
-      answers: [],
-    }));
-
-/** Games publish the featured prize's chance in each try. Only the field's own names say that it is a share of the prizes. */
-const askOfFeaturedRate: Asker = (_, binding, { table }) => {
-  const found = columnByHeader(FEATURED, binding, table);
-  const base = binding.readings.find(({ field }) => field === P)?.choice;
-  if (!found || !base || found.column.names.some((name) => RARITIES.find(name))) return [];
-  const values = new Values(binding.inputs);
-  const isWithinBase = (_: number, row: number): boolean =>
-    values.moveTo(row).number(FEATURED) <= values.number(P) && values.number(FEATURED) < 1;
-  if (attempt(() => table.rows.some(isWithinBase)) !== true) return [];
-  const { column, asRead } = found;
-  const reason = phrase("gachaFeaturedAsRate", { column: describeColumn(column) });
-  const formula = `(${spellChoice({ column: asRead.column, unit: asRead.unit })})/(${spellChoice(base)})`;
-  return [questionAbout(column, FEATURED, reason, [{ ...asRead, formula }, asRead])];
-};
-
-const askOfBanner: Asker = (...about) => [askOfFeatured, askOfFeaturedRate, askOfRules].flatMap((ask) => ask(...about));
-
 const BANNER_TABLE: TableShape = {
   title: { en: "Banner", zh: "卡池表" },
   help: {
@@ -97,47 +50,61 @@ const BANNER_TABLE: TableShape = {
   },
   vocabulary: RARITIES,
   recognisedBy: [[RARITY], [P], [PITY, SOFT, FEATURED, TEN_PULL, SPARK]],
-  bind: (request) => bindChances(request, askOfBanner),
+  bind: (request) => withTriesAsked(bindChances(request, askOfBanner), request.table),
 };
 
 /** Best first. Rows that grow rarer downward may be the other way round, which matters once one can push another aside. */
-function readRows({ table }: BoundTable, values: Values, bestIs: (typeof BEST_IS)["choices"][number]): RarityRow[] {
+function readRows(
+  { main: { table }, blanksArriveAsZero }: BoundTables,
+  values: Values,
+  bestIs: (typeof BEST_IS)["choices"][number],
+): RarityRow[] {
   if (table.rows.length > MOST_RARITIES)
     throw badInput("gachaTooManyRarities", { count: table.rows.length, limit: MOST_RARITIES });
   const names = new Set<string>();
   const rows = table.rows.map((_, position) => {
-    const [name, subject] = [values.moveTo(position).text(RARITY), values.subject(RARITY)];
+    const name = values.moveTo(position).text(RARITY) ?? (holdsZero(values, RARITY, position) ? "0" : undefined);
+    const subject = values.subject(RARITY);
     if (name === undefined) throw badInput("gachaNoRarity", { subject });
     if (names.has(nameKey(name))) throw badInput("gachaRarityTwice", { subject, name: excerpt(name) });
     names.add(nameKey(name));
     const hasRule = [PITY, SOFT, TEN_PULL].some((field) => values.optional(field));
-    return { name, position, p: chanceIn(values, P), hasRule, subject: values.subject(P) };
+    const [p, featured] = [chanceIn(values, P), numberOrBlank(values, FEATURED, position, blanksArriveAsZero)];
+    const subjects = { subject: values.subject(P), ofFeatured: values.subject(FEATURED) };
+    return { p, hasRule, row: { name, position, ...subjects, isFeaturedUnclear: featured === ZERO_OR_BLANK } };
   });
   const [first, last] = [rows[0], rows.at(-1)];
   const mayBeUpsideDown = first && last && first.p > last.p && last.p > 0 && rows.some(({ hasRule }) => hasRule);
-  if (bestIs === "auto" && mayBeUpsideDown) throw badInput("gachaWhichIsBest", { name: excerpt(first.name) });
-  return (bestIs === "last" ? rows.reverse() : rows).map(({ name, position, subject }) => ({
-    name,
-    position,
-    subject,
-  }));
+  if (bestIs === "auto" && mayBeUpsideDown) throw badInput("gachaWhichIsBest", { name: excerpt(first.row.name) });
+  return (bestIs === "last" ? rows.reverse() : rows).map(({ row }) => row);
+}
+
+/** A share of 0 means that nothing is featured, so there the guarantee that a blank stands for gives nothing either. */
+function readToss(values: Values, { position, isFeaturedUnclear }: RarityRow): Toss {
+  if (isFeaturedUnclear) return { featured: 1, guarantee: 1 };
+  const featured = numberOrBlank(values, FEATURED, position, false) === undefined ? 1 : chanceIn(values, FEATURED);
+  const given = numberOrBlank(values, GUARANTEE, position, false) ?? Number(featured > 0);
+  const subject = values.subject(GUARANTEE);
+  if (given === ZERO_OR_BLANK) {
+    if (featured > 0 && featured < 1) throw badInput(given, { subject, default: 1 });
+    return { featured, guarantee: Infinity };
+  }
+  const isInRow = values.inputs.layersOf(GUARANTEE.name)[0]?.tier !== "setting";
+  if (given > 1 && featured === 1 && isInRow) throw badInput("gachaGuaranteeIdle", { subject, count: given });
+  return { featured, guarantee: given || Infinity };
 }
 
 /** As a setting, where the player stands and the spark are of the best rarity alone. */
-function readRarity(values: Values, isBest: boolean): Rarity {
+function readRarity(values: Values, row: RarityRow, isBest: boolean): Rarity {
   const own = (field: NumberField): number => {
     const isOfRow = values.inputs.layersOf(field.name).some(({ tier }) => tier !== "setting");
     return isBest || isOfRow ? (values.optional(field) ?? 0) : 0;
   };
-  const [featured, start] = [chanceIn(values, FEATURED), own(START)];
-  const guarantee = featured < 1 || !values.inputs.blanksArriveAsZero ? values.number(GUARANTEE) : 1;
-  const isInRow = values.inputs.layersOf(GUARANTEE.name)[0]?.tier !== "setting";
-  if (guarantee > 1 && featured === 1 && isInRow)
-    throw badInput("gachaGuaranteeIdle", { subject: values.subject(GUARANTEE), count: guarantee });
+  const start = own(START);
   return {
     ...readPity(values, chanceIn(values, P), values.optional(PITY) ?? NO_PITY, start),
-    ...{ featured, start, copies: 0 },
-    guarantee: guarantee || Infinity,
+    ...readToss(values, row),
+    ...{ start, copies: 0 },
     lost: own(LOST),
     spark: own(SPARK) || Infinity,
     isInTenPull: values.number(TEN_PULL) === 1,
@@ -159,8 +126,8 @@ export const GACHA_READER: Reader<GachaModel> = {
   read(bound) {
     requireColumns(bound.main, [[RARITY], [P]]);
     const [values, given] = [new Values(bound.main.binding.inputs), plainSettings(GACHA, bound)];
-    const rows = readRows(bound.main, values, given.choice(BEST_IS));
-    const rarities = rows.map(({ position }, index) => readRarity(values.moveTo(position), index === 0));
+    const rows = readRows(bound, values, given.choice(BEST_IS));
+    const rarities = rows.map((row, index) => readRarity(values.moveTo(row.position), row, index === 0));
     refuseOverWhole(rarities, rows);
     const pool = { rarities, clears: given.number(CLEARS) === 1, pullSize: given.number(PULL_SIZE) };
     return {
@@ -181,9 +148,13 @@ export function wishedPool({ pool, rows, wanted }: GachaModel): PrizePool {
   let left = 1;
   for (const [index, rarity] of all.entries()) {
     const canCome = left > 0 && (rarity.p > 0 || certainTry(rarity) < Infinity || rarity.isInTenPull);
-    const { name = "", subject = "" } = rows[index] ?? {};
-    if (rarity.copies > 0 && !canCome && rarity.spark === Infinity)
-      throw noAnswer("gachaNever", { name: excerpt(name), subject });
+    const { name, subject, ofFeatured, isFeaturedUnclear } = rows[index] as RarityRow;
+    if (rarity.copies > 0 && isFeaturedUnclear) throw badInput(ZERO_OR_BLANK, { subject: ofFeatured, default: 1 });
+    if (rarity.copies > 0 && rarity.spark === Infinity) {
+      if (!canCome) throw noAnswer("gachaNever", { name: excerpt(name), subject });
+      if (rarity.featured === 0 && rarity.guarantee === Infinity)
+        throw noAnswer("gachaNoneFeatured", { name: excerpt(name), subject: ofFeatured });
+    }
     left -= certainTry(rarity) === 1 ? 1 : rarity.p;
   }
   return { ...pool, rarities: all.slice(0, all.findLastIndex(({ copies }) => copies > 0) + 1) };

@@ -1,4 +1,5 @@
 import type { Text } from "../../core/messages/catalog";
+import { isFailure, Problem } from "../../core/messages/problem";
 import { waitTuning } from "../../runtime/family/wait-figures";
 import type { TunedStat, Tuning } from "../../runtime/tuning/declaration";
 import { P } from "./engine/fields";
@@ -12,10 +13,11 @@ function ofRarity(figure: "rate" | "featuredRate", label: Text): TunedStat<Gacha
     label,
     unit: "share",
     playedBy: { sampler: RATING, input: ({ pool }) => pool },
-    read: (rates: readonly number[], { model, index }) => ({
-      mean: rateRows(model, rates)[index]?.[figure] ?? NaN,
-      error: 0,
-    }),
+    read: (rates: readonly number[], { model, index }) => {
+      const mean = rateRows(model, rates)[index]?.[figure] ?? NaN;
+      if (isFailure(mean)) throw new Problem(mean);
+      return { mean, error: 0 };
+    },
   };
 }
 
@@ -31,5 +33,5 @@ export const GACHA_TUNING: Tuning<GachaModel> = {
   namedRows: ({ rows }) => rows.map(({ name, position }) => ({ id: name, positions: [position] })),
   subjectLabel: TEXTS.rarityToTune,
   usualFields: [P],
-  isEndless: (reason) => says(reason, "gachaNever"),
+  isEndless: (reason) => says(reason, "gachaNever", "gachaNoneFeatured"),
 };

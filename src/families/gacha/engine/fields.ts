@@ -41,8 +41,9 @@ export const PITY = column(
   "HardPity PityCount 硬保底 保底 保底抽数 小保底 小保底抽数",
   "ceiling 天井 천장",
 );
+/** Unlike the one prize of the PITY functions, a rarity may have nothing featured. */
 export const FEATURED = column(
-  banner.FEATURED,
+  { ...banner.FEATURED, min: 0, zero: "never", words: { never: 0, none: 0, 无: 0 } },
   "UP占比",
   "FeaturedRate FeaturedShare UpRate RateUp PickupRate UP概率 UP率 不歪概率",
   "up pickup",

@@ -28,6 +28,10 @@ export const GACHA_PROBLEMS = {
     en: "{name} is wanted, but never comes: {subject} is 0 or the better rarities leave it nothing, and it has no spark.",
     zh: "想要的 {name} 永远抽不到：{subject} 为 0，或更高的稀有度占满了概率，而且它不能兑换。",
   },
+  gachaNoneFeatured: {
+    en: "{name} is wanted, but has no featured prize: {subject} is 0. If any prize of this rarity will do, enter 100%.",
+    zh: "想要的 {name} 没有 UP：{subject} 为 0。如果该稀有度的任何奖品都可以，请填 100%。",
+  },
   gachaRateIsZero: {
     en: "{name} never comes, so it has no mean number of tries.",
     zh: "{name} 永远不会出现，因此没有平均抽数。",
@@ -39,6 +43,10 @@ export const GACHA_PROBLEMS = {
   gachaFeaturedAsRate: {
     en: "Column {column} is no more than the base chance, so it may be the featured prize's chance in each try, and not its share of the prizes.",
     zh: "{column} 列不大于基础概率，可能是每一抽出 UP 的概率，而不是 UP 在该稀有度中的占比。",
+  },
+  gachaGuaranteeInTries: {
+    en: "Column {column} holds {count}, which looks like a number of tries. But guarantee counts the lost tosses after which the featured prize is certain, such as 1, and needs its share under featured.",
+    zh: "{column} 列中有 {count}，看起来是抽数。但 guarantee 表示歪几次后必中（例如 1），并且需要 UP 占比（featured）。",
   },
   gachaRuleUnread: {
     en: "Column {column} is not read, but it may be a guarantee. Map it to pity, soft, guarantee, spark or ten_pull.",
