@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { check, family } from "../cli/in-process";
-import { evaluateOn as on, recordsOf } from "../support/evaluate";
+import { evaluateOn as on, evaluateWithZeros, recordsOf } from "../support/evaluate";
 import { NO_SAMPLES, samplesIn } from "../support/samples";
 
 const ALL_RULES = [
@@ -216,4 +216,44 @@ test("the success of a ladder can be weighed although a level is certain", async
     [1, 0.5, 10],
   ];
   expect(recordsOf(await on(cells, "SIM.WEIGHTS"))[0].gain).toBeCloseTo(10 / 0.51 - 20, 9);
+});
+
+test("a break to level 0 is not taken for one to the ladder's first level", async () => {
+  const ladder = (level, to) => [
+    ["level", "success", "break", "break_to"],
+    [level, 0.5, 0.5, to],
+  ];
+  expect((await on(ladder(10, 0), "UPGRADE.COST", "10,11")).message).toMatch(/break_to \(D2\) is 0/);
+  expect((await on(ladder(10, null), "UPGRADE.COST", "10,11"))[1][1]).toBe(2);
+  expect((await evaluateWithZeros(ladder(0, 0), "UPGRADE.COST", 0, 1))[1][1]).toBe(2);
+});
+
+describe("a level with no success", () => {
+  const ladder = (drop, protect = 0) => [
+    ["level", "success", "great", "drop", "cost", "protect"],
+    [0, 0, 0.5, 0, 10],
+    [1, 0, 0, 0, 10],
+    [2, 0.25, 0, drop, 100, protect],
+  ];
+  const totals = async (cells, rest = "") => recordsOf(await on(cells, "UPGRADE.COST", `0,3${rest}`));
+
+  test("stops no one who always leaps over it", async () => {
+    const plain = [ladder(0)[0], [0, 0.5, 0, 0, 10], [1, 0.25, 0, 0, 100]];
+    expect(await totals(ladder(0))).toEqual(recordsOf(await on(plain, "UPGRADE.COST", "0,2")));
+    expect((await totals(ladder(2)))[2].mean).toBeCloseTo(480, 9);
+  });
+
+  test("is impassable if a fall leads to it, unless protection is bought", async () => {
+    expect((await on(ladder(1), "UPGRADE.COST", "0,3")).message).toMatch(/Level 1 \(A3\) can never be passed/);
+    expect((await totals(ladder(1, 50), ',"protect","best"'))[2].mean).toBeCloseTo(620, 9);
+    expect((await on(ladder(1, 50), "UPGRADE.PLAN", "0,3")).slice(1)).toEqual([
+      [0, false, 620],
+      [2, true, 600],
+    ]);
+  });
+
+  test("is left by a fall, which the best plan does not protect", async () => {
+    const cells = [ladder(0)[0], [0, 0.5, 0.5, 0, 10], [1, 0, 0, 1, 10, 5], [2, 1, 0, 0, 100]];
+    expect((await totals(cells, ',"protect","best"'))[2].mean).toBeCloseTo(130, 9);
+  });
 });

@@ -31,12 +31,14 @@ export const PLANNING = exactSampler("upgradePlan", function* (ladder: Ladder) {
   requireOneCurrency(ladder);
   const climb = plannedClimb({ ...ladder, protects: "best" });
   const left = meansLeft(climb, MAIN_COST);
-  return climb.rungs.map(({ level, tries }, position): PlanRow => ({
+  const rows = climb.rungs.map(({ level, tries }, position): PlanRow => ({
     level,
     protectedTries: tries.flatMap(({ isProtected }, failures) => (isProtected ? failures + 1 : [])),
     isAlways: tries.every((each) => each.fall + each.break === 0),
     costLeft: left[position] ?? 0,
   }));
+  // The goal cannot be reached from a dead end, which the plan leaps over.
+  return rows.filter(({ costLeft }) => costLeft < Infinity);
 });
 
 export const PERCENTS = [50, 90, 99];

@@ -6,6 +6,7 @@ import { compareText, nameKey, splitList } from "../../core/names";
 import { atLeast } from "../../core/tolerance";
 import { bindChances, chanceIn, plainSettings, requireColumns } from "../../runtime/family/chance-tables";
 import type { BoundTable, BoundTables, Reader, TableShape } from "../../runtime/family/family";
+import { numberOrBlank, ZERO_OR_BLANK } from "../../runtime/family/zeros";
 import { placeIn } from "../../tables/bind";
 import { columnHeadedAs } from "../../tables/table";
 import { BREAKS, TRIES, type Ladder, type Rung } from "./engine/climb";
@@ -77,11 +78,14 @@ function topLevelOf(rows: readonly LevelRow[], values: Values): number {
 }
 
 /** `fallsTo` and `breaksTo` are still levels. */
-function readRung(values: Values, { level, subject }: LevelRow, first: number, costs: readonly NumberField[]): Rung {
+function readRung(values: Values, row: LevelRow, first: number, costs: readonly NumberField[]): Rung {
+  const { level, subject, position } = row;
   const [success, great, breaks] = [chanceIn(values, SUCCESS), chanceIn(values, GREAT), chanceIn(values, BREAK)];
   const total = success + great + breaks;
   if (!atLeast(1, total)) throw badInput("ladderOverWhole", { row: subject, percent: 100 * total });
-  const breaksTo = breaks > 0 ? (values.optional(BREAK_TO) ?? first) : level;
+  const given = breaks > 0 ? numberOrBlank(values, BREAK_TO, position, false) : level;
+  // If the ladder starts at 0, a blank means the same. If not, the 0 is refused.
+  const breaksTo = given === ZERO_OR_BLANK ? 0 : (given ?? first);
   if (breaksTo < first || breaksTo > level) {
     throw badInput("ladderBreaksUp", { subject: values.subject(BREAK_TO), to: breaksTo, level, first });
   }

@@ -121,3 +121,20 @@ export function climbOf({ rungs, start }: Ladder, isProtected: (position: number
 export function upTo({ rungs, start }: Climb, count: number): Climb {
   return { rungs: rungs.slice(0, count), start };
 }
+
+const SURE: Try = { success: 1, great: 0, fall: 0, break: 0, stay: 0, isProtected: false };
+
+/** The same climb with a sure try at each level that no player lands on, since such a level may have no way out. */
+export function withoutSkipped({ rungs, start }: Climb): Climb {
+  const reached = new Set([start]);
+  for (const position of reached) {
+    const { tries = [], fallsTo = 0, breaksTo = 0 } = rungs[position] ?? {};
+    for (const each of tries) {
+      if (each.success > 0) reached.add(position + 1);
+      if (each.great > 0) reached.add(position + 2);
+      if (each.fall > 0) reached.add(fallsTo);
+      if (each.break > 0) reached.add(breaksTo);
+    }
+  }
+  return { start, rungs: rungs.map((rung, position) => (reached.has(position) ? rung : { ...rung, tries: [SURE] })) };
+}

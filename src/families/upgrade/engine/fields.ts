@@ -125,7 +125,7 @@ export const BREAK_TO = numberField(
   { en: "Level after a break", zh: "损坏后等级" },
   {
     ...WHOLE,
-    zero: "unset",
+    zero: "never",
     aliases: ["损坏后等级"],
     ...headed("LevelAfterABreak 破坏后等级 破碎后等级", "ResetLevel ResetTo 重置等级"),
   },

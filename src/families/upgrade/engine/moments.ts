@@ -1,6 +1,15 @@
 // Means and deviations, by elimination from the lowest level up. It only adds, multiplies and divides chances, and never
 // subtracts them, so a ladder of a billion tries keeps all its digits.
-import { breakPriceOf, leavingOf, priceOf, TRIES, type Climb, type PlannedRung, type Try } from "./climb";
+import {
+  breakPriceOf,
+  leavingOf,
+  priceOf,
+  TRIES,
+  withoutSkipped,
+  type Climb,
+  type PlannedRung,
+  type Try,
+} from "./climb";
 import { badInput } from "./problems";
 
 const MOST_TRIES = 1e18;
@@ -14,6 +23,12 @@ interface Passage {
   readonly two: number;
   readonly gained: number;
 }
+
+/** A player who arrives there may stay for ever. That stops a climb only if one can arrive. */
+const DEAD_END: Passage = { one: 1, two: 0, gained: Infinity };
+
+/** What cannot happen adds nothing, though it would lead to a dead end. */
+const weighted = (chance: number, mean: number): number => (chance > 0 ? chance * mean : 0);
 
 /** From arriving at a level until leaving it, or breaking. */
 function visitTo(
@@ -36,7 +51,7 @@ function visitTo(
 function wayBack(passages: readonly Passage[], from: number): { over: number; gained: number } {
   let [here, over, gained] = [1, 0, 0];
   for (const { one, two, gained: own } of passages.slice(from)) {
-    gained += here * own;
+    gained += weighted(here, own);
     [here, over] = [here * one + over, here * two];
   }
   return { over, gained };
@@ -48,10 +63,11 @@ function passagesOf({ rungs }: Climb, gain: Gain): Passage[] {
     const visit = visitTo(rung, position, gain);
     const [fallen, broken] = [wayBack(passages, rung.fallsTo), wayBack(passages, rung.breaksTo)];
     const one = visit.success + visit.fall * fallen.over + visit.break * broken.over;
-    const gained = visit.gained + visit.fall * fallen.gained + visit.break * broken.gained;
+    const gained = visit.gained + weighted(visit.fall, fallen.gained) + weighted(visit.break, broken.gained);
     const passing = one + visit.great;
-    if (!(passing > 0)) throw badInput("ladderImpassable", { row: rung.subject });
-    passages.push({ one: one / passing, two: visit.great / passing, gained: gained / passing });
+    passages.push(
+      passing > 0 ? { one: one / passing, two: visit.great / passing, gained: gained / passing } : DEAD_END,
+    );
   }
   return passages;
 }
@@ -61,7 +77,7 @@ function sumsLeft(climb: Climb, gain: Gain): number[] {
   const passages = passagesOf(climb, gain);
   const left = new Array<number>(passages.length + 2).fill(0);
   for (const [position, { one, two, gained }] of [...passages.entries()].reverse()) {
-    left[position] = gained + one * (left[position + 1] ?? 0) + two * (left[position + 2] ?? 0);
+    left[position] = gained + weighted(one, left[position + 1] ?? 0) + weighted(two, left[position + 2] ?? 0);
   }
   return left;
 }
@@ -76,7 +92,10 @@ export function meansLeft(climb: Climb, measure: string): number[] {
 
 /** Throws a `Problem` that names the row at which players are stuck. */
 export function requireReachable(climb: Climb): void {
-  const stuck = climb.rungs[passagesOf(climb, spending(TRIES)).findIndex(({ gained }) => gained > MOST_TRIES)];
+  const passages = passagesOf(withoutSkipped(climb), spending(TRIES));
+  const impassable = climb.rungs[passages.indexOf(DEAD_END)];
+  if (impassable) throw badInput("ladderImpassable", { row: impassable.subject });
+  const stuck = climb.rungs[passages.findIndex(({ gained }) => gained > MOST_TRIES)];
   if (stuck) throw badInput("ladderHopeless", { row: stuck.subject, limit: MOST_TRIES.toExponential() });
 }
 
@@ -105,8 +124,8 @@ export function meanBefore(
   { left, measure, afterStay }: { left: readonly number[]; measure: string; afterStay: number | undefined },
 ): number {
   const ways = waysOut(rung, position, each, left, measure);
-  const own = ways.reduce((sum, [chance, mean]) => sum + chance * mean, priceOf(rung, each, measure));
-  return afterStay === undefined ? own / leavingOf(each) : own + each.stay * afterStay;
+  const own = ways.reduce((sum, [chance, mean]) => sum + weighted(chance, mean), priceOf(rung, each, measure));
+  return afterStay === undefined ? own / leavingOf(each) : own + weighted(each.stay, afterStay);
 }
 
 /** The variance is the sum, over all tries, of how much each one's outcome is expected to change the mean still to come. */

@@ -2,7 +2,7 @@
 // under those costs, and repeat. No round makes a plan dearer, and one that changes nothing has found the cheapest.
 import { quoteName } from "../../../core/formula/parse";
 import { atLeast } from "../../../core/tolerance";
-import { climbOf, MAIN_COST, triesCounted, tryAt, type Climb, type Ladder, type PlannedRung } from "./climb";
+import { climbOf, MAIN_COST, triesCounted, tryAt, type Climb, type Ladder, type PlannedRung, type Rung } from "./climb";
 import { meanBefore, meansLeft, requireReachable } from "./moments";
 import { badInput } from "./problems";
 
@@ -28,9 +28,11 @@ function improved(
   return better;
 }
 
+const leadsUp = ({ success, great, step, pity }: Rung): boolean => success + great + step > 0 || pity < Infinity;
+
 function cheapestClimb(ladder: Ladder): Climb {
-  // With all protected, every level that can be passed at all is.
-  let plan = ladder.rungs.map((rung) => new Array<boolean>(triesCounted(rung)).fill(true));
+  // With all protected, every level that can be passed at all is. One that no try passes is left only by falling.
+  let plan = ladder.rungs.map((rung) => new Array<boolean>(triesCounted(rung)).fill(leadsUp(rung)));
   for (let round = 0; ; round++) {
     const climb = climbOf(ladder, (position, failures) => plan[position]?.[failures] ?? false);
     const left = meansLeft(climb, MAIN_COST);

@@ -3,7 +3,7 @@ import { chainOf, END, enoughFor, waitOf, type Moves } from "../../../core/stats
 import { curveTo, type Curve } from "../../../core/stats/curve";
 import { atLeast } from "../../../core/tolerance";
 import type { Work } from "../../../core/work";
-import { TRIES, type Climb } from "./climb";
+import { TRIES, withoutSkipped, type Climb } from "./climb";
 import { momentsOf } from "./moments";
 import { spreadOf, type Bounded, type Spread } from "./spread";
 
@@ -89,8 +89,8 @@ function* percentileIn(spread: Spread, climb: Climb, measure: string, share: num
   return found;
 }
 
-export function* spendingOf(climb: Climb, asked: Asked): Work<Spending> {
-  const { measure, percents, budget } = asked;
+export function* spendingOf(whole: Climb, asked: Asked): Work<Spending> {
+  const [climb, { measure, percents, budget }] = [withoutSkipped(whole), asked];
   const { mean, sd } = momentsOf(climb, measure);
   if (percents.length === 0 && budget === undefined) return { measure, mean, sd, percentiles: [], curve: [] };
   const shares = percents.map((percent) => percent / 100);

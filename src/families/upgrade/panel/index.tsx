@@ -61,9 +61,9 @@ function Totals({ totals, model }: Costs & OfModel): ReactElement {
   );
 }
 
-function Protection({ plan, model: { ladder } }: ProtectionPlan & OfModel): ReactElement | false {
+function Protection({ plan, model: { ladder, from } }: ProtectionPlan & OfModel): ReactElement | false {
   const t = useTexts(UPGRADE_TEXTS);
-  const onSale = plan.filter((_, position) => ladder.rungs[position]?.protect);
+  const onSale = plan.filter((row) => ladder.rungs.some(({ level, protect }) => level === row.level && protect > 0));
   const first = plan.find(({ protectedTries }) => protectedTries.length > 0);
   const verdict = (row: PlanRow): string => {
     const tries = triesProtected(row);
@@ -74,7 +74,10 @@ function Protection({ plan, model: { ladder } }: ProtectionPlan & OfModel): Reac
       <Section title={t("plan")}>
         <div>
           {first
-            ? t("paysAt", { level: first.level, cost: formatNumber(plan[ladder.start]?.costLeft ?? 0) })
+            ? t("paysAt", {
+                level: first.level,
+                cost: formatNumber(plan.find(({ level }) => level === from)?.costLeft ?? 0),
+              })
             : t("neverPays")}
         </div>
         <DataTable
