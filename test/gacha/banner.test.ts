@@ -276,3 +276,18 @@ describe("a 大保底 that counts tries", () => {
     expect((await on(banner(1), "GACHA.RATES")).message).toContain("map.guarantee=大保底");
   });
 });
+
+test.each(["must_times", "add_weight", "up_weight", "概率提升", "限定概率", "兑换所需"])(
+  "%s is not passed over",
+  async (header) => {
+    const { message } = await evaluate(`=GACHA.RATES({"rarity","p","${header}";"SSR",0.01,1})`);
+    expect(message).toMatch(new RegExp(`${header} .*is not read`));
+  },
+);
+
+test("the mapping offered for a featured chance in each try leaves 概率 as the base chance", async () => {
+  const call = (more) =>
+    evaluate(`=GACHA.TRIES({"品质","概率","UP概率","guarantee";"SSR",0.04,0.01,FALSE},"SSR"${more})`);
+  const [setting] = /"map\.[^"]*"/.exec((await call("")).message);
+  expect(await call(`,${setting}`)).toBeCloseTo(100, 6);
+});

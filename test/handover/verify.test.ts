@@ -284,3 +284,18 @@ describe("an outcome that the log names", () => {
     expect(await said(log("crit", 150), {})).toBe("");
   });
 });
+
+test.each([
+  ["hit", 1, 0],
+  ["是否命中", "是", "否"],
+])("a no under %s is offered as a miss, and not as the hit rate", async (header, yes, no) => {
+  const cells = [
+    ["atk", "observed", header],
+    [100, 100, yes],
+    [100, 0, no],
+  ];
+  const { message } = await evaluate(`=DMG.VERIFY(${rangeOf(cells)})`, { cells });
+  const formula = /map\.outcome=(IF\(.*\))/.exec(message)[1].replaceAll('""', '"');
+  expect(await said(cells, { "map.outcome": formula })).toMatch(/^The log names the outcome miss in 1 of the 2/);
+  expect(await said(cells, { "map.outcome": formula, hit_rate: 0.8 })).toBe("");
+});

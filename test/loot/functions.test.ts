@@ -313,3 +313,60 @@ describe("a 0", () => {
     expect(await inExcel(numbered("group", 1, 1, "0"), "LOOT.COLLECT", 0, "item2")).toBe(1);
   });
 });
+
+describe("a column that changes the drops is not passed over", () => {
+  const beside = (header, first, second, entry = 12) => [
+    ["掉落组", "道具ID", "权重", "数量", header],
+    [900, 11, 10, 2, first],
+    [900, entry, 30, 1, second],
+  ];
+
+  test.each([
+    ["Always", 1, 0],
+    ["DailyLimit", 3, 0],
+    ["每日上限", 3, 0],
+    ["Enabled", 1, 0],
+    ["是否启用", "是", "否"],
+    ["是否重复", 0, 0],
+    ["概率类型", 1, 2],
+    ["sub_group", _, 901],
+    ["子掉落组", _, 901],
+    ["GroupChance", 0.5, 0.5],
+    ["掉落个数", 2, 2],
+    ["总权重", 1000, 1000],
+    ["道具类型", 1, 2, 11],
+  ])("%s", async (...column) => {
+    expect((await on(beside(...column), "LOOT.YIELD", "900")).message).toContain(`${column[0]} (E1) is not read`);
+  });
+
+  test.each([
+    ["Enabled", 1, 1],
+    ["是否重复", 1, 1],
+    ["总权重", 40, 40],
+    ["道具类型", 1, 2],
+  ])("but %s of %s and %s changes nothing", async (...column) => {
+    expect((await yields(beside(...column), "900"))[11].mean).toBe(0.5);
+  });
+
+  test("nor is one that where names", async () => {
+    const cells = beside("备注", _, _);
+    expect((await on(cells, "LOOT.YIELD", '900,"where","数量>1"')).message).toContain("map.min=数量");
+    expect((await yields(cells, '900,"where","数量>1","map.min","数量"'))[11].mean).toBe(2);
+  });
+});
+
+test("odds of one in N, and the ends of a range, are offered as what they are", async () => {
+  const odds = [
+    ["group", "item", "Drop Chance (1 in X)"],
+    ["boss", "helm", 128],
+  ];
+  const [setting] = /"map\.[^"]*"/.exec((await on(odds, "LOOT.YIELD", '"boss"')).message);
+  expect((await yields(odds, `"boss",${setting}`)).helm.chance).toBe(1 / 128);
+  const range = [
+    ["group", "item", "weight", "min_num", "max_num"],
+    ["string", "string", "int", "int", "int"],
+    ["掉落组", "道具", "权重", "最小", "最大"],
+    ["boss", "gold", 1, 1, 3],
+  ];
+  expect((await on(range, "LOOT.YIELD", '"boss"')).message).toContain('one of: "map.min=min_num";');
+});

@@ -257,3 +257,33 @@ describe("a level with no success", () => {
     expect((await totals(cells, ',"protect","best"'))[2].mean).toBeCloseTo(130, 9);
   });
 });
+
+test("a blank level is not taken for level 0", async () => {
+  const cells = [
+    ["level", "success"],
+    [1, 0.5],
+    [null, 0.1],
+  ];
+  expect((await on(cells, "UPGRADE.COST", "0,2")).message).toMatch(/level \(A3\) is blank/);
+});
+
+test("a ladder by the level that a try leads to is offered its mapping", async () => {
+  const cells = [
+    ["目标等级", "成功率"],
+    [1, 0.5],
+    [2, 0.25],
+  ];
+  const [setting] = /"map\.[^"]*"/.exec((await on(cells, "UPGRADE.COST", "1,2")).message);
+  expect((await on(cells, "UPGRADE.COST", `1,2,${setting}`))[1][1]).toBe(4);
+});
+
+test.each(["灵石数量", "need_gold", "ItemCount", "Stones", "FailAdd", "LuckyValue", "祝福值上限", "额外成功率"])(
+  "%s is not passed over",
+  async (header) => {
+    const cells = [
+      ["level", "success", "cost", header],
+      [0, 0.5, 10, 1],
+    ];
+    expect((await on(cells, "UPGRADE.COST", "0,1")).message).toContain(`${header} (D1) is not read`);
+  },
+);

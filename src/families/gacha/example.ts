@@ -16,7 +16,7 @@ export function gachaSheet(language: Language): SheetDescription {
         headersIn(language, [RARITY, P, SOFT, STEP, PITY, FEATURED, GUARANTEE]),
         [named("gold"), 0.006, 74, 0.06, 90, 0.5, 1],
         [named("purple"), 0.051, 9, 0.51, 10, 0.5, 1],
-        [named("blue"), 0.943, null, null, null, 1],
+        [named("blue"), 0.943],
       ],
       I1: [[{ formula: `=GACHA.RATES(A1:G4${headerLanguage(language)})` }]],
       M1: [

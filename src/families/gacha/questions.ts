@@ -19,7 +19,8 @@ function formulaFor(field: Field, { readings, inputs }: Binding): string | undef
   return choice && ("column" in choice && !inputs.vocabulary.find(choice.column) ? field.name : spellChoice(choice));
 }
 
-const ABOUT_FEATURED = /featured|rateup|pickup|^up(?![a-z])|^up(?:chance|prob|ratio|share)|不歪/;
+const ABOUT_FEATURED =
+  /featured|rateup|pickup|^up(?![a-z])|^up(?:chance|prob|ratio|share|weight)|不歪|^限定(?:概率|占比|权重)/;
 
 /** Beside a share, such a header may as well list the featured prizes by their ids. */
 const askOfFeatured: Asker = (unread, binding) =>
@@ -27,13 +28,12 @@ const askOfFeatured: Asker = (unread, binding) =>
     .filter((column) => isHeadedLike(column, ABOUT_FEATURED) && !isHeadedLike(column, /id$|count$|num$|编号|数量|个数/))
     .flatMap((column) => askIfMeant(column, FEATURED, binding));
 
+const RULE_WORDS =
+  /pity|guarant|spark|ceiling|^must|^ramp|^add(?:start|rate|weight|prob)|^50.?50$|天井|保底|必[出得中]|十连|递增|概率(?:提升|增加)|^兑换(?:所需|次数)|水位/;
+
 const askOfRules: Asker = (unread) =>
   unread
-    .filter(
-      (column) =>
-        isHeadedLike(column, /pity|guarant|spark|ceiling|天井|保底|必[出得中]|十连|递增/) &&
-        numbersIn(column).length > 0,
-    )
+    .filter((column) => isHeadedLike(column, RULE_WORDS) && numbersIn(column).length > 0)
     .filter((column) => !isHeadedLike(column, /id$|编号|cost|price|消耗|价格/))
     .map((column) => ({
       reason: phrase("gachaRuleUnread", { column: describeColumn(column) }),

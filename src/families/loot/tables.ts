@@ -30,7 +30,7 @@ import {
 import { CHANCE, DROP_FIELDS, ENTRY, GROUP, MAX, MIN, NESTED, PICKS, ROLLS, WEIGHT } from "./engine/fields";
 import { says, badInput, phrase } from "./engine/problems";
 import type { Rolled } from "./engine/yields";
-import { askOfDrops, withWeightsOffered } from "./questions";
+import { askOfDrops, withOwnAnswers } from "./questions";
 
 export interface LootModel extends Wish {
   readonly table: DropTable;
@@ -56,7 +56,7 @@ const DROP_TABLE: TableShape = {
   slotKeptBy: WEIGHT,
   recognisedBy: [[GROUP], [ENTRY], [WEIGHT, CHANCE]],
   sheetNames: /loot|drop|summon|掉落|奖池/i,
-  bind: (request) => withWeightsOffered(bindChances(request, askOfDrops, [GROUP])),
+  bind: (request) => withOwnAnswers(bindChances(request, askOfDrops, [GROUP])),
 };
 
 const NOTHING = new Set(["nothing", "none", "-", "-1", "无", "空", "不掉落"]);

@@ -12,22 +12,23 @@ import {
   type Asker,
   type FieldWords,
 } from "../../runtime/family/chance-tables";
-import type { Binding } from "../../tables/bind";
-import { valuesOf } from "../../tables/binding/candidates";
+import { sourceColumn, type Binding } from "../../tables/bind";
+import { answerOf, questionAbout, valuesOf } from "../../tables/binding/candidates";
 import { describeColumn } from "../../tables/binding/doubts";
-import type { Question } from "../../tables/binding/mapping";
+import { ignoreKey, type Question } from "../../tables/binding/mapping";
 import { textOf } from "../../tables/cells";
 import { isNumeric, isWords } from "../../tables/layout/row-kinds";
 import type { SourceColumn } from "../../tables/settings";
 import { LEVEL, BREAK, COST, GREAT, PITY, SUCCESS } from "./engine/fields";
 import { phrase } from "./engine/problems";
 
-const COST_WORDS = /cost|consume|material|price|消耗|花费|费用|材料|强化石|所需/;
-const NO_AMOUNT = /(?:id|type|name|time|level|编号|类型|名称|时间|等级)\d*$/;
+const COST_WORDS =
+  /cost|consume|material|price|^need|^item(?:count|num)|^(?:stone|scroll|gem)s?(?:count|num)?$|消耗|花费|费用|材料|强化石|所需|需要|数量$/;
+const NO_AMOUNT = /(?:id|type|name|time|level|lv|编号|类型|名称|时间|等级)\d*$|(?:属性|词条|孔|槽)数量$/;
 /** The header of a plan that is spilled beside the ladder. */
 const OWN_RESULT = /^(?:costleft|剩余最低消耗)$/;
 const FAILURE_WORDS =
-  /^(?:fail(?:ure)?|stay|keep|nochange|down(?:grade)?|drop|decrease)(?:rate|ratio|chance|prob|probability|level|lv|to|type|result|penalty)?$|^onfail|^(?:is|can)(?:break|destroy)|^是否(?:破[碎坏]|损[坏毁]|销毁)|失败|掉级|降级|不变|维持|保级/;
+  /^(?:fail(?:ure)?|stay|keep|nochange|down(?:grade)?|drop|decrease)(?:rate|ratio|chance|prob|probability|level|lv|to|type|result|penalty)?$|^onfail|^(?:is|can)(?:break|destroy)|^是否(?:破[碎坏]|损[坏毁]|销毁)|失败|掉级|降级|不变|维持|保级|^fail(?:ure)?(?:add|bonus)|^(?:max)?(?:luck|bless)|幸运|祝福|(?:概率|成功率)加成|额外成功率/;
 const RULE_WORDS: FieldWords = [
   [/(?:pity|guaranteed?|保底|必成)(?:try|tries|after|at|(?:强化)?次数)?$/, PITY],
   [
@@ -109,4 +110,15 @@ const askOfUnread: Asker = (unread, binding) =>
     };
   });
 
-export const askOfLadder: Asker = (...about) => [...askOfUnread(...about), ...askWhichLadder(...about)];
+const LEVEL_REACHED = /^(?:target|next|to)(?:level|lv)$|^(?:目标|下一?级?|强化后|升级后)(?:强化)?等级$/;
+
+const askOfLevelReached: Asker = (_, { inputs, mapping }, { table }) => {
+  const found = table.columns.find((column) => !column.isNote && isHeadedLike(column, LEVEL_REACHED));
+  if (!found || inputs.layersOf(LEVEL.name).length > 0 || ignoreKey(found.header) in mapping) return [];
+  const column = sourceColumn(table, found);
+  const answer = { ...answerOf(column, LEVEL), formula: `${spellName(column.header)}-1` };
+  return [questionAbout(column, LEVEL, phrase("ladderLevelReached", { column: describeColumn(column) }), [answer])];
+};
+
+export const askOfLadder: Asker = (...about) =>
+  [askOfLevelReached, askOfUnread, askWhichLadder].flatMap((ask) => ask(...about));

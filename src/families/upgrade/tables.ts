@@ -6,7 +6,7 @@ import { compareText, nameKey, splitList } from "../../core/names";
 import { atLeast } from "../../core/tolerance";
 import { bindChances, chanceIn, plainSettings, requireColumns } from "../../runtime/family/chance-tables";
 import type { BoundTable, BoundTables, Reader, TableShape } from "../../runtime/family/family";
-import { numberOrBlank, ZERO_OR_BLANK } from "../../runtime/family/zeros";
+import { holdsBlank, numberOrBlank, ZERO_OR_BLANK } from "../../runtime/family/zeros";
 import { placeIn } from "../../tables/bind";
 import { columnHeadedAs } from "../../tables/table";
 import { BREAKS, TRIES, type Ladder, type Rung } from "./engine/climb";
@@ -47,6 +47,13 @@ interface LevelRow {
   readonly level: number;
   readonly position: number;
   readonly subject: Param;
+}
+
+function levelAt(values: Values, position: number): number {
+  const level = values.moveTo(position).own(LEVEL) ?? 0;
+  if (level <= 0 && holdsBlank(values, LEVEL, position))
+    throw badInput("ladderNoLevel", { subject: values.subject(LEVEL) });
+  return values.number(LEVEL);
 }
 
 /** By level, ascending. */
@@ -177,7 +184,7 @@ export const UPGRADE_READER: Reader<UpgradeModel> = {
       plainSettings(UPGRADE, bound),
       costFieldsOf(bound),
     ];
-    const levels = main.table.rows.map((_, position) => values.moveTo(position).number(LEVEL));
+    const levels = main.table.rows.map((_, position) => levelAt(values, position));
     const rows = rowsByLevel(main, levels);
     const [first = 0] = rows.keys();
     const [from, to] = [given.optional(FROM) ?? first, given.optional(TO) ?? topLevelOf([...rows.values()], values)];

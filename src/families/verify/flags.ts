@@ -23,6 +23,8 @@ const WORDS: readonly (readonly [Outcome, RegExp])[] = [
   ["glance", /^(?:glanc(?:ed?|ing)|偏斜)$/],
   ["crit", /^(?:crit(?:ted|ical)?(?:hit)?|暴击|会心)$/],
 ];
+/** Its "no" is a miss. */
+const LANDED = /^(?:hit|landed|命中)$/;
 const AROUND = /^(?:is|was|did|是否)|(?:flag|标记)$/g;
 const YES = /^(?:1|true|y(?:es)?|是)$/;
 const NO = /^(?:0?|false|no?|否)$/;
@@ -30,13 +32,16 @@ const NO = /^(?:0?|false|no?|否)$/;
 export interface OutcomeFlag {
   readonly column: SourceColumn;
   readonly outcome: Outcome;
-  /** Holds in the rows that say yes. */
+  /** Holds in the rows of that outcome. */
   readonly condition: string;
+  readonly isOfLanding: boolean;
 }
 
 function flagOf(column: SourceColumn): OutcomeFlag[] {
   const words = column.names.map((name) => stemKey(name).replace(AROUND, ""));
-  const [outcome] = WORDS.find(([, pattern]) => words.some((word) => pattern.test(word))) ?? [];
+  const isOfLanding = words.some((word) => LANDED.test(word));
+  const [outcome] =
+    WORDS.find(([each, pattern]) => (isOfLanding ? each === "miss" : words.some((word) => pattern.test(word)))) ?? [];
   if (!outcome) return [];
   const cells = [...new Set(valuesOf(column))];
   const yeses = cells.filter((cell) => !NO.test(nameKey(textOf(cell))));
@@ -47,7 +52,9 @@ function flagOf(column: SourceColumn): OutcomeFlag[] {
   ];
   const isWordy = word !== undefined && !/^(?:true|false)$/i.test(textOf(word));
   const tests = (yeses.length > 0 ? yeses : ["yes"]).map((cell) => `${name}=${JSON.stringify(cell)}`);
-  return [{ column, outcome, condition: !isWordy ? name : tests.length > 1 ? `OR(${tests.join()})` : tests.join() }];
+  const saysYes = !isWordy ? name : tests.length > 1 ? `OR(${tests.join()})` : tests.join();
+  if (isOfLanding && yeses.length === 0) return [];
+  return [{ column, outcome, condition: isOfLanding ? `NOT(${saysYes})` : saysYes, isOfLanding }];
 }
 
 /** Less those that are ignored, or mapped to a field other than the outcome. */
@@ -58,7 +65,9 @@ export function flagsIn(table: Table, mapping: Mapping): OutcomeFlag[] {
   const spokenFor = new Set(
     [...ignoredIn(mapping), ...chosen].map((name) => nameKey(name.replace(/^\[(.*)\]$/, "$1"))),
   );
-  const order = ({ outcome }: OutcomeFlag): number => WORDS.findIndex(([each]) => each === outcome);
+  // A dodge does not land either, so its own flag is asked first.
+  const order = ({ outcome, isOfLanding }: OutcomeFlag): number =>
+    isOfLanding ? WORDS.length : WORDS.findIndex(([each]) => each === outcome);
   return table.columns
     .filter(({ isNote, names }) => !isNote && !names.some((name) => spokenFor.has(nameKey(name))))
     .flatMap((column) => flagOf(sourceColumn(table, column)))

@@ -1,14 +1,24 @@
 // Reading a table whose rows are chances, where a misread unit or a column passed over changes every figure.
 import { LIKELY_PERCENT } from "../../core/fields/bounds";
 import type { Field, NumberField } from "../../core/fields/field";
+import { namesIn } from "../../core/fields/inputs";
 import { numberInText } from "../../core/fields/numbers";
 import type { Values } from "../../core/fields/values";
 import type { Vocabulary } from "../../core/fields/vocabulary";
 import type { Phrase } from "../../core/messages/phrase";
+import { nameKey } from "../../core/names";
 import { atLeast } from "../../core/tolerance";
 import { bind, sourceColumn, type Binding } from "../../tables/bind";
-import type { Doubter } from "../../tables/binding/binder";
-import { answerOf, answersOf, questionAbout, readAs, statedUnit, valuesOf } from "../../tables/binding/candidates";
+import { isAmong, type Doubter } from "../../tables/binding/binder";
+import {
+  answerOf,
+  answersOf,
+  candidateOf,
+  questionAbout,
+  readAs,
+  statedUnit,
+  valuesOf,
+} from "../../tables/binding/candidates";
 import { describeColumn, describeField } from "../../tables/binding/doubts";
 import { ignoreKey, type Answer, type Question } from "../../tables/binding/mapping";
 import { textOf } from "../../tables/cells";
@@ -72,6 +82,24 @@ export function unreadIn(binding: Binding, table: Table): SourceColumn[] {
 export const asHunches = (questions: readonly Question[]): Question[] =>
   questions.map((each) => ({ ...each, isHunch: true }));
 
+/**
+ * A synonym gives no field once a formula names it. That is right for the column that another field is made from, but
+ * one that only picks rows, or scales another, most likely gives its own field still.
+ */
+function askOfYielded(binding: Binding, { table, vocabulary }: TableRequest): Question[] {
+  const sources = new Set(
+    binding.readings.flatMap(({ choice }) =>
+      "column" in choice ? nameKey(choice.column) : [nameKey(choice.formula), ...namesIn(choice.formula).slice(0, 1)],
+    ),
+  );
+  const settled = new Set([...binding.unread(), ...binding.questions.flatMap(({ columns }) => columns)]);
+  return table.columns
+    .filter(({ header, isNote }) => !isNote && !settled.has(header) && !(ignoreKey(header) in binding.mapping))
+    .map((column) => sourceColumn(table, column))
+    .filter((column) => !isAmong(column, sources))
+    .flatMap((column) => askIfMeant(column, candidateOf(column, vocabulary)?.field, binding));
+}
+
 /** `apart` are settings that bear a column's name and mean something else, so that they must not reach the rows. */
 export function bindChances(request: TableRequest, ask: Asker, apart: readonly Field[] = []): Binding {
   const { table, vocabulary } = request;
@@ -81,7 +109,11 @@ export function bindChances(request: TableRequest, ask: Asker, apart: readonly F
   const binding = bind({ ...request, settings, doubt: unitDoubter(request) });
   return {
     ...binding,
-    questions: asHunches([...binding.questions, ...ask(unreadIn(binding, table), binding, request)]),
+    questions: asHunches([
+      ...binding.questions,
+      ...askOfYielded(binding, request),
+      ...ask(unreadIn(binding, table), binding, request),
+    ]),
   };
 }
 

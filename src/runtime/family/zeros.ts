@@ -22,6 +22,10 @@ export function holdsZero(values: Values, field: Field, position: number): boole
   return cells.length > 0 && cells.every((cell) => cell === 0);
 }
 
+export function holdsBlank(values: Values, field: Field, position: number): boolean {
+  return cellsBehind(values, field, position).some(isBlankGiven);
+}
+
 export const ZERO_OR_BLANK = "zeroOrBlank";
 
 /**
@@ -40,7 +44,6 @@ export function numberOrBlank(
     throw new Problem(value);
   }
   if (value !== 0) return value;
-  const cells = cellsBehind(values, field, position);
-  if (cells.some(isBlankGiven)) return undefined;
-  return blanksArriveAsZero && cells.includes(0) ? ZERO_OR_BLANK : 0;
+  if (holdsBlank(values, field, position)) return undefined;
+  return blanksArriveAsZero && cellsBehind(values, field, position).includes(0) ? ZERO_OR_BLANK : 0;
 }

@@ -49,8 +49,8 @@ export const GACHA_PROBLEMS = {
     zh: "{column} 列中有 {count}，看起来是抽数。但 guarantee 表示歪几次后必中（例如 1），并且需要 UP 占比（featured）。",
   },
   gachaRuleUnread: {
-    en: "Column {column} is not read, but it may be a guarantee. Map it to pity, soft, guarantee, spark or ten_pull.",
-    zh: "{column} 列没有被读取，但它可能是某种保底。请把它映射到 pity、soft、guarantee、spark 或 ten_pull。",
+    en: "Column {column} is not read, but it may be a guarantee. Map it to pity, soft, step, guarantee, spark or ten_pull.",
+    zh: "{column} 列没有被读取，但它可能是某种保底。请把它映射到 pity、soft、step、guarantee、spark 或 ten_pull。",
   },
 } as const;
 

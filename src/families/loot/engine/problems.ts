@@ -81,8 +81,8 @@ export const LOOT_PROBLEMS = {
     zh: "{column} 列中，掉落组 {group} 的概率之和恰好是 100%。作为权重，每次只掉其中一项；作为独立概率，每一项单独判定。",
   },
   lootRuleUnread: {
-    en: "Column {column} is not read, but it may change how rows drop. Here a row has a weight or a chance of its own, with no guarantee, limit or condition. The settings where and map.weight can pick rows by it.",
-    zh: "{column} 列没有被读取，但它可能影响掉落方式。这里每行只有权重或独立概率，没有保底、限量或条件；可用设置 where 或 map.weight 按它区分各行。",
+    en: "Column {column} is not read, but it may change how rows drop. Here a row has a weight or a chance of its own, with no guarantee, limit or condition. The settings where, map.weight and map.entry can use it.",
+    zh: "{column} 列没有被读取，但它可能影响掉落方式。这里每行只有权重或独立概率，没有保底、限量或条件；可用设置 where、map.weight 或 map.entry 按它区分各行。",
   },
 } as const;
 

@@ -8,6 +8,14 @@ export const UPGRADE_PROBLEMS = {
     en: "{row}: success, great and break add up to {percent}%. Each is a share of all tries, so together they must be 100% or less.",
     zh: "{row}：success、great、break 合计为 {percent}%。三者都是占全部尝试的比例，合计不能超过 100%。",
   },
+  ladderNoLevel: {
+    en: "{subject} is blank. Enter the level, or leave the row out with where.",
+    zh: "{subject} 为空。请填写等级，或用 where 排除这一行。",
+  },
+  ladderLevelReached: {
+    en: "Column {column} seems to give the level that a try leads to, but level is the one that it starts from.",
+    zh: "{column} 列似乎是强化后的等级，而 level 是这次尝试开始时的等级。",
+  },
   ladderLevelTwice: {
     en: "{row} repeats {other}. A ladder has one row for each level.",
     zh: "{row} 与 {other} 重复。强化表每个等级只能有一行。",
