@@ -238,17 +238,25 @@ describe("in a cell", () => {
     expect([await solved("Percent", "", INT), await solved("mult", "", INT)]).toEqual([344, 3.44]);
   });
 
-  test("both sides of a jump can be asked for", async () => {
-    const sides = async (more) =>
-      (
-        await evaluate(
-          `=SIM.SOLVE({"id","atk","cooldown","hp";"a",1000,4,1000},"hp","ttk",45,"columns","achieved,other_achieved"${more})`,
-        )
-      )[1];
-    expect([await sides(""), await sides(',"round_to",1')]).toEqual([
-      [48, 44],
-      [44, 48],
-    ]);
+  const sides = async (cells, aim) =>
+    (
+      await evaluate(
+        `=SIM.SOLVE({"id","atk","cooldown","hp","hits";"a",${cells}},${aim},"columns","value,achieved,other,other_achieved")`,
+      )
+    )[1];
+
+  test.each([
+    ["1000,4,1000,1", '"hp","ttk",45', [12_000, 44, 12_000.1, 48]],
+    ["1000,4,99000,1", '"hp","ttk",45', [12_000, 44, 12_000.1, 48]],
+    ["1000,4,1000,1", '"hp","ttk",45,"round_to",1', [12_000, 44, 12_001, 48]],
+    ["100,4,1000,1", '"atk","ttk",15', [249.999, 16, 250, 12]],
+    ["1000,1,1000,1", '"hits","dps",2100', [2, 2000, 3, 3000]],
+  ])("a jump gives its nearer side, and the other on request: %s %s", async (cells, aim, expected) => {
+    expect(await sides(cells, aim)).toEqual(expected);
+  });
+
+  test("a goal midway gets the side past the jump", async () => {
+    expect(await sides("1000,4,1000,1", '"hp","ttk",46')).toEqual([12_000.1, 48, 12_000, 44]);
   });
 });
 

@@ -80,7 +80,7 @@ function typedIn({ values }: TableCall, setting: NumberField, { knob }: Scale): 
 }
 
 function solvedRow(solved: Solved, asked: Scale): Row {
-  const { current, note, outcome, error, before } = solved;
+  const { current, note, outcome, error } = solved;
   const unreached: Failure | undefined = note && { kind: "#N/A", phrase: note };
   const shown = (value: number | undefined): number | undefined =>
     value === undefined || !asked.column ? value : asked.toShown(value);
@@ -90,8 +90,6 @@ function solvedRow(solved: Solved, asked: Scale): Row {
     current: shown(current),
     note,
     err: errorCell(error),
-    other: shown(before?.value),
-    other_achieved: Number.isFinite(before?.achieved) ? before?.achieved : undefined,
   };
 }
 
@@ -129,7 +127,9 @@ async function solveBody(studies: Studies, call: TableCall, runtime: Runtime): P
     async ({ subject, solved }): Promise<Row> => {
       if (isFailure(solved)) throw new Problem(solved);
       const exact = solvedRow(solved, asked);
-      if (solved.outcome === "unreached" || !(step ?? scale.column)) return exact;
+      // The edge of a jump is rounded too, or 249.99999 would show as 250, which lies on its other side.
+      const needsRounding = solved.outcome === "met" ? (step ?? scale.column) : solved.outcome === "stepped";
+      if (!needsRounding) return exact;
       return {
         ...exact,
         ...roundedRow(await rounded(subject, solved, { ...limits, scale, step }, runtime), inAskedUnit),

@@ -59,10 +59,6 @@ export const TUNING_PROBLEMS = {
     en: "{field} can take no value from {low} to {high}. Change low or high.",
     zh: "{field} 在 {low} 到 {high} 之间没有可取的值。请修改 low 或 high。",
   },
-  goalInJump: {
-    en: "The figure jumps over {goal} here. This is the first value past the jump.",
-    zh: "结果在这里发生跳变，越过了 {goal}。这是跳变后的第一个取值。",
-  },
   goalBetween: {
     en: "No value that can be used gives {goal}, and this is the nearer side. On the other, {value} gives {achieved}.",
     zh: "没有可用的取值恰好得到 {goal}，这里给出较接近的一侧。另一侧取 {value} 时为 {achieved}。",

@@ -23,7 +23,7 @@ export interface SolveRequest {
 export interface Solved extends Solution {
   readonly current: number | undefined;
   readonly goal: number;
-  /** Why `achieved` is not the goal. */
+  /** Why no value gets there. */
   readonly note: Phrase | undefined;
 }
 
@@ -140,8 +140,7 @@ function noteOn(
   goal: number,
   reason?: Phrase,
 ): Phrase | undefined {
-  if (outcome === "met") return undefined;
-  if (outcome === "stepped") return phrase("goalInJump", { goal });
+  if (outcome !== "unreached") return undefined;
   if (!Number.isFinite(achieved)) return phrase("goalEndless", { field, reason: reason ?? "" });
   const nearest = { field, goal, achieved: inSixDigits(achieved), value: show(value) };
   return reason ? phrase("goalPastLimit", { ...nearest, reason }) : phrase("goalOutOfReach", nearest);
