@@ -236,11 +236,11 @@ export function withRemedy(question: Question, spell: Speller): Phrase {
   const offered = [...new Set([answers[0], asWritten, ...answers])].filter((answer) => !!answer);
   const ignore = columns.length > 0 ? spell("ignore", spellIgnored(columns)) : spell(`map.${field?.name}`, "");
   if (offered.length === 0) return phrase("settleByIgnoring", { reason, ignore });
-  const mappings = offered
-    .slice(0, ANSWERS_OFFERED)
-    .map((answer) =>
-      spell(answer.target === "where" ? answer.target : `map.${answer.target}`, answer.formula ?? formulaOf(answer)),
-    );
+  const mappings = offered.slice(0, ANSWERS_OFFERED).map((answer) => {
+    const { target, formula = formulaOf(answer), also } = answer;
+    const first = spell(target === "where" ? target : `map.${target}`, formula);
+    return also ? phrase("bothSettings", { first, second: spell(`map.${also.target}`, also.formula) }) : first;
+  });
   return phrase("settleWith", { reason, mappings, ignore });
 }
 

@@ -42,6 +42,7 @@ export const TABLE_PROBLEMS = {
     en: "{reason} Settle it with one of: {mappings}; or leave the column out with {ignore}",
     zh: "{reason}请用以下任一写法指明：{mappings}；或用 {ignore} 忽略该列",
   },
+  bothSettings: { en: "{first} together with {second}", zh: "{first} 加上 {second}" },
   shadows: {
     en: "Column {column} overrides the setting {field}.",
     zh: "{column} 列覆盖了设置中的 {field}。",

@@ -23,12 +23,12 @@ function randomDuel(seed: number) {
     speed: any(2500, 5000),
     skills: any("x,y,z", "y,z", "x"),
   });
-  const skill = (id) => ({
+  const skill = (id, cooldown = any(0, 2, 3)) => ({
     id,
-    cooldown: any(0, 2, 3),
+    cooldown,
     cast: any(0, 1, 0.5),
     hits: any(1, 3),
-    charges: any(1, 2),
+    charges: any(1, cooldown > 0 ? 2 : 1),
     magazine: any(0, 3),
     reload: 1,
   });
@@ -41,7 +41,7 @@ function randomDuel(seed: number) {
     round: any("none", "floor"),
     fight_length: any(6, 30),
   };
-  return { units: ["a", "b"].map(unit), skills: ["x", "y", "z"].map(skill), settings };
+  return { units: ["a", "b"].map(unit), skills: ["x", "y", "z"].map((id) => skill(id)), settings };
 }
 
 /** All that some runs leave behind. A listener that reads the steps of each hit is played every fight in full. */

@@ -48,12 +48,12 @@ describe("a column that nothing reads", () => {
   const SUMMONS = ['{"id","effects";"s","e"}', '{"id","kind","unit","count";"e","summon","wolf",3}'];
 
   test.each([
-    ['{"id","uses";"s",1}', "", /map.skills.charges=\[uses\]/, "uses"],
+    ['{"id","uses";"s",1}', "", /any number of times/, "uses"],
     ['{"id","off_gcd","cooldown";"s",TRUE,9}', "", /may mean free/, "off_gcd"],
     ['{"id","冷却","初始冷却";"s",9,5}', "", /ready at the start/, "初始冷却"],
     ['{"id","charge_count";"s",2}', "", /may mean charges/, "charge_count"],
     ['{"id","effects";"s","e"}', '{"id","kind","amount","max_procs";"e","heal",1,2}', /may mean uses/, "max_procs"],
-    [...SUMMONS, /summon by its amount alone/, "count"],
+    [...SUMMONS, /how many are summoned/, "count"],
   ])("stops the fight until it is ignored: %s %s", async (skills, effects, message, header) => {
     expect((await said(skills, effects)).message).toMatch(message);
     expect(recordsOf(await said(skills, effects, `,"ignore","${header}"`))[0].id).toBe("a");

@@ -267,7 +267,7 @@ test("choices that tie but play differently are all listed", async () => {
 test.each([
   [gear(["id", "slot", "atk"], ["axe", "hand", "50%"]), /"50%", but an item adds a number to atk/],
   [gear(["id", "slot", "speed"], ["boots", "feet", "30%"]), /adds a number to speed/],
-  [gear(["id", "slot", "def", "atk_pct"], ["axe", "hand", 1, 0.5]), /atk_pct of Items is not read/],
+  [gear(["id", "slot", "def", "atk_pct"], ["axe", "hand", 1, 0.5]), /Items: Column atk_pct .* is not read/],
   [gear(["id", "slot", "def", "攻击加成"], ["axe", "hand", 1, 5]), /seems to raise atk/],
   [{ ...gear(["id", "slot", "atk"], ["axe", "hand", 5]), size: 2 }, /Say which with "search"/],
 ])("gear is not ranked without what it is for: %j", async (settings, message) => {

@@ -5,12 +5,13 @@ import { numberInText } from "../../core/fields/numbers";
 import type { Values } from "../../core/fields/values";
 import type { Vocabulary } from "../../core/fields/vocabulary";
 import type { Phrase } from "../../core/messages/phrase";
+import { nameKey } from "../../core/names";
 import { atLeast } from "../../core/tolerance";
 import { bind, sourceColumn, type Binding } from "../../tables/bind";
 import type { Doubter } from "../../tables/binding/binder";
 import { answerOf, answersOf, questionAbout, readAs, statedUnit, valuesOf } from "../../tables/binding/candidates";
 import { describeColumn, describeField } from "../../tables/binding/doubts";
-import { ignoreKey, type Answer, type Question } from "../../tables/binding/mapping";
+import { ignoreKey, spellChoice, type Answer, type Question } from "../../tables/binding/mapping";
 import { textOf } from "../../tables/cells";
 import { isAboutReading } from "../../tables/directives";
 import { fieldOfHeader, stemKey, unitOfHeaders } from "../../tables/headers";
@@ -89,11 +90,27 @@ export function isHeadedLike({ names }: Pick<SourceColumn, "names">, words: RegE
   return names.some((name) => words.test(stemKey(name)));
 }
 
+/** Whether a column or a mapping speaks for a field. */
+export function isGiven(field: Field, { mapping, readings }: Binding): boolean {
+  return field.name in mapping || readings.some((reading) => reading.field === field);
+}
+
+/**
+ * What a field is now, for a mapping to build on. `undefined` where a mapping would change it: cells that hold formulas
+ * or units of their own are read only as they stand.
+ */
+export function formulaOfNumbers(field: Field, { readings, questions, inputs }: Binding): string | undefined {
+  const choice = readings.find(({ target }) => target === field.name)?.choice;
+  if (!choice) return questions.some((question) => question.field === field) ? undefined : "0";
+  const source = "column" in choice ? inputs.column(nameKey(choice.column))?.source : undefined;
+  const isPlain = source && valuesOf({ source }).every((given) => Number.isFinite(Number(given)));
+  return isPlain ? spellChoice(choice) : undefined;
+}
+
 /** Asks whether a column of numbers gives the field that its header seems to mean, unless another column does. */
 export function askIfMeant(column: SourceColumn, field: Field | undefined, binding: Binding): Question[] {
   if (field?.kind !== "number" || numbersIn(column).length === 0) return [];
-  const isGiven = field.name in binding.mapping || binding.readings.some((reading) => reading.field === field);
-  const read = isGiven ? undefined : readAs(column, field);
+  const read = isGiven(field, binding) ? undefined : readAs(column, field);
   if (!read) return [];
   const reason = tablePhrase("looksLikeField", { column: describeColumn(column), field: describeField(field) });
   return [questionAbout(column, field, reason, answersOf(read))];

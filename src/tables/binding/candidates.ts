@@ -32,7 +32,7 @@ export interface ColumnRead {
 /** A column that its header offers for a field. */
 export type Candidate = ColumnRead & HeaderMeaning;
 
-export function valuesOf({ source }: SourceColumn): Given[] {
+export function valuesOf({ source }: Pick<SourceColumn, "source">): Given[] {
   return Array.from({ length: source.rows }, (_, row) => source.at(row, 0));
 }
 

@@ -25,6 +25,8 @@ export interface Answer extends ColumnChoice {
   readonly target: string;
   /** Where no unit will do. */
   readonly formula?: string;
+  /** Where it takes a second mapping. */
+  readonly also?: { readonly target: string; readonly formula: string };
 }
 
 /** Something that only the designer can settle: by one of `answers`, by another mapping, or by ignoring its columns. */
@@ -49,9 +51,11 @@ export function spellChoice(choice: NonNullable<Choice>): string {
 }
 
 /** The mapping with a question settled. An answer for another field also releases the one that was asked about. */
-export function answered(mapping: Mapping, { field }: Question, { target, column, unit, formula }: Answer): Mapping {
+export function answered(mapping: Mapping, { field }: Question, answer: Answer): Mapping {
+  const { target, column, unit, formula, also } = answer;
   const released = field && target !== "where" && { [field.name]: null };
-  return { ...mapping, ...released, [target]: formula === undefined ? { column, unit } : { formula } };
+  const second = also && { [also.target]: { formula: also.formula } };
+  return { ...mapping, ...released, ...second, [target]: formula === undefined ? { column, unit } : { formula } };
 }
 
 /** The choices that settle a question by leaving its columns unread. */

@@ -143,8 +143,8 @@ export const ROSTER_PROBLEMS = {
     zh: "{subject} 是“{text}”，但装备只能给 {stat} 加上固定数值，不能按比例增加。请给它一个以“加算”方式修改 {stat} 的被动。",
   },
   itemBonusUnread: {
-    en: "The column {column} of Items is not read, but it seems to raise {stat}. If it adds a number, add map.items.{stat}={name}. For a share, give the items passives. To pass it over, add ignore.items={column}.",
-    zh: "装备表的 {column} 列没有被读取，但它似乎会提高 {stat}。如果是固定数值，请添加 map.items.{stat}={name}；如果是比例，请给装备加上被动。如要忽略它，请添加 ignore.items={column}。",
+    en: "Column {column} is not read, but it seems to raise {stat}. An item's column adds a number. For a share, give the item a passive.",
+    zh: "{column} 列没有被读取，但它似乎会提高{stat}。装备表的列只能加固定数值；如果是比例，请给装备加上被动。",
   },
   unitsNeedCosts: {
     en: "There is a budget, but Units has no column headed cost or price. Add one, or take the budget away.",

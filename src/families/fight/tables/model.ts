@@ -22,12 +22,12 @@ import { badInput, phrase } from "../engine/problems";
 import { AIMS, CONTROLS, KINDS, MODES, REAPPLIES, TRIGGERS } from "../engine/rules/choices";
 import { withZeroIds } from "../engine/rules/links";
 import { Row, tablePhrase } from "../engine/rules/row";
+import { withIdleChargesRefused } from "./idle-charges";
 import { setupOfJson } from "./json";
 import { refuseChancesLikeWeights } from "./questions";
 import { modelOfSetup, settingsOfResource, usesSetting } from "./records";
 import { bindFightTable, findFightTable, readRows } from "./rows";
 import { withBuffsSplit } from "./two-roles";
-import { refuseCountOfSummons, refuseLimitsOfSkills } from "./unread";
 
 function shape(name: TableName, particulars: Omit<TableShape, "title" | "vocabulary">): TableShape {
   return {
@@ -154,12 +154,13 @@ export const FIGHT_READER: Reader<FightModel> = {
       ]),
     };
     if (tables.skills) refuseChancesLikeWeights(model, tables.skills);
-    if (tables.skills) refuseLimitsOfSkills(tables.skills);
-    if (tables.effects) refuseCountOfSummons(tables.effects, effects);
     const [one, other] = [tables.effects, tables.statuses].map(
       (each) => each && spellPlace(each.table.grid.sheet, each.table.area),
     );
-    return withBuffsSplit(withZeroIds(model), one === other && tables.effects?.table.grid.sheet !== "");
+    return withBuffsSplit(
+      withIdleChargesRefused(withZeroIds(model)),
+      one === other && tables.effects?.table.grid.sheet !== "",
+    );
   },
   readJson(files) {
     const setup = setupOfJson(files);

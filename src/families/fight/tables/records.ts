@@ -11,6 +11,7 @@ import { TABLE_NAMES, type Entry, type FightModel, type FightRow, type TableName
 import { withZeroIds } from "../engine/rules/links";
 import { tablePhrase } from "../engine/rules/row";
 import { badInput, phrase } from "../problems";
+import { withIdleChargesRefused } from "./idle-charges";
 import { vocabularyFor } from "./later-fields";
 import { MOST_FIGHT_ROWS } from "./rows";
 
@@ -87,5 +88,5 @@ export function modelOfSetup(setup: FightSetup, moreSettings: readonly Entry[] =
   if (mapping) throw badInput("mappingWithoutSheet", { name: excerpt(mapping.name) });
   const model = withZeroIds({ units, skills, effects, statuses, settings });
   refuseUnknownSettings(model);
-  return model;
+  return withIdleChargesRefused(model);
 }

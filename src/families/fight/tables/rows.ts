@@ -27,6 +27,7 @@ import { namesOfUnits } from "../engine/rules/unit";
 import { badInput, phrase } from "../problems";
 import { vocabularyFor } from "./later-fields";
 import { bindSkills, unitsDoubter } from "./questions";
+import { askOfUnread } from "./unread";
 
 /** Every worker is sent all four tables. */
 export const MOST_FIGHT_ROWS = 5000;
@@ -83,7 +84,7 @@ function vocabularyOfRequest(name: TableName, request: TableRequest): Vocabulary
   return vocabularyFor(name, columns, [...ofMapping, ...textsIn(ofSettings.map(({ source }) => source))]);
 }
 
-export function bindFightTable(name: TableName, given: TableRequest): Binding {
+function bindFields(name: TableName, given: TableRequest): Binding {
   // Only a unit takes its stats from the settings. A skill's come from its caster.
   const settings = given.settings.filter((setting) => {
     const { field, maps, adds } = parseSettingName(setting.name, FIGHT);
@@ -111,6 +112,11 @@ export function bindFightTable(name: TableName, given: TableRequest): Binding {
     ...binding,
     warnings: [...settled.map(({ reason }) => phrase("readAsSeconds", { reason })), ...binding.warnings],
   };
+}
+
+export function bindFightTable(name: TableName, request: TableRequest): Binding {
+  const binding = bindFields(name, request);
+  return { ...binding, questions: [...binding.questions, ...askOfUnread(name, binding, request)] };
 }
 
 function entryOf(name: string, source: Source, position: number, field?: Field): Entry {

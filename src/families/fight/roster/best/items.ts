@@ -5,20 +5,30 @@ import { isPercentText } from "../../../../core/fields/numbers";
 import { isBlankGiven, subjectOf, type Source } from "../../../../core/fields/source";
 import { Values } from "../../../../core/fields/values";
 import { Vocabulary } from "../../../../core/fields/vocabulary";
-import { quoteName } from "../../../../core/formula/parse";
 import { excerpt } from "../../../../core/messages/phrase";
 import { nameKey, splitList } from "../../../../core/names";
 import { idsOf } from "../../../../runtime/family/bind-tables";
-import { numbersIn, unreadIn } from "../../../../runtime/family/chance-tables";
-import type { BoundTable, Reader, TableShape } from "../../../../runtime/family/family";
+import {
+  asHunches,
+  formulaOfNumbers,
+  isHeadedLike,
+  numbersIn,
+  unreadIn,
+} from "../../../../runtime/family/chance-tables";
+import type { BoundTable, Reader, TableRequest, TableShape } from "../../../../runtime/family/family";
 import { numberIn } from "../../../../runtime/tuning/knobs";
-import { bind } from "../../../../tables/bind";
+import { bind, type Binding } from "../../../../tables/bind";
+import { answersOf, readAs, valuesOf } from "../../../../tables/binding/candidates";
+import { describeColumn, describeField } from "../../../../tables/binding/doubts";
+import { formulaOf, type Answer, type Question } from "../../../../tables/binding/mapping";
 import { textOf } from "../../../../tables/cells";
 import { fieldOfHeader, stemKey } from "../../../../tables/headers";
+import type { SourceColumn } from "../../../../tables/settings";
+import { columnNamed } from "../../../../tables/table";
 import { FIGHT, isInPoints, PASSIVES, SKILLS, STAT_FIELDS } from "../../engine/fields";
 import type { FightModel } from "../../engine/model";
 import { entryOf } from "../edits";
-import { badInput } from "../problems";
+import { badInput, phrase } from "../problems";
 
 const SLOT = textField(
   "slot",
@@ -48,13 +58,43 @@ export interface GearModel extends FightModel {
   readonly items?: readonly GearItem[];
 }
 
+const ITEM_COLUMNS = new Vocabulary([...BONUS_FIELDS, SKILLS, PASSIVES, SLOT, PRICE]);
+const BONUS = /^(?:bonus|add|extra|plus|附加|额外)|(?:bonus|add|plus|up|pct|percent|mult|加成|提升|增加|百分比)$/g;
+const SHARE = /(?:pct|percent|mult|百分比)$/;
+
+/** A share of a stat that is in points takes a passive, so no mapping reads it. */
+function bonusAnswers(column: SourceColumn, stat: NumberField, binding: Binding): readonly Answer[] {
+  const isShare =
+    isHeadedLike(column, SHARE) ||
+    column.showsPercent ||
+    valuesOf(column).some(isPercentText) ||
+    numbersIn(column).every((amount) => Math.abs(amount) < 1);
+  const [read, now] = [readAs(column, stat), formulaOfNumbers(stat, binding)];
+  if (!read || !now || (isShare && isInPoints(stat))) return [];
+  const answers = answersOf(read).filter(({ target, formula }) => target === stat.name && !formula);
+  return now === "0" ? answers : answers.map((answer) => ({ ...answer, formula: `${now}+${formulaOf(answer)}` }));
+}
+
+/** `atk_pct` and `攻击加成` say what an item is for, and it would be ranked without that. */
+function askOfBonuses(binding: Binding, { table, settings, neighbours: [units] = [] }: TableRequest): Question[] {
+  const isOfUnits = (name: string): boolean =>
+    !!(units && columnNamed(units.table, name)) || settings.some((setting) => nameKey(setting.name) === nameKey(name));
+  return unreadIn(binding, table).flatMap((column) => {
+    const meant = column.names.map((name) => fieldOfHeader(stemKey(name).replace(BONUS, ""), ITEM_COLUMNS));
+    const stat = BONUS_FIELDS.find((field) => meant.includes(field));
+    if (!stat || column.names.some(isOfUnits) || numbersIn(column).length === 0) return [];
+    const reason = phrase("itemBonusUnread", { column: describeColumn(column), stat: describeField(stat) });
+    return { reason, columns: [column.header], answers: bonusAnswers(column, stat, binding) };
+  });
+}
+
 const ITEMS: TableShape = {
   title: { en: "Items", zh: "装备表" },
   help: {
     en: "The gear with its header: id, slot, cost and the stats that it adds.",
     zh: "含表头的装备表：编号、部位、价格和所加的属性。",
   },
-  vocabulary: new Vocabulary([...BONUS_FIELDS, SKILLS, PASSIVES, SLOT, PRICE]),
+  vocabulary: ITEM_COLUMNS,
   optional: true,
   recognisedBy: [[SLOT]],
   sheetNames: /item|gear|equip|装备/i,
@@ -64,7 +104,8 @@ const ITEMS: TableShape = {
       const { field, maps } = parseSettingName(name, FIGHT);
       return maps || !field;
     });
-    return bind({ ...request, settings, blanksArriveAsZero: false });
+    const binding = bind({ ...request, settings, blanksArriveAsZero: false });
+    return { ...binding, questions: [...binding.questions, ...asHunches(askOfBonuses(binding, request))] };
   },
 };
 
@@ -84,18 +125,6 @@ function amountIn(name: string, source: Source, position: number, field?: Number
   throw badInput("notABonus", { subject: subjectOf(name, source, position, 0), text: excerpt(textOf(given)) });
 }
 
-const BONUS = /^(?:bonus|add|extra|plus|附加|额外)|(?:bonus|add|plus|up|pct|percent|mult|加成|提升|增加|百分比)$/g;
-
-/** `atk_pct` and `攻击加成` say what an item is for, and it would be ranked without that. */
-function refuseUnreadBonuses({ binding, table }: BoundTable, isOfUnits: (name: string) => boolean): void {
-  for (const column of unreadIn(binding, table).filter(({ names }) => !names.some(isOfUnits))) {
-    const meant = column.names.map((name) => fieldOfHeader(stemKey(name).replace(BONUS, ""), ITEMS.vocabulary));
-    const stat = BONUS_FIELDS.find((field) => meant.includes(field));
-    if (stat && numbersIn(column).length > 0)
-      throw badInput("itemBonusUnread", { column: column.header, name: quoteName(column.header), stat: stat.name });
-  }
-}
-
 function itemsIn(bound: BoundTable, { units, settings }: FightModel): GearItem[] {
   const { inputs, readings } = bound.binding;
   const values = new Values(inputs);
@@ -111,7 +140,6 @@ function itemsIn(bound: BoundTable, { units, settings }: FightModel): GearItem[]
   const taken = readings.flatMap(({ choice }) => ("column" in choice ? choice.column : []));
   const isOfUnits = (name: string): boolean =>
     units.some((unit) => entryOf(unit, name)) || settings.some((setting) => nameKey(setting.name) === nameKey(name));
-  refuseUnreadBonuses(bound, isOfUnits);
   const own = bound.table.columns
     .filter((column) => !column.isNote && column !== bound.ids.column && !taken.includes(column.header))
     .flatMap(({ names }) => names.filter(isOfUnits).slice(0, 1))
