@@ -9,6 +9,7 @@ import { nearestName, nameKey } from "../core/names";
 import { cellAddress } from "./address";
 import { Binder, type Doubter, isAmong } from "./binding/binder";
 import { raggedQuestion, lookAlikeQuestion } from "./binding/look-alikes";
+import { lostColumnQuestions } from "./binding/lost-columns";
 import { formulaOf, type Mapping, type Question, type Reading, ignoreKey, spellChoice } from "./binding/mapping";
 import { cellAt, type Grid, type Cell, dataAt, showsPercent } from "./cells";
 import { directedBy, ignoredIn, spellIgnored, type Directed } from "./directives";
@@ -190,7 +191,11 @@ export function bind(request: BindRequest): Binding {
   }
   if (table) binder.addTable(columns, request.settledHeaders ?? []);
   binder.applyMapping();
-  const { readings, questions, warnings } = binder;
+  const { readings, warnings } = binder;
+  // A setting beats any answer, so a fault in one is left to be told as such.
+  const chosen = Object.entries(request.mapping ?? {}).filter(([target, choice]) => mapping[target] === choice);
+  const lost = lostColumnQuestions(Object.fromEntries(chosen), columns, inputs, request.settledHeaders);
+  const questions = [...binder.questions, ...lost];
   for (const target of ["where", "id"]) {
     const choice = mapping[target];
     // So that a setting which only they use counts as used.
@@ -231,15 +236,19 @@ export type Speller = (name: string, value: string) => string;
 
 /** A question with the settings that would settle it, for those who cannot be asked. */
 export function withRemedy(question: Question, spell: Speller): Phrase {
-  const { reason, answers, field, columns } = question;
+  const { reason, answers, field, columns, lost } = question;
+  const settingOf = (target: string): string => (target === "where" ? target : `map.${target}`);
   const asWritten = answers.find(({ unit }, index) => index > 0 && unit === "plain");
   const offered = [...new Set([answers[0], asWritten, ...answers])].filter((answer) => !!answer);
-  const ignore = columns.length > 0 ? spell("ignore", spellIgnored(columns)) : spell(`map.${field?.name}`, "");
+  const ignore =
+    columns.length > 0
+      ? spell("ignore", spellIgnored(columns))
+      : spell(settingOf(lost?.target ?? field?.name ?? ""), "");
   if (offered.length === 0) return phrase("settleByIgnoring", { reason, ignore });
   const mappings = offered.slice(0, ANSWERS_OFFERED).map((answer) => {
     const { target, formula = formulaOf(answer), also } = answer;
-    const first = spell(target === "where" ? target : `map.${target}`, formula);
-    return also ? phrase("bothSettings", { first, second: spell(`map.${also.target}`, also.formula) }) : first;
+    const first = spell(settingOf(target), formula);
+    return also ? phrase("bothSettings", { first, second: spell(settingOf(also.target), also.formula) }) : first;
   });
   return phrase("settleWith", { reason, mappings, ignore });
 }

@@ -88,7 +88,9 @@ export function selectRows(request: BindRequest & { readonly table: Table }, slo
   const whole = request.table.whole ?? request.table;
   const table = withRowsNumbered(whole, mapping, slots);
   if (!mapping.where) return table;
-  const { inputs } = bind({ ...request, table });
+  const { inputs, questions } = bind({ ...request, table });
+  // The question stops any run.
+  if (questions.some(({ lost }) => lost?.target === "where")) return table;
   const formula = spellChoice(mapping.where);
   inputs.give(WHERE, formulaSource(inputs, formula), "mapping");
   const values = new Values(inputs);

@@ -4,7 +4,8 @@ import { Batch } from "../../src/families/skill/batch/prepare";
 import { COMBAT } from "../../src/families/skill/engine/vocabulary";
 import { settingsOf } from "../../src/runtime/batches/mapping";
 import { resolve } from "../../src/runtime/batches/mapping";
-import { answered, formulaOf } from "../../src/tables/binding/mapping";
+import { answered, dismissal, formulaOf } from "../../src/tables/binding/mapping";
+import { selectRows } from "../../src/tables/select-rows";
 import { findTable } from "../../src/tables/table";
 import { _, BLANKS, withBlanks } from "../support/blanks";
 
@@ -122,5 +123,41 @@ describe.each(BLANKS)("with blanks as %s", (__, blank) => {
     const later = batchOf({ CD: [3000, 4000], Attack: [1, 2], hits: [2, 2] }, {}, saved);
     expect(["cooldown", "atk", "hits"].map((field) => read(later, field)[0])).toEqual([3000, undefined, 2]);
     expect(word(batchOf({ Attack: [1] }, {}, saved).binding.questions[0].reason, "en")).toContain("no longer has");
+  });
+
+  describe("a saved mapping whose column is renamed", () => {
+    const savedAs = (mapping) => ({ mapping, settledHeaders: ["id", "Power", "Old Name", "atk"] });
+    const RENAMED = { Power: [2, 3], "New Name": [150, 200], atk: [1, 1] };
+
+    test.each([
+      ["mult", { formula: "[Old Name]/100*Power" }, [3, 6]],
+      ["mult", { formula: "=IF([old name]>160, [Old Name], 100)/100" }, [1, 2]],
+      ["mult", { column: "Old Name", unit: "percent" }, [1.5, 2]],
+      ["add.mult", { formula: "[Old Name]/100" }, [2.5, 3]],
+    ])("is asked about, and offered the new column: %s %j", (target, choice, mults) => {
+      const mapping = { [target]: choice };
+      // Any edit in the pane resolves the batch again.
+      const first = batchOf(RENAMED, {}, savedAs(mapping));
+      const again = resolve(first.table, mapping, first.binding);
+      const [question, ...others] = batchOf(RENAMED, {}, { mapping, settledHeaders: again.headers }).binding.questions;
+      expect([word(question.reason, "en"), others]).toEqual([expect.stringMatching(/old name.*no longer has/i), []]);
+      const moved = batchOf(RENAMED, {}, savedAs(answered(mapping, question, question.answers[0])));
+      expect([moved.binding.questions, read(moved, "mult")]).toEqual([[], mults]);
+      expect(batchOf(RENAMED, {}, savedAs({ ...mapping, ...dismissal(question) })).binding.questions).toEqual([]);
+    });
+
+    test("is asked about under where too, before any row is chosen", () => {
+      const [{ table, binding }, mapping] = [batchOf(RENAMED), { where: { formula: "[Old Name]>160" } }];
+      const rowsUnder = (chosen) => selectRows({ table, vocabulary: COMBAT, settings: [], ...savedAs(chosen) }).rows;
+      const [question] = batchOf(RENAMED, {}, savedAs(mapping)).binding.questions;
+      expect([binding.questions, rowsUnder(mapping)]).toEqual([[], [1, 2]]);
+      expect(rowsUnder(answered(mapping, question, question.answers[0]))).toEqual([2]);
+    });
+
+    test("is not asked about where a setting or another column now gives the name", () => {
+      const mapping = { mult: { formula: "Power*atk" } };
+      const batch = batchOf({ 攻击力: [2, 3] }, { Power: "2" }, savedAs(mapping));
+      expect([batch.binding.questions, read(batch, "mult")]).toEqual([[], [4, 6]]);
+    });
   });
 });

@@ -65,15 +65,20 @@ export function resolve(
     ({ target, choice }) => !(target in chosen) && "column" in choice && unfilled.includes(choice.column),
   );
   const open = new Set([
-    ...binding.questions.flatMap(({ columns }) => columns),
+    ...binding.questions.flatMap(({ columns, lost, answers }) =>
+      lost ? answers.map(({ column }) => column) : columns,
+    ),
     ...guesses.flatMap(({ choice }) => ("column" in choice ? choice.column : [])),
   ]);
   // So that taking an `ignore` setting away gives its columns back.
   for (const header of ignoredIn(binding.mapping)) open.add(columnNamed(table, header)?.header ?? header);
   const settled = binding.readings.filter((reading) => !guesses.includes(reading));
+  const decided = table.columns.filter(({ header, isNote }) => !isNote && !open.has(header));
+  // One that is lost is remembered until its question is answered.
+  const lost = binding.questions.flatMap((question) => question.lost?.header ?? []);
   return {
     mapping: { ...chosen, ...Object.fromEntries(settled.map(({ target, choice }) => [target, choice])) },
-    headers: table.columns.filter(({ header, isNote }) => !isNote && !open.has(header)).map(({ header }) => header),
+    headers: [...decided.map(({ header }) => header), ...new Set(lost)],
   };
 }
 

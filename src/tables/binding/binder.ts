@@ -2,7 +2,7 @@ import { ATK, INTERVAL, FLAT } from "../../core/fields/combat";
 import type { Field } from "../../core/fields/field";
 import { namesIn, parseSettingName, TARGET_PREFIX, type Inputs, type Tier } from "../../core/fields/inputs";
 import { constantSource, type Source } from "../../core/fields/source";
-import { excerpt, type Param, type Phrase } from "../../core/messages/phrase";
+import type { Param, Phrase } from "../../core/messages/phrase";
 import { nameKey } from "../../core/names";
 import { canBeColumn, spellingsOf, impliesRate } from "../headers";
 import { isEmpty } from "../layout/row-kinds";
@@ -98,10 +98,6 @@ export class Binder {
         "column" in choice && this.columns.findLast(({ header }) => nameKey(header) === nameKey(choice.column));
       if ("formula" in choice) this.inputs.set(`map.${target}`, formulaSource(this.inputs, choice.formula));
       else if (column) this.give(field, column, unitFor(column, choice.unit), "row", adds);
-      else {
-        const reason = phrase("columnGone", { column: excerpt(choice.column), field: target });
-        this.questions.push({ field, reason, answers: [], columns: [] });
-      }
       this.readings.push({ target, field, choice });
     }
   }

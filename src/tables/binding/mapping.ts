@@ -35,6 +35,8 @@ export interface Question {
   readonly field?: Field;
   /** It hangs on what kind of table this is, so a check of tables that nothing runs only warns of it. */
   readonly isHunch?: boolean;
+  /** Where it is about a mapping whose column is no longer there. */
+  readonly lost?: { readonly target: string; readonly header: string };
   /** The headers that it is about. */
   readonly columns: readonly string[];
   readonly reason: Phrase;
@@ -51,16 +53,17 @@ export function spellChoice(choice: NonNullable<Choice>): string {
 }
 
 /** The mapping with a question settled. An answer for another field also releases the one that was asked about. */
-export function answered(mapping: Mapping, { field }: Question, answer: Answer): Mapping {
+export function answered(mapping: Mapping, { field, lost }: Question, answer: Answer): Mapping {
   const { target, column, unit, formula, also } = answer;
-  const released = field && target !== "where" && { [field.name]: null };
+  const released = field && !lost && target !== "where" && { [field.name]: null };
   const second = also && { [also.target]: { formula: also.formula } };
   return { ...mapping, ...released, ...second, [target]: formula === undefined ? { column, unit } : { formula } };
 }
 
 /** The choices that settle a question by leaving its columns unread. */
-export function dismissal({ field, columns }: Pick<Question, "field" | "columns">): Mapping {
-  const keys = columns.length > 0 ? columns.map(ignoreKey) : field ? [field.name] : [];
+export function dismissal({ field, columns, lost }: Pick<Question, "field" | "columns" | "lost">): Mapping {
+  const target = lost?.target ?? field?.name;
+  const keys = columns.length > 0 ? columns.map(ignoreKey) : target ? [target] : [];
   return Object.fromEntries(keys.map((key) => [key, null]));
 }
 
