@@ -3,7 +3,7 @@ import { constantSource } from "../../src/core/fields/source";
 import { bindGrids } from "../../src/runtime/family/bind-tables";
 import { readerOf } from "../../src/runtime/family/family";
 import { familyNamed } from "../support/family";
-import { ask, messageOf, reversed, rowsOf } from "./helpers";
+import { ask, call, messageOf, reversed, rowsOf } from "./helpers";
 import { AUTO, generatedRoster, gridsOf, lots } from "./rosters";
 
 const DUMMY_FIGHT = { fight_length: 30 };
@@ -310,4 +310,34 @@ test("a column that a tool takes by its header is not listed as unread", () => {
   expect(unreadIn("best", { size: 1, budget: 1 })).toEqual(["power", "lock"]);
   expect(unreadIn("power")).toEqual(["cost", "lock"]);
   expect(unreadIn("balance")).toEqual(["cost", "power"]);
+});
+
+test("a choice's cost is given by name, and not among the usual columns", async () => {
+  const items = gear(["id", "slot", "cost", "atk"], ["axe", "hand", 60, 80], ["ring", "finger", 30, 40]);
+  const costs = async (tables, settings) =>
+    (await call("FIGHT.BEST", tables, { ...settings, columns: "choice,cost" })).slice(1);
+  expect((await call("FIGHT.BEST", STRIKER, { ...items, budget: 100 }))[0]).toEqual(["rank", "choice", "value", "err"]);
+  expect((await costs(STRIKER, { ...items, budget: 100 })).map(([, cost]) => cost)).toEqual([90, 60, 30, 0]);
+  const units = [
+    ["id", "atk", "cost", "skills"],
+    ["knight", 100, 3, "auto"],
+    ["mage", 200, 5, "auto"],
+    ["page", 10, 1, "auto"],
+    ["boss", 0, 0, ""],
+  ];
+  expect(
+    await costs(
+      {
+        units,
+        skills: [
+          ["id", "mult"],
+          ["auto", 1],
+        ],
+      },
+      { size: 2, versus: "boss", budget: 7 },
+    ),
+  ).toEqual([
+    ["page, mage", 6],
+    ["page, knight", 4],
+  ]);
 });

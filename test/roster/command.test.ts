@@ -42,7 +42,7 @@ test("a search for gear takes its sheet, and is kept as a batch that can be reru
   };
   const { status, json, said } = await family("fight", [path("game.xlsx")], options);
   expect(status, said).toBe(0);
-  expect(json[0]).toMatchObject({ rank: 1, choice: "sword" });
+  expect(json[0]).toMatchObject({ rank: 1, choice: "sword", cost: 60 });
   const cells = bookAt(path("kept.xlsx")).sheets.at(-1).cells.flat();
   expect(cells).toContainEqual(expect.stringMatching(/^All 5 choices were tried/));
   expect((await recalc(path("kept.xlsx"))).status).toBe(0);
@@ -51,7 +51,7 @@ test("a search for gear takes its sheet, and is kept as a batch that can be reru
 test("the best choice's win rate is printed as a share, and its rank as a number", () => {
   const settings = `only=${units[1][0]}; versus=${units[2][0]}; stat=win_rate; runs=20`;
   expect(critsheet("fight", "game.xlsx", "--show", "best", "--items", "Gear", "--set", settings).stdout).toMatch(
-    /^ +1 +\D+ +[\d.]+% +[\d.]+%$/m,
+    /^ +1 +\D+ +[\d.]+% +[\d.]+% +\d+$/m,
   );
 });
 

@@ -60,6 +60,35 @@ test("a balance is applied to two sheets in their columns' units, never over a f
   }
 });
 
+test("a bonus of Items is settled by a button, and each set of gear shows its cost", async () => {
+  const { pane, faults, close } = await openFightTab({
+    Units: [
+      ["id", "hp", "atk", "skills"],
+      ["knight", 1000, 100, "slash"],
+      ["dummy", "", 0, ""],
+    ],
+    Skills: [
+      ["id", "mult"],
+      ["slash", 1],
+    ],
+    Gear: [
+      ["id", "slot", "cost", "攻击加成"],
+      ["axe", "hand", 60, 80],
+    ],
+  });
+  try {
+    await pane.list("What to play").selectOption("findBest");
+    await pane.list("Find the best").selectOption("gear");
+    await pane.list("Items").first().selectOption("Gear");
+    await pane.button("Attack: as written").click();
+    await pane.run("The best choices");
+    expect((await pane.rows("The best choices"))[0]).toBe("1 axe 180 60");
+    expect(faults()).toEqual([]);
+  } finally {
+    await close();
+  }
+});
+
 test("a matrix of 40 breaks no name, and has a larger view", async () => {
   const { units } = generatedRoster(40);
   const named = units.map(([id, hp, atk], row) =>

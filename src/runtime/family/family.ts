@@ -97,7 +97,7 @@ export interface TableShape {
   readonly hasUnlikeRows?: boolean;
   /** The first table is recognised by its headers: of each list, they name at least one field. */
   readonly recognisedBy?: readonly (readonly Field[])[];
-  /** Any other is the table that holds most of the ids which these columns of earlier tables list. */
+  /** Any other is the table that holds most of the ids which these columns of earlier tables list, among those recognised. */
   readonly namedIn?: readonly (readonly [table: string, field: Field])[];
   /** Its cells replace those of that table, so a mapping that could be either's is that table's. */
   readonly standsIn?: string;
@@ -183,10 +183,12 @@ export interface View<Model = unknown, Result = unknown> extends Columns {
   readonly title: Text;
   /** Left out of a spill unless `columns` asks for them. A sheet and a report show them. */
   readonly further?: readonly Column[];
+  /** The names of those among them that a command gives unasked. */
+  readonly printed?: readonly string[];
   /** `columns` are the names of those that will be shown. */
   rows(result: Result, columns: readonly string[]): readonly Row[];
   /** For a row whose figures, after the first column, have another unit than their columns. */
-  unitOf?(row: Row): ResultUnit | undefined;
+  unitOf?(row: Row, column: Column): ResultUnit | undefined;
   /** For `--json`, where an object a row will not do. */
   records?(result: Result): readonly object[];
   /** The views that a terminal shows under it. */

@@ -21,11 +21,12 @@ function stylesOf({ columns, rows, view }: ResultTable, top: number): Style[] {
     area: { top: top + 1, left, rows: rows.length, columns: 1 },
     numberFormat: figuresIn(unit),
   }));
-  const ofRows = rows.flatMap((row, index) => {
-    const unit = view.unitOf?.(row);
-    const area = { top: top + 1 + index, left: 1, rows: 1, columns: columns.length - 1 };
-    return unit ? { area, numberFormat: figuresIn(unit) } : [];
-  });
+  const ofRows = rows.flatMap((row, index) =>
+    columns.flatMap((column, left) => {
+      const unit = left > 0 ? view.unitOf?.(row, column) : undefined;
+      return unit ? { area: { top: top + 1 + index, left, rows: 1, columns: 1 }, numberFormat: figuresIn(unit) } : [];
+    }),
+  );
   const header = { area: { top, left: 0, rows: 1, columns: columns.length }, bold: true };
   return [header, ...(rows.length > 0 ? ofColumns : []), ...ofRows];
 }

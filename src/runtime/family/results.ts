@@ -81,11 +81,12 @@ export interface ResultTable {
   readonly rows: readonly Row[];
 }
 
-/** `whole` adds the view's further columns, unless the setting `columns` has picked others. */
+/** `whole` adds all the view's further columns, unless the setting `columns` has picked others. */
 export function tableOf({ family, result, show, columns }: Finished, name: string, whole = false): ResultTable {
   const view = viewNamed(family, name);
   const picked = name === show ? pickColumns(columns, columnsOf(view)) : undefined;
-  const wanted = picked ?? [...view.columns, ...((whole && view.further) || [])];
+  const further = (view.further ?? []).filter((column) => whole || view.printed?.includes(column.name));
+  const wanted = picked ?? [...view.columns, ...further];
   const rows = view.rows(
     result,
     wanted.map((column) => column.name),
@@ -130,8 +131,8 @@ export function cellsOf({ columns, rows }: ResultTable, language: Language): Ret
 }
 
 export function unitAt({ columns, view }: ResultTable, row: Row, place: number): ResultUnit | undefined {
-  const unit = columns[place]?.unit;
-  return unit && place > 0 ? (view.unitOf?.(row) ?? unit) : unit;
+  const column = columns[place];
+  return column?.unit && place > 0 ? (view.unitOf?.(row, column) ?? column.unit) : column?.unit;
 }
 
 /** As people read them. */

@@ -66,6 +66,7 @@ export const ROSTER_TEXTS = {
   lower: { en: "Lower", zh: "越低越好" },
   choice: { en: "Choice", zh: "方案" },
   yours: { en: "your own", zh: "现有方案" },
+  cost: { en: "Cost", zh: "花费" },
   behind: { en: "{gap} behind", zh: "落后 {gap}" },
   freshRuns: {
     en: "Each figure is from {runs} fresh runs, which the search never met.",

@@ -24,6 +24,8 @@ export interface Placing {
   /** How far it falls short of the best, on the same luck. */
   readonly gap: number;
   readonly gapError: number;
+  /** `undefined` where nothing has a price. */
+  readonly cost: number | undefined;
   readonly isOwn: boolean;
 }
 
@@ -61,6 +63,7 @@ async function findBest(model: GearModel, running: Running): Promise<Best> {
       error: runner.error,
       gap,
       gapError,
+      cost: space.costOf?.(runner.choice),
       isOwn,
     };
   });
@@ -109,29 +112,34 @@ export const BEST: View<GearModel, Best> = {
     value: ["数值", "amount"],
     err: ["误差", "amount"],
   }),
-  further: resultColumns({
-    gap: ["差距", "amount"],
-    gap_err: ["差距误差", "amount"],
-    proof: ["结论", { proved: "已证明", clear: "明显领先", close: "难分高下", found: "未穷举" }],
-    note: "说明",
-  }),
+  further: [
+    { name: "cost", zh: TEXTS.cost.zh, unit: "amount", onlyIfFilled: true },
+    ...resultColumns({
+      gap: ["差距", "amount"],
+      gap_err: ["差距误差", "amount"],
+      proof: ["结论", { proved: "已证明", clear: "明显领先", close: "难分高下", found: "未穷举" }],
+      note: "说明",
+    }),
+  ],
+  printed: ["cost"],
   rows(best) {
     const [ofBest, ofOwn] = verdictsOf(best);
     const reason = timeStatNamed(best.stat) ? "seldomWins" : "overAtOnce";
     const known = (figure: number, value: number): number | Failure =>
       Number.isNaN(figure) ? missingFigure(Number.isNaN(value) ? reason : "oneRunOnly") : figure;
     return best.placings.map((placing, index) => {
-      const { rank, value, error, gap, gapError, isOwn } = placing;
+      const { rank, value, error, gap, gapError, cost, isOwn } = placing;
       const notes = [...(index === 0 && ofBest ? [ofBest] : []), ...(isOwn && ofOwn ? [ofOwn] : [])];
       return {
         ...{ rank, choice: choiceOf(placing), value: known(value, value), err: known(error, value) },
         ...{ gap: known(gap, value), gap_err: known(gapError, value), proof: index === 0 ? best.proof : undefined },
+        cost,
         stat: best.stat,
         note: notes.length > 1 ? phrase("twoSentences", { first: notes[0] ?? "", second: notes[1] ?? "" }) : notes[0],
       };
     });
   },
-  unitOf: ({ stat }) => (SHARE_STATS.includes(stat as string) ? "share" : undefined),
+  unitOf: ({ stat }, { name }) => (name !== "cost" && SHARE_STATS.includes(stat as string) ? "share" : undefined),
   alongside: ["best_verdict"],
 };
 

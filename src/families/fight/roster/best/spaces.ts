@@ -28,6 +28,8 @@ export interface Space {
   namesOf(choice: ChoiceCode): string[];
   /** Among choices that play alike, the least is shown. */
   burdenOf(choice: ChoiceCode): number;
+  /** Where choices have a price. */
+  readonly costOf?: (choice: ChoiceCode) => number;
   /** The designer's own may be past the budget. */
   isAllowed?(choice: ChoiceCode): boolean;
   /** The designer's own, if there is one. */
@@ -120,6 +122,7 @@ export function teamSpace({ always, size, enemies, own, budget, priceOf, ...requ
         .filter(fits),
     fixtureOf: (choice) => ({ teams: [{ name: namesOf(choice).join("+"), units: namesOf(choice) }, enemies] }),
     burdenOf: costOf,
+    costOf: budget < Infinity ? costOf : undefined,
     isAllowed: fits,
   };
 }
@@ -207,6 +210,7 @@ export function gearSpace(request: GearRequest): Space {
     fixtureOf: (choice) => ({ teams, units: [dress(wornIn(choice))] }),
     namesOf: (choice) => wornIn(choice).map(({ id }) => id),
     burdenOf: (choice) => costOf(choice) + wornIn(choice).length / (slots.length + 1) / 1000,
+    costOf: request.items.some(({ cost }) => cost !== undefined) ? costOf : undefined,
     isAllowed: fits,
   };
 }

@@ -36,6 +36,9 @@ export function BestResults({ best }: { readonly best: Best }): ReactElement {
           { header: "#", numeric: true, cell: ({ rank }) => formatNumber(rank) },
           { header: t("choice"), cell: chosen },
           { header: (OF_UNITS as Record<string, Text>)[stat]?.[language] ?? stat, numeric: true, cell: figure },
+          ...(placings.some(({ cost }) => cost !== undefined)
+            ? [{ header: t("cost"), numeric: true, cell: ({ cost }: Placing) => formatNumber(cost) }]
+            : []),
         ]}
       />
       {runs > 1 && <Hint>{t("freshRuns", { runs: formatNumber(runs) })}</Hint>}
