@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { ask, call, CYCLE, messageOf, reversed, rowsOf } from "./helpers";
 import { AUTO, generatedRoster, withChanges } from "./rosters";
 
@@ -201,4 +201,31 @@ test("a column of Skills that a mapping reads is scaled, in its own unit", async
   const [a] = await rowsOf("FIGHT.BALANCE", tables, settings);
   expectAt(0.5, a.after, a.err);
   expect(Number(a["skills.mult"].replace("x: ", ""))).toBeCloseTo(100 * a.factor, 1);
+});
+
+describe("a column behind a mapping of several", () => {
+  const units = [
+    ["id", "hp", "atk", "skills"],
+    ["a", 1000, 60, "x"],
+    ["b", 600, 80, "y"],
+  ];
+
+  test.each([
+    ["Growth", "Base+Growth*Rank"],
+    ["Growth(%)", "Base+[Growth(%)]*Rank"],
+    ["flat", "Base+flat*Rank"],
+  ])("in Skills is scaled, and gives the score once it is typed in: %s", async (header, mapping) => {
+    const skills = [
+      ["id", "Base", header, "Rank"],
+      ["x", 0.2, 40, 0.02],
+      ["y", 0.5, 10, 0.05],
+    ];
+    const settings = { ...QUICK, "map.skills.mult": mapping };
+    const balanced = await ask("balance", { units, skills }, { ...settings, fields: `skills.${header}` });
+    const [{ before, after }] = balanced.adjustments;
+    expect([before.score > 0.9, balanced.warnings.filter((each) => /goal/.test(each))]).toEqual([true, []]);
+    expectAt(0.5, after.score, after.error);
+    const [typed] = await rowsOf("FIGHT.RANK", { units, skills: withChanges(skills, balanced) }, settings);
+    expectAt(0.5, typed.score, typed.err);
+  });
 });

@@ -17,6 +17,7 @@ import type { FightModel, FightRow } from "../engine/model";
 import { settingsOfCall } from "../tables/model";
 import { entryOf, nameOfStat, type RowStat } from "./edits";
 import { badInput } from "./problems";
+import { skillRemapper, type NewCell } from "./remap";
 
 export const FIELDS = textField("fields", { en: "Fields", zh: "字段" }, { aliases: ["字段"], holds: "list" });
 
@@ -31,7 +32,7 @@ export function statNamed(model: ScaledModel, table: ScaledTable, name: string):
   return field && isStat(field) ? field : own && ((table === "skills" && fieldMappedFrom(model, own)) || own);
 }
 
-/** A skill's mapping is worked out once, as the table is read, so its column can be scaled only through the field. */
+/** The one column behind a skill's field stands for that field, and may hold formulas as the field's own would. */
 function fieldMappedFrom({ scales = new Map<string, Scale>() }: ScaledModel, header: string): NumberField | undefined {
   const isFrom = ({ knob, column }: Scale): boolean =>
     !knob.at && !!column?.column.names.some((each) => nameKey(each) === nameKey(header));
@@ -74,6 +75,8 @@ export interface ScaledModel extends FightModel {
   /** By table and stat. JSON, by which models are told apart, writes nothing of a `Map`, and has `shownAs` instead. */
   readonly scales?: ReadonlyMap<string, Scale>;
   readonly shownAs?: string;
+  /** A skill's row, with what its mappings give once some of its cells hold other numbers. */
+  readonly remapped?: (skill: FightRow, cells: readonly NewCell[]) => FightRow;
   /** The headers of Units that are to be passed over. */
   readonly ignored?: readonly string[];
 }
@@ -99,13 +102,16 @@ export function withScales(reader: Reader<FightModel>): Reader<ScaledModel> {
     read(bound, doubt) {
       const scales = scalesIn(bound);
       const unusual = scales.filter(([, scale]) => scale.isWholeColumn || scale.isTangled || !scale.isAsWritten);
-      const shownAs = unusual
-        .map(([key, scale]) => [key, scale.isWholeColumn, scale.toShown(1), scale.toShown(2)])
-        .join();
+      const { skills } = bound.tables;
+      const shownAs = [
+        ...unusual.map(([key, scale]) => [key, scale.isWholeColumn, scale.toShown(1), scale.toShown(2)]),
+        JSON.stringify(skills?.binding.mapping),
+      ].join();
       return {
         ...reader.read(bound, doubt),
         scales: new Map(scales),
         shownAs,
+        remapped: skills && skillRemapper(skills),
         ignored: ignoredIn(bound.main.binding.mapping),
       };
     },

@@ -1,6 +1,7 @@
 // The cells that each contestant's factor scales, with the bounds and the steps that they keep to.
 import { textField, type TextField } from "../../../../core/fields/field";
 import { numberInText } from "../../../../core/fields/numbers";
+import type { Source } from "../../../../core/fields/source";
 import type { Values } from "../../../../core/fields/values";
 import { excerpt } from "../../../../core/messages/phrase";
 import { nameKey } from "../../../../core/names";
@@ -15,7 +16,17 @@ import { settingsAmong } from "../../line-up";
 import { edited, entryOf, formulaIn, listIn, nameOfStat, statOfUnit, type StatEdit, type RowStat } from "../edits";
 import type { League } from "../league";
 import { badInput } from "../problems";
-import { FIELDS, namesListed, noSuchStat, scaleOf, statNamed, unitsById, type ScaledTable } from "../stats";
+import type { NewCell } from "../remap";
+import {
+  FIELDS,
+  namesListed,
+  noSuchStat,
+  scaleOf,
+  statNamed,
+  unitsById,
+  type ScaledModel,
+  type ScaledTable,
+} from "../stats";
 
 export const STEP = textField("step", { en: "Step", zh: "步长" }, { aliases: ["步长"], holds: "list" });
 export const LOW = textField("low", { en: "Least factor", zh: "系数下限" }, { aliases: ["下限"], holds: "list" });
@@ -134,6 +145,26 @@ function changeOf(dial: Dial, factor: number, factors: Range, keepsToSteps: bool
   return { ...dial, shown, ratio: scale.toField(shown) / now };
 }
 
+/** A row holds a column of the designer's own in the unit that its header states, and a scale takes it as written. */
+function unitOfOwn({ stat, rounding }: ScaledField): Pick<Source, "convert" | "revert"> {
+  return (typeof stat === "string" && rounding.scale.column?.source) || {};
+}
+
+function asWritten(dial: Dial): Dial {
+  const { revert } = unitOfOwn(dial.field);
+  return revert && dial.now !== undefined ? { ...dial, now: revert(dial.now) } : dial;
+}
+
+function editOf({ field, now, shown, ratio }: DialChange): StatEdit {
+  const { convert = Number } = unitOfOwn(field);
+  const to = now === undefined ? ratio : convert(field.rounding.scale.toField(shown));
+  return { stat: field.stat, to, operator: "*", by: ratio };
+}
+
+function cellOf({ field: { stat, rounding }, now, shown }: DialChange): NewCell {
+  return { stat, source: now === undefined ? undefined : rounding.scale.column?.source, value: shown };
+}
+
 export class Dials {
   readonly fields: readonly ScaledField[];
   /** By team. One that is locked has none. */
@@ -161,7 +192,7 @@ export class Dials {
       return { ...field, rounding: { scale, step, ...scale.limitsIn(lows.get(name) ?? "", highs.get(name) ?? "") } };
     });
     this.refuseSharedUnits(locks);
-    this.all = league.teams.map((_, team) => this.dialsOf(team));
+    this.all = league.teams.map((_, team) => this.dialsOf(team).map(asWritten));
     this.byTeam = this.all.map((dials, team) => (locks[team] ? [] : dials));
     this.fields.forEach((field) => this.refuseUseless(field));
   }
@@ -194,16 +225,15 @@ export class Dials {
   }
 
   modelAt(factors: readonly number[], keepsToSteps: boolean): FightModel {
-    const { model } = this.league;
-    const edits = new Map<FightRow, StatEdit[]>();
-    for (const { row, field, now, shown, ratio } of factors.flatMap((factor, team) =>
-      this.changesOf(team, factor, keepsToSteps),
-    )) {
-      const to = now === undefined ? ratio : field.rounding.scale.toField(shown);
-      if (ratio !== 1) edits.set(row, [...(edits.get(row) ?? []), { stat: field.stat, to, operator: "*", by: ratio }]);
+    const model: ScaledModel = this.league.model;
+    const changes = new Map<FightRow, DialChange[]>();
+    for (const change of factors.flatMap((factor, team) => this.changesOf(team, factor, keepsToSteps))) {
+      if (change.ratio !== 1) changes.set(change.row, [...(changes.get(change.row) ?? []), change]);
     }
-    const withEdits = (row: FightRow): FightRow => edited(model, row, edits.get(row) ?? []);
-    return { ...model, units: model.units.map(withEdits), skills: model.skills.map(withEdits) };
+    const withEdits = (row: FightRow): FightRow => edited(model, row, changes.get(row)?.map(editOf) ?? []);
+    const remapped = (row: FightRow): FightRow =>
+      model.remapped?.(withEdits(row), changes.get(row)?.map(cellOf) ?? []) ?? withEdits(row);
+    return { ...model, units: model.units.map(withEdits), skills: model.skills.map(remapped) };
   }
 
   /** A skill is a team's own if no unit outside the team has it. */
