@@ -44,7 +44,7 @@ test(
 
     const files = [...SHEETS.map((name) => `${folder}/${name}Sheet.csv`), join(scratch, "Reading.csv")];
     const { status, json } = await family("stages", files, {
-      ...{ stages: "StageWaveSheet", units: "CharacterSheet", skills: "SkillSheet", rules: ["Reading"] },
+      ...{ stages: "StageWaveSheet", skills: "SkillSheet", rules: ["Reading"] },
       ...{ effects: "StatBuffSheet", statuses: "StatBuffSheet" },
       map: ["unit=[monster#_id]", "count=[monster#_count]", "level=[monster#_level]"],
       set: ["party=100010", "level=150", "runs=2"],

@@ -5,6 +5,7 @@ import { stageSheets } from "../../src/families/fight/stages/example";
 import { fixtureOf } from "../../src/families/fight/stages/model";
 import { wallsOf } from "../../src/families/fight/stages/play";
 import { Trimmer } from "../../src/families/fight/trim";
+import { guessPlaces } from "../../src/runtime/family/places";
 import { WorkerPool } from "../../src/runtime/workers/pool";
 import { evaluate, recordsOf } from "../support/evaluate";
 import { bound, familyNamed, finish, read } from "../support/family";
@@ -280,4 +281,19 @@ describe("the example", () => {
       expect([one.times, one.damages]).toEqual([other.times, other.damages]);
     }
   });
+});
+
+test.each([
+  ["stage,wave,unit / 1,1,imp", "Monsters"],
+  ["stage,wave,monster1_id,monster2_id / 1,1,imp,orc", "Monsters"],
+  ["stage,wave,foe / 1,1,imp", "Heroes"],
+])("Units is the table that holds the stages' enemies, with a column of skills or without: %s", (Waves, units) => {
+  const grids = gridsOf({
+    Waves,
+    Gear: "id,hp / ring,5",
+    Drops: "id,gold / imp,1 / orc,2",
+    Heroes: "id,hp,atk,skills / hero,9,9,auto",
+    Monsters: "id,hp,atk / imp,5,1 / orc,9,2",
+  });
+  expect(guessPlaces(familyNamed("stages"), Object.values(grids)).tables).toEqual({ stages: "Waves", units });
 });

@@ -149,12 +149,17 @@ export async function sampleOf(workbook: Workbook, sheet: string): Promise<Grid 
 /** The ids of a table that earlier tables list. */
 function idsNamed(
   { tables }: TableFamily,
-  { namedIn = [] }: TableShape,
+  { namedIn = [], recognisedBy }: TableShape,
   tableNamed: (name: string) => Table | undefined,
 ): Set<string> {
   const lists = namedIn.flatMap(([name, field]) => {
     const [table, vocabulary] = [tableNamed(name), tables[name]?.vocabulary];
-    return table && vocabulary ? textsIn(table, columnHeadedAs(table, field.name, vocabulary)) : [];
+    if (!table || !vocabulary) return [];
+    const column = columnHeadedAs(table, field.name, vocabulary);
+    // `monster1_id` may list them too. That is a guess, so it leads only to a table whose own headers bear it out.
+    const isNumbered = ({ names }: TableColumn): boolean =>
+      !!recognisedBy && names.some((header) => fieldOfHeader(header.replace(/\d+/, ""), vocabulary) === field);
+    return (column ? [column] : table.columns.filter(isNumbered)).flatMap((each) => textsIn(table, each));
   });
   return new Set(
     lists
@@ -189,14 +194,18 @@ export function guessPlaces(
   const found = new Map<string, Table>();
   const best = (shape: TableShape): Table | undefined => {
     const named = shape.namedIn && idsNamed(family, shape, (name) => found.get(name));
-    if (named?.size === 0) return undefined;
+    if (named?.size === 0 && !shape.recognisedBy) return undefined;
     const scored = [...free].flatMap((grid) => {
       const table = tableOn(shape, grid);
       if (!table || !isRecognised(shape, table)) return [];
       const fit = named ? textsIn(table, idColumnOf(table)).filter((id) => named.has(nameKey(id))).length : 1;
-      return { grid, table, score: fit + Number(shape.sheetNames?.test(grid.sheet) ?? false) / 2 };
+      const score = fit + Number(shape.sheetNames?.test(grid.sheet) ?? false) / 2;
+      // Its headers settle a tie, and are all there is to go by until some id is named.
+      return { grid, table, score, known: named && shape.recognisedBy ? headersKnown(shape, table) : 0 };
     });
-    const [first] = scored.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score);
+    const [first] = scored
+      .filter(({ score, known }) => score + known > 0)
+      .sort((a, b) => b.score - a.score || b.known - a.known);
     if (first) free.delete(first.grid);
     return first?.table;
   };

@@ -1,4 +1,5 @@
 // From the Stages table and a fight's four to a campaign.
+import { HP } from "../../../core/fields/combat";
 import { namesIn } from "../../../core/fields/inputs";
 import { FIGHT_LENGTH } from "../../../core/fields/run";
 import { excerpt } from "../../../core/messages/phrase";
@@ -8,6 +9,7 @@ import type { BoundTable, BoundTables, Reader, TableShape } from "../../../runti
 import { bind } from "../../../tables/bind";
 import { directiveOf } from "../../../tables/directives";
 import { spellingsOf } from "../../../tables/headers";
+import { SKILLS } from "../engine/fields";
 import { TABLE_NAMES, type Entry, type FightModel, type FightRow, type Team } from "../engine/model";
 import { teamsIn } from "../engine/terms";
 import { FIGHT_READER } from "../tables/model";
@@ -101,8 +103,11 @@ function partiesOf(fight: FightModel, { settings }: BoundTables): Team[] {
 
 const { units: UNITS, ...OTHER_TABLES } = FIGHT_READER.tables as Readonly<Record<"units", TableShape>>;
 
+/** The stages name their units, so these need no column of skills to be told by. A mapping may give them theirs. */
+const UNITS_OF_STAGES: TableShape = { ...UNITS, recognisedBy: [[HP, SKILLS]], namedIn: [["stages", ENEMY]] };
+
 export const STAGES_READER: Reader<Campaign> = {
-  tables: { stages: STAGES, units: UNITS, ...OTHER_TABLES },
+  tables: { stages: STAGES, units: UNITS_OF_STAGES, ...OTHER_TABLES },
   vocabulary: STAGE_SETTINGS,
   usesSetting: ({ fight }, name) => FIGHT_READER.usesSetting?.(fight, name),
   read(bound, doubt) {
