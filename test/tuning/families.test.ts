@@ -151,6 +151,26 @@ describe("a story", () => {
     expect(home).toEqual(["home", await homeIn(edited(STORY, 3, "need", 0)), await homeIn(STORY), 0]);
   });
 
+  test.each([
+    ["weight", 3, 9],
+    ["权重", "", 3],
+  ])("has a choice's blank %s changed from 1, beside one of %j", async (header, other, wanted) => {
+    const fork = array([
+      ["node", "choice", "goto", header, "ending"],
+      ["start", "stay", "home", "", ""],
+      ["start", "sail", "sea", other, ""],
+      ["home", "", "", "", "home"],
+      ["sea", "", "", "", "sea"],
+    ]);
+    const [{ value, current }] = await rowsOf(
+      `=SIM.SOLVE(${fork},"stay.${header}","share",0.75,"runs=4000; only=home; columns=value,current")`,
+    );
+    expect([current, value / wanted]).toEqual([1, expect.closeTo(1, 0.5)]);
+    const [{ gain, err }] = await rowsOf(`=SIM.WEIGHTS(${fork},"runs=4000; only=home; fields=stay.${header}")`);
+    const rival = Number(other) || 1;
+    expect(Math.abs(gain - (2 / (2 + rival) - 1 / (1 + rival)))).toBeLessThan(2 * err);
+  });
+
   test("has a variable's start solved for, under a strategy with a goal of its own", async () => {
     const settings = "strategy=greedy; goal=-trust";
     const [{ value, current, achieved }] = await rowsOf(

@@ -11,6 +11,7 @@ import { withCellNamed } from "./engine/read-script";
 import { itemAt } from "./engine/script";
 import { USUAL_RUNS } from "./engine/setup";
 import type { Tally, WalkRequest } from "./engine/walk";
+import { USUAL_WEIGHT } from "./engine/weights";
 import { STRATEGY_TERMS, WALKER } from "./simulate";
 import { settingsOfCall, withCells, type StoryModel } from "./tables/model";
 
@@ -76,6 +77,7 @@ export const STORY_TUNING: Tuning<StoryModel, Omit<WalkRequest, "runs">, Tally> 
   },
   settingsIn: ({ setup }) => setup.script.variables.map(({ name, initial }) => [name, initial]),
   rowName: STORY_COLUMNS.choice,
+  blanks: { [STORY_COLUMNS.weight.name]: USUAL_WEIGHT },
   blame: ({ setup, place }, thrown) => withCells(withCellNamed(setup, thrown), place),
   settingsOf: settingsOfCall,
   subjectLabel: { en: "Ending", zh: "结局" },

@@ -80,6 +80,8 @@ export interface Tuning<Model = unknown, Input = unknown, Tally = unknown> exten
   settingsIn?(model: Model): readonly (readonly [name: string, value: Cell])[];
   /** In a main table without ids: a column that names a row, beside the first. */
   readonly rowName?: Field;
+  /** By the name of a field: the number that a blank stands for, so that a row which `rowName` names can be changed from it. */
+  readonly blanks?: Readonly<Record<string, number>>;
   /** The names that the main table's rows go by before a dot, where no one column holds them. */
   namedRows?(model: Model): readonly { readonly id: string; readonly positions: number[] }[];
   /** The id of a row of another table, if all of those replace the field, so that the main table's own would do nothing. */
@@ -99,6 +101,8 @@ export interface Tuning<Model = unknown, Input = unknown, Tally = unknown> exten
 
   /** In the Tune tab: the family's own title will do. */
   readonly title?: Text;
+  /** No study can run without what its panel's controls set, so the Tune tab shows them too. */
+  readonly needsControls?: boolean;
   /** Of the list of subjects. */
   readonly subjectLabel?: Text;
   /** A setting that the Tune tab chooses by itself. Like the seed, it holds for a baseline too. */

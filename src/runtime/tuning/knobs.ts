@@ -96,6 +96,8 @@ export interface Owner {
   readonly table: string;
   readonly positions: number[];
   readonly isEveryRow?: boolean;
+  /** It is a row's own name, as a choice's is, and not that of a group of rows. */
+  readonly isRowName?: boolean;
 }
 
 /** A name that is written once above several rows, as a story's node is, holds for them all. */
@@ -133,9 +135,9 @@ export class TableKnobs {
       const declared = each === bound.main ? family.tuning?.namedRows?.(this.model) : undefined;
       const owners = declared?.map((rows) => ({ ...rows, table: name })) ?? [
         ...ownersIn(name, table, ids.column, hasNoIds),
-        ...ownersIn(name, table, named, false),
+        ...ownersIn(name, table, named, false).map((owner) => ({ ...owner, isRowName: true })),
       ];
-      const knobs = withKnobs ? knobsOfRows(each) : undefined;
+      const knobs = withKnobs ? this.knobsOf(each) : undefined;
       return owners.filter((owner) => knobs?.some((knob) => this.placed(knob, each, owner)) ?? true);
     });
   }
@@ -154,7 +156,7 @@ export class TableKnobs {
   list(owner?: Owner): Knob[] {
     if (owner?.isEveryRow) return knobsOfRows(this.bound.main).map(({ name }) => this.ofAll(name));
     const table = owner ? this.bound.tables[owner.table] : this.bound.main;
-    const ofRows = table ? knobsOfRows(table).flatMap((knob) => this.placed(knob, table, owner) ?? []) : [];
+    const ofRows = table ? this.knobsOf(table).flatMap((knob) => this.placed(knob, table, owner) ?? []) : [];
     return owner ? ofRows : [...ofRows, ...this.settings()];
   }
 
@@ -234,22 +236,40 @@ export class TableKnobs {
     return { ...knob, at, label, name: `${ALL}.${knob.name}` };
   }
 
+  /** The columns whose blanks stand for a number, which may therefore hold none. */
+  private withBlanks({ binding }: BoundTable): Knob[] {
+    return binding.readings.flatMap(({ target, choice }) => {
+      const blank = this.family.tuning?.blanks?.[target];
+      if (blank === undefined || !("column" in choice)) return [];
+      return { ...ownKnob(choice.column), at: { field: choice.column, blank } };
+    });
+  }
+
+  private knobsOf(table: BoundTable): Knob[] {
+    const filled = knobsOfRows(table);
+    return [...filled, ...this.withBlanks(table).filter(({ name }) => !filled.some((knob) => knob.name === name))];
+  }
+
   private ofRows(table: BoundTable | undefined, name: string, owner?: Owner): Knob | undefined {
-    const knob = table && knobOfRows(table, name);
+    const isNamed = (knob: Knob): boolean => nameKey(knob.name) === nameKey(name);
+    const knob = table && (knobOfRows(table, name) ?? this.withBlanks(table).find(isNamed));
     return knob && (!knob.at || table.binding.inputs.column(nameKey(name)))
       ? this.placed(knob, table, owner)
       : undefined;
   }
 
   /** Where rows have no ids, no subject has a row, and a column changes wherever it is filled. */
-  private placed(knob: Knob, { name: table, binding, table: { rows } }: BoundTable, owner?: Owner): Knob | undefined {
+  private placed(knob: Knob, bound: BoundTable, owner?: Owner): Knob | undefined {
+    const [table, { binding }, { rows }] = [bound.name, bound, bound.table];
     const hasNoIds = this.family.tables[table]?.hasNoIds;
     if (!owner && (!hasNoIds || this.family.tuning?.hasSubjectRows)) return knob;
     const column = hasNoIds && knob.at ? binding.inputs.column(nameKey(knob.name))?.source : undefined;
+    const isSame = ({ name }: Knob): boolean => binding.inputs.column(nameKey(name))?.source.at === column?.at;
+    const blank = owner?.isRowName ? this.withBlanks(bound).find(isSame)?.at?.blank : undefined;
     const positions = (owner?.positions ?? [...rows.keys()]).filter(
-      (row) => !column || !isBlankGiven(column.at(row, 0)),
+      (row) => !column || blank !== undefined || !isBlankGiven(column.at(row, 0)),
     );
-    const at = { field: fieldOf(knob), rows: { table, positions, id: owner?.id } };
+    const at = { field: fieldOf(knob), blank, rows: { table, positions, id: owner?.id } };
     if (positions.length === 0) return undefined;
     if (!owner) return { ...knob, at };
     const label = { en: `${owner.id}: ${knob.label.en}`, zh: `${owner.id}：${knob.label.zh}` };

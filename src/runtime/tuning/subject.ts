@@ -16,6 +16,8 @@ export interface Knob extends NumberField {
     /** The field, or else the name of the designer's own column or setting. */
     readonly field: NumberField | string;
     readonly isSetting?: boolean;
+    /** What a blank cell of such a column stands for, where that is not 0. */
+    readonly blank?: number;
     /** Where it is not of the subject's own row: the table, and the positions of the rows. */
     readonly rows?: { readonly table: string; readonly positions: readonly number[]; readonly id?: string };
   };

@@ -28,7 +28,8 @@ function plus(formula: string, step: number): string {
 /** What a name of the designer's own holds after a change. A formula stays one, so that it still follows what it names. */
 function changedOwn(given: Given, change: Change): Given {
   if ("to" in change) return change.to;
-  return isFormula(given) ? plus(given, change.by) : (numberIn(given) ?? 0) + change.by;
+  const blank = (isBlankGiven(given) && change.field.at?.blank) || 0;
+  return isFormula(given) ? plus(given, change.by) : (numberIn(given) ?? blank) + change.by;
 }
 
 function numberOf(read: () => unknown): number | undefined {
@@ -72,11 +73,12 @@ export class Trials<Model> {
     const field = fieldOf(knob);
     if (knob.at?.isSetting) return this.settingNow(field);
     const { table, positions } = this.rowsOf(knob, own, this.bound);
-    const values = positions.map((position) =>
-      typeof field === "string"
-        ? ownValue(table.binding.inputs, field, position)
-        : this.stateOf(table, { table: table.name, position, field }).value,
-    );
+    const { inputs } = table.binding;
+    const values = positions.map((position) => {
+      if (typeof field !== "string") return this.stateOf(table, { table: table.name, position, field }).value;
+      const isBlank = isBlankGiven(inputs.variable(nameKey(field))?.source.at(position, 0) ?? null);
+      return (isBlank ? knob.at?.blank : undefined) ?? ownValue(inputs, field, position);
+    });
     return values.every((value) => value === values[0]) ? values[0] : undefined;
   }
 

@@ -13,6 +13,8 @@ export interface WrittenWeight {
   readonly formula: string;
 }
 
+export const USUAL_WEIGHT = 1;
+
 const NEVER = ["never", "从不"];
 
 /** What the chances of a node's other choices leave of 100%. `undefined` if they are formulas, or on another scale. */
@@ -37,7 +39,7 @@ function weightsAtNode(
     if (blanksArriveAsZero && line[column] === "0" && (column === "weight" || left !== 0)) {
       throw badInput("storyZeroOrBlank", { subject: line.subject(column) });
     }
-    const written = cells[choice] ?? (column === "weight" ? "1" : undefined);
+    const written = cells[choice] ?? (column === "weight" ? String(USUAL_WEIGHT) : undefined);
     if (written !== undefined) return written;
     if (left === undefined) throw badInput("storyBlankChance", { subject: line.subject(column) });
     return String(left / blanks);
