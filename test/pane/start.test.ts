@@ -46,6 +46,18 @@ test("the pane starts from the selected table, leads to its tools, and is found 
   await eventually(() => pane.root.getByRole("checkbox", { name: "hero" }).isChecked()).toBe(true);
 });
 
+test("the question about a wall leads to Solve, where the party can be ticked", async () => {
+  const { pane } = await open({ sheets: [SHEETS[2], SHEETS[0], SHEETS[1]], selected: "A2", isFirstVisit: true });
+  await pane.button("What would get the party past a wall?").click();
+  await pane.root.getByRole("checkbox", { name: "hero" }).check();
+  await pane.list("Stage").selectOption("3");
+  await pane.list("Whose field").selectOption({ label: "3" });
+  await pane.list("Field to change").selectOption("3.count");
+  await pane.set({ Goal: "100%" });
+  await pane.button("Solve").click();
+  await pane.button("Apply (1)").waitFor();
+});
+
 test("asking for each skill's DPS from one cell takes every row, and leaves a chosen few as they are", async () => {
   const sheets = [sheetOf("Skills", "id,atk,mult,cooldown / a,10,1,1 / b,10,2,2 / c,10,3,4")];
   const { pane, book } = await open({ sheets, selected: "B3", isFirstVisit: true });

@@ -18,6 +18,7 @@ import { useRenamedIds } from "../family/renamed-ids";
 import { useJob } from "../family/use-job";
 import { TUNE_TEXTS } from "../texts/tune";
 import { useKeptForm } from "../work/kept-forms";
+import { JobControls } from "./job-controls";
 import type { ToolInput, RepeatableToolInput } from "./source";
 import { Tools } from "./tools";
 
@@ -53,7 +54,7 @@ function readingOf(family: TunedFamily, bound: BoundJob, subject: string | undef
 export function JobSource({ family }: { readonly family: TunedFamily }): ReactElement {
   const { workbook, language } = usePane();
   const t = useTexts(TUNE_TEXTS);
-  const { form, sheets, bound, prepared, failure, readAgain, searchWorkbook } = useJob(family);
+  const { form, setForm, sheets, bound, prepared, failure, readAgain, searchWorkbook } = useJob(family);
   const { title = family.title, subjectLabel, variant: box } = family.tuning;
   const variants = Object.keys(box?.labels ?? {});
   const [picked, setPicked] = useKeptForm(`tuned subject ${family.id}`, v.string(), "");
@@ -95,6 +96,7 @@ export function JobSource({ family }: { readonly family: TunedFamily }): ReactEl
         {family.caveat && <Hint>{family.caveat[language]}</Hint>}
         {obstacle && <Message intent="warning" problem={obstacle} />}
         {form && <Hint>{t("asInTab", { tab })}</Hint>}
+        {form && family.tuning.needsControls && <JobControls {...{ family, form, setForm, sheets, prepared }} />}
         {job && <Warnings warnings={job.doubts} />}
         {job?.chosen !== undefined && (
           <SelectField

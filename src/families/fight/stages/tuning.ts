@@ -45,5 +45,6 @@ export const STAGES_TUNING: Tuning<Campaign, Match, Tally> = {
       ? campaign
       : { ...campaign, fight: FIGHT_TUNING.keepTo?.(at, campaign.fight) ?? campaign.fight },
   ...{ isEndless, isTooCostly, inherits, settingsOf },
+  needsControls: true,
   subjectLabel: TEXTS.stage,
 };
