@@ -29,7 +29,7 @@ export function skillRemapper({
     const position = positions.get(nameKey(skill.id));
     if (position === undefined || mapped.length === 0 || cells.length === 0) return skill;
     const inputs = cells.reduce<Inputs>((sofar, { source, value }) => {
-      const at = (row: number) => (row === position ? value : (source?.at(row, 0) ?? null));
+      const at: Source["at"] = (row) => (row === position ? value : (source?.at(row, 0) ?? null));
       return source ? new EditedInputs(sofar, { replaces: source, by: { rows: source.rows, at } }) : sofar;
     }, binding.inputs);
     const values = new Values(inputs).moveTo(position);
