@@ -194,7 +194,12 @@ export function bind(request: BindRequest): Binding {
   const { readings, warnings } = binder;
   // A setting beats any answer, so a fault in one is left to be told as such.
   const chosen = Object.entries(request.mapping ?? {}).filter(([target, choice]) => mapping[target] === choice);
-  const lost = lostColumnQuestions(Object.fromEntries(chosen), columns, inputs, request.settledHeaders);
+  const lost = lostColumnQuestions(
+    Object.fromEntries(chosen),
+    [...columns, ...ofSettings],
+    inputs,
+    request.settledHeaders,
+  );
   const questions = [...binder.questions, ...lost];
   for (const target of ["where", "id"]) {
     const choice = mapping[target];

@@ -146,6 +146,12 @@ describe.each(BLANKS)("with blanks as %s", (__, blank) => {
       expect(batchOf(RENAMED, {}, savedAs({ ...mapping, ...dismissal(question) })).binding.questions).toEqual([]);
     });
 
+    test("is asked about even if a formula could still use its old name", () => {
+      const saved = { mapping: { cooldown: { column: "Wait", unit: "plain" } }, settledHeaders: ["id", "Wait"] };
+      const [{ answers }] = batchOf({ "Wait(ms)": [1500] }, {}, saved).binding.questions;
+      expect(answers).toEqual([{ target: "cooldown", column: "Wait(ms)", unit: "ms" }]);
+    });
+
     test("is asked about under where too, before any row is chosen", () => {
       const [{ table, binding }, mapping] = [batchOf(RENAMED), { where: { formula: "[Old Name]>160" } }];
       const rowsUnder = (chosen) => selectRows({ table, vocabulary: COMBAT, settings: [], ...savedAs(chosen) }).rows;

@@ -8,7 +8,7 @@ import { spellingsOf } from "../headers";
 import { phrase } from "../problems";
 import type { SourceColumn } from "../settings";
 import { isUnfilled, statedUnit } from "./candidates";
-import type { Answer, Choice, Mapping, Question } from "./mapping";
+import type { Answer, ColumnChoice, Mapping, Question } from "./mapping";
 
 const MOST_OFFERED = 3;
 
@@ -30,16 +30,14 @@ function withNameReplaced(formula: string, name: string, header: string): string
   }, formula);
 }
 
+function lossOfColumn({ column: name, unit }: ColumnChoice, columns: readonly SourceColumn[]): Loss | undefined {
+  if (columns.some(({ header }) => nameKey(header) === nameKey(name))) return undefined;
+  return { name, movedTo: (column) => ({ unit: statedUnit(column) === "plain" ? unit : statedUnit(column) }) };
+}
+
 /** Only a name that was a header when the mapping was saved counts, since any other may be a setting's or a slip. */
-function lossIn(choice: NonNullable<Choice>, inputs: Inputs, settled: readonly string[]): Loss | undefined {
-  if ("column" in choice) {
-    const unitOf = (column: SourceColumn): Answer["unit"] =>
-      statedUnit(column) === "plain" ? choice.unit : statedUnit(column);
-    return inputs.column(nameKey(choice.column))
-      ? undefined
-      : { name: choice.column, movedTo: (column) => ({ unit: unitOf(column) }) };
-  }
-  const [{ formula }, tree] = [choice, tryParseFormula(choice.formula)];
+function lossInFormula(formula: string, inputs: Inputs, settled: readonly string[]): Loss | undefined {
+  const tree = tryParseFormula(formula);
   const isLost = (name: string): boolean =>
     !inputs.variable(nameKey(name)) &&
     settled.some((header) => spellingsOf(header).some((spelling) => nameKey(spelling) === nameKey(name))) &&
@@ -59,7 +57,9 @@ export function lostColumnQuestions(
 ): Question[] {
   return Object.entries(chosen).flatMap(([target, choice]) => {
     const { field } = parseSettingName(target, inputs.vocabulary);
-    const loss = choice && (field || target === "where") && lossIn(choice, inputs, settled ?? []);
+    if (!choice || (!field && target !== "where")) return [];
+    const loss =
+      "column" in choice ? lossOfColumn(choice, columns) : lossInFormula(choice.formula, inputs, settled ?? []);
     if (!loss) return [];
     const added = columns.filter((column) => settled?.includes(column.header) === false && !column.isNote);
     const answers = added
