@@ -10,7 +10,15 @@ import { cellAddress } from "./address";
 import { Binder, type Doubter, isAmong } from "./binding/binder";
 import { raggedQuestion, lookAlikeQuestion } from "./binding/look-alikes";
 import { lostColumnQuestions } from "./binding/lost-columns";
-import { formulaOf, type Mapping, type Question, type Reading, ignoreKey, spellChoice } from "./binding/mapping";
+import {
+  choicesOfFields,
+  formulaOf,
+  type Mapping,
+  type Question,
+  type Reading,
+  ignoreKey,
+  spellChoice,
+} from "./binding/mapping";
 import { cellAt, type Grid, type Cell, dataAt, showsPercent } from "./cells";
 import { directedBy, ignoredIn, spellIgnored, type Directed } from "./directives";
 import { fieldOfHeader, speaksOfPercent } from "./headers";
@@ -49,7 +57,7 @@ export interface Binding {
   readonly warnings: readonly Phrase[];
   /** The request's, with what its settings say about columns and rows. */
   readonly mapping: Mapping;
-  /** The headers of the table's columns that give no field, and that no formula names. */
+  /** The headers of the table's columns that give no field, and that no formula but `where` names. */
   unread(): string[];
 }
 
@@ -128,7 +136,7 @@ function formulaReader(
   let names: Set<string> | undefined;
   const collect = (): Set<string> => {
     const found = namesInFormulas([
-      ...Object.values(mapping).flatMap((choice) => (choice ? spellChoice(choice) : [])),
+      ...choicesOfFields(mapping).flatMap((choice) => (choice ? spellChoice(choice) : [])),
       ...textsIn(asNamedSettings(settings).map(({ source }) => source)),
       ...neighbours.flatMap(formulasIn),
     ]);

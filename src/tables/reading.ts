@@ -1,8 +1,9 @@
 // How a table was read, in words.
+import { namesIn } from "../core/fields/inputs";
 import { excerpt, type Phrase, phraseOf } from "../core/messages/phrase";
 import { columnLetters } from "./address";
 import type { Binding } from "./bind";
-import type { Reading } from "./binding/mapping";
+import { spellChoice, type Reading } from "./binding/mapping";
 import { isNameHeader } from "./headers";
 import { idColumnOf } from "./id-column";
 import { phrase } from "./problems";
@@ -30,9 +31,11 @@ export function rowsPassedOver({ disabledRows, repeatedRows = [], nextTableRow, 
 /** `undefined` if every column is read. Ids and names label the rows, and results are no input. */
 export function columnsUnread(table: Table, binding: Binding): Phrase | undefined {
   const labels = binding.mapping.id ? undefined : idColumnOf(table);
+  const { where } = binding.mapping;
+  const picking = where ? namesIn(spellChoice(where)).map((name) => columnNamed(table, name)) : [];
   const isData = (header: string): boolean => {
     const column = columnNamed(table, header);
-    return !!column && column !== labels && !column.isNote && !column.names.some(isNameHeader);
+    return !!column && ![labels, ...picking].includes(column) && !column.isNote && !column.names.some(isNameHeader);
   };
   const unread = [...binding.unread().filter(isData), ...(table.beside ?? [])];
   const more = unread.length > UNREAD_SHOWN ? [phrase("andMore", { count: unread.length - UNREAD_SHOWN })] : [];

@@ -348,10 +348,9 @@ describe("a column that changes the drops is not passed over", () => {
     expect((await yields(beside(...column), "900"))[11].mean).toBe(0.5);
   });
 
-  test("nor is one that where names", async () => {
+  test("and one that where names still gives its field", async () => {
     const cells = beside("备注", _, _);
-    expect((await on(cells, "LOOT.YIELD", '900,"where","数量>1"')).message).toContain("map.min=数量");
-    expect((await yields(cells, '900,"where","数量>1","map.min","数量"'))[11].mean).toBe(2);
+    expect((await yields(cells, '900,"where","数量>1"'))[11].mean).toBe(2);
   });
 });
 

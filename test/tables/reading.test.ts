@@ -83,6 +83,18 @@ describe("a column in doubt", () => {
     expect(asked("id,atk,interval,PoisonChance / a,100,1,0.5")).toEqual([]);
   });
 
+  test("a column that picks the rows still gives its field, or is asked about", async () => {
+    const picked = (header, value, ...more) => [
+      `id,atk,interval,${header} / a,100,1,${value} / b,100,1,0`,
+      { settings: [["where", `${header}>0`], ...more] },
+    ];
+    expect(await dps(...picked("伤害倍率", 1.5))).toEqual([150]);
+    expect(asked(...picked("Percent", 150))).toEqual([expect.stringContaining("map.mult=Percent/100")]);
+    expect(asked(...picked("DmgPct", 1.5))).toEqual([expect.stringContaining("may mean mult")]);
+    expect(await dps(...picked("Percent", 150, ["map.mult", "Percent/100"]))).toEqual([150]);
+    expect(await dps(...picked("DmgPct", 1.5, ["ignore", "DmgPct"]))).toEqual([100]);
+  });
+
   test("a question in Chinese gives the field's label beside its name", () => {
     const [{ reason }] = openQuestions(resolved("id,atk,interval,蓄力时间 / a,100,1,2"));
     expect(word(reason, "zh")).toBe("蓄力时间（D1） 列没有被读取，但它可能就是施法时间（cast）。");

@@ -84,7 +84,7 @@ export const asHunches = (questions: readonly Question[]): Question[] =>
 
 /**
  * A synonym gives no field once a formula names it. That is right for the column that another field is made from, but
- * one that only picks rows, or scales another, most likely gives its own field still.
+ * one that only scales another most likely gives its own field still.
  */
 function askOfYielded(binding: Binding, { table, vocabulary }: TableRequest): Question[] {
   const sources = new Set(

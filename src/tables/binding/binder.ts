@@ -11,7 +11,7 @@ import type { HeaderSetting, SourceColumn } from "../settings";
 import { UNITS, type UnitName } from "../units";
 import { candidateOf, chooseAmong, statedUnit, valuesOf, type Candidate } from "./candidates";
 import { describeColumn, speedQuestion } from "./doubts";
-import type { Choice, Mapping, Question, Reading } from "./mapping";
+import { choicesOfFields, type Choice, type Mapping, type Question, type Reading } from "./mapping";
 
 function inUnit({ source }: SourceColumn, unit: UnitName): Source {
   const { convert, revert } = UNITS[unit];
@@ -61,7 +61,7 @@ export class Binder {
     private readonly isInFormulas: (column: SourceColumn) => boolean,
     private readonly doubt?: Doubter,
   ) {
-    this.mappedNames = new Set(Object.values(mapping).flatMap(namesUsedBy));
+    this.mappedNames = new Set(choicesOfFields(mapping).flatMap(namesUsedBy));
   }
 
   addHeaderSetting({ columns, side }: HeaderSetting): void {

@@ -48,6 +48,11 @@ export function formulaOf({ column, unit }: ColumnChoice): string {
   return UNITS[unit].formula(spellName(column));
 }
 
+/** All but `where`: to pick rows by a column does not say what it is, so it still gives its field or is asked about. */
+export function choicesOfFields(mapping: Mapping): Choice[] {
+  return Object.values({ ...mapping, where: null });
+}
+
 export function spellChoice(choice: NonNullable<Choice>): string {
   return "formula" in choice ? choice.formula : formulaOf(choice);
 }
