@@ -8,6 +8,8 @@ const folder = mkdtempSync(join(tmpdir(), "critsheet-"));
 afterAll(() => rmSync(folder, { recursive: true }));
 
 test.each([
+  ["draft", "id,weight a,1 b,1 c,1", "ofer=2", 2, "offer"],
+  ["draft", "id,weight a,1 b,lots c,1", "", 1, "B3"],
   ["upgrade", "level,success 0,0.5", "bugdet=5", 2, "budget"],
   ["upgrade", "level,success 0,0.5", "protect=some", 2, "protect holds"],
   ["upgrade", "level,cost 0,5", "", 2, "No column gives success"],

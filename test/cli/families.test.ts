@@ -75,7 +75,7 @@ describe.each(CASES)("critsheet %s", (id, sheets, options, resultSheet, column) 
   test("refuses a misspelt setting, and to put its results in the place of an input", async () => {
     const file = await book(`${id}.xlsx`, sheets);
     expect(await family(id, [file], few("sede=2"))).toMatchObject({
-      status: id === "story" ? 2 : 1,
+      status: 2,
       said: expect.stringContaining('"seed"'),
     });
     await expect(family(id, [file], { ...few(), report: file })).rejects.toThrow("is an input");

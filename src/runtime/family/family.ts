@@ -256,7 +256,7 @@ export interface TableFamily<Model = unknown> extends Family, Reader<Model> {
   isPlainFault?(fault: Phrase, main: BoundTable): boolean;
   /** Its stats, for solve, sweep, weights, compare and `diff`. */
   readonly tuning?: Tuning<Model>;
-  /** Whether a refusal is of a row. Its command takes any other for bad usage. Without this, all are. */
+  /** Whether a refusal is of a row. Its command takes any other for bad usage. Without this, all but a bad setting are. */
   isBadRow?(this: void, failure: Failure): boolean;
   /** Its warnings are what its command is run for, so that fails on them without `--strict`. */
   readonly isGate?: boolean;

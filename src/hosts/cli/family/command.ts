@@ -9,6 +9,7 @@ import { loadStored } from "../../../runtime/batches/store";
 import { batchesOf, keepBatch, usualBatchName } from "../../../runtime/family/batch";
 import type { TableFamily } from "../../../runtime/family/family";
 import { placesOf } from "../../../runtime/family/job";
+import { says } from "../../../runtime/family/problems";
 import { recordOf, resultSheetOf, sheetOfTables, withRecord } from "../../../runtime/family/result-sheet";
 import {
   allTablesOf,
@@ -128,7 +129,7 @@ export async function familyCommand(
     } catch (thrown) {
       if (!(thrown instanceof Problem)) throw thrown;
       for (const fault of thrown.all ?? [thrown.phrase]) terminal.remark(fault);
-      return family.isBadRow?.(thrown) === false ? EXIT.badUsage : EXIT.badData;
+      return (family.isBadRow?.(thrown) ?? !says(thrown.phrase, "badSetting")) ? EXIT.badData : EXIT.badUsage;
     }
   };
 
