@@ -85,18 +85,6 @@ export const FIGHT_PROBLEMS = {
     en: "{one} and {other} are in one team, but give different values for {name}: {values}. Make them the same, or leave one blank.",
     zh: "{one} 和 {other} 在同一个队伍，但给出的 {name} 不同：{values}。请改成相同的值，或把其中一个留空。",
   },
-  usesOfSkillUnread: {
-    en: "The column {column} of Skills is not read, so the skills could be cast any number of times. For so many uses in a fight, add map.skills.charges={name} and a cooldown longer than the fight. To pass it over, add ignore.skills={column}.",
-    zh: "技能表的 {column} 列没有被读取，技能的施放次数因此不受限制。如要限制每场战斗的次数，请添加 map.skills.charges={name}，并把冷却时间设得比战斗更长。如要忽略它，请添加 ignore.skills={column}。",
-  },
-  firstCooldownUnread: {
-    en: "The column {column} of Skills is not read, so every skill would be ready at the start. To hold them back, give them the condition time>={name} under when. To pass it over, add ignore.skills={column}.",
-    zh: "技能表的 {column} 列没有被读取，所有技能开场就可以施放。如要推迟，请在条件（when）列填上 time>={name}。如要忽略它，请添加 ignore.skills={column}。",
-  },
-  countOfSummonUnread: {
-    en: "The column {column} of Effects is not read, so {row} would summon by its amount alone. Write the number there, and add ignore.effects={column}.",
-    zh: "效果表的 {column} 列没有被读取，{row} 召唤的个数只取决于数值（amount）。请把个数填在那里，并添加 ignore.effects={column}。",
-  },
   amountNeeded: {
     en: "A {kind} effect needs an amount, but has no such column: {row}. Add a column headed amount.",
     zh: "{kind} 效果需要数值，但没有这一列：{row}。请添加表头为 amount（数值）的列。",

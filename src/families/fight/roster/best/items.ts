@@ -105,7 +105,11 @@ const ITEMS: TableShape = {
       return maps || !field;
     });
     const binding = bind({ ...request, settings, blanksArriveAsZero: false });
-    return { ...binding, questions: [...binding.questions, ...asHunches(askOfBonuses(binding, request))] };
+    const ofBonuses = asHunches(askOfBonuses({ ...binding, questions: [] }, request));
+    // On an item, `atk_pct` is a bonus to attack, and not the multiplier that it is on a skill.
+    const headers = ofBonuses.flatMap(({ columns }) => columns);
+    const others = binding.questions.filter(({ columns }) => !columns.some((header) => headers.includes(header)));
+    return { ...binding, questions: [...others, ...ofBonuses] };
   },
 };
 
