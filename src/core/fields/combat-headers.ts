@@ -58,10 +58,13 @@ export const COMBAT_HEADERS: Readonly<Record<string, Pick<Field, "headers" | "re
     joined("未命中", CHANCE_ZH),
   ]),
   crit_rate: headed(
-    ["会心率 クリティカル率 치명타확률 치명타율 크리티컬확률", joined(CRIT, `${CHANCE} Rate`)],
+    [
+      "会心率 クリティカル率 치명타확률 치명타율 크리티컬확률",
+      "CritProb CriticalChance CriticalRate CriticalHitChance CriticalStrikeChance",
+    ],
     [
       "cri critical 会心 致命一击 クリティカル 치명타 크리티컬",
-      joined(CRIT, "Pct Percent"),
+      joined(CRIT, `${CHANCE} Rate Pct Percent`),
       joined("会心 致命一击", CHANCE_ZH),
     ],
   ),
