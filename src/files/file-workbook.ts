@@ -16,6 +16,7 @@ export class FileWorkbook extends MemoryWorkbook {
     for (const sheet of book.sheets) this.sheets.set(sheet.sheet, new FileSheet(sheet));
     for (const [key, json] of Object.entries(book.settings ?? {})) this.settings.set(key, json);
     this.lock = { readOnly: false, structureProtected: book.structureProtected ?? false };
+    this.names = book.names ?? [];
     this.selected = this.firstCell();
   }
 

@@ -3,7 +3,7 @@ import { cellArea, mapArea, overlaps, rightOf, rowsOf } from "./areas";
 import { Listeners } from "./listeners";
 import { MemorySheet, resizeTable } from "./memory-sheet";
 import { badInput } from "./problems";
-import type { Chart, Json, Locks, Patch, Selection, SheetIds, SheetState } from "./workbook";
+import type { Chart, Json, Locks, NamedFormula, Patch, Selection, SheetIds, SheetState } from "./workbook";
 import type { StoredCell, Unsubscribe, Workbook } from "./workbook";
 
 /** Turns a throw into a rejection, as a real host would report it. */
@@ -11,11 +11,12 @@ function later<Result>(work: () => Result): Promise<Result> {
   return new Promise((resolve) => resolve(work()));
 }
 
-/** A workbook held in memory. `sheet`, `lock`, `setSelection` and `renameSheet` stand for what a user does in a real one. */
+/** A workbook held in memory. `sheet`, `lock`, `names`, `setSelection` and `renameSheet` stand for what a user does in a real one. */
 export class MemoryWorkbook implements Workbook {
   readonly canChart: boolean = true;
   readonly keepsSheetIds: boolean = false;
   lock: Locks = { readOnly: false, structureProtected: false };
+  names: readonly NamedFormula[] = [];
   protected readonly sheets = new Map<string, MemorySheet>();
   protected readonly settings = new Map<string, string>();
   private readonly selectionListeners = new Listeners();
@@ -92,6 +93,10 @@ export class MemoryWorkbook implements Workbook {
       const sheet = this.sheet(name);
       return { used: sheet.usedArea(), tables: [...sheet.tables], filter: sheet.filter, protected: sheet.protected };
     });
+  }
+
+  definedNames(): Promise<readonly NamedFormula[]> {
+    return later(() => this.names);
   }
 
   addSheet(name: string): Promise<void> {

@@ -22,21 +22,31 @@ export interface OwnFormulas {
   readonly spilled: readonly PlacedCell[];
 }
 
-async function ownFormulasOn(workbook: Workbook, sheet: string, names: ReadonlySet<string>): Promise<OwnFormulas> {
+/** Visits each cell of a sheet that holds a formula, or a part of its spill. */
+export async function forEachFormulaCell(
+  workbook: Workbook,
+  sheet: string,
+  visit: (cell: PlacedCell) => void,
+): Promise<void> {
   const { used } = await workbook.sheetState(sheet);
-  const found = { sheet, formulas: [] as OwnFormulas["formulas"][number][], spilled: [] as PlacedCell[] };
   if (used) requireReadable(sheet, used);
   for (const band of used ? bands(used, CELLS_AT_ONCE) : []) {
     (await workbook.readCells(sheet, band)).forEach((line, down) =>
       line.forEach((cell, across) => {
-        if (cell.formula === undefined && !cell.spilled) return;
-        const placed = { ...cell, row: band.top + down, column: band.left + across };
-        const formula = withoutAddInPrefix(cell.formula ?? "");
-        if (cell.spilled) found.spilled.push(placed);
-        else if (callsIn(formula).some((name) => names.has(name))) found.formulas.push({ ...placed, formula });
+        if (cell.formula !== undefined || cell.spilled)
+          visit({ ...cell, row: band.top + down, column: band.left + across });
       }),
     );
   }
+}
+
+async function ownFormulasOn(workbook: Workbook, sheet: string, names: ReadonlySet<string>): Promise<OwnFormulas> {
+  const found = { sheet, formulas: [] as OwnFormulas["formulas"][number][], spilled: [] as PlacedCell[] };
+  await forEachFormulaCell(workbook, sheet, (cell) => {
+    const formula = withoutAddInPrefix(cell.formula ?? "");
+    if (cell.spilled) found.spilled.push(cell);
+    else if (callsIn(formula).some((name) => names.has(name))) found.formulas.push({ ...cell, formula });
+  });
   return found;
 }
 

@@ -46,6 +46,11 @@ export interface Formula {
   readonly formula: string;
 }
 
+/** A defined name. */
+export interface NamedFormula extends Formula {
+  readonly name: string;
+}
+
 /** What can be put in a cell. A string always stays text, whatever it looks like; `null` and "" clear the cell. */
 export type Entry = Cell | Formula;
 
@@ -108,6 +113,8 @@ export interface Workbook {
   sheetNames(): Promise<string[]>;
   sheetIds(): Promise<SheetIds>;
   sheetState(sheet: string): Promise<SheetState>;
+  /** Those of the workbook, and those of each sheet. */
+  definedNames(): Promise<readonly NamedFormula[]>;
   /** Adds it last, without activating it. */
   addSheet(sheet: string): Promise<void>;
   deleteSheet(sheet: string): Promise<void>;

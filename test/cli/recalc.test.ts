@@ -36,6 +36,7 @@ test("our formulas and all that read them are calculated; Excel's other results 
       kept: [{ cell: "S!A6", message: expect.stringContaining("1001") }],
       stale: [],
       batches: [],
+      outdated: [],
     },
   ]);
   expect(part("xl/workbook.xml")).not.toContain("fullCalcOnLoad");

@@ -50,7 +50,7 @@ test("a changed pool is rerun in place, as it grows and shrinks, and that can be
 });
 
 test.each([
-  ["in the report", 2],
+  ["in the report", 4],
   ["where a new row would go", FIRST_ITEM + 4],
 ])("a designer's note %s is kept, and the results go to a new sheet", async (_, row) => {
   await put(REPORT, row, 0, [["mine"]]);

@@ -51,11 +51,11 @@ test("a saved fight is rerun in place, only when its tables change, and that can
 
 test("results that the designer has written among are left alone", async () => {
   const { book, set, column } = await savedDuel();
-  await set("Duel results", "B4", "my note");
+  await set("Duel results", "B3", "my note");
   await set("Data", "B2", 900);
   await rerunBatches(book, pool);
   expect([
-    await column("Duel results", "B4"),
+    await column("Duel results", "B3"),
     await column("Duel results", "C2"),
     await column("Duel results (2)", "C2"),
   ]).toEqual([["my note"], [0], [1]]);

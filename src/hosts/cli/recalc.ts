@@ -4,7 +4,9 @@ import { REGISTRY } from "../../families/catalog";
 import { extensionOf, WORKBOOK_EXTENSIONS } from "../../files/extensions";
 import { checkSaveName, savedBytes } from "../../files/save";
 import type { RerunOptions } from "../../runtime/batches/kind";
+import { outdatedSheetsOf, type OutdatedSheet } from "../../runtime/batches/outdated";
 import { rerunAll, type BatchReport } from "../../runtime/batches/rerun-all";
+import { loadStored } from "../../runtime/batches/store";
 import type { WorkerPool } from "../../runtime/workers/pool";
 import type { BookCalculation } from "../calculation/book-calculation";
 import type { Outcome } from "../calculation/outcomes";
@@ -23,6 +25,7 @@ interface Recalculation {
   /** One for each formula, in the order of the sheets. */
   readonly formulas: readonly (Outcome | undefined)[];
   readonly batches: readonly BatchReport[];
+  readonly outdated: readonly OutdatedSheet[];
 }
 
 const MOST_CELLS_PRINTED = 50;
@@ -71,6 +74,13 @@ function jsonOf(result: Recalculation, language: Language): unknown {
       message: word(remarkOn(report) ?? "", language),
       ...(report.status === "done" && { rows: report.rows, rerun: report.rerun, failed: report.failed }),
     })),
+    outdated: result.outdated.map(({ batch, sheet, current, cells, remark }) => ({
+      batch,
+      sheet,
+      current,
+      cells,
+      message: word(remark, language),
+    })),
   };
 }
 
@@ -92,6 +102,7 @@ function printReport(result: Recalculation, terminal: Terminal): void {
   for (const report of result.batches) {
     terminal.print(batchPhrase(report));
     if (report.status === "done" && report.warning) terminal.print(report.warning);
+    for (const { batch, remark } of result.outdated) if (batch === report.name) terminal.print(remark);
   }
 }
 
@@ -114,13 +125,17 @@ export async function recalcCommand(
     const formulas = opened.book.sheets.flatMap((sheet) =>
       sheet.formulas.map((each) => calculation.outcomes.get(each)),
     );
-    return { result: { formulas, batches }, bytes: savedBytes(opened, workbook, out, calculation.saveOptions) };
+    const outdated = await outdatedSheetsOf(workbook, await loadStored(workbook));
+    return {
+      result: { formulas, batches, outdated },
+      bytes: savedBytes(opened, workbook, out, calculation.saveOptions),
+    };
   });
   if (options.json) terminal.printJson(jsonOf(result, terminal.language));
   else printReport(result, terminal);
   const isBad = (report: BatchReport): boolean =>
     report.status === "refused" || (report.status === "done" && report.failed > 0);
-  return result.batches.some(isBad) || withStatus(result, "error", "uncalculable").length > 0
-    ? EXIT.badData
-    : EXIT.success;
+  const hasBadCell = withStatus(result, "error", "uncalculable").length > 0;
+  const hasOldFigure = result.outdated.some(({ misleads }) => misleads);
+  return result.batches.some(isBad) || hasBadCell || hasOldFigure ? EXIT.badData : EXIT.success;
 }

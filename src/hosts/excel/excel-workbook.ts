@@ -1,7 +1,7 @@
 import type { Area, Matrix } from "../../tables/cells";
 import { Listeners } from "../../workbook/listeners";
 import { badInput } from "../../workbook/problems";
-import type { Chart, Json, Locks, Patch, Selection, SheetIds, SheetState } from "../../workbook/workbook";
+import type { Chart, Json, Locks, NamedFormula, Patch, Selection, SheetIds, SheetState } from "../../workbook/workbook";
 import type { StoredCell, Unsubscribe, Workbook } from "../../workbook/workbook";
 import { AREA_PROPERTIES, areaOf, Batches, hasCode, rangeOf } from "./batches";
 import { queueChart } from "./charts";
@@ -97,6 +97,16 @@ export class ExcelWorkbook implements Workbook {
 
   sheetState(name: string): Promise<SheetState> {
     return sheetState(this.batches, name);
+  }
+
+  definedNames(): Promise<readonly NamedFormula[]> {
+    return this.batches.run(async (context) => {
+      const sheets = context.workbook.worksheets.load("name");
+      await context.sync();
+      const lists = [context.workbook, ...sheets.items].map(({ names }) => names.load(["name", "formula"]));
+      await context.sync();
+      return lists.flatMap(({ items }) => items.map(({ name, formula }) => ({ name, formula: String(formula) })));
+    });
   }
 
   addSheet(name: string): Promise<void> {

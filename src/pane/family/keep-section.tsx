@@ -1,7 +1,8 @@
 import { Button } from "@fluentui/react-components";
 import { useState, type ReactElement } from "react";
 import type { Failure } from "../../core/messages/problem";
-import { isNamed } from "../../runtime/batches/store";
+import { outdatedSheetsOf, type OutdatedSheet } from "../../runtime/batches/outdated";
+import { isNamed, loadStored } from "../../runtime/batches/store";
 import { batchesOf, keepBatch, usualBatchName } from "../../runtime/family/batch";
 import type { BoundJob } from "../../runtime/family/job";
 import type { Finished } from "../../runtime/family/results";
@@ -9,6 +10,7 @@ import { usePane, useTexts } from "../context";
 import { TextField } from "../controls/fields";
 import { Buttons, Hint, Section, WithButton } from "../controls/layout";
 import { MendFirst, Message } from "../controls/message";
+import { OutdatedSheets } from "../controls/outdated-sheets";
 import { sentences } from "../controls/sentences";
 import { useAction } from "../controls/use-action";
 import { FAMILY_TEXTS } from "../texts/family";
@@ -38,6 +40,7 @@ export function KeepSection({ family, form, setForm, bound, finished, freshness,
   const { standing, record, undo } = useUndoStack<Kept>();
   const [typed, setTyped] = useState<{ readonly batch?: string; readonly name: string }>();
   const [done, setDone] = useState<Kept>();
+  const [outdated, setOutdated] = useState<readonly OutdatedSheet[]>([]);
   const batch = openBatchOf(family, form);
   const usual = batch ?? usualBatchName(family, form, language);
   const shownName = typed && typed.batch === batch ? typed.name : usual;
@@ -55,6 +58,7 @@ export function KeepSection({ family, form, setForm, bound, finished, freshness,
       const kept = await record(() => keepBatch(workbook, family, bound, request));
       setForm((now) => ({ ...now, batches: { ...now.batches, [simulationOf(family, bound)]: kept.saved.name } }));
       setTyped(undefined);
+      setOutdated(results ? await outdatedSheetsOf(workbook, await loadStored(workbook)) : []);
       setDone(kept);
     });
 
@@ -90,6 +94,7 @@ export function KeepSection({ family, form, setForm, bound, finished, freshness,
           )}
         </Message>
       )}
+      {done && standing.includes(done) && <OutdatedSheets batch={done.saved.name} sheets={outdated} />}
     </Section>
   );
 }

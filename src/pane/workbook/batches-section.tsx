@@ -10,6 +10,7 @@ import { usePane, useTexts } from "../context";
 import { choicesOf, SelectField, TextField } from "../controls/fields";
 import { Buttons, Hint, Lockable, Section, Stack } from "../controls/layout";
 import { Message } from "../controls/message";
+import { OutdatedSheets } from "../controls/outdated-sheets";
 import { Progress } from "../controls/progress";
 import { RunButtons } from "../controls/run-buttons";
 import { sentences } from "../controls/sentences";
@@ -128,6 +129,7 @@ function BatchItem({ batch, status, list }: BatchItemProps): ReactElement {
           <StatusBadge status={status} />
         </div>
         {warning && <Message problem={warning} intent="warning" />}
+        {status && <OutdatedSheets batch={batch.name} sheets={list.outdated} />}
         {status && <MissingSheets batch={batch} status={status} list={list} />}
         {isRenaming ? (
           <NameForm batch={batch} list={list} onClose={() => setRenaming(false)} />

@@ -1,6 +1,7 @@
 import { useCallback, useState } from "react";
 import { failureOf, type Failure } from "../../core/messages/problem";
 import type { Standing } from "../../runtime/batches/kind";
+import { outdatedSheetsOf, type OutdatedSheet } from "../../runtime/batches/outdated";
 import { badInput } from "../../runtime/batches/problems";
 import { inspectBatch, rerunAll, type BatchReport } from "../../runtime/batches/rerun-all";
 import {
@@ -37,6 +38,7 @@ export interface BatchList extends Omit<Done, "undo"> {
   readonly batches?: readonly StoredBatch[];
   readonly sheets?: readonly string[];
   readonly statuses: ReadonlyMap<string, BatchStatus>;
+  readonly outdated: readonly OutdatedSheet[];
   readonly failure?: Failure;
   readonly busy: boolean;
   /** How far a rerun has come, while there is one. */
@@ -80,6 +82,7 @@ export function useBatchList(): BatchList {
   const { busy, failure, perform, cancel } = useAction();
   const [listed, setListed] = useState<Pick<BatchList, "batches" | "sheets" | "failure">>({});
   const [statuses, setStatuses] = useState<BatchList["statuses"]>(new Map());
+  const [outdated, setOutdated] = useState<BatchList["outdated"]>([]);
   const [share, setShare] = useState<number>();
   const [last, setLast] = useState<Done>({});
   const { standing, record, undo } = useUndoStack<Done>();
@@ -93,6 +96,9 @@ export function useBatchList(): BatchList {
       );
       if (signal.aborted) return;
       setListed(found);
+      const left = await outdatedSheetsOf(workbook, found.batches, signal);
+      if (signal.aborted) return;
+      setOutdated(left);
       for (const batch of found.batches) {
         const status = await inspectBatch(workbook, batch, kinds, signal).then(
           (standing): BatchStatus =>
@@ -127,6 +133,7 @@ export function useBatchList(): BatchList {
     ...listed,
     ...(last.undo && !standing.includes(last) ? {} : { reports: last.reports, wasCancelled: last.wasCancelled }),
     statuses,
+    outdated,
     failure: failure ?? listed.failure,
     busy,
     share: busy ? share : undefined,

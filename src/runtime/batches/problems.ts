@@ -33,6 +33,24 @@ export const BATCH_PROBLEMS = {
     en: "This workbook's Critsheet settings are damaged at {path}, and cannot be read.",
     zh: "此工作簿中的 Critsheet 设置在 {path} 处已损坏，无法读取。",
   },
+  sheetOutdated: {
+    en: 'The current results are on "{current}". "{sheet}" could not be updated in place, and is out of date.',
+    zh: "最新结果在“{current}”上。“{sheet}”无法原地更新，已过期。",
+  },
+  outdatedUnmarked: {
+    en: "It could not be marked so, as happens when a sheet is protected. Delete it, or it may be taken for current.",
+    zh: "未能在该表上注明已过期（例如它受保护）。请删除它，以免被当成最新结果。",
+  },
+  outdatedStillRead: {
+    en: 'Its old figures are still read by {readers} ({count} in all). Make each read "{current}".',
+    zh: "以下 {count} 处仍在读取它的旧数字：{readers}。请改为读取“{current}”。",
+  },
+  readerBatch: { en: 'the batch "{name}"', zh: "批次“{name}”" },
+  readersUnknown: {
+    en: "Formulas may still read it, but could not be searched. {reason}",
+    zh: "可能仍有公式在读取它，但无法查找。{reason}",
+  },
+  twoSentences: { en: "{first} {then}", zh: "{first}{then}" },
   batchRefused: { en: 'Batch "{name}" was not run. {reason}', zh: "批次“{name}”未能运行。{reason}" },
 } as const;
 

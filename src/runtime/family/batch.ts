@@ -1,17 +1,18 @@
 // A job that the workbook remembers, with a sheet of results that is updated in place.
 import * as v from "valibot";
 import { fingerprintOf } from "../../core/fingerprint";
-import { LANGUAGES, translator, type Language } from "../../core/messages/catalog";
+import { LANGUAGES, type Language } from "../../core/messages/catalog";
 import type { Area } from "../../tables/cells";
-import { bottomOf, covers } from "../../workbook/areas";
-import { changeCells, type Undo } from "../../workbook/change";
+import { bottomOf, contains, covers } from "../../workbook/areas";
+import type { Undo } from "../../workbook/change";
 import { insertSheet, rewriteSheet } from "../../workbook/insert-sheet";
 import { requireReadable } from "../../workbook/read-rows";
 import { entryOf, isOccupied, positionsOf, readAround, type Position } from "../../workbook/stored-cells";
-import { GENERAL_FORMAT, type Workbook } from "../../workbook/workbook";
+import type { Entry, Workbook } from "../../workbook/workbook";
 import { fingerprintOfInputs } from "../batches/fingerprint";
 import type { BatchKind } from "../batches/kind";
 import { MAPPING, TYPED_SETTINGS } from "../batches/mapping";
+import { LEFT_BEHIND, markOutdated } from "../batches/outdated";
 import { changeStored, freeBatchName, isNamed, keeping, loadStored, type StoredBatch } from "../batches/store";
 import { keepWritten } from "../batches/written";
 import { inTable } from "./bind-tables";
@@ -19,9 +20,8 @@ import { mainTableOf, type TableFamily } from "./family";
 import { bindJob, placesOf, readJob, resolvedJob, sheetsOfJob, type BoundJob, type Job } from "./job";
 import { sheetOfPlace } from "./places";
 import { badInput } from "./problems";
-import { areaOfBlock, recordOf, resultSheetOf, withRecord, type Heading } from "./result-sheet";
+import { areaOfBlock, recordOf, resultSheetOf, withRecord, type Heading, type ResultSheet } from "./result-sheet";
 import { simulate, viewsWith, type Finished } from "./results";
-import { RESULT_TEXTS } from "./texts";
 
 const INDEX = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(2 ** 20));
 const AREA = v.object({ top: INDEX, left: INDEX, rows: INDEX, columns: INDEX });
@@ -37,6 +37,7 @@ const WRITTEN = v.object({
   charts: v.optional(v.string()),
   /** `cells` is of the whole first area at full precision, as format 1 kept a draft's. */
   isExact: v.optional(v.boolean()),
+  outdated: v.optional(LEFT_BEHIND),
 });
 type Written = v.InferOutput<typeof WRITTEN>;
 
@@ -104,27 +105,46 @@ async function isAsWritten(workbook: Workbook, written: Written): Promise<boolea
   return (await workbook.sheetNames()).includes(written.sheet) && (await cellsIn(workbook, written)) === written.cells;
 }
 
-/** Whether nothing of the designer's stands in `area`. */
-async function isFree(workbook: Workbook, { sheet, areas }: Written, area: Area): Promise<boolean> {
+/** Whether nothing of the designer's stands in `wanted`. */
+async function isFree(workbook: Workbook, { sheet, areas }: Written, wanted: readonly Area[]): Promise<boolean> {
   const isOurs = ({ row, column }: Position): boolean => areas.some((ours) => covers(ours, row, column));
-  const added = positionsOf(area).filter((at) => !isOurs(at));
+  const added = wanted.flatMap(positionsOf).filter((at) => !isOurs(at));
   return !added.map(await readAround(workbook, sheet, added)).some(isOccupied);
 }
 
 /** Stands for the charts of a sheet that was made where none can be drawn. */
 const NO_CHARTS = "none";
 
-/** In place of its first header, so that results which are left behind do not pass for current. */
-async function markOutdated(workbook: Workbook, earlier: Written, sheet: string): Promise<Undo | undefined> {
-  const entry = translator(RESULT_TEXTS, earlier.language)("outdated", { sheet });
-  const marking = changeCells(workbook, earlier.sheet, [{ row: 0, column: 0, entry, numberFormat: GENERAL_FORMAT }]);
-  // The designer may have protected it.
-  return marking.catch(() => undefined);
+/** The cells that the results and their charts' data take up. The designer may write in the gaps between them. */
+function areasOf({ cells, charts = [] }: ResultSheet): Area[] {
+  const areas: Area[] = [];
+  cells.forEach(({ length: columns }, top) => {
+    const above = cells[top - 1]?.length === columns ? areas.at(-1) : undefined;
+    if (columns === 0) return;
+    if (above) areas[areas.length - 1] = { ...above, rows: above.rows + 1 };
+    else areas.push({ top, left: 0, rows: 1, columns });
+  });
+  return [...areas, ...charts.map(({ data }) => data).filter((data) => !areas.some((area) => contains(area, data)))];
+}
+
+/** The sheets that are out of date once the results are on `current`. The one that it replaces is marked. */
+async function leaveBehind(
+  workbook: Workbook,
+  earlier: Written | undefined,
+  current: string,
+  header: Entry,
+): Promise<Pick<Written, "outdated"> & { unmark?: Undo }> {
+  const others = (await workbook.sheetNames()).filter((sheet) => sheet !== current);
+  const older = earlier?.outdated?.filter(({ sheet }) => sheet !== earlier.sheet && others.includes(sheet)) ?? [];
+  if (!earlier || !others.includes(earlier.sheet)) return older.length > 0 ? { outdated: older } : {};
+  const { sheet, language } = earlier;
+  const unmark = await markOutdated(workbook, sheet, { current, header, language }).catch(() => undefined);
+  return { outdated: [...older, { sheet, isMarked: unmark !== undefined }], unmark };
 }
 
 /**
- * Replaces the earlier results if they are untouched and their charts still fit, so that what refers to them follows.
- * Otherwise adds a sheet.
+ * Replaces the earlier results, so that what refers to them follows, if our cells are as we wrote them, none of the
+ * designer's is in the way, and the charts still fit. Otherwise adds a sheet.
  */
 async function writeSheet(
   workbook: Workbook,
@@ -134,18 +154,18 @@ async function writeSheet(
   { language, activate }: KeepOptions,
 ): Promise<{ written: Written; undo: Undo }> {
   const [results, record] = [resultSheetOf(finished, heading, language), recordOf(finished, heading, language)];
-  const [own, { charts = [] }] = [areaOfBlock(results.cells), results];
+  const [whole, own, { charts = [] }] = [areaOfBlock(results.cells), areasOf(results), results];
   const chartsPrint = fingerprintOf(charts.map(({ data }) => data));
   const isUntouched = earlier !== undefined && (await isAsWritten(workbook, earlier));
   const hasCharts = earlier?.charts !== NO_CHARTS;
   const fits = isUntouched && (!hasCharts || (earlier.charts ?? chartsPrint) === chartsPrint);
   const kept = fits && (await isFree(workbook, earlier, own)) ? earlier : undefined;
 
-  let top = Math.max(bottomOf(own), ...charts.flatMap(({ data, place }) => [data, place].map(bottomOf))) + 1;
-  if (kept && !(await isFree(workbook, kept, areaOfBlock(record, top)))) {
-    top = Math.max(top, bottomOf((await workbook.sheetState(kept.sheet)).used ?? own) + 1);
+  let top = Math.max(bottomOf(whole), ...charts.flatMap(({ data, place }) => [data, place].map(bottomOf))) + 1;
+  if (kept && !(await isFree(workbook, kept, [areaOfBlock(record, top)]))) {
+    top = Math.max(top, bottomOf((await workbook.sheetState(kept.sheet)).used ?? whole) + 1);
   }
-  const [description, areas] = [withRecord(results, record, top), [own, areaOfBlock(record, top)]];
+  const [description, areas] = [withRecord(results, record, top), [...own, areaOfBlock(record, top)]];
   const name = earlier?.sheet.replace(/ \(\d+\)$/, "") ?? description.name;
   const { sheet, undo } = kept
     ? { sheet: kept.sheet, undo: await rewriteSheet(workbook, kept.sheet, [...kept.areas, ...areas], description) }
@@ -153,10 +173,14 @@ async function writeSheet(
   if (kept && activate) await workbook.activateSheet(sheet);
   const cells = await cellsIn(workbook, { sheet, areas });
   const drawn = (kept ? hasCharts : workbook.canChart) ? chartsPrint : NO_CHARTS;
-  const unmark = isUntouched && !kept ? await markOutdated(workbook, earlier, sheet) : undefined;
+  const { unmark, ...left } = await leaveBehind(workbook, earlier, sheet, results.cells[0]?.[0] ?? null);
   return {
-    written: { sheet, language, areas, cells, charts: drawn, inputs: inputsOf(finished) },
-    undo: unmark ? () => undo().then(unmark) : undo,
+    written: { sheet, language, areas, cells, charts: drawn, inputs: inputsOf(finished), ...left },
+    async undo() {
+      await undo();
+      // The new sheet is gone by now, so the batch must go back too, even if the designer has typed over the mark.
+      await unmark?.().catch(() => undefined);
+    },
   };
 }
 

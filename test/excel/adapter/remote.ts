@@ -41,6 +41,7 @@ function remoteWorkbook(page: Page, events: Record<string, Listeners<unknown[]>>
   return new Proxy({} as Workbook, {
     get(_, name: string) {
       if (name === "canChart") return true;
+      if (name === "history") return undefined;
       if (name in events) return (listener: () => void) => events[name].add(listener);
       return (...args: unknown[]) => call(name, args);
     },

@@ -127,6 +127,12 @@ function autoFilter(book: HostBook, name: string): HostObject {
   };
 }
 
+/** The defined names of one sheet, or else of the workbook. */
+export function namedItems(book: HostBook, sheet?: string): HostObject {
+  const own = book.names.filter((each) => Reflect.get(each, "sheet") === sheet);
+  return { items: own.map(({ name, formula }) => ({ Name: name, Formula: formula })) };
+}
+
 export function worksheet(book: HostBook, name: string, charts: DrawnChart[]): HostObject {
   const sheet = book.sheet(name);
   return {
@@ -145,6 +151,7 @@ export function worksheet(book: HostBook, name: string, charts: DrawnChart[]): H
         return table(book, name, tableName);
       },
     },
+    Names: namedItems(book, name),
     AutoFilter: autoFilter(book, name),
     Charts: {
       GetItemAt: (index: number) => chart(found(charts.filter((each) => each.sheet === name)[index], `chart ${index}`)),

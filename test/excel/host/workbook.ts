@@ -2,7 +2,7 @@ import type { Json } from "../../../src/workbook/workbook";
 import type { ExcelHost } from "./excel-host";
 import { range, rangeAreas } from "./range";
 import { HostError, type HostObject } from "./requests";
-import { found, requireOpenStructure, table, worksheet } from "./sheet";
+import { found, namedItems, requireOpenStructure, table, worksheet } from "./sheet";
 
 export const EVENT = { changed: 10, sheetActivated: 11, selectionChanged: 14, sheetDeleted: 15, calculated: 16 };
 const LEGAL_SHEET_NAME = /^(?!')[^\\/?*[\]:]{1,31}(?<!')$/;
@@ -39,6 +39,7 @@ export function workbook(host: ExcelHost, references: Map<string, HostObject>): 
     Protection: { Protected: book.lock.structureProtected },
     Application: { CalculationMode: "Automatic" },
     Worksheets: worksheets(host),
+    Names: namedItems(book),
     Tables: {
       async GetItem(name: string) {
         const holds = (sheet: string) => book.sheet(sheet).tables.some((each) => each.name === name);

@@ -5,6 +5,7 @@ import { isFailure, Problem } from "../../../core/messages/problem";
 import { extensionOf, TEXT_EXTENSIONS, WORKBOOK_EXTENSIONS } from "../../../files/extensions";
 import { FileWorkbook } from "../../../files/file-workbook";
 import { checkSaveName, newWorkbookFile, savedBytes } from "../../../files/save";
+import { outdatedSheetsOf } from "../../../runtime/batches/outdated";
 import { loadStored } from "../../../runtime/batches/store";
 import { batchesOf, keepBatch, usualBatchName } from "../../../runtime/family/batch";
 import type { TableFamily } from "../../../runtime/family/family";
@@ -161,6 +162,9 @@ export async function familyCommand(
       finished: result.finished,
     });
     terminal.remark(phrase("resultsOnSheet", { sheet: saved.written?.sheet ?? "", batch: saved.name }));
+    for (const outdated of await outdatedSheetsOf(workbook, await loadStored(workbook))) {
+      if (outdated.batch === saved.name) terminal.remark(outdated.remark);
+    }
     await calculation.update();
     if (calculation.uncalculable) terminal.remark(calculation.uncalculable);
     return { result, bytes: savedBytes(opened, workbook, name, calculation.saveOptions) };

@@ -12,7 +12,7 @@ import type { PlacedTable } from "../../../files/reshape/tables";
 import { isCellError, type Area, type Cell, type Matrix } from "../../../tables/cells";
 import { cellArea, intersection, mapArea, rightOf } from "../../../workbook/areas";
 import { Listeners } from "../../../workbook/listeners";
-import type { Json, Locks, Patch, Selection, SheetIds, SheetState } from "../../../workbook/workbook";
+import type { Json, Locks, NamedFormula, Patch, Selection, SheetIds, SheetState } from "../../../workbook/workbook";
 import type { StoredCell, Unsubscribe, Workbook } from "../../../workbook/workbook";
 import { areaOf, rangeOf, SPARE_COLUMNS, SPARE_ROWS } from "../../calculation/univer/ranges";
 import { badInput } from "../problems";
@@ -130,6 +130,10 @@ export class UniverWorkbook implements Workbook {
       filter: filterOf(sheet)?.area,
       protected: sheet.facade.getWorksheetPermission().isProtected(),
     };
+  }
+
+  definedNames(): Promise<readonly NamedFormula[]> {
+    return later(() => this.names.get().names);
   }
 
   addSheet(name: string): Promise<void> {
