@@ -8,7 +8,7 @@ const IN_A_NAME = String.raw`[\p{L}\p{N}_.\\]`;
 
 const literally = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
 
-/** A text counts because INDIRECT and Critsheet's look-ups take a sheet so. After "]" it is another workbook's. */
+/** A text counts because INDIRECT and ADDRESS take a sheet so. After "]" it is another workbook's. */
 function mentionOf(sheet: string): RegExp {
   const [bare, quoted] = [literally(sheet), literally(sheet.replaceAll("'", "''"))];
   return new RegExp(`[':]${quoted}['!:]|(?<!${IN_A_NAME}|[\\] ])${bare}!|[-+*/^&=<>,;(] +${bare}!|"${bare}"`, "iu");

@@ -101,7 +101,7 @@ test.each([
   ["Old", "=1+ Old!A:A", true],
   ["Old", "=SUM(Data:Old!A1)", true],
   ["Old", '=INDIRECT("Old!A"&1)', true],
-  ["Old", '=TABLE("Old",1,"x")', true],
+  ["Old", '=INDIRECT(ADDRESS(1,1,1,TRUE,"Old"))', true],
   ["Old", "=Twice+1", true],
   ["Old", "=SUM(Wins[rate])", true],
   ["it's (1)", "='it''s (1)'!A1", true],

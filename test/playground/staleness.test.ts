@@ -128,3 +128,39 @@ test("on a real table, results go stale, follow a renamed sheet, and run again o
   await tab.shows(/up: 1/);
   expect(faults()).toEqual([]);
 });
+
+test("an edited sheet of results is marked, and the pane names what still reads it, until that is undone", async () => {
+  const { pane, tab, grid, press, faults } = await start();
+  const [OLD, MARK] = ["Fight results", "Out of date. See the sheet Fight results (2)"];
+  const STILL_READ = /results are on "Fight results \(2\)".* still read by Skills!A40/;
+  await pane.tab("Fight");
+  await tab.unfold("Settings");
+  await tab.set({ Runs: "50" });
+  await tab.button("Run").click();
+  await tab.button("Put on a sheet").click();
+  await tab.shows('Saved the batch "Fight"');
+  await grid.enter("C3", "mine");
+  await grid.showSheet("Skills");
+  await grid.enter("A40", `='${OLD}'!C2`);
+  const state = async () => [
+    await grid.value("A1", OLD),
+    await grid.value("C3", OLD),
+    (await grid.sheetNames()).at(-1),
+  ];
+
+  await pane.tab("Workbook");
+  await tab.button("Rerun all").click();
+  await tab.shows(STILL_READ);
+  expect(await state()).toEqual([MARK, "mine", `${OLD} (2)`]);
+  await press("ControlOrMeta+z");
+  await eventually(state).toEqual(["id", "mine", OLD]);
+  await tab.root.getByText(STILL_READ).waitFor({ state: "hidden" });
+
+  await pane.tab("Fight");
+  await tab.button("Put on a sheet").click();
+  await tab.shows(STILL_READ);
+  expect(await state()).toEqual([MARK, "mine", `${OLD} (2)`]);
+  await tab.button("Undo").click();
+  await eventually(state).toEqual(["id", "mine", OLD]);
+  expect(faults()).toEqual([]);
+});

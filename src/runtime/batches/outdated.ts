@@ -19,7 +19,8 @@ import type { StoredBatch } from "./store";
 export const LEFT_BEHIND = v.array(v.object({ sheet: v.string(), isMarked: v.boolean() }));
 const HAS_LEFT_SOME = v.object({ written: v.object({ sheet: v.string(), outdated: LEFT_BEHIND }) });
 
-const RED_TEXT = "General;-General;General;[Red]@";
+/** In characters: the mark is long, and bold where it replaces a header. */
+const SPARE_WIDTH = 5;
 const MOST_READERS_NAMED = 10;
 
 /**
@@ -42,8 +43,8 @@ export async function markOutdated(
   const entry = translator(RESULT_TEXTS, language)("outdated", { sheet: current });
   // Its neighbour would cut it short.
   if (cells.slice(column + 1).some(isOccupied))
-    await workbook.write(sheet, [{ area: cellArea(0, column), columnWidth: widthNeeded(entry) }]);
-  return changeCells(workbook, sheet, [{ row: 0, column, entry, numberFormat: RED_TEXT }]);
+    await workbook.write(sheet, [{ area: cellArea(0, column), columnWidth: widthNeeded(entry) + SPARE_WIDTH }]);
+  return changeCells(workbook, sheet, [{ row: 0, column, entry }]);
 }
 
 export interface OutdatedSheet {
@@ -91,7 +92,7 @@ export async function outdatedSheetsOf(
       ...(isFailure(readers) ? [phrase("readersUnknown", { reason: readers.phrase })] : []),
     ];
     const remark = dangers.reduce(
-      (first, then) => phrase("twoSentences", { first, then }),
+      (first, then) => phrase("outdatedAnd", { first, then }),
       phrase("sheetOutdated", { sheet, current }),
     );
     return { batch, sheet, current, cells, misleads: dangers.length > 0, remark };

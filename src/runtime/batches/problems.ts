@@ -50,7 +50,7 @@ export const BATCH_PROBLEMS = {
     en: "Formulas may still read it, but could not be searched. {reason}",
     zh: "可能仍有公式在读取它，但无法查找。{reason}",
   },
-  twoSentences: { en: "{first} {then}", zh: "{first}{then}" },
+  outdatedAnd: { en: "{first} {then}", zh: "{first}{then}" },
   batchRefused: { en: 'Batch "{name}" was not run. {reason}', zh: "批次“{name}”未能运行。{reason}" },
 } as const;
 
