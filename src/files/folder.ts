@@ -4,7 +4,8 @@ import * as v from "valibot";
 import type { Phrase } from "../core/messages/phrase";
 import { attempt, isFailure, Problem } from "../core/messages/problem";
 import { nameKey } from "../core/names";
-import { cellAt } from "../tables/cells";
+import { cellAddress } from "../tables/address";
+import { cellAt, type Cell } from "../tables/cells";
 import { cellArea, mapArea } from "../workbook/areas";
 import { freeSheetName } from "../workbook/insert-sheet";
 import { sameValue } from "../workbook/stored-cells";
@@ -15,6 +16,7 @@ import { badInput, isUndecoded, phrase } from "./problems";
 import { readBook } from "./read";
 import { isSameName } from "./reshape/steps";
 import type { Encoding } from "./text/encodings";
+import { typedCell } from "./text/typed-cell";
 
 export interface Source {
   /** From the folder, with "/". */
@@ -29,7 +31,15 @@ export interface Source {
  * tables. This setting of it says which of its sheets are only copies.
  */
 export const COPIES_KEY = "critsheet.copies";
-const ORIGINS = v.array(v.object({ sheet: v.string(), path: v.string(), ownName: v.string() }));
+const ORIGINS = v.array(
+  v.object({
+    sheet: v.string(),
+    path: v.string(),
+    ownName: v.string(),
+    /** By address, how a text file spells the dates that formulas gave. The copy has them as numbers. */
+    dates: v.optional(v.record(v.string(), v.string())),
+  }),
+);
 /** A sheet of the workbook, the file that it is from, and its name there. */
 export type Origin = v.InferOutput<typeof ORIGINS>[number];
 
@@ -81,10 +91,14 @@ export function unzipped({ path: file, bytes }: Source): Source[] {
 }
 
 /** Gives a sheet back the formulas and formats that only its copy could hold, where the values still agree. */
-function withWorkOf(copy: Sheet | undefined, sheet: Sheet): Sheet {
+function withWorkOf(copy: Sheet | undefined, sheet: Sheet, dates: Origin["dates"] = {}): Sheet {
   if (!copy) return sheet;
+  const dateAt = (row: number, column: number): Cell | undefined => {
+    const text = dates[cellAddress(row, column)];
+    return text === undefined ? undefined : typedCell(text);
+  };
   const agrees = (row: number, column: number): boolean =>
-    sameValue(cellAt(copy, row, column), cellAt(sheet, row, column));
+    sameValue(dateAt(row, column) ?? cellAt(copy, row, column), cellAt(sheet, row, column));
   const own = new Set(sheet.formulas.map(({ row, column }) => `${row} ${column}`));
   const formulas = copy.formulas.filter(
     ({ row, column, spill = cellArea(row, column) }) =>
@@ -191,11 +205,12 @@ export function joinFiles(sources: readonly Source[], name: string): Folder {
       members.push({ ...source, encoding: book.dialect?.encoding });
       names.push(...part.names);
       for (const { sheet, ownName, clashed } of part.sheets) {
-        const copied = own.find((each) => each.ownName === ownName)?.sheet;
+        const copied = own.find((each) => each.ownName === ownName);
         sheets.push(
           withWorkOf(
-            workSheets.find((copy) => copy.sheet === copied),
+            workSheets.find((copy) => copy.sheet === copied?.sheet),
             sheet,
+            copied?.dates,
           ),
         );
         origins.push({ sheet: sheet.sheet, path, ownName });

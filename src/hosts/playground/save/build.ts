@@ -12,7 +12,7 @@ import { differencesOf } from "./differences";
 import { LoadableFormulas, type Fallback } from "./loadable";
 import { followOrigins, memberOf } from "./member";
 import type { FolderRequest, Patched, SavedFile, SaveRequest } from "./request";
-import { patchText } from "./text-file";
+import { calculatedDates, patchText } from "./text-file";
 
 const WORK_FILE = "critsheet-work.xlsx";
 
@@ -101,7 +101,13 @@ function buildMember(
     if (!first || origins.length === 0) return { bytes: undefined, asText: [], isPartial: false, book, origins };
     const patched = book.dialect ? patchText(file, own, first.ownName) : patchWorkbook(file, own, "value");
     const isRenamed = book.dialect !== undefined && origins[0]?.sheet !== first.sheet;
-    return { ...patched, isPartial: patched.isPartial || isRenamed, book, origins };
+    const dates = book.dialect && own.sheets[0] && calculatedDates(own.sheets[0]);
+    return {
+      ...patched,
+      isPartial: patched.isPartial || isRenamed,
+      book,
+      origins: origins.map((each) => ({ ...each, dates })),
+    };
   } catch (thrown) {
     throw badInput("folderNotSaved", { file: source.path, reason: failureOf(thrown).phrase });
   }

@@ -14,7 +14,7 @@ export interface GridSheet extends Sheet {
   readonly whole: Area;
   /** By row and then column, of the texts whose parts were given fonts of their own. */
   readonly runs: readonly (readonly (readonly TextRun[] | undefined)[] | undefined)[];
-  /** By row and then column, what the numbers show that are formatted as a date or a time. Those of formulas are left out. */
+  /** By row and then column, what the numbers show that are formatted as a date or a time. */
   readonly dates: readonly (readonly (string | undefined)[] | undefined)[];
 }
 

@@ -7,6 +7,8 @@ import { readBook, type OpenFile } from "../../../files/read";
 import { typedCell } from "../../../files/text/typed-cell";
 import { cellAddress } from "../../../tables/address";
 import { cellAt, textOf, type Cell } from "../../../tables/cells";
+import { cellArea } from "../../../workbook/areas";
+import { positionsOf } from "../../../workbook/stored-cells";
 import { phrase } from "../problems";
 import { differencesOf } from "./differences";
 import { isFormatted, type GridSheet, type Patched, type SaveRequest } from "./request";
@@ -45,6 +47,17 @@ function asText(grid: GridSheet): GridSheet {
     return dates ? line.map((cell, column) => dates[column] ?? cell) : line;
   });
   return { ...grid, cells, formulas: [] };
+}
+
+/** By address, the text that is saved for each date that a formula gives. */
+export function calculatedDates({ formulas, dates }: GridSheet): Record<string, string> {
+  const filled = formulas.flatMap(({ row, column, spill = cellArea(row, column) }) => positionsOf(spill));
+  return Object.fromEntries(
+    filled.flatMap(({ row, column }) => {
+      const text = dates[row]?.[column];
+      return text === undefined ? [] : [[cellAddress(row, column), text]];
+    }),
+  );
 }
 
 /** `name` is what the steps call the file's sheet. */

@@ -91,8 +91,8 @@ export function* contentsOf(sheet: UniverSheet, tables: readonly FileTable[]): W
     if (value !== null) (cells[row] ??= [])[column] = value;
     if (style !== undefined) (styles[row] ??= [])[column] = style;
     const format = list.looks[style ?? 0]?.numberFormat;
-    if (typeof value === "number" && value === own?.v && !own.f && !own.si && format && numfmt.isDateFormat(format))
-      (dates[row] ??= [])[column] = numfmt.format(format, value);
+    if (typeof value === "number" && format && numfmt.isDateFormat(format))
+      (dates[row] ??= [])[column] = String(model.getCell(row, column)?.v ?? value);
     if (own?.p && typeof value === "string")
       (runs[row] ??= [])[column] = runsOf(value, own.p.body?.textRuns ?? [], styleIn(model, row, column));
   });
