@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { readBook } from "../../src/files/read";
 import { partsOf } from "../files/saving";
 import { eventually, PaneDriver } from "../pane/driver";
-import { rowsXml, xlsxParts, zipParts } from "../support/xlsx";
+import { rowsXml, xlsxOf, xlsxParts, zipParts } from "../support/xlsx";
 import { CONFIG_TABLE } from "./config-table";
 import { chooseInMenu, downloaded } from "./downloads";
 import { SMALL_FILE, sharedPlayground } from "./shared";
@@ -206,4 +206,33 @@ test("Ctrl+Enter types into each selected cell that a filter shows, as one step"
   await page.keyboard.press("ControlOrMeta+z");
   await page.keyboard.press("ControlOrMeta+z");
   await eventually(() => grid.values("C2:D4").then((cells) => cells.flat())).toEqual([null, 5, null, null, null, null]);
+});
+
+test.each([
+  ["7", "", [7, 7, null, null, 7, 7]],
+  ["012\r\n", "", ["012", "012", null, null, "012", "012"]],
+  ["1-2", "<table><tr><td>1-2</td></tr></table>", ["1-2", "1-2", null, null, "1-2", "1-2"]],
+  ["=A2*2", "", [2, 4, null, null, 6, 12]],
+])("%j pasted from outside fills each selected cell that a filter shows, as one step", async (text, html, expected) => {
+  const { page, grid, openFile } = playground();
+  await openFile(
+    "skills.xlsx",
+    xlsxOf({
+      Skills: [
+        ["id", "x", "y", "tag"],
+        [1, null, null, "a"],
+        [2, null, null, "b"],
+        [3, null, null, "a"],
+      ],
+    }),
+  );
+  await page.evaluate(() => {
+    const filter = window.critsheet.workbook.facade.getActiveSheet().getRange("A1:D4").createFilter();
+    filter.setColumnFilterCriteria(3, { colId: 3, filters: { filters: ["a"] } });
+  });
+  const cells = async () => (await grid.values("B2:C4")).flat();
+  await paste("B2:C4", text, html);
+  await eventually(cells).toEqual(expected);
+  await page.keyboard.press("ControlOrMeta+z");
+  await eventually(cells).toEqual(expected.map(() => null));
 });

@@ -67,6 +67,12 @@ function holdsLists(sheet: Worksheet, column: number): boolean {
   return fields.some((field) => typeof field === "string" && isList(field));
 }
 
+/** Whether a merge hides the cell. */
+function isCovered(sheet: Worksheet, row: number, column: number): boolean {
+  const merge = sheet.getMergedCell(row, column);
+  return !!merge && (merge.startRow !== row || merge.startColumn !== column);
+}
+
 class Typing {
   private fills = 0;
 
@@ -145,9 +151,8 @@ class Typing {
       const literal = !formula && (p || typed.startsWith("'")) && { v, t, p, f: null, si: null };
       const [lexer, cells] = [injector.get(LexerTreeBuilder), new ObjectMatrix<ICellData>()];
       for (const { row, column } of ranges.map(areaOf).flatMap(positionsOf)) {
-        const [down, across, merge] = [row - edited.row, column - edited.column, sheet.getMergedCell(row, column)];
-        const isCovered = merge && (merge.startRow !== row || merge.startColumn !== column);
-        if ((down === 0 && across === 0) || isCovered || sheet.getRowFiltered(row)) continue;
+        const [down, across] = [row - edited.row, column - edited.column];
+        if ((down === 0 && across === 0) || isCovered(sheet, row, column) || sheet.getRowFiltered(row)) continue;
         const text = formula ? lexer.moveFormulaRefOffset(formula, across, down) : typed;
         const { s, ...content } = this.contentOf(text, sheet, row, column);
         // Even an undefined style would clear the cell's own.
@@ -178,12 +183,28 @@ class Typing {
     clipboard.addClipboardHook({
       id: "critsheet-typing",
       priority: LAST,
-      onPastePlainText: (to, text) => this.paste(to, new ObjectMatrix({ 0: { 0: { v: text } } }), false),
+      onPastePlainText: (to, text) => this.paste(to, this.spread(to, text), false),
       onPasteCells: (from, to, cells, { pasteType }) =>
         from || !pastesValues.includes(pasteType)
           ? { redos: [], undos: [] }
           : this.paste(to, cells, pasteType !== SPECIAL_PASTE_VALUE),
     });
+  }
+
+  /** One value fills the selection, as if it were entered there with Ctrl+Enter. The range has no filtered rows. */
+  private spread({ unitId, subUnitId, range: { rows, cols } }: ISheetDiscreteRangeLocation, text: string): PastedCells {
+    const sheet = this.injector.get(IUniverInstanceService).getUnit<Workbook>(unitId)?.getSheetBySheetId(subUnitId);
+    const [lexer, cells] = [this.injector.get(LexerTreeBuilder), new ObjectMatrix<ICellData>()];
+    const [[top = 0], [left = 0]] = [rows, cols];
+    const textAt = (down: number, across: number): string =>
+      FORMULA.test(text) && down + across > 0 ? lexer.moveFormulaRefOffset(asEntered(text), across, down) : text;
+    rows.forEach((row, down) =>
+      cols.forEach((column, across) => {
+        if (sheet && !isCovered(sheet, row, column))
+          cells.setValue(down, across, { v: textAt(row - top, column - left) });
+      }),
+    );
+    return cells;
   }
 
   /** Comes after Univer's own paste, and puts right the cells that were text. Text alone leaves a cell's look as it was. */
