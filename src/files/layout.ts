@@ -92,6 +92,8 @@ export interface Layout {
   readonly zoom?: number;
   /** The sheet's own, or else that of its first table. */
   readonly filter?: Filter;
+  /** The cells that have comments, links or rules. */
+  readonly attached?: readonly Area[];
 }
 
 export const PLAIN_LAYOUT: Layout = {

@@ -8,6 +8,7 @@ import { encodeText } from "../../src/files/text/codec";
 import { utf8 } from "../files/helpers";
 import { PaneDriver, showTab } from "../pane/driver";
 import { xlsxOf } from "../support/xlsx";
+import { CONFIG_TABLE } from "./config-table";
 import { PATIENCE, sharedPlayground, SMALL_FILE } from "./shared";
 
 const playground = sharedPlayground({ file: SMALL_FILE });
@@ -106,6 +107,22 @@ test("a text file that was refused opens in the encoding that is chosen", async 
   await chooseFile("cut.csv", Buffer.concat([utf8("\uFEFFid,atk\naxe,"), Buffer.of(0xe9)]));
   await dialog().getByLabel("Read as…").selectOption("windows-1252");
   await expect.poll(() => grid.sheetNames(), PATIENCE).toEqual(["cut"]);
+});
+
+test("a cell with a comment is not cut out of its file, and the reason is given", async () => {
+  const { page, grid, openFile } = playground();
+  await openFile("two.zip", zipSync({ "a.csv": utf8("id\n"), "game.xlsx": CONFIG_TABLE }));
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await grid.showSheet("Skills");
+  await grid.select("A6");
+  await page.keyboard.press("ControlOrMeta+x");
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText()), PATIENCE).toContain("nova");
+  await grid.showSheet("a");
+  await grid.select("A2");
+  await page.keyboard.press("ControlOrMeta+v");
+  expect(await dialog().innerText()).toMatch(/Skills!A6 has a comment.*out of game\.xlsx/);
+  await dialog().getByRole("button", { name: "Close" }).click();
+  expect([await grid.value("A6", "Skills"), await grid.value("A2", "a")]).toEqual(["nova", null]);
 });
 
 test("saving a lone text file says that its batch is not in it", async () => {

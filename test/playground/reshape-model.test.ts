@@ -8,6 +8,7 @@ import { styleAt } from "../../src/files/layout";
 import { readBook } from "../../src/files/read";
 import { encodeText } from "../../src/files/text/codec";
 import { Archive } from "../../src/files/xlsx/archive";
+import { lossByCut } from "../../src/hosts/playground/cut-out";
 import { followPlaces } from "../../src/hosts/playground/moved-places";
 import { buildFile, buildZip } from "../../src/hosts/playground/save/build";
 import { cellDataOf } from "../../src/hosts/playground/univer/cell-data";
@@ -492,6 +493,133 @@ test("a date that has come into a text file's sheet is saved as it is shown", as
   expect(new TextDecoder().decode(await save())).toBe("id,from,rate\na,2024-03-05,0.125\n");
 });
 
+async function openFolder(sources) {
+  const folder = joinFiles(sources, "all");
+  grid.showBook(folder.book);
+  await grid.calculation.settled();
+  return folder;
+}
+
+test("a formula's date is saved to a text file as it is shown, and the formula is back unless that was changed", async () => {
+  const folder = await openFolder([{ path: "a.csv", bytes: encodeText("id,from,to\na\nb\n", "utf-8") }]);
+  range("B2", "a").setValue("=DATE(2024,3,5)");
+  range("C2", "a").setValue("=SEQUENCE(2,1,45356)");
+  range("B2:C3", "a").setNumberFormat("yyyy-mm-dd");
+  const files = unzipSync(buildZip({ ...(await request()), name: "all.zip" }, folder).bytes);
+  const text = new TextDecoder().decode(files["a.csv"]);
+  expect(text).toBe("id,from,to\na,2024-03-05,2024-03-05\nb,,2024-03-06\n");
+  const reopened = async (csv) => {
+    const sources = Object.entries({ ...files, "a.csv": encodeText(csv, "utf-8") });
+    const again = await openFolder(sources.map(([path, bytes]) => ({ path, bytes })));
+    const saved = unzipSync(buildZip({ ...(await request()), name: "all.zip" }, again).bytes);
+    return [again.book.sheets[0].formulas.length, new TextDecoder().decode(saved["a.csv"])];
+  };
+  expect(await reopened(text)).toEqual([2, text]);
+  const changed = text.replace("a,2024-03-05", "a,2025-01-01");
+  expect(await reopened(changed)).toEqual([1, changed]);
+});
+
+test("a formula's time is saved to a text file in the words that the grid shows", async () => {
+  await open(encodeText("at\n", "utf-8"), "a.csv");
+  range("A2", "a").setValue("=TIME(10,30,0)").setNumberFormat("h:mm A/P");
+  const text = new TextDecoder().decode(await save());
+  expect([text.split("\n")[1], text]).toEqual([range("A2", "a").getDisplayValue(), expect.stringContaining("10:30")]);
+});
+
+test("cells are not cut out of their file if a comment, link, rule or table would stay behind", async () => {
+  const folder = await openFolder([
+    { path: "a.csv", bytes: encodeText("id\n", "utf-8") },
+    { path: "game.xlsx", bytes: CONFIG_TABLE },
+  ]);
+  let refusal;
+  grid.workbook.allows = (step) => !(refusal = lossByCut(folder, grid.workbook.steps, step));
+  const tried = async (from, to) => (await cut(from, to)) || word(refusal.phrase, "en").split(" has")[0];
+  sheet().insertRows(0, 2).setName("Moves");
+  expect(await tried(range("A7:A8", "Moves"), range("A5:A6", "a"))).toBe("Moves!A8");
+  expect(await tried(range("B5", "Moves"), range("A5", "a"))).toBe("Moves!B5");
+  expect(await tried(range("A1:C3", "Bosses"), range("A5:C7", "a"))).toBe("Bosses!A1");
+  expect(await tried(range("A6", "Moves"), range("A5", "a"))).toBe(true);
+  expect(await tried(range("A8", "Moves"), range("A20", "Const"))).toBe(true);
+  expect(await tried(range("A20", "Const"), range("A9", "a"))).toBe("Const!A20");
+});
+
+const filterOn = (on) => [
+  on.getFilter()?.getRange().getA1Notation(),
+  on
+    .getFilter()
+    ?.getFilteredOutRows()
+    .toSorted((a, b) => a - b),
+];
+
+async function openFiltered() {
+  await open();
+  const criteria = { colId: 0, filters: { filters: ["slash", "nova"] } };
+  sheet().getFilter().setColumnFilterCriteria(0, criteria);
+  await open(await save());
+  expect(filterOn(sheet())).toEqual(["A2:D7", [3, 4, 6]]);
+}
+
+test.each([
+  ["Skills", "H21:K26", [22, 23, 25]],
+  ["Const", "H21:K26", [22, 23, 25]],
+])(
+  "a table that is cut and pasted on %s takes its filter along, and Undo brings it back",
+  async (target, area, hidden) => {
+    await openFiltered();
+    await cut(range("A2:D7"), range(area, target));
+    const saved = readBook(await save(), "game.xlsx", undefined, true).sheets.slice(0, 2);
+    const filtered = saved.flatMap(({ sheet, layout: { filter }, hiddenRows }) =>
+      filter || hiddenRows.length > 0
+        ? [[sheet, areaAddress(filter.area), [...filter.criteria.keys()], hiddenRows]]
+        : [],
+    );
+    expect([filterOn(sheet(target)), filtered]).toEqual([[area, hidden], [[target, area, [7], hidden]]]);
+    expect(Object.entries(referencesIn(await save())).filter(([key]) => key.endsWith("_FilterDatabase"))).toEqual([
+      [`${target}!_xlnm._FilterDatabase`, `=${target}!$H$21:$K$26`],
+    ]);
+    book().undo();
+    expect([filterOn(sheet()), filterOn(sheet("Const"))[0]]).toEqual([["A2:D7", [3, 4, 6]], undefined]);
+    book().redo();
+    expect(filterOn(sheet(target))).toEqual([area, hidden]);
+  },
+);
+
+test.each([
+  [4, ["A2:D11", [3, 8, 10]]],
+  [7, ["A2:D7", [3, 4, 6]]],
+])("rows that are inserted at %i under a filter are shown, and the hidden ones stay hidden", async (at, expected) => {
+  await openFiltered();
+  sheet().insertRows(at, 4);
+  expect(filterOn(sheet())).toEqual(expected);
+});
+
+test("cells that come from another sheet leave this sheet's filter where it is", async () => {
+  await openFiltered();
+  await cut(range("A1:E8", "Const"), range("H21:L28"));
+  expect(filterOn(sheet())).toEqual(["A2:D7", [3, 4, 6]]);
+});
+
+test("the rows that a filter hides stay the same rows when another is dragged past them", async () => {
+  await openFiltered();
+  sheet().moveRows(range("6:6"), 2);
+  expect(filterOn(sheet())).toEqual(["A2:D7", [4, 5, 6]]);
+});
+
+test.each([
+  ["typing under the table", () => range("A8").setValue("dash")],
+  ["inserting a row and then a column", () => [sheet().insertRows(5, 1), sheet().insertColumns(0, 1)]],
+  ["deleting rows, some of them hidden", () => sheet().deleteRows(2, 4)],
+  ["deleting the header", () => sheet().deleteRows(1, 2)],
+])("Undo of %s under a filter hides the rows that were hidden", async (_, edit) => {
+  await openFiltered();
+  const count = [edit()].flat().length;
+  const after = filterOn(sheet());
+  for (let done = 0; done < count; done++) book().undo();
+  expect(filterOn(sheet())).toEqual(["A2:D7", [3, 4, 6]]);
+  for (let done = 0; done < count; done++) book().redo();
+  expect(filterOn(sheet())).toEqual(after);
+});
+
 test("among several files, each takes the steps of its own sheets", async () => {
   const sources = [
     { path: "a.csv", bytes: encodeText("id,n\nx,1.0\n", "utf-8") },
@@ -721,6 +849,34 @@ test("after random edits, the saved file's cells and formats are the grid's", as
       ),
     );
     expect([file.length, ...differences.slice(0, 5)]).toEqual([shown.length]);
+  });
+  await fc.assert(property, { numRuns: Number(process.env.CRITSHEET_FUZZ_RUNS ?? 25) });
+});
+
+test("after random edits under a filter, undoing them all hides just the rows that were hidden", async () => {
+  const names = ["insertRows", "insertColumns", "deleteRows", "deleteColumns", "insertCells", "deleteCells"];
+  const edit = fc.record({
+    name: fc.constantFrom(...names, "dragRows", "dragColumns", "cut", "sort", "type", "clear", "undo", "redo"),
+    place: fc.tuple(fc.nat(8), fc.nat(4), fc.integer({ min: 1, max: 4 }), fc.integer({ min: 1, max: 2 })),
+    n: fc.nat(9),
+  });
+  await openFiltered();
+  const { bytes } = original;
+  const state = () => [filterOn(sheet()), grid.workbook.sheet("Skills").hiddenRows(WINDOW)];
+  const property = fc.asyncProperty(fc.array(edit, { minLength: 1, maxLength: 8, size: "max" }), async (edits) => {
+    await open(bytes);
+    const before = state();
+    for (const { name, place, n } of edits)
+      await (async () =>
+        EDITS[name](
+          sheet(),
+          sheet()
+            .getRange(...place)
+            .activate(),
+          n,
+        ))().catch(unlessRefused);
+    for (let left = 3 * edits.length; left > 0; left--) book().undo();
+    expect(state()).toEqual(before);
   });
   await fc.assert(property, { numRuns: Number(process.env.CRITSHEET_FUZZ_RUNS ?? 25) });
 });

@@ -5,7 +5,7 @@ import { bottomOf, enclosing, overlaps, rightOf } from "../../workbook/areas";
 import { shiftFormula } from "../xlsx/formula-text";
 import { followFormula, LOST, type Edit } from "./references";
 import { along, followCell, followRange, isSameName, piecesOf, rearranges } from "./steps";
-import type { Axis, CellStep, Place, Range } from "./steps";
+import type { Axis, CellStep, Place, Range, Step } from "./steps";
 
 export interface Rule {
   readonly areas: readonly Area[];
@@ -48,6 +48,12 @@ function followPiece(piece: Range, step: CellStep, spreads: boolean): Range | un
   const [area, block] = [along(step.axis, after.area), along(step.axis, step.area)];
   const isJustAfter = block.top === bottomOf(area) && area.left >= block.left && area.left < rightOf(block);
   return isJustAfter ? { ...after, area: along(step.axis, { ...area, rows: area.rows + block.rows }) } : after;
+}
+
+/** Where the cells of a range are after the step, which may part them. */
+export function followPieces(range: Range, step: Step): Range[] {
+  if (!rearranges(step, range.sheet)) return [followRange(range, step) ?? []].flat();
+  return piecesOf(range.area, step).flatMap((area) => followPiece({ ...range, area }, step, false) ?? []);
 }
 
 /** The formulas of a piece, by a corner of it that survives, and if possible one that has lost nothing that it reads. */

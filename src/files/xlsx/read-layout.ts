@@ -75,7 +75,7 @@ export class LayoutReader {
   }
 
   /** `frame` is the sheet's XML around its rows. */
-  layout(frame: XmlElement, tables: readonly XmlElement[]): Layout {
+  layout(frame: XmlElement, tables: readonly XmlElement[], attached: readonly Area[]): Layout {
     const view = childNamed(childNamed(frame, "sheetViews"), "sheetView");
     const { rows, columns, fittedHeights } = this;
     return {
@@ -90,6 +90,7 @@ export class LayoutReader {
       hidesGridlines: !isTrue(view?.attributes.showGridLines ?? "1"),
       zoom: Math.min(MOST_ZOOM, Math.max(LEAST_ZOOM, Number(view?.attributes.zoomScale) || USUAL_ZOOM)),
       filter: [frame, ...tables].map(filterOf).find(Boolean),
+      attached,
     };
   }
 

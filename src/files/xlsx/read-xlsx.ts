@@ -6,6 +6,7 @@ import { typedFormula } from "./formula-text";
 import { frameOf } from "./frame";
 import { readLooks } from "./looks";
 import { readNumberFormats } from "./number-formats";
+import { readAttached } from "./read-attached";
 import { LayoutReader } from "./read-layout";
 import { addInPart, readReference, readSettings } from "./settings";
 import type { SheetIndex } from "./sheet-index";
@@ -70,10 +71,14 @@ function readSheets(
     const [bytes, reader] = [archive.read(link.part), looks && new LayoutReader(looks)];
     const { content, index } = readWorksheet(bytes, context, reader);
     const tables = readTables(archive, link.part);
-    const layout = reader?.layout(
-      new XmlPart(frameOf(decodeXml(bytes), index).xml).root,
-      tables.map(({ part }) => new XmlPart(decodeXml(archive.read(part))).root),
-    );
+    const frame = reader && new XmlPart(frameOf(decodeXml(bytes), index).xml).root;
+    const layout =
+      frame &&
+      reader.layout(
+        frame,
+        tables.map(({ part }) => new XmlPart(decodeXml(archive.read(part))).root),
+        readAttached(archive, link.part, frame),
+      );
     const sheet = { sheet: unescapeText(name), hidden: state !== "visible", ...content, ...(layout && { layout }) };
     return { sheet: tables.length > 0 ? { ...sheet, tables } : sheet, part: link.part, index, tables };
   });

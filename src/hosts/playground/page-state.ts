@@ -13,7 +13,7 @@ export interface PageState extends Appearance, Saved {
   readonly opening?: string;
   /** A file that has been read, and waits for leave to replace an edited workbook. */
   readonly replacing?: { readonly file: string; readonly confirm: () => void };
-  readonly failure?: Failure & { readonly during: "open" | "save" };
+  readonly failure?: Failure & { readonly during: "open" | "save" | "move" };
   /** What was left out or renamed on opening several files, until the designer has read it. */
   readonly notes?: readonly Phrase[];
   /** Opens again the text that the failure or the notes are about. */

@@ -10,6 +10,7 @@ import { firstTableOf, insertSheet, type SheetDescription } from "../../workbook
 import { Listeners } from "../../workbook/listeners";
 import type { Unsubscribe, Workbook } from "../../workbook/workbook";
 import { rememberAppearance, type Appearance } from "./appearance";
+import { lossByCut } from "./cut-out";
 import { followPlaces } from "./moved-places";
 import type { PageState } from "./page-state";
 import { badInput } from "./problems";
@@ -296,6 +297,12 @@ export class Page {
     if (!workbook) return;
     this.stopWatching = workbook.onSelectionChanged(() => this.showActiveCell());
     followPlaces(workbook);
+    workbook.allows = (step) => {
+      const { opened } = this.document;
+      const loss = opened && lossByCut(opened, workbook.steps, step);
+      if (loss) this.update({ failure: { ...failureOf(loss), during: "move" } });
+      return !loss;
+    };
     this.pane = this.parts.mountPane(workbook, this.appearance());
     this.showActiveCell();
   }

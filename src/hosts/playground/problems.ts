@@ -17,6 +17,10 @@ export const PLAYGROUND_PROBLEMS = {
     en: "Saved as text, the table could not be opened here again: {reason}",
     zh: "如果存为文本，这张表将无法再在这里打开：{reason}",
   },
+  cutLosesAttached: {
+    en: "{cell} has a comment, a link, a rule or an Excel table, which cannot follow it out of {file}. Nothing was moved. To take the cells without it, copy and paste them.",
+    zh: "{cell} 带有批注、链接、规则或 Excel 表格，它们无法随单元格移出 {file}，因此没有移动任何内容。如果只要单元格本身，请改用复制粘贴。",
+  },
   recoveryTaken: {
     en: "Another tab has restored or discarded this work meanwhile.",
     zh: "这份内容已在另一个标签页中恢复或丢弃。",

@@ -88,6 +88,7 @@ export const PLAYGROUND_TEXTS = {
   saveAsWorkbook: { en: "Save as .xlsx", zh: "另存为 .xlsx" },
   saving: { en: "Saving…", zh: "正在保存…" },
   saveFailed: { en: "The file was not saved", zh: "无法保存文件" },
+  moveFailed: { en: "The cells were not moved", zh: "无法移动单元格" },
   unfitTitle: { en: "Save as a new workbook?", zh: "另存为新工作簿？" },
   formatsLeftTitle: { en: "Saved, but not the formats", zh: "已保存，但不含格式" },
   formatsLeft: {
@@ -112,6 +113,7 @@ export const PLAYGROUND_TEXTS = {
   sortWhich: { en: "Which rows are to be sorted? Each moves as a whole.", zh: "要对哪些行排序？每一行都会整行移动。" },
   sortSelected: { en: "Only the selected rows", zh: "仅选中的行" },
   sortAll: { en: "All rows of the table", zh: "表中的所有行" },
+  sortKeepsFirst: { en: "Leave the first of these rows in place", zh: "其中第一行不参与排序" },
   language: { en: "Language", zh: "语言" },
   darkTheme: { en: "Dark theme", zh: "深色主题" },
   hint: {

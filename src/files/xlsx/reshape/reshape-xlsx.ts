@@ -12,7 +12,7 @@ import { unlessDamaged, type SheetPart, type Xlsx } from "../read-xlsx";
 import { emptyIndex } from "../sheet-index";
 import type { TablePart } from "../tables";
 import { decodeXml, linkIdOf } from "../xml";
-import { childNamed, edited } from "../xml-part";
+import { childNamed, edited, XmlPart } from "../xml-part";
 import { followShapes } from "./anchors";
 import { followAttachments } from "./attachments";
 import { Handover } from "./handover";
@@ -129,6 +129,8 @@ class Reshaper {
     }
     this.follow(source, edit);
     handover.dropSpentLinks();
+    if (!childNamed(new XmlPart(this.parts.text(source.part ?? "")).root, "autoFilter"))
+      this.tabs.defineFilter(source.name, undefined);
   }
 
   /** Everything of one tab but the places of its cells. */

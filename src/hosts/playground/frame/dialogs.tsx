@@ -134,7 +134,7 @@ export function Dialogs({ page, state }: DialogsProps): ReactElement | null {
     const body = word(failure.phrase, language);
     return (
       <Alert
-        title={t(failure.during === "save" ? "saveFailed" : "openFailed")}
+        title={t(`${failure.during}Failed`)}
         body={body}
         dismissLabel={t("close")}
         items={items}

@@ -24,6 +24,11 @@ const TELL: ICommand<{ readonly tell: () => void }> = {
   },
 };
 
+/** An entry of the history that calls `tell`. */
+export function telling(tell: () => void): IMutationInfo {
+  return { id: TELL.id, params: { tell } };
+}
+
 /** A write sizes its sheet outside the history, but Redo of a new sheet must do so again. */
 const SIZING = [SetWorksheetColWidthMutation, SetWorksheetRowCountMutation, SetWorksheetColumnCountMutation];
 
@@ -66,10 +71,7 @@ export class GridHistory implements UndoHistory {
 
   onUndoRedo(listener: (isUndone: boolean) => void): void {
     if (!this.open) return;
-    const telling = (isUndone: boolean): IMutationInfo[] => [
-      { id: TELL.id, params: { tell: () => listener(isUndone) } },
-    ];
-    this.asOurs(() => this.push(telling(true), telling(false)));
+    this.asOurs(() => this.push([telling(() => listener(true))], [telling(() => listener(false))]));
   }
 
   /** Joins what `change` does to the open step. The designer may edit between two changes, and that must stay apart. */

@@ -10,6 +10,7 @@ import { followFormula, followNames } from "../../../files/reshape/references";
 import { followCell, isSameName, type Place, type Step } from "../../../files/reshape/steps";
 import { followTables } from "../../../files/reshape/tables";
 import { cellDataOf } from "./cell-data";
+import { followingFilters } from "./filter-history";
 import type { Names } from "./names";
 import { UniverSheet } from "./sheet";
 import { stepsOf } from "./steps";
@@ -105,10 +106,12 @@ export function recordSteps(injector: Injector, shown: () => UniverWorkbook | un
       if (!workbook || steps.length === 0) return { redos: [], undos: [] };
       const before = referencesIn(workbook);
       const after = steps.reduce(follow, before);
+      const followFilters = followingFilters(injector, steps);
       let undos: (() => void)[] = [];
       const redo = (): void => {
         workbook.steps = [...workbook.steps, ...steps];
         undos = correct(workbook, before, after);
+        followFilters();
         workbook.reshaped.notify(steps, false);
       };
       const undo = (): void => {
@@ -117,6 +120,12 @@ export function recordSteps(injector: Injector, shown: () => UniverWorkbook | un
         workbook.reshaped.notify(steps, true);
       };
       return { redos: mutation(redo), preUndos: mutation(undo), undos: [] };
+    },
+  });
+  injector.get(SheetInterceptorService).interceptBeforeCommand({
+    performCheck: (command) => {
+      const workbook = shown();
+      return Promise.resolve(!workbook || stepsOf(command, workbook.facade.getWorkbook()).every(workbook.allows));
     },
   });
   // Univer would fill the copy of a large sheet only bit by bit, and could not undo the deletion of one.

@@ -19,6 +19,7 @@ import { Calculation } from "./calculation";
 import { contentsOf } from "./contents";
 import { createGrid, LOCALES } from "./create";
 import { clearNotesWithValues, messageOf } from "./error-notes";
+import { keepFiltersInHistory } from "./filter-history";
 import { GridFormulas } from "./formulas";
 import { describeFunctions } from "./function-help";
 import { registerFunctions } from "./functions";
@@ -77,6 +78,7 @@ export class Spreadsheet {
     inheritNumberFormats(this.injector);
     sortWholeRows(this.injector);
     recordSteps(this.injector, () => this.workbook);
+    keepFiltersInHistory(this.injector);
     storeSpillsInPlace(this.injector);
     this.textSheets = new TextSheets(this.injector);
     interpretEntries(this.injector, this.textSheets);

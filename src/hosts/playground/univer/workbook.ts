@@ -42,6 +42,8 @@ export class UniverWorkbook implements Workbook {
   readonly names: GridNames;
   /** All that has moved cells or sheets since the workbook was loaded, and has not been undone. */
   steps: readonly Step[] = [];
+  /** Asked before cells are cut and pasted. */
+  allows: (step: Step) => boolean = () => true;
   /** Hears of the steps of one edit, and of the same list when that is undone. */
   readonly reshaped = new Listeners<[steps: readonly Step[], isUndone: boolean]>();
   private readonly commands: ICommandService;
