@@ -92,6 +92,22 @@ test("a custom sort of some cells takes their whole rows, and a spill beside the
   await expectRows("A2:D4", "2,10,6,20 3,30,5,60 1,5,7,10");
 });
 
+test("a custom sort from one cell takes the rows under the header, names columns by it, and can drop a condition", async () => {
+  const { page, openFile } = playground();
+  await openFile("units.csv", "id,hp,atk\nint,int,int\n1,30,5\n2,10,7\n3,20,6\n");
+  await sortBy("B4", "Custom Sort");
+  await page.getByText("Custom Sort: A3:C5").waitFor();
+  const bins = page.locator('div:has(> [data-u-comp="sort-panel-item-handler"]) + div > a').filter({ visible: true });
+  await page.getByText("A · id").waitFor();
+  expect(await bins.count()).toBe(0);
+  await page.getByText("Add condition").click();
+  await page.getByText("B · hp").waitFor();
+  await bins.first().click();
+  await page.getByText("A · id").waitFor({ state: "hidden" });
+  await page.getByRole("button", { name: "Confirm" }).click();
+  await expectRows("A1:C5", "id,hp,atk int,int,int 2,10,7 3,20,6 1,30,5");
+});
+
 test("merged cells in a header do not stop a sort", async () => {
   const cells = [
     ["##var", "id", "stats", null],

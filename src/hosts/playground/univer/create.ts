@@ -23,19 +23,21 @@ import type { Appearance } from "../appearance";
 import { PLAYGROUND_TEXTS } from "../texts";
 import { roundNumbersToFit } from "./general-numbers";
 import { dropUnsavableChoices, MENU, putSortAndFilterFirst } from "./menus";
+import { mendCustomSort } from "./sort-dialog";
 
 export const LOCALES: Record<Language, LocaleType> = { en: LocaleType.EN_US, zh: LocaleType.ZH_CN };
 
 /** In a narrower window the zoom slider covers the sheets' tabs. */
 const WIDTH_FOR_ZOOM_SLIDER = 1000;
 
-/** Univer's question offers to sort the selected cells alone, which the playground never does. */
+/** Univer's question offers to sort the selected cells alone, which the playground never does. Nor does it sort a header. */
 function withOwnQuestion({ "sheets-sort-ui": texts }: typeof sortEnUS, language: Language): ILanguagePack {
   const dialog = {
     ...texts.dialog,
     "sort-reminder-desc": PLAYGROUND_TEXTS.sortWhich[language],
     "sort-reminder-no": PLAYGROUND_TEXTS.sortSelected[language],
     "sort-reminder-ext": PLAYGROUND_TEXTS.sortAll[language],
+    "first-row-check": PLAYGROUND_TEXTS.sortKeepsFirst[language],
   };
   return { "sheets-sort-ui": { ...texts, dialog } };
 }
@@ -43,6 +45,7 @@ function withOwnQuestion({ "sheets-sort-ui": texts }: typeof sortEnUS, language:
 export function createGrid(container: HTMLElement, { language, dark }: Appearance): [FUniver, Injector] {
   dropUnsavableChoices();
   roundNumbersToFit();
+  mendCustomSort();
   const { univer, univerAPI } = createUniver({
     locale: LOCALES[language],
     locales: {

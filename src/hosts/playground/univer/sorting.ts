@@ -21,12 +21,17 @@ function tableAt(sheet: Worksheet, { startRow, startColumn }: IRange, within: Ar
   return isFailure(table) || table.grid.turned ? undefined : table;
 }
 
-/** Univer would sort the header in among the rows, and a config table's header may be five rows deep. */
-function belowHeader(sheet: Worksheet, range: IRange): IRange {
+/** The table in which the range begins, as far as it takes to know its header. */
+export function tableAbove(sheet: Worksheet, range: IRange): Table | undefined {
   const { startRow, endRow } = range;
   const top = Math.max(0, startRow - ROWS_LOOKED_AT);
   const rows = Math.min(endRow, startRow + ROWS_LOOKED_AT) - top + 1;
-  const table = tableAt(sheet, range, { ...areaOf(range), top, rows });
+  return tableAt(sheet, range, { ...areaOf(range), top, rows });
+}
+
+/** Univer would sort the header in among the rows, and a config table's header may be five rows deep. */
+function belowHeader(sheet: Worksheet, range: IRange): IRange {
+  const [{ startRow, endRow }, table] = [range, tableAbove(sheet, range)];
   const first = table ? Math.max(...table.headerRows) + 1 : startRow;
   return first > startRow && first <= endRow ? { ...range, startRow: first } : range;
 }
@@ -53,18 +58,14 @@ export function sortWholeRows(injector: Injector): void {
   const sheetOf = ({ unitId, subUnitId }: { unitId: string; subUnitId: string }): Worksheet | undefined =>
     injector.get(IUniverInstanceService).getUnit<Workbook>(unitId)?.getSheetBySheetId(subUnitId) ?? undefined;
   const service = injector.get(SheetsSortService);
-  const [singleCheck, mergeCheck] = [service.singleCheck.bind(service), service.mergeCheck.bind(service)];
-  // Every menu's sort is put to this check first, so the later checks and the dialog get the wider range too.
+  const singleCheck = service.singleCheck.bind(service);
+  // Every menu's sort is put to this check first, so the later checks and the dialog get the rows that will move.
   service.singleCheck = (location) => {
     const sheet = sheetOf(location);
     const hasSpill = (column: number): boolean =>
       !service.formulaCheck({ ...location, range: { ...location.range, startColumn: column, endColumn: column } });
-    if (sheet) location.range = wholeRows(sheet, location.range, hasSpill);
+    if (sheet) location.range = belowHeader(sheet, wholeRows(sheet, location.range, hasSpill));
     return singleCheck(location);
-  };
-  service.mergeCheck = (location) => {
-    const sheet = sheetOf(location);
-    return mergeCheck(sheet ? { ...location, range: belowHeader(sheet, location.range) } : location);
   };
   injector.get(ICommandService).beforeCommandExecuted(({ id, params }) => {
     if (id !== SortRangeCommand.id) return;
