@@ -12,7 +12,7 @@ import type { PlacedTable } from "../../../files/reshape/tables";
 import { isCellError, type Area, type Cell, type Matrix } from "../../../tables/cells";
 import { cellArea, intersection, mapArea, rightOf } from "../../../workbook/areas";
 import { Listeners } from "../../../workbook/listeners";
-import type { Json, Locks, Patch, Selection, SheetIds, SheetState } from "../../../workbook/workbook";
+import type { Json, Locks, NamedFormula, Patch, Selection, SheetIds, SheetState } from "../../../workbook/workbook";
 import type { StoredCell, Unsubscribe, Workbook } from "../../../workbook/workbook";
 import { areaOf, rangeOf, SPARE_COLUMNS, SPARE_ROWS } from "../../calculation/univer/ranges";
 import { badInput } from "../problems";
@@ -42,6 +42,8 @@ export class UniverWorkbook implements Workbook {
   readonly names: GridNames;
   /** All that has moved cells or sheets since the workbook was loaded, and has not been undone. */
   steps: readonly Step[] = [];
+  /** Asked before cells are cut and pasted. */
+  allows: (step: Step) => boolean = () => true;
   /** Hears of the steps of one edit, and of the same list when that is undone. */
   readonly reshaped = new Listeners<[steps: readonly Step[], isUndone: boolean]>();
   private readonly commands: ICommandService;
@@ -130,6 +132,10 @@ export class UniverWorkbook implements Workbook {
       filter: filterOf(sheet)?.area,
       protected: sheet.facade.getWorksheetPermission().isProtected(),
     };
+  }
+
+  definedNames(): Promise<readonly NamedFormula[]> {
+    return later(() => this.names.get().names);
   }
 
   addSheet(name: string): Promise<void> {
