@@ -11,6 +11,7 @@ import { dataAt, type Cell } from "./cells";
 import { directedBy } from "./directives";
 import { isEmpty } from "./layout/row-kinds";
 import { badInput } from "./problems";
+import { withCellsRepeated, type Repeats } from "./repeated-cells";
 import { type TableColumn, columnNamed, type Table } from "./table";
 
 const WHERE = {
@@ -83,14 +84,21 @@ function withRowsNumbered(table: Table, mapping: Mapping, { keepsBare, keptBy }:
 }
 
 /** The request's table with the rows that are to be read. Throws a `Problem` if `where` fails in a row. */
-export function selectRows(request: BindRequest & { readonly table: Table }, slots: Slots = {}): Table {
+export function selectRows(
+  request: BindRequest & { readonly table: Table },
+  slots: Slots = {},
+  repeats?: Repeats,
+): Table {
   const { mapping } = directedBy(request.settings, request.mapping, request.vocabulary);
   const whole = request.table.whole ?? request.table;
-  const table = withRowsNumbered(whole, mapping, slots);
-  if (!mapping.where) return table;
+  const numbered = withRowsNumbered(whole, mapping, slots);
+  if (!mapping.where) return numbered;
+  const table = repeats
+    ? withCellsRepeated(numbered, bind({ ...request, table: numbered }).readings, repeats, request.blanksArriveAsZero)
+    : numbered;
   const { inputs, questions } = bind({ ...request, table });
   // The question stops any run.
-  if (questions.some(({ lost }) => lost?.target === "where")) return table;
+  if (questions.some(({ lost }) => lost?.target === "where")) return numbered;
   const formula = spellChoice(mapping.where);
   inputs.give(WHERE, formulaSource(inputs, formula), "mapping");
   const values = new Values(inputs);

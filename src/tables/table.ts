@@ -24,6 +24,8 @@ export interface TableColumn extends Omit<NamedColumn, "index"> {
   readonly column: number;
   /** Of a header with `#` for a number: the column that stands for it at each position, or -1. */
   readonly numbered?: readonly number[];
+  /** By row whose blank repeats a cell above it: that cell's row. */
+  readonly writtenAt?: ReadonlyMap<number, number> | undefined;
 }
 
 /** A config table found in a grid. Rows and columns are the sheet's, from 0, and exchanged if the grid is `turned`. */
@@ -176,11 +178,12 @@ export function findTableOr(noHeader: () => Problem, grid: Grid, vocabulary: Voc
 /** Where a column's cell is, for a position in `rows`. */
 export function positionOf(
   { rows, labelRow }: Table,
-  { column, numbered }: TableColumn,
+  { column, numbered, writtenAt }: TableColumn,
   position: number,
 ): [row: number, column: number] {
   const index = rows.length > 1 ? position : 0;
-  return [rows[index] ?? labelRow, numbered?.[index] ?? column];
+  const row = rows[index] ?? labelRow;
+  return [writtenAt?.get(row) ?? row, numbered?.[index] ?? column];
 }
 
 /** All but the notes. */

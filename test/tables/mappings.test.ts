@@ -5,7 +5,7 @@ import { questionsOf } from "../../src/runtime/family/bind-tables";
 import { bindJob, jobAt, readJob, resolvedJob } from "../../src/runtime/family/job";
 import { guessPlaces, lacksTables } from "../../src/runtime/family/places";
 import { tableOf } from "../../src/runtime/family/results";
-import { evaluate, recordsOf } from "../support/evaluate";
+import { evaluate, evaluateWithZeros, recordsOf } from "../support/evaluate";
 import { bound, familyNamed, finish, read } from "../support/family";
 import { gridOf } from "../support/grids";
 
@@ -191,4 +191,40 @@ test("a column headed target.def is the target's defence", async () => {
     recordsOf(await evaluate(`=SIM.TABLE({"id","atk","interval","${header}";"a",1000,1,300})`))[0].dps;
   expect(await dpsUnder("target.def")).toBe(await dpsUnder("def"));
   expect(await dpsUnder("def")).toBeLessThan(1000);
+});
+
+describe("where, in a table whose blanks repeat the row above", () => {
+  const DROPS = "group,entry,weight,lv / boss,a,1,2 / -,b,1,2 / mob,c,1,1 / -,d,1,2";
+
+  test.each([
+    [DROPS, { where: "lv=2" }],
+    [DROPS, { where: 'group="boss"' }],
+    [DROPS.replace("group", "Owner"), { where: 'Owner="boss"', "map.group": "Owner" }],
+  ])("leaves each drop in its group: %s %j", async (table, settings) => {
+    const means = await column("loot", { table }, { group: "boss", ...settings }, "mean");
+    expect(means).toEqual([0.5, 0.5]);
+  });
+
+  test("does so where blanks arrive as 0", async () => {
+    const spill = await evaluateWithZeros(gridOf(DROPS).cells, "LOOT.YIELD", "mob", "where", "lv=2");
+    expect(recordsOf(spill)).toEqual([{ item: "d", mean: 1, chance: 1 }]);
+  });
+
+  test("leaves each enemy in its stage and wave", async () => {
+    const tables = {
+      stages: "stage,wave,unit,hard / s1,1,imp,1 / -,2,imp,1 / s2,-,imp,0 / -,-,imp,1 / -,2,imp,0 / -,-,imp,1",
+      units: "id,hp,atk,skills / hero,1000,100,auto / imp,100,50,auto",
+      skills: "id,mult / auto,1",
+    };
+    const waves = (where) => column("stages", tables, { party: "hero", "where.stages": where }, "wave");
+    expect([await waves('stage="s2"'), await waves("hard=1")]).toEqual([[2], [2, 2]]);
+  });
+
+  test("leaves each choice at its node", async () => {
+    const story = "node,goto,ending,cut / a,b,-,0 / b,lost,-,1 / -,won,-,0 / won,-,Won,0 / lost,-,Lost,0";
+    const [endings, shares] = await Promise.all(
+      ["ending", "exact"].map((name) => column("story", { story }, { where: "cut=0", runs: 10 }, name, "endings")),
+    );
+    expect(shares[endings.indexOf("Won")]).toBe(1);
+  });
 });

@@ -54,6 +54,7 @@ const DROP_TABLE: TableShape = {
   hasNoIds: true,
   hasUnlikeRows: true,
   slotKeptBy: WEIGHT,
+  repeats: { fields: [GROUP], crossesGaps: true },
   recognisedBy: [[GROUP], [ENTRY], [WEIGHT, CHANCE]],
   sheetNames: /loot|drop|summon|掉落|奖池/i,
   bind: (request) => withOwnAnswers(bindChances(request, askOfDrops, [GROUP])),

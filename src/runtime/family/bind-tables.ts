@@ -145,7 +145,7 @@ export function bindAs(
 ): BoundTable {
   const { vocabulary } = shape;
   const given = { ...around, table: whole, mapping, vocabulary, settledHeaders: headers, settings };
-  const table = selectRows(given, { keepsBare: shape.hasNoIds, keptBy: shape.slotKeptBy });
+  const table = selectRows(given, { keepsBare: shape.hasNoIds, keptBy: shape.slotKeptBy }, shape.repeats);
   const request = { ...given, table };
   const binding = (shape.bind ?? bind)(request);
   return { name, table, request, binding, ids: rowIdsOf(table, binding) };

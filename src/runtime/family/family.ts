@@ -9,6 +9,7 @@ import type { Failure } from "../../core/messages/problem";
 import type { Binding, BindRequest } from "../../tables/bind";
 import type { Area, Grid } from "../../tables/cells";
 import type { RowIds } from "../../tables/id-column";
+import type { Repeats } from "../../tables/repeated-cells";
 import type { ResultHeader, ResultUnit } from "../../tables/result-columns";
 import type { NamedSetting } from "../../tables/settings";
 import type { Table, TableHints } from "../../tables/table";
@@ -90,6 +91,8 @@ export interface TableShape {
   settingsOfName?(this: void, key: string): readonly string[];
   /** A slot of its numbered columns that holds 0 is still a row if it has this, as an empty draw has a weight. */
   readonly slotKeptBy?: Field;
+  /** Its columns in which a blank repeats the row above. */
+  readonly repeats?: Repeats;
   /** A function may be called without it. */
   readonly optional?: boolean;
   /** Its rows are not told apart by a column of ids. */

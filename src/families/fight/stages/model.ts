@@ -15,7 +15,7 @@ import { teamsIn } from "../engine/terms";
 import { FIGHT_READER } from "../tables/model";
 import type { Fixture } from "../trim";
 import { Enemies } from "./enemies";
-import { ENEMY, PARTY, STAGE, STAGE_COLUMNS, STAGE_SETTINGS } from "./fields";
+import { ENEMY, PARTY, STAGE, STAGE_COLUMNS, STAGE_SETTINGS, WAVE } from "./fields";
 import { badInput, phrase } from "./problems";
 import { readStageRows, type StageRow } from "./rows";
 import { askOfStages, refuseUnread } from "./unread";
@@ -46,6 +46,7 @@ const STAGES: TableShape = {
   vocabulary: STAGE_COLUMNS,
   hasNoIds: true,
   standsIn: "units",
+  repeats: { fields: [STAGE, WAVE] },
   recognisedBy: [[STAGE], [ENEMY]],
   sheetNames: /wave|波次|刷怪/i,
   bind(request) {

@@ -51,6 +51,7 @@ export const STORY_TABLE: TableShape = {
   },
   vocabulary: STORY,
   hasNoIds: true,
+  repeats: { fields: [STORY_COLUMNS.node] },
   recognisedBy: [[STORY_COLUMNS.node], [STORY_COLUMNS.goto]],
   sheetNames: /story|dialog|剧情|对话/i,
   find(grid, hints, request) {
