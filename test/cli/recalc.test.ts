@@ -177,6 +177,22 @@ test("one recalc follows formulas into a batch, out of it, and into a batch that
   expect(valuesAt("B2 D2 J9")).toEqual([101, 101, 202]);
 });
 
+test("a batch follows the block of settings that it was run with, under what was typed", async () => {
+  const Rules = { A1: "def", B1: 1000, A2: "map.mult", B2: 3 };
+  saveBook(SKILLS, { others: { Rules } });
+  const plain = await run(FILE, { ...DPS, sheet: "S" });
+  expect(plain.said).toContain('"Rules" is not read');
+  const { said } = await run(FILE, { ...DPS, rules: ["rules"], map: ["mult=2"], batch: "B", out: FILE });
+  expect([valuesAt("D2"), said.includes("is not read")]).toEqual([[plain.json[0].dps], false]);
+  save("book.xlsx", await edited(readFileSync(FILE), (book) => book.sheet("Rules").enter(0, 1, 3000)));
+  await recalc(FILE);
+  expect(valuesAt("D2")).toEqual([plain.json[0].dps / 2]);
+
+  save("Other.csv", "def,1000");
+  const outside = run([FILE, path("Other.csv")], { ...DPS, rules: ["Other"], batch: "C", out: FILE });
+  await expect(outside).rejects.toMatchObject({ phrase: { code: "batchLinksToFile" } });
+});
+
 test("a batch that feeds itself without settling is an error", async () => {
   saveBook({ ...SKILLS, B2: ["D2+1", 1] });
   await run(FILE, { ...DPS, batch: "loop", out: FILE });

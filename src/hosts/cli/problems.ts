@@ -13,6 +13,10 @@ export const COMMAND_PROBLEMS = {
     en: 'Reading the sheet "{sheet}". Choose another with --sheet.',
     zh: "正在读取工作表“{sheet}”。可用 --sheet 选择其他工作表。",
   },
+  rulesNotRead: {
+    en: 'The sheet "{sheet}" is not read. If its settings are meant for these rows, name it with --rules.',
+    zh: "没有读取工作表“{sheet}”。如果其中的设置也用于这些行，请用 --rules 指定它。",
+  },
   badRows: {
     en: '--rows is "{text}". Give rows as the sheet numbers them, such as 6:20 or 6,9:12.',
     zh: "--rows 是“{text}”。请按工作表的行号填写，例如 6:20 或 6,9:12。",

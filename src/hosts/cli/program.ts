@@ -77,7 +77,7 @@ function tableCommand({ program, say }: Context, name: "check" | "run" | "diff",
     .option("--header-row <row>", say("headerRow"), wholeNumber("--header-row", 1, SHEET_ROWS))
     .option("--set <name=value>", say("set"), collect)
     .option("--map <field=formula>", say("map"), collect)
-    .option("--rules <place>", say("rules"), collect)
+    .option("--rules <place>", say("namedRules"), collect)
     .option("--attacker <table=rows>", say("attacker"))
     .option("--target <table=rows>", say("target"));
 }
@@ -178,7 +178,7 @@ function addExport({ program, say, terminal }: Context): void {
     .argument("[file...]", say("exportFiles"))
     .addOption(new Option("--to <language>", say("exportTo")).choices(TARGET_NAMES))
     .option("--set <name=value>", say("exportSet"), collect)
-    .option("--rules <place>", say("rules"), collect)
+    .option("--rules <place>", say("namedRules"), collect)
     .option("--out <file>", say("exportOut"))
     .action((files: string[], options: ExportCommandOptions) => exportCommand(files, options, terminal));
 }

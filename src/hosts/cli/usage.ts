@@ -116,6 +116,10 @@ export const HELP_TEXTS = {
     en: "the saved batch to start from, and to keep in the --out workbook",
     zh: "以此批次为起点，并存入 --out 工作簿",
   },
+  namedRules: {
+    en: "two columns of settings; may be repeated (default: none)",
+    zh: "两列的设置项区域；可重复 （默认不读取）",
+  },
   rules: {
     en: "two columns of settings; may be repeated (default: a sheet named Rules)",
     zh: "两列的设置项区域；可重复 （默认是名为“规则”的工作表）",

@@ -142,10 +142,8 @@ export function openQuestions({ batch, links }: ResolvedBatch): Question[] {
   return [...batch.binding.questions, ...links.flatMap(({ questions }) => questions)];
 }
 
-export function warningsOf({ saved, batch, links }: ResolvedBatch): Phrase[] {
-  const typed = saved.settings
-    .filter(([, value]) => value.trim() !== "")
-    .map(([name]) => parseSettingName(name, COMBAT));
+export function warningsOf({ settings, batch, links }: ResolvedBatch): Phrase[] {
+  const typed = settings.filter(([, value]) => value.trim() !== "").map(([name]) => parseSettingName(name, COMBAT));
   const shadowed = links.flatMap(({ side, link, readings }) =>
     readings
       .filter(({ target, field }) => target === field.name && typed.some((each) => each.field === field && !each.adds))

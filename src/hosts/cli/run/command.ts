@@ -55,14 +55,15 @@ function print(results: readonly RowResult[], request: Request, options: RunOpti
   terminal.remark(phrase("runTally", { good: request.rows.length - bad, bad }));
 }
 
-/** Those that a side is taken from, or that formulas look into. */
-function sheetsBeside({ resolved: { links, tables } }: Request): string[] {
-  return [...links.map(({ link }) => link.sheet), ...tables.map(({ source }) => sheetOfPlace(textOf(source.at(0, 0))))];
+/** Those that a side or settings are taken from, or that formulas look into. */
+function sheetsBeside({ resolved: { saved, links, tables } }: Request): string[] {
+  const places = [...(saved.rules ?? []), ...tables.map(({ source }) => textOf(source.at(0, 0)))];
+  return [...links.map(({ link }) => link.sheet), ...places.map(sheetOfPlace)];
 }
 
 function pageOf(files: readonly string[], results: readonly RowResult[], request: Request): ResultsPage {
   const { resolved, stats, sheet } = request;
-  const { settings, mapping } = resolved.saved;
+  const [{ settings }, { mapping }] = [resolved, resolved.saved];
   const isGiven = (...fields: Field[]): boolean =>
     settings.some(([name]) => fields.some((field) => COMBAT.find(name) === field));
   const mappings = Object.entries(mapping).flatMap(([target, choice]) =>

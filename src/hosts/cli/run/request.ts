@@ -10,8 +10,7 @@ import { statNamed, STATS, type Stat } from "../../../families/skill/engine/stat
 import { COMBAT } from "../../../families/skill/engine/vocabulary";
 import { SIDES } from "../../../families/skill/join/link";
 import type { Book, Sheet } from "../../../files/book";
-import { gridAt } from "../../../runtime/family/job";
-import { rulesIn } from "../../../runtime/family/places";
+import { parsePlace, spellPlace } from "../../../runtime/family/places";
 import { settingsInText } from "../../../runtime/functions/arguments/setting-text";
 import { SPILL_FIELDS } from "../../../runtime/functions/runner/spill";
 import { dismissal } from "../../../tables/binding/mapping";
@@ -94,7 +93,8 @@ function withGiven(saved: Unplaced, { name, source }: NamedSetting): Unplaced {
   }
   const side = SIDES.find((each) => saved[each] && nameKey(name).startsWith(`map.${each}.`));
   const { maps, adds, field } = parseSettingName(side ? nameKey(name).replace(`${side}.`, "") : name, COMBAT);
-  if (!maps || !field) {
+  // A block's mapping would beat a chosen one, but it yields to a typed setting.
+  if (!maps || !field || (!side && saved.rules)) {
     if (text === "" && !field) throw badInput("settingLacksValue", { name: excerpt(name) });
     return { ...saved, settings: [...saved.settings, [name, text]] };
   }
@@ -122,9 +122,11 @@ export function resolveFor(
   const sheet =
     options.sheet === undefined ? likeliestSheet(withoutRules(book, options)) : sheetNamed(book, options.sheet);
   const table = tableOn(sheet, options.rows, headerRow, notes);
-  const sheets = { names: [...grids.keys()], grids: [...grids.values()] };
+  const rules = (options.rules ?? []).map((place) => {
+    const { sheet, area } = parsePlace(place, [...grids.keys()]);
+    return area ? spellPlace(sheet, area) : sheet;
+  });
   const given = settingsOfTable(SKILL_ROWS, [
-    ...(options.rules ?? []).flatMap((place) => rulesIn(gridAt(sheets, place), COMBAT)),
     ...(options.set ?? []).flatMap((text) => settingsInText(text, WITH_COLUMNS)),
     ...(options.map ?? []).map(mappingIn),
   ]);
@@ -133,6 +135,8 @@ export function resolveFor(
   const bare: Unplaced = {
     ...UNEDITED,
     ...links,
+    // The batch keeps the places, and not what they now hold, so that a rerun follows an edit there.
+    ...(rules.length > 0 && { rules }),
     ...(picked.length > 0 && { stats: picked.map(({ name }) => name) }),
     ...(headerRow !== undefined && { headerRow: headerRow - 1 }),
     ...(across !== undefined && { across: acrossIn(across) }),
