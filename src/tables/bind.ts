@@ -8,6 +8,7 @@ import { type Param, type Phrase, excerpt } from "../core/messages/phrase";
 import { nearestName, nameKey } from "../core/names";
 import { cellAddress } from "./address";
 import { Binder, type Doubter, isAmong } from "./binding/binder";
+import { changedUnitQuestions } from "./binding/changed-units";
 import { raggedQuestion, lookAlikeQuestion } from "./binding/look-alikes";
 import { lostColumnQuestions } from "./binding/lost-columns";
 import {
@@ -201,14 +202,14 @@ export function bind(request: BindRequest): Binding {
   binder.applyMapping();
   const { readings, warnings } = binder;
   // A setting beats any answer, so a fault in one is left to be told as such.
-  const chosen = Object.entries(request.mapping ?? {}).filter(([target, choice]) => mapping[target] === choice);
-  const lost = lostColumnQuestions(
-    Object.fromEntries(chosen),
-    [...columns, ...ofSettings],
-    inputs,
-    request.settledHeaders,
+  const chosen = Object.fromEntries(
+    Object.entries(request.mapping ?? {}).filter(([target, choice]) => mapping[target] === choice),
   );
-  const questions = [...binder.questions, ...lost];
+  const questions = [
+    ...binder.questions,
+    ...lostColumnQuestions(chosen, [...columns, ...ofSettings], inputs, request.settledHeaders),
+    ...changedUnitQuestions(chosen, columns, vocabulary),
+  ];
   for (const target of ["where", "id"]) {
     const choice = mapping[target];
     // So that a setting which only they use counts as used.

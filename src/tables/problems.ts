@@ -34,6 +34,10 @@ export const TABLE_PROBLEMS = {
     en: "More than one column could be {field}: {columns}.",
     zh: "有多列都可能是{field}：{columns}。",
   },
+  unitChanged: {
+    en: 'Column {column} is set to be read in the unit "{unit}", but its header states another.',
+    zh: "{column} 列设定的单位是“{unit}”，但它的表头写的是另一种单位。",
+  },
   columnGone: {
     en: "{field} was read from the column {column}, which the table no longer has.",
     zh: "{field} 原本取自 {column} 列，但表格中已经没有这一列。",

@@ -35,7 +35,7 @@ export interface Question {
   readonly field?: Field;
   /** It hangs on what kind of table this is, so a check of tables that nothing runs only warns of it. */
   readonly isHunch?: boolean;
-  /** Where it is about a mapping whose column is no longer there. */
+  /** Where it is about a mapping whose column is no longer there, or no longer as it was. */
   readonly lost?: { readonly target: string; readonly header: string };
   /** The headers that it is about. */
   readonly columns: readonly string[];
