@@ -4,6 +4,7 @@ import { Vocabulary } from "../../core/fields/vocabulary";
 import { type Phrase, excerpt, type Param } from "../../core/messages/phrase";
 import { attempt, isFailure, Problem } from "../../core/messages/problem";
 import { nameKey, nearestName } from "../../core/names";
+import { nearlyEqual } from "../../core/tolerance";
 import {
   isChanceOverWhole,
   bindChances,
@@ -16,6 +17,7 @@ import { readWish, WAIT_FIELDS, type Wish } from "../../runtime/family/wait";
 import { holdsZero, numberOrBlank, ZERO_OR_BLANK } from "../../runtime/family/zeros";
 import { placeIn } from "../../tables/bind";
 import { isNumeric } from "../../tables/layout/row-kinds";
+import { rowsAfterDisabledStart } from "../../tables/repeated-cells";
 import { isTotal } from "../../tables/table";
 import {
   CIRCLE_LINK,
@@ -134,7 +136,11 @@ function readGroups(
   const [values, groups] = [new Values(bound.binding.inputs), new Map<string, GroupLines>()];
   let group: GroupLines | undefined;
   let isInEveryRow = false;
-  for (const position of bound.table.rows.keys()) {
+  const { table, binding } = bound;
+  const orphans = rowsAfterDisabledStart(table, binding.readings, GROUP);
+  const repeated = new Set(table.columns.flatMap(({ writtenAt }) => [...(writtenAt?.keys() ?? [])]));
+  const sums = { ofGroup: 0, ofTable: 0 };
+  for (const [position, row] of table.rows.entries()) {
     let name = values.moveTo(position).text(GROUP);
     isInEveryRow ||= isNumeric(name) && name === group?.name;
     if (name === undefined && holdsZero(values, GROUP, position)) {
@@ -143,13 +149,24 @@ function readGroups(
         throw badInput("lootGroupZeroOrBlank", { subject: values.subject(GROUP) });
       if (!blanksArriveAsZero || !group) name = "0";
     }
+    if (name === undefined && orphans.has(row)) throw badInput("lootGroupDisabled", { subject: values.subject(GROUP) });
     if (name !== undefined && name !== group?.name) {
+      sums.ofGroup = 0;
       group = groups.get(nameKey(name)) ?? { name, place: placeOf(bound, GROUP, position), lines: [], picks: 1 };
       groups.set(nameKey(name), group);
     }
     if (!group) throw badInput("lootNoGroupHere", { subject: values.subject(GROUP) });
-    if (isTotal(values.text(ENTRY))) doubt(phrase("lootTotalPassedOver", { subject: values.subject(ENTRY) }));
-    else group.lines.push(readLine(values, position, placeOf(bound, ENTRY, position), blanksArriveAsZero));
+    if (isTotal(values.text(ENTRY))) {
+      doubt(phrase("lootTotalPassedOver", { subject: values.subject(ENTRY) }));
+      continue;
+    }
+    const line = readLine(values, position, placeOf(bound, ENTRY, position), blanksArriveAsZero);
+    const isBare = (name === undefined || repeated.has(row)) && values.text(ENTRY) === undefined && line.weight > 0;
+    if (isBare && [sums.ofGroup, sums.ofTable].some((sum) => nearlyEqual(sum, line.weight)))
+      throw badInput("lootSumOrNothing", { subject: values.subject(WEIGHT), weight: line.weight });
+    group.lines.push(line);
+    sums.ofGroup += line.weight;
+    sums.ofTable += line.weight;
   }
   for (const each of groups.values()) each.picks = picksOf(values, each.name, each.lines, blanksArriveAsZero);
   return groups;

@@ -72,6 +72,14 @@ export const LOOT_PROBLEMS = {
     en: "{subject} is a total, and was passed over.",
     zh: "{subject} 是合计行，已跳过。",
   },
+  lootSumOrNothing: {
+    en: '{subject} is {weight}, the sum of the weights above it, and the row has no entry. Write "total" there if it is a sum, or "nothing" if it is an empty draw.',
+    zh: "{subject} 是 {weight}，恰好是上方权重之和，而这一行没有掉落项。如果它是合计，请填“合计”；如果表示不掉落，请填“无”。",
+  },
+  lootGroupDisabled: {
+    en: "{subject} is blank, and the row above that names its group is switched off. Write the group here, or switch this row off too.",
+    zh: "{subject} 为空，而上方写有其掉落组的那一行已被停用。请在这里填上掉落组，或把这一行也停用。",
+  },
   lootAmountAsRange: {
     en: '{subject} is "{text}". Put the two ends of a range in the columns min and max, or map each with SPLIT, inside IFERROR if some cells hold one number.',
     zh: "{subject} 是“{text}”。请把范围的两端分别填在最小数量和最大数量列，或用 SPLIT 分别映射；如果有的单元格只有一个数，请再套上 IFERROR。",
