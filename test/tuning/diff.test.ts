@@ -32,6 +32,16 @@ test("the gate fails only above its limit, and names the rows", () => {
   expect(diff("--fail-above", "5")).toMatchObject({ status: 2, stderr: expect.stringContaining("5%") });
 });
 
+test("the gate fails where nothing could be compared", () => {
+  const gate = (...more) => critsheet("diff", "one.csv", "other.csv", "--fail-above", "5%", ...more);
+  save("one.csv", "atk,cooldown\n100,1");
+  save("other.csv", "atk,cooldown\n150,1");
+  expect(gate()).toMatchObject({ status: 1, stderr: expect.stringContaining("No id is in both versions") });
+  save("one.csv", "level,success,cost.gem\n0,0.5,1");
+  save("other.csv", "level,success,cost.gem\n0,0.05,1");
+  expect(gate("--upgrade")).toMatchObject({ status: 1, stderr: expect.stringContaining("cost.gem") });
+});
+
 test("noise past the limit is named, and does not fail the gate", () => {
   save("steady.csv", csv("1,Slash,110,0"));
   save("lucky.csv", csv("1,Slash,100,0.2"));

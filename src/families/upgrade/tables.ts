@@ -24,6 +24,8 @@ export interface UpgradeModel {
   readonly to: number;
   /** All that is counted. */
   readonly measures: readonly string[];
+  /** Whether any column or setting gives the unnamed cost. It is counted even if none does. */
+  readonly hasMainCost: boolean;
   /** The one that the charts and the budget are in. */
   readonly measure: string;
   readonly budget: number | undefined;
@@ -204,6 +206,7 @@ export const UPGRADE_READER: Reader<UpgradeModel> = {
     const measures = [TRIES, BREAKS, ...costs.map(({ name }) => name)];
     const usual = costs.find(({ name }) => rungs.some((rung) => rung.costs[name]))?.name ?? TRIES;
     const measure = measureNamed(given.text(MEASURE) ?? usual, measures);
-    return { ladder, from, to, measures, measure, budget: given.optional(BUDGET), levels };
+    const hasMainCost = [COST, BREAK_COST, PROTECT].some(({ name }) => values.inputs.layersOf(name).length > 0);
+    return { ladder, from, to, measures, hasMainCost, measure, budget: given.optional(BUDGET), levels };
   },
 };

@@ -24,9 +24,10 @@ function statOf(measure: string, figure: string): Stat {
   const of = figure === "mean" ? TEXTS.mean : { en: figure.toUpperCase(), zh: figure.toUpperCase() };
   return statAsking(
     { en: `${en}, ${of.en}`, zh: `${zh} ${of.zh}` },
-    ({ ladder, measures }) => ({
+    ({ ladder, measures, hasMainCost }) => ({
       ladder,
-      measure: measureNamed(measure, measures),
+      // A cost that nothing gives is always 0, and would pass for one that has not changed.
+      measure: measureNamed(measure, hasMainCost ? measures : measures.filter((each) => each !== MAIN_COST)),
       percents: percent ? [percent] : [],
     }),
     ({ mean, sd, percentiles }) =>

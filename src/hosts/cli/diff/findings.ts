@@ -50,6 +50,8 @@ export interface Gate {
 /** Noise never fails the gate, but a row that it might hide is named. */
 export function gateOf(rows: readonly Comparison[], limit: number, language: Language): Gate {
   const say = translator(REPORT_TEXTS, language);
+  if (rows.length > 0 && rows.every(({ verdict }) => verdict === "added" || verdict === "removed"))
+    return { fails: true, sentences: [say("gateMatchesNothing")] };
   const past = rows.filter((row) => !atLeast(limit, Math.abs(shareChanged(row) ?? 0)));
   const [unsure = [], failing = []] = [true, false].map((isUnclear) =>
     past.filter(({ verdict }) => (verdict === "unclear") === isUnclear),

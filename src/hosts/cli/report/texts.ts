@@ -13,6 +13,10 @@ export const REPORT_TEXTS = {
   error: { en: "Error", zh: "错误" },
   errorBecause: { en: "Error: {reason}", zh: "错误：{reason}" },
   gateHolds: { en: "No row moved by more than {limit}.", zh: "没有哪一行的变化超过 {limit}。" },
+  gateMatchesNothing: {
+    en: "No id is in both versions, so nothing was compared. Give the table a column of ids, or name it with --map id=…",
+    zh: "没有哪个编号同时出现在两个版本中，因此什么也没有比较。请给表格加上编号列，或用 --map id=… 指定。",
+  },
   gateFails: { en: "Moved by more than {limit}: {ids}.", zh: "变化超过 {limit} 的有：{ids}。" },
   gateUnsure: {
     en: "May have moved by more than {limit}, but the runs are too few to tell: {ids}.",
