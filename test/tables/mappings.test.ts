@@ -177,6 +177,12 @@ describe("finding tables", () => {
     expect(rulesAmong("Reading", "map.units.hp,Life*grow / grow,2")).toEqual(["Reading"]);
   });
 
+  test("a copy of a sheet yields to the sheet itself, wherever it stands", () => {
+    const copies = gridsOf({ Units_old: DUEL.units, "skills (2)": DUEL.skills });
+    const { tables } = guessPlaces(FIGHT, Object.values({ ...copies, ...gridsOf(DUEL) }));
+    expect(tables).toEqual({ units: "units", skills: "skills" });
+  });
+
   test("a table that only a late row refers to is found", () => {
     const filler = Array.from({ length: 400 }, (_, index) => `s${index},1,-`).join(" / ");
     const grids = gridsOf({ ...DUEL, skills: `id,mult,effects / hit,1,- / ${filler} / last,1,zap` });
@@ -226,5 +232,33 @@ describe("where, in a table whose blanks repeat the row above", () => {
       ["ending", "exact"].map((name) => column("story", { story }, { where: "cut=0", runs: 10 }, name, "endings")),
     );
     expect(shares[endings.indexOf("Won")]).toBe(1);
+  });
+});
+
+describe("a blank group in a drop table", () => {
+  const means = (rest, settings = {}) =>
+    column(
+      "loot",
+      { table: `group,entry,weight / boss,gold,1 / -,helm,1 / ${rest}` },
+      { group: "boss", ...settings },
+      "mean",
+    );
+
+  test.each([
+    ["-,-,2", /C4.*sum of the weights/],
+    ["imp,ore,3 / -,-,- / -,-,5", /C6.*sum of the weights/],
+    ["#imp,gem,1 / -,ore,8", /A5.*switched off/],
+  ])("is refused where it may be no row of the group above: %s", async (rest, message) => {
+    expect(await refusal(means(rest))).toMatch(message);
+    expect(await refusal(means(rest, { where: "weight>0" }))).toMatch(message);
+  });
+
+  test.each([
+    ["-,-,6", [0.125, 0.125]],
+    ["-,nothing,2", [0.25, 0.25]],
+    ["#,gem,1 / -,ore,2", [0.25, 0.25, 0.5]],
+    ["# the rare ones,-,- / -,ore,2", [0.25, 0.25, 0.5]],
+  ])("goes on with it otherwise: %s", async (rest, expected) => {
+    expect((await means(rest)).toSorted()).toEqual(expected);
   });
 });

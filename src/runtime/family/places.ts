@@ -178,6 +178,15 @@ export function lacksTables(family: TableFamily, known: Readonly<Record<string, 
   );
 }
 
+/** `Units_old` and `Units (2)` beside `Units`. */
+function isCopyOf(sheet: string, original: string): boolean {
+  const [name, stem] = [nameKey(sheet), nameKey(original)];
+  return (
+    name.includes(stem) &&
+    /^[\W_]*(?:old|bak|backup|copy(?: of)?|\d|旧版?|备份|副本)[\W\d_]*$/.test(name.replace(stem, ""))
+  );
+}
+
 /**
  * The main table is told by its headers, unless `known` names it. Each other table is the sheet that holds most of the ids
  * named so far.
@@ -203,9 +212,11 @@ export function guessPlaces(
       // Its headers settle a tie, and are all there is to go by until some id is named.
       return { grid, table, score, known: named && shape.recognisedBy ? headersKnown(shape, table) : 0 };
     });
-    const [first] = scored
+    const ranked = scored
       .filter(({ score, known }) => score + known > 0)
       .sort((a, b) => b.score - a.score || b.known - a.known);
+    const tied = ranked.filter(({ score, known }) => score === ranked[0]?.score && known === ranked[0].known);
+    const first = tied.find(({ grid }) => !tied.some((other) => isCopyOf(grid.sheet, other.grid.sheet)));
     if (first) free.delete(first.grid);
     return first?.table;
   };
