@@ -12,8 +12,9 @@ import { UNITS } from "./units";
 
 const UNREAD_SHOWN = 12;
 
-/** The rows below the header that give no figure. */
-export function rowsPassedOver({ disabledRows, repeatedRows = [], nextTableRow, whole, rows }: Table): Phrase[] {
+/** The rows of the sheet that give no figure. */
+export function rowsPassedOver(table: Table): Phrase[] {
+  const { disabledRows, repeatedRows = [], earlierTableRow, nextTableRow, whole, rows } = table;
   const read = new Set(whole ? rows : []);
   const kinds = [
     ["rowsDisabled", disabledRows],
@@ -24,7 +25,9 @@ export function rowsPassedOver({ disabledRows, repeatedRows = [], nextTableRow, 
     ...kinds.flatMap(([code, { length: count, 0: first }]) =>
       first === undefined ? [] : phrase(code, { count, first: first + 1 }),
     ),
-    ...(nextTableRow === undefined ? [] : [phrase("secondTable", { row: nextTableRow + 1 })]),
+    ...[earlierTableRow, nextTableRow].flatMap((row) =>
+      row === undefined ? [] : phrase("secondTable", { row: row + 1 }),
+    ),
   ];
 }
 

@@ -49,6 +49,8 @@ export interface Table {
   readonly beside?: readonly string[];
   /** The header of a second table below this one. */
   readonly nextTableRow?: number;
+  /** The header of another table above this one. */
+  readonly earlierTableRow?: number;
   /** The table as it was found, if `where` or numbered columns have changed its rows. */
   readonly whole?: Table;
 }
@@ -145,6 +147,7 @@ export function findTable(grid: Grid, vocabulary: Vocabulary, hints: TableHints 
     (isDisabled(line, first) ? disabledRows : rows).push(top + block.last + 1 + offset);
   });
   const headerRows = Array.from({ length: block.last - block.first + 1 }, (_, index) => top + block.first + index);
+  const earlier = cells.slice(0, block.first).findIndex((_, row) => startsAnotherTable(cells, row, vocabulary));
   const lastRow = Math.max(top + block.last, rows.at(-1) ?? 0, disabledRows.at(-1) ?? 0);
   return {
     grid,
@@ -162,6 +165,7 @@ export function findTable(grid: Grid, vocabulary: Vocabulary, hints: TableHints 
     disabledRows,
     ...(repeated.length > 0 && { repeatedRows: repeated.map((row) => top + row) }),
     ...(beside.length > 0 && { beside: beside.map(({ header }) => header) }),
+    ...(earlier >= 0 && { earlierTableRow: top + earlier }),
     ...(next !== undefined && { nextTableRow: top + next }),
   };
 }

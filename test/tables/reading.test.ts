@@ -165,6 +165,18 @@ describe("a column in doubt", () => {
     expect(await dps("id,atk,interval,cooldown / a,100,1,4", saved)).toEqual([25]);
   });
 
+  test("a saved batch asks when a label comes to state another unit, and either answer holds", async () => {
+    const labelled = (unit, value) => `id,atk,cooldown / ID,Attack,Cooldown (${unit}) / a,100,${value}`;
+    const { saved } = resolved(labelled("s", 2));
+    expect(await dps(labelled("秒", 2), saved)).toEqual([50]);
+    const changed = labelled("ms", 2000);
+    const again = resolved(changed, saved).saved;
+    expect(asked(changed, again)).toEqual([expect.stringMatching(/its header states another.*cooldown\/1000/)]);
+    const [open] = openQuestions(resolved(changed, again));
+    const under = (answer) => dps(changed, { ...again, mapping: answered(again.mapping, open, answer) });
+    expect(await Promise.all(open.answers.map(under))).toEqual([[50], [0.05]]);
+  });
+
   test("ignore beats a saved choice, and taking it away gives the column back", async () => {
     const [text, settings] = ["id,atk,mult,cd / a,100,3,1", [["ignore", "mult"]]];
     expect(await dps(text, { ...resolved(text).saved, settings })).toEqual([100]);
@@ -258,6 +270,14 @@ test("the reading names each column and unit, and all that is passed over", () =
     expect.stringMatching(/switched off.*row 3/),
     expect.stringMatching(/do not meet where.*row 4/),
     "Another table begins in row 6, and is not read.",
+  ]);
+});
+
+test("a table that stands above the one that is read is named", () => {
+  const table = findTable(gridOf("id,atk,cd / a,1,1 / -,-,- / id,atk,mult,cd / b,1,2,1"), COMBAT);
+  expect([table.rows, worded(rowsPassedOver(table))]).toEqual([
+    [4],
+    ["Another table begins in row 1, and is not read."],
   ]);
 });
 
