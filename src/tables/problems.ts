@@ -120,8 +120,8 @@ export const TABLE_PROBLEMS = {
   },
   noRowsOfData: { en: "The table has a header, but no rows of data.", zh: "表格只有表头，没有数据行。" },
   rowsDisabled: {
-    en: 'Passed over {count} row(s) that are totals or are switched off by a leading "#" or "_", the first being row {first}.',
-    zh: "已跳过 {count} 个合计行或以“#”“_”开头的停用行，第一个是第 {first} 行。",
+    en: 'Passed over {count} row(s) that are totals or remarks, or are switched off by a leading "#" or "_", the first being row {first}.',
+    zh: "已跳过 {count} 个合计行、备注行或以“#”“_”开头的停用行，第一个是第 {first} 行。",
   },
   noSuchSheet: {
     en: 'There is no sheet "{sheet}". The sheets are: {sheets}.',

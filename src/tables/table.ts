@@ -12,7 +12,7 @@ import {
   type HeaderBlock,
 } from "./layout/header-block";
 import { withoutOwnLabels } from "./layout/own-labels";
-import { isEmpty, isMark, type Line, filledCount } from "./layout/row-kinds";
+import { isEmpty, isMark, isWords, type Line, filledCount } from "./layout/row-kinds";
 import { isTransposed, turnedGrid } from "./layout/turned";
 import { badInput } from "./problems";
 
@@ -41,7 +41,7 @@ export interface Table {
   readonly columns: readonly TableColumn[];
   /** The rows of data, ascending: neither blank nor disabled. Numbered columns repeat a row. */
   readonly rows: readonly number[];
-  /** Rows switched off by a leading "#" or "_", and rows of totals. */
+  /** Rows switched off by a leading "#" or "_", rows of totals, and remarks. */
   readonly disabledRows: readonly number[];
   /** Rows that repeat the header, and the titles above them. */
   readonly repeatedRows?: readonly number[];
@@ -78,6 +78,17 @@ function isDisabled(line: Line, first: NamedColumn): boolean {
   const isSwitchedOff = (typeof lead === "string" && /^\s*_/.test(lead)) || isTotal(label);
   // An exporter's column of tags stands just left of the data, or in the grid's first column.
   return isSwitchedOff || isMark(lead) || isMark(line[first.index - 1]) || (first.index <= 2 && isMark(line[0]));
+}
+
+/** Longer than any id: four words, or the punctuation of a sentence. */
+const SENTENCE = /\S+(?:\s+\S+){3}|[：，。；]|[.:!?](?:\s|$)/;
+
+/** It would otherwise be an item or a unit with nothing but a name. Over a blank, it may name the rows below it. */
+function isRemark(body: readonly Line[], offset: number): boolean {
+  const [above, line = [], below = []] = [body[offset - 1], body[offset], body[offset + 1]];
+  if (!above || filledCount(above) > 0 || filledCount(line) > 1) return false;
+  const column = line.findIndex((cell) => isWords(cell) && SENTENCE.test(cell));
+  return column >= 0 && (filledCount(below) === 0 || !isEmpty(below[column]));
 }
 
 interface Body {
@@ -144,7 +155,9 @@ export function findTable(grid: Grid, vocabulary: Vocabulary, hints: TableHints 
   const [rows, disabledRows]: [number[], number[]] = [[], []];
   body.forEach((line, offset) => {
     if (dataColumns.every(({ index }) => isEmpty(line[index]))) return;
-    (isDisabled(line, first) ? disabledRows : rows).push(top + block.last + 1 + offset);
+    (isDisabled(line, first) || (dataColumns.length > 1 && isRemark(body, offset)) ? disabledRows : rows).push(
+      top + block.last + 1 + offset,
+    );
   });
   const headerRows = Array.from({ length: block.last - block.first + 1 }, (_, index) => top + block.first + index);
   const earlier = cells.slice(0, block.first).findIndex((_, row) => startsAnotherTable(cells, row, vocabulary));

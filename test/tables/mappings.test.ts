@@ -235,6 +235,15 @@ describe("where, in a table whose blanks repeat the row above", () => {
   });
 });
 
+test.each([
+  ["Remember to nerf a", ["a", "b"]],
+  ["备注：下个版本调整", ["a", "b"]],
+  ["Ring of Fire", ["a", "b", "Ring of Fire"]],
+])("a sentence under a pool is no item, but a name is: %s", async (text, ids) => {
+  const pool = `id,weight / a,1 / b,1 / -,- / ${text},-`;
+  expect(await column("draft", { pool }, { offer: 1, picks: 1, runs: 10 }, "id")).toEqual(ids);
+});
+
 describe("a blank group in a drop table", () => {
   const means = (rest, settings = {}) =>
     column(
@@ -256,6 +265,7 @@ describe("a blank group in a drop table", () => {
   test.each([
     ["-,-,6", [0.125, 0.125]],
     ["-,nothing,2", [0.25, 0.25]],
+    ["-,-,- / Boss: the imp,-,- / -,ore,2", [0.5, 0.5]],
     ["#,gem,1 / -,ore,2", [0.25, 0.25, 0.5]],
     ["# the rare ones,-,- / -,ore,2", [0.25, 0.25, 0.5]],
   ])("goes on with it otherwise: %s", async (rest, expected) => {
