@@ -7,8 +7,6 @@ export interface ResultColumn {
   readonly numberFormat?: CellFormat;
   /** What an earlier run called this column, if not `label`: in another language, say. */
   readonly formerLabel?: string;
-  /** Earlier columns whose place it may take if they are no longer wanted: the same stat of a renamed target, say. */
-  readonly replaces?: readonly string[];
   /** It holds no figures for a formula to read, so it moves left to close a gap. */
   readonly movable?: boolean;
 }
@@ -72,7 +70,7 @@ function ownColumns(header: Header, earlierLabels: readonly string[]): Map<numbe
   return new Map(labels.flatMap((label, offset) => (isOwn(label) ? [[header.left + offset, label] as const] : [])));
 }
 
-/** A column of figures never moves, nor takes the place of another stat at once: formulas would read the wrong one. */
+/** A column of figures never moves, nor takes the place of another stat or case at once: formulas would read the wrong one. */
 export function placeColumns(header: Header, { columns: wanted, earlierLabels, spareLabel }: WantedColumns): Placement {
   const own = ownColumns(header, earlierLabels);
   const vacant = new Map(own);
@@ -94,7 +92,6 @@ export function placeColumns(header: Header, { columns: wanted, earlierLabels, s
   };
   claim((label, each) => isLabelFor(label, each.label));
   claim((label, each) => isLabelFor(label, each.formerLabel));
-  claim((label, each) => each.replaces?.includes(label), true);
   claim((label, each) => isLabelFor(label, spareLabel) || each.movable, true);
   for (const [each, { column: movedFrom, replacing }] of places) {
     let column = movedFrom;

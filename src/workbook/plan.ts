@@ -22,6 +22,8 @@ export interface WriteRequest extends WantedColumns {
   readonly headerRow: number;
   /** The sheet rows that get results. */
   readonly rows: readonly number[];
+  /** Rows beside the table that no run gives results any more. What an earlier one left there is cleared. */
+  readonly idleRows?: readonly number[];
   /** With none, the earlier ones are only cleared. For a sheet of results, include one that identifies the row. */
   readonly columns: readonly ResultColumn[];
   /** Where new columns begin, if not right beside the table. */

@@ -145,7 +145,11 @@ async function writeBeside(workbook: Workbook, plan: WritePlan, results: RunResu
   const marks = request.destination.kind === "beside" ? (request.destination.headerMarks ?? []) : [];
   const hidden = await hiddenAmong(workbook, sheet, includeHidden ? [] : request.rows);
   const rows = request.rows.filter((row) => !hidden.has(row));
-  const body = rowsBetween(request.headerRow, request.table).filter((row) => !marks.some((mark) => mark.row === row));
+  const idle = new Set(request.idleRows);
+  const body = rowsBetween(request.headerRow, request.table).filter(
+    (row) => !idle.has(row) && !marks.some((mark) => mark.row === row),
+  );
+  const unmoved = { ...plan, columns: columns.map((column) => ({ ...column, movedFrom: undefined })) };
   const changes = [
     ...marks.flatMap(({ row, text }) => [
       ...columns.map(({ column }) => ({ row, column, entry: text })),
@@ -154,6 +158,7 @@ async function writeBeside(workbook: Workbook, plan: WritePlan, results: RunResu
     ...labelChanges(plan, request.headerRow),
     ...rows.flatMap((row) => rowChanges(plan, row, values.get(row))),
     ...(await oldFigures(workbook, plan, body, new Set(rows), ({ replacing }) => replacing)),
+    ...(await oldFigures(workbook, unmoved, [...idle], new Set(), ({ reused }) => reused)),
   ];
   const undo = await applyPlan(workbook, plan, changes);
   return { sheet, area, labels: labelsOf(plan), hiddenCount: request.rows.length - rows.length, undo };

@@ -75,7 +75,7 @@ describe.each(["csv", "xlsx"])("a second run on a .%s", (extension) => {
     ]);
   });
 
-  test("gives a renamed target the columns of the old name", async () => {
+  test("gives no target the columns of one that was dropped", async () => {
     const against = (boss, rows?) => {
       save("bosses.csv", `id,def\nimp,0\n${boss},1000\n`);
       return again([], { target: path("bosses.csv"), rows });
@@ -83,7 +83,15 @@ describe.each(["csv", "xlsx"])("a second run on a .%s", (extension) => {
     start();
     await against("ogre");
     await against("troll", "2");
-    expect(labels()).toEqual(["sim_note", "dps [imp]", "dps [troll]", "dps_err [imp]", "dps_err [troll]"]);
+    expect(labels()).toEqual([
+      "sim_note",
+      "dps [imp]",
+      "sim_unused",
+      "dps_err [imp]",
+      "sim_unused (2)",
+      "dps [troll]",
+      "dps_err [troll]",
+    ]);
     expect([column("dps [imp]"), column("dps [troll]")]).toEqual([
       [50, 90],
       [25, null],
@@ -140,15 +148,15 @@ describe("a saved batch", () => {
     expect(results()).toEqual([["Sim DPS", "Sim note"], [50], [90], [null, note]]);
   });
 
-  test("follows a renamed target in the same column", async () => {
+  test("clears a dropped target's column, which a formula may read, and gives the new target another", async () => {
     save("batch.xlsx", xlsxOf({ S: SKILLS, Bosses: BOSSES }));
     await run(file(), { out: file(), batch: "B", target: "Bosses", set: ["columns=dps"] });
     save("batch.xlsx", await edited(readFileSync(file()), (book) => book.sheet("Bosses").enter(2, 0, "troll")));
     await recalc(file());
     expect(results()).toEqual([
-      ["Sim DPS [imp]", "Sim DPS [troll]", "Sim note"],
-      [50, 25],
-      [90, 45],
+      ["Sim DPS [imp]", "Sim note", "Sim unused", "Sim DPS [troll]"],
+      [50, null, null, 25],
+      [90, null, null, 45],
     ]);
   });
 });

@@ -72,7 +72,7 @@ describe("write-back", () => {
     const { labels } = await run(workbook, { columns: [{ label: "id" }, { label: "dps" }], destination });
     const { columnWidths } = workbook.sheet("Results");
     columnWidths.set(0, 7);
-    const columns = [{ label: "id" }, { label: "模拟击杀时间误差", replaces: ["dps"] }];
+    const columns = [{ label: "id" }, { label: "模拟击杀时间误差", movable: true }];
     await run(workbook, { columns, destination, earlierLabels: labels, fitsLabels: true });
     expect(Object.fromEntries(columnWidths)).toEqual({ 0: 7, 1: 18 });
   });

@@ -74,6 +74,16 @@ export const COMMAND_PROBLEMS = {
     en: "Its inputs depend on its own results, through formulas or other batches, and do not settle.",
     zh: "它的输入通过公式或其他批次依赖于它自己的结果，无法稳定。",
   },
+  columnsOnSheet: { en: 'the columns {columns} of "{sheet}"', zh: "“{sheet}”上的 {columns} 列" },
+  wholeSheet: { en: 'the sheet "{sheet}"', zh: "工作表“{sheet}”" },
+  resultsUnkept: {
+    en: "No batch keeps the results in {results}, so they were not updated.",
+    zh: "{results}里的结果不属于任何批次，因此没有更新。",
+  },
+  resultsLost: {
+    en: "No batch keeps the results in {results}, so they were not updated. A workbook loses its batches when a program such as LibreOffice saves it. Save the batch again with its settings, or delete these results.",
+    zh: "{results}里的结果不属于任何批次，因此没有更新。用 LibreOffice 等程序保存工作簿会丢失批次。请按原来的设置重新保存批次，或删除这些结果。",
+  },
   batchNeverRun: {
     en: 'Batch "{name}" has never been run, and was passed over.',
     zh: "批次“{name}”从未运行过，已跳过。",

@@ -14,6 +14,7 @@ import { openWorkbook } from "./disk";
 import { badInput, phrase } from "./problems";
 import { saveOutput } from "./save";
 import { EXIT, type ExitCode, type Terminal } from "./terminal";
+import { unkeptResultsIn, type UnkeptResults } from "./unkept";
 
 export interface RecalcOptions {
   readonly out: string;
@@ -26,6 +27,7 @@ interface Recalculation {
   readonly formulas: readonly (Outcome | undefined)[];
   readonly batches: readonly BatchReport[];
   readonly outdated: readonly OutdatedSheet[];
+  readonly unkept: readonly UnkeptResults[];
 }
 
 const MOST_CELLS_PRINTED = 50;
@@ -81,6 +83,7 @@ function jsonOf(result: Recalculation, language: Language): unknown {
       cells,
       message: word(remark, language),
     })),
+    unkept: result.unkept.map(({ sheet, columns, remark }) => ({ sheet, columns, message: word(remark, language) })),
   };
 }
 
@@ -104,6 +107,7 @@ function printReport(result: Recalculation, terminal: Terminal): void {
     if (report.status === "done" && report.warning) terminal.print(report.warning);
     for (const { batch, remark } of result.outdated) if (batch === report.name) terminal.print(remark);
   }
+  for (const { remark } of result.unkept) terminal.print(remark);
 }
 
 export async function recalcCommand(
@@ -126,8 +130,9 @@ export async function recalcCommand(
       sheet.formulas.map((each) => calculation.outcomes.get(each)),
     );
     const outdated = await outdatedSheetsOf(workbook, await loadStored(workbook));
+    const unkept = await unkeptResultsIn(workbook, workbook.book.sheets, outdated);
     return {
-      result: { formulas, batches, outdated },
+      result: { formulas, batches, outdated, unkept },
       bytes: savedBytes(opened, workbook, out, calculation.saveOptions),
     };
   });
@@ -136,6 +141,6 @@ export async function recalcCommand(
   const isBad = (report: BatchReport): boolean =>
     report.status === "refused" || (report.status === "done" && report.failed > 0);
   const hasBadCell = withStatus(result, "error", "uncalculable").length > 0;
-  const hasOldFigure = result.outdated.some(({ misleads }) => misleads);
+  const hasOldFigure = result.outdated.some(({ misleads }) => misleads) || result.unkept.some(({ isLost }) => isLost);
   return result.batches.some(isBad) || hasBadCell || hasOldFigure ? EXIT.badData : EXIT.success;
 }

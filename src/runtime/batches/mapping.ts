@@ -2,15 +2,17 @@
 import * as v from "valibot";
 import { constantSource } from "../../core/fields/source";
 import { lookUpsIn } from "../../core/formula/lookups";
+import { attempt, isFailure } from "../../core/messages/problem";
 import type { Binding } from "../../tables/bind";
 import type { Mapping } from "../../tables/binding/mapping";
 import { cellAt, type Grid } from "../../tables/cells";
 import { ignoredIn } from "../../tables/directives";
-import { isEmpty } from "../../tables/layout/row-kinds";
+import { filledCount, isEmpty } from "../../tables/layout/row-kinds";
 import { tableNameIn } from "../../tables/lookups";
 import type { NamedSetting } from "../../tables/settings";
-import { columnNamed, type Table, type TableColumn } from "../../tables/table";
+import { columnNamed, type Table, type TableColumn, type TableHints } from "../../tables/table";
 import { UNIT_NAMES } from "../../tables/units";
+import { covers } from "../../workbook/areas";
 import type { Position } from "../../workbook/stored-cells";
 
 export const MAPPING = v.record(
@@ -82,12 +84,43 @@ export function resolve(
   };
 }
 
-/** Where the first line that holds most of a batch's headers begins, or else the grid's corner. */
-export function whereHeadersStand(grid: Grid, saved: { readonly headers: readonly string[] }): Position {
-  const headers = new Set(saved.headers);
-  const isHeader = (cell: unknown): boolean => typeof cell === "string" && headers.has(cell.trim());
-  const row = grid.cells.findIndex((line) => 2 * line.filter(isHeader).length > headers.size);
-  return { row: grid.top + Math.max(0, row), column: grid.left + (grid.cells[row]?.findIndex(isHeader) ?? 0) };
+/** What tells a batch's table from the others of its sheet. */
+interface Marks {
+  readonly headers: readonly string[];
+  /** Of the results that it wrote beside the table. */
+  readonly labels?: readonly string[];
+  /** The sheet row of its header when it was last read. */
+  readonly foundAt?: number;
+}
+
+/**
+ * Of the lines that hold most of the headers: the one with the batch's results, or else with no other headers, or else
+ * in the same row as before, or else the most alike.
+ */
+function whereHeadersStand({ cells, top, left }: Grid, { headers, labels = [], foundAt }: Marks): Position | undefined {
+  const wanted = new Set(headers);
+  const isHeader = (cell: unknown): boolean => typeof cell === "string" && wanted.has(cell.trim());
+  const [best] = cells
+    .flatMap((line, index) => {
+      const held = line.filter(isHeader).length;
+      if (2 * held <= wanted.size) return [];
+      const results = labels.filter((label) => line.includes(label)).length;
+      const unlike = Math.abs(wanted.size - held) + filledCount(line) - held - results;
+      const [row, column] = [top + index, left + line.findIndex(isHeader)];
+      return { row, column, results, unlike, isSure: unlike === 0 ? 2 : Number(row === foundAt) };
+    })
+    .sort((a, b) => b.results - a.results || b.isSure - a.isSure || a.unlike - b.unlike);
+  return best && { row: best.row, column: best.column };
+}
+
+/** The hints by which `find` gives a batch's own table. Left to itself, it prefers a later one that names more fields. */
+export function hintsOfSaved(grid: Grid, marks: Marks, find: (hints: TableHints) => Table): TableHints {
+  const near = whereHeadersStand(grid, marks);
+  if (!near) return { near: { row: grid.top, column: grid.left } };
+  const found = attempt(() => find({ near }));
+  // A header that repeats goes on with the table above, so that one may begin earlier.
+  const isOther = !isFailure(found) && !found.grid.turned && !covers(found.area, near.row, found.area.left);
+  return isOther && !found.repeatedRows?.includes(near.row) ? { near, headerRow: near.row } : { near };
 }
 
 /** The batches of a table, those that share most headers first: on the table's sheet, or on one since renamed. */

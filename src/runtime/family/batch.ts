@@ -17,9 +17,9 @@ import { changeStored, freeBatchName, isNamed, keeping, loadStored, type StoredB
 import { keepWritten } from "../batches/written";
 import { inTable } from "./bind-tables";
 import { mainTableOf, type TableFamily } from "./family";
-import { bindJob, placesOf, readJob, resolvedJob, sheetsOfJob, type BoundJob, type Job } from "./job";
+import { bindJob, placesOf, readJob, resolvedJob, rulesNotRead, sheetsOfJob, type BoundJob, type Job } from "./job";
 import { sheetOfPlace } from "./places";
-import { badInput } from "./problems";
+import { badInput, phrase } from "./problems";
 import { areaOfBlock, recordOf, resultSheetOf, withRecord, type Heading, type ResultSheet } from "./result-sheet";
 import { simulate, viewsWith, type Finished } from "./results";
 
@@ -46,6 +46,7 @@ export const JOB_TABLE = v.object({
   mapping: v.optional(MAPPING),
   headers: v.optional(v.array(v.string())),
   headerRow: v.optional(INDEX),
+  foundAt: v.optional(INDEX),
 });
 
 /** Loose, so that what a later release adds survives a rerun in this one. */
@@ -246,8 +247,10 @@ export function batchKindOf(family: TableFamily): BatchKind<JobBatch> {
       const read = readJob(family, bound);
       const inputs = inputsOf({ ...bound, ...read });
       const rows = bound.main.table.rows.length;
+      const [first, ...others] = [...bound.cutOff, ...(await rulesNotRead(family, workbook, bound))];
       return {
         rows,
+        warning: first && others.reduce((said, then) => phrase("outdatedAnd", { first: said, then }), first),
         stale: inputs === written.inputs && (await isAsWritten(workbook, written)) ? 0 : rows,
         async rerun(running) {
           const [job, finished] = [resolvedJob(family, bound), await simulate(family, read, bound, running)];

@@ -1,22 +1,25 @@
 import { lookUpsIn, tablesNamedIn } from "../../core/formula/lookups";
+import type { Phrase } from "../../core/messages/phrase";
 import { attempt, isFailure, Problem } from "../../core/messages/problem";
 import { nameKey, splitList } from "../../core/names";
 import { type Reading, spellChoice } from "../../tables/binding/mapping";
-import { NO_CELLS, textOf, type Grid } from "../../tables/cells";
+import { isBlank, NO_CELLS, textOf, type Grid } from "../../tables/cells";
 import { directiveOf } from "../../tables/directives";
 import { isWords } from "../../tables/layout/row-kinds";
 import { sheetSettings, tableNameIn, tableSetting } from "../../tables/lookups";
 import type { NamedSetting } from "../../tables/settings";
+import { bottomOf, covers } from "../../workbook/areas";
 import { readUsedBlock } from "../../workbook/read-rows";
 import type { Position } from "../../workbook/stored-cells";
 import type { Workbook } from "../../workbook/workbook";
-import { resolve, settingsOf, typedFormulas, whereHeadersStand, type TypedSettings } from "../batches/mapping";
+import { hintsOfSaved, resolve, settingsOf, typedFormulas, type TypedSettings } from "../batches/mapping";
 import { loadStored, resultSheetsOf } from "../batches/store";
 import { COLUMNS, SPILL_FIELDS } from "../functions/runner/spill";
 import {
   bindAs,
   bindGrids,
   doubtsOf,
+  findAs,
   isMapping,
   readModel,
   refuseUnknownSettings,
@@ -25,7 +28,17 @@ import {
   type TableSource,
 } from "./bind-tables";
 import { readerOf, type BoundTable, type BoundTables, type Reader, type TableFamily, type TableShape } from "./family";
-import { guessPlaces, parsePlace, partOf, rulesIn, sampleOf, sheetOfPlace, type Places } from "./places";
+import {
+  guessPlaces,
+  NAMED_FOR_RULES,
+  parsePlace,
+  partOf,
+  rulesIn,
+  sampleOf,
+  sheetOfPlace,
+  type Places,
+} from "./places";
+import { phrase } from "./problems";
 
 export interface JobTable extends ColumnChoices {
   readonly place: string;
@@ -33,6 +46,8 @@ export interface JobTable extends ColumnChoices {
   readonly near?: Position;
   /** The sheet row of the header, from 0, if the designer named it. */
   readonly headerRow?: number;
+  /** The sheet row of the header when the batch was last saved. */
+  readonly foundAt?: number;
 }
 
 /** What to run: the pane's form edits it, a command's options spell it, and a batch keeps it. */
@@ -163,31 +178,74 @@ export interface BoundJob extends BoundTables {
   readonly show: string;
   /** Those that the setting `columns` picks. */
   readonly columns: readonly string[];
+  /** Of filled rows directly below its ranges. */
+  readonly cutOff: readonly Phrase[];
+}
+
+/** A range is the designer's choice and never grows, so a row that is added under it would go unnoticed. */
+function rowsBelowRanges(sheets: Sheets, job: Job): Phrase[] {
+  const ranges = placesOf(job).map((place) => ({ place, ...parsePlace(place, sheets.names) }));
+  return ranges.flatMap(({ place, sheet, area }) => {
+    const grid = sheets.grids.find((each) => each.sheet === sheet);
+    if (!area || !grid) return [];
+    const row = bottomOf(area);
+    const isFilled = (top: number): boolean =>
+      !partOf(grid, { ...area, top, rows: 1 })
+        .cells.flat()
+        .every(isBlank);
+    const isRead = ranges.some((each) => each.sheet === sheet && each.area && covers(each.area, row, area.left));
+    return isFilled(row - 1) && isFilled(row) && !isRead ? phrase("rowsBelowRange", { place, row: row + 1 }) : [];
+  });
+}
+
+/** Of the sheets that a new job over the same tables would take its rules from, those that this one does not read. */
+export async function rulesNotRead(
+  family: TableFamily,
+  workbook: Workbook,
+  { job, tables }: BoundJob,
+): Promise<Phrase[]> {
+  const read = placesOf(job).map((place) => nameKey(sheetOfPlace(place)));
+  const isUnread = (sheet: string): boolean => !read.includes(nameKey(sheet));
+  // Most workbooks have none, and are spared the search.
+  if (!(await workbook.sheetNames()).some((sheet) => NAMED_FOR_RULES.test(nameKey(sheet)) && isUnread(sheet)))
+    return [];
+  const known = Object.fromEntries(Object.values(tables).map(({ name, table }) => [name, table.grid]));
+  const { rules } = await findPlaces(family, workbook, known);
+  return rules.filter(isUnread).map((sheet) => phrase("rulesNotInBatch", { sheet }));
 }
 
 /** Throws a `Problem` if a place holds no table, or a setting cannot be used. */
 export function bindJob(family: Reader, sheets: Sheets, job: Job): BoundJob {
   const reader = readerOf(family, job.show);
-  const sources: Record<string, TableSource> = {};
-  for (const [name, { place, near, headerRow, mapping, headers = [] }] of Object.entries(job.tables)) {
-    const grid = gridAt(sheets, place);
-    const hints = { near: headers.length > 0 ? whereHeadersStand(grid, { headers }) : near, headerRow };
-    sources[name] = { grid, hints, mapping, headers };
-  }
   const given = settingsOfJob(reader, sheets, job);
   const { settings, columns } = withoutLayout([...given, ...tableSettings(given, sheets, formulasOf(sheets, job))]);
-  return { ...bindGrids(reader, sources, settings), job, show: job.show, columns };
+  const sources: Record<string, TableSource> = {};
+  for (const [name, { place, near, headerRow, foundAt, mapping, headers = [] }] of Object.entries(job.tables)) {
+    const [grid, shape] = [gridAt(sheets, place), reader.tables[name]];
+    const own =
+      shape && headers.length > 0
+        ? hintsOfSaved(grid, { headers, foundAt }, (hints) => findAs(shape, { grid, hints, mapping }, settings))
+        : { near };
+    sources[name] = { grid, hints: { ...own, headerRow: headerRow ?? own.headerRow }, mapping, headers };
+  }
+  return {
+    ...bindGrids(reader, sources, settings),
+    job,
+    show: job.show,
+    columns,
+    cutOff: rowsBelowRanges(sheets, job),
+  };
 }
 
 /** Throws a `Problem` for an open question, a bad cell, or a setting that is bad or unknown. */
 export function readJob<Model>(
   family: Reader<Model>,
-  bound: BoundTables & { readonly show?: string },
+  bound: BoundTables & Partial<Pick<BoundJob, "show" | "cutOff">>,
 ): ModelRead<Model> {
   const reader = readerOf(family, bound.show);
   const { model, doubts } = readModel(reader, bound);
   refuseUnknownSettings(reader, model, bound);
-  return { model, doubts: [...doubtsOf(reader, bound), ...doubts] };
+  return { model, doubts: [...(bound.cutOff ?? []), ...doubtsOf(reader, bound), ...doubts] };
 }
 
 /** A column that a setting maps away or ignores stays open, so that taking the setting away gives the column back. */
@@ -217,7 +275,8 @@ export function resolvedJob(family: Reader, { job, tables }: BoundJob): Job {
   const reader = readerOf(family, job.show);
   const resolved = Object.entries(job.tables).map(([name, { place, headerRow, mapping }]): [string, JobTable] => {
     const [shape, bound] = [reader.tables[name], tables[name]];
-    return [name, { place, headerRow, mapping, ...(shape && bound && resolveTable(reader, shape, bound)) }];
+    const read = shape && bound && { ...resolveTable(reader, shape, bound), foundAt: bound.table.fieldRow };
+    return [name, { place, headerRow, mapping, ...read }];
   });
   const { rules, settings, show } = job;
   return { tables: Object.fromEntries(resolved), rules, settings, show };

@@ -75,12 +75,14 @@ export function rulesIn(grid: Grid, vocabulary: Vocabulary): NamedSetting[] {
   return settings;
 }
 
+export const NAMED_FOR_RULES = /^(.*?) ?(rules|settings|reading|规则|设置|读法)$/;
+
 /**
  * Whether a sheet is named for the family's rules and reads as them. One that only says "Rules" may be another family's,
  * and "Settings" the game's own, so most of its names must be ours or be named by `isUsed`.
  */
 export function holdsRules(family: TableFamily, grid: Grid, isUsed: (name: string) => boolean = () => false): boolean {
-  const [, owner, word] = /^(.*?) ?(rules|settings|reading|规则|设置|读法)$/.exec(nameKey(grid.sheet)) ?? [];
+  const [, owner, word] = NAMED_FOR_RULES.exec(nameKey(grid.sheet)) ?? [];
   const isOwn = [family, family.partOf ?? family].some(({ id, title }) =>
     [id, ...LANGUAGES.map((language) => title[language])].some((name) => nameKey(name) === owner),
   );
@@ -100,14 +102,15 @@ export function holdsRules(family: TableFamily, grid: Grid, isUsed: (name: strin
 
 const RECORD_STARTS = LANGUAGES.map((language) => RESULT_TEXTS.record[language].replace(/\{.*/s, ""));
 
+export function hasRecord({ cells }: Pick<Grid, "cells">): boolean {
+  return cells.some(([lead]) => typeof lead === "string" && RECORD_STARTS.some((start) => lead.startsWith(start)));
+}
+
 /** Whether a sheet has our record, or begins with the headers of one of the family's views, and so is no input. */
 export function holdsResults({ views }: TableFamily, { cells }: Grid): boolean {
   const [first = []] = cells;
-  const hasRecord = cells.some(
-    ([lead]) => typeof lead === "string" && RECORD_STARTS.some((start) => lead.startsWith(start)),
-  );
   return (
-    hasRecord ||
+    hasRecord({ cells }) ||
     Object.values(views).some(
       ({ columns }) =>
         columns.length > 2 &&

@@ -7,6 +7,14 @@ export const FAMILY_PROBLEMS = {
     en: '"{text}" is no range. Give a sheet\'s name, or a range such as Data!A1:H20.',
     zh: "“{text}”不是区域。请填写工作表名，或区域（例如 数据!A1:H20）。",
   },
+  rowsBelowRange: {
+    en: "Row {row}, directly below the range {place}, is filled but is not read. Extend the range if it belongs there.",
+    zh: "紧挨在区域 {place} 下方的第 {row} 行有内容，但没有被读取。如果它也属于其中，请扩大区域。",
+  },
+  rulesNotInBatch: {
+    en: 'The sheet "{sheet}" holds rules that this batch does not read. To use them, add it to the batch\'s rules in its tab, or with --rules.',
+    zh: "工作表“{sheet}”里有规则，但此批次没有读取。如需使用，请在对应页面把它加入批次的规则，或使用 --rules。",
+  },
   oneValueOnly: {
     en: "The setting {name} is {rows} by {columns}, but it takes one value.",
     zh: "设置 {name} 是 {rows} 行 {columns} 列，但它只能有一个值。",

@@ -3,10 +3,12 @@ import { fingerprintOfInputs } from "../../../runtime/batches/fingerprint";
 import { Pace } from "../../../runtime/workers/breathe";
 import { cellAt, isBlank, textOf, type Cell, type Grid } from "../../../tables/cells";
 import { readUsedBlock } from "../../../workbook/read-rows";
-import type { Workbook } from "../../../workbook/workbook";
+import { readAround } from "../../../workbook/stored-cells";
+import { viewOf } from "../../../workbook/turned";
+import type { StoredCell, Workbook } from "../../../workbook/workbook";
 import type { Written } from "../../../workbook/write-back";
 import type { ResolvedBatch } from "./batch";
-import { earlierLabelsOf, withWritten, type Output } from "./output";
+import { columnsLabelled, earlierLabelsOf, withWritten, type Output } from "./output";
 import { trialsIn } from "./run";
 import type { SavedBatch } from "./saved";
 
@@ -76,12 +78,21 @@ export function resultsBeside({ saved, batch: { table } }: ResolvedBatch, output
   return cells;
 }
 
-/** Blanks for the rows that `where` leaves out, but that an earlier run left results beside. */
-export function resultsLeftOut({ saved, batch }: ResolvedBatch, output: Output): ResultCells {
-  const { grid, labelRow, whole } = batch.table;
-  const read = resultReader(grid, labelRow, saved, output);
-  const rows = saved.destination === "beside" ? (whole?.rows.filter((row) => !batch.has(row) && read(row)) ?? []) : [];
-  return new Map(rows.map((row) => [row, output.columns.map(() => null)]));
+/** How many idle rows a run would clear. It leaves formulas, and a label that was copied is no longer ours. */
+export async function countLeftOver(
+  workbook: Workbook,
+  { batch }: ResolvedBatch,
+  { request }: Output,
+): Promise<number> {
+  const { grid, labelRow } = batch.table;
+  const header = grid.cells[labelRow - grid.top] ?? [];
+  const own = request.earlierLabels.filter((label) => header.indexOf(label) === header.lastIndexOf(label));
+  const columns = columnsLabelled(batch.table, own);
+  const lines = (request.idleRows ?? []).map((row) => columns.map((column) => ({ row, column })));
+  const stored = await readAround(viewOf(workbook, grid), grid.sheet, lines.flat());
+  const isValue = ({ formula, spilled, value }: StoredCell): boolean =>
+    formula === undefined && !spilled && !isBlank(value);
+  return lines.filter((line) => line.map(stored).some(isValue)).length;
 }
 
 /** The lines of the batch's sheet of results, each beginning with its row and its id. */

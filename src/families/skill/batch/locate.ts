@@ -1,7 +1,7 @@
 import { tablesNamedIn } from "../../../core/formula/lookups";
 import { attempt, isFailure } from "../../../core/messages/problem";
 import { nameKey } from "../../../core/names";
-import { settingsOf, whereHeadersStand, batchesFor } from "../../../runtime/batches/mapping";
+import { batchesFor, hintsOfSaved, settingsOf } from "../../../runtime/batches/mapping";
 import { badInput } from "../../../runtime/batches/problems";
 import { tablePlacesOf } from "../../../runtime/family/job";
 import { sheetOfPlace } from "../../../runtime/family/places";
@@ -79,11 +79,29 @@ export async function readLinked(
 }
 
 /** A batch's table among those of its sheet, wherever it has moved. Throws a `Problem` if it is not there. */
-export function tableOfBatchIn(grid: Grid, saved: SavedBatch, others: readonly SavedBatch[] = []): Table {
-  const hints = { near: whereHeadersStand(grid, saved), notes: resultLabelsOf([saved, ...others]) };
-  const table = tableIn(grid, hints, [saved], [grid.sheet]);
+export function tableOfBatchIn(grid: Grid, saved: SavedBatch, otherLabels: readonly string[] = []): Table {
+  const notes = [...resultLabelsOf([saved]), ...otherLabels];
+  const marks = { headers: saved.headers, labels: resultLabelsOf([saved]) };
+  const own = hintsOfSaved(grid, marks, (hints) => findTable(grid, COMBAT, { ...hints, notes }));
+  const table = tableIn(grid, { ...own, notes }, [saved], [grid.sheet]);
   if (batchesFor(table, [saved], [grid.sheet]).length === 0) throw badInput("batchTableGone", { sheet: saved.sheet });
   return table;
+}
+
+/** The search prefers a table further down that names more fields, even where a batch's own is selected. */
+function selectedTable(
+  grid: Grid,
+  hints: TableHints,
+  batches: readonly SavedBatch[],
+  sheets: readonly string[],
+): Table {
+  const [found, { near }] = [tableIn(grid, hints, batches, sheets), hints];
+  if (!near || found.grid.turned || near.row >= found.area.top) return found;
+  for (const batch of batches.filter(({ sheet }) => sheet === grid.sheet)) {
+    const own = attempt(() => tableOfBatchIn(grid, batch, hints.notes));
+    if (!isFailure(own) && near.row >= own.area.top && near.row < bottomOf(own.area)) return own;
+  }
+  return found;
 }
 
 /** Rejects with a `Problem` if the sheet is gone or empty. */
@@ -104,7 +122,7 @@ export async function locateRows(workbook: Workbook, batches: readonly SavedBatc
   if (!block) return undefined;
   const sheets = await workbook.sheetNames();
   await breathe();
-  const table = tableIn(block.grid, hintsFor(selection, batches), batches, sheets);
+  const table = selectedTable(block.grid, hintsFor(selection, batches), batches, sheets);
   await breathe();
   const areas = selection.areas.map((area) => onSheet(table.grid, area));
   const view = viewOf(workbook, table.grid);
@@ -130,7 +148,7 @@ export async function relocate(
 ): Promise<Located> {
   const sheet = (await then.sheetNow()) ?? saved.sheet;
   const [grid, sheets] = [await sheetOfBatch(workbook, { sheet }), await workbook.sheetNames()];
-  const table = tableOfBatchIn(grid, { ...saved, sheet }, batches);
+  const table = tableOfBatchIn(grid, { ...saved, sheet }, resultLabelsOf(batches));
   const wasWhole = then.rows.length === then.table.rows.length;
   const linked = await readLinked(workbook, table, batchesFor(table, batches, sheets));
   return { ...then, table, sheets, linked, rows: wasWhole ? table.rows : then.rows };

@@ -2,9 +2,10 @@ import { translator, type Language } from "../../../core/messages/catalog";
 import { word } from "../../../core/messages/phrase";
 import { RESULT_TEXTS } from "../../../pane/texts/results";
 import { Pace } from "../../../runtime/workers/breathe";
-import type { Cell } from "../../../tables/cells";
+import { cellAt, isBlank, type Cell } from "../../../tables/cells";
 import { noteStyleOf } from "../../../tables/note-style";
-import { dataColumnsOf, type Table } from "../../../tables/table";
+import { bodyOf, dataColumnsOf, isTotal, type Table } from "../../../tables/table";
+import { bottomOf } from "../../../workbook/areas";
 import { figuresIn } from "../../../workbook/formats";
 import type { ResultColumn } from "../../../workbook/place-columns";
 import type { Destination, WritePlan, WriteRequest } from "../../../workbook/plan";
@@ -30,17 +31,11 @@ export interface Output {
   readonly language: Language;
 }
 
-/** A column for each case of a stat, side by side, so that they form a grid. `replaces` are the stat's earlier labels. */
-export function statColumns(
-  { name }: Stat,
-  label: string,
-  cases: readonly string[],
-  replaces: readonly string[] = [],
-): OutputColumn[] {
+/** A column for each case of a stat, side by side, so that they form a grid. */
+export function statColumns({ name }: Stat, label: string, cases: readonly string[]): OutputColumn[] {
   return cases.map((each, index) => ({
     key: each ? `${name} ${each}` : name,
     label: each ? `${label} [${each}]` : label,
-    replaces,
     cell(results) {
       const value = results[index]?.stats[name];
       return typeof value === "number" ? value : null;
@@ -77,10 +72,7 @@ function columnsOf({ saved, batch, cases, stats }: ResolvedBatch, language: Lang
   const ofStat = (stat: Stat): OutputColumn[] => {
     const label = labelOfStat(stat, language);
     const names = cases.map((each) => each.label);
-    const earlier = Object.entries(earlierLabelsOf(saved)).flatMap(([key, was]) =>
-      key.split(" ")[0] === stat.name ? was : [],
-    );
-    return statColumns(stat, label, names, earlier).map((column) => ({
+    return statColumns(stat, label, names).map((column) => ({
       ...column,
       numberFormat: figuresIn(stat.unit === "share" ? "share" : "amount"),
     }));
@@ -111,6 +103,30 @@ export function besideTable<Column extends ResultColumn>(
   };
 }
 
+/** Of those labels that head a column. */
+export function columnsLabelled({ grid, labelRow }: Table, labels: readonly (string | undefined)[]): number[] {
+  const header = grid.cells[labelRow - grid.top] ?? [];
+  return labels.flatMap((label) => (label && header.includes(label) ? grid.left + header.indexOf(label) : []));
+}
+
+/**
+ * The rows that have something under `labels`, but are no longer read: left out by `where`, switched off, or emptied.
+ * Totals, words among the figures, and whatever stands below a gap under the table are the designer's.
+ */
+export function idleRowsOf(table: Table, labels: readonly string[], noteLabel: string | undefined): number[] {
+  const { grid, area, nextTableRow = Infinity, repeatedRows = [] } = table;
+  const [columns, [note]] = [columnsLabelled(table, labels), columnsLabelled(table, [noteLabel])];
+  const [others, idle] = [new Set([...table.rows, ...repeatedRows]), new Array<number>()];
+  for (let row = bodyOf(table).top; row < nextTableRow; row++) {
+    if (others.has(row)) continue;
+    const filled = columns.filter((column) => !isBlank(cellAt(grid, row, column)));
+    if (filled.length === 0 && row >= bottomOf(area)) break;
+    const areResults = filled.every((column) => column === note || typeof cellAt(grid, row, column) === "number");
+    if (filled.length > 0 && areResults && !grid.cells[row - grid.top]?.some(isTotal)) idle.push(row);
+  }
+  return idle;
+}
+
 export function outputOf(resolved: ResolvedBatch, rows: readonly number[], language: Language): Output {
   const { saved, batch } = resolved;
   const { table } = batch;
@@ -129,10 +145,12 @@ export function outputOf(resolved: ResolvedBatch, rows: readonly number[], langu
           destination: { kind: "sheet", name, earlierSheet: saved.written.sheet?.name } as const,
         };
   const place = { sheet, table: table.area, headerRow: table.labelRow, turned };
+  const earlierLabels = Object.values(earlier);
+  const idleRows = saved.destination === "beside" ? idleRowsOf(table, earlierLabels, earlier.note) : [];
   return {
     columns: placed.columns,
     language,
-    request: { ...place, ...placed, rows, earlierLabels: Object.values(earlier), fitsLabels: true },
+    request: { ...place, ...placed, rows, idleRows, earlierLabels, fitsLabels: true },
   };
 }
 

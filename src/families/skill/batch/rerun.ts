@@ -7,7 +7,7 @@ import type { Workbook } from "../../../workbook/workbook";
 import { badInput } from "../problems";
 import { openQuestions, resolveBatch, type ResolvedBatch } from "./batch";
 import { skillTablesIn } from "./check";
-import { freshRows, listedResults, resultsBeside, resultsLeftOut, type ResultCells } from "./freshness";
+import { countLeftOver, freshRows, listedResults, resultsBeside, type ResultCells } from "./freshness";
 import { readLinked, tableOfBatch } from "./locate";
 import { cellsOf, earlierLabelsOf, outputOf, type Output } from "./output";
 import { faultIn, runCases, type RowResult } from "./run";
@@ -95,18 +95,18 @@ export async function standingOf(
   const { rows, cells, orphans } = source
     ? await coverageOf(workbook, source, outputOf(source, [], last.language), last.wholeTable)
     : covered;
-  const leftOut = resultsLeftOut(resolved, output);
+  const leftOver = await countLeftOver(workbook, resolved, output);
   const fresh = isMoving ? new Map<number, string>() : await freshRows(resolved, cells, signal);
   const stale = rows.filter((row) => !fresh.has(row));
   // A sheet of results is listed afresh, so its unchanged rows are written again too.
   const isListed = saved.destination === "sheet";
   const kept = new Map(
-    isListed ? rows.flatMap((row) => (fresh.has(row) ? [[row, cells.get(row) ?? []] as const] : [])) : leftOut,
+    isListed ? rows.flatMap((row) => (fresh.has(row) ? [[row, cells.get(row) ?? []] as const] : [])) : [],
   );
-  const written = isListed ? rows : [...stale, ...leftOut.keys()].sort((a, b) => a - b);
+  const written = isListed ? rows : stale;
   return {
-    rows: rows.length + orphans + leftOut.size,
-    stale: stale.length + orphans + leftOut.size,
+    rows: rows.length + orphans + leftOver,
+    stale: stale.length + orphans + leftOver,
     failing: rows.filter(
       (row) => fresh.has(row) && cells.get(row)?.at(-1) && faultIn(resolved.cases, row, resolved.stats),
     ).length,

@@ -6,10 +6,10 @@ import { extensionOf, TEXT_EXTENSIONS, WORKBOOK_EXTENSIONS } from "../../../file
 import { FileWorkbook } from "../../../files/file-workbook";
 import { checkSaveName, newWorkbookFile, savedBytes } from "../../../files/save";
 import { outdatedSheetsOf } from "../../../runtime/batches/outdated";
-import { loadStored } from "../../../runtime/batches/store";
+import { isNamed, loadStored } from "../../../runtime/batches/store";
 import { batchesOf, keepBatch, usualBatchName } from "../../../runtime/family/batch";
 import type { TableFamily } from "../../../runtime/family/family";
-import { placesOf } from "../../../runtime/family/job";
+import { placesOf, rulesNotRead } from "../../../runtime/family/job";
 import { says } from "../../../runtime/family/problems";
 import { recordOf, resultSheetOf, sheetOfTables, withRecord } from "../../../runtime/family/result-sheet";
 import {
@@ -154,7 +154,8 @@ export async function familyCommand(
     const keeping = {
       name: batch,
       replaces: options.batch ?? own?.name,
-      madeAs: options.batch === undefined ? batch : undefined,
+      // Naming the command's own batch does not make it the designer's.
+      madeAs: options.batch === undefined ? batch : batchesOf(family, stored).find(isNamed(batch))?.madeAs,
     };
     const { saved } = await keepBatch(workbook, family, input.bound, {
       ...keeping,
@@ -163,6 +164,8 @@ export async function familyCommand(
       finished: result.finished,
     });
     terminal.remark(phrase("resultsOnSheet", { sheet: saved.written?.sheet ?? "", batch: saved.name }));
+    for (const unread of options.rules ? [] : await rulesNotRead(family, workbook, input.bound))
+      terminal.remark(unread);
     for (const outdated of await outdatedSheetsOf(workbook, await loadStored(workbook))) {
       if (outdated.batch === saved.name) terminal.remark(outdated.remark);
     }

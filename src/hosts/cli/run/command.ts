@@ -2,10 +2,11 @@ import { extensionOf, WORKBOOK_EXTENSIONS } from "../../../files/extensions";
 import type { FileWorkbook } from "../../../files/file-workbook";
 import { checkSaveName, savedBytes } from "../../../files/save";
 import { openQuestions, warningsOf } from "../../../families/skill/batch/batch";
+import { unkeptLabelsOn } from "../../../families/skill/batch/adopt";
 import { outputOf } from "../../../families/skill/batch/output";
 import { runAndWrite } from "../../../families/skill/batch/rerun";
 import { remarkOn, runCases, type RowResult } from "../../../families/skill/batch/run";
-import { skillBatchesAmong, type SavedBatch } from "../../../families/skill/batch/saved";
+import { resultLabelsOf, skillBatchesAmong, type SavedBatch } from "../../../families/skill/batch/saved";
 import type { WorkerPool } from "../../../runtime/workers/pool";
 import { changeStored, isNamed, keeping, loadStored } from "../../../runtime/batches/store";
 import { SKILL_FAMILY } from "../../../families/skill/family";
@@ -18,7 +19,7 @@ import { readLinks } from "./links";
 import { jsonOf, resultTableOf, SKILL_VIEWS } from "./output";
 import { remarksOn } from "./remarks";
 import { readRequest, type Request, type TableOptions } from "./request";
-import { planColumns } from "./write";
+import { columnsToAdopt, planColumns } from "./write";
 import { refuseReplacing, watchReport } from "../report/save";
 import { PRECISION, SEED, RUNS } from "../../../core/fields/run";
 import type { Field } from "../../../core/fields/field";
@@ -112,7 +113,10 @@ async function runAsBatch(
   );
   if (outside !== undefined) throw badInput("batchLinksToFile", { file: outside });
   const earlier = await earlierBatch(workbook, name);
-  const written = earlier?.sheet === request.resolved.saved.sheet ? earlier.written : {};
+  const { sheet } = request.resolved.saved;
+  const own = earlier?.sheet === sheet ? earlier.written : {};
+  const others = skillBatchesAmong(await loadStored(workbook)).filter((each) => each.sheet === sheet);
+  const written = { ...own, beside: own.beside ?? columnsToAdopt(request.batch.table, resultLabelsOf(others)) };
   const resolved = { ...request.resolved, saved: { ...request.resolved.saved, name, written } };
   const output = outputOf(resolved, request.rows, terminal.language);
   const { saved, results } = await terminal.withProgressBar((onProgress) =>
@@ -135,12 +139,13 @@ async function runFile(
   const saved = await loadStored(workbook)
     .then(skillBatchesAmong)
     .catch(() => []);
-  const notes = saved.flatMap(({ written }) => Object.values(written.beside ?? {}));
+  const notes = [...resultLabelsOf(saved), ...book.sheets.flatMap((each) => unkeptLabelsOn(each, []))];
   const request = readRequest(
     book,
     options,
     await readLinks(book, options, terminal, await openBooks(others, terminal, true)),
     notes,
+    saved.find(isNamed(options.batch?.trim() ?? "")),
   );
   const { resolved, rows, sheet } = request;
   for (const remark of remarksOn(book, request, options)) terminal.remark(remark);

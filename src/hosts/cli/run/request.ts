@@ -1,9 +1,10 @@
 import { parseSettingName } from "../../../core/fields/inputs";
 import { constantSource } from "../../../core/fields/source";
 import { excerpt } from "../../../core/messages/phrase";
-import { Problem } from "../../../core/messages/problem";
+import { attempt, isFailure, Problem } from "../../../core/messages/problem";
 import { nameKey, nearestName, splitList } from "../../../core/names";
 import { resolveBatch, UNEDITED, type ResolvedBatch } from "../../../families/skill/batch/batch";
+import { tableOfBatchIn } from "../../../families/skill/batch/locate";
 import { SKILL_ROWS, type Batch } from "../../../families/skill/batch/prepare";
 import type { SavedBatch } from "../../../families/skill/batch/saved";
 import { statNamed, STATS, type Stat } from "../../../families/skill/engine/stats";
@@ -117,11 +118,15 @@ export function resolveFor(
   options: TableOptions,
   { links, grids }: Links,
   notes: readonly string[] = [],
+  earlier?: SavedBatch,
 ): { sheet: Sheet; resolved: ResolvedBatch; picked: Stat[] } {
   const { headerRow, across } = options;
   const sheet =
     options.sheet === undefined ? likeliestSheet(withoutRules(book, options)) : sheetNamed(book, options.sheet);
-  const table = tableOn(sheet, options.rows, headerRow, notes);
+  // A batch that is run again stays with its table, unless the options point to another.
+  const isSameAgain = earlier?.sheet === sheet.sheet && (options.rows ?? headerRow ?? earlier.headerRow) === undefined;
+  const own = isSameAgain ? attempt(() => tableOfBatchIn(sheet, earlier, notes)) : undefined;
+  const table = own && !isFailure(own) ? own : tableOn(sheet, options.rows, headerRow, notes);
   const rules = (options.rules ?? []).map((place) => {
     const { sheet, area } = parsePlace(place, [...grids.keys()]);
     return area ? spellPlace(sheet, area) : sheet;
@@ -155,8 +160,9 @@ export function readRequest(
   options: TableOptions,
   links = NO_LINKS,
   notes: readonly string[] = [],
+  earlier?: SavedBatch,
 ): Request {
-  const { sheet, resolved, picked } = resolveFor(book, options, links, notes);
+  const { sheet, resolved, picked } = resolveFor(book, options, links, notes, earlier);
   const { batch } = resolved;
   // In a grid, a bad target or value fails its own case alone.
   if (resolved.cases.length === 1 && resolved.links.every(({ questions }) => questions.length === 0))

@@ -1,9 +1,18 @@
 import type { Language } from "../../../core/messages/catalog";
-import { besideTable, cellsOf, noteOn, statColumns, type OutputColumn } from "../../../families/skill/batch/output";
+import { isNoteLabel, resultLabelsIn } from "../../../families/skill/batch/adopt";
+import {
+  besideTable,
+  cellsOf,
+  idleRowsOf,
+  noteOn,
+  statColumns,
+  type OutputColumn,
+} from "../../../families/skill/batch/output";
 import type { RowResult } from "../../../families/skill/batch/run";
+import { statNamed } from "../../../families/skill/engine/stats";
 import type { FileWorkbook } from "../../../files/file-workbook";
 import { cellAddress } from "../../../tables/address";
-import { cellAt, onSheet, widthOf } from "../../../tables/cells";
+import { cellAt, onSheet, textOf, widthOf } from "../../../tables/cells";
 import {
   commandLabelsIn,
   isPickedLabel,
@@ -37,6 +46,19 @@ function earlierColumns({ grid, labelRow, rows }: Table, wanted: readonly string
   throw badInput("whoseColumn", { label: unsure.text, cell: cellAddress(top, left) });
 }
 
+/** The columns that a batch without any takes over, by its keys: those of a lost batch, or else of a run without one. */
+export function columnsToAdopt({ grid, labelRow }: Table, kept: readonly string[]): Record<string, string> | undefined {
+  const line = (grid.cells[labelRow - grid.top] ?? []).map(textOf).map((label) => (kept.includes(label) ? "" : label));
+  // Of several lost batches, nothing tells which this one was.
+  if (line.filter(isNoteLabel).length > 1) return undefined;
+  const keyOf = ({ name, detail, index }: CommandLabel): string => {
+    if (name === NOTE_LABEL) return "note";
+    return statNamed(name) ? `${name} ${detail}`.trim() : `${name} ${index}`;
+  };
+  const plain = commandLabelsIn(line).own.map((label) => [keyOf(label), label.text] as const);
+  return resultLabelsIn(line) ?? (plain.length > 0 ? Object.fromEntries(plain) : undefined);
+}
+
 /**
  * Finds room for the results, or rejects, before anything is simulated; what it gives then writes them. They go right
  * beside the table, or else past everything on the sheet. They take no number format, so that only the sheet changes.
@@ -61,17 +83,10 @@ export async function planColumns(
   };
   const placed = besideTable<OutputColumn>(table, SPARE_LABEL, [
     { key: NOTE_LABEL, label: NOTE_LABEL, cell: (results) => noteOn(results, language) },
-    ...stats.flatMap((stat) =>
-      statColumns(
-        stat,
-        stat.name,
-        cases,
-        labelsOf(({ name }) => name === stat.name),
-      ),
-    ),
+    ...stats.flatMap((stat) => statColumns(stat, stat.name, cases)),
     ...(statsWerePicked ? [record] : []),
   ]);
-  const { sheet, turned } = grid;
+  const [{ sheet, turned }, earlierLabels] = [grid, labelsOf(() => true)];
   const request = {
     ...placed,
     sheet,
@@ -79,7 +94,8 @@ export async function planColumns(
     table: area,
     headerRow: labelRow,
     rows,
-    earlierLabels: labelsOf(() => true),
+    idleRows: idleRowsOf(table, earlierLabels, labelsOf(({ name }) => name === NOTE_LABEL)[0]),
+    earlierLabels,
   };
   const beside = await planWriteBack(workbook, request).catch(() => undefined);
   const firstFree = grid.left + widthOf(grid.cells);
