@@ -37,6 +37,7 @@ test("our formulas and all that read them are calculated; Excel's other results 
       stale: [],
       batches: [],
       outdated: [],
+      unkept: [],
     },
   ]);
   expect(part("xl/workbook.xml")).not.toContain("fullCalcOnLoad");
