@@ -57,7 +57,7 @@ test("the best choice's win rate is printed as a share, and its rank as a number
 
 test("a tool's setting is refused where no view reads it", async () => {
   const { status, said } = await family("fight", [path("game.xlsx")], { set: ["budget=70"] });
-  expect([status, said]).toEqual([1, expect.stringContaining("budget")]);
+  expect([status, said]).toEqual([2, expect.stringContaining("budget")]);
 });
 
 test.each([

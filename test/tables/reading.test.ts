@@ -281,6 +281,13 @@ test("a table that stands above the one that is read is named", () => {
   ]);
 });
 
+test("the table with the selection is read, though a later one names more fields", () => {
+  const rowsNear = (text, row) => findTable(gridOf(text), COMBAT, { near: { row, column: 0 } }).rows;
+  const second = "-,-,- / id,atk,mult,cd / b,1,2,1";
+  expect([0, 1, 4].map((row) => rowsNear(`id,atk,cd / a,1,1 / ${second}`, row))).toEqual([[1], [1], [4]]);
+  expect(rowsNear(`Skills / def,100 / ${second}`, 0)).toEqual([4]);
+});
+
 test("a row that deals no damage names the cell", async () => {
   const { batch } = resolved("id,atk,mult,cd / a,100,-,1 / b,0,2,1 / c,100,1,1");
   const remarks = (await runBatch(batch, { pool: new WorkerPool() })).map(remarkOn);

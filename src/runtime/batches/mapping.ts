@@ -113,7 +113,7 @@ function whereHeadersStand({ cells, top, left }: Grid, { headers, labels = [], f
   return best && { row: best.row, column: best.column };
 }
 
-/** The hints by which `find` gives a batch's own table. Left to itself, it prefers a later one that names more fields. */
+/** The hints by which `find` gives a batch's own table. Left to itself, it may miss one that names few fields. */
 export function hintsOfSaved(grid: Grid, marks: Marks, find: (hints: TableHints) => Table): TableHints {
   const near = whereHeadersStand(grid, marks);
   if (!near) return { near: { row: grid.top, column: grid.left } };

@@ -59,10 +59,10 @@ export function startsAnotherTable(cells: Matrix, row: number, vocabulary: Vocab
 }
 
 /** The row that names the most fields; failing any, the widest row of words that comes before the numbers. */
-function bestHeaderRow(cells: Matrix, from: number, vocabulary: Vocabulary): number | undefined {
+function bestHeaderRow(cells: Matrix, vocabulary: Vocabulary): number | undefined {
   let best: { row: number; rank: number } | undefined;
   let sawNumbers = false;
-  for (let row = from, seen = 0; row < cells.length && seen < ROWS_SEARCHED; row++) {
+  for (let row = 0, seen = 0; row < cells.length && seen < ROWS_SEARCHED; row++) {
     const line = lineAt(cells, row);
     if (filledCount(line) === 0) continue;
     seen++;
@@ -81,8 +81,9 @@ function bestHeaderRow(cells: Matrix, from: number, vocabulary: Vocabulary): num
   return best?.row;
 }
 
-/** The main header row of the table that holds `nearRow`, or else of the first table. */
-export function findHeaderRow(cells: Matrix, vocabulary: Vocabulary, nearRow = 0): number | undefined {
+/** The main header row of the table that holds `nearRow`, or else of the one that names the most fields. */
+export function findHeaderRow(cells: Matrix, vocabulary: Vocabulary, nearRow?: number): number | undefined {
+  if (nearRow === undefined) return bestHeaderRow(cells, vocabulary);
   let start = Math.min(nearRow, cells.length - 1);
   while (start > 0 && !startsAnotherTable(cells, start, vocabulary)) start--;
   let header = start > 0 ? start : undefined;
@@ -91,7 +92,13 @@ export function findHeaderRow(cells: Matrix, vocabulary: Vocabulary, nearRow = 0
     if (isSameLine(lineAt(cells, row), lineAt(cells, header))) header = row;
     else if (startsAnotherTable(cells, row, vocabulary)) break;
   }
-  return header ?? bestHeaderRow(cells, 0, vocabulary);
+  if (header !== undefined) return header;
+  // The row is in the first table, unless all that stands before the next header is a title or some settings.
+  const next = cells.findIndex((_, row) => row > nearRow && startsAnotherTable(cells, row, vocabulary));
+  const first = next < 0 ? undefined : bestHeaderRow(cells.slice(0, next), vocabulary);
+  const isTable =
+    first !== undefined && headerScore(lineAt(cells, first), vocabulary) >= 2 && !lineAt(cells, first).some(isNumeric);
+  return isTable ? first : bestHeaderRow(cells, vocabulary);
 }
 
 export function isSameLine(one: Line, other: Line): boolean {

@@ -88,22 +88,6 @@ export function tableOfBatchIn(grid: Grid, saved: SavedBatch, otherLabels: reado
   return table;
 }
 
-/** The search prefers a table further down that names more fields, even where a batch's own is selected. */
-function selectedTable(
-  grid: Grid,
-  hints: TableHints,
-  batches: readonly SavedBatch[],
-  sheets: readonly string[],
-): Table {
-  const [found, { near }] = [tableIn(grid, hints, batches, sheets), hints];
-  if (!near || found.grid.turned || near.row >= found.area.top) return found;
-  for (const batch of batches.filter(({ sheet }) => sheet === grid.sheet)) {
-    const own = attempt(() => tableOfBatchIn(grid, batch, hints.notes));
-    if (!isFailure(own) && near.row >= own.area.top && near.row < bottomOf(own.area)) return own;
-  }
-  return found;
-}
-
 /** Rejects with a `Problem` if the sheet is gone or empty. */
 async function sheetOfBatch(workbook: Workbook, { sheet }: Pick<SavedBatch, "sheet">): Promise<Grid> {
   const block = (await workbook.sheetNames()).includes(sheet) && (await readUsedBlock(workbook, sheet));
@@ -122,7 +106,7 @@ export async function locateRows(workbook: Workbook, batches: readonly SavedBatc
   if (!block) return undefined;
   const sheets = await workbook.sheetNames();
   await breathe();
-  const table = selectedTable(block.grid, hintsFor(selection, batches), batches, sheets);
+  const table = tableIn(block.grid, hintsFor(selection, batches), batches, sheets);
   await breathe();
   const areas = selection.areas.map((area) => onSheet(table.grid, area));
   const view = viewOf(workbook, table.grid);
