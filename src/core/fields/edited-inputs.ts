@@ -1,13 +1,18 @@
+import type { LookupTable } from "../formula/given";
 import { nameKey } from "../names";
-import { Inputs, type Layer, type Variable } from "./inputs";
+import { Inputs, type Layer, type Tier, type Variable } from "./inputs";
 import type { Source } from "./source";
 
 export type Edit =
   | { readonly replaces: Source; readonly by: Pick<Source, "rows" | "at" | "place"> }
-  | { readonly adds: string; readonly by: Source }
-  | { readonly names: string; readonly by: Source };
+  | { readonly adds: string; readonly by: Source; readonly tier?: Tier }
+  | { readonly names: string; readonly by: Source }
+  | { readonly looksInto: readonly LookupTable[] };
 
-/** Other inputs with other values in one source, under every name that reads it, or with one more field or name of the user's own. */
+/**
+ * Other inputs with other values in one source, under every name that reads it, with one more field or name of the
+ * user's own, or with other tables to look into.
+ */
 export class EditedInputs extends Inputs {
   /** Readers tell layers and variables apart by identity. */
   private readonly copies = new Map<Layer | Variable, Layer | Variable>();
@@ -20,9 +25,9 @@ export class EditedInputs extends Inputs {
     blanksArriveAsZero = false,
   ) {
     super(base.vocabulary, blanksArriveAsZero);
-    this.added = "adds" in edit ? { source: edit.by, tier: "row", rank: Infinity } : undefined;
+    this.added = "adds" in edit ? { source: edit.by, tier: edit.tier ?? "row", rank: Infinity } : undefined;
     this.named = "names" in edit ? { name: edit.names, source: edit.by, isColumn: false } : undefined;
-    this.tables.push(...base.tables);
+    this.tables.push(...("looksInto" in edit ? edit.looksInto : base.tables));
   }
 
   override layersOf(key: string): readonly Layer[] {
@@ -42,10 +47,22 @@ export class EditedInputs extends Inputs {
     return this.base.knownNames();
   }
 
+  override refuseUnknownNames(isExcused?: (key: string) => boolean): void {
+    this.base.refuseUnknownNames(isExcused);
+  }
+
   private copyOf<Held extends Layer | Variable | undefined>(held: Held): Held {
     const { edit, copies } = this;
-    if (!held || !("replaces" in edit) || held.source.at !== edit.replaces.at) return held;
-    if (!copies.has(held)) copies.set(held, { ...held, source: { ...held.source, ...edit.by } });
+    if (!held || !("replaces" in edit)) return held;
+    const { source } = held;
+    const isReplaced = source.at === edit.replaces.at;
+    if (!isReplaced && !source.remade) return held;
+    if (!copies.has(held)) {
+      const next = isReplaced
+        ? { ...source, ...edit.by, remade: undefined }
+        : source.remade?.(edit.replaces, edit.by.at);
+      copies.set(held, next ? { ...held, source: next } : held);
+    }
     return copies.get(held) as Held;
   }
 }

@@ -18,6 +18,8 @@ export interface Source {
   readonly revert?: (value: number) => number;
   /** Of a setting `table.NAME`: what formulas look into. The setting is then no value of the user's own. */
   readonly table?: LookupTable;
+  /** Where it is worked out from other sources: itself with one of those replaced, or `undefined` if it is none of them. */
+  readonly remade?: (replaced: Source, by: Source["at"]) => Source | undefined;
 }
 
 export function constantSource(value: Given): Source {

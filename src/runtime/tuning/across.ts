@@ -85,7 +85,7 @@ export async function simulateAcross(
   const at = (value: number, what: Phrase): Phrase => phrase("atValue", { name: across.name, value, what });
   const simulateAt = async (value: number, index: number): Promise<Finished & { value: number }> => {
     try {
-      const model = trials.modelWith([{ field, to: value }], undefined);
+      const { model } = trials.with([{ field, to: value }], undefined);
       return { ...(await simulate(family, { model, doubts: [] }, bound, part(index))), value };
     } catch (thrown) {
       throw thrown instanceof Problem ? new Problem({ kind: thrown.kind, phrase: at(value, thrown.phrase) }) : thrown;

@@ -26,6 +26,22 @@ export const TUNING_PROBLEMS = {
     en: '"{name}" would change nothing, since the rows of another table give their own. Name one of those, as in {example}.',
     zh: "调整“{name}”不会有任何效果，因为另一张表的各行自己给出了这个字段。请指明其中一行，例如 {example}。",
   },
+  rowDropsOut: {
+    en: 'With this value the row at {place} no longer meets "{condition}", and so has no figure. Change where, or pick the row by a setting of your own and change that.',
+    zh: "取这个值时，{place} 所在的行不再满足“{condition}”，因此没有结果。请修改 where，或改用自定义设置项来选行，再调整该设置项。",
+  },
+  picksOtherRows: {
+    en: 'With this value of {name}, "{condition}" picks other rows, which cannot stand for the present ones. Run each value by itself.',
+    zh: "{name} 取这个值时，“{condition}”选中的是另一些行，无法与现在的行一一对应。请对每个取值分别运行。",
+  },
+  namesOtherSide: {
+    en: 'Column "{column}" names each row\'s attacker or target, so it cannot be changed here. Pick several attackers or targets instead.',
+    zh: "“{column}”列指定了每行的攻击方或目标，无法在这里调整。请改为选择多个攻击方或目标。",
+  },
+  slotNotRead: {
+    en: "{place} belongs to a numbered entry that is not read, so it cannot be changed here. Fill the entry in first, or name a field with its id, as in sword.weight.",
+    zh: "{place} 所属的编号项未被读取，无法在这里调整。请先填写该项，或按 sword.weight 的形式用编号指定字段。",
+  },
   noRowToTune: {
     en: 'No row of any table has the id "{id}". Name a field as in slash.cooldown, or without an id.',
     zh: "各表中都没有编号为“{id}”的行。请按 slash.cooldown 的形式指定字段，或不写编号。",

@@ -14,7 +14,7 @@ import { ENOUGH, glimpseOf, planGlimpse } from "./glimpse";
 import { isOfOwnRow, TableKnobs } from "./knobs";
 import { badInput, noAnswer } from "./problems";
 import type { Blocks, Change, Figure, Knob, Running, StudiedStat, Study, Subject, Tunable, Wanted } from "./subject";
-import { Trials } from "./trial";
+import { picksOtherRows, Trials } from "./trial";
 
 export type TunedFamily = TableFamily & { readonly tuning: Tuning };
 
@@ -109,9 +109,15 @@ class TableStudy {
 
   private trialOf(member: Member, changes: readonly Change[]): Trial {
     const { tuning } = this.tuned;
-    const model = this.trials?.modelWith(changes, member.position) ?? this.tuned.model;
+    const { model, bound } = this.trials?.with(changes, member.position) ?? this.tuned;
     const isOwn = changes.some(({ field }) => isOfOwnRow(field));
     const members = isOwn ? [member] : this.members.filter(({ input }) => input === member.input);
+    // A figure is read by its subject's index, which must still be that subject's.
+    const moved = Object.values(bound?.tables ?? {}).find((table) => this.trials?.picksOthers(table));
+    if (moved && member.id !== WHOLE) {
+      const ids = new Map(membersOf({ ...this.tuned, model, bound }).map(({ index, id }) => [index, id]));
+      if (members.some(({ index, id }) => ids.get(index) !== id)) throw picksOtherRows(moved, changes);
+    }
     return { model, members, input: member.input?.(model) ?? tuning.input?.(model) ?? model };
   }
 

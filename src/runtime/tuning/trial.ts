@@ -1,63 +1,29 @@
 // A trial is the designer's own edit, made in memory: a cell or a setting holds another value, and all is read again.
-import { EditedInputs, type Edit } from "../../core/fields/edited-inputs";
 import type { NumberField } from "../../core/fields/field";
-import { parseSettingName, type Inputs } from "../../core/fields/inputs";
-import { wordIn } from "../../core/fields/layer-reader";
-import { constantSource, isBlankGiven, type Given, type Source } from "../../core/fields/source";
-import { Values } from "../../core/fields/values";
-import { attempt } from "../../core/messages/problem";
+import { parseSettingName } from "../../core/fields/inputs";
+import { constantSource, isBlankGiven } from "../../core/fields/source";
+import { excerpt } from "../../core/messages/phrase";
+import type { Problem } from "../../core/messages/problem";
 import { nameKey } from "../../core/names";
+import { spellChoice } from "../../tables/binding/mapping";
+import type { NamedSetting } from "../../tables/settings";
 import { bindTables, settingValues } from "../family/bind-tables";
 import type { BoundTable, BoundTables, TableFamily } from "../family/family";
-import type { FieldOfRow } from "./declaration";
-import { columnOfKnob, otherReaderOf, type FieldColumn } from "./field-column";
+import { changedOwn, EditedTable, isFormula, numberOf, ownValue } from "./edits";
 import { fieldOf, numberIn } from "./knobs";
 import { badInput } from "./problems";
 import type { Change, Knob } from "./subject";
-import { tidy } from "./typed";
 
-function isFormula(given: Given | undefined, field?: NumberField): given is string {
-  if (typeof given !== "string" || isBlankGiven(given)) return false;
-  return (numberIn(given, field) ?? (field && wordIn(field, given))) === undefined;
+/** Tables with changes, and what they give. */
+export interface Tried<Model> {
+  readonly model: Model;
+  readonly bound: BoundTables;
 }
 
-function plus(formula: string, step: number): string {
-  return `(${formula.replace(/^=/, "")})+${step}`;
-}
-
-/** What a name of the designer's own holds after a change. A formula stays one, so that it still follows what it names. */
-function changedOwn(given: Given, change: Change): Given {
-  if ("to" in change) return change.to;
-  const blank = (isBlankGiven(given) && change.field.at?.blank) || 0;
-  return isFormula(given) ? plus(given, change.by) : (numberIn(given) ?? blank) + change.by;
-}
-
-function numberOf(read: () => unknown): number | undefined {
-  const value = attempt(read);
-  return typeof value === "number" ? value : undefined;
-}
-
-export function ownValue(inputs: Inputs, name: string, position: number): number | undefined {
-  return numberOf(() => new Values(inputs).moveTo(position).lookUp(name));
-}
-
-/** With a column or a setting of the designer's own changed in some rows, or else in all. */
-export function withOwn(inputs: Inputs, name: string, change: Change, positions?: readonly number[]): Inputs {
-  const source = inputs.variable(nameKey(name))?.source;
-  if (!source) return inputs;
-  const changed = positions && source.rows > 1 ? new Set(positions) : undefined;
-  const at = (row: number): Given =>
-    changed && !changed.has(row) ? source.at(row, 0) : changedOwn(source.at(row, 0), change);
-  return new EditedInputs(inputs, { replaces: source, by: { rows: source.rows, at } }, inputs.blanksArriveAsZero);
-}
-
-/** How a row comes by a field now. */
-interface FieldState {
-  readonly column: FieldColumn | undefined;
-  /** Where a formula stands between the columns and the field. */
-  readonly mapping: Source | undefined;
-  readonly formula: string | undefined;
-  readonly value: number | undefined;
+export function picksOtherRows({ binding: { mapping } }: BoundTable, changes: readonly Change[]): Problem {
+  const names = changes.flatMap(({ field }) => (field.at?.isSetting ? field.name : []));
+  const condition = excerpt(mapping.where ? spellChoice(mapping.where) : "");
+  return badInput("picksOtherRows", { name: excerpt(names.join(", ")), condition });
 }
 
 /** Tries changes on a family's tables. `own` is the position of the subject's row, if it has one. */
@@ -75,7 +41,7 @@ export class Trials<Model> {
     const { table, positions } = this.rowsOf(knob, own, this.bound);
     const { inputs } = table.binding;
     const values = positions.map((position) => {
-      if (typeof field !== "string") return this.stateOf(table, { table: table.name, position, field }).value;
+      if (typeof field !== "string") return this.editable(table).stateOf(field, position).value;
       const isBlank = isBlankGiven(inputs.variable(nameKey(field))?.source.at(position, 0) ?? null);
       return (isBlank ? knob.at?.blank : undefined) ?? ownValue(inputs, field, position);
     });
@@ -83,33 +49,55 @@ export class Trials<Model> {
   }
 
   /** Throws a `Problem` if the tables cannot take the values. */
-  modelWith(changes: readonly Change[], own: number | undefined): Model {
-    if (changes.length === 0) return this.model;
+  with(changes: readonly Change[], own: number | undefined): Tried<Model> {
     const { family } = this;
-    const added: FieldOfRow[] = [];
+    if (changes.length === 0) return { model: this.model, bound: this.bound };
+    const ofRows = changes.filter(({ field }) => !field.at?.isSetting);
     let bound = this.withSettings(changes.filter(({ field }) => field.at?.isSetting));
-    for (const change of changes.filter(({ field }) => !field.at?.isSetting)) {
-      const [field, { table, positions }] = [fieldOf(change.field), this.rowsOf(change.field, own, bound)];
+    let edited = this.edit(bound, ofRows, own);
+    // Positions name other rows once a setting has picked others.
+    const moved = edited.find(({ unedited }) => this.picksOthers(unedited));
+    if (moved) throw picksOtherRows(moved.unedited, changes);
+    const settings = edited.reduce((sofar, table) => table.withLookups(sofar) ?? sofar, bound.settings);
+    if (settings !== bound.settings) edited = this.edit((bound = this.rebound(settings)), ofRows, own);
+
+    const tables = { ...bound.tables };
+    for (const { unedited: table, inputs } of edited) {
       // The tables were read once as they stand, so a 0 that might be a blank has been refused by now.
-      const withInputs = (inputs: Inputs): BoundTable => ({
-        ...table,
-        binding: { ...table.binding, inputs },
-        request: { ...table.request, blanksArriveAsZero: false },
-      });
-      const changed =
-        typeof field === "string"
-          ? withInputs(withOwn(table.binding.inputs, field, change, positions))
-          : positions.reduce((sofar, position) => {
-              const at = { table: table.name, position, field };
-              const edit = this.editOf(sofar, at, change);
-              if ("adds" in edit) added.push(at);
-              return withInputs(new EditedInputs(sofar.binding.inputs, edit));
-            }, table);
-      const tables = { ...bound.tables, [table.name]: changed };
-      bound = { ...bound, tables, main: tables[bound.main.name] ?? changed };
+      const request = { ...table.request, blanksArriveAsZero: false };
+      tables[table.name] = { ...table, binding: { ...table.binding, inputs }, request };
     }
+    bound = { ...bound, tables, main: tables[bound.main.name] ?? bound.main };
+    const added = edited.flatMap(({ unedited, added }) => added.map((at) => ({ ...at, table: unedited.name })));
     const model = family.read(bound, () => undefined);
-    return added.reduce((sofar, at) => family.tuning?.keepTo?.(at, sofar) ?? sofar, model);
+    return { bound, model: added.reduce((sofar, at) => family.tuning?.keepTo?.(at, sofar) ?? sofar, model) };
+  }
+
+  /** Whether `where` gives a table other rows than it has now. */
+  picksOthers({ name, table: { rows } }: BoundTable): boolean {
+    const now = this.bound.tables[name]?.table.rows ?? [];
+    return rows !== now && rows.join() !== now.join();
+  }
+
+  private editable(table: BoundTable): EditedTable<BoundTable> {
+    const inherits = this.family.tuning?.inherits;
+    return new EditedTable(table, {
+      hasLaterNames: table.name !== this.bound.main.name,
+      inherits: (field, position, cell) => inherits?.({ table: table.name, position, field }, cell),
+    });
+  }
+
+  private edit(bound: BoundTables, changes: readonly Change[], own: number | undefined): EditedTable<BoundTable>[] {
+    const tables = new Map<BoundTable, EditedTable<BoundTable>>();
+    for (const change of changes) {
+      const [field, { table, positions }] = [fieldOf(change.field), this.rowsOf(change.field, own, bound)];
+      const edited = tables.get(table) ?? this.editable(table);
+      tables.set(table, edited);
+      if (typeof field === "string") edited.changeOwn(field, change, positions, change.field.at?.blank);
+      else edited.changeField(field, change, positions, change.field.name);
+      edited.refuseDropped(positions);
+    }
+    return [...tables.values()];
   }
 
   private rowsOf(
@@ -146,58 +134,15 @@ export class Trials<Model> {
       if (now === undefined && "by" in change) throw badInput("noValueToWeigh", { field: name });
       return [...sofar.filter((each) => !isSame(each)), { name, source: constantSource(changedOwn(now ?? 0, change)) }];
     }, bound.settings);
+    return this.rebound(settings);
+  }
+
+  private rebound(settings: readonly NamedSetting[]): BoundTables {
+    const { family, bound } = this;
     const found = Object.values(bound.tables).map(
       ({ name, table, request }) =>
         [name, { table, mapping: request.mapping, headers: request.settledHeaders }] as const,
     );
     return { ...bindTables(family, Object.fromEntries(found), settings), blanksArriveAsZero: bound.blanksArriveAsZero };
-  }
-
-  private stateOf(table: BoundTable, at: FieldOfRow): FieldState {
-    const [{ field, position }, { inputs }] = [at, table.binding];
-    const [layers, target] = [inputs.layersOf(field.name), columnOfKnob(table, field)];
-    const column = "column" in target ? target : undefined;
-    const mapping = layers[0]?.tier === "mapping" && !column?.isDirect ? layers[0].source : undefined;
-    const cell = (mapping ?? column?.source)?.at(position, 0);
-    const isLeftOut =
-      cell === undefined || (field.zero !== "zero" && (isBlankGiven(cell) || (cell === 0 && field.zero === "unset")));
-    const given = isLeftOut ? layers.find(({ tier }) => tier === "setting")?.source.at(0, 0) : cell;
-    const inherits = !mapping && this.family.tuning?.inherits?.(at, isLeftOut ? undefined : cell);
-    const formula = inherits ? field.name : isFormula(given, field) ? given : undefined;
-    // Outside the main table a formula's names may mean what is only known in play.
-    const isKnown = formula === undefined || mapping !== undefined || table.name === this.bound.main.name;
-    const value = isKnown ? numberOf(() => new Values(inputs).moveTo(position).own(field)) : undefined;
-    return { column, mapping, formula, value };
-  }
-
-  private editOf(table: BoundTable, at: FieldOfRow, change: Change): Edit {
-    const [{ field, position }, { rows }] = [at, table.table];
-    const { column, mapping, formula, value } = this.stateOf(table, at);
-    if ("by" in change && (formula ?? value) === undefined && field.zero === "unset") {
-      throw badInput("noValueToWeigh", { field: change.field.name });
-    }
-    // What is certain already cannot be made more so, and some tables refuse a chance past 100%.
-    const most = field.quantity === "chance" && (value ?? 0) <= 1 ? 1 : Infinity;
-    const stepped = (by: number): Given =>
-      formula === undefined ? Math.min((value ?? 0) + by, most) : plus(formula, by);
-    const next = "to" in change ? change.to : stepped(change.by);
-    const put = (given: Given, others: (row: number) => Given): Pick<Source, "rows" | "at"> => ({
-      rows: rows.length,
-      at: (row) => (row === position || rows.length === 1 ? given : others(row)),
-    });
-    // A mapped value goes into its cell wherever Apply would put it there, so that what is applied is what was tried.
-    const goesToCell =
-      !mapping || (typeof next === "number" && column && !otherReaderOf(table, field, column.column, position));
-    if (column && goesToCell) {
-      const cell = typeof next === "number" && (next !== 0 || mapping) ? tidy(column.toCell(next)) : next;
-      const given = cell === 0 && next !== 0 && !mapping ? plus("0", Number(next)) : cell;
-      const isUsable = typeof cell !== "number" || Number.isFinite(cell);
-      if (isUsable) return { replaces: column.source, by: put(given, (row) => column.source.at(row, 0)) };
-    }
-    if (mapping) return { replaces: mapping, by: put(next, (row) => mapping.at(row, 0)) };
-    const values = new Values(table.binding.inputs);
-    const asNow = (row: number): Given =>
-      field.zero === "zero" ? (numberOf(() => values.moveTo(row).own(field)) ?? null) : null;
-    return { adds: field.name, by: { columns: 1, ...put(next, asNow) } };
   }
 }

@@ -1,5 +1,4 @@
 import { HP } from "../../../core/fields/combat";
-import { EditedInputs } from "../../../core/fields/edited-inputs";
 import type { Field } from "../../../core/fields/field";
 import { namesIn, type Inputs } from "../../../core/fields/inputs";
 import { previewOf } from "../../../core/fields/preview";
@@ -9,7 +8,6 @@ import type { Value } from "../../../core/formula/bound";
 import { isOfValues } from "../../../core/formula/errors";
 import { excerpt, type Phrase } from "../../../core/messages/phrase";
 import { isFailure, Problem, type Failure, attempt } from "../../../core/messages/problem";
-import { nameKey } from "../../../core/names";
 import type { RowId } from "../../../runtime/tuning/subject";
 import { bind, type Binding, type BindRequest } from "../../../tables/bind";
 import { isCellError, textOf, dataAt } from "../../../tables/cells";
@@ -28,6 +26,8 @@ export interface BatchRequest extends Omit<BindRequest, "vocabulary" | "table"> 
   readonly table: Table;
   /** `COMBAT`, or that with more fields. */
   readonly vocabulary?: Vocabulary;
+  /** The headers of the columns in which each row names its own attacker or target. */
+  readonly pairedBy?: readonly string[];
 }
 
 /** What a setting such as `map.skills.atk` calls the table. */
@@ -53,22 +53,6 @@ export function ofSkillRows(given: BatchRequest): BatchRequest {
   return { ...request, table };
 }
 
-export interface FilledColumn {
-  readonly header: string;
-  readonly value: string;
-}
-
-function withFilled(inputs: Inputs, filled: FilledColumn | undefined): Inputs {
-  const source = filled && inputs.column(nameKey(filled.header))?.source;
-  if (!source) return inputs;
-  const cell = Number.isNaN(Number(filled.value)) ? filled.value : Number(filled.value);
-  return new EditedInputs(
-    inputs,
-    { replaces: source, by: { rows: source.rows, at: () => cell } },
-    inputs.blanksArriveAsZero,
-  );
-}
-
 /** A table of skill rows, bound to its settings. Rows are the sheet's, from 0. */
 export class Batch {
   readonly table: Table;
@@ -78,12 +62,15 @@ export class Batch {
   readonly ids: RowIds;
   private readonly nameColumn: TableColumn | undefined;
 
-  /** Throws a `Problem` for a setting that cannot be used. `filled` is a column that is read as if it held one value. */
-  constructor(request: BatchRequest, filled?: FilledColumn) {
+  /** Throws a `Problem` for a setting that cannot be used. `binding` is the request's, if it was made and then edited. */
+  constructor(
+    readonly request: BatchRequest,
+    binding?: Binding,
+  ) {
     const { table, vocabulary = COMBAT } = request;
     this.table = table;
-    this.binding = bind({ ...request, vocabulary });
-    this.values = new Values(withFilled(this.binding.inputs, filled));
+    this.binding = binding ?? bind({ ...request, vocabulary });
+    this.values = new Values(this.binding.inputs);
     this.positions = new Map(table.rows.map((row, position) => [row, position]));
     this.ids = rowIdsOf(table, this.binding);
     this.nameColumn = table.columns.find(({ names }) => names.some(isNameHeader));
@@ -116,9 +103,13 @@ export class Batch {
     return this.positions.has(row);
   }
 
+  positionOf(row: number): number {
+    return this.positions.get(row) ?? 0;
+  }
+
   /** The reader, moved to a row. It moves again at the next call. */
   valuesAt(row: number): Values {
-    return this.values.moveTo(this.positions.get(row) ?? 0);
+    return this.values.moveTo(this.positionOf(row));
   }
 
   /** What a field comes to in a row, for showing. Dice give their mean. */

@@ -1,16 +1,18 @@
-import { parseSettingName } from "../../../core/fields/inputs";
+import { namesIn, parseSettingName } from "../../../core/fields/inputs";
 import { valuesInSeries } from "../../../core/fields/series";
 import { constantSource } from "../../../core/fields/source";
 import { excerpt } from "../../../core/messages/phrase";
 import type { Failure } from "../../../core/messages/problem";
 import { nameKey } from "../../../core/names";
+import { originOf } from "../../../runtime/tuning/edits";
 import type { Setting } from "../../../tables/settings";
 import { columnNamed, type Table } from "../../../tables/table";
-import { Batch, type BatchRequest, type FilledColumn } from "../batch/prepare";
+import { Batch, type BatchRequest } from "../batch/prepare";
 import type { Case } from "../batch/run";
 import type { SavedBatch } from "../batch/saved";
 import { COMBAT } from "../engine/vocabulary";
 import { badInput } from "../problems";
+import { inputsWith, type RowChange } from "../tuning/trial";
 import { sidePhrase, type LinkedTable } from "./link";
 import { pairingByColumn, sideFault, sideSettings, type Pairing } from "./side-settings";
 
@@ -20,8 +22,9 @@ const MOST_RESULTS = 1_000_000;
 /** One choice along one axis of a grid: an attacker, a target, or a value of a setting. */
 interface Variant {
   readonly label: string;
-  readonly settings: () => readonly Setting[];
-  readonly filled?: FilledColumn;
+  readonly settings?: () => readonly Setting[];
+  /** Of a value: the batch with it. */
+  readonly batchOf?: (request: BatchRequest) => Batch;
   readonly faultAt?: (position: number) => Failure | undefined;
 }
 
@@ -47,19 +50,39 @@ function sideVariants(table: Table, linked: LinkedTable): Variant[] {
 }
 
 /** As in tuning, a header names its column, in that column's unit, unless it is spelt like the field. */
-function valueVariants(table: Table, { name, values }: NonNullable<SavedBatch["across"]>): Variant[] {
+function batchWithValue(request: BatchRequest, name: string, value: string): Batch {
+  const { field, adds } = parseSettingName(name, COMBAT);
+  const withSetting = (setting: string): Batch =>
+    new Batch({ ...request, settings: [...request.settings, { name: setting, source: constantSource(value) }] });
+  const cell = Number.isNaN(Number(value)) ? value : Number(value);
+  const changed = (batch: Batch, change: RowChange): Batch =>
+    new Batch(batch.request, { ...batch.binding, inputs: inputsWith(batch, [change]) });
+
+  const plain = new Batch(request);
+  const { inputs, questions } = plain.binding;
+  const column = field?.name === nameKey(name) ? undefined : columnNamed(request.table, name);
+  if (column) return changed(plain, { field: column.header, to: cell });
+  if (!field) return inputs.variable(nameKey(name)) ? changed(plain, { field: name, to: value }) : withSetting(name);
+  const isOfCells =
+    field.kind === "number" &&
+    !adds &&
+    !originOf(plain, field).mapping &&
+    !questions.some((question) => question.field === field) &&
+    !namesIn(value).some((each) => COMBAT.find(each) === field);
+  if (isOfCells) return changed(plain, { field, to: cell });
+  // As a mapping, so that it beats the table's own column.
+  const mapped = withSetting(`map.${name}`);
+  return field.kind === "number" ? mapped : changed(mapped, { field: name, to: value });
+}
+
+function valueVariants({ name, values }: NonNullable<SavedBatch["across"]>): Variant[] {
   const listed = valuesInSeries(values, (count) => {
     if (count > MOST_CASES) throw badInput("gridTooLarge", { count, limit: MOST_CASES });
   });
   if (listed.length === 0) throw badInput("settingLacksValue", { name: excerpt(name) });
-  const { field } = parseSettingName(name, COMBAT);
-  const column = field?.name === nameKey(name) ? undefined : columnNamed(table, name);
-  // As a mapping, so that it beats the table's own column.
-  const setting = field ? `map.${name}` : name;
   return listed.map((value) => ({
     label: excerpt(`${name}=${value}`),
-    settings: () => (column ? [] : [{ name: setting, source: constantSource(value) }]),
-    filled: column && { header: column.header, value: String(value) },
+    batchOf: (request) => batchWithValue(request, name, value),
   }));
 }
 
@@ -69,10 +92,7 @@ function valueVariants(table: Table, { name, values }: NonNullable<SavedBatch["a
  */
 export function casesOf(request: BatchRequest, links: readonly LinkedTable[], across: SavedBatch["across"]): Case[] {
   const { table } = request;
-  const axes = [
-    ...links.map((linked) => sideVariants(table, linked)),
-    ...(across ? [valueVariants(table, across)] : []),
-  ];
+  const axes = [...links.map((linked) => sideVariants(table, linked)), ...(across ? [valueVariants(across)] : [])];
   const count = axes.reduce((product, axis) => product * axis.length, 1);
   const limit = Math.min(MOST_CASES, Math.floor(MOST_RESULTS / Math.max(1, table.rows.length)));
   if (count > limit) throw badInput("gridTooLarge", { count, limit });
@@ -82,15 +102,14 @@ export function casesOf(request: BatchRequest, links: readonly LinkedTable[], ac
     [[]],
   );
   const positions = new Map(links.length > 0 ? table.rows.map((row, position) => [row, position]) : []);
+  const pairedBy = links.flatMap(({ link: { pick } }) => (pick !== "all" && "column" in pick ? pick.column : []));
   return combinations.map((chosen) => {
     const [sides, values] = [chosen.slice(0, links.length), chosen.slice(links.length)];
-    const settingsIn = (variants: readonly Variant[]): Setting[] => variants.flatMap(({ settings }) => settings());
+    const settings = [...sides.flatMap((side) => side.settings?.() ?? []), ...request.settings];
+    const joined = { ...request, settings, pairedBy };
     return {
       label: chosen.flatMap(({ label }, axis) => (axes[axis]?.length === 1 ? [] : label)).join(" / "),
-      batch: new Batch(
-        { ...request, settings: [...settingsIn(sides), ...request.settings, ...settingsIn(values)] },
-        values[0]?.filled,
-      ),
+      batch: values[0]?.batchOf?.(joined) ?? new Batch(joined),
       faultOf: (row) => sides.map(({ faultAt }) => faultAt?.(positions.get(row) ?? 0)).find(Boolean),
     };
   });

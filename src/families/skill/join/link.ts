@@ -21,7 +21,7 @@ export function sidePhrase(side: Side): Phrase {
 /** The sheets that links and formulas name, as they now stand. */
 export type LinkedGrids = ReadonlyMap<string, Grid>;
 
-function rowsBy(rows: readonly number[], keyOf: (row: number) => string): Map<string, number[]> {
+export function rowsBy(rows: readonly number[], keyOf: (row: number) => string): Map<string, number[]> {
   const found = new Map<string, number[]>();
   for (const row of rows) {
     const key = keyOf(row);

@@ -1,12 +1,16 @@
+import { EditedInputs } from "../../../core/fields/edited-inputs";
+import type { Field } from "../../../core/fields/field";
 import { TARGET_PREFIX } from "../../../core/fields/inputs";
+import { previewOf } from "../../../core/fields/preview";
 import type { Source } from "../../../core/fields/source";
+import { Values } from "../../../core/fields/values";
 import { excerpt } from "../../../core/messages/phrase";
-import { isFailure, type Failure } from "../../../core/messages/problem";
+import { isFailure, Problem, type Failure } from "../../../core/messages/problem";
 import { nameKey } from "../../../core/names";
 import { placeIn } from "../../../tables/bind";
 import type { Reading } from "../../../tables/binding/mapping";
 import { isBlank, textOf, dataAt } from "../../../tables/cells";
-import type { Setting } from "../../../tables/settings";
+import type { Setting, SourceColumn } from "../../../tables/settings";
 import { columnNamed, type Table, type TableColumn } from "../../../tables/table";
 import { UNITS } from "../../../tables/units";
 import { badInput, phrase } from "../problems";
@@ -49,38 +53,78 @@ function columnSource({ batch: { table }, link }: LinkedTable, { column }: Table
   };
 }
 
-function readingSetting(linked: LinkedTable, { target, field, choice }: Reading, pairing: Pairing): Setting[] {
+/** What stands for a linked column among the main table's inputs. */
+interface LinkedCells {
+  readonly header: string;
+  readonly at: Source["at"];
+  readonly isEdited?: boolean;
+}
+
+/** A field that a linked table's own mapping gives. It follows a trial value in any of that table's columns. */
+function mappedSource(linked: LinkedTable, field: Field, pairing: Pairing, columns: readonly LinkedCells[]): Source {
   const { batch } = linked;
+  const edited = columns.filter(({ isEdited }) => isEdited);
+  const valuesAt = (row: number, position: number): Values => {
+    if (edited.length === 0) return batch.valuesAt(row);
+    const inputs = edited.reduce((sofar, { header, at }) => {
+      const replaces = sofar.column(nameKey(header))?.source;
+      return replaces ? new EditedInputs(sofar, { replaces, by: { rows: 1, at: () => at(position, 0) } }) : sofar;
+    }, batch.binding.inputs);
+    return new Values(inputs).moveTo(batch.positionOf(row));
+  };
+  return {
+    rows: pairing.length,
+    columns: 1,
+    at(position) {
+      const row = rowAt(pairing, position);
+      const value = typeof row === "number" ? previewOf(valuesAt(row, position), field) : undefined;
+      if (!isFailure(value)) return value ?? null;
+      // `sideFault` tells only of the row as it stands.
+      if (edited.length === 0) return null;
+      throw new Problem({
+        ...value,
+        phrase: phrase("inLinkedSheet", { sheet: linked.link.sheet, reason: value.phrase }),
+      });
+    },
+    remade(replaced, at) {
+      const next = columns.map((each) => (each.at === replaced.at ? { ...each, at, isEdited: true } : each));
+      return next.some((each) => each.at === at) ? mappedSource(linked, field, pairing, next) : undefined;
+    },
+  };
+}
+
+function readingSetting(
+  linked: LinkedTable,
+  { target, field, choice }: Reading,
+  pairing: Pairing,
+  columns: readonly SourceColumn[],
+): Setting[] {
   const prefix = linked.takes(field) ? "" : TARGET_PREFIX;
   if ("formula" in choice) {
-    const at: Source["at"] = (position) => {
-      const row = rowAt(pairing, position);
-      const value = typeof row === "number" ? batch.preview(row, field) : undefined;
-      return isFailure(value) ? null : (value ?? null);
-    };
-    return [{ name: prefix + field.name, source: { rows: pairing.length, columns: 1, at } }];
+    const cells = columns.map(({ header, source: { at } }) => ({ header, at }));
+    return [{ name: prefix + field.name, source: mappedSource(linked, field, pairing, cells) }];
   }
-  const column = batch.table.columns.find(({ header }) => nameKey(header) === nameKey(choice.column));
-  const convert = choice.unit === "plain" ? undefined : UNITS[choice.unit].convert;
-  return column ? [{ name: prefix + target, source: { ...columnSource(linked, column, pairing), convert } }] : [];
+  const column = columns.find(({ header }) => nameKey(header) === nameKey(choice.column));
+  const { convert, revert } = choice.unit === "plain" ? {} : UNITS[choice.unit];
+  return column ? [{ name: prefix + target, source: { ...column.source, convert, revert } }] : [];
 }
 
 /** One side's fields from its linked rows. Formulas may use the other columns too, a target's as `target.level`. */
 export function sideSettings(linked: LinkedTable, pairing: Pairing): Setting[] {
   const { side, batch } = linked;
   const others = batch.binding.readings.filter(({ field }) => !linked.takes(field));
-  const isOtherSides = ({ header }: TableColumn): boolean =>
+  const isOtherSides = ({ header }: SourceColumn): boolean =>
     others.some(({ choice }) => "column" in choice && choice.column === header);
-  const columns = batch.table.columns
-    .filter((column) => side === "target" || !isOtherSides(column))
-    .map((column) => ({
-      header: column.header,
-      names: column.names,
-      isNote: true,
-      source: columnSource(linked, column, pairing),
-    }));
+  // A field and its column share one source, so that a trial value in either is in both.
+  const all = batch.table.columns.map((column) => ({
+    header: column.header,
+    names: column.names,
+    isNote: true,
+    source: columnSource(linked, column, pairing),
+  }));
+  const columns = all.filter((column) => side === "target" || !isOtherSides(column));
   const readings = side === "target" ? batch.binding.readings : linked.readings;
-  return [{ columns, side }, ...readings.flatMap((reading) => readingSetting(linked, reading, pairing))];
+  return [{ columns, side }, ...readings.flatMap((reading) => readingSetting(linked, reading, pairing, all))];
 }
 
 /** Why the row at a position has no such side: its id is dangling, or a formula fails on the linked row. */

@@ -3,8 +3,9 @@ import { Values } from "../../../core/fields/values";
 import { meanOf } from "../../../core/formula/dice";
 import { Problem, type Failure } from "../../../core/messages/problem";
 import type { Blocked } from "../../../core/stats/paired";
+import { ownValue } from "../../../runtime/tuning/edits";
 import { ENOUGH, glimpseOf, planGlimpse, type Glimpse } from "../../../runtime/tuning/glimpse";
-import { knobOfRows, knobsOfRows, meansAll, notTunable } from "../../../runtime/tuning/knobs";
+import { fieldOf, knobOfRows, knobsOfRows, meansAll, notTunable } from "../../../runtime/tuning/knobs";
 import type {
   Change,
   Figure,
@@ -15,7 +16,6 @@ import type {
   Subject,
   Tunable,
 } from "../../../runtime/tuning/subject";
-import { ownValue, withOwn } from "../../../runtime/tuning/trial";
 import type { Batch } from "../batch/prepare";
 import type { Case } from "../batch/run";
 import { isCertain } from "../engine/model";
@@ -23,6 +23,7 @@ import { requireStat, type Stat } from "../engine/stats";
 import { says } from "../problems";
 import { costOf, hitsARun, readTrials, runTrials, type RowTrials } from "../tasks";
 import { BLOCKS_TASK, figureOf, withRuns, type PlayedBlocks } from "./blocks";
+import { inputsWith } from "./trial";
 
 const { ATK, MULT, CRIT_RATE, CRIT_MULT, HIT_RATE, PEN, PEN_PCT, DMG_BONUS } = fields;
 const USUAL_FIELDS = [ATK, MULT, CRIT_RATE, CRIT_MULT, HIT_RATE, PEN, PEN_PCT, DMG_BONUS];
@@ -84,12 +85,8 @@ class SkillSubject implements Subject {
 
   private trials(changes: readonly Change[]): RowTrials {
     if (changes.length === 0) return (this.unchanged ??= readTrials(this.batch.valuesAt(this.row), [this.stat]));
-    const [ofOwn, ofFields] = [changes.filter(({ field }) => field.at), changes.filter(({ field }) => !field.at)];
-    const inputs = ofOwn.reduce(
-      (sofar, change) => withOwn(sofar, change.field.name, change),
-      this.batch.binding.inputs,
-    );
-    return readTrials(new Values(inputs, ofFields).moveTo(this.position), [this.stat]);
+    const ofRow = changes.map((change) => ({ ...change, field: fieldOf(change.field) }));
+    return readTrials(new Values(inputsWith(this.batch, ofRow, this.position)).moveTo(this.position), [this.stat]);
   }
 
   private async figureOf(trials: RowTrials, { pool, signal }: Running): Promise<Figure> {
