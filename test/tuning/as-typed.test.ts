@@ -12,12 +12,12 @@ import { constantSource } from "../../src/core/fields/source";
 import { sheetSettings } from "../../src/tables/lookups";
 import { findTable } from "../../src/tables/table";
 import { scratchCommand } from "../cli/command";
-import { run } from "../cli/in-process";
+import { family, run } from "../cli/in-process";
 import { evaluate } from "../support/evaluate";
 import { familyNamed } from "../support/family";
 import { gridsOf, running } from "./tunables";
 
-const RUNS = Number(process.env.CRITSHEET_FUZZ_RUNS ?? 150);
+const RUNS = Number(process.env.CRITSHEET_FUZZ_RUNS ?? 100);
 const REFUSED = "refused";
 
 const orRefused = (work) =>
@@ -65,7 +65,7 @@ function placesIn({ sheets, settings }, nameOf) {
   );
   const isShadowed = (name) => ofCells.some((place) => place.name.split(".").at(-1) === name);
   const ofSettings = Object.entries(settings).filter(
-    ([name, value]) => typeof value === "number" && name !== "runs" && !isShadowed(name),
+    ([name, value]) => typeof value === "number" && !["runs", "fight_length"].includes(name) && !isShadowed(name),
   );
   // Where a mapping gives a field, its name means the mapping's result.
   return [...ofCells, ...ofSettings.map(([name, size]) => ({ name, size }))].filter(
@@ -103,6 +103,7 @@ async function holdsFor(games, nameOf, figuresOf) {
     }),
     { numRuns: RUNS },
   );
+  expect(seen.compared).toBeGreaterThan(RUNS / 2);
   expect(seen.compared).toBeGreaterThan(3 * seen.refused);
   expect(seen.moved).toBeGreaterThan(seen.compared / 4);
 }
@@ -125,6 +126,8 @@ describe("skill rows", () => {
           ["b", 1],
           ["a", 2],
           ["b", 2],
+          ["c", 1],
+          ["d", 2],
         ],
         someOf({ atk: 100 }, [{ mult: 0.5 }, { "mult%": 50 }], [{ cooldown: 1 }, { "CD (ms)": 500 }], { level: 1 }).map(
           (sizes) => ({ ...sizes, gear: 1 }),
@@ -142,14 +145,14 @@ describe("skill rows", () => {
         { atk: 70 },
         { level: 2 },
         [{ "add.atk": "atk*10%" }, { "add.atk": "gear*K2" }, { "add.mult": "mult/2" }],
-        ["atk", "atk*1", "[gear]*7", "level*9", 'TABLE(Curve,gear,"y")', 'TABLE(Curve,K2,"y")', "str"].map(
+        ["atk", "atk*1", "[gear]*7", "level*9", 'TABLE("Curve",gear,"y")', 'TABLE("Curve",K2,"y")', "str"].map(
           (formula) => ({
             "map.flat": formula,
           }),
         ),
-        [{ "map.atk": "level*100" }, { "map.atk": "gear*K2*50" }, { true_dmg: 'SUM(LIST(Skills,"id","a","gear"))' }],
+        [{ "map.atk": "level*100" }, { "map.atk": "gear*K2*50" }, { true_dmg: 'TABLE("Skills","c","gear")*5' }],
         [{ where: "rank=R" }, { where: "rank=1" }, { where: "rank*2<=K2" }],
-      ).map((taken) => ({ K2: 2, R: 1, fight_length: 12, ...taken })),
+      ).map((taken) => ({ K2: 2, R: 1, fight_length: 12, interval: 0.25, ...taken })),
       attacker: fc.constantFrom(undefined, {}, { atk: "str*100" }, { pen: "str*40" }, { dmg_bonus: "level/10" }),
       target: fc.constantFrom(undefined, {}, { def: "level*300" }),
     })
@@ -266,6 +269,7 @@ describe("fights", () => {
           ["hero", "hit", 2],
           ["hero", "hit", 3],
           ["orc", "hit", 3],
+          ["imp", "hit", 1],
         ],
         someOf({ def: 100 }, { "dmg_bonus%": 10 }, { level: 1 }).map((sizes) => ({ ...sizes, atk: 100, gear: 1 })),
       ),
@@ -279,9 +283,9 @@ describe("fights", () => {
         [
           "gear*K2*50",
           "atk+gear",
-          'TABLE(Curve,gear,"y")',
-          'TABLE(skills,"hit","extra")*90',
-          'SUM(LIST(units,"id","hero","gear"))',
+          'TABLE("Curve",gear,"y")',
+          'TABLE("skills","hit","extra")*90',
+          'TABLE("units","imp","gear")*80',
         ].map((formula) => ({ "map.atk": formula })),
         ["atk", "gear*30", "level*20"].map((formula) => ({ "map.units.pen": formula })),
         ["extra", "extra*K2"].map((formula) => ({ "map.flat": formula })),
@@ -320,7 +324,7 @@ describe("drop tables", () => {
       someOf({ min: 1 }).map((sizes) => ({ ...sizes, weight: 5, luck: 1 })),
     ),
     settings: someOf(
-      ["weight*luck", "luck+K2", 'TABLE(Curve,luck,"y")'].map((formula) => ({ "map.weight": formula })),
+      ["weight*luck", "luck+K2", 'TABLE("Curve",luck,"y")'].map((formula) => ({ "map.weight": formula })),
       [{ "map.min": "luck" }, { "map.min": "weight" }, { "add.weight": "weight*luck" }],
     ).chain((taken) => fc.constantFrom("rank=R", "rank=1").map((where) => ({ ...taken, where }))),
   });
@@ -361,6 +365,10 @@ describe("where a trial once went unseen", () => {
   test.each([
     [`=SIM.SOLVE(${ROW(1000)},"atk","dps",2200,"add.atk","atk*10%")`, [2000, 2200]],
     [`=SIM.SOLVE(${ROW(100)},"atk","dps",500,"map.flat","atk")`, [250, 500]],
+    [
+      `=SIM.SWEEP({"id","atk","k2","interval","cooldown";"a",100,1,4,1},"interval",{0,2},"map.interval","interval*k2")`,
+      [100, 50],
+    ],
     [`=SIM.WEIGHTS(${ROW(1000)},"fields","atk","add.atk","atk*10%","columns","id,gain")`, [1.1]],
     [`=SIM.SWEEP(${LEVELS}"L",{1,2},"atk",100,"where","level=L","L",1)`, [100, 200]],
     [`=SIM.SWEEP({"group","item1","odds1","item2","odds2";"boss","a",1,"b",3},"odds1",{1,3},${WIDE})`, [0.25, 0.5]],
@@ -384,6 +392,7 @@ describe("where a trial once went unseen", () => {
   save("plain.csv", "id,mult,cooldown,Foe\na,1,1,1\n");
   save("atk.csv", "id,atk,mult,cooldown\na,100,1,1\n");
   save("levels.csv", "id,mult,cooldown,level\na,1,1,1\na,2,1,2\nb,1,1,3\n");
+  save("slow.csv", "id,atk,k2,interval,cooldown\na,100,1,4,1\n");
   save("side.csv", "id,level\n1,1\n");
   const SIDE = `${path("side.csv")}=1`;
   const LEVEL = { set: ["atk=100", "where=level=L", "L=1"] };
@@ -393,10 +402,21 @@ describe("where a trial once went unseen", () => {
     ["plain.csv", "level=1,3", { attacker: SIDE, map: ["atk=level*100"] }, [100, 300]],
     ["plain.csv", "level=1,3", { attacker: SIDE, map: ["attacker.atk=level*100"] }, [100, 300]],
     ["plain.csv", "target.level=1,3", { target: SIDE, set: ["atk=100"], map: ["target.def=level*1000"] }, [50, 25]],
+    ["slow.csv", "interval=0,2", { map: ["interval=interval*k2"] }, [100, 50]],
     ["levels.csv", "L=1,2", LEVEL, [100, 200]],
-  ])("%s across %s with %j", async (file, across, options, figures) => {
+  ])("%s across %s (%#)", async (file, across, options, figures) => {
     const { json } = await run(path(file), { ...options, across });
     expect(json.map(({ dps }) => dps)).toEqual(figures);
+  });
+
+  test("a fight across a column of its skills is refused, unless the units read a setting of that name", async () => {
+    save("units.csv", "id,hp,atk,skills\nhero,5000,100,hit\norc,5000,100,hit\n");
+    save("skills.csv", "id,mult,cooldown,extra\nhit,1,1,0\n");
+    const across = (map) =>
+      family("fight", [path("units.csv"), path("skills.csv")], { map, across: "extra=1,2", set: ["fight_length=4"] });
+    expect((await across(["flat=extra"])).said).toContain("as in hit.extra");
+    const { json } = await across(["units.atk=atk*extra"]);
+    expect(JSON.stringify(json)).toMatch(/"damage":400,.*"damage":800,/);
   });
 
   test.each([

@@ -4,7 +4,8 @@ import { Inputs, type Layer, type Tier, type Variable } from "./inputs";
 import type { Source } from "./source";
 
 export type Edit =
-  | { readonly replaces: Source; readonly by: Pick<Source, "rows" | "at" | "place"> }
+  /** With `onlyIn`, a field's name, formulas still read the source as it was. */
+  | { readonly replaces: Source; readonly by: Pick<Source, "rows" | "at" | "place">; readonly onlyIn?: string }
   | { readonly adds: string; readonly by: Source; readonly tier?: Tier }
   | { readonly names: string; readonly by: Source }
   | { readonly looksInto: readonly LookupTable[] };
@@ -31,7 +32,7 @@ export class EditedInputs extends Inputs {
   }
 
   override layersOf(key: string): readonly Layer[] {
-    const layers = this.base.layersOf(key).map((layer) => this.copyOf(layer));
+    const layers = this.base.layersOf(key).map((layer) => this.copyOf(layer, key));
     return this.added && "adds" in this.edit && key === this.edit.adds ? [this.added, ...layers] : layers;
   }
 
@@ -51,9 +52,9 @@ export class EditedInputs extends Inputs {
     this.base.refuseUnknownNames(isExcused);
   }
 
-  private copyOf<Held extends Layer | Variable | undefined>(held: Held): Held {
+  private copyOf<Held extends Layer | Variable | undefined>(held: Held, field?: string): Held {
     const { edit, copies } = this;
-    if (!held || !("replaces" in edit)) return held;
+    if (!held || !("replaces" in edit) || (edit.onlyIn ?? field) !== field) return held;
     const { source } = held;
     const isReplaced = source.at === edit.replaces.at;
     if (!isReplaced && !source.remade) return held;

@@ -164,7 +164,15 @@ export class EditedTable<Read extends ReadTable = ReadTable> {
       return next === undefined ? next : this.cellFor(next, toCell, false);
     };
     const { length: rows } = edited.table.rows;
-    if (mapping) return this.replace(mapping, (row) => inOthers(row) ?? mapping.at(row, 0), rows);
+    if (mapping) {
+      // A mapping that gives 0 may leave the field to its column, whose value is not the one that is tried.
+      for (const { source, tier } of [...others.values()].includes(0) ? inputs.layersOf(field.name) : []) {
+        const by = { rows, at: (row: number) => (this.of(others, row) === 0 ? null : source.at(row, 0)) };
+        const edit = { replaces: source, by, onlyIn: field.name };
+        if (tier === "row") this.use(new EditedInputs(this.inputs, edit, this.keepsZerosInDoubt));
+      }
+      return this.replace(mapping, (row) => inOthers(row) ?? mapping.at(row, 0), rows);
+    }
     if (beside) this.replace(beside, (row) => inOthers(row, beside.revert) ?? beside.at(row, 0), rows);
     let values: Values | undefined;
     const asNow = (row: number): Given =>

@@ -5,7 +5,7 @@ import { numberInText } from "../../core/fields/numbers";
 import { PRECISION, RUNS } from "../../core/fields/run";
 import { isBlankGiven, type Given, type Source } from "../../core/fields/source";
 import { excerpt } from "../../core/messages/phrase";
-import type { Problem } from "../../core/messages/problem";
+import { attempt, isFailure, type Problem } from "../../core/messages/problem";
 import { nameKey, nearestName } from "../../core/names";
 import { cellAt, textOf } from "../../tables/cells";
 import { canBeColumn } from "../../tables/headers";
@@ -178,12 +178,23 @@ export class TableKnobs {
     const knob = this.find(name);
     const [field, { table = this.bound.main.name } = {}] = [fieldOf(knob), knob.at?.rows];
     const isOfMain = typeof field !== "string" && table === this.bound.main.name;
-    const id = isOfMain ? this.family.tuning?.replacedIn?.(field, this.model) : undefined;
+    const id = isOfMain ? this.family.tuning?.replacedIn?.(field, this.model) : this.shadowOf(knob);
     if (id === undefined) return knob;
     throw badInput("fieldReplaced", {
       name: excerpt(name),
       example: `${excerpt(id)}.${name.slice(name.lastIndexOf(".") + 1)}`,
     });
+  }
+
+  /** The id of a row of another table, if its column hides a setting of the designer's own that nothing else reads. */
+  private shadowOf({ at }: Knob): string | undefined {
+    if (!at?.isSetting || typeof at.field !== "string") return undefined;
+    const [key, tables] = [nameKey(at.field), Object.values(this.bound.tables)];
+    const hiding = tables.find(({ binding }) => binding.inputs.column(key));
+    const isUnread = ({ binding: { inputs } }: BoundTable): boolean =>
+      !!inputs.column(key) || isFailure(attempt(() => inputs.refuseUnknownNames((other) => other !== key)));
+    if (hiding === this.bound.main || !hiding || !tables.every(isUnread)) return undefined;
+    return this.owners().find(({ table }) => table === hiding.name)?.id;
   }
 
   private find(name: string): Knob {

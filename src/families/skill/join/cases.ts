@@ -1,4 +1,5 @@
 import { namesIn, parseSettingName } from "../../../core/fields/inputs";
+import { columnKeyOf } from "../../../core/fields/layer-reader";
 import { valuesInSeries } from "../../../core/fields/series";
 import { constantSource } from "../../../core/fields/source";
 import { excerpt } from "../../../core/messages/phrase";
@@ -66,7 +67,8 @@ function batchWithValue(request: BatchRequest, name: string, value: string): Bat
   const isOfCells =
     field.kind === "number" &&
     !adds &&
-    !originOf(plain, field).mapping &&
+    (cell === 0 || !originOf(plain, field).mapping) &&
+    !inputs.column(columnKeyOf(value)) &&
     !questions.some((question) => question.field === field) &&
     !namesIn(value).some((each) => COMBAT.find(each) === field);
   if (isOfCells) return changed(plain, { field, to: cell });
