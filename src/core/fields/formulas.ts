@@ -38,8 +38,6 @@ interface FieldReader {
   inFormula(field: Field): Value | undefined;
   isBusy(field: Field): boolean;
   subject(field: Field): Param;
-  /** If a trial changes the field that a column feeds: what the column would hold for that. */
-  changedCell(column: Source): number | undefined;
 }
 
 /** A local's number, or what is read from the present element. */
@@ -225,12 +223,11 @@ export class Formulas {
 
   /** A column's or a setting's text, if that is not to be worked out for this use. */
   written({ source, isColumn }: Variable, use: Use): string | undefined {
-    const isChanged = use !== "value" && isColumn && this.fields.changedCell(source) !== undefined;
-    return isChanged ? undefined : asWritten(this.cursor.read(source), use, isColumn);
+    return asWritten(this.cursor.read(source), use, isColumn);
   }
 
-  private cellOf({ name, source, isColumn }: Variable): Value {
-    const given = (isColumn ? this.fields.changedCell(source) : undefined) ?? this.cursor.read(source);
+  private cellOf({ name, source }: Variable): Value {
+    const given = this.cursor.read(source);
     if (typeof given === "object" && given) {
       throw badInput("holdsError", { subject: this.cursor.subject(name, source), error: given.error });
     }

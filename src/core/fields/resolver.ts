@@ -10,11 +10,8 @@ import type { Later } from "./fields";
 import type { Formulas, Own } from "./formulas";
 import { rankOfPresetIn, type Inputs, type Layer } from "./inputs";
 import { LayerReader } from "./layer-reader";
-import { constantSource, type Source } from "./source";
+import { constantSource } from "./source";
 import type { Preset } from "./vocabulary";
-
-/** A trial value for a field, or a step from its own. What `add.` gives still comes on top. */
-export type Change = { readonly field: NumberField } & ({ readonly to: number } | { readonly by: number });
 
 const readNow = (reader: LayerReader): Value | undefined => reader.read();
 
@@ -44,7 +41,7 @@ class FieldState extends Memo<Value | undefined> {
   }
 }
 
-/** Settles a field's value among all that gives one: its layers by rank, a preset, a trial change, and additions. */
+/** Settles a field's value among all that gives one: its layers by rank, a preset and additions. */
 export class Resolver {
   private readonly states: (FieldState | undefined)[] = [];
   private readonly presetMemo = new Memo<ActivePreset | undefined>();
@@ -53,7 +50,6 @@ export class Resolver {
     private readonly inputs: Inputs,
     private readonly cursor: Cursor,
     private readonly formulas: Formulas,
-    private readonly changes: readonly Change[],
   ) {}
 
   resolve(field: Field): Value | undefined {
@@ -61,14 +57,12 @@ export class Resolver {
     return this.cursor.holds(state) ? state.value : this.cursor.fill(state, state.make);
   }
 
-  /** The terms of a field: its own value, an addition and a trial step. There are none if all are plain values. */
+  /** The terms of a field: its own value and an addition. There are none if both are plain values. */
   termsForLater<Input>(field: Field, later: Later<Input>): Meaning<Input>[] {
-    const [state, change] = [this.stateOf(field), this.changes.find((each) => each.field === field)];
-    const terms = [
-      change && "to" in change ? { value: change.to } : this.below(field, state, 0).meaning(later),
-      state.additions[0]?.readForLater(later),
-      change && "by" in change ? { value: change.by } : undefined,
-    ].filter((term) => term !== undefined);
+    const state = this.stateOf(field);
+    const terms = [this.below(field, state, 0).meaning(later), state.additions[0]?.readForLater(later)].filter(
+      (term) => term !== undefined,
+    );
     return terms.every((term) => "value" in term) ? [] : terms;
   }
 
@@ -87,22 +81,12 @@ export class Resolver {
 
   isMentioned(field: Field): boolean {
     const { readers, additions } = this.stateOf(field);
-    return readers.length + additions.length > 0 || this.changes.some((change) => change.field === field);
+    return readers.length + additions.length > 0;
   }
 
   subject(field: Field): Param {
     const { winner, readers } = this.stateOf(field);
     return (winner ?? readers[0])?.subject() ?? field.name;
-  }
-
-  changedCell(column: Source): number | undefined {
-    for (const change of this.changes) {
-      const cells = this.stateOf(change.field).readers[0]?.cells();
-      if (cells?.at !== column.at) continue;
-      const value = this.changed(change);
-      return cells.revert && value !== 0 ? cells.revert(value) : value;
-    }
-    return undefined;
   }
 
   private stateOf(field: Field): FieldState {
@@ -142,9 +126,8 @@ export class Resolver {
   }
 
   private combined(field: Field, state: FieldState): Value | undefined {
-    const change = this.changes.find((each) => each.field === field);
-    const base = change ? this.trialValue(change, state) : this.base(field, state, 0, readNow);
-    if (field.kind !== "number" || (!change && state.winner?.gaveWord && !state.additions[0])) return base;
+    const base = this.base(field, state, 0, readNow);
+    if (field.kind !== "number" || (state.winner?.gaveWord && !state.additions[0])) return base;
     const addition = state.additions[0]?.read() as number | undefined;
     if (base === undefined && !addition) return undefined;
     // Without a value of its own such a count is "no limit" or is worked out, and neither is 0.
@@ -155,17 +138,6 @@ export class Resolver {
     // A penalty larger than a chance leaves none of it.
     const held = addition && field.quantity === "chance" ? clamp(total, 0, 1) : total;
     return withinBounds(field, held, state.subject);
-  }
-
-  /** Where 0 means "not given", a trial of 0 acts as that 0 would in the row's own cell. */
-  private trialValue(change: Change, state: FieldState): Value | undefined {
-    if (!("to" in change) || change.to !== 0 || change.field.zero !== "unset") return this.changed(change);
-    const firstSetting = state.readers.filter(({ layer }) => layer.tier !== "setting").length;
-    return this.base(change.field, state, firstSetting, readNow);
-  }
-
-  private changed(change: Change): number {
-    return "to" in change ? change.to : (this.own(change.field) ?? 0) + change.by;
   }
 
   /** The strongest value from the layer `start` down, before additions. */

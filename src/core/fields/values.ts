@@ -10,10 +10,8 @@ import type { ChoiceField, Field, NumberField, TextField } from "./field";
 import { Fields, type Later, type Locals } from "./fields";
 import { Formulas, NO_LOCALS } from "./formulas";
 import type { Inputs, Variable } from "./inputs";
-import { Resolver, type Change } from "./resolver";
+import { Resolver } from "./resolver";
 import type { Source } from "./source";
-
-export type { Change };
 
 const LEAST_TOTAL: Roll = ({ least }) => least;
 
@@ -25,18 +23,14 @@ export class Values extends Fields {
   private readonly compiled = new Map<string, Evaluate<Locals, number>>();
   private readonly memos = new Map<unknown, Memo<unknown>>();
 
-  constructor(
-    readonly inputs: Inputs,
-    changes: readonly Change[] = [],
-  ) {
+  constructor(readonly inputs: Inputs) {
     super();
     this.formulas = new Formulas(inputs, this.cursor, {
       inFormula: (field) => this.inFormula(field),
       isBusy: (field) => this.resolver.isBusy(field),
       subject: (field) => this.subject(field),
-      changedCell: (column) => this.resolver.changedCell(column),
     });
-    this.resolver = new Resolver(inputs, this.cursor, this.formulas, changes);
+    this.resolver = new Resolver(inputs, this.cursor, this.formulas);
   }
 
   moveTo(row: number, column = 0): this {
@@ -48,7 +42,7 @@ export class Values extends Fields {
     return this.resolver.resolve(field) as number | undefined;
   }
 
-  /** The value before any change or addition, which is what the row's own cell would hold. */
+  /** The value before any addition, which is what the row's own cell would hold. */
   own(field: NumberField): number | undefined {
     return this.resolver.own(field);
   }
