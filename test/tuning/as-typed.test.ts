@@ -366,8 +366,8 @@ describe("where a trial once went unseen", () => {
     [`=SIM.SOLVE(${ROW(1000)},"atk","dps",2200,"add.atk","atk*10%")`, [2000, 2200]],
     [`=SIM.SOLVE(${ROW(100)},"atk","dps",500,"map.flat","atk")`, [250, 500]],
     [
-      `=SIM.SWEEP({"id","atk","k2","interval","cooldown";"a",100,1,4,1},"interval",{0,2},"map.interval","interval*k2")`,
-      [100, 50],
+      `=SIM.SWEEP({"id","atk","k2","crit_mult","cooldown";"a",100,1,4,1},"crit_mult",{0,2},"map.crit_mult","crit_mult*k2","crit_rate",1)`,
+      [150, 200],
     ],
     [`=SIM.WEIGHTS(${ROW(1000)},"fields","atk","add.atk","atk*10%","columns","id,gain")`, [1.1]],
     [`=SIM.SWEEP(${LEVELS}"L",{1,2},"atk",100,"where","level=L","L",1)`, [100, 200]],
@@ -392,7 +392,7 @@ describe("where a trial once went unseen", () => {
   save("plain.csv", "id,mult,cooldown,Foe\na,1,1,1\n");
   save("atk.csv", "id,atk,mult,cooldown\na,100,1,1\n");
   save("levels.csv", "id,mult,cooldown,level\na,1,1,1\na,2,1,2\nb,1,1,3\n");
-  save("slow.csv", "id,atk,k2,interval,cooldown\na,100,1,4,1\n");
+  save("crits.csv", "id,atk,k2,crit_mult,cooldown\na,100,1,4,1\n");
   save("side.csv", "id,level\n1,1\n");
   const SIDE = `${path("side.csv")}=1`;
   const LEVEL = { set: ["atk=100", "where=level=L", "L=1"] };
@@ -402,7 +402,7 @@ describe("where a trial once went unseen", () => {
     ["plain.csv", "level=1,3", { attacker: SIDE, map: ["atk=level*100"] }, [100, 300]],
     ["plain.csv", "level=1,3", { attacker: SIDE, map: ["attacker.atk=level*100"] }, [100, 300]],
     ["plain.csv", "target.level=1,3", { target: SIDE, set: ["atk=100"], map: ["target.def=level*1000"] }, [50, 25]],
-    ["slow.csv", "interval=0,2", { map: ["interval=interval*k2"] }, [100, 50]],
+    ["crits.csv", "crit_mult=0,2", { map: ["crit_mult=crit_mult*k2"], set: ["crit_rate=1"] }, [150, 200]],
     ["levels.csv", "L=1,2", LEVEL, [100, 200]],
   ])("%s across %s (%#)", async (file, across, options, figures) => {
     const { json } = await run(path(file), { ...options, across });

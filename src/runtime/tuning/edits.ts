@@ -11,7 +11,7 @@ import { nameKey } from "../../core/names";
 import { placeIn } from "../../tables/bind";
 import { formulaSource } from "../../tables/binding/binder";
 import { spellChoice } from "../../tables/binding/mapping";
-import { cellAt, type Grid } from "../../tables/cells";
+import { cellAt, textOf, type Grid } from "../../tables/cells";
 import { turnedGrid } from "../../tables/layout/turned";
 import { tableSetting } from "../../tables/lookups";
 import type { Setting } from "../../tables/settings";
@@ -67,8 +67,8 @@ export function originOf(read: ReadTable, field: NumberField): Origin {
   if (known) return known;
   const [[layer], target] = [inputs.layersOf(field.name), columnOfKnob(read, field)];
   const column = "column" in target ? target : undefined;
-  const isColumn = ({ at }: Source): boolean =>
-    inputs.knownNames().some((name) => inputs.column(nameKey(name))?.source.at === at);
+  const isColumn = (source: Source): boolean =>
+    inputs.knownNames().some((name) => inputs.column(nameKey(name))?.source.at === source.at);
   const origin = {
     column,
     mapping: layer?.tier === "mapping" && !column?.isDirect ? layer.source : undefined,
@@ -99,13 +99,21 @@ interface TypedCell {
   readonly given: Given;
 }
 
+function always(given: Given): () => Given {
+  return () => given;
+}
+
+function over(source: Source, cells: ReadonlyMap<number, Given>): (position: number) => Given {
+  return (position) => cells.get(position) ?? source.at(position, 0);
+}
+
 const WHERE = numberField("where", { en: "Rows to read", zh: "读取条件" }, { min: -Infinity });
 
 /** Rows are named by their position. Each change throws a `Problem` if it cannot be made. */
 export class EditedTable<Read extends ReadTable = ReadTable> {
   /** The rows that had no cell for a field, and were given one. */
   readonly added: { readonly field: NumberField; readonly position: number }[] = [];
-  private readonly typed: TypedCell[] = [];
+  private readonly typed: (readonly [TableColumn, ReadonlyMap<number, Given>])[] = [];
   private edited: ReadTable;
 
   constructor(
@@ -207,7 +215,7 @@ export class EditedTable<Read extends ReadTable = ReadTable> {
     const changed = settings.map((setting) => {
       const { grid, source } = "name" in setting ? setting : {};
       const typed = grid && source?.table && this.typedInto(grid);
-      const place = String(source?.at(0, 0) as string);
+      const place = textOf(source?.at(0, 0));
       return typed && source.table ? tableSetting(source.table.name, typed, place, this.keepsZerosInDoubt) : setting;
     });
     return changed.some((setting, index) => setting !== settings[index]) ? changed : undefined;
@@ -223,13 +231,15 @@ export class EditedTable<Read extends ReadTable = ReadTable> {
     // Arrays, and ranges whose address the host does not tell, are not known to be the same cells.
     if (["", "?"].includes(grid.sheet) || other.sheet !== grid.sheet) return undefined;
     const alike = !other.turned === !grid.turned ? other : turnedGrid(other);
-    const within = this.typed.filter(
-      ({ row, column }) =>
-        column >= alike.left &&
-        column - alike.left < Math.max(alike.cells[0]?.length ?? 0, alike.cells[row - alike.top]?.length ?? 0) &&
-        alike.cells[row - alike.top] &&
-        cellAt(alike, row, column) === cellAt(grid, row, column),
-    );
+    const within = this.typed
+      .flatMap((each) => this.placed(...each))
+      .filter(
+        ({ row, column }) =>
+          column >= alike.left &&
+          column - alike.left < Math.max(alike.cells[0]?.length ?? 0, alike.cells[row - alike.top]?.length ?? 0) &&
+          alike.cells[row - alike.top] &&
+          cellAt(alike, row, column) === cellAt(grid, row, column),
+      );
     if (within.length === 0) return undefined;
     const cells = [...alike.cells];
     for (const { row, column, given } of within) {
@@ -268,14 +278,18 @@ export class EditedTable<Read extends ReadTable = ReadTable> {
     return byPosition.get(this.edited.table.rows.length > 1 ? position : 0);
   }
 
+  private placed(of: TableColumn, cells: ReadonlyMap<number, Given>): TypedCell[] {
+    return [...cells].map(([position, given]) => {
+      const [row, column] = positionOf(this.edited.table, of, position);
+      return { row, column, given };
+    });
+  }
+
   private type(column: TableColumn, cells: ReadonlyMap<number, Given>): void {
     const { table } = this.edited;
-    const typed = [...cells].map(([position, given]) => {
-      const [row, at] = positionOf(table, column, position);
-      return { row, column: at, given };
-    });
-    for (const cell of typed) this.typed.push(cell);
+    this.typed.push([column, cells]);
     if (!table.columns.some(({ numbered }) => numbered)) return this.put(column, cells);
+    const typed = this.placed(column, cells);
     // A line of numbered columns is several rows, which share its cells, and `[odds#]` reads those of `odds1`.
     const byPlace = new Map(typed.map(({ row, column, given }) => [[row, column].join(), given]));
     const pattern = nameKey(column.header).replace(/\d+/, "#");
@@ -296,7 +310,10 @@ export class EditedTable<Read extends ReadTable = ReadTable> {
 
   private put(column: TableColumn, cells: ReadonlyMap<number, Given>): void {
     const source = this.sourceOf(column);
-    if (source) this.replace(source, (row) => this.of(cells, row) ?? source.at(row, 0), source.rows);
+    if (!source) return;
+    // A grid keeps up to a million such cells.
+    const [first = null, other] = cells.size === source.rows ? new Set(cells.values()) : [null, null];
+    this.replace(source, other === undefined ? always(first) : over(source, cells), source.rows);
   }
 
   private replace(source: Source, at: (position: number) => Given, rows: number): void {

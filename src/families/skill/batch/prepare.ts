@@ -1,6 +1,6 @@
 import { HP } from "../../../core/fields/combat";
 import type { Field } from "../../../core/fields/field";
-import { namesIn, type Inputs } from "../../../core/fields/inputs";
+import { namesIn } from "../../../core/fields/inputs";
 import { previewOf } from "../../../core/fields/preview";
 import { Values } from "../../../core/fields/values";
 import type { Vocabulary } from "../../../core/fields/vocabulary";

@@ -56,7 +56,7 @@ function columnSource({ batch: { table }, link }: LinkedTable, { column }: Table
 /** What stands for a linked column among the main table's inputs. */
 interface LinkedCells {
   readonly header: string;
-  readonly at: Source["at"];
+  readonly source: Pick<Source, "at">;
   readonly isEdited?: boolean;
 }
 
@@ -66,9 +66,11 @@ function mappedSource(linked: LinkedTable, field: Field, pairing: Pairing, colum
   const edited = columns.filter(({ isEdited }) => isEdited);
   const valuesAt = (row: number, position: number): Values => {
     if (edited.length === 0) return batch.valuesAt(row);
-    const inputs = edited.reduce((sofar, { header, at }) => {
+    const inputs = edited.reduce((sofar, { header, source }) => {
       const replaces = sofar.column(nameKey(header))?.source;
-      return replaces ? new EditedInputs(sofar, { replaces, by: { rows: 1, at: () => at(position, 0) } }) : sofar;
+      return replaces
+        ? new EditedInputs(sofar, { replaces, by: { rows: 1, at: () => source.at(position, 0) } })
+        : sofar;
     }, batch.binding.inputs);
     return new Values(inputs).moveTo(batch.positionOf(row));
   };
@@ -87,8 +89,10 @@ function mappedSource(linked: LinkedTable, field: Field, pairing: Pairing, colum
       });
     },
     remade(replaced, at) {
-      const next = columns.map((each) => (each.at === replaced.at ? { ...each, at, isEdited: true } : each));
-      return next.some((each) => each.at === at) ? mappedSource(linked, field, pairing, next) : undefined;
+      const next = columns.map((each) =>
+        each.source.at === replaced.at ? { ...each, source: { at }, isEdited: true } : each,
+      );
+      return next.some((each) => each.source.at === at) ? mappedSource(linked, field, pairing, next) : undefined;
     },
   };
 }
@@ -101,8 +105,7 @@ function readingSetting(
 ): Setting[] {
   const prefix = linked.takes(field) ? "" : TARGET_PREFIX;
   if ("formula" in choice) {
-    const cells = columns.map(({ header, source: { at } }) => ({ header, at }));
-    return [{ name: prefix + field.name, source: mappedSource(linked, field, pairing, cells) }];
+    return [{ name: prefix + field.name, source: mappedSource(linked, field, pairing, columns) }];
   }
   const column = columns.find(({ header }) => nameKey(header) === nameKey(choice.column));
   const { convert, revert } = choice.unit === "plain" ? {} : UNITS[choice.unit];
