@@ -1,13 +1,19 @@
+import type { LookupTable } from "../formula/given";
 import { nameKey } from "../names";
-import { Inputs, type Layer, type Variable } from "./inputs";
+import { Inputs, type Layer, type Tier, type Variable } from "./inputs";
 import type { Source } from "./source";
 
 export type Edit =
-  | { readonly replaces: Source; readonly by: Pick<Source, "rows" | "at" | "place"> }
-  | { readonly adds: string; readonly by: Source }
-  | { readonly names: string; readonly by: Source };
+  /** With `onlyIn`, a field's name, formulas still read the source as it was. */
+  | { readonly replaces: Source; readonly by: Pick<Source, "rows" | "at" | "place">; readonly onlyIn?: string }
+  | { readonly adds: string; readonly by: Source; readonly tier?: Tier }
+  | { readonly names: string; readonly by: Source }
+  | { readonly looksInto: readonly LookupTable[] };
 
-/** Other inputs with other values in one source, under every name that reads it, or with one more field or name of the user's own. */
+/**
+ * Other inputs with other values in one source, under every name that reads it, with one more field or name of the
+ * user's own, or with other tables to look into.
+ */
 export class EditedInputs extends Inputs {
   /** Readers tell layers and variables apart by identity. */
   private readonly copies = new Map<Layer | Variable, Layer | Variable>();
@@ -20,13 +26,13 @@ export class EditedInputs extends Inputs {
     blanksArriveAsZero = false,
   ) {
     super(base.vocabulary, blanksArriveAsZero);
-    this.added = "adds" in edit ? { source: edit.by, tier: "row", rank: Infinity } : undefined;
+    this.added = "adds" in edit ? { source: edit.by, tier: edit.tier ?? "row", rank: Infinity } : undefined;
     this.named = "names" in edit ? { name: edit.names, source: edit.by, isColumn: false } : undefined;
-    this.tables.push(...base.tables);
+    this.tables.push(...("looksInto" in edit ? edit.looksInto : base.tables));
   }
 
   override layersOf(key: string): readonly Layer[] {
-    const layers = this.base.layersOf(key).map((layer) => this.copyOf(layer));
+    const layers = this.base.layersOf(key).map((layer) => this.copyOf(layer, key));
     return this.added && "adds" in this.edit && key === this.edit.adds ? [this.added, ...layers] : layers;
   }
 
@@ -42,10 +48,22 @@ export class EditedInputs extends Inputs {
     return this.base.knownNames();
   }
 
-  private copyOf<Held extends Layer | Variable | undefined>(held: Held): Held {
+  override refuseUnknownNames(isExcused?: (key: string) => boolean): void {
+    this.base.refuseUnknownNames(isExcused);
+  }
+
+  private copyOf<Held extends Layer | Variable | undefined>(held: Held, field?: string): Held {
     const { edit, copies } = this;
-    if (!held || !("replaces" in edit) || held.source.at !== edit.replaces.at) return held;
-    if (!copies.has(held)) copies.set(held, { ...held, source: { ...held.source, ...edit.by } });
+    if (!held || !("replaces" in edit) || (edit.onlyIn ?? field) !== field) return held;
+    const { source } = held;
+    const isReplaced = source.at === edit.replaces.at;
+    if (!isReplaced && !source.remade) return held;
+    if (!copies.has(held)) {
+      const next = isReplaced
+        ? { ...source, ...edit.by, remade: undefined }
+        : source.remade?.(edit.replaces, edit.by.at);
+      copies.set(held, next ? { ...held, source: next } : held);
+    }
     return copies.get(held) as Held;
   }
 }
