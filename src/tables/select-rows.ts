@@ -14,7 +14,7 @@ import { badInput } from "./problems";
 import { withCellsRepeated, type Repeats } from "./repeated-cells";
 import { type TableColumn, columnNamed, type Table } from "./table";
 
-const WHERE = {
+export const WHERE = {
   ...switchField("where", { en: "Rows to read", zh: "读取条件" }, false),
   quantity: "number",
   min: -Infinity,

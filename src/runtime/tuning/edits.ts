@@ -1,6 +1,6 @@
 // A value typed into some rows of a table, in memory, so that all that reads those cells sees it.
 import { EditedInputs } from "../../core/fields/edited-inputs";
-import { numberField, type NumberField } from "../../core/fields/field";
+import type { NumberField } from "../../core/fields/field";
 import type { Inputs } from "../../core/fields/inputs";
 import { wordIn } from "../../core/fields/layer-reader";
 import { isBlankGiven, type Given, type Source } from "../../core/fields/source";
@@ -15,6 +15,7 @@ import { cellAt, textOf, type Grid } from "../../tables/cells";
 import { turnedGrid } from "../../tables/layout/turned";
 import { tableSetting } from "../../tables/lookups";
 import type { Setting } from "../../tables/settings";
+import { WHERE } from "../../tables/select-rows";
 import { positionOf, type TableColumn } from "../../tables/table";
 import { columnOfKnob, otherReaderOf, type FieldColumn } from "./field-column";
 import { numberIn } from "./knobs";
@@ -106,8 +107,6 @@ function always(given: Given): () => Given {
 function over(source: Source, cells: ReadonlyMap<number, Given>): (position: number) => Given {
   return (position) => cells.get(position) ?? source.at(position, 0);
 }
-
-const WHERE = numberField("where", { en: "Rows to read", zh: "读取条件" }, { min: -Infinity });
 
 /** Rows are named by their position. Each change throws a `Problem` if it cannot be made. */
 export class EditedTable<Read extends ReadTable = ReadTable> {
