@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { servePlayground } from "../../src/hosts/cli/play";
 import { partsOf } from "../files/saving";
 import { eventually } from "../pane/driver";
@@ -16,7 +16,11 @@ import { onDisk, stored } from "./storage";
 async function oneComputer() {
   const profile = mkdtempSync(join(tmpdir(), "critsheet-profile-"));
   const server = await servePlayground({ root: BUILT, files: [SMALL_FILE], port: 0 });
-  onTestFinished(() => server.close().then(() => rmSync(profile, { recursive: true, force: true, maxRetries: 10 })));
+  onTestFinished(async () => {
+    await server.close();
+    // The processes of a killed browser go on writing there for a moment.
+    await vi.waitFor(() => rmSync(profile, { recursive: true, force: true }), { timeout: 60_000 });
+  });
   return async () => {
     const { context, kill } = await launchWithProfile(profile);
     onTestFinished(() => context.close());
