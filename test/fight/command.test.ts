@@ -108,7 +108,7 @@ test("tables come as JSON, or as a file each", () => {
 
 test.each([
   ['{"units":[{"id":"a","skills":"hti"},{"id":"b"}],"skills":[{"id":"hit"}]}', [], 1, 'Did you mean "hit"'],
-  ['{"units":[{"id":"a"},{"id":"b"}]}', ["--set", "fight_lenght=5"], 1, "fight_length"],
+  ['{"units":[{"id":"a"},{"id":"b"}]}', ["--set", "fight_lenght=5"], 2, "fight_length"],
   ['{"units":[{"id":"a","hp":{}}]}', [], 2, "units.0.hp"],
   ["{units", [], 2, "not valid JSON"],
   ["{}", ["--units", "Sheet1"], 2, "cannot be mixed"],

@@ -167,6 +167,8 @@ export const DURATION = number("duration", "Duration", "持续时间", {
   ]),
   words: { permanent: -1, 永久: -1 },
 });
+/** An effect has one only if it summons. A header such as `Turns` there is that of the status in the same row. */
+const SUMMON_DURATION = { ...DURATION, ...headed("", "lifetime 存在时间 存活时间") };
 export const TICK = number("tick", "Tick", "生效间隔", {
   ...SECONDS,
   min: SHORTEST_TIME,
@@ -252,7 +254,7 @@ const OWN_STATS = [MANA, HASTE, SPEED];
 export const LATER_FIELDS: Readonly<Record<TableName, readonly Field[]>> = {
   units: [],
   skills: [BY, CHARGES, FREE, SKILL_CHANCE, PICK_WEIGHT, HIT_GAP],
-  effects: [BY, USES, SKILL, UNIT, DURATION],
+  effects: [BY, USES, SKILL, UNIT, SUMMON_DURATION],
   statuses: [SNAPSHOT],
 };
 

@@ -41,13 +41,13 @@ export function findFightTable(name: TableName, grid: Grid, hints?: TableHints):
   return table;
 }
 
-const MAY_MEAN_ONCE: readonly Field[] = [COOLDOWN, DURATION, ICD];
+const MAY_MEAN_ONCE = [COOLDOWN, DURATION, ICD].map(({ name }) => name);
 const ROUND_THOUSANDS = 500;
 
 /** A cooldown of 999 is "once a fight". A column in milliseconds gives itself away by values such as 1500 and 8000. */
 function meansSeconds(table: Table, { field, isHunch, answers: [likeliest] }: Question): boolean {
   const column = table.columns.find(({ header }) => header === likeliest?.column);
-  if (!column || !field || isHunch || likeliest?.unit !== "ms" || !MAY_MEAN_ONCE.includes(field)) return false;
+  if (!column || !field || isHunch || likeliest?.unit !== "ms" || !MAY_MEAN_ONCE.includes(field.name)) return false;
   const values = new Set(table.rows.map((row) => Number(cellAt(table.grid, row, column.column))));
   return [...values].filter((value) => value >= ROUND_THOUSANDS).length < 2;
 }
